@@ -1,0 +1,59 @@
+cmake_minimum_required(VERSION 3.22)
+project(
+  bulls
+  VERSION 1.0.0
+  DESCRIPTION "Bulls and Cows and Mastermind, with a solver that proves the best move"
+  LANGUAGES C CXX)
+
+option(BULLS_FAST_START "Build libraries into the program; loading them would triple its start-up" ON)
+option(BULLS_WERROR "Treat warnings as errors" OFF)
+option(BULLS_TESTS "Build the tests" OFF)
+option(BULLS_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
+set(BULLS_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion
+                    -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # GCC 12 raises this falsely inside std::string whenever a literal is prepended.
+  add_compile_options(-Wno-restrict)
+endif()
+if(BULLS_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(BULLS_SANITIZE)
+  add_compile_options(-fsanitize=${BULLS_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${BULLS_SANITIZE})
+endif()
+if(BULLS_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+# The hot loops are all in rules and solver. Optimising the rest as hard would double the time that
+# a newcomer waits for the first build.
+function(bulls_optimise_lightly target)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endfunction()
+
+include(scripts/cmake/dependencies.cmake)
+include(scripts/cmake/embed.cmake)
+add_subdirectory(core)
+add_subdirectory(cmd)
+include(scripts/cmake/packaging.cmake)
+
+if(BULLS_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(BULLS_FUZZ)
+  add_subdirectory(tests/fuzz)
+endif()

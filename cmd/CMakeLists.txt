@@ -1,0 +1,24 @@
+add_library(bulls_spec STATIC cli/spec.cpp)
+target_link_libraries(bulls_spec PUBLIC bulls_support)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/cmd/(tools/[^/]*|cli/spec.cpp)$")
+add_executable(bulls ${sources})
+target_link_libraries(bulls PRIVATE bulls_core bulls_spec CLI11::CLI11 nlohmann_json::nlohmann_json
+                                    ${BULLS_LIBEDIT} bulls_spdlog)
+set_source_files_properties(system/log.cpp PROPERTIES COMPILE_DEFINITIONS "${BULLS_HEADER_ONLY}")
+bulls_optimise_lightly(bulls)
+if(BULLS_FAST_START)
+  target_link_options(bulls PRIVATE -static-libstdc++ -static-libgcc)
+endif()
+
+add_custom_command(
+  OUTPUT fr.mo
+  COMMAND ${MSGFMT} --check --no-hash --output-file=fr.mo ${CMAKE_CURRENT_SOURCE_DIR}/ui/fr.po
+  DEPENDS ui/fr.po
+  VERBATIM)
+bulls_embed(bulls ${CMAKE_CURRENT_BINARY_DIR}/fr.mo cmd/ui/language.hpp bulls::ui::french_catalogue)
+
+# These write files that are kept in the repository; scripts/generate runs them.
+add_executable(bulls-make-book EXCLUDE_FROM_ALL tools/make_book.cpp)
+target_link_libraries(bulls-make-book PRIVATE bulls_solver)

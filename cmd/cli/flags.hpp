@@ -1,0 +1,90 @@
+#pragma once
+
+#include "cmd/cli/spec.hpp"
+#include "core/support/message.hpp"
+
+namespace bulls::flags {
+
+using cli::Flag;
+
+inline constexpr Flag json{"json", nullptr, translatable("Write one JSON object a line.")};
+inline constexpr Flag color{"color", "WHEN", translatable("When to use colour."),
+                            "auto always never"};
+inline constexpr Flag ascii{"ascii", nullptr, translatable("Write only ASCII characters.")};
+inline constexpr Flag lang{"lang", "LANG", translatable("The language of messages."), "en fr"};
+inline constexpr Flag verbose{
+    "verbose", nullptr, translatable("Write diagnostics to standard error."), {}, false, 'v'};
+inline constexpr Flag threads{"threads", "N", translatable("Use N threads (default: one a core).")};
+inline constexpr Flag help{"help", nullptr, translatable("Show help."), {}, false, 'h'};
+inline constexpr Flag version{"version", nullptr, translatable("Show the version.")};
+
+inline constexpr Flag rules{"rules", "RULES",
+                            translatable("A preset, or LENGTHxSYMBOLS[-distinct][-nozero]."),
+                            "bulls mastermind mastermind8 mastermind5 super"};
+inline constexpr Flag tries{"tries", "N", translatable("Allow N tries.")};
+inline constexpr Flag alphabet{"alphabet", "SYMBOLS",
+                               translatable("Type and show the symbols as these.")};
+inline constexpr Flag free_guesses{"free-guesses", nullptr,
+                                   translatable("Accept guesses that could not be a secret.")};
+inline constexpr Flag easy{"easy", nullptr, translatable("Answers also colour each position.")};
+inline constexpr Flag normal{"normal", nullptr, translatable("Answers give bulls and cows only.")};
+
+inline constexpr Flag secret{"secret", "CODE", translatable("Play against this secret.")};
+inline constexpr Flag seed{"seed", "N", translatable("Make the random choice repeatable.")};
+inline constexpr Flag evil{"evil", nullptr,
+                           translatable("Fix no secret: each answer keeps the most possible.")};
+inline constexpr Flag resume{
+    "resume", "ID", translatable("Continue a game (default: the last unfinished one)."), {}, true};
+inline constexpr Flag no_save{"no-save", nullptr,
+                              translatable("Neither read nor write saved games.")};
+
+inline constexpr Flag limit{"limit", "N", translatable("Show only the latest N.")};
+
+inline constexpr Flag link{"link", nullptr,
+                           translatable("Print a bulls:// link instead of a bare code.")};
+inline constexpr Flag random{"random", nullptr, translatable("Draw the secret at random.")};
+inline constexpr Flag code_count{"count", "N", translatable("With --random, make N challenges.")};
+inline constexpr Flag reveal{"reveal", nullptr,
+                             translatable("Show the secret, even of a challenge not yet played.")};
+inline constexpr Flag wait{"wait", nullptr,
+                           translatable("Wait for Enter before leaving, to keep a window open.")};
+
+inline constexpr Flag last{"last", nullptr, translatable("The last finished game.")};
+inline constexpr Flag game{"game", "ID", translatable("The saved game whose id starts so.")};
+inline constexpr Flag all{"all", nullptr,
+                          translatable("Every finished game, and the trend of your loss.")};
+inline constexpr Flag time_a_move{"time", "SECONDS",
+                                  translatable("Time to prove each move (default 5).")};
+
+inline constexpr Flag from{"from", "FILE",
+                           translatable("Read the turns from a game file (- for standard input).")};
+inline constexpr Flag strategy{"strategy", "NAME",
+                               translatable("How to choose guesses (default optimal)."),
+                               "optimal minimax expected-size entropy most-parts first"};
+inline constexpr Flag time{
+    "time", "SECONDS",
+    translatable("Then settle for the best found (default 2; a tree has no limit).")};
+inline constexpr Flag width{
+    "width", "N", translatable("Search only the N most promising guesses: quick, not a proof.")};
+inline constexpr Flag max_guesses{
+    "max-guesses", "N", translatable("Never need more than N guesses in the whole game.")};
+inline constexpr Flag candidates_only{"candidates-only", nullptr,
+                                      translatable("Guess only possible secrets.")};
+inline constexpr Flag no_book{"no-book", nullptr, translatable("Use no stored result.")};
+inline constexpr Flag count{"count", nullptr, translatable("Print only their number.")};
+inline constexpr Flag top{"top", "N",
+                          translatable("Show the best N (default: 10 on a terminal, else all).")};
+inline constexpr Flag summary{"summary", nullptr,
+                              translatable("Print the totals instead of the strategy.")};
+inline constexpr Flag format{"format", "FORMAT",
+                             translatable("How to write the strategy (default lines)."),
+                             "lines braces dot"};
+inline constexpr Flag depth{"depth", "N",
+                            translatable("Draw only the first N guesses of a dot picture.")};
+inline constexpr Flag sample{"sample", "N",
+                             translatable("Play N secrets drawn at random instead of all.")};
+inline constexpr Flag timeout{"timeout", "SECONDS",
+                              translatable("Time allowed for each move (default 5).")};
+inline constexpr Flag save{"save", "FILE", translatable("Keep the games, for 'bulls analyze'.")};
+
+}  // namespace bulls::flags

@@ -1,0 +1,62 @@
+#include "cmd/cli/help.hpp"
+
+#include "cmd/ui/language.hpp"
+#include "cmd/ui/layout.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls::cli {
+namespace {
+
+void print_list(ui::Console& console, const std::string& title,
+                const std::vector<ui::Term>& terms) {
+  if (terms.empty()) return;
+  console.say("");
+  console.say(console.paint(ui::Style::bold, title));
+  console.say(ui::term_list(terms, console.width()));
+}
+
+std::vector<ui::Term> flag_terms(std::span<const Flag* const> flags) {
+  std::vector<ui::Term> terms;
+  for (const Flag* flag : flags) {
+    std::string help = ui::tr(flag->help);
+    const std::vector<std::string_view> choices = words(flag->choices);
+    if (!choices.empty())
+      (((help += " [") += joined({choices.begin(), choices.end()}, ", ").render()) += ']');
+    terms.push_back({flag->synopsis(), help});
+  }
+  return terms;
+}
+
+void print_opening(ui::Console& console, const Command& command) {
+  console.say_wrapped(ui::tr("{}: {}", command.full_name(), msg(command.summary)));
+  std::vector<ui::Term> examples;
+  for (const Example& example : command.examples)
+    examples.push_back({std::string(example.line), ui::tr(example.purpose)});
+  print_list(console, ui::tr("Examples:"), examples);
+}
+
+}  // namespace
+
+void print_help(ui::Console& console, const Command& command) {
+  print_opening(console, command);
+  console.say("");
+  console.say(console.paint(ui::Style::bold, ui::tr("Usage:")) + ' ' + command.synopsis());
+  if (command.details != nullptr) {
+    console.say("");
+    console.say_wrapped(ui::tr(command.details));
+  }
+  std::vector<ui::Term> verbs;
+  for (const Command* verb : command.verbs())
+    verbs.push_back({std::string(verb->name()), ui::tr(verb->summary)});
+  print_list(console, ui::tr("Commands:"), verbs);
+  print_list(console, ui::tr("Options:"), flag_terms(command.flags));
+  print_list(console, ui::tr("Options of every command:"), flag_terms(global_flags()));
+}
+
+void print_welcome(ui::Console& console, const Command& command) {
+  print_opening(console, command);
+  console.say("");
+  console.say_wrapped(ui::tr("'{} --help' lists all the commands.", command.full_name()));
+}
+
+}  // namespace bulls::cli

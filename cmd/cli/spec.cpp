@@ -1,0 +1,286 @@
+#include "cmd/cli/spec.hpp"
+
+#include <array>
+
+#include "cmd/cli/flags.hpp"
+
+namespace bulls::cli {
+namespace {
+
+using Flags = std::vector<const Flag*>;
+
+Flags operator+(Flags some, const Flags& more) {
+  some.insert(some.end(), more.begin(), more.end());
+  return some;
+}
+
+void add_game_commands(std::vector<Command>& all) {
+  using namespace flags;
+  const Flags level{&easy, &normal};
+  all.insert(
+      all.end(),
+      {
+          {"play",
+           "",
+           translatable("Play a game against a random secret."),
+           translatable("Type a guess, or :help. In a pipe, every line in gets exactly one line "
+                        "out: BULLS COWS, or error: and a reason. Games are saved as they go."),
+           Flags{&rules, &tries, &alphabet} + level +
+               Flags{&secret, &seed, &evil, &resume, &no_save, &free_guesses},
+           {{"bulls play", translatable("Four different digits.")},
+            {"bulls play --rules mastermind --easy",
+             translatable("Coloured pegs, with more help.")},
+            {"bulls play --resume", translatable("Go on with the last game.")}}},
+
+          {"daily",
+           "",
+           translatable("Play today's number, the same for everyone."),
+           translatable(
+               "There is a new number at midnight UTC, and one game a day. A game counts if it is "
+               "opened on its day, played in normal and finished by the end of the next day."),
+           level,
+           {{"bulls daily", translatable("Play or resume today's number.")},
+            {"bulls daily stats", translatable("See your streak.")}}},
+          {"daily stats",
+           "",
+           translatable("Show your statistics and streak."),
+           nullptr,
+           {},
+           {{"bulls daily stats", translatable("See your streak.")}}},
+          {"daily share",
+           "[DATE|NUMBER]",
+           translatable("Print a result that gives nothing away."),
+           nullptr,
+           {},
+           {{"bulls daily share", translatable("Today's result, to paste anywhere.")}}},
+
+          {"archive",
+           "",
+           translatable("Browse past daily numbers and saved games."),
+           translatable("All data stays on this machine. Export and import move it to another."),
+           {&limit},
+           {{"bulls archive", translatable("A calendar of past numbers.")},
+            {"bulls archive play 2024-02-29", translatable("Play one of them.")}}},
+          {"archive play",
+           "DATE|NUMBER",
+           translatable("Play or resume a past daily number."),
+           translatable("A game begun here never counts in the statistics."),
+           level,
+           {{"bulls archive play 1", translatable("The very first number.")}}},
+          {"archive games",
+           "",
+           translatable("List every saved game, newest first."),
+           nullptr,
+           {&limit},
+           {{"bulls archive games --limit 5", translatable("The latest five.")}}},
+          {"archive export",
+           "[ID...]",
+           translatable("Write finished games as a game file."),
+           nullptr,
+           {},
+           {{"bulls archive export > games.txt", translatable("Keep a copy of them all.")}}},
+          {"archive import",
+           "FILE...",
+           translatable("Merge exported games, all or nothing."),
+           translatable("Importing the same games again changes nothing."),
+           {&rules},
+           {{"bulls archive import games.txt", translatable("Bring a streak to this machine.")}}},
+
+          {"challenge",
+           "COMMAND",
+           translatable("Set a secret for a friend, or play one."),
+           translatable("A code hides the secret from the eye. It is not encryption."),
+           {},
+           {{"bulls challenge new", translatable("Type a secret, and get a code to send.")},
+            {"bulls challenge play CODE", translatable("Play a code that you were sent.")}}},
+          {"challenge new",
+           "[SECRET]",
+           translatable("Make a challenge code."),
+           translatable("Without SECRET, it is asked for without echo on a terminal; from a pipe, "
+                        "each line is a secret."),
+           {&rules, &tries, &alphabet, &link, &flags::random, &code_count},
+           {{"bulls challenge new", translatable("Type a secret, and get a code to send.")},
+            {"bulls challenge new --random --count 5 --link", translatable("Five links.")}}},
+          {"challenge play",
+           "CODE",
+           translatable("Play or resume a challenge."),
+           translatable(
+               "At the end you get a result code to send back, which 'bulls analyze' reads."),
+           level + Flags{&alphabet, &flags::wait},
+           {{"bulls challenge play CODE", translatable("Play a code that you were sent.")}}},
+          {"challenge show",
+           "CODE",
+           translatable("Show the rules and tries of a challenge."),
+           nullptr,
+           {&reveal, &alphabet},
+           {{"bulls challenge show CODE --reveal", translatable("The secret too.")}}},
+
+          {"analyze",
+           "[FILE|-|RESULT_CODE]...",
+           translatable("Grade each move against proved best play."),
+           translatable("Loss is the guesses that a move throws away on average, and luck those "
+                        "that its answer saved. For a won game, guesses = par + loss - luck. With "
+                        "no source, it reads a pipe, or takes your last game."),
+           {&last, &game, &flags::all, &rules, &alphabet, &time_a_move, &reveal},
+           {{"bulls analyze", translatable("Your last game.")},
+            {"bulls analyze games.csv", translatable("Games written down elsewhere.")},
+            {"bulls analyze --all", translatable("Are you getting better?")}}},
+      });
+}
+
+void add_solver_commands(std::vector<Command>& all) {
+  using namespace flags;
+  const Flags game{&rules, &tries, &alphabet, &easy};
+  const Flags search =
+      game + Flags{&strategy, &flags::time, &width, &max_guesses, &candidates_only, &no_book};
+  const Flags output{&summary, &format, &depth};
+  all.insert(
+      all.end(),
+      {
+          {"solve",
+           "[TURN...]",
+           translatable("Find the best next guess, with proof."),
+           translatable("A turn is GUESS=ANSWER, such as 1234=1,2 for 1 bull and 2 cows, or "
+                        "1234=GY.. with colours. The best guess is the one with the least total of "
+                        "guesses over all the possible secrets."),
+           search + Flags{&from},
+           {{"bulls solve 0123=0,1 1456=1,1", translatable("The best third guess.")},
+            {"bulls solve bot", translatable("Let it guess your number.")},
+            {"bulls solve tree --summary --no-book", translatable("Prove the whole game.")}}},
+          {"solve list",
+           "[TURN...]",
+           translatable("List the possible secrets."),
+           nullptr,
+           game + Flags{&from, &count, &no_book},
+           {{"bulls solve list 0123=0,4", translatable("The nine that fit.")}}},
+          {"solve rank",
+           "[TURN...]",
+           translatable("List guesses from best to worst."),
+           translatable("The columns are the guess, whether it may be the secret, its number of "
+                        "parts, the largest part, its entropy in bits, and the mean guesses still "
+                        "to make with it under optimal play."),
+           search + Flags{&from, &top},
+           {{"bulls solve rank --top 5 0123=0,3", translatable("The five best second guesses.")}}},
+          {"solve batch",
+           "",
+           translatable("Answer one position for each line of input."),
+           nullptr,
+           search,
+           {{"echo 0123=0,1 | bulls solve batch", translatable("One line in, one line out.")}}},
+          {"solve bot",
+           "",
+           translatable("Play the guessing side."),
+           translatable("It prints a guess and reads the answer, such as 1 2. On a terminal, type "
+                        "GUESS=ANSWER if you played something else, or :undo."),
+           search,
+           {{"bulls solve bot", translatable("Let it guess your number.")}}},
+          {"solve referee",
+           "-- COMMAND...",
+           translatable("Score a bot against every secret."),
+           translatable("The command is started for each secret, with no shell. It writes a guess "
+                        "and reads the answer, a line each, until it wins."),
+           game + Flags{&sample, &seed, &timeout, &free_guesses, &save},
+           {{"bulls solve referee --sample 100 -- python3 bot.py",
+             translatable("A quick look at your bot.")}}},
+          {"solve tree",
+           "[TURN...]",
+           translatable("Write a whole strategy."),
+           nullptr,
+           search + output + Flags{&from},
+           {{"bulls solve tree --summary --no-book", translatable("Prove the whole game.")},
+            {"bulls solve tree --format dot --depth 2 | dot -Tsvg > tree.svg",
+             translatable("Draw the first two guesses.")}}},
+          {"solve verify",
+           "FILE [TURN...]",
+           translatable("Check a strategy against every secret, without the solver."),
+           translatable("It reads the lines and braces formats. For braces, give the rules, and "
+                        "the turns if it starts in mid-game."),
+           {&rules, &alphabet},
+           {{"bulls solve tree | bulls solve verify -",
+             translatable("Check the solver's own claim.")}}},
+          {"solve split",
+           "[TURN...]",
+           translatable("Cut one proof into independent jobs, a line each."),
+           nullptr,
+           game + Flags{&from, &max_guesses, &candidates_only, &no_book},
+           {{"bulls solve split | parallel bulls solve work > results",
+             translatable("Run the jobs with GNU parallel.")}}},
+          {"solve work",
+           "JOB",
+           translatable("Do one job, and print its result."),
+           nullptr,
+           {&no_book},
+           {{"bulls solve split | parallel bulls solve work > results",
+             translatable("Run the jobs with GNU parallel.")}}},
+          {"solve merge",
+           "FILE...",
+           translatable("Build the strategy from the results of all the jobs."),
+           nullptr,
+           output + Flags{&alphabet},
+           {{"bulls solve merge --summary results", translatable("The proved total.")}}},
+      });
+}
+
+std::vector<Command> make_commands() {
+  std::vector<Command> all{
+      {"",
+       "COMMAND",
+       translatable("Bulls and Cows and Mastermind, with a solver that proves the best move."),
+       translatable("Find a secret code. Each guess is answered with its bulls (right symbol, "
+                    "right place) and cows (right symbol, wrong place)."),
+       {},
+       {{"bulls play", translatable("Start a game.")},
+        {"bulls daily", translatable("Play or resume today's number.")},
+        {"bulls analyze", translatable("See what each move cost.")},
+        {"bulls solve 1234=1,2", translatable("The best guess after 1 bull and 2 cows.")}}}};
+  add_game_commands(all);
+  add_solver_commands(all);
+  return all;
+}
+
+}  // namespace
+
+std::string Flag::synopsis() const {
+  std::string text =
+      letter == 0 ? spelling() : std::string{'-', letter, ',', ' '}.append(spelling());
+  if (value == nullptr) return text;
+  return text.append(value_is_optional ? " [" : " ")
+      .append(value)
+      .append(value_is_optional ? "]" : "");
+}
+
+std::string Command::full_name() const {
+  return std::string(path.empty() ? "bulls" : "bulls ").append(path);
+}
+
+std::string Command::synopsis() const {
+  return full_name().append(" [OPTIONS]").append(operands.empty() ? "" : " ").append(operands);
+}
+
+std::vector<const Command*> Command::verbs() const {
+  std::vector<const Command*> found;
+  for (const Command& other : commands().subspan(1)) {
+    const std::size_t blank = other.path.rfind(' ');
+    if (other.path.substr(0, blank == std::string_view::npos ? 0 : blank) == path)
+      found.push_back(&other);
+  }
+  return found;
+}
+
+std::vector<const Flag*> Command::all_flags() const {
+  return flags + Flags(global_flags().begin(), global_flags().end());
+}
+
+std::span<const Command> commands() {
+  static const std::vector<Command> all = make_commands();
+  return all;
+}
+
+std::span<const Flag* const> global_flags() {
+  using namespace flags;
+  static constexpr std::array all{&json,    &color,   &ascii, &lang,
+                                  &verbose, &threads, &help,  &version};
+  return all;
+}
+
+}  // namespace bulls::cli

@@ -1,0 +1,134 @@
+#include "cmd/daily.hpp"
+
+#include "cmd/commands.hpp"
+#include "cmd/session/session.hpp"
+#include "cmd/system/environment.hpp"
+#include "cmd/ui/language.hpp"
+#include "core/support/format.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls {
+namespace {
+
+std::chrono::seconds time_to_next_number() {
+  const Instant instant = now();
+  return day_of(instant) + std::chrono::days(1) - instant;
+}
+
+void say_what_comes_next(ui::Console& console, const Store& store, const Game& game) {
+  const std::int64_t today = daily_number_at(now());
+  const auto minutes = std::chrono::ceil<std::chrono::minutes>(time_to_next_number()).count();
+  const std::string next =
+      game.daily_number < today
+          ? ui::tr("The next number is already out.")
+          : ui::tr("The next number comes in {} h {} min.", minutes / 60, minutes % 60);
+  if (!console.for_people()) return console.tell(next);
+  const std::size_t streak = statistics_of(store.dailies(), today).streak;
+  console.say("");
+  if (!counts(game)) console.say_wrapped(ui::tr("This game does not count in your statistics."));
+  console.say_wrapped(
+      ui::tr_n("Your streak is {} day. {}", "Your streak is {} days. {}", streak, next));
+  console.say_wrapped(ui::tr("'bulls daily share' prints a result that gives nothing away."));
+}
+
+ui::Lines share_text(const ui::Console& console, const Game& game) {
+  const std::string guesses = game.state() == State::won ? std::to_string(game.turns.size()) : "X";
+  std::vector<Message> heading{
+      formatted("bulls #{} {}", game.daily_number.value_or(0),
+                game.level == Level::easy ? guesses : formatted("{}/{}", guesses, game.tries))};
+  if (game.level == Level::easy) heading.emplace_back(ui::word_for("easy"));
+  if (game.mode == Mode::archive) heading.emplace_back(ui::word_for("archive"));
+  if (game.hints > 0) heading.push_back(msg_n("{} hint", "{} hints", game.hints));
+  ui::Lines lines{ui::translate(joined(heading, ", "))};
+  for (const Turn& turn : game.turns) {
+    const std::string row = ui::repeated(console.glyph("🐂", "B"), turn.answer.bulls) +
+                            ui::repeated(console.glyph("🐄", "C"), turn.answer.cows);
+    lines.push_back(row.empty() ? "-" : row);
+  }
+  return lines;
+}
+
+}  // namespace
+
+std::int64_t daily_number_at(Instant instant) {
+  const std::int64_t number = number_of_day(day_of(instant));
+  if (number >= 1) return number;
+  throw bad_input(msg("the clock says {}, but daily numbers start on {}",
+                      format_day(day_of(instant)), format_day(day_of_number(1))));
+}
+
+std::int64_t parse_past_number(std::string_view text, std::int64_t today) {
+  const std::int64_t number = parse_daily_number(text);
+  if (number <= today) return number;
+  throw bad_input(msg("{} is in the future; today is {}, number {}", quote(text),
+                      format_day(day_of_number(today)), today));
+}
+
+ui::Record daily_record(std::int64_t number, const Game* game) {
+  return {{"number", number},
+          {"date", format_day(day_of_number(number))},
+          {"state", ui::Word{game == nullptr ? "unplayed" : name_in(state_names, game->state())}},
+          {"guesses", game == nullptr ? ui::Value() : ui::Value(game->turns.size())}};
+}
+
+Outcome play_daily_number(Context& context, std::int64_t number, Instant start) {
+  static_cast<void>(context.stated_level());
+  const Mode mode = number == daily_number_at(start) ? Mode::daily : Mode::archive;
+  Store store(data_folder(), Store::Access::write);
+  const std::optional<SavedGame> saved = store.daily(number);
+  ui::Prompt prompt(context.console);
+  Session session(context, prompt, &store,
+                  saved ? *saved : begin_game(context, &store, daily_game(mode, number), start));
+  if (session.game().is_over() && !context.console.for_people()) {
+    ui::Record record = daily_record(number, &session.game());
+    record.insert(record.end(), {{"seconds_to_next", time_to_next_number().count()},
+                                 {"secret", Notation(Rules{}).format(session.game().secret)}});
+    ui::print_record(context.console, record, 5);
+  }
+  const Outcome outcome = session.run();
+  if (outcome != Outcome::unfinished && mode == Mode::daily)
+    say_what_comes_next(context.console, store, session.game());
+  return outcome;
+}
+
+Outcome daily(Context& context) {
+  const Instant start = now();
+  return play_daily_number(context, daily_number_at(start), start);
+}
+
+Outcome daily_stats(Context& context) {
+  const std::int64_t today = number_of_day(day_of(now()));
+  const Statistics statistics =
+      statistics_of(Store(data_folder(), Store::Access::read).dailies(), today);
+  ui::print_pairs(context.console, {{"played", statistics.played},
+                                    {"won", statistics.wins.games()},
+                                    {"streak", statistics.streak},
+                                    {"best_streak", statistics.best_streak},
+                                    {"mean_guesses", statistics.wins.mean()},
+                                    {"distribution", statistics.wins}});
+  return Outcome::done;
+}
+
+Outcome daily_share(Context& context) {
+  const std::vector<std::string_view> operands = context.arguments.operands(0, 1);
+  const std::int64_t today = daily_number_at(now());
+  const std::int64_t number = operands.empty() ? today : parse_past_number(operands[0], today);
+  const std::optional<SavedGame> saved = Store(data_folder(), Store::Access::read).daily(number);
+  if (!saved || !saved->game.is_over()) {
+    throw Error(Failure::unfinished,
+                msg("the game of {} is not finished, so there is nothing to share",
+                    format_day(day_of_number(number))));
+  }
+  const ui::Lines lines = share_text(context.console, saved->game);
+  if (context.console.format() == ui::Format::json) {
+    ui::Record record = daily_record(number, &saved->game);
+    record.insert(record.end(), {{"hints", saved->game.hints},
+                                 {"text", joined({lines.begin(), lines.end()}, "\n").render()}});
+    ui::print_json(context.console, record);
+  } else {
+    context.console.say(lines);
+  }
+  return Outcome::done;
+}
+
+}  // namespace bulls

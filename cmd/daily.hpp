@@ -1,0 +1,21 @@
+#pragma once
+
+#include "cmd/context.hpp"
+#include "cmd/ui/record.hpp"
+#include "core/game/daily.hpp"
+
+namespace bulls {
+
+// Throws if the clock is before the first daily number.
+std::int64_t daily_number_at(Instant instant);
+
+// A date or number that is not in the future.
+std::int64_t parse_past_number(std::string_view text, std::int64_t today);
+
+// `game` is null for a day that was not played.
+ui::Record daily_record(std::int64_t number, const Game* game);
+
+// Plays or resumes one number, or shows how it ended.
+Outcome play_daily_number(Context& context, std::int64_t number, Instant start);
+
+}  // namespace bulls

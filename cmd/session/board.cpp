@@ -1,0 +1,163 @@
+#include "cmd/session/board.hpp"
+
+#include <array>
+
+#include "cmd/ui/language.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls {
+namespace {
+
+using ui::Style;
+using ui::tr;
+
+std::string tile(char symbol) {
+  return {' ', symbol, ' '};
+}
+
+Style style_of(Colors colors, std::size_t position) {
+  if (colors.is_green(position)) return Style::on_green;
+  return colors.is_yellow(position) ? Style::on_yellow : Style::on_grey;
+}
+
+Message name_of(const Game& game) {
+  if (game.daily_number)
+    return msg("Daily number {}, {}", *game.daily_number, format_day(game.date()));
+  if (game.mode == Mode::challenge) return msg("Challenge");
+  return game.evil ? msg("Practice against an evil secret") : msg("Practice");
+}
+
+}  // namespace
+
+std::string Board::title() const {
+  return tr("{}: {}", console_.paint(Style::bold, ui::translate(name_of(scene_.game))),
+            scene_.notation.describe_secrets());
+}
+
+std::string Board::bull() const {
+  return console_.paint(Style::green, console_.glyph("●", "B"));
+}
+
+std::string Board::cow() const {
+  return console_.paint(Style::yellow, console_.glyph("○", "C"));
+}
+
+std::string Board::peg(Symbol symbol) const {
+  constexpr std::array<std::string_view, 8> colors{"97;48;5;160", "30;48;5;226", "30;48;5;40",
+                                                   "97;48;5;27",  "30;48;5;208", "30;48;5;231",
+                                                   "97;48;5;91",  "30;48;5;207"};
+  return console_.paint(symbol == hole ? "" : colors[symbol],
+                        tile(scene_.notation.character(symbol)));
+}
+
+std::string Board::marked(Symbol symbol, std::string_view text) const {
+  const Notebook::Mark mark =
+      symbol == hole ? Notebook::Mark::absent : scene_.game.notebook.mark(symbol);
+  if (mark == Notebook::Mark::unmarked) return console_.paint(Style::bold, text);
+  return console_.paint(mark == Notebook::Mark::present ? Style::green : Style::dim, text);
+}
+
+ui::Lines Board::legend() const {
+  const Game& game = scene_.game;
+  ui::Lines lines = ui::flowed({tr("{} bull: right symbol, right place", bull()),
+                                tr("{} cow: right symbol, wrong place", cow())},
+                               console_.width());
+  const auto add = [&](const std::vector<std::string>& items) {
+    for (std::string& line : ui::flowed(items, console_.width())) lines.push_back(std::move(line));
+  };
+  if (game.level == Level::easy) {
+    add({tr("{} in place", console_.paint(Style::on_green, tile('G'))),
+         tr("{} elsewhere", console_.paint(Style::on_yellow, tile('Y'))),
+         tr("{} no copy to spare", console_.paint(Style::on_grey, tile('.')))});
+  }
+  if (game.rules.uses_pegs()) {
+    std::vector<std::string> pegs;
+    for (Symbol symbol = 0; symbol < game.rules.symbols; ++symbol)
+      pegs.push_back(peg(symbol) + ' ' + ui::translate(peg_name(symbol)));
+    add(pegs);
+  }
+  return lines;
+}
+
+std::string Board::guess(const Turn& turn) const {
+  const Rules& rules = scene_.game.rules;
+  std::string text;
+  for (std::size_t p = 0; p < rules.length; ++p) {
+    const char symbol = scene_.notation.character(turn.guess[p]);
+    if (console_.has_color() && rules.uses_pegs()) {
+      text += peg(turn.guess[p]);
+    } else if (console_.has_color() && turn.answer.colors) {
+      text += console_.paint(style_of(*turn.answer.colors, p), tile(symbol));
+    } else {
+      text.append(p == 0 ? "" : " ").append(marked(turn.guess[p], {&symbol, 1}));
+    }
+  }
+  return text;
+}
+
+ui::Lines Board::turns(std::size_t most) const {
+  const Game& game = scene_.game;
+  const auto heading = [&](const std::string& text) { return console_.paint(Style::dim, text); };
+  std::vector<std::vector<std::string>> rows{
+      {heading("#"), heading(ui::word_for("guess")), heading(tr("bulls")), heading(tr("cows")),
+       std::string(game.rules.length, ' '), scene_.left.empty() ? "" : heading(tr("left"))}};
+  const std::size_t first = game.turns.size() - std::min(most, game.turns.size());
+  if (first > 0) rows.push_back({"", heading("...")});
+  for (std::size_t i = first; i < game.turns.size(); ++i) {
+    const Answer& answer = game.turns[i].answer;
+    std::string marks = ui::repeated(bull(), answer.bulls) + ui::repeated(cow(), answer.cows);
+    if (answer.colors) {
+      const std::string letters = scene_.notation.format(answer);
+      marks.clear();
+      for (std::size_t p = 0; p < letters.size(); ++p)
+        marks += console_.paint(style_of(*answer.colors, p), letters.substr(p, 1));
+    }
+    rows.push_back({std::to_string(i + 1), guess(game.turns[i]), std::to_string(answer.bulls),
+                    std::to_string(answer.cows), marks,
+                    scene_.left.empty() ? "" : std::to_string(scene_.left[i + 1])});
+  }
+  // The heading keeps its width from the first turn on, so that the notebook stays in place.
+  const bool tiles = console_.has_color() && (game.rules.uses_pegs() || game.level == Level::easy);
+  rows[0][1] = ui::padded(rows[0][1], tiles ? 3 * game.rules.length : 2 * game.rules.length - 1);
+  rows[0][0].insert(0, " ");
+  return ui::aligned(rows, "rlrrlr");
+}
+
+ui::Lines Board::notebook() const {
+  const Rules& rules = scene_.game.rules;
+  const Notebook& notebook = scene_.game.notebook;
+  std::string symbols = "    ";
+  std::string marks = "    ";
+  for (Symbol symbol = 0; symbol < rules.symbols; ++symbol) {
+    const Notebook::Mark mark = notebook.mark(symbol);
+    symbols.append(" ").append(marked(symbol, std::string(1, scene_.notation.character(symbol))));
+    marks.append(" ").append(mark == Notebook::Mark::unmarked
+                                 ? " "
+                                 : marked(symbol, std::string(1, static_cast<char>(mark))));
+  }
+  ui::Lines lines{console_.paint(Style::dim, "  " + tr("notebook (+ in, - out)")), symbols, marks};
+  for (std::size_t p = 0; p < rules.length; ++p) {
+    std::string line = console_.paint(Style::dim, (p < 9 ? "   " : "  ") + std::to_string(p + 1));
+    for (const char cell : notebook.cells_at(p)) {
+      line += ' ';
+      line += cell == '.' ? console_.paint(Style::dim, console_.glyph("·", "."))
+                          : console_.paint(cell == '?' ? Style::yellow : Style::red, {&cell, 1});
+    }
+    lines.push_back(line);
+  }
+  return lines;
+}
+
+std::string Board::status() const {
+  const Game& game = scene_.game;
+  const std::optional<std::size_t> tries = game.tries_left();
+  std::vector<Message> facts{
+      ui::word_for(name_in(level_names, game.level)),
+      tries ? msg_n("{} try left", "{} tries left", *tries) : msg("unlimited tries")};
+  if (!scene_.left.empty())
+    facts.push_back(msg_n("{} possible secret", "{} possible secrets", scene_.left.back()));
+  if (game.hints > 0) facts.push_back(msg_n("{} hint", "{} hints", game.hints));
+  return ui::translate(joined(facts, console_.glyph(" · ", " | ")));
+}
+
+}  // namespace bulls

@@ -1,0 +1,276 @@
+#include "cmd/session/session.hpp"
+
+#include <algorithm>
+
+#include "cmd/system/environment.hpp"
+#include "cmd/ui/language.hpp"
+#include "cmd/ui/progress.hpp"
+#include "core/game/challenge.hpp"
+#include "core/solver/solver.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls {
+namespace {
+
+// The characters for 1 to 9, then 0.
+std::vector<std::string> read_mark_keys() {
+  const std::string text = environment("BULLS_MARK_KEYS").value_or("!@#$%^&*()");
+  const std::vector<std::string_view> keys = characters_of(text);
+  if (keys.size() != 10)
+    throw bad_input(msg("BULLS_MARK_KEYS needs ten characters, for 1 to 0, not {}", quote(text)));
+  return {keys.begin(), keys.end()};
+}
+
+// The digits that `line` stands for, if it is all mark keys and could not be a guess.
+std::optional<std::string> digits_marked(std::string_view line,
+                                         const std::vector<std::string>& keys,
+                                         const Notation& notation) {
+  std::string digits;
+  bool all_symbols = true;
+  for (const std::string_view key : characters_of(line)) {
+    const auto found = std::find(keys.begin(), keys.end(), key);
+    if (key == " ") continue;
+    if (found == keys.end()) return std::nullopt;
+    digits += "1234567890"[found - keys.begin()];
+    all_symbols &= notation.find_symbol(fold(key)) || (key == "_" && !notation.rules().distinct);
+  }
+  return all_symbols && digits.size() == notation.rules().length ? std::nullopt
+                                                                 : std::optional(digits);
+}
+
+Error unknown_command(std::string_view name) {
+  std::vector<std::string_view> names;
+  for (const GameCommand& command : game_commands()) names.push_back(command.name);
+  if (const auto close = nearest(name, names))
+    return bad_input(msg("unknown command {}; did you mean '{}'?", quote(name), *close));
+  return bad_input(msg("unknown command {}; :help lists them", quote(name)));
+}
+
+}  // namespace
+
+SavedGame begin_game(const Context& context, const Store* store, Game game, Instant start) {
+  game.id = game_id(random_bits(), random_bits());
+  game.started = start;
+  if (store != nullptr && game.mode != Mode::daily && context.console.is_interactive())
+    game.level = store->preferred_level();
+  return {std::move(game)};
+}
+
+Session::Session(const Context& context, ui::Prompt& prompt, Store* store, SavedGame saved)
+    : context_(context),
+      prompt_(prompt),
+      store_(store),
+      saved_(std::move(saved)),
+      notation_(context.notation(game().rules)),
+      mark_keys_(read_mark_keys()),
+      view_(context.console.for_people() ? make_terminal_view(context)
+                                         : make_pipe_view(context.console)) {}
+
+Session::~Session() = default;
+
+Outcome Session::run() {
+  try {
+    apply_stated_level();
+    view_->begin(scene(),
+                 context_.console.for_people() && (store_ == nullptr || !store_->last_game(true)));
+    converse();
+    context_.console.flush();
+  } catch (const ui::OutputClosed&) {
+    // Nobody is left to play against; how the game stands decides the outcome.
+  }
+  if (!game().is_over()) {
+    tell_how_to_resume();
+    return Outcome::unfinished;
+  }
+  view_->end(scene());
+  if (game().mode == Mode::challenge) view_->result(result_code(game()));
+  return game().state() == State::won ? Outcome::done : Outcome::no;
+}
+
+void Session::apply_stated_level() {
+  const std::optional<Level> level = context_.stated_level();
+  if (!level || game().is_over()) return;
+  if (game().turns.empty()) {
+    choose_level(*level);
+  } else if (level != game().level) {
+    context_.console.warn(msg("the level cannot change after the first guess"));
+  }
+}
+
+void Session::converse() {
+  while (!game().is_over()) {
+    std::optional<std::string> line;
+    try {
+      line = prompt_.read(ui::tr("guess {}> ", game().turns.size() + 1));
+    } catch (const Error& error) {
+      // Even a line that is over the limit gets its reply.
+      if (error.failure() == Failure::bad_input) view_->error(error.message());
+      throw;
+    }
+    try {
+      if (!line || !handle(trim(*line))) return;
+    } catch (const Error& error) {
+      if (error.failure() == Failure::system) throw;
+      view_->error(error.message());
+    }
+  }
+}
+
+// False if the player is leaving.
+bool Session::handle(std::string_view line) {
+  if (line.empty()) {
+    view_->blank_line();
+  } else if (const auto digits = digits_marked(line, mark_keys_, notation_)) {
+    mark(*digits);
+  } else if (line.starts_with(':')) {
+    const std::size_t blank = std::min(line.find_first_of(blanks), line.size());
+    return handle_command(fold(line.substr(0, blank)), trim(line.substr(blank)));
+  } else {
+    guess(notation_.parse_guess(line));
+  }
+  return true;
+}
+
+bool Session::handle_command(std::string_view name, std::string_view rest) {
+  const auto commands = game_commands();
+  const auto command = std::find_if(commands.begin(), commands.end(),
+                                    [&](const GameCommand& c) { return c.name == name; });
+  if (command == commands.end()) throw unknown_command(name);
+  if (rest.empty() != (command->example == name))
+    throw bad_input(msg("write it as in '{}'", command->example));
+
+  if (name == ":quit") {
+    view_->quit();
+    return false;
+  }
+  if (name == ":easy" || name == ":normal") {
+    choose_level(name == ":easy" ? Level::easy : Level::normal);
+    view_->changed(scene());
+  } else if (name == ":giveup") {
+    Game changed = game();
+    changed.give_up(now());
+    commit(std::move(changed));
+    view_->changed(scene());
+  } else if (name == ":left") {
+    view_->left(possible().size());
+  } else if (name == ":hint") {
+    hint();
+  } else if (name == ":mark") {
+    mark(rest);
+  } else if (name == ":cell") {
+    mark_cell(rest);
+  } else if (name == ":notes") {
+    view_->notes(scene());
+  } else if (name == ":board") {
+    view_->board(scene());
+  } else {
+    view_->help();
+  }
+  return true;
+}
+
+void Session::guess(Code code) {
+  if (!game().free_guesses) notation_.require_legal(code);
+  if (const auto earlier = game().turn_of(code); earlier && context_.console.is_interactive()) {
+    return context_.console.tell(ui::tr("You already tried {} on turn {}. That costs no try.",
+                                        notation_.format(code), *earlier));
+  }
+  Game changed = game();
+  if (changed.evil) changed.dodge(code, possible());
+  changed.play(code, now());
+  commit(std::move(changed));
+  view_->turn(scene());
+}
+
+void Session::choose_level(Level level) {
+  Game changed = game();
+  changed.choose_level(level);
+  if (saved_.revision > 0) {
+    commit(std::move(changed));
+  } else {
+    saved_.game = std::move(changed);  // A level alone is not worth a saved game.
+  }
+  if (store_ != nullptr && context_.console.is_interactive()) store_->prefer_level(level);
+}
+
+void Session::hint() {
+  constexpr double seconds = 2;
+  const Position position{game().turns, possible()};
+  if (!solver_ || solver_->options().level != game().level) {
+    SolverOptions options;
+    options.level = game().level;
+    options.book = BookUse::all;
+    solver_ = std::make_unique<Solver>(game().rules, options, context_.resources());
+  }
+  const Advice advice = [&] {
+    const ui::Progress progress(context_.console, [] { return ui::tr("Thinking"); });
+    return solver_->advise(position, Deadline::in(seconds));
+  }();
+  Game changed = game();
+  ++changed.hints;
+  commit(std::move(changed));
+  view_->hint(scene(), advice.guess);
+}
+
+void Session::mark(std::string_view symbols) {
+  Game changed = game();
+  for (const Symbol symbol : notation_.parse_symbols(symbols)) changed.notebook.cycle_mark(symbol);
+  commit(std::move(changed));
+  view_->notes(scene());
+}
+
+void Session::mark_cell(std::string_view text) {
+  const std::vector<std::string_view> parts = words(text, " \t,");
+  const std::size_t position =
+      parts.size() < 2 ? 0 : parse_number<std::size_t>(parts[0]).value_or(0);
+  if (position < 1 || position > game().rules.length) {
+    throw bad_input(msg(":cell needs a position from 1 to {}, then a symbol", game().rules.length));
+  }
+  Game changed = game();
+  for (const Symbol symbol : notation_.parse_symbols({parts[1].begin(), text.end()}))
+    changed.notebook.cycle_cell(position - 1, symbol);
+  commit(std::move(changed));
+  view_->notes(scene());
+}
+
+// Nothing about a change may be shown until this returns.
+void Session::commit(Game changed) {
+  SavedGame next{std::move(changed), saved_.revision};
+  const bool accepted = store_ == nullptr || store_->save(next);
+  saved_ = std::move(next);
+  if (accepted) return;
+  left_.clear();
+  if (context_.console.for_people()) view_->changed(scene());
+  throw bad_input(msg_n(
+      "this game was changed elsewhere and is reloaded, with {} turn; your line was not played",
+      "this game was changed elsewhere and is reloaded, with {} turns; your line was not played",
+      game().turns.size()));
+}
+
+void Session::tell_how_to_resume() {
+  if (saved_.revision == 0) return context_.console.tell(ui::tr("The game is unfinished."));
+  const std::string command = game().mode == Mode::daily && game().date() == day_of(now())
+                                  ? "bulls daily"
+                                  : "bulls play --resume " + game().id.substr(0, 8);
+  context_.console.tell(ui::tr("The game is unfinished and saved. Resume it with: {}", command));
+}
+
+const Secrets& Session::possible() {
+  if (left_.empty()) {
+    possible_ = possible_secrets(game().rules);
+    left_.push_back(possible_.size());
+  }
+  while (left_.size() <= game().turns.size()) {
+    narrow(game().rules, possible_, game().turns[left_.size() - 1]);
+    left_.push_back(possible_.size());
+  }
+  return possible_;
+}
+
+Scene Session::scene() {
+  if (!view_->shows_left() || !game().rules.can_list_secrets()) return {game(), notation_, {}};
+  possible();
+  return {game(), notation_, left_};
+}
+
+}  // namespace bulls

@@ -1,0 +1,122 @@
+// A game for people. Where the terminal allows, the board is redrawn in place.
+
+#include <unistd.h>
+
+#include "cmd/session/board.hpp"
+#include "cmd/system/terminal.hpp"
+#include "cmd/ui/analysis_view.hpp"
+#include "cmd/ui/language.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls {
+namespace {
+
+using ui::Style;
+using ui::tr;
+
+class TerminalView final : public View {
+ public:
+  explicit TerminalView(const Context& context) : context_(context), console_(context.console) {}
+
+  [[nodiscard]] bool shows_left() const override { return true; }
+
+  void begin(const Scene& scene, bool first_game) override {
+    console_.say_wrapped(Board(console_, scene).title());
+    if (first_game && !scene.game.is_over()) {
+      const Code example = scene.game.rules.secret_at(scene.game.rules.secret_count() * 2 / 7);
+      console_.say_wrapped(
+          tr("Find the secret code. Type a guess such as {}, and the answer counts its bulls and "
+             "cows, without saying which symbols they are. Before your first guess, :easy makes it "
+             "say which.",
+             scene.notation.format(example)));
+    }
+    if (!scene.game.is_over())
+      console_.say_wrapped(tr("Type :help for hints, the notebook and more."));
+    draw(scene);
+  }
+
+  void end(const Scene& scene) override {
+    const Game& game = scene.game;
+    console_.say(ui::wrapped(console_.paint(game.state() == State::won ? Style::green : Style::red,
+                                            ui::translate(outcome_of(scene))),
+                             console_.width()));
+    console_.flush();
+    if (game.turns.empty() || !game.rules.can_list_secrets()) return;
+    // The player is waiting, so this gets about a second, and estimates what it cannot prove.
+    constexpr std::uint64_t most_secrets_at_once = 1 << 20;
+    constexpr double seconds = 1.5;
+    console_.say("");
+    if (game.rules.secret_count() > most_secrets_at_once)
+      return console_.say_wrapped(tr("'bulls analyze' grades your moves."));
+    const Analysis analysis =
+        Analyst(context_.resources(), BookUse::all)
+            .analyze(game.rules, game.level, game.turns,
+                     seconds / static_cast<double>(std::min<std::size_t>(game.turns.size(), 5)));
+    ui::show_analysis(console_, scene.notation, analysis);
+  }
+
+  void result(const std::string& code) override {
+    console_.say("");
+    console_.say_wrapped(tr("Send this result code back; 'bulls analyze CODE' shows your game:"));
+    console_.say(console_.paint(Style::bold, code));
+  }
+
+  void turn(const Scene& scene) override { draw(scene); }
+  void error(const Message& reason) override { console_.tell(tr("error: {}", reason)); }
+  void blank_line() override {}
+  void changed(const Scene& scene) override { draw(scene); }
+  void quit() override {}
+  void left(std::uint64_t count) override {
+    console_.say(ui::tr_n("{} possible secret", "{} possible secrets", count));
+  }
+
+  void hint(const Scene& scene, Code guess) override {
+    draw(scene);
+    console_.say(tr("Hint: try {}.", console_.paint(Style::bold, scene.notation.format(guess))));
+  }
+
+  void notes(const Scene& scene) override { draw(scene); }
+  void board(const Scene& scene) override { draw(scene, max_turns); }
+
+  void help() override {
+    std::vector<ui::Term> terms;
+    for (const GameCommand& command : game_commands())
+      terms.push_back({std::string(command.example), tr(command.help)});
+    console_.say(ui::term_list(terms, console_.width()));
+  }
+
+ private:
+  void draw(const Scene& scene) {
+    constexpr std::size_t rows_for_the_rest = 11;
+    draw(scene,
+         std::max(terminal_size(STDOUT_FILENO).rows, rows_for_the_rest + 5) - rows_for_the_rest);
+  }
+
+  void draw(const Scene& scene, std::size_t most_turns) {
+    const Board board(console_, scene);
+    const bool redrawn = console_.rewind();
+    console_.mark();
+    // Where old boards stay on the screen, so does their legend.
+    if (redrawn || legend_level_ != scene.game.level) {
+      console_.say("");
+      console_.say(board.legend());
+    }
+    legend_level_ = scene.game.level;
+    console_.say("");
+    console_.say(ui::beside(board.turns(most_turns), board.notebook(), console_.width()));
+    console_.say("");
+    if (!scene.game.is_over()) console_.say_wrapped(board.status());
+  }
+
+  const Context& context_;
+  ui::Console& console_;
+  std::optional<Level> legend_level_;
+};
+
+}  // namespace
+
+std::unique_ptr<View> make_terminal_view(const Context& context) {
+  return std::make_unique<TerminalView>(context);
+}
+
+}  // namespace bulls

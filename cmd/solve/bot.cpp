@@ -1,0 +1,105 @@
+#include <unistd.h>
+
+#include "cmd/commands.hpp"
+#include "cmd/solve/options.hpp"
+#include "cmd/system/terminal.hpp"
+#include "cmd/ui/language.hpp"
+#include "cmd/ui/prompt.hpp"
+#include "core/rules/answer_notation.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls {
+namespace {
+
+class Bot {
+ public:
+  explicit Bot(const Context& context)
+      : console_(context.console),
+        notation_(context.notation(context.rules())),
+        solvers_(context, notation_.rules()),
+        prompt_(console_),
+        position_(Position::after(notation_.rules(), {})) {}
+
+  void play() {
+    if (with_person_) {
+      console_.tell(
+          ui::tr("Think of a secret: {}. Answer each guess with its bulls and cows, such as 1 2. "
+                 "Type GUESS=ANSWER if you played something else, or :undo.",
+                 notation_.describe_secrets()));
+    }
+    while (position_.turns.empty() || !notation_.rules().is_win(position_.turns.back().answer)) {
+      const Advice advice = solvers_.advise(position_);
+      print_advice(console_, notation_, solvers_.for_position(position_), position_, advice);
+      while (!listen(advice.guess)) {
+      }
+    }
+    if (with_person_)
+      console_.tell(ui::tr_n("Found in {} guess.", "Found in {} guesses.", position_.turns.size()));
+  }
+
+ private:
+  // False if the line has to be typed again.
+  bool listen(Code guess) {
+    const std::optional<std::string> line =
+        prompt_.read(ui::tr("answer ({} left)> ", position_.secrets.size()));
+    if (!line || (with_person_ && trim(*line) == ":quit")) {
+      throw Error(Failure::unfinished, msg("the input ended before the secret was found"));
+    }
+    try {
+      with_person_&& trim(*line) == ":undo" ? undo() : take_answer(guess, trim(*line));
+      return true;
+    } catch (const Error& error) {
+      if (!with_person_) throw error.at(prompt_.place());
+      console_.tell(ui::tr("error: {}", error.failure() == Failure::no
+                                            ? msg("{}; answer again, or :undo", error.message())
+                                            : error.message()));
+      return false;
+    }
+  }
+
+  void take_answer(Code guess, std::string_view text) {
+    const Rules& rules = notation_.rules();
+    // `B=1 C=2` is an answer, and has no guess in it.
+    if (const std::size_t equals = text.find('=');
+        equals != std::string_view::npos && !try_read_answer(text, rules.length)) {
+      guess = notation_.parse_guess(text.substr(0, equals));
+      text.remove_prefix(equals + 1);
+    }
+    if (position_.turns.size() == max_turns) throw too_many_turns();
+    std::vector<WrittenAnswer> answers = answers_;
+    answers.push_back(read_answer(text, rules.length));
+    std::vector<Turn> turns = position_.turns;
+    turns.push_back({guess, answers.back().settle(meaning_of_b(answers))});
+    notation_.require_can_occur(turns.back());
+    position_ = Position::after(rules, std::move(turns));
+    answers_ = std::move(answers);
+  }
+
+  void undo() {
+    if (position_.turns.empty()) throw bad_input(msg("there is nothing to undo"));
+    answers_.pop_back();
+    position_ =
+        Position::after(notation_.rules(), {position_.turns.begin(), position_.turns.end() - 1});
+  }
+
+  ui::Console& console_;
+  bool with_person_ = is_terminal(STDIN_FILENO);
+  Notation notation_;
+  Solvers solvers_;
+  ui::Prompt prompt_;
+  Position position_;
+  std::vector<WrittenAnswer> answers_;
+};
+
+}  // namespace
+
+Outcome solve_bot(Context& context) {
+  try {
+    Bot(context).play();
+    return Outcome::done;
+  } catch (const ui::OutputClosed&) {
+    return Outcome::unfinished;
+  }
+}
+
+}  // namespace bulls

@@ -1,0 +1,72 @@
+#pragma once
+
+// The processes of a bot under the referee.
+
+#include <sys/types.h>
+
+#include <chrono>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "cmd/system/files.hpp"
+
+namespace bulls {
+
+// Adopts whatever the bots leave behind, even outside their process groups, and ends it.
+// Children that this process had before are left alone.
+class Orphanage {
+ public:
+  Orphanage();
+  ~Orphanage() { sweep(); }
+  Orphanage(const Orphanage&) = delete;
+  Orphanage& operator=(const Orphanage&) = delete;
+
+  // Only while no bot is playing.
+  void sweep();
+
+ private:
+  std::set<pid_t> strangers_;
+};
+
+// One run of a command, in a process group of its own, which ends with this object.
+class Child {
+ public:
+  // Throws if the command cannot start.
+  explicit Child(const std::vector<std::string>& command);
+  ~Child();
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+
+  enum class Event { line, timeout, ended, overlong };
+  struct Reading {
+    Event event;
+    std::string text;  // The line, or what there is of one.
+  };
+  // Waits for a line that is not blank. Throws `Interrupted` on a signal to stop.
+  Reading read_line(double seconds);
+
+  // Never blocks: what the child does not read is dropped.
+  void write_line(const std::string& line);
+
+  // Ends its input, and gives it a moment to leave by itself.
+  void let_finish();
+
+  // How it ended, with the last thing that it wrote to standard error.
+  [[nodiscard]] Message describe_end();
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  bool pump(Clock::duration longest_wait);
+  [[nodiscard]] bool has_ended() const;
+
+  pid_t id_ = 0;
+  Descriptor input_;
+  Descriptor output_;
+  Descriptor errors_;
+  std::string unread_;
+  std::string last_errors_;
+};
+
+}  // namespace bulls

@@ -1,0 +1,103 @@
+// The verbs that answer for one position: solve, list, rank and batch.
+
+#include "cmd/commands.hpp"
+#include "cmd/solve/options.hpp"
+#include "cmd/ui/language.hpp"
+#include "cmd/ui/prompt.hpp"
+#include "core/solver/ranking.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls {
+namespace {
+
+void explain(ui::Console& console, const Position& position, const Advice& advice) {
+  const Message secrets =
+      msg_n("{} possible secret", "{} possible secrets", position.secrets.size());
+  const std::optional<double> mean = mean_guesses(advice.total, position.secrets.size());
+  if (!mean || !advice.exact) return console.tell(ui::translate(secrets));
+  console.tell(
+      ui::tr("{}; proved best, with {} guesses to go on average", secrets, ui::decimal(*mean, 2)));
+}
+
+}  // namespace
+
+Outcome solve(Context& context) {
+  const auto [notation, position] = read_problem(context);
+  Solvers solvers(context, notation.rules());
+  const Advice advice = solvers.advise(position);
+  print_advice(context.console, notation, solvers.for_position(position), position, advice);
+  if (context.console.for_people()) explain(context.console, position, advice);
+  return Outcome::done;
+}
+
+Outcome solve_list(Context& context) {
+  const auto [notation, position] = read_problem(context);
+  ui::Console& console = context.console;
+  const bool json = console.format() == ui::Format::json;
+  if (context.arguments.has(flags::count)) {
+    const std::size_t count = position.secrets.size();
+    json ? ui::print_json(console, {{"count", count}, {"candidates", count}})
+         : console.say(std::to_string(count));
+    return Outcome::done;
+  }
+  const std::size_t per_line =
+      console.for_people() ? console.width() / (notation.rules().length + 2) : 1;
+  std::string line;
+  for (std::size_t i = 0; i < position.secrets.size(); ++i) {
+    line.append(line.empty() ? "" : "  ").append(notation.format(position.secrets[i]));
+    if ((i + 1) % per_line != 0 && i + 1 < position.secrets.size()) continue;
+    json ? ui::print_json(console, {{"secret", line}}) : console.write(line + '\n');
+    line.clear();
+  }
+  return Outcome::done;
+}
+
+Outcome solve_rank(Context& context) {
+  const auto [notation, position] = read_problem(context);
+  ui::Console& console = context.console;
+  const std::size_t top = context.arguments.number(flags::top, 1, unlimited)
+                              .value_or(console.for_people() ? 10 : unlimited);
+  Solvers solvers(context, notation.rules(), BookUse::proofs);
+  Solver& solver = solvers.for_position(position);
+  const Ranking ranking = [&, &start = position] {
+    const ui::Progress progress = search_progress(console, solver);
+    return rank_guesses(solver, start, top, solvers.deadline());
+  }();
+  ui::RecordList list(console, 6);
+  for (const RankedGuess& guess : ranking.guesses) {
+    list.add({{"guess", notation.format(guess.rating.guess)},
+              {"possible", !guess.rating.cannot_win},
+              {"parts", guess.parts},
+              {"largest", guess.largest},
+              {"bits", guess.bits},
+              {"expected", mean_guesses(guess.total, position.secrets.size())},
+              {"expected_size", guess.expected_size},
+              {"total", guess.total},
+              {"exact", ranking.exact}});
+  }
+  list.finish();
+  if (ranking.cut_short)
+    console.complain(msg(
+        "the ranking was cut short, so it is not exact; --time allows more, and --top needs less"));
+  return Outcome::done;
+}
+
+Outcome solve_batch(Context& context) {
+  const Notation notation = context.notation(context.rules());
+  Solvers solvers(context, notation.rules());
+  ui::Prompt prompt(context.console);
+  while (const std::optional<std::string> line = prompt.read(ui::tr("turns> "))) {
+    try {
+      const Position position =
+          Position::after(notation.rules(), notation.parse_turns(words(*line)));
+      print_advice(context.console, notation, solvers.for_position(position), position,
+                   solvers.advise(position));
+    } catch (const Error& error) {
+      if (error.failure() == Failure::system) throw;
+      ui::print_error_line(context.console, error.message());
+    }
+  }
+  return Outcome::done;
+}
+
+}  // namespace bulls

@@ -1,0 +1,196 @@
+#include <algorithm>
+#include <atomic>
+#include <map>
+
+#include "cmd/commands.hpp"
+#include "cmd/solve/child.hpp"
+#include "cmd/solve/match.hpp"
+#include "cmd/system/signals.hpp"
+#include "cmd/ui/language.hpp"
+#include "cmd/ui/progress.hpp"
+#include "cmd/ui/record.hpp"
+#include "core/game/files/exchange.hpp"
+#include "core/solver/solver.hpp"
+#include "core/support/random.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls {
+namespace {
+
+// Floyd's method: each set of `count` is as likely as any other.
+Secrets draw_secrets(const Rules& rules, std::uint64_t count, std::uint64_t seed) {
+  const std::uint64_t all = rules.secret_count();
+  if (count >= all) return possible_secrets(rules);
+  SplitMix64 random(seed);
+  std::vector<bool> drawn(all);
+  for (std::uint64_t last = all - count; last < all; ++last) {
+    const std::uint64_t index = random.next() % (last + 1);
+    drawn[drawn[index] ? last : index] = true;
+  }
+  Secrets secrets;
+  for (std::uint64_t index = 0; index < all; ++index) {
+    if (drawn[index]) secrets.push_back(rules.secret_at(index));
+  }
+  return secrets;
+}
+
+struct Scorecard {
+  void add(const Match& match) {
+    constexpr std::size_t most_named = 10;
+    ++games;
+    if (match.fault) {
+      failures.emplace_back(match.secret, *match.fault);
+      first_of_each_fault.try_emplace(*match.fault, match);
+      mute += match.fault == Fault::timeout && match.turns.empty() ? 1U : 0U;
+      return;
+    }
+    if (match.turns.size() > wins.worst()) worst_secrets.clear();
+    wins.add(match.turns.size());
+    if (match.turns.size() == wins.worst() && worst_secrets.size() < most_named)
+      worst_secrets.push_back(match.secret);
+  }
+
+  std::size_t games = 0;
+  std::size_t mute = 0;  // Games in which no guess ever came.
+  GuessCounts wins;
+  std::vector<Code> worst_secrets;
+  std::vector<std::pair<Code, Fault>> failures;
+  std::map<Fault, Match> first_of_each_fault;
+};
+
+std::string game_file_of(const MatchRules& rules, const Match& match) {
+  const Notation usual(rules.notation.rules());
+  std::string text = game_heading(usual.rules());
+  text.append("secret: ")
+      .append(usual.format(match.secret))
+      .append(match.fault ? "\nstate: lost\n" : "\n");
+  for (const Turn& turn : match.turns) text += game_row(usual, turn);
+  return text;
+}
+
+// Plays in rounds. Between two, results are written in order and stray processes are swept up.
+Scorecard play_matches(const Context& context, const MatchRules& rules,
+                       std::span<const Code> secrets) {
+  constexpr double longest_pointless_wait = 60;
+  std::optional<OutputFile> file;
+  if (const auto path = context.arguments.text(flags::save)) file.emplace(*path);
+  const std::size_t threads = context.resources().threads;
+  const DeferredSignals deferred;
+  Orphanage orphanage;
+  Workers workers(threads);
+  std::atomic<std::size_t> played = 0;
+  const ui::Progress progress(context.console, [&, all = secrets.size()] {
+    return ui::tr("Played {} of {} games", played.load(), all);
+  });
+  Scorecard card;
+  for (std::size_t round = threads; !secrets.empty(); round = std::min(2 * round, 32 * threads)) {
+    std::vector<Match> matches(std::min(round, secrets.size()));
+    workers.for_each(matches.size(), [&](std::size_t i) {
+      matches[i] = play_match(rules, secrets[i]);
+      ++played;
+    });
+    orphanage.sweep();
+    for (const Match& match : matches) {
+      card.add(match);
+      if (file) file->write(game_file_of(rules, match));
+    }
+    secrets = secrets.subspan(matches.size());
+    // A first guess cannot depend on the secret, so a bot that never makes one will not start now.
+    const double wait =
+        rules.seconds_a_move * static_cast<double>(secrets.size()) / static_cast<double>(threads);
+    if (card.mute == card.games && wait > longest_pointless_wait) break;
+  }
+  DeferredSignals::check();
+  return card;
+}
+
+std::optional<Total> known_optimum(const Context& context, const MatchRules& rules) {
+  constexpr std::uint64_t most_secrets = 5040;
+  if (rules.notation.rules().secret_count() > most_secrets) return std::nullopt;
+  SolverOptions options;
+  options.level = rules.level;
+  Solver solver(rules.notation.rules(), options, context.resources());
+  const Advice advice = solver.advise(Position::after(solver.rules(), {}), Deadline::in(1));
+  return advice.exact ? advice.total : std::nullopt;
+}
+
+void print_verdict(ui::Console& console, const Notation& notation, const Scorecard& card,
+                   std::optional<double> par) {
+  const std::optional<double> mean = card.wins.mean();
+  if (!mean) return;
+  std::vector<Message> worst;
+  for (const Code secret : card.worst_secrets) worst.emplace_back(notation.format(secret));
+  console.say("");
+  if (par)
+    console.say_wrapped(
+        ui::tr("Perfect play averages {} over all secrets; this bot's mean differs by {}.",
+               ui::decimal(*par, 4), ui::decimal(*mean - *par, 4)));
+  console.say_wrapped(ui::tr("It did worst on: {}", joined(worst, " ")));
+}
+
+void print_scorecard(ui::Console& console, const Notation& notation, const Scorecard& card,
+                     std::optional<Total> optimum) {
+  const std::uint64_t all = notation.rules().secret_count();
+  ui::Value::List failures;
+  for (const auto& [secret, fault] : card.failures) {
+    if (console.format() != ui::Format::json) break;
+    failures.emplace_back(
+        ui::Record{{"secret", notation.format(secret)}, {"reason", name_in(fault_names, fault)}});
+  }
+  ui::Value::List worst;
+  for (const Code secret : card.worst_secrets) worst.emplace_back(notation.format(secret));
+  // The optimum is a total over all secrets, so a sample can only be held against its mean.
+  ui::print_record(console,
+                   {{"games", card.games},
+                    {"won", card.wins.games()},
+                    {"total", card.wins.total()},
+                    {"mean", card.wins.mean()},
+                    {"worst", card.wins.worst()},
+                    {"distribution", card.wins},
+                    {"optimum", card.games == all ? optimum : std::nullopt},
+                    {"par", mean_guesses(optimum, all)},
+                    {"worst_secrets", worst},
+                    {"failures", failures}},
+                   7);
+  if (console.for_people()) print_verdict(console, notation, card, mean_guesses(optimum, all));
+  console.flush();
+  for (const auto& entry : card.first_of_each_fault) {
+    const auto count = std::count_if(card.failures.begin(), card.failures.end(),
+                                     [&](const auto& f) { return f.second == entry.first; });
+    console.complain(msg_n("{} game failed ({}), on the secret {}: {}",
+                           "{} games failed ({}), the first on the secret {}: {}", count,
+                           ui::word_for(name_in(fault_names, entry.first)),
+                           notation.format(entry.second.secret), entry.second.detail));
+  }
+}
+
+}  // namespace
+
+Outcome solve_referee(Context& context) {
+  const cli::Arguments& arguments = context.arguments;
+  const std::vector<std::string_view> command = arguments.operands(1, cli::Arguments::any_number);
+  const Rules game = context.rules();
+  require_listable(game);
+  const Level level = context.stated_level().value_or(Level::normal);
+  const MatchRules rules{{command.begin(), command.end()},
+                         context.notation(game),
+                         level,
+                         context.tries(game),
+                         arguments.has(flags::free_guesses),
+                         arguments.seconds(flags::timeout).value_or(5)};
+  const auto sample = arguments.number(flags::sample, 1, max_listed_secrets);
+  const auto seed = arguments.number(flags::seed, 0, ~std::uint64_t{0});
+  if (seed && !sample) throw bad_input(msg("{} needs {}", "--seed", "--sample"));
+  const Secrets secrets =
+      draw_secrets(game, sample.value_or(game.secret_count()), seed.value_or(0));
+
+  const Scorecard card = play_matches(context, rules, secrets);
+  print_scorecard(context.console, rules.notation, card, known_optimum(context, rules));
+  if (card.games < secrets.size()) {
+    context.console.complain(msg("cut short after {} of {} games, since the bot never made a guess",
+                                 card.games, secrets.size()));
+  }
+  return card.failures.empty() ? Outcome::done : Outcome::no;
+}
+
+}  // namespace bulls

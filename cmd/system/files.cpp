@@ -1,0 +1,90 @@
+#include "cmd/system/files.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <memory>
+
+#include "cmd/system/environment.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls {
+namespace {
+
+Error unreadable(const std::string& name) {
+  return bad_input(msg("cannot read {}: {}", name, system_error_text()));
+}
+
+std::size_t read_some(int descriptor, std::span<char> buffer, const std::string& name) {
+  while (true) {
+    const ssize_t count = read(descriptor, buffer.data(), buffer.size());
+    if (count >= 0) return static_cast<std::size_t>(count);
+    // A standard input that is closed, or whose terminal has gone, has simply ended.
+    if (descriptor == STDIN_FILENO && (errno == EBADF || errno == EIO)) return 0;
+    if (errno != EINTR && errno != EAGAIN) throw unreadable(name);
+    pollfd waiting{descriptor, POLLIN, 0};
+    poll(&waiting, 1, -1);
+  }
+}
+
+void refuse_if_too_large(int descriptor, const std::string& name) {
+  struct stat status {};
+  if (fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) &&
+      static_cast<std::size_t>(status.st_size) > max_file_bytes) {
+    throw bad_input(file_too_large()).at(name);
+  }
+}
+
+}  // namespace
+
+void Descriptor::close() {
+  if (is_open()) ::close(std::exchange(number_, -1));
+}
+
+ByteSource standard_input() {
+  return [](std::span<char> buffer) { return read_some(STDIN_FILENO, buffer, "-"); };
+}
+
+bool input_is_redirected() {
+  struct stat status {};
+  return fstat(STDIN_FILENO, &status) == 0 &&
+         (S_ISFIFO(status.st_mode) || S_ISREG(status.st_mode) || S_ISSOCK(status.st_mode));
+}
+
+LineReader open_lines(std::string_view path, std::string input_name) {
+  if (path == "-") {
+    refuse_if_too_large(STDIN_FILENO, input_name);
+    return {standard_input(), std::move(input_name)};
+  }
+  constexpr std::size_t longest_name = 512;
+  const std::string name = path.size() > longest_name ? quote(path) : printable(path);
+  const auto file =
+      std::make_shared<Descriptor>(open(std::string(path).c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file->is_open()) throw unreadable(name);
+  refuse_if_too_large(file->get(), name);
+  return {[file, name](std::span<char> buffer) { return read_some(file->get(), buffer, name); },
+          name};
+}
+
+OutputFile::OutputFile(std::string path)
+    : path_(std::move(path)),
+      file_(open(path_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)) {
+  if (!file_.is_open())
+    throw Error(Failure::system, msg("cannot write {}: {}", printable(path_), system_error_text()));
+}
+
+void OutputFile::write(std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t count = ::write(file_.get(), bytes.data(), bytes.size());
+    if (count < 0 && errno != EINTR)
+      throw Error(Failure::system,
+                  msg("cannot write {}: {}", printable(path_), system_error_text()));
+    if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
+  }
+}
+
+}  // namespace bulls

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <string_view>
+#include <utility>
+
+#include "core/support/line_reader.hpp"
+
+namespace bulls {
+
+// Closes a file descriptor when it goes.
+class Descriptor {
+ public:
+  explicit Descriptor(int number = -1) : number_(number) {}
+  ~Descriptor() { close(); }
+  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+  Descriptor& operator=(Descriptor&& other) noexcept {
+    std::swap(number_, other.number_);
+    return *this;
+  }
+
+  [[nodiscard]] int get() const { return number_; }
+  [[nodiscard]] bool is_open() const { return number_ >= 0; }
+  void close();
+
+ private:
+  int number_;
+};
+
+ByteSource standard_input();
+
+// Whether something was piped or redirected into standard input.
+bool input_is_redirected();
+
+// `-` is standard input, and is called `input_name` in messages.
+LineReader open_lines(std::string_view path, std::string input_name);
+
+class OutputFile {
+ public:
+  explicit OutputFile(std::string path);
+  void write(std::string_view bytes);
+
+ private:
+  std::string path_;
+  Descriptor file_;
+};
+
+}  // namespace bulls

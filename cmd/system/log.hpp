@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string_view>
+
+namespace bulls {
+
+// Diagnostics for developers, in English, on standard error. They are dropped until enabled.
+void enable_log();
+void log_line(std::string_view text);
+
+}  // namespace bulls

@@ -1,0 +1,30 @@
+#pragma once
+
+namespace bulls {
+
+// Makes Ctrl-C end the process at once, which is safe because each turn is stored before it is
+// shown. A closed pipe or a full disk becomes an error from the write, instead of a signal.
+void handle_signals();
+
+struct Interrupted {
+  int signal;
+};
+
+// While it lives, a signal to stop is only noted, for work that has something to clean up.
+class DeferredSignals {
+ public:
+  DeferredSignals();
+  ~DeferredSignals();
+  DeferredSignals(const DeferredSignals&) = delete;
+  DeferredSignals& operator=(const DeferredSignals&) = delete;
+
+  // Throws `Interrupted` if one has come.
+  static void check();
+};
+
+// As a shell reports it.
+constexpr int exit_status_for_signal(int signal) {
+  return 128 + signal;
+}
+
+}  // namespace bulls

@@ -1,0 +1,133 @@
+#include "cmd/ui/analysis_view.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "cmd/ui/language.hpp"
+#include "cmd/ui/record.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls::ui {
+namespace {
+
+// Two places, or more if a real loss would otherwise read as none.
+std::string amount(double guesses) {
+  return decimal(guesses, guesses != 0 && std::abs(guesses) < 0.005 ? 3 : 2);
+}
+
+std::string with_sign(double guesses) {
+  return (guesses >= 0.005 ? "+" : "") + decimal(guesses, 2);
+}
+
+std::string painted_grade(const Console& console, const Move& move) {
+  constexpr std::array styles{Style::green, Style::cyan, Style::yellow, Style::red, Style::red};
+  return console.paint(styles[static_cast<std::size_t>(move.grade())],
+                       word_for(name_in(grade_names, move.grade()))) +
+         (move.exact ? "" : " ~");
+}
+
+Lines table_of(const Console& console, const Notation& notation, const Analysis& analysis,
+               std::size_t bar_width) {
+  std::vector<std::vector<std::string>> rows{{"#", word_for("guess"), tr("answer"), tr("left"), "",
+                                              tr("loss"), tr("luck"), tr("grade"), tr("better")}};
+  for (std::string& heading : rows[0]) heading = console.paint(Style::dim, heading);
+  // On a scale of logarithms, so that equal steps are equal information.
+  const double full = std::log(static_cast<double>(analysis.moves[0].before) + 1);
+  const auto bar_for = [&](std::size_t secrets) {
+    return bar(console, std::log(static_cast<double>(secrets) + 1) / full, bar_width);
+  };
+  rows.push_back(
+      {"", "", "", std::to_string(analysis.moves[0].before), bar_for(analysis.moves[0].before)});
+  for (std::size_t i = 0; i < analysis.moves.size(); ++i) {
+    const Move& move = analysis.moves[i];
+    rows.push_back(
+        {std::to_string(i + 1), console.paint(Style::bold, notation.format(move.turn.guess)),
+         notation.format(move.turn.answer), std::to_string(move.after), bar_for(move.after),
+         amount(move.loss()), with_sign(move.luck()), painted_grade(console, move),
+         move.grade() == Grade::best ? "" : notation.format(move.best)});
+  }
+  return aligned(rows, "rllrlrrll");
+}
+
+std::string verdict_of(const Notation& notation, const Analysis& analysis) {
+  const std::string par = decimal(analysis.par, 2);
+  const std::string loss = amount(analysis.loss());
+  const std::string luck = decimal(std::abs(analysis.luck()), 2);
+  const bool won = notation.rules().is_win(analysis.moves.back().turn.answer);
+  const std::string opening = won ? tr_n("You took {} guess; perfect play takes {} on average.",
+                                         "You took {} guesses; perfect play takes {} on average.",
+                                         analysis.moves.size(), par)
+                                  : tr("Perfect play takes {} guesses on average.", par);
+  return opening + ' ' +
+         (analysis.luck() >= 0 ? tr("Your choices cost {}, and luck saved you {}.", loss, luck)
+                               : tr("Your choices cost {}, and bad luck cost {}.", loss, luck));
+}
+
+std::string lesson_of(const Notation& notation, const Analysis& analysis) {
+  const auto worst =
+      std::max_element(analysis.moves.begin(), analysis.moves.end(),
+                       [](const Move& a, const Move& b) { return a.loss() < b.loss(); });
+  if (worst->grade() == Grade::best)
+    return analysis.exact() ? tr("Every move was the best there is.")
+                            : tr("No better move was found.");
+  const std::string played = notation.format(worst->turn.guess);
+  const std::string best = notation.format(worst->best);
+  std::string text =
+      tr("Move {} cost the most: {} instead of {} would have saved {} of a guess on average.",
+         worst - analysis.moves.begin() + 1, best, played, amount(worst->loss()));
+  if (!worst->best_possible) {
+    text += ' ' + tr("{} could not have been the secret, but its answer tells the remaining ones "
+                     "apart better.",
+                     best);
+  } else if (!worst->contradicts.empty()) {
+    text += ' ' + tr("Turn {} had already ruled {} out.", worst->contradicts[0], played);
+  }
+  return text;
+}
+
+double mean_of(std::span<const double> values) {
+  return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+}
+
+}  // namespace
+
+void show_analysis(Console& console, const Notation& notation, const Analysis& analysis) {
+  if (analysis.moves.empty()) return console.say_wrapped(tr("No guess was made."));
+  constexpr std::size_t longest_bar = 16;
+  const std::size_t taken = display_width(table_of(console, notation, analysis, 0)) + 2;
+  console.say(table_of(console, notation, analysis,
+                       std::min(longest_bar, console.width() - std::min(taken, console.width()))));
+  console.say("");
+  console.say_wrapped(verdict_of(notation, analysis));
+  console.say_wrapped(lesson_of(notation, analysis));
+  if (!analysis.exact())
+    console.say_wrapped(tr("~ marks an estimate: it was not proved in the time allowed."));
+}
+
+void show_trend(Console& console, std::span<const double> losses) {
+  constexpr std::size_t most_rows = 12;
+  const std::size_t group = (losses.size() + most_rows - 1) / most_rows;
+  std::vector<double> means;
+  for (std::size_t first = 0; first < losses.size(); first += group) {
+    means.push_back(mean_of(losses.subspan(first, std::min(group, losses.size() - first))));
+  }
+  const double greatest = std::max(*std::max_element(means.begin(), means.end()), 0.01);
+  std::vector<std::vector<std::string>> rows;
+  for (std::size_t i = 0; i < means.size(); ++i) {
+    std::string games = std::to_string(i * group + 1);
+    if (group > 1) (games += '-') += std::to_string(std::min((i + 1) * group, losses.size()));
+    rows.push_back({games, decimal(means[i], 2),
+                    bar(console, std::max(means[i], 0.0) / greatest, console.width() / 2)});
+  }
+  console.say(
+      console.paint(Style::bold, tr("Trend of your loss a game, oldest first (lower is better)")));
+  console.say(aligned(rows, "rrl"));
+  if (losses.size() < 2) return;
+  console.say_wrapped(
+      tr("Your mean loss went from {} in the first half of your games to {} in the second.",
+         decimal(mean_of(losses.first(losses.size() / 2)), 2),
+         decimal(mean_of(losses.subspan(losses.size() / 2)), 2)));
+}
+
+}  // namespace bulls::ui

@@ -1,0 +1,19 @@
+#pragma once
+
+// An analysis as a person reads it.
+
+#include <span>
+
+#include "cmd/ui/console.hpp"
+#include "core/analysis/analysis.hpp"
+#include "core/rules/notation.hpp"
+
+namespace bulls::ui {
+
+// A table of the moves, then what they come to in plain words.
+void show_analysis(Console& console, const Notation& notation, const Analysis& analysis);
+
+// `losses` has each game's total loss, oldest first.
+void show_trend(Console& console, std::span<const double> losses);
+
+}  // namespace bulls::ui

@@ -1,0 +1,82 @@
+#include "cmd/ui/calendar_view.hpp"
+
+#include "cmd/ui/language.hpp"
+#include "core/support/format.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls::ui {
+namespace {
+
+constexpr std::size_t cell_width = 5;
+
+// Null is a day that was not played.
+std::string mark_for(const Console& console, const State* state, std::string_view day = {}) {
+  if (state == nullptr)
+    return std::string(day) + console.paint(Style::dim, console.glyph("·", "."));
+  const std::string text(day);
+  if (*state == State::won)
+    return console.paint(Style::green, text + std::string(console.glyph("✓", "+")));
+  if (*state == State::lost)
+    return console.paint(Style::red, text + std::string(console.glyph("✗", "x")));
+  return console.paint(Style::yellow, text + '?');
+}
+
+Lines month_of(const Console& console, const DailyGames& games, std::chrono::year_month month,
+               std::int64_t first, std::int64_t last) {
+  const std::string names =
+      tr("January February March April May June July August September October November December");
+  const std::string weekdays = tr("Mo Tu We Th Fr Sa Su");
+  const Day start = month / 1;
+  const Day end = month / std::chrono::last;
+  std::string heading = "  ";
+  for (const std::string_view name : words(weekdays))
+    heading += padded(std::string(name), cell_width);
+  Lines lines{
+      console.paint(Style::bold, formatted("  {} {}", words(names).at(unsigned{month.month()} - 1),
+                                           int{month.year()})) +
+          console.paint(Style::dim, formatted("  #{}-{}", std::max(first, number_of_day(start)),
+                                              std::min(last, number_of_day(end)))),
+      console.paint(Style::dim, heading),
+      std::string(2 + cell_width * (std::chrono::weekday(start).iso_encoding() - 1), ' ')};
+  for (Day day = start; day <= end && number_of_day(day) <= last; day += std::chrono::days(1)) {
+    if (day != start && std::chrono::weekday(day) == std::chrono::Monday) lines.emplace_back("  ");
+    const auto found = games.find(number_of_day(day));
+    const State state = found == games.end() ? State::playing : found->second.state();
+    const std::string date = formatted("{:2}", (day - start).count() + 1);
+    lines.back() += padded(number_of_day(day) < first
+                               ? ""
+                               : mark_for(console, found == games.end() ? nullptr : &state, date),
+                           cell_width);
+  }
+  std::erase_if(lines, [](const std::string& line) { return trim(line).empty(); });
+  return lines;
+}
+
+std::chrono::year_month month_of_number(std::int64_t number) {
+  const std::chrono::year_month_day date(day_of_number(number));
+  return date.year() / date.month();
+}
+
+}  // namespace
+
+void show_calendar(Console& console, const DailyGames& games, std::int64_t first,
+                   std::int64_t last) {
+  using std::chrono::months;
+  for (auto month = month_of_number(last); first <= last && month >= month_of_number(first);
+       month -= months(2)) {
+    Lines pair = month_of(console, games, month, first, last);
+    if (month > month_of_number(first))
+      pair =
+          beside(pair, month_of(console, games, month - months(1), first, last), console.width());
+    console.say(pair);
+    console.say("");
+  }
+  std::vector<std::string> legend;
+  for (const State state : {State::won, State::lost, State::playing}) {
+    legend.push_back(mark_for(console, &state) + ' ' + word_for(name_in(state_names, state)));
+  }
+  legend.push_back(mark_for(console, nullptr) + ' ' + word_for("unplayed"));
+  console.say(flowed(legend, console.width()));
+}
+
+}  // namespace bulls::ui

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "cmd/ui/console.hpp"
+#include "core/game/daily.hpp"
+
+namespace bulls::ui {
+
+// The months of the numbers from `last` back to `first`, with how each day went.
+void show_calendar(Console& console, const DailyGames& games, std::int64_t first,
+                   std::int64_t last);
+
+}  // namespace bulls::ui

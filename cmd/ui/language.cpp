@@ -1,0 +1,114 @@
+#include "cmd/ui/language.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <cstring>
+
+#include "cmd/system/environment.hpp"
+#include "cmd/ui/record.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls::ui {
+namespace {
+
+Language current_language = Language::english;
+
+// A compiled catalogue is a header of 32-bit numbers, which points to two tables of lengths and
+// offsets: the English phrases in sorted order, and their translations.
+class Catalogue {
+ public:
+  explicit Catalogue(std::string_view bytes) : bytes_(bytes) {}
+
+  // The forms of a phrase with plurals have a zero byte between them.
+  [[nodiscard]] std::string_view find(std::string_view english) const {
+    constexpr std::size_t count_at = 8;
+    constexpr std::size_t phrases_at = 12;
+    constexpr std::size_t translations_at = 16;
+    for (std::size_t low = 0, high = number(count_at); low < high;) {
+      const std::size_t middle = (low + high) / 2;
+      const std::string_view forms = entry(phrases_at, middle);
+      const int order = forms.substr(0, forms.find('\0')).compare(english);
+      if (order == 0) return entry(translations_at, middle);
+      order < 0 ? low = middle + 1 : high = middle;
+    }
+    return {};
+  }
+
+ private:
+  [[nodiscard]] std::size_t number(std::size_t offset) const {
+    std::uint32_t value = 0;
+    std::memcpy(&value, bytes_.substr(offset).data(), sizeof value);
+    return value;
+  }
+  [[nodiscard]] std::string_view entry(std::size_t table_at, std::size_t index) const {
+    const std::size_t row = number(table_at) + 8 * index;
+    return bytes_.substr(number(row + 4), number(row));
+  }
+
+  std::string_view bytes_;
+};
+
+std::string_view in_french(const Phrase& phrase) {
+  const std::string_view forms = Catalogue(french_catalogue()).find(phrase.singular);
+  if (forms.empty()) return in_english(phrase);
+  // In French, 0 is singular too.
+  return phrase.count > 1 ? forms.substr(forms.find('\0') + 1) : forms.substr(0, forms.find('\0'));
+}
+
+// Listed so that `xgettext` sees them. A name's word is the name with blanks for underscores.
+[[maybe_unused]] constexpr std::array names{
+    translatable("archive"),    translatable("best"),         translatable("best streak"),
+    translatable("bits"),       translatable("blunder"),      translatable("challenge"),
+    translatable("daily"),      translatable("date"),         translatable("easy"),
+    translatable("exact"),      translatable("exit"),         translatable("expected"),
+    translatable("games"),      translatable("good"),         translatable("guess"),
+    translatable("guesses"),    translatable("id"),           translatable("illegal"),
+    translatable("inaccuracy"), translatable("largest"),      translatable("lost"),
+    translatable("mean"),       translatable("mean guesses"), translatable("mistake"),
+    translatable("mode"),       translatable("normal"),       translatable("optimum"),
+    translatable("parts"),      translatable("play"),         translatable("played"),
+    translatable("playing"),    translatable("possible"),     translatable("rules"),
+    translatable("secret"),     translatable("secrets"),      translatable("state"),
+    translatable("streak"),     translatable("timeout"),      translatable("total"),
+    translatable("tries"),      translatable("unplayed"),     translatable("won"),
+    translatable("worst")};
+
+}  // namespace
+
+Language language_of_environment() {
+  const std::string locale = locale_for("LC_MESSAGES");
+  // As in gettext, LANGUAGE lists preferences, and is ignored in the C locale.
+  const std::string preferences =
+      locale == "C" || locale == "POSIX" ? "" : environment("LANGUAGE").value_or("");
+  std::vector<std::string_view> wanted = words(preferences, ":");
+  wanted.emplace_back(locale);
+  for (const std::string_view name : wanted) {
+    const std::string_view language = name.substr(0, name.find_first_of("_.@-"));
+    if (language == "fr") return Language::french;
+    if (language == "en") break;
+  }
+  return Language::english;
+}
+
+void set_language(Language language) {
+  current_language = language;
+}
+
+std::string translate(const Message& message) {
+  return message.render(current_language == Language::french ? in_french : in_english);
+}
+
+std::string word_for(std::string_view name) {
+  std::string word(name);
+  std::replace(word.begin(), word.end(), '_', ' ');
+  return translate(Message(Phrase{word.c_str()}, {}));
+}
+
+std::string decimal(double value, int places) {
+  std::string text = fixed_point(value, places);
+  if (current_language == Language::french) std::replace(text.begin(), text.end(), '.', ',');
+  return text;
+}
+
+}  // namespace bulls::ui

@@ -1,0 +1,40 @@
+#pragma once
+
+// The language in which people are addressed. Catalogues are embedded, because gettext's run time
+// falls back to English wherever the locale has not been generated.
+
+#include <string>
+#include <string_view>
+
+#include "core/support/message.hpp"
+
+namespace bulls::ui {
+
+enum class Language { english, french };
+
+Language language_of_environment();
+void set_language(Language language);
+
+std::string translate(const Message& message);
+
+template <typename... Arguments>
+std::string tr(const char* text, const Arguments&... arguments) {
+  return translate(msg(text, arguments...));
+}
+
+template <typename Count, typename... Arguments>
+std::string tr_n(const char* singular, const char* plural, Count count,
+                 const Arguments&... arguments) {
+  return translate(msg_n(singular, plural, count, arguments...));
+}
+
+// The word for a name that programs see, such as a column, state, mode or grade.
+std::string word_for(std::string_view name);
+
+// With the language's decimal mark.
+std::string decimal(double value, int places);
+
+// cmd/ui/fr.po as `msgfmt` compiles it.
+std::string_view french_catalogue();
+
+}  // namespace bulls::ui

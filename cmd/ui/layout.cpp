@@ -1,0 +1,117 @@
+#include "cmd/ui/layout.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/support/text.hpp"
+
+namespace bulls::ui {
+namespace {
+
+Lines fill(const std::vector<std::string_view>& pieces, std::string_view gap, std::size_t width) {
+  Lines lines(1);
+  for (const std::string_view piece : pieces) {
+    if (!lines.back().empty() &&
+        display_width(lines.back()) + gap.size() + display_width(piece) > width)
+      lines.emplace_back();
+    lines.back().append(lines.back().empty() ? "" : gap).append(piece);
+  }
+  return lines;
+}
+
+std::string without_trailing_blanks(std::string line) {
+  line.erase(line.find_last_not_of(' ') + 1);
+  return line;
+}
+
+}  // namespace
+
+std::size_t display_width(std::string_view text) {
+  constexpr char32_t first_emoji = 0x1F300;
+  std::size_t width = 0;
+  while (!text.empty()) {
+    if (text.starts_with("\x1b[")) {
+      text.remove_prefix(std::min(text.find('m'), text.size() - 1) + 1);
+    } else {
+      width += take_character(text) >= first_emoji ? 2U : 1U;
+    }
+  }
+  return width;
+}
+
+std::size_t display_width(const Lines& lines) {
+  std::size_t widest = 0;
+  for (const std::string& line : lines) widest = std::max(widest, display_width(line));
+  return widest;
+}
+
+std::string repeated(std::string_view piece, std::size_t count) {
+  std::string text;
+  while (count-- > 0) text += piece;
+  return text;
+}
+
+std::string padded(std::string text, std::size_t width) {
+  text.append(width - std::min(width, display_width(text)), ' ');
+  return text;
+}
+
+Lines wrapped(std::string_view text, std::size_t width) {
+  return fill(words(text, " "), " ", width);
+}
+
+Lines flowed(const std::vector<std::string>& items, std::size_t width) {
+  return fill({items.begin(), items.end()}, "   ", width);
+}
+
+Lines aligned(const std::vector<std::vector<std::string>>& rows, std::string_view alignment) {
+  std::vector<std::size_t> widths(alignment.size());
+  for (const auto& row : rows) {
+    for (std::size_t c = 0; c < row.size(); ++c)
+      widths[c] = std::max(widths[c], display_width(row[c]));
+  }
+  Lines lines;
+  for (const auto& row : rows) {
+    std::string line;
+    for (std::size_t c = 0; c < row.size(); ++c) {
+      if (widths[c] == 0) continue;
+      const std::string room(widths[c] - display_width(row[c]), ' ');
+      line.append("  ").append(alignment[c] == 'r' ? room + row[c] : row[c] + room);
+    }
+    lines.push_back(without_trailing_blanks(std::move(line)));
+  }
+  return lines;
+}
+
+Lines beside(Lines left, const Lines& right, std::size_t width) {
+  const std::size_t column = display_width(left) + 3;
+  if (column + display_width(right) > width) {
+    left.emplace_back();
+    left.insert(left.end(), right.begin(), right.end());
+    return left;
+  }
+  left.resize(std::max(left.size(), right.size()));
+  for (std::size_t i = 0; i < right.size(); ++i)
+    left[i] = without_trailing_blanks(padded(left[i], column) + right[i]);
+  return left;
+}
+
+Lines term_list(const std::vector<Term>& terms, std::size_t width) {
+  const std::size_t longest_beside = width / 2;
+  std::size_t column = 6;
+  for (const Term& term : terms) {
+    const std::size_t needed = display_width(term.name) + 4;
+    if (needed <= longest_beside) column = std::max(column, needed);
+  }
+  Lines lines;
+  for (const Term& term : terms) {
+    std::string margin = "  " + term.name;
+    if (display_width(margin) + 2 > column) lines.push_back(std::exchange(margin, ""));
+    for (const std::string& line : wrapped(term.meaning, width - column)) {
+      lines.push_back(padded(std::exchange(margin, ""), column) + line);
+    }
+  }
+  return lines;
+}
+
+}  // namespace bulls::ui

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "cmd/ui/console.hpp"
+#include "core/support/line_reader.hpp"
+
+namespace bulls::ui {
+
+// Lines from standard input: with a prompt, editing and history on a terminal, and bare otherwise.
+// Standard output is flushed before each, so that a reply is never left waiting.
+class Prompt {
+ public:
+  explicit Prompt(Console& console);
+  ~Prompt();
+  Prompt(const Prompt&) = delete;
+  Prompt& operator=(const Prompt&) = delete;
+
+  // Nothing at the end of the input.
+  std::optional<std::string> read(const std::string& prompt = {});
+  // Without echo or history.
+  std::optional<std::string> read_hidden(const std::string& prompt);
+  bool confirm(const std::string& question);
+
+  [[nodiscard]] Message place() const { return lines_.place(); }
+
+ private:
+  class Editor;
+
+  Console& console_;
+  LineReader lines_;
+  std::unique_ptr<Editor> editor_;
+};
+
+}  // namespace bulls::ui

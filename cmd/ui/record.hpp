@@ -1,0 +1,100 @@
+#pragma once
+
+// The one way from a result to a table, tab-separated text or JSON.
+
+#include <concepts>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "cmd/ui/console.hpp"
+#include "core/rules/guess_counts.hpp"
+
+namespace bulls::ui {
+
+struct Field;
+using Record = std::vector<Field>;
+
+// A name such as a state or a grade, which people see in their own language.
+struct Word {
+  std::string_view name;
+};
+
+class Value {
+ public:
+  using List = std::vector<Value>;
+  using Content = std::variant<std::monostate, bool, std::int64_t, double, std::string, Word,
+                               GuessCounts, List, Record>;
+
+  Value();  // Unknown.
+  Value(const Value& other);
+  Value(Value&& other) noexcept;
+  Value& operator=(const Value& other);
+  Value& operator=(Value&& other) noexcept;
+  ~Value();
+
+  Value(bool truth) : content_(truth) {}
+  template <std::integral Number>
+  Value(Number number) : content_(static_cast<std::int64_t>(number)) {}
+  Value(double number) : content_(number) {}
+  Value(std::string text) : content_(std::move(text)) {}
+  Value(std::string_view text) : content_(std::string(text)) {}
+  Value(const char* text) : content_(std::string(text)) {}
+  Value(Word word) : content_(word) {}
+  Value(GuessCounts distribution) : content_(std::move(distribution)) {}
+  Value(List items);
+  Value(Record object);
+  template <typename Known>
+  Value(const std::optional<Known>& maybe) : Value(maybe ? Value(*maybe) : Value()) {}
+
+  template <typename Items>
+  static Value list_of(const Items& items) {
+    return List(items.begin(), items.end());
+  }
+
+  [[nodiscard]] const Content& content() const { return content_; }
+
+ private:
+  Content content_;
+};
+
+struct Field {
+  std::string_view name;
+  Value value;
+};
+
+// Never "-0.00".
+std::string fixed_point(double value, int places);
+
+// Writes one line of JSON, whatever the console's format.
+void print_json(Console& console, const Record& record);
+
+// The reply to a line of input that could not be used. Programs get it in English.
+void print_error_line(Console& console, const Message& reason);
+
+// Writes records of one kind. JSON gets every field; the other formats get the first `columns`.
+class RecordList {
+ public:
+  RecordList(Console& console, std::size_t columns) : console_(console), columns_(columns) {}
+
+  void add(const Record& record);
+  // A terminal gets its table only now, when the widths are known.
+  void finish();
+
+ private:
+  Console& console_;
+  std::size_t columns_;
+  std::vector<std::vector<std::string>> rows_;
+  std::string alignment_;
+};
+
+// Writes a lone record; on a terminal, a field a line, and a distribution as a histogram.
+void print_record(Console& console, const Record& record, std::size_t columns = ~std::size_t{0});
+// As `print_record`, but a pipe gets a name and a value on each line.
+void print_pairs(Console& console, const Record& record);
+
+// A bar that is full at 1.
+std::string bar(const Console& console, double fraction, std::size_t width);
+
+}  // namespace bulls::ui

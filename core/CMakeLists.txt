@@ -1,0 +1,34 @@
+# One library for each folder, linked only to those that it may include.
+function(bulls_library name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_library(bulls_${name} STATIC ${sources})
+  target_link_libraries(bulls_${name} PUBLIC ${ARGN})
+endfunction()
+
+bulls_library(support bulls_fmt Threads::Threads)
+set_source_files_properties(support/format.cpp PROPERTIES COMPILE_DEFINITIONS "${BULLS_HEADER_ONLY}")
+target_include_directories(bulls_support PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_definitions(bulls_support PUBLIC BULLS_VERSION="${PROJECT_VERSION}")
+
+bulls_library(rules bulls_support)
+bulls_library(verify bulls_rules)
+
+bulls_library(solver bulls_rules)
+target_include_directories(bulls_solver SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
+bulls_embed(bulls_solver ${CMAKE_CURRENT_SOURCE_DIR}/solver/book.txt core/solver/book.hpp
+            bulls::built_in_book)
+
+bulls_library(game bulls_rules)
+target_link_libraries(bulls_game PRIVATE nlohmann_json::nlohmann_json)
+
+bulls_library(analysis bulls_solver)
+
+bulls_library(store bulls_game)
+target_link_libraries(bulls_store PRIVATE SQLiteCpp SQLite::SQLite3)
+
+foreach(name support verify game store)
+  bulls_optimise_lightly(bulls_${name})
+endforeach()
+
+add_library(bulls_core INTERFACE)
+target_link_libraries(bulls_core INTERFACE bulls_analysis bulls_store bulls_verify)

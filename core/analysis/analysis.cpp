@@ -1,0 +1,214 @@
+#include "core/analysis/analysis.hpp"
+
+#include <algorithm>
+
+#include "core/rules/scoring.hpp"
+
+namespace bulls {
+namespace {
+
+double per_secret(Total total, std::size_t secrets) {
+  return static_cast<double>(total) / static_cast<double>(secrets);
+}
+
+// What the sizes of a guess's parts say, without any search.
+struct Glance {
+  double bits = 0;
+  Total estimate = 0;  // Of T(S, guess).
+};
+
+Glance glance_at(const Engine& engine, std::span<const Code> secrets, Code guess) {
+  Glance glance;
+  for_each_split(engine, {&guess, 1}, secrets, {}, {}, [&](Code, const Split& split) {
+    const Total parts = (engine.estimates.of_parts(split) + Estimates::unit / 2) / Estimates::unit;
+    glance = {bits_of(split, secrets.size()), static_cast<Total>(secrets.size()) + parts};
+  });
+  return glance;
+}
+
+// Follows one game. Each position's total is found once and serves both the move that leads to it
+// and the move made in it, so the losses and the luck add up even when the totals are estimates.
+class Replay {
+ public:
+  Replay(Solver& solver, Deadline deadline)
+      : solver_(solver), position_(Position::after(solver.rules(), {})) {
+    appraise(deadline);
+  }
+
+  [[nodiscard]] double expected() const { return per_secret(total_, position_.secrets.size()); }
+  [[nodiscard]] bool is_exact() const { return advice_.exact; }
+
+  Move play(const Turn& turn, Deadline deadline) {
+    const Rules& rules = solver_.rules();
+    const Glance glance = glance_at(solver_.engine(), position_.secrets, turn.guess);
+    Move move;
+    move.turn = turn;
+    move.before = position_.secrets.size();
+    move.best = advice_.guess;
+    move.possible = may_be_secret(turn.guess);
+    move.best_possible = may_be_secret(advice_.guess);
+    move.bits = glance.bits;
+    move.best_total = total_;
+    move.exact = advice_.exact;
+    const Total estimated_loss =
+        advice_.exact ? glance.estimate - total_
+                      : glance.estimate -
+                            glance_at(solver_.engine(), position_.secrets, advice_.guess).estimate;
+
+    // Searching the other parts is worth the time only if the position itself could be searched.
+    std::optional<Total> others;
+    if (advice_.total) others = total_of_other_parts(turn, deadline.portion(0.5), move.exact);
+    advance(turn, deadline);
+    const bool won = rules.is_win(turn.answer);
+    move.after = position_.secrets.size();
+    move.after_total = won ? 0 : total_;
+    move.exact &= advice_.exact;
+    move.move_total = others && advice_.total
+                          ? static_cast<Total>(move.before) + *others + move.after_total
+                          : move.best_total + estimated_loss;
+    // Only an illegal guess can beat the best; otherwise an estimate was too high.
+    if (!move.exact && (rules.is_secret(turn.guess) || !others)) {
+      move.move_total =
+          turn.guess == move.best ? move.best_total : std::max(move.move_total, move.best_total);
+    }
+    if (move.move_total == move.best_total) {
+      move.best = turn.guess;
+      move.best_possible = move.possible;
+    }
+    return move;
+  }
+
+ private:
+  [[nodiscard]] bool may_be_secret(Code guess) const {
+    return std::binary_search(position_.secrets.begin(), position_.secrets.end(), guess);
+  }
+
+  void appraise(Deadline deadline) {
+    advice_ = solver_.advise(position_, deadline);
+    total_ = advice_.total ? *advice_.total
+                           : glance_at(solver_.engine(), position_.secrets, advice_.guess).estimate;
+  }
+
+  void advance(const Turn& turn, Deadline deadline) {
+    const std::size_t before = position_.secrets.size();
+    narrow(solver_.rules(), position_.secrets, turn);
+    // A turn that tells nothing is left out, so that the book still knows the position.
+    if (position_.secrets.size() == before) return;
+    position_.turns.push_back(turn);
+    appraise(deadline);
+  }
+
+  // The parts that the answer ruled out. Nothing if one could not be searched in time.
+  std::optional<Total> total_of_other_parts(const Turn& turn, Deadline deadline, bool& exact) {
+    const Rules& rules = solver_.rules();
+    std::vector<Part> parts = split(rules, position_.secrets, turn.guess, solver_.options().level);
+    std::erase_if(parts, [&](const Part& part) {
+      return part.answer == turn.answer || rules.is_win(part.answer);
+    });
+    // Small parts first: they hand on the time that they do not need.
+    std::sort(parts.begin(), parts.end(),
+              [](const Part& a, const Part& b) { return a.secrets.size() < b.secrets.size(); });
+    std::size_t secrets_left = 0;
+    for (const Part& part : parts) secrets_left += part.secrets.size();
+    Total sum = 0;
+    for (Part& part : parts) {
+      const double share =
+          static_cast<double>(part.secrets.size()) / static_cast<double>(secrets_left);
+      secrets_left -= part.secrets.size();
+      const Advice advice =
+          solver_.advise(position_.then(turn.guess, std::move(part)), deadline.portion(share));
+      exact &= advice.exact;
+      if (!advice.total) return std::nullopt;
+      sum += *advice.total;
+    }
+    return sum;
+  }
+
+  Solver& solver_;
+  Position position_;
+  Advice advice_;
+  Total total_ = 0;
+};
+
+std::vector<std::size_t> turns_against(const Rules& rules, std::span<const Turn> earlier,
+                                       Code guess) {
+  // A full list for each move of the longest game would run to 50 million numbers.
+  constexpr std::size_t most_listed = 100;
+  std::vector<std::size_t> against;
+  for (std::size_t i = 0; i < earlier.size() && against.size() < most_listed; ++i) {
+    if (!fits(rules, guess, earlier[i])) against.push_back(i + 1);
+  }
+  return against;
+}
+
+}  // namespace
+
+double Move::loss() const {
+  return per_secret(move_total - best_total, before);
+}
+
+double Move::luck() const {
+  return per_secret(move_total, before) - 1 - per_secret(after_total, after);
+}
+
+Grade Move::grade() const {
+  // In whole numbers, so that a loss of exactly 0.05 falls on the stated side.
+  const Total hundredths = 100 * (move_total - best_total);
+  const auto secrets = static_cast<Total>(before);
+  if (hundredths <= 0) return Grade::best;
+  if (hundredths < 5 * secrets) return Grade::good;
+  if (hundredths < 15 * secrets) return Grade::inaccuracy;
+  return hundredths < 50 * secrets ? Grade::mistake : Grade::blunder;
+}
+
+double Analysis::loss() const {
+  double sum = 0;
+  for (const Move& move : moves) sum += move.loss();
+  return sum;
+}
+
+double Analysis::luck() const {
+  double sum = 0;
+  for (const Move& move : moves) sum += move.luck();
+  return sum;
+}
+
+bool Analysis::exact() const {
+  return par_exact &&
+         std::all_of(moves.begin(), moves.end(), [](const Move& move) { return move.exact; });
+}
+
+Solver& Analyst::solver_for(const Rules& rules, Level level) {
+  constexpr std::size_t most_solvers = 3;
+  for (const auto& solver : solvers_) {
+    if (solver->rules().shape() == rules.shape() && solver->options().level == level)
+      return *solver;
+  }
+  SolverOptions options;
+  options.level = level;
+  options.book = book_;
+  if (solvers_.size() == most_solvers) solvers_.erase(solvers_.begin());
+  return *solvers_.emplace_back(std::make_unique<Solver>(rules, options, resources_));
+}
+
+Analysis Analyst::analyze(const Rules& rules, Level level, std::span<const Turn> turns,
+                          double seconds_a_move) {
+  for (std::size_t i = 0; i < turns.size(); ++i) {
+    if (turns[i].answer.level() != level) {
+      throw bad_input(msg("turn {} has no colours, which every turn of an easy game needs", i + 1));
+    }
+  }
+  require_possible_secrets(rules, turns);
+  // The first move shares its time with the opening position.
+  Deadline deadline = Deadline::in(seconds_a_move);
+  Replay replay(solver_for(rules, level), deadline.portion(0.5));
+  Analysis analysis{replay.expected(), replay.is_exact(), {}};
+  for (std::size_t i = 0; i < turns.size(); ++i) {
+    Move& move = analysis.moves.emplace_back(replay.play(turns[i], deadline));
+    if (!move.possible) move.contradicts = turns_against(rules, turns.first(i), turns[i].guess);
+    deadline = Deadline::in(seconds_a_move);
+  }
+  return analysis;
+}
+
+}  // namespace bulls

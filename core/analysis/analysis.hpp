@@ -1,0 +1,64 @@
+#pragma once
+
+// Grades each move of a game against best play. docs/analysis.md defines the measures.
+
+#include <array>
+#include <memory>
+#include <vector>
+
+#include "core/solver/solver.hpp"
+
+namespace bulls {
+
+enum class Grade { best, good, inaccuracy, mistake, blunder };
+inline constexpr std::array<std::string_view, 5> grade_names{"best", "good", "inaccuracy",
+                                                             "mistake", "blunder"};
+
+struct Move {
+  Turn turn;
+  std::size_t before = 0;  // Possible secrets.
+  std::size_t after = 0;
+  Code best;
+  bool possible = false;  // The guess could have been the secret.
+  bool best_possible = false;
+  // The turns, from 1, that had ruled the guess out; at most the first hundred.
+  std::vector<std::size_t> contradicts;
+  double bits = 0;
+  Total best_total = 0;   // T(S)
+  Total move_total = 0;   // T(S, guess)
+  Total after_total = 0;  // T(S'), or 0 after a win.
+  bool exact = false;
+
+  [[nodiscard]] double loss() const;
+  [[nodiscard]] double luck() const;
+  [[nodiscard]] Grade grade() const;
+};
+
+struct Analysis {
+  double par = 0;
+  bool par_exact = false;
+  std::vector<Move> moves;
+
+  [[nodiscard]] double loss() const;
+  [[nodiscard]] double luck() const;
+  [[nodiscard]] bool exact() const;
+};
+
+// Keeps its solvers from one game to the next.
+class Analyst {
+ public:
+  Analyst(const Resources& resources, BookUse book) : resources_(resources), book_(book) {}
+
+  // Throws if the turns contradict each other, or are not all of one level.
+  Analysis analyze(const Rules& rules, Level level, std::span<const Turn> turns,
+                   double seconds_a_move);
+
+ private:
+  Solver& solver_for(const Rules& rules, Level level);
+
+  Resources resources_;
+  BookUse book_;
+  std::vector<std::unique_ptr<Solver>> solvers_;
+};
+
+}  // namespace bulls

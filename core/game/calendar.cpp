@@ -1,0 +1,62 @@
+#include "core/game/calendar.hpp"
+
+#include <algorithm>
+
+#include "core/support/format.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls {
+namespace {
+
+// In `pattern`, 9 stands for any digit.
+bool has_form(std::string_view text, std::string_view pattern) {
+  return std::equal(text.begin(), text.end(), pattern.begin(), pattern.end(),
+                    [](char c, char wanted) { return wanted == '9' ? is_digit(c) : c == wanted; });
+}
+
+unsigned number_at(std::string_view text, std::size_t first, std::size_t digits = 2) {
+  return parse_number<unsigned>(text.substr(first, digits)).value_or(0);
+}
+
+std::optional<std::chrono::minutes> parse_hours_and_minutes(std::string_view text) {
+  if (!has_form(text, "99:99") || number_at(text, 0) > 23 || number_at(text, 3) > 59)
+    return std::nullopt;
+  return std::chrono::minutes(60 * number_at(text, 0) + number_at(text, 3));
+}
+
+}  // namespace
+
+std::string format_day(Day day) {
+  const std::chrono::year_month_day date(day);
+  return formatted("{:04}-{:02}-{:02}", int{date.year()}, unsigned{date.month()},
+                   unsigned{date.day()});
+}
+
+std::optional<Day> parse_day(std::string_view text) {
+  if (!has_form(text, "9999-99-99")) return std::nullopt;
+  const std::chrono::year_month_day date(std::chrono::year(static_cast<int>(number_at(text, 0, 4))),
+                                         std::chrono::month(number_at(text, 5)),
+                                         std::chrono::day(number_at(text, 8)));
+  return date.ok() ? std::optional(Day(date)) : std::nullopt;
+}
+
+std::string format_instant(Instant instant) {
+  const std::chrono::hh_mm_ss time(instant - day_of(instant));
+  return formatted("{}T{:02}:{:02}:{:02}Z", format_day(day_of(instant)), time.hours().count(),
+                   time.minutes().count(), time.seconds().count());
+}
+
+std::optional<Instant> parse_instant(std::string_view text) {
+  if (text.size() < 20 || !has_form(text.substr(10, 9), "T99:99:99")) return std::nullopt;
+  const std::optional<Day> day = parse_day(text.substr(0, 10));
+  const auto time = parse_hours_and_minutes(text.substr(11, 5));
+  if (!day || !time || number_at(text, 17) > 59) return std::nullopt;
+  const Instant local = *day + *time + std::chrono::seconds(number_at(text, 17));
+  const std::string_view zone = text.substr(19);
+  if (zone == "Z") return local;
+  const auto offset = parse_hours_and_minutes(zone.substr(1));
+  if (!offset || (zone[0] != '+' && zone[0] != '-')) return std::nullopt;
+  return zone[0] == '+' ? local - *offset : local + *offset;
+}
+
+}  // namespace bulls

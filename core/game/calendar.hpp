@@ -1,0 +1,27 @@
+#pragma once
+
+// Dates and times. All are in UTC, so no time zone can move a game to another day.
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace bulls {
+
+using Instant = std::chrono::sys_seconds;
+using Day = std::chrono::sys_days;
+
+constexpr Day day_of(Instant instant) {
+  return std::chrono::floor<std::chrono::days>(instant);
+}
+
+// 2026-03-01
+std::string format_day(Day day);
+std::optional<Day> parse_day(std::string_view text);
+
+// 2026-03-01T23:59:00Z. The parser also takes an offset such as +01:00 for the Z.
+std::string format_instant(Instant instant);
+std::optional<Instant> parse_instant(std::string_view text);
+
+}  // namespace bulls

@@ -1,0 +1,87 @@
+#include "core/game/game.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "core/game/daily.hpp"
+#include "core/rules/scoring.hpp"
+#include "core/support/format.hpp"
+#include "core/support/random.hpp"
+
+namespace bulls {
+
+Game::Game(Mode game_mode, const Rules& game_rules, Code game_secret)
+    : mode(game_mode),
+      rules(game_rules),
+      tries(rules.default_tries()),
+      secret(game_secret),
+      notebook(rules) {}
+
+State Game::state() const {
+  if (!finished) return State::playing;
+  return !turns.empty() && rules.is_win(turns.back().answer) ? State::won : State::lost;
+}
+
+std::optional<std::size_t> Game::tries_left() const {
+  if (level == Level::easy) return std::nullopt;
+  return tries - turns.size();
+}
+
+Day Game::date() const {
+  return daily_number ? day_of_number(*daily_number) : day_of(started);
+}
+
+std::optional<std::size_t> Game::turn_of(Code guess) const {
+  for (std::size_t i = 0; i < turns.size(); ++i) {
+    if (turns[i].guess == guess) return i + 1;
+  }
+  return std::nullopt;
+}
+
+void Game::choose_level(Level wanted) {
+  if (!turns.empty()) throw bad_input(msg("the level cannot change after the first guess"));
+  level = wanted;
+}
+
+void Game::play(Code guess, Instant now) {
+  if (finished) throw bad_input(msg("the game was already over after turn {}", turns.size()));
+  if (turns.size() == max_turns) throw too_many_turns();
+  turns.push_back({guess, score(rules, secret, guess, level)});
+  notebook.learn(turns.back());
+  if (guess == secret || tries_left() == 0) give_up(now);
+}
+
+void Game::give_up(Instant now) {
+  // A clock that was set back must not end a game before it began.
+  if (!finished) finished = std::max(now, started);
+}
+
+void Game::dodge(Code guess, std::span<const Code> possible) {
+  // The win is the last part, so it is chosen only when there is no other.
+  const std::vector<Part> parts = split(rules, possible, guess, level);
+  const auto smaller = [](const Part& a, const Part& b) {
+    return a.secrets.size() < b.secrets.size();
+  };
+  secret = std::max_element(parts.begin(), parts.end(), smaller)->secrets.front();
+}
+
+bool stands_before(const Game& a, const Game& b) {
+  const auto precedence = [](const Game& game) {
+    return std::tuple(!game.is_over(), game.started, game.finished, std::string_view(game.id));
+  };
+  return precedence(a) < precedence(b);
+}
+
+std::string game_id(std::uint64_t high_bits, std::uint64_t low_bits) {
+  return formatted("{:016x}{:016x}", high_bits, low_bits);
+}
+
+bool is_game_id(std::string_view text) {
+  return text.size() == 32 && text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+}
+
+Code secret_for_seed(const Rules& rules, std::uint64_t seed) {
+  return rules.secret_at(SplitMix64(seed).next() % rules.secret_count());
+}
+
+}  // namespace bulls

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "core/game/calendar.hpp"
+#include "core/game/notebook.hpp"
+#include "core/rules/secrets.hpp"
+
+namespace bulls {
+
+enum class Mode { play, daily, archive, challenge };
+inline constexpr std::array<std::string_view, 4> mode_names{"play", "daily", "archive",
+                                                            "challenge"};
+
+enum class State { playing, won, lost };
+inline constexpr std::array<std::string_view, 3> state_names{"playing", "won", "lost"};
+
+// One game in any mode. Its answers follow from the secret, and its state from the answers.
+struct Game {
+  Game(Mode game_mode, const Rules& game_rules, Code game_secret);
+
+  [[nodiscard]] State state() const;
+  [[nodiscard]] bool is_over() const { return finished.has_value(); }
+  // Nothing in easy, where they are unlimited.
+  [[nodiscard]] std::optional<std::size_t> tries_left() const;
+  // The day of its number, or else the day on which it began.
+  [[nodiscard]] Day date() const;
+  // From 1; nothing if `guess` has not been played.
+  [[nodiscard]] std::optional<std::size_t> turn_of(Code guess) const;
+
+  // These throw if the game does not allow it now, and then change nothing.
+  void choose_level(Level wanted);
+  void play(Code guess, Instant now);
+  void give_up(Instant now);
+
+  // Makes the secret one that keeps the most of `possible` when `guess` is played.
+  void dodge(Code guess, std::span<const Code> possible);
+
+  std::string id;  // 128 bits in hex.
+  Mode mode;
+  Rules rules;
+  std::size_t tries;
+  Level level = Level::normal;
+  Code secret;  // In an evil game, any one of those still possible.
+  bool evil = false;
+  bool free_guesses = false;
+  std::optional<std::int64_t> daily_number;
+  std::string challenge;  // Its code.
+  Instant started;
+  std::optional<Instant> finished;
+  std::size_t hints = 0;
+  std::vector<Turn> turns;
+  Notebook notebook;
+};
+
+// An import can bring a second game for one day or challenge. A finished game stands before an
+// unfinished one, and then the one begun first.
+bool stands_before(const Game& a, const Game& b);
+
+std::string game_id(std::uint64_t high_bits, std::uint64_t low_bits);
+bool is_game_id(std::string_view text);
+
+Code secret_for_seed(const Rules& rules, std::uint64_t seed);
+
+}  // namespace bulls

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/rules/rules.hpp"
+
+namespace bulls {
+
+// A player's notes: a mark for each symbol, and a cell for each symbol at each position.
+class Notebook {
+ public:
+  enum class Mark : char { unmarked = '.', absent = '-', present = '+' };
+
+  Notebook() = default;
+  explicit Notebook(const Rules& rules);
+
+  [[nodiscard]] Mark mark(Symbol symbol) const { return static_cast<Mark>(marks_[symbol]); }
+  // A character for each symbol: '.' for empty, '?' or 'x'.
+  [[nodiscard]] const std::string& cells_at(std::size_t position) const { return cells_[position]; }
+  [[nodiscard]] bool is_blank() const;
+
+  void cycle_mark(Symbol symbol);
+  void cycle_cell(std::size_t position, Symbol symbol);
+  // Marks what this answer makes certain on its own.
+  void learn(const Turn& turn);
+
+  [[nodiscard]] std::string to_text() const;
+  static std::optional<Notebook> from_text(const Rules& rules, std::string_view text);
+
+  friend bool operator==(const Notebook&, const Notebook&) = default;
+
+ private:
+  void set(Symbol symbol, Mark mark);
+
+  std::string marks_;
+  std::vector<std::string> cells_;
+};
+
+}  // namespace bulls

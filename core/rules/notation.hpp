@@ -1,0 +1,78 @@
+#pragma once
+
+// Codes and turns as text.
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/rules/rules.hpp"
+#include "core/support/message.hpp"
+
+namespace bulls {
+
+// How the symbols of some rules are typed and shown. All the parsers throw on bad input.
+class Notation {
+ public:
+  // An empty `alphabet` is the usual one.
+  explicit Notation(const Rules& rules, std::string_view alphabet = {});
+
+  // Symbols from A, as in the `braces` format. Throws for rules that it cannot express.
+  static Notation for_braces(const Rules& rules);
+
+  [[nodiscard]] const Rules& rules() const { return rules_; }
+  [[nodiscard]] const std::string& alphabet() const { return alphabet_; }
+  // "4 different symbols from 0-9"
+  [[nodiscard]] Message describe_secrets() const;
+
+  [[nodiscard]] char character(Symbol symbol) const {
+    return symbol == hole ? '_' : alphabet_[symbol];
+  }
+  [[nodiscard]] std::string format(Code code) const;
+  [[nodiscard]] std::string format(const Turn& turn) const;
+  [[nodiscard]] std::string format(std::span<const Turn> turns) const;
+  // As `1,2`, or as colours if it has them.
+  [[nodiscard]] std::string format(const Answer& answer) const;
+  // As a game tells it to a bot: `1 2`, or `1 2 YG.Y`.
+  [[nodiscard]] std::string protocol_line(const Answer& answer) const;
+
+  // One character or the name of a peg, already folded. Holes are not symbols.
+  [[nodiscard]] std::optional<Symbol> find_symbol(std::string_view word) const;
+  // Any number of symbols, with or without separators.
+  [[nodiscard]] std::vector<Symbol> parse_symbols(std::string_view text) const;
+
+  // Any code of the right length and symbols, with holes where the rules have them.
+  [[nodiscard]] Code parse_guess(std::string_view text) const;
+  [[nodiscard]] Code parse_secret(std::string_view text) const;
+  // Whether `guess` is a legal secret, holes apart; the second throws if it is not.
+  [[nodiscard]] bool is_legal(Code guess) const { return !objection_to(guess); }
+  void require_legal(Code guess) const;
+  // Throws unless some secret gives this answer to this guess.
+  void require_can_occur(const Turn& turn) const;
+
+  // Each is `GUESS=ANSWER`; an answer may run on into the words that follow it.
+  [[nodiscard]] std::vector<Turn> parse_turns(std::span<const std::string_view> words) const;
+
+ private:
+  // The alphabet in few words, such as "0-9".
+  [[nodiscard]] std::string summary() const;
+  [[nodiscard]] std::optional<Message> objection_to(Code guess) const;
+  [[nodiscard]] Symbol parse_symbol(std::string_view word, std::string_view whole) const;
+
+  Rules rules_;
+  std::string alphabet_;
+};
+
+std::string format_colors(Colors colors, std::size_t length);
+
+// "1 bull and 2 cows".
+Message describe(const Answer& answer);
+
+// For a guess with a repeat, when the default rules were assumed.
+Message repeat_warning(const Notation& notation, Code guess);
+
+// The colour of a peg, for rules that use them.
+Message peg_name(Symbol symbol);
+
+}  // namespace bulls

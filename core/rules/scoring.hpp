@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/rules/rules.hpp"
+
+namespace bulls {
+
+// The plain definition of an answer. Every faster scorer is tested against it.
+Answer score(const Rules& rules, Code secret, Code guess, Level level = Level::normal);
+
+// Whether `secret` would have given this turn's answer.
+bool fits(const Rules& rules, Code secret, const Turn& turn);
+
+// Whether any secret gives this answer to this guess. Works for rules too large to list.
+bool can_occur(const Rules& rules, const Turn& turn);
+
+// Orders the answers of one level: by bulls, then cows, then colours.
+std::uint32_t answer_rank(const Answer& answer);
+
+}  // namespace bulls

@@ -1,0 +1,98 @@
+#pragma once
+
+// The inner loops. Each works on a block: the answers of some secrets (rows) to `block_width`
+// guesses (columns), row after row, so that one vector instruction serves many guesses.
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "core/rules/rules.hpp"
+
+namespace bulls {
+
+inline constexpr std::size_t block_width = 128;
+// Sizes are counted in bytes.
+inline constexpr std::size_t max_counted_rows = 255;
+
+// How answers are stored in the cells of a block.
+//
+// Narrow cells are bytes. A byte shuffle looks up 16 entries and gives 0 when the top bit is set,
+// so the answers sit in two banks, 0x00-0x0F and 0x80-0x8F, and a shuffle serves one bank. That
+// holds normal answers up to length 6. All others take wide cells of two bytes.
+class CellFormat {
+ public:
+  static constexpr std::size_t narrow_slots = 32;
+  // The first narrow cell for each number of symbols in common; the bulls are added to it.
+  static constexpr std::array<std::uint8_t, 16> first_cell{0, 1, 3, 6, 10, 0x80, 0x86};
+
+  CellFormat(const Rules& game_rules, Level answer_level);
+
+  // A dense number for a narrow cell. A wide cell is its own slot.
+  static constexpr std::size_t slot_of(std::uint8_t cell) {
+    return (cell & 15U) | (cell >> 3 & 16U);
+  }
+  [[nodiscard]] std::size_t slot_of(const Answer& answer) const;
+  // No guess has more different answers, the win included.
+  [[nodiscard]] std::size_t most_answers() const {
+    if (level == Level::easy) return win_slot + 1;
+    // Any bulls and cows that fit in the length, except a lone cow beside bulls everywhere else.
+    return (rules.length + 1) * (rules.length + 2) / 2 - 1;
+  }
+  [[nodiscard]] std::size_t row_bytes() const { return narrow ? block_width : 2 * block_width; }
+
+  Rules rules;
+  Level level;
+  bool narrow;
+  std::size_t win_slot;  // Also the last slot.
+};
+
+// Some rows of one block of narrow cells.
+struct BlockRows {
+  const std::uint8_t* cells;
+  std::span<const std::uint32_t> rows;
+};
+
+using BlockBytes = std::array<std::uint8_t, block_width>;
+using BlockSizes = std::array<BlockBytes, CellFormat::narrow_slots>;
+using BlockMask = std::array<std::uint64_t, block_width / 64>;
+
+// A guess's *reach* in a set is its number of parts, plus one if it may be the secret.
+//
+// A sieve lets through the guesses that have at least `least_reach`, no part above `largest_part`,
+// and whose *excess* less their reach is at most `slack`. The excess is the sum, over parts and
+// `caps`, of what the part has above the cap. A sieve may let through more, never fewer.
+struct Sieve {
+  static constexpr std::uint8_t open = 255;
+
+  std::size_t least_reach = 0;
+  std::size_t largest_part = open;
+  std::array<std::uint8_t, 3> caps{open, open, open};  // Rising.
+  std::int64_t slack = open;
+};
+
+struct Kernels {
+  std::string_view name;
+
+  // Writes a row of cells for each secret. Columns beyond `guesses` repeat the last guess.
+  void (*score)(const CellFormat&, std::span<const Code> guesses, std::span<const Code> secrets,
+                std::uint8_t* cells);
+
+  // The rest take narrow cells only.
+
+  // Finds each column's reach, and returns the greatest, or `known` if that is greater.
+  std::size_t (*reach)(const CellFormat&, BlockRows, std::size_t known, BlockBytes& reach);
+  // Counts each column's cells by slot, in at most `max_counted_rows` rows.
+  void (*count)(const CellFormat&, BlockRows, BlockSizes& sizes);
+  BlockMask (*sift)(const CellFormat&, const BlockSizes& sizes, const BlockBytes& reach,
+                    const Sieve& sieve);
+};
+
+// Those that this processor can run, fastest first. The last is the portable one.
+std::span<const Kernels* const> supported_kernels();
+
+extern const Kernels portable_kernels;
+
+}  // namespace bulls

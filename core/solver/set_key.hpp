@@ -1,0 +1,32 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+
+#include "core/rules/types.hpp"
+#include "core/support/random.hpp"
+
+namespace bulls {
+
+// Stands for a set of codes: the sum of 128 pseudo-random bits for each member.
+//
+// Two different sets differ in some member, whose bits are independent of all the rest, so their
+// keys agree with probability 2^-128. A search that makes 2^40 look-ups among 2^30 remembered sets
+// meets a false match with probability under 2^-58, far below that of a fault in the hardware.
+struct SetKey {
+  std::uint64_t high = 0;
+  std::uint64_t low = 0;
+
+  // The low four bits of a code are 0, so other facts can be added without being taken for one.
+  constexpr void add_fact(std::uint64_t fact) { add_bits(fact << 4 | 1); }
+  constexpr void add(Code member) { add_bits(member.bits()); }
+
+  constexpr void add_bits(std::uint64_t bits) {
+    high += SplitMix64::mix(bits + 0x9E3779B97F4A7C15);
+    low += SplitMix64::mix(bits * 0xD1342543DE82EF95 + 0x2545F4914F6CDD1D);
+  }
+
+  friend constexpr auto operator<=>(const SetKey&, const SetKey&) = default;
+};
+
+}  // namespace bulls

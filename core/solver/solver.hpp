@@ -1,0 +1,78 @@
+#pragma once
+
+#include <vector>
+
+#include "core/rules/secrets.hpp"
+#include "core/solver/book.hpp"
+#include "core/solver/engine.hpp"
+#include "core/solver/heuristics.hpp"
+#include "core/support/error.hpp"
+
+namespace bulls {
+
+struct Position {
+  std::vector<Turn> turns;
+  Secrets secrets;  // Never empty.
+
+  // Throws if the turns contradict each other.
+  static Position after(const Rules& rules, std::vector<Turn> turns);
+  [[nodiscard]] Position then(Code guess, Part part) const;
+};
+
+enum class BookUse {
+  none,
+  proofs,
+  all,  // Also the best guesses found where there is no proof, instead of searching again.
+};
+
+struct SolverOptions {
+  Method method = Method::optimal;
+  Level level = Level::normal;  // Of the answers to come.
+  bool candidates_only = false;
+  std::size_t width = unlimited;
+  std::size_t max_guesses = unlimited;  // In the whole game.
+  BookUse book = BookUse::proofs;
+};
+
+// Says that no strategy keeps within `max_guesses`, or only that none was found.
+Error no_strategy(const SolverOptions& options, bool cut_short = false);
+
+struct Advice {
+  Code guess;
+  std::optional<Total> total;  // Of a whole strategy that starts with it, if one was found.
+  bool exact = false;          // The total is proved to be the least.
+  bool cut_short = false;      // Time ran out first.
+};
+
+// The way into the solver: decides between the book, the search and the heuristics, and has an
+// answer ready when time runs out. What it learns stays warm from one call to the next.
+class Solver {
+ public:
+  Solver(const Rules& rules, const SolverOptions& options, const Resources& resources = {});
+
+  // Throws if no strategy keeps within `max_guesses`.
+  Advice advise(const Position& position, Deadline deadline = {});
+
+  // One step of `advise`: the result at one width, or nothing if no strategy is found that keeps
+  // within `max_guesses`. Throws `OutOfTime`.
+  std::optional<Advice> search(const Position& position, std::size_t width, Deadline deadline);
+
+  // The widths to try in turn, so that the last one finished before `deadline` is a good one.
+  [[nodiscard]] std::vector<std::size_t> widths_for(const Position& position,
+                                                    Deadline deadline) const;
+
+  [[nodiscard]] std::size_t guesses_left(const Position& position) const;
+
+  [[nodiscard]] const SolverOptions& options() const { return options_; }
+  [[nodiscard]] const Rules& rules() const { return engine_.rules(); }
+  Engine& engine() { return engine_; }
+
+ private:
+  [[nodiscard]] std::optional<Advice> look_up(const Position& position) const;
+
+  SolverOptions options_;
+  Engine engine_;
+  Book book_;
+};
+
+}  // namespace bulls

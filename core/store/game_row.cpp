@@ -1,0 +1,73 @@
+#include "core/store/game_row.hpp"
+
+#include <SQLiteCpp/Column.h>
+
+#include "core/rules/notation.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls {
+
+void bind_game(SQLite::Statement& statement, const Game& game) {
+  const Notation notation(game.rules);
+  std::string guesses;
+  for (const Turn& turn : game.turns)
+    (guesses += guesses.empty() ? "" : " ") += notation.format(turn.guess);
+
+  int index = 0;
+  const auto text = [&](std::string_view value) { statement.bind(++index, std::string(value)); };
+  const auto number = [&](auto value) {
+    statement.bind(++index, static_cast<std::int64_t>(value));
+  };
+  const auto null = [&] { statement.bind(++index); };
+  text(game.id);
+  text(name_in(mode_names, game.mode));
+  text(game.rules.name());
+  number(game.tries);
+  text(name_in(level_names, game.level));
+  text(notation.format(game.secret));
+  number(game.evil);
+  number(game.free_guesses);
+  game.daily_number ? number(*game.daily_number) : null();
+  game.challenge.empty() ? null() : text(game.challenge);
+  number(game.started.time_since_epoch().count());
+  game.finished ? number(game.finished->time_since_epoch().count()) : null();
+  number(game.hints);
+  text(guesses);
+  text(game.notebook.to_text());
+}
+
+std::optional<Game> read_game(SQLite::Statement& row) try {
+  const auto text = [&](const char* column) { return row.getColumn(column).getString(); };
+  const auto number = [&](const char* column) { return row.getColumn(column).getInt64(); };
+  const auto instant = [&](const char* column) {
+    return Instant(std::chrono::seconds(number(column)));
+  };
+
+  const Notation notation(parse_rules(text("rules")));
+  const auto mode = from_name<Mode>(mode_names, text("mode"));
+  const auto level = from_name<Level>(level_names, text("level"));
+  const auto notebook = Notebook::from_text(notation.rules(), text("notebook"));
+  if (!mode || !level || !notebook || !is_game_id(text("id")) || number("tries") < 1)
+    return std::nullopt;
+
+  Game game(*mode, notation.rules(), notation.parse_secret(text("secret")));
+  game.id = text("id");
+  game.tries = static_cast<std::size_t>(number("tries"));
+  game.level = *level;
+  game.evil = number("evil") != 0;
+  game.free_guesses = number("free_guesses") != 0;
+  if (!row.isColumnNull("daily")) game.daily_number = number("daily");
+  game.challenge = text("challenge");
+  game.started = instant("started");
+  game.hints = static_cast<std::size_t>(number("hints"));
+  const std::string guesses = text("guesses");
+  for (const std::string_view guess : words(guesses))
+    game.play(notation.parse_guess(guess), instant("finished"));
+  if (!row.isColumnNull("finished")) game.give_up(instant("finished"));
+  game.notebook = *notebook;
+  return game;
+} catch (const Error&) {
+  return std::nullopt;
+}
+
+}  // namespace bulls

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+
+#include "core/game/daily.hpp"
+#include "core/game/game.hpp"
+
+namespace SQLite {
+class Database;
+}
+
+namespace bulls {
+
+// A game, and which writing of it this is. Revision 0 has not been stored.
+struct SavedGame {
+  Game game;
+  std::int64_t revision = 0;
+};
+
+// The saved games. Any number of processes may use one file at once. Every failure is an `Error`
+// of kind `system`, and leaves the file as it was.
+class Store {
+ public:
+  enum class Access {
+    read,  // A file that does not exist is not created, and holds no games.
+    write,
+  };
+
+  Store(const std::filesystem::path& folder, Access access);
+  ~Store();
+  Store(const Store&) = delete;
+  Store& operator=(const Store&) = delete;
+
+  // Stores `saved` durably and raises its revision. If another process changed the game first, or
+  // began one on the same daily number or challenge, nothing is written, `saved` becomes that game
+  // and the result is false.
+  bool save(SavedGame& saved);
+
+  // Throws unless exactly one game's id starts so.
+  [[nodiscard]] SavedGame find(std::string_view id_prefix) const;
+  // Also throws if the game is unfinished, so that its secret cannot get out.
+  [[nodiscard]] Game find_finished(std::string_view id_prefix) const;
+  // The one last played here, or else the latest imported.
+  [[nodiscard]] std::optional<SavedGame> last_game(bool finished) const;
+  [[nodiscard]] std::optional<SavedGame> daily(std::int64_t number) const;
+  [[nodiscard]] std::optional<SavedGame> challenge(const std::string& code) const;
+  [[nodiscard]] DailyGames dailies() const;
+
+  enum class Order { oldest_first, newest_first };
+  void for_each_game(Order order, std::optional<std::int64_t> limit,
+                     const std::function<void(const Game&)>& visit) const;
+
+  // What became of a game offered by an import.
+  enum class Merge { added, known, conflict };
+  using Offer = std::function<Merge(const Game&)>;
+  // Runs `read_games`, which offers finished games. If it throws, none of them is kept.
+  void import(const std::function<void(const Offer&)>& read_games);
+
+  void note_challenges_made(std::span<const std::string> codes);
+  [[nodiscard]] bool made_challenge(const std::string& code) const;
+
+  [[nodiscard]] Level preferred_level() const;
+  void prefer_level(Level level);
+
+ private:
+  template <typename Work>
+  auto guarded(const Work& work) const;
+  template <typename... Values>
+  std::vector<SavedGame> select(std::string_view clauses, const Values&... values) const;
+  [[nodiscard]] std::optional<SavedGame> rival_of(const SavedGame& saved) const;
+
+  std::filesystem::path file_;
+  std::unique_ptr<SQLite::Database> database_;
+};
+
+}  // namespace bulls

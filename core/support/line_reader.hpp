@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "core/support/message.hpp"
+
+namespace bulls {
+
+inline constexpr std::size_t max_line_bytes = 64 << 10;
+inline constexpr std::size_t max_file_bytes = 256 << 20;
+
+// Fills some of the buffer, and returns how much. 0 is the end.
+using ByteSource = std::function<std::size_t(std::span<char>)>;
+
+// `text` must outlive the source.
+ByteSource bytes_of(std::string_view text);
+
+// Turns bytes into lines of UTF-8, in bounded memory. Throws when a limit is passed.
+class LineReader {
+ public:
+  enum class Kind {
+    // A file: UTF-8, UTF-16 or Windows-1252, with any line ending.
+    document,
+    // One side of a conversation, which may go on for ever. Only a line feed ends a line, and
+    // nothing is read beyond it until the next is asked for.
+    conversation,
+  };
+
+  LineReader(ByteSource source, std::string name, Kind kind = Kind::document);
+
+  std::optional<std::string> next(std::size_t longest_line = max_line_bytes);
+  // The next line, or up to `most` bytes of it, for text that need not have lines at all.
+  std::optional<std::string> next_piece(std::size_t most);
+
+  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] std::size_t line_number() const { return line_number_; }
+  [[nodiscard]] Message place(std::size_t line) const;
+  [[nodiscard]] Message place() const { return place(line_number_); }
+
+ private:
+  enum class Encoding { unknown, bytes, utf16_little, utf16_big };
+
+  bool fill(std::size_t wanted);
+  void detect_encoding();
+  std::optional<char32_t> next_unit();
+  void append(std::string& line, char32_t unit);
+
+  ByteSource source_;
+  std::string name_;
+  Kind kind_;
+  Encoding encoding_;
+  std::string buffer_;
+  std::size_t taken_ = 0;
+  std::size_t total_bytes_ = 0;
+  std::size_t line_number_ = 0;
+  bool ended_ = false;
+  bool after_return_ = false;
+  bool within_line_ = false;
+};
+
+Message file_too_large();
+
+}  // namespace bulls

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace bulls {
+
+constexpr bool is_digit(char c) {
+  return c >= '0' && c <= '9';
+}
+constexpr char to_lower(char c) {
+  return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+constexpr bool is_letter(char c) {
+  return to_lower(c) >= 'a' && to_lower(c) <= 'z';
+}
+constexpr bool is_alphanumeric(char c) {
+  return is_digit(c) || is_letter(c);
+}
+
+inline constexpr std::string_view blanks = " \t\r\n";
+
+std::string_view trim(std::string_view text, std::string_view unwanted = blanks);
+
+// The non-empty runs of characters between any of `separators`.
+std::vector<std::string_view> words(std::string_view text, std::string_view separators = blanks);
+
+// Everything between one `separator` and the next, empty fields included.
+std::vector<std::string_view> fields(std::string_view text, char separator);
+
+// `list` has a blank between every two words.
+bool is_among(std::string_view word, std::string_view list);
+
+// The enumerator whose place in `names` holds `name`, and the reverse.
+template <typename Enum, typename Names>
+std::optional<Enum> from_name(const Names& names, std::string_view name) {
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (names[i] == name) return static_cast<Enum>(i);
+  }
+  return std::nullopt;
+}
+template <typename Names, typename Enum>
+std::string_view name_in(const Names& names, Enum value) {
+  return names[static_cast<std::size_t>(value)];
+}
+
+// The whole of `text` as a number. Unlike `strtol`, a leading 0 never means octal.
+template <typename Number>
+std::optional<Number> parse_number(std::string_view text, int base = 10) {
+  Number number{};
+  const char* end = text.data() + text.size();
+  const auto result = std::from_chars(text.data(), end, number, base);
+  if (result.ec != std::errc{} || result.ptr != end) return std::nullopt;
+  return number;
+}
+
+// Removes one character from the front of `text`. If that is not UTF-8, removes one byte and
+// returns nothing.
+std::optional<char32_t> take_character(std::string_view& text);
+std::vector<std::string_view> characters_of(std::string_view text);
+void append_utf8(std::string& text, char32_t character);
+bool is_utf8(std::string_view text);
+
+// Erases differences that carry no meaning in what people type: letter case, accents, full-width
+// forms, and the many kinds of blank, dash and quotation mark.
+std::string fold(std::string_view text);
+
+// `text` without its accents, and with a question mark for any other character beyond ASCII.
+std::string to_ascii(std::string_view text);
+
+// `text` with control characters and stray bytes escaped, so that it is safe on a terminal and
+// stays on one line.
+std::string printable(std::string_view text);
+
+// A shortened, printable copy of some input, in quotation marks.
+std::string quote(std::string_view text);
+
+// The choice that `typed` is most likely a slip for, if any is close.
+std::optional<std::string_view> nearest(std::string_view typed,
+                                        const std::vector<std::string_view>& choices);
+
+}  // namespace bulls

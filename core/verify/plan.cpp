@@ -1,0 +1,87 @@
+#include "core/verify/plan.hpp"
+
+#include <algorithm>
+
+#include "core/rules/scoring.hpp"
+#include "core/rules/secrets.hpp"
+
+namespace bulls {
+
+Plan::Place Plan::after(Place place, const Turn& turn) {
+  const auto [edge, added] =
+      edges_.try_emplace({place, turn.guess, answer_rank(turn.answer)}, nodes_.size());
+  if (added) nodes_.push_back({place, turn, std::nullopt});
+  return edge->second;
+}
+
+void Plan::set_guess(Place place, Code guess) {
+  if (nodes_[place].guess) {
+    throw Error(Failure::no,
+                msg("duplicate: there is already a guess {}", describe(turns_to(place))));
+  }
+  try {
+    notation_.require_legal(guess);
+  } catch (const Error& error) {
+    throw Error(Failure::no,
+                msg("illegal guess {}: {}", describe(turns_to(place)), error.message()));
+  }
+  nodes_[place].guess = guess;
+}
+
+std::vector<Turn> Plan::turns_to(Place place) const {
+  std::vector<Turn> turns;
+  for (; place != opening; place = nodes_[place].parent) turns.push_back(nodes_[place].turn);
+  std::reverse(turns.begin(), turns.end());
+  return turns;
+}
+
+Message Plan::describe(std::span<const Turn> turns) const {
+  constexpr std::size_t most_shown = 20;
+  if (turns.empty()) return msg("at the opening");
+  if (turns.size() <= most_shown) return msg("after {}", notation_.format(turns));
+  return msg("after {}", "... " + notation_.format(turns.last(most_shown)));
+}
+
+Plan::Verdict Plan::replay() const {
+  const Rules& rules = notation_.rules();
+  // The strategy starts where all its lines still agree.
+  Place start = opening;
+  while (!nodes_[start].guess && start + 1 < nodes_.size() &&
+         std::count_if(nodes_.begin() + 1, nodes_.end(),
+                       [&](const Node& n) { return n.parent == start; }) == 1) {
+    ++start;
+  }
+  Verdict verdict{turns_to(start), {}, 0};
+  const Level level = nodes_.back().turn.answer.level();
+  std::vector<bool> used(nodes_.size());
+  for (const Code secret : require_possible_secrets(rules, verdict.start)) {
+    const auto hole_at = [&](const std::vector<Turn>& turns) {
+      return Error(Failure::no, msg("hole: there is no guess {}, which the secret {} needs",
+                                    describe(turns), notation_.format(secret)));
+    };
+    Place place = start;
+    for (std::size_t guesses = 1;; ++guesses) {
+      const std::optional<Code>& guess = nodes_[place].guess;
+      if (!guess) throw hole_at(turns_to(place));
+      used[place] = true;
+      if (*guess == secret) {
+        verdict.counts.add(guesses);
+        break;
+      }
+      const Answer answer = score(rules, secret, *guess, level);
+      const auto edge = edges_.find({place, *guess, answer_rank(answer)});
+      if (edge == edges_.end()) {
+        std::vector<Turn> turns = turns_to(place);
+        turns.push_back({*guess, answer});
+        throw hole_at(turns);
+      }
+      place = edge->second;
+    }
+  }
+  for (Place place = 0; place < nodes_.size(); ++place) {
+    verdict.unused_positions += nodes_[place].guess && !used[place] ? 1U : 0U;
+  }
+  return verdict;
+}
+
+}  // namespace bulls

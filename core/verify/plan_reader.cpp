@@ -1,0 +1,162 @@
+#include "core/verify/plan_reader.hpp"
+
+#include <algorithm>
+
+#include "core/support/text.hpp"
+
+namespace bulls {
+namespace {
+
+// No recursion, so that no depth of nesting can overflow the stack.
+class BracesReader {
+ public:
+  BracesReader(LineReader& lines, std::string first_piece, Plan& plan)
+      : lines_(lines), piece_(std::move(first_piece)), plan_(plan) {}
+
+  void read(Plan::Place place) {
+    struct Open {
+      Plan::Place place;
+      Code guess;
+    };
+    std::vector<Open> open;
+    while (true) {
+      const bool branches = accept('{');
+      const Code guess = take_guess();
+      plan_.set_guess(place, guess);
+      if (open.size() == max_turns)
+        throw bad_input(msg("the nesting is deeper than the limit of {} turns", max_turns));
+      if (branches) {
+        expect(':');
+        expect('{');
+        open.push_back({place, guess});
+      }
+      bool more = branches && peek() != '}';
+      while (!more && !open.empty()) {
+        more = accept(',');
+        if (more) break;
+        expect('}');
+        expect('}');
+        open.pop_back();
+      }
+      if (!more) break;
+      place = plan_.after(open.back().place, {open.back().guess, take_answer()});
+    }
+    if (peek()) throw unexpected(msg("the end"));
+  }
+
+ private:
+  std::optional<char> peek() {
+    while (true) {
+      next_ = std::min(piece_.find_first_not_of(blanks, next_), piece_.size());
+      if (next_ < piece_.size()) return piece_[next_];
+      std::optional<std::string> piece = lines_.next_piece(max_line_bytes);
+      if (!piece) return std::nullopt;
+      piece_ = std::move(*piece);
+      next_ = 0;
+    }
+  }
+
+  Error unexpected(const Message& wanted) {
+    if (!peek()) return bad_input(msg("expected {}, but the text ends", wanted));
+    return bad_input(
+        msg("expected {} before {}", wanted, quote(std::string_view(piece_).substr(next_))));
+  }
+
+  bool accept(char wanted) {
+    const bool found = peek() == wanted;
+    next_ += found ? 1 : 0;
+    return found;
+  }
+
+  void expect(char wanted) {
+    if (!accept(wanted)) throw unexpected(quote({&wanted, 1}));
+  }
+
+  Code take_guess() {
+    std::string text;
+    while (text.size() <= max_length && (is_alphanumeric(peek().value_or(' ')) || peek() == '_'))
+      text += piece_[next_++];
+    if (text.empty()) throw unexpected(msg("a guess"));
+    return plan_.notation().parse_guess(text);
+  }
+
+  Answer take_answer() {
+    Answer answer;
+    for (std::size_t* count : {&answer.bulls, &answer.cows}) {
+      if (!is_digit(peek().value_or(' '))) throw unexpected(msg("an answer of two digits"));
+      *count = static_cast<std::size_t>(piece_[next_++] - '0');
+    }
+    expect(':');
+    return answer;
+  }
+
+  LineReader& lines_;
+  std::string piece_;
+  std::size_t next_ = 0;
+  Plan& plan_;
+};
+
+Plan::Place place_after(Plan& plan, const Notation& notation,
+                        std::span<const std::string_view> turns) {
+  Plan::Place place = Plan::opening;
+  for (const Turn& turn : notation.parse_turns(turns)) place = plan.after(place, turn);
+  return place;
+}
+
+void check_heading(std::string_view line) {
+  const std::vector<std::string_view> parts = words(line, " \t#");
+  if (parts.size() != 3 || parts[0] != "bulls" || parts[1] != "strategy") {
+    throw bad_input(
+        msg("a strategy starts with '# bulls strategy 1', or with '{}' in the braces format", "{"));
+  }
+  if (parts[2] != "1") {
+    throw bad_input(
+        msg("strategy format {} was written by a newer version of bulls", quote(parts[2])));
+  }
+}
+
+void read_line(std::string_view line, const PlanOptions& options, std::optional<Plan>& plan) {
+  if (line.empty() || line.starts_with('#')) return;
+  if (!plan) {
+    if (!line.starts_with("rules:")) throw bad_input(msg("expected a 'rules:' line"));
+    const Rules rules = parse_rules(line.substr(line.find(':') + 1));
+    if (options.rules && options.rules->shape() != rules.shape()) {
+      throw bad_input(msg("this strategy is for {}, not {}", rules.name(), options.rules->name()));
+    }
+    require_listable(rules);
+    plan.emplace(Notation(rules, options.alphabet));
+    return;
+  }
+  const std::vector<std::string_view> parts = words(line);
+  const Code guess = plan->notation().parse_guess(parts.back());
+  plan->set_guess(place_after(*plan, plan->notation(), std::span(parts).first(parts.size() - 1)),
+                  guess);
+}
+
+}  // namespace
+
+Plan read_plan(LineReader& lines, const PlanOptions& options) {
+  const auto here = [&] { return lines.place(); };
+  std::optional<std::string> first = lines.next_piece(max_line_bytes);
+  while (first && trim(*first).empty()) first = lines.next_piece(max_line_bytes);
+  if (!first) throw bad_input(msg("no strategy found")).at(lines.name());
+
+  if (trim(*first).starts_with('{') || std::all_of(first->begin(), first->end(), is_letter)) {
+    const Rules rules = options.rules.value_or(Rules{});
+    Plan plan(Notation::for_braces(rules));
+    const Plan::Place start = place_after(plan, Notation(rules, options.alphabet), options.turns);
+    located(here, [&] { BracesReader(lines, *first, plan).read(start); });
+    return plan;
+  }
+  located(here, [&] { check_heading(*first); });
+  if (!options.turns.empty())
+    throw bad_input(msg("a strategy in the lines format holds its own turns"));
+  std::optional<Plan> plan;
+  while (const std::optional<std::string> line = lines.next()) {
+    located(here, [&] { read_line(trim(*line), options, plan); });
+  }
+  if (!plan) throw bad_input(msg("expected a 'rules:' line")).at(lines.place());
+  return std::move(*plan);
+}
+
+}  // namespace bulls

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/support/line_reader.hpp"
+#include "core/verify/plan.hpp"
+
+namespace bulls {
+
+struct PlanOptions {
+  std::optional<Rules> rules;  // A `lines` file names its own, which must then agree.
+  std::string alphabet;
+  std::vector<std::string_view> turns;  // Where a `braces` strategy starts; it cannot say itself.
+};
+
+// Reads the `lines` or the `braces` format, whichever the text is in.
+Plan read_plan(LineReader& lines, const PlanOptions& options);
+
+}  // namespace bulls

@@ -1,0 +1,42 @@
+find_package(Threads REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
+find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
+find_program(MSGFMT msgfmt REQUIRED)
+
+# Stands for a library's headers without its shared object.
+function(bulls_headers_of name library)
+  add_library(${name} INTERFACE)
+  target_include_directories(${name} SYSTEM INTERFACE
+                             $<TARGET_PROPERTY:${library},INTERFACE_INCLUDE_DIRECTORIES>)
+endfunction()
+
+set(BULLS_LIBEDIT PkgConfig::libedit)
+if(BULLS_FAST_START)
+  # libedit brings three more shared objects, which only a person at a prompt needs.
+  set(archives "")
+  foreach(name edit tinfo bsd md)
+    find_library(${name}_ARCHIVE lib${name}.a PATHS ${libedit_LIBDIR} NO_DEFAULT_PATH)
+    list(APPEND archives ${${name}_ARCHIVE})
+  endforeach()
+  if(NOT archives MATCHES "NOTFOUND")
+    set(BULLS_LIBEDIT ${archives})
+  endif()
+
+  bulls_headers_of(bulls_fmt fmt::fmt)
+  bulls_headers_of(bulls_spdlog spdlog::spdlog)
+  target_compile_definitions(bulls_spdlog INTERFACE SPDLOG_FMT_EXTERNAL)
+  # For the two files that hold these libraries' code.
+  set(BULLS_HEADER_ONLY FMT_HEADER_ONLY)
+else()
+  add_library(bulls_fmt INTERFACE)
+  target_link_libraries(bulls_fmt INTERFACE fmt::fmt)
+  add_library(bulls_spdlog INTERFACE)
+  target_link_libraries(bulls_spdlog INTERFACE spdlog::spdlog)
+endif()
