@@ -1,5 +1,6 @@
 add_library(bulls_spec STATIC cli/spec.cpp)
 target_link_libraries(bulls_spec PUBLIC bulls_support)
+bulls_optimise_lightly(bulls_spec)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/cmd/(tools/[^/]*|cli/spec.cpp)$")
@@ -7,6 +8,8 @@ add_executable(bulls ${sources})
 target_link_libraries(bulls PRIVATE bulls_core bulls_spec CLI11::CLI11 nlohmann_json::nlohmann_json
                                     ${BULLS_LIBEDIT} bulls_spdlog)
 set_source_files_properties(system/log.cpp PROPERTIES COMPILE_DEFINITIONS "${BULLS_HEADER_ONLY}")
+# CLI11 is slow to compile, and its file seldom changes.
+set_source_files_properties(cli/arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 bulls_optimise_lightly(bulls)
 if(BULLS_FAST_START)
   target_link_options(bulls PRIVATE -static-libstdc++ -static-libgcc)
@@ -22,3 +25,7 @@ bulls_embed(bulls ${CMAKE_CURRENT_BINARY_DIR}/fr.mo cmd/ui/language.hpp bulls::u
 # These write files that are kept in the repository; scripts/generate runs them.
 add_executable(bulls-make-book EXCLUDE_FROM_ALL tools/make_book.cpp)
 target_link_libraries(bulls-make-book PRIVATE bulls_solver)
+add_executable(bulls-make-docs EXCLUDE_FROM_ALL tools/make_docs.cpp tools/manual.cpp
+                                                tools/completions.cpp)
+target_link_libraries(bulls-make-docs PRIVATE bulls_spec)
+bulls_optimise_lightly(bulls-make-docs)

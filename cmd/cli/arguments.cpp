@@ -154,8 +154,8 @@ std::string_view Arguments::choice(const Flag& flag) const {
   const std::string value = text(flag).value_or(std::string(choices[0]));
   const auto found = std::find(choices.begin(), choices.end(), value);
   if (found != choices.end()) return *found;
-  const Message complaint = msg("{} must be one of {}, not {}", flag.spelling(),
-                                joined({choices.begin(), choices.end()}, ", "), quote(value));
+  const Message complaint =
+      msg("{} must be one of {}, not {}", flag.spelling(), flag.choice_list(), quote(value));
   const auto close = nearest(value, choices);
   throw bad_input(close ? msg("{}; {}", complaint, advice(close, *command_)) : complaint);
 }

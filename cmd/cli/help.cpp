@@ -2,7 +2,6 @@
 
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/layout.hpp"
-#include "core/support/text.hpp"
 
 namespace bulls::cli {
 namespace {
@@ -19,9 +18,7 @@ std::vector<ui::Term> flag_terms(std::span<const Flag* const> flags) {
   std::vector<ui::Term> terms;
   for (const Flag* flag : flags) {
     std::string help = ui::tr(flag->help);
-    const std::vector<std::string_view> choices = words(flag->choices);
-    if (!choices.empty())
-      (((help += " [") += joined({choices.begin(), choices.end()}, ", ").render()) += ']');
+    if (!flag->choices.empty()) help.append(" [").append(flag->choice_list()).append("]");
     terms.push_back({flag->synopsis(), help});
   }
   return terms;

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "cmd/cli/flags.hpp"
+#include "core/support/text.hpp"
 
 namespace bulls::cli {
 namespace {
@@ -247,6 +248,11 @@ std::string Flag::synopsis() const {
   return text.append(value_is_optional ? " [" : " ")
       .append(value)
       .append(value_is_optional ? "]" : "");
+}
+
+std::string Flag::choice_list() const {
+  const std::vector<std::string_view> each = words(choices);
+  return joined({each.begin(), each.end()}, ", ").render();
 }
 
 std::string Command::full_name() const {

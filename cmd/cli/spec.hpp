@@ -21,6 +21,8 @@ struct Flag {
   [[nodiscard]] std::string spelling() const { return std::string("--").append(name); }
   // "-v, --verbose" or "--resume [ID]".
   [[nodiscard]] std::string synopsis() const;
+  // "auto, always, never"
+  [[nodiscard]] std::string choice_list() const;
   [[nodiscard]] bool takes_file() const {
     return value != nullptr && std::string_view(value) == "FILE";
   }

@@ -1,5 +1,6 @@
 // A game for programs: one line out for each line in, as plain text or JSON, always in English.
 
+#include "cmd/session/game_commands.hpp"
 #include "cmd/session/view.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
@@ -101,7 +102,7 @@ class PipeView final : public View {
 
   void help() override {
     ui::Record commands;
-    for (const GameCommand& command : game_commands())
+    for (const GameCommand& command : game_commands)
       commands.push_back({command.name, command.help});
     ui::print_json(console_, {{"commands", commands}});
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cmd/session/game_commands.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/progress.hpp"
@@ -40,7 +41,7 @@ std::optional<std::string> digits_marked(std::string_view line,
 
 Error unknown_command(std::string_view name) {
   std::vector<std::string_view> names;
-  for (const GameCommand& command : game_commands()) names.push_back(command.name);
+  for (const GameCommand& command : game_commands) names.push_back(command.name);
   if (const auto close = nearest(name, names))
     return bad_input(msg("unknown command {}; did you mean '{}'?", quote(name), *close));
   return bad_input(msg("unknown command {}; :help lists them", quote(name)));
@@ -112,6 +113,8 @@ void Session::converse() {
     } catch (const Error& error) {
       if (error.failure() == Failure::system) throw;
       view_->error(error.message());
+      // No guess can ever be taken again, and a bot would go on trying.
+      if (game().turns.size() == max_turns && !line->starts_with(':')) throw;
     }
   }
 }
@@ -132,10 +135,9 @@ bool Session::handle(std::string_view line) {
 }
 
 bool Session::handle_command(std::string_view name, std::string_view rest) {
-  const auto commands = game_commands();
-  const auto command = std::find_if(commands.begin(), commands.end(),
-                                    [&](const GameCommand& c) { return c.name == name; });
-  if (command == commands.end()) throw unknown_command(name);
+  const auto* command = std::find_if(game_commands.begin(), game_commands.end(),
+                                     [&](const GameCommand& c) { return c.name == name; });
+  if (command == game_commands.end()) throw unknown_command(name);
   if (rest.empty() != (command->example == name))
     throw bad_input(msg("write it as in '{}'", command->example));
 

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "cmd/session/board.hpp"
+#include "cmd/session/game_commands.hpp"
 #include "cmd/system/terminal.hpp"
 #include "cmd/ui/analysis_view.hpp"
 #include "cmd/ui/language.hpp"
@@ -14,6 +15,22 @@ namespace {
 using ui::Style;
 using ui::tr;
 
+std::string how_to_play(const Scene& scene) {
+  const Rules& rules = scene.game.rules;
+  // Fixed, so that it says nothing about the secret.
+  const std::string example = scene.notation.format(rules.secret_at(rules.secret_count() * 2 / 7));
+  if (scene.game.level == Level::easy) {
+    return tr(
+        "Find the secret code. Type a guess such as {}, and the answer counts its bulls and cows, "
+        "and colours each position.",
+        example);
+  }
+  return tr(
+      "Find the secret code. Type a guess such as {}, and the answer counts its bulls and cows, "
+      "without saying which symbols they are. Before your first guess, :easy makes it say which.",
+      example);
+}
+
 class TerminalView final : public View {
  public:
   explicit TerminalView(const Context& context) : context_(context), console_(context.console) {}
@@ -22,14 +39,7 @@ class TerminalView final : public View {
 
   void begin(const Scene& scene, bool first_game) override {
     console_.say_wrapped(Board(console_, scene).title());
-    if (first_game && !scene.game.is_over()) {
-      const Code example = scene.game.rules.secret_at(scene.game.rules.secret_count() * 2 / 7);
-      console_.say_wrapped(
-          tr("Find the secret code. Type a guess such as {}, and the answer counts its bulls and "
-             "cows, without saying which symbols they are. Before your first guess, :easy makes it "
-             "say which.",
-             scene.notation.format(example)));
-    }
+    if (first_game && !scene.game.is_over()) console_.say_wrapped(how_to_play(scene));
     if (!scene.game.is_over())
       console_.say_wrapped(tr("Type :help for hints, the notebook and more."));
     draw(scene);
@@ -80,7 +90,7 @@ class TerminalView final : public View {
 
   void help() override {
     std::vector<ui::Term> terms;
-    for (const GameCommand& command : game_commands())
+    for (const GameCommand& command : game_commands)
       terms.push_back({std::string(command.example), tr(command.help)});
     console_.say(ui::term_list(terms, console_.width()));
   }

@@ -16,14 +16,6 @@ struct Scene {
   std::span<const std::uint64_t> left;
 };
 
-// Something that can be typed during a game.
-struct GameCommand {
-  std::string_view name;
-  std::string_view example;
-  const char* help;
-};
-std::span<const GameCommand> game_commands();
-
 // The replies of a game. Each line of input gets exactly one call from `turn` onwards.
 class View {
  public:

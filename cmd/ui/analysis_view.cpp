@@ -27,6 +27,15 @@ std::string painted_grade(const Console& console, const Move& move) {
          (move.exact ? "" : " ~");
 }
 
+bool better_was_no_secret(const Move& move) {
+  return move.grade() != Grade::best && !move.best_possible;
+}
+
+std::string better_guess(const Notation& notation, const Move& move) {
+  if (move.grade() == Grade::best) return {};
+  return notation.format(move.best) + (better_was_no_secret(move) ? "*" : "");
+}
+
 Lines table_of(const Console& console, const Notation& notation, const Analysis& analysis,
                std::size_t bar_width) {
   std::vector<std::vector<std::string>> rows{{"#", word_for("guess"), tr("answer"), tr("left"), "",
@@ -41,11 +50,11 @@ Lines table_of(const Console& console, const Notation& notation, const Analysis&
       {"", "", "", std::to_string(analysis.moves[0].before), bar_for(analysis.moves[0].before)});
   for (std::size_t i = 0; i < analysis.moves.size(); ++i) {
     const Move& move = analysis.moves[i];
-    rows.push_back(
-        {std::to_string(i + 1), console.paint(Style::bold, notation.format(move.turn.guess)),
-         notation.format(move.turn.answer), std::to_string(move.after), bar_for(move.after),
-         amount(move.loss()), with_sign(move.luck()), painted_grade(console, move),
-         move.grade() == Grade::best ? "" : notation.format(move.best)});
+    rows.push_back({std::to_string(i + 1),
+                    console.paint(Style::bold, notation.format(move.turn.guess)),
+                    notation.format(move.turn.answer), std::to_string(move.after),
+                    bar_for(move.after), amount(move.loss()), with_sign(move.luck()),
+                    painted_grade(console, move), better_guess(notation, move)});
   }
   return aligned(rows, "rllrlrrll");
 }
@@ -74,7 +83,7 @@ std::string lesson_of(const Notation& notation, const Analysis& analysis) {
   const std::string played = notation.format(worst->turn.guess);
   const std::string best = notation.format(worst->best);
   std::string text =
-      tr("Move {} cost the most: {} instead of {} would have saved {} of a guess on average.",
+      tr("Move {} cost the most: {} instead of {} would have saved {} guesses on average.",
          worst - analysis.moves.begin() + 1, best, played, amount(worst->loss()));
   if (!worst->best_possible) {
     text += ' ' + tr("{} could not have been the secret, but its answer tells the remaining ones "
@@ -98,6 +107,9 @@ void show_analysis(Console& console, const Notation& notation, const Analysis& a
   const std::size_t taken = display_width(table_of(console, notation, analysis, 0)) + 2;
   console.say(table_of(console, notation, analysis,
                        std::min(longest_bar, console.width() - std::min(taken, console.width()))));
+  if (std::any_of(analysis.moves.begin(), analysis.moves.end(), better_was_no_secret)) {
+    console.say_wrapped(tr("* could not have been the secret, but would have told you more."));
+  }
   console.say("");
   console.say_wrapped(verdict_of(notation, analysis));
   console.say_wrapped(lesson_of(notation, analysis));

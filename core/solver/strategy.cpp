@@ -8,7 +8,7 @@ namespace {
 using Chooser = std::function<Code(const Position&)>;
 
 Guesses grow(Engine& engine, const Position& position, Code guess, const Chooser& choose) {
-  constexpr std::size_t smallest_shared = 32;
+  constexpr std::size_t smallest_grown_in_parallel = 32;
   std::vector<Part> parts = split(engine.rules(), position.secrets, guess, engine.level());
   if (engine.rules().is_win(parts.back().answer)) parts.pop_back();
   std::vector<Guesses> branches(parts.size());
@@ -20,7 +20,7 @@ Guesses grow(Engine& engine, const Position& position, Code guess, const Chooser
     const Position next = position.then(guess, std::move(parts[i]));
     branches[i] = grow(engine, next, choose(next), choose);
   };
-  if (position.secrets.size() >= smallest_shared) {
+  if (position.secrets.size() >= smallest_grown_in_parallel) {
     engine.workers.for_each(parts.size(), grow_branch);
   } else {
     for (std::size_t i = 0; i < parts.size(); ++i) grow_branch(i);

@@ -1,0 +1,42 @@
+include(GNUInstallDirs)
+set(data ${CMAKE_INSTALL_DATADIR})
+
+# Libraries from outside the system's folders, such as conda's, must still be found when installed.
+set_target_properties(bulls PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS bulls)
+install(DIRECTORY man/ DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 FILES_MATCHING PATTERN *.1)
+install(DIRECTORY man/ DESTINATION ${CMAKE_INSTALL_MANDIR}/man5 FILES_MATCHING PATTERN *.5)
+install(FILES completions/bulls.bash DESTINATION ${data}/bash-completion/completions RENAME bulls)
+install(FILES completions/bulls.fish DESTINATION ${data}/fish/vendor_completions.d)
+install(FILES cmd/bulls.desktop DESTINATION ${data}/applications)
+install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
+# Debian's zsh looks in site-functions only under /usr/local.
+install(CODE "
+  set(folder site-functions)
+  if(CMAKE_INSTALL_PREFIX STREQUAL \"/usr\" AND EXISTS /etc/debian_version)
+    set(folder vendor-completions)
+  endif()
+  file(INSTALL \"${PROJECT_SOURCE_DIR}/completions/_bulls\"
+       DESTINATION \"\${CMAKE_INSTALL_PREFIX}/${data}/zsh/\${folder}\")
+")
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The bulls maintainers")
+set(CPACK_PACKAGE_DESCRIPTION
+    "Play at a prompt, take on the daily number, send challenges, grade your games\nagainst proved best play, and script bots against the solver.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ncurses-base)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "graphviz, parallel")
+
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_SOURCE_GENERATOR TGZ)
+set(CPACK_SOURCE_PACKAGE_FILE_NAME bulls-${PROJECT_VERSION})
+string(REGEX REPLACE "([][+.*?^$()|])" "\\\\\\1" source_pattern "${PROJECT_SOURCE_DIR}")
+string(REGEX REPLACE "([][+.*?^$()|])" "\\\\\\1" binary_pattern "${PROJECT_BINARY_DIR}")
+set(CPACK_SOURCE_IGNORE_FILES "^${source_pattern}/(build|\\.git|\\.[a-z_]*cache)(/|$)"
+                              "^${binary_pattern}(/|$)" "/__pycache__(/|$)")
+include(CPack)

@@ -68,13 +68,17 @@ void GameReader::read_line(std::string_view line) {
   if (trim(line).starts_with('{')) return add_cells(here([&] { return read_json_row(line); }));
   const std::string text = undecorated(line);
   if (text.empty() || read_marker(text)) return;
-  const bool is_heading = text.starts_with("##");
-  if (auto table =
-          here([&] { return is_heading ? std::nullopt : TableLayout::from_header(line); })) {
-    table_ = std::move(table);
-  } else if (!is_comment(text) && !read_known_property(line, text) && !read_table_row(line)) {
-    read_unexplained(text);
-  }
+  if (read_header(line, text) || is_comment(text)) return;
+  if (!read_known_property(line, text) && !read_table_row(line)) read_unexplained(text);
+}
+
+bool GameReader::read_header(std::string_view line, std::string_view text) {
+  if (text.starts_with("##")) return false;
+  std::optional<TableLayout> table = here([&] { return TableLayout::from_header(line); });
+  // Where the symbols are letters, "guess abcd B W" is a turn.
+  if (!table || here([&] { return read_plain_row(text, notation(), 0); })) return false;
+  table_ = std::move(table);
+  return true;
 }
 
 bool GameReader::read_marker(std::string_view text) {

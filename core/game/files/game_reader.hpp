@@ -28,6 +28,7 @@ class GameReader {
  private:
   void read_line(std::string_view line);
   bool read_marker(std::string_view text);
+  bool read_header(std::string_view line, std::string_view text);
   bool read_known_property(std::string_view line, std::string_view text);
   bool read_table_row(std::string_view line);
   void read_unexplained(std::string_view text);

@@ -79,9 +79,8 @@ TableLayout::Role TableLayout::role_of(std::string_view name) {
   if (is_among(name, "rules regles")) return Role::rules;
   if (find_label(name).counts != Counts::nothing || name == "🐂" || name == "🐄") return Role::count;
   const bool is_peg =
-      !name.empty() && is_digit(name.back()) &&
-      (name.size() == 1 || is_among(name.substr(0, name.size() - 1),
-                                    "p d g pos position peg pion digit chiffre guess"));
+      name.size() > 1 && is_digit(name.back()) &&
+      is_among(name.substr(0, name.size() - 1), "p d g pos position peg pion digit chiffre guess");
   return is_peg ? Role::peg : Role::other;
 }
 
@@ -153,9 +152,8 @@ std::optional<TableLayout> TableLayout::with_delimiter(std::string_view line, ch
 }
 
 std::optional<TableLayout> TableLayout::from_header(std::string_view line) {
-  // Nearly every line that starts with a digit is a row, and files have many.
-  if (std::none_of(line.begin(), line.end(), is_letter) || (is_digit(line[0]) && line[0] != '1'))
-    return std::nullopt;
+  // A quick way out for the rows, of which files have many.
+  if (std::none_of(line.begin(), line.end(), is_letter) || is_digit(line[0])) return std::nullopt;
   const std::string folded = fold(line);
   for (const char delimiter : {'\t', '|', ';', ',', ' '}) {
     if (folded.find(delimiter) == std::string::npos) continue;

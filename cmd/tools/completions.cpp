@@ -1,0 +1,165 @@
+// Each script finds the command by following the words typed so far, as the program does.
+
+#include <map>
+
+#include "cmd/tools/make_docs.hpp"
+#include "core/support/format.hpp"
+
+namespace bulls::tools {
+namespace {
+
+constexpr std::string_view notice = "# Written by `scripts/generate docs`.\n";
+
+// `escaped_quote` is how the shell writes a single quote between single quotes.
+std::string single_quoted(std::string_view text, std::string_view escaped_quote = "'\\''") {
+  std::string result = "'";
+  for (const char c : text) c == '\'' ? result += escaped_quote : result += c;
+  return result + '\'';
+}
+
+std::string every_path(std::string_view separator) {
+  std::string paths;
+  for (const cli::Command& command : cli::commands().subspan(1)) {
+    paths.append(paths.empty() ? "" : separator).append(single_quoted(command.full_name()));
+  }
+  return paths;
+}
+
+// The arms of a `case` on "COMMAND FLAG", which set `values` or `files`.
+std::string value_cases() {
+  std::map<std::string, std::string> patterns_by_action;
+  for (const cli::Command& command : cli::commands()) {
+    for (const cli::Flag* flag : command.path.empty() ? command.all_flags() : command.flags) {
+      if (flag->value == nullptr || flag->value_is_optional) continue;
+      std::string& patterns =
+          patterns_by_action[flag->takes_file() ? "files=1"
+                                                : formatted("values=({})", flag->choices)];
+      const std::string pattern = command.path.empty()
+                                      ? formatted("*' {}'", flag->spelling())
+                                      : single_quoted(command.full_name() + ' ' + flag->spelling());
+      patterns.append(patterns.empty() ? "" : " | \\\n    ").append(pattern);
+    }
+  }
+  std::string arms;
+  for (const auto& [action, patterns] : patterns_by_action)
+    arms += formatted("    {})\n      {} ;;\n", patterns, action);
+  return arms;
+}
+
+// The arms of a `case` on the command, which set `verbs`, `flags` and `files`.
+std::string command_cases(std::string (*entry)(std::string_view word, std::string_view help)) {
+  std::string arms;
+  for (const cli::Command& command : cli::commands()) {
+    std::string verbs;
+    std::string flags;
+    for (const cli::Command* verb : command.verbs()) verbs += entry(verb->name(), verb->summary);
+    for (const cli::Flag* flag : command.all_flags()) flags += entry(flag->spelling(), flag->help);
+    arms += formatted("        {})\n          verbs=({} )\n          flags=({} ){} ;;\n",
+                      single_quoted(command.full_name()), verbs, flags,
+                      command.takes_files() ? "\n          files=1" : "");
+  }
+  return arms;
+}
+
+}  // namespace
+
+std::string bash_completion() {
+  const auto entry = [](std::string_view word, std::string_view) { return formatted(" {}", word); };
+  return formatted(R"sh(# shellcheck shell=bash
+{}
+_bulls() {{
+  local current=${{COMP_WORDS[COMP_CWORD]}} previous=${{COMP_WORDS[COMP_CWORD - 1]}}
+  local name=bulls word files='' values=() verbs=() flags=()
+  # Bash makes three words of --flag=value.
+  [[ $previous == = ]] && previous=${{COMP_WORDS[COMP_CWORD - 2]}}
+  [[ $current == = ]] && current=
+  for word in "${{COMP_WORDS[@]:1:COMP_CWORD-1}}"; do
+    case "$name $word" in
+      {}) name+=" $word" ;;
+      *' --') mapfile -t COMPREPLY < <(compgen -cf -- "$current"); return ;;
+    esac
+  done
+  case "$name $previous" in
+{}    *)
+      case $name in
+{}      esac
+      values=("${{verbs[@]}}")
+      if [[ $current == -* ]]; then values=("${{flags[@]}}") files=; fi ;;
+  esac
+  mapfile -t COMPREPLY < <(compgen ${{files:+-f}} -W "${{values[*]}}" -- "$current")
+}}
+
+complete -o filenames -F _bulls bulls
+)sh",
+                   notice, every_path(" | \\\n      "), value_cases(), command_cases(entry));
+}
+
+std::string zsh_completion() {
+  const auto entry = [](std::string_view word, std::string_view help) {
+    return formatted("\n            {}", single_quoted(formatted("{}:{}", word, help)));
+  };
+  return formatted(R"sh(#compdef bulls
+{}
+_bulls() {{
+  local name=bulls previous=$words[CURRENT-1] word files=
+  local -a values verbs flags
+  if [[ $PREFIX == --*=* ]]; then
+    previous=${{PREFIX%%=*}}
+    compset -P '*='
+  fi
+  for word in "${{(@)words[2,CURRENT-1]}}"; do
+    case "$name $word" in
+      {}) name+=" $word" ;;
+      *' --') _command_names -e; _files; return ;;
+    esac
+  done
+  case "$name $previous" in
+{}    *)
+      case $name in
+{}      esac
+      if [[ $PREFIX == -* ]]; then _describe option flags; return; fi
+      (( $#verbs )) && _describe command verbs && return ;;
+  esac
+  if [[ -n $files ]]; then _files; else compadd -a values; fi
+}}
+
+if [[ $funcstack[1] == _bulls ]]; then _bulls "$@"; else compdef _bulls bulls; fi
+)sh",
+                   notice, every_path(" | \\\n      "), value_cases(), command_cases(entry));
+}
+
+std::string fish_completion() {
+  std::string script = formatted(R"sh({}
+function __bulls_is
+    set -l name bulls
+    for word in (commandline -opc)[2..-1]
+        contains -- "$name $word" {}
+        and set name "$name $word"
+    end
+    test "$name" = "$argv"
+end
+
+complete -c bulls -f
+)sh",
+                                 notice, every_path(" \\\n            "));
+  for (const cli::Command& command : cli::commands()) {
+    const std::string here = formatted("complete -c bulls -n '__bulls_is {}'", command.full_name());
+    for (const cli::Command* verb : command.verbs()) {
+      script +=
+          formatted("{} -a {} -d {}\n", here, verb->name(), single_quoted(verb->summary, "\\'"));
+    }
+    if (command.takes_files()) script += here + " -F\n";
+    for (const cli::Flag* flag : command.path.empty() ? command.all_flags() : command.flags) {
+      script +=
+          formatted("{} -l {}", command.path.empty() ? "complete -c bulls" : here, flag->name);
+      if (flag->letter != 0) script += formatted(" -s {}", flag->letter);
+      if (flag->value != nullptr && !flag->value_is_optional)
+        script += flag->takes_file() ? " -r -F" : " -x";
+      if (!flag->choices.empty()) script += formatted(" -a '{}'", flag->choices);
+      script += formatted(" -d {}\n", single_quoted(flag->help, "\\'"));
+    }
+  }
+  return script;
+}
+
+}  // namespace bulls::tools

@@ -1,0 +1,177 @@
+#include <set>
+
+#include "cmd/session/game_commands.hpp"
+#include "cmd/tools/make_docs.hpp"
+#include "core/support/format.hpp"
+#include "core/support/text.hpp"
+#include "core/support/version.hpp"
+
+namespace bulls::tools {
+namespace {
+
+constexpr std::string_view rules_section = R"(.SH RULES
+.TP
+.B bulls
+4x10\-distinct, 25 tries.
+This is the default.
+.TP
+.BR mastermind ", " mastermind8 ", " mastermind5
+4x6, 4x8 and 5x5, 10 tries.
+.TP
+.B super
+5x8, 12 tries.
+.TP
+.IR LENGTH x SYMBOLS [\-distinct][\-nozero]
+A length from 1 to 10, and from 2 to 36 symbols; 25 tries.
+Up to nine symbols are 1 to 9; ten or more are 0 to 9, then a to z.
+Counting, hints, solving and analysis need at most 2^24 secrets.
+)";
+
+constexpr std::string_view common_sections = R"(.SH EXIT STATUS
+.TP
+.B 0
+Done, or the game was won.
+.TP
+.B 1
+The answer is no: the game was lost, the clues contradict each other,
+a strategy is wrong or impossible, or a bot failed.
+.TP
+.B 2
+Bad arguments or input.
+.TP
+.B 3
+Unfinished: the input ended in mid\-game, or time ran out before a tree
+was proved.
+.TP
+.B 4
+Storage, standard output or memory failed.
+.TP
+.B 130
+Ctrl\-C.
+The game is saved.
+.SH ENVIRONMENT
+.TP
+.B BULLS_HOME
+The data folder.
+The default is $XDG_DATA_HOME/bulls, or else \(ti/.local/share/bulls.
+.TP
+.B BULLS_MARK_KEYS
+The ten characters that mark the digits 1 to 0 in the notebook.
+The default is !@#$%\(ha&*().
+.TP
+.B BULLS_NOW
+Sets the clock, as in 2026\-03\-01T23:59:00Z, for tests.
+.TP
+.B BULLS_KERNELS
+Chooses the solver's inner loops: avx512, avx2, ssse3 or portable.
+The default is the fastest that the processor has.
+.TP
+.B NO_COLOR
+Turns colour off, unless \-\-color always is given.
+.TP
+.BR LANGUAGE ", " LC_ALL ", " LC_MESSAGES ", " LC_CTYPE ", " LANG
+Choose English or French, and UTF\-8 or ASCII.
+.SH FILES
+.TP
+.I $BULLS_HOME/bulls.db
+The saved games, in SQLite.
+)";
+
+std::string escaped(std::string_view text) {
+  std::string roff = text.starts_with('.') || text.starts_with('\'') ? "\\&" : "";
+  for (const char c : text) roff += c == '-' ? "\\-" : (c == '\'' ? "\\(aq" : std::string(1, c));
+  return roff;
+}
+
+// Roff wants short lines, and a new one for each sentence.
+std::string paragraph(std::string_view text) {
+  constexpr std::size_t width = 72;
+  std::string roff;
+  std::size_t column = 0;
+  for (const std::string_view word : words(text)) {
+    const std::string piece = escaped(word);
+    if (column > 0) {
+      const bool breaks = roff.ends_with('.') || column + piece.size() > width;
+      roff += breaks ? '\n' : ' ';
+      column = breaks ? 0 : column + 1;
+    }
+    roff += piece;
+    column += piece.size();
+  }
+  return roff + '\n';
+}
+
+std::string item(std::string_view term, std::string_view meaning) {
+  return formatted(".TP\n.B {}\n{}", escaped(term), paragraph(meaning));
+}
+
+std::string flag_items(std::span<const cli::Flag* const> flags) {
+  std::string roff;
+  for (const cli::Flag* flag : flags) {
+    roff += item(flag->synopsis(), flag->help);
+    if (!flag->choices.empty()) roff += paragraph(formatted("Values: {}.", flag->choice_list()));
+  }
+  return roff;
+}
+
+std::string description_of(const cli::Command& command) {
+  return paragraph(command.summary) +
+         (command.details == nullptr ? "" : paragraph(command.details));
+}
+
+std::string examples_of(const std::vector<const cli::Command*>& commands) {
+  std::string roff = ".SH EXAMPLES\n";
+  std::set<std::string_view> seen;
+  for (const cli::Command* command : commands) {
+    for (const cli::Example& example : command->examples) {
+      if (seen.insert(example.line).second) roff += item(example.line, example.purpose);
+    }
+  }
+  return roff;
+}
+
+std::string see_also(const cli::Command& command) {
+  std::string roff = ".SH SEE ALSO\n";
+  for (const cli::Command& other : cli::commands()) {
+    if (other.name() == other.path && &other != &command)
+      roff += formatted(".BR {} (1),\n", escaped(page_name(other)));
+  }
+  return roff + ".BR bulls\\-formats (5)\n";
+}
+
+}  // namespace
+
+std::string page_name(const cli::Command& command) {
+  return command.path.empty() ? "bulls" : formatted("bulls-{}", command.path);
+}
+
+std::string manual_page(const cli::Command& command) {
+  const bool is_program = command.path.empty();
+  std::vector<const cli::Command*> family =
+      is_program ? std::vector<const cli::Command*>{} : command.verbs();
+  family.insert(family.begin(), &command);
+  std::string title = page_name(command);
+  for (char& c : title) c = is_letter(c) ? static_cast<char>(c - 'a' + 'A') : c;
+
+  std::string roff = formatted(
+      ".\\\" Written by `scripts/generate docs`.\n.TH {} 1 2026-12-25 \"bulls {}\"\n.SH NAME\n{} "
+      "\\- {}\n.SH SYNOPSIS\n.nf\n",
+      title, version(), escaped(page_name(command)), escaped(trim(command.summary, ".")));
+  for (const cli::Command* member : family) roff += escaped(member->synopsis()) + '\n';
+  roff += ".fi\n.SH DESCRIPTION\n" + description_of(command) + flag_items(command.flags);
+  if (!command.verbs().empty()) roff += ".SH COMMANDS\n";
+  for (const cli::Command* verb : command.verbs()) {
+    roff += is_program ? item(verb->name(), verb->summary)
+                       : formatted(".SS {}\n{}{}", escaped(verb->full_name()),
+                                   description_of(*verb), flag_items(verb->flags));
+  }
+  if (command.path == "play") {
+    roff += ".SH DURING A GAME\n";
+    for (const GameCommand& typed : game_commands) roff += item(typed.example, typed.help);
+  }
+  roff += ".SH OPTIONS OF EVERY COMMAND\n" + flag_items(cli::global_flags());
+  if (is_program) roff += rules_section;
+  return roff.append(common_sections) + examples_of(family) + see_also(command);
+}
+
+}  // namespace bulls::tools

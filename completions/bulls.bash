@@ -1,0 +1,222 @@
+# shellcheck shell=bash
+# Written by `scripts/generate docs`.
+
+_bulls() {
+  local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
+  local name=bulls word files='' values=() verbs=() flags=()
+  # Bash makes three words of --flag=value.
+  [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
+  [[ $current == = ]] && current=
+  for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+    case "$name $word" in
+      'bulls play' | \
+      'bulls daily' | \
+      'bulls daily stats' | \
+      'bulls daily share' | \
+      'bulls archive' | \
+      'bulls archive play' | \
+      'bulls archive games' | \
+      'bulls archive export' | \
+      'bulls archive import' | \
+      'bulls challenge' | \
+      'bulls challenge new' | \
+      'bulls challenge play' | \
+      'bulls challenge show' | \
+      'bulls analyze' | \
+      'bulls solve' | \
+      'bulls solve list' | \
+      'bulls solve rank' | \
+      'bulls solve batch' | \
+      'bulls solve bot' | \
+      'bulls solve referee' | \
+      'bulls solve tree' | \
+      'bulls solve verify' | \
+      'bulls solve split' | \
+      'bulls solve work' | \
+      'bulls solve merge') name+=" $word" ;;
+      *' --') mapfile -t COMPREPLY < <(compgen -cf -- "$current"); return ;;
+    esac
+  done
+  case "$name $previous" in
+    'bulls solve --from' | \
+    'bulls solve list --from' | \
+    'bulls solve rank --from' | \
+    'bulls solve referee --save' | \
+    'bulls solve tree --from' | \
+    'bulls solve split --from')
+      files=1 ;;
+    *' --threads' | \
+    'bulls play --tries' | \
+    'bulls play --alphabet' | \
+    'bulls play --secret' | \
+    'bulls play --seed' | \
+    'bulls archive --limit' | \
+    'bulls archive games --limit' | \
+    'bulls challenge new --tries' | \
+    'bulls challenge new --alphabet' | \
+    'bulls challenge new --count' | \
+    'bulls challenge play --alphabet' | \
+    'bulls challenge show --alphabet' | \
+    'bulls analyze --game' | \
+    'bulls analyze --alphabet' | \
+    'bulls analyze --time' | \
+    'bulls solve --tries' | \
+    'bulls solve --alphabet' | \
+    'bulls solve --time' | \
+    'bulls solve --width' | \
+    'bulls solve --max-guesses' | \
+    'bulls solve list --tries' | \
+    'bulls solve list --alphabet' | \
+    'bulls solve rank --tries' | \
+    'bulls solve rank --alphabet' | \
+    'bulls solve rank --time' | \
+    'bulls solve rank --width' | \
+    'bulls solve rank --max-guesses' | \
+    'bulls solve rank --top' | \
+    'bulls solve batch --tries' | \
+    'bulls solve batch --alphabet' | \
+    'bulls solve batch --time' | \
+    'bulls solve batch --width' | \
+    'bulls solve batch --max-guesses' | \
+    'bulls solve bot --tries' | \
+    'bulls solve bot --alphabet' | \
+    'bulls solve bot --time' | \
+    'bulls solve bot --width' | \
+    'bulls solve bot --max-guesses' | \
+    'bulls solve referee --tries' | \
+    'bulls solve referee --alphabet' | \
+    'bulls solve referee --sample' | \
+    'bulls solve referee --seed' | \
+    'bulls solve referee --timeout' | \
+    'bulls solve tree --tries' | \
+    'bulls solve tree --alphabet' | \
+    'bulls solve tree --time' | \
+    'bulls solve tree --width' | \
+    'bulls solve tree --max-guesses' | \
+    'bulls solve tree --depth' | \
+    'bulls solve verify --alphabet' | \
+    'bulls solve split --tries' | \
+    'bulls solve split --alphabet' | \
+    'bulls solve split --max-guesses' | \
+    'bulls solve merge --depth' | \
+    'bulls solve merge --alphabet')
+      values=() ;;
+    *' --color')
+      values=(auto always never) ;;
+    'bulls play --rules' | \
+    'bulls archive import --rules' | \
+    'bulls challenge new --rules' | \
+    'bulls analyze --rules' | \
+    'bulls solve --rules' | \
+    'bulls solve list --rules' | \
+    'bulls solve rank --rules' | \
+    'bulls solve batch --rules' | \
+    'bulls solve bot --rules' | \
+    'bulls solve referee --rules' | \
+    'bulls solve tree --rules' | \
+    'bulls solve verify --rules' | \
+    'bulls solve split --rules')
+      values=(bulls mastermind mastermind8 mastermind5 super) ;;
+    *' --lang')
+      values=(en fr) ;;
+    'bulls solve tree --format' | \
+    'bulls solve merge --format')
+      values=(lines braces dot) ;;
+    'bulls solve --strategy' | \
+    'bulls solve rank --strategy' | \
+    'bulls solve batch --strategy' | \
+    'bulls solve bot --strategy' | \
+    'bulls solve tree --strategy')
+      values=(optimal minimax expected-size entropy most-parts first) ;;
+    *)
+      case $name in
+        'bulls')
+          verbs=( play daily archive challenge analyze solve )
+          flags=( --json --color --ascii --lang --verbose --threads --help --version ) ;;
+        'bulls play')
+          verbs=( )
+          flags=( --rules --tries --alphabet --easy --normal --secret --seed --evil --resume --no-save --free-guesses --json --color --ascii --lang --verbose --threads --help --version ) ;;
+        'bulls daily')
+          verbs=( stats share )
+          flags=( --easy --normal --json --color --ascii --lang --verbose --threads --help --version ) ;;
+        'bulls daily stats')
+          verbs=( )
+          flags=( --json --color --ascii --lang --verbose --threads --help --version ) ;;
+        'bulls daily share')
+          verbs=( )
+          flags=( --json --color --ascii --lang --verbose --threads --help --version ) ;;
+        'bulls archive')
+          verbs=( play games export import )
+          flags=( --limit --json --color --ascii --lang --verbose --threads --help --version ) ;;
+        'bulls archive play')
+          verbs=( )
+          flags=( --easy --normal --json --color --ascii --lang --verbose --threads --help --version ) ;;
+        'bulls archive games')
+          verbs=( )
+          flags=( --limit --json --color --ascii --lang --verbose --threads --help --version ) ;;
+        'bulls archive export')
+          verbs=( )
+          flags=( --json --color --ascii --lang --verbose --threads --help --version ) ;;
+        'bulls archive import')
+          verbs=( )
+          flags=( --rules --json --color --ascii --lang --verbose --threads --help --version )
+          files=1 ;;
+        'bulls challenge')
+          verbs=( new play show )
+          flags=( --json --color --ascii --lang --verbose --threads --help --version ) ;;
+        'bulls challenge new')
+          verbs=( )
+          flags=( --rules --tries --alphabet --link --random --count --json --color --ascii --lang --verbose --threads --help --version ) ;;
+        'bulls challenge play')
+          verbs=( )
+          flags=( --easy --normal --alphabet --wait --json --color --ascii --lang --verbose --threads --help --version ) ;;
+        'bulls challenge show')
+          verbs=( )
+          flags=( --reveal --alphabet --json --color --ascii --lang --verbose --threads --help --version ) ;;
+        'bulls analyze')
+          verbs=( )
+          flags=( --last --game --all --rules --alphabet --time --reveal --json --color --ascii --lang --verbose --threads --help --version )
+          files=1 ;;
+        'bulls solve')
+          verbs=( list rank batch bot referee tree verify split work merge )
+          flags=( --rules --tries --alphabet --easy --strategy --time --width --max-guesses --candidates-only --no-book --from --json --color --ascii --lang --verbose --threads --help --version ) ;;
+        'bulls solve list')
+          verbs=( )
+          flags=( --rules --tries --alphabet --easy --from --count --no-book --json --color --ascii --lang --verbose --threads --help --version ) ;;
+        'bulls solve rank')
+          verbs=( )
+          flags=( --rules --tries --alphabet --easy --strategy --time --width --max-guesses --candidates-only --no-book --from --top --json --color --ascii --lang --verbose --threads --help --version ) ;;
+        'bulls solve batch')
+          verbs=( )
+          flags=( --rules --tries --alphabet --easy --strategy --time --width --max-guesses --candidates-only --no-book --json --color --ascii --lang --verbose --threads --help --version ) ;;
+        'bulls solve bot')
+          verbs=( )
+          flags=( --rules --tries --alphabet --easy --strategy --time --width --max-guesses --candidates-only --no-book --json --color --ascii --lang --verbose --threads --help --version ) ;;
+        'bulls solve referee')
+          verbs=( )
+          flags=( --rules --tries --alphabet --easy --sample --seed --timeout --free-guesses --save --json --color --ascii --lang --verbose --threads --help --version ) ;;
+        'bulls solve tree')
+          verbs=( )
+          flags=( --rules --tries --alphabet --easy --strategy --time --width --max-guesses --candidates-only --no-book --summary --format --depth --from --json --color --ascii --lang --verbose --threads --help --version ) ;;
+        'bulls solve verify')
+          verbs=( )
+          flags=( --rules --alphabet --json --color --ascii --lang --verbose --threads --help --version )
+          files=1 ;;
+        'bulls solve split')
+          verbs=( )
+          flags=( --rules --tries --alphabet --easy --from --max-guesses --candidates-only --no-book --json --color --ascii --lang --verbose --threads --help --version ) ;;
+        'bulls solve work')
+          verbs=( )
+          flags=( --no-book --json --color --ascii --lang --verbose --threads --help --version ) ;;
+        'bulls solve merge')
+          verbs=( )
+          flags=( --summary --format --depth --alphabet --json --color --ascii --lang --verbose --threads --help --version )
+          files=1 ;;
+      esac
+      values=("${verbs[@]}")
+      if [[ $current == -* ]]; then values=("${flags[@]}") files=; fi ;;
+  esac
+  mapfile -t COMPREPLY < <(compgen ${files:+-f} -W "${values[*]}" -- "$current")
+}
+
+complete -o filenames -F _bulls bulls

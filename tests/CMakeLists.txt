@@ -1,0 +1,34 @@
+find_package(doctest REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+add_library(bulls_testing STATIC main.cpp)
+target_link_libraries(bulls_testing PUBLIC doctest::doctest rapidcheck bulls_rules)
+target_compile_definitions(bulls_testing PUBLIC BULLS_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+bulls_optimise_lightly(bulls_testing)
+
+add_custom_target(unit-tests)
+function(bulls_unit_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES")
+  list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+  add_executable(${name} ${sources})
+  target_link_libraries(${name} PRIVATE bulls_testing ${arg_LIBRARIES})
+  bulls_optimise_lightly(${name})
+  add_dependencies(unit-tests ${name})
+  # Whole proofs would take minutes under a sanitizer.
+  add_test(NAME ${name} COMMAND ${name} --test-suite-exclude=$<IF:$<BOOL:${BULLS_SANITIZE}>,proofs,none>)
+  set_tests_properties(${name} PROPERTIES LABELS unit ENVIRONMENT RC_PARAMS=seed=1)
+endfunction()
+
+bulls_unit_tests(game-tests FOLDERS support rules game store LIBRARIES bulls_store)
+bulls_unit_tests(solver-tests FOLDERS solver analysis verify LIBRARIES bulls_analysis bulls_verify)
+
+set_target_properties(bulls-make-docs PROPERTIES EXCLUDE_FROM_ALL OFF)
+find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
+file(GLOB cli_tests CONFIGURE_DEPENDS cli/test_*.py)
+foreach(file ${cli_tests})
+  get_filename_component(name ${file} NAME_WE)
+  add_test(NAME cli.${name} COMMAND ${PYTEST} -q ${file})
+  set_tests_properties(cli.${name} PROPERTIES LABELS cli TIMEOUT 600
+                       ENVIRONMENT "BULLS_BUILD=${PROJECT_BINARY_DIR};PYTHONDONTWRITEBYTECODE=1")
+endforeach()

@@ -1,0 +1,93 @@
+#include "core/analysis/analysis.hpp"
+
+#include <cmath>
+
+#include "tests/solver/naive.hpp"
+
+namespace bulls {
+namespace {
+
+Analysis analysis_of(std::string_view rules, std::string_view turns, double seconds = 600) {
+  return Analyst({}, BookUse::all)
+      .analyze(parse_rules(rules), Level::normal, turns_of(parse_rules(rules), turns), seconds);
+}
+
+double imbalance(const Analysis& analysis) {
+  return std::abs(analysis.par + analysis.loss() - analysis.luck() -
+                  static_cast<double>(analysis.moves.size()));
+}
+
+TEST_CASE("every listed move has its exact values") {
+  std::map<std::string, std::vector<TestRow>> games;
+  for (TestRow& row : test_table("moves.tsv")) games[row["game"]].push_back(row);
+  for (auto& game : games) {
+    std::vector<TestRow>& rows = game.second;
+    std::string turns;
+    for (TestRow& row : rows) turns += row["guess"] + '=' + row["answer"] + ' ';
+    CAPTURE(turns);
+    const Analysis analysis = analysis_of(rows[0]["rules"], turns);
+    CHECK(analysis.exact());
+    CHECK(imbalance(analysis) < 1e-9);
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+      const Move& move = analysis.moves.at(i);
+      CHECK(move.before == std::stoul(rows[i]["before"]));
+      CHECK(move.after == std::stoul(rows[i]["after"]));
+      CHECK(move.best_total == std::stol(rows[i]["best_total"]));
+      CHECK(move.move_total == std::stol(rows[i]["move_total"]));
+      CHECK((move.best == move.turn.guess) == (move.move_total == move.best_total));
+    }
+  }
+}
+
+TEST_CASE("any game is graded as a naive search would, easy games and illegal guesses too") {
+  for_random_cases([](Dice& dice) {
+    const Rules rules = dice.rules(27);
+    RC_PRE(rules.symbols <= 8U);
+    const Level level = dice.level();
+    const Code secret = dice.secret(rules);
+    std::vector<Turn> turns;
+    while (turns.empty() || turns.back().guess != secret) {
+      const Code guess = turns.size() == 4 ? secret : dice.any_guess(rules);
+      turns.push_back({guess, score(rules, secret, guess, level)});
+    }
+    const Analysis analysis = Analyst({}, BookUse::all).analyze(rules, level, turns, 600);
+    RC_ASSERT(imbalance(analysis) < 1e-9);
+    NaiveSolver naive(rules, without_book(level));
+    for (std::size_t i = 0; i < turns.size(); ++i) {
+      const Secrets before = possible_secrets(rules, std::span(turns).first(i));
+      RC_ASSERT(analysis.moves[i].best_total == naive.least(before, unlimited));
+      RC_ASSERT(analysis.moves[i].move_total == naive.with(before, turns[i].guess, unlimited));
+    }
+  });
+}
+
+TEST_CASE("grades change exactly at their thresholds") {
+  const auto grade_at = [](Total hundredths) {
+    Move move;
+    move.before = 100;
+    move.move_total = hundredths;
+    return move.grade();
+  };
+  CHECK((grade_at(-1) == Grade::best && grade_at(0) == Grade::best && grade_at(4) == Grade::good));
+  CHECK((grade_at(5) == Grade::inaccuracy && grade_at(14) == Grade::inaccuracy));
+  CHECK((grade_at(15) == Grade::mistake && grade_at(49) == Grade::mistake &&
+         grade_at(50) == Grade::blunder));
+}
+
+TEST_CASE("a guess that was ruled out names the turns, and a repeated one loses a whole guess") {
+  const Analysis analysis = analysis_of("bulls", "1234=1,2 5689=0,0 1234=1,2");
+  CHECK(analysis.moves[1].contradicts == std::vector<std::size_t>{1});
+  CHECK(analysis.moves[2].contradicts == std::vector<std::size_t>{1});
+  CHECK(analysis.moves[2].loss() == 1.0);
+}
+
+TEST_CASE("estimates are marked, never below the best, and still add up") {
+  const Analysis analysis = analysis_of("5x7", "11111=1,0 23456=0,4 12345=5,0", 1e-6);
+  CHECK(!analysis.moves[0].exact);
+  CHECK(analysis.moves[0].grade() >= Grade::mistake);
+  CHECK(analysis.moves[1].loss() >= 0);
+  CHECK(imbalance(analysis) < 1e-9);
+}
+
+}  // namespace
+}  // namespace bulls

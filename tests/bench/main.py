@@ -1,0 +1,54 @@
+"""Times bulls, beside its peers if their executables are given. Exits 1 if a target is missed."""
+
+import argparse
+import sys
+import tempfile
+from pathlib import Path
+
+import games
+import processes
+import solving
+from measure import Bench
+
+PARTS = {
+    "start": solving.start_up,
+    "proofs": solving.proofs,
+    "trees": solving.trees,
+    "large": solving.large_rules,
+    "super": solving.best_super,
+    "storage": games.storage,
+    "analysis": games.analysis,
+    "referee": processes.referee,
+    "jobs": processes.jobs,
+}
+
+
+def existing(path: str) -> Path:
+    if not Path(path).is_file():
+        raise argparse.ArgumentTypeError(f"no such file: {path}")
+    return Path(path).resolve()
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of: {' '.join(PARTS)}")
+    parser.add_argument("--bulls", type=existing, required=True, metavar="PATH")
+    parser.add_argument("--mmstrat", type=existing, metavar="PATH")
+    heuristics = ["minimax", "most-parts", "entropy"]
+    for name in heuristics:
+        about = f"a program that, run in its own folder, builds the {name} tree for super"
+        parser.add_argument(f"--{name}-peer", dest=name, type=existing, metavar="PATH", help=about)
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(PARTS):
+        parser.error(f"unknown part: {' '.join(sorted(unknown))}")
+
+    peers = {name: path for name in heuristics if (path := getattr(options, name))}
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(options.bulls, Path(scratch), options.mmstrat, peers)
+        for part in options.parts or PARTS:
+            PARTS[part](bench)
+    return 1 if bench.misses else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,75 @@
+import json
+
+import pytest
+from harness import DATA
+
+GAMES = DATA / "games"
+
+
+def test_columns_and_json_agree_and_add_up(bulls):
+    rows = bulls("analyze", GAMES / "plain.txt").rows
+    assert rows[0] == ["1", "1", "1234", "1", "2", "5040", "216", "4824", "1234", "0.0000", "0.4863", "best", "true"]
+    game = bulls("analyze --json", typed=(GAMES / "excel.csv").read_bytes()).object
+    assert (game["game"], game["rules"], game["par"], game["guesses"]) == (1, "bulls", 5.2131, 5)
+    assert game["par"] + game["loss"] - game["luck"] == pytest.approx(5, abs=2e-4)
+    assert [f"{move['loss']:.4f}" for move in game["moves"]] == [row[9] for row in rows]
+    assert [move.get("contradicts") for move in game["moves"]] == [None, [1], [1], [1], None]
+
+
+@pytest.mark.parametrize(
+    "name, status, said",
+    [
+        ("impossible-answer", 2, "line 2: the answer 3 bulls and 1 cow cannot occur"),
+        ("lone-b", 2, "line 1: 2B is ambiguous"),
+        ("long-guess", 2, "line 2: '56890' has 5 symbols, not 4"),
+        ("missing-answer", 2, "line 2: 5689 has no answer"),
+        ("wrong-for-secret", 2, "line 2: the secret gives 1 bull and 2 cows"),
+        ("newer-format", 2, "line 1: game format '99' was written by a newer version"),
+        ("no-game", 2, "no turns found"),
+        ("contradiction", 1, "removing turn 3 would restore one"),
+    ],
+)
+def test_refusals_name_file_line_and_cause(bulls, name, status, said):
+    for command in ("analyze", "solve --from"):
+        refusal = bulls(command, GAMES / f"refused/{name}.txt", status=status)
+        assert f"{name}.txt" in refusal.err and said in refusal.err and refusal.out == ""
+
+
+def test_saved_games_and_the_output_of_play(bulls):
+    bulls("analyze", status=2)
+    played = bulls("play --json --easy --secret 4271", typed=":hint\n1234\nx\n:board\n4271\n")
+    analysis = bulls("analyze").out
+    assert bulls("analyze", typed=played.out).out == analysis
+    assert analysis.split("\t")[6] == "18"
+    bulls("play --rules mastermind --secret 1123", typed="1122\n:giveup\n", status=1)
+    assert bulls("analyze --game", analysis[:5]).out == analysis
+    assert [game["guesses"] for game in bulls("analyze --all --json").objects] == [2, 1]
+    assert "no turns" in bulls("analyze", typed="", status=2).err
+
+
+def test_games_are_numbered_across_files(bulls):
+    twice = bulls("analyze --json", GAMES / "signs.txt", GAMES / "emoji.txt")
+    assert [game["game"] for game in twice.objects] == [1, 2]
+
+
+def test_a_repeat_suggests_other_rules(bulls):
+    assert "--rules" in bulls("analyze", typed="1122 1 0\n").err
+    assert bulls("analyze --rules mastermind", typed="1122 1 0\n").err == ""
+
+
+def test_large_rules_get_a_marked_estimate(bulls):
+    rows = bulls("analyze --rules 7x7 --time 0.2", typed="secret: 1234567\n1111111\n1234567\n").rows
+    assert rows[0][11:] == ["blunder", "false"]
+
+
+def test_text_from_a_file_cannot_break_a_line_or_reach_the_terminal(bulls):
+    text = "id: A\tb\x1b[2J\u2028\x9b\nodd\x1b: x\n1234 4 0\n"
+    for options in ("", "--json"):
+        result = bulls(f"analyze {options}", typed=text)
+        assert (
+            len(result.lines) == 1
+            and result.out.isascii()
+            and "\x1b" not in result.out + result.err
+        )
+    assert json.loads(result.out)["game"].startswith("A\tb")
+    assert len(bulls("analyze", typed=text).rows[0]) == 13

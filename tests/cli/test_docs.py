@@ -1,0 +1,81 @@
+"""The examples in the documentation, and the layering that it describes."""
+
+import os
+import re
+import signal
+import subprocess
+import time
+
+import pytest
+from harness import PATIENCE, ROOT
+
+
+def blocks(page, kind):
+    return re.findall(rf"^```{kind}\n(.*?)^```", (ROOT / page).read_text(), re.M | re.S)
+
+
+PAGES = ["README.md", *(f"docs/{path.name}" for path in sorted(ROOT.glob("docs/*.md")))]
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "console")])
+def test_console_examples_print_what_they_show(bulls, page):
+    """A command starts with '$ ' and goes on over lines that start with '> '."""
+    for source in blocks(page, "python"):
+        bulls.write("bot.py", source)
+    for block in blocks(page, "console"):
+        for command, shown in re.findall(r"^\$ (.*\n(?:> .*\n)*)((?:(?!\$ ).*\n)*)", block, re.M):
+            printed = bulls.shell(command.replace("\n> ", "\n")).out
+            assert printed.expandtabs().splitlines() == shown.splitlines(), command
+
+
+def test_the_game_in_the_readme_is_real(bulls):
+    (shown,) = blocks("README.md", "text")
+    with bulls.terminal("play --secret 4271") as screen:
+        for turn, guess in enumerate(["1234", "5689", "0742", "4270", "4271"], start=1):
+            screen.answer(f"guess {turn}>", f"{guess}\r")
+        screen.expect("Play again?")
+    assert shown in screen.text
+
+
+def test_the_parallel_recipe_survives_a_killed_job(bulls):
+    recipe = next(block for block in blocks("docs/clusters.md", "sh") if "--joblog" in block)
+    split, work, merge = recipe.splitlines()
+    bulls.shell(split)
+
+    # A stand-in holds the fifth job still, so that the kill cannot come too late.
+    (bulls.folder / "bin").mkdir()
+    held = (bulls.folder / "jobs").read_text().splitlines()[4]
+    hold = f'[ "$3" = "{held}" ] && echo $$ >held && exec sleep 600'
+    stand_in = bulls.write("bin/bulls", f'#!/bin/sh\n{hold}\nPATH=${{PATH#*:}} exec bulls "$@"\n')
+    stand_in.chmod(0o755)
+    env = bulls.env | {"PATH": f"{stand_in.parent}:{bulls.env['PATH']}"}
+    marker = bulls.write("held", "")
+    with subprocess.Popen(["bash", "-c", work], env=env, cwd=bulls.folder) as scheduler:
+        deadline = time.monotonic() + PATIENCE
+        while not marker.read_text() and time.monotonic() < deadline:
+            time.sleep(0.05)
+        os.kill(int(marker.read_text()), signal.SIGKILL)
+        assert scheduler.wait() != 0
+
+    assert "that of job 5" in bulls.shell(merge, status=2).err
+    bulls.shell(work)
+    bulls.shell(merge)
+    assert bulls("solve verify strategy.txt").rows[0][:2] == ["5040", "26274"]
+
+
+MAY_INCLUDE = {
+    "support": [],
+    "rules": ["support"],
+    "verify": ["support", "rules"],
+    "solver": ["support", "rules"],
+    "game": ["support", "rules"],
+    "analysis": ["support", "rules", "solver"],
+    "store": ["support", "rules", "game"],
+}
+
+
+def test_includes_point_one_way():
+    for path in ROOT.glob("core/*/**/*.[ch]pp"):
+        layer = path.relative_to(ROOT).parts[1]
+        included = set(re.findall(r'#include "(?:core/)?(\w+)/', path.read_text()))
+        assert included <= {layer, *MAY_INCLUDE[layer]}, path

@@ -1,0 +1,99 @@
+"""Help, manual pages, completions, and what is installed."""
+
+import re
+import shutil
+
+import pytest
+from harness import BUILD, ROOT, Terminal
+
+COMPLETIONS = ROOT / "completions"
+
+
+def test_help_opens_with_examples_and_fits(bulls):
+    assert "bulls play" in bulls("").out
+    names = re.findall(r"__bulls_is bulls([a-z ]*)'", (COMPLETIONS / "bulls.fish").read_text())
+    assert len(set(names)) == 26
+    for name in set(names):
+        for language, title in [("en", "Examples"), ("fr", "Exemples")]:
+            text = bulls(f"{name} --help --lang {language}").out
+            assert text.split("\n\n")[1].startswith(title)
+            assert max(map(len, text.splitlines())) <= 80
+
+
+def test_pages_and_completions_have_not_drifted(bulls):
+    bulls.run([BUILD / "bulls-make-docs", "made"])
+    made = bulls.folder / "made"
+    kept = [*ROOT.glob("man/*.1"), *COMPLETIONS.iterdir()]
+    assert {path.relative_to(made): path.read_text() for path in made.glob("*/*")} == {
+        path.relative_to(ROOT): path.read_text() for path in kept
+    }, "run scripts/generate docs"
+
+
+def test_pages_are_clean(bulls):
+    assert bulls.run(["mandoc", "-Tlint", *ROOT.glob("man/*")]).out == ""
+
+
+SHELLS = {
+    "bash": (["bash", "--norc"], f"source '{COMPLETIONS}/bulls.bash'"),
+    "zsh": (["zsh", "-f"], f"fpath=('{COMPLETIONS}' $fpath); autoload compinit; compinit -u -D"),
+}
+
+COMPLETED = [
+    ("ch", "challenge"),
+    ("--lang fr archive imp", "import"),
+    ("solve tree --su", "--summary"),
+    ("solve --strategy mo", "most-parts"),
+    ("solve tree --format=br", "--format=braces"),
+    ("challenge new --rules su", "super"),
+    ("play --color ne", "never"),
+    ("analyze my-g", "my-games.csv"),
+    ("solve --from my-g", "my-games.csv"),
+]
+
+
+@pytest.mark.parametrize("shell", SHELLS)
+def test_completion_at_the_prompt(bulls, shell):
+    bulls.write("my-games.csv", "")
+    command, setup = SHELLS[shell]
+    with Terminal(command, bulls.env | {"PS1": "ready$ "}, bulls.folder) as screen:
+        screen.answer("ready$", f'{setup}; bulls() {{ echo "last=${{@: -1}}."; }}\n')
+        for typed, completed in COMPLETED:
+            screen.answer("ready$", f"bulls {typed}\t\n")
+            screen.expect(f"last={completed}.")
+
+
+def test_completion_in_fish(bulls):
+    bulls.write("my-games.csv", "")
+    for typed, completed in COMPLETED:
+        script = f"source '{COMPLETIONS}/bulls.fish'; complete -C 'bulls {typed}'"
+        offered = bulls.run(["fish", "--no-config", "-c", script]).rows
+        assert [row[0] for row in offered] == [completed]
+
+
+def assert_works(bulls, prefix):
+    program = prefix / "bin/bulls"
+    assert bulls.run([program, "play", "--secret", "4271"], "4271\n").lines == ["4 0"]
+    assert bulls.run([program, "solve", "--lang", "fr"]).lines == ["0123"]
+    for name in [
+        "man/man1/bulls-solve.1",
+        "man/man5/bulls-formats.5",
+        "bash-completion/completions/bulls",
+        "zsh/*/_bulls",
+        "fish/vendor_completions.d/bulls.fish",
+    ]:
+        assert list(prefix.glob(f"share/{name}*")), name
+    entry = prefix / "share/applications/bulls.desktop"
+    assert bulls.run(["desktop-file-validate", entry]).out == ""
+
+
+def test_an_installation_runs_when_moved(bulls):
+    bulls.run(["cmake", "--install", BUILD, "--prefix", bulls.folder / "first"])
+    assert_works(bulls, (bulls.folder / "first").rename(bulls.folder / "moved"))
+
+
+@pytest.mark.skipif(not shutil.which("dpkg-shlibdeps"), reason="needs Debian's tools")
+def test_the_debian_package(bulls):
+    bulls.run(["cpack", "--config", BUILD / "CPackConfig.cmake", "-B", bulls.folder])
+    assert "libsqlite3-0" in bulls.shell("dpkg-deb --field bulls_*.deb Depends").out
+    bulls.shell("dpkg-deb --extract bulls_*.deb unpacked")
+    assert_works(bulls, bulls.folder / "unpacked/usr")

@@ -1,0 +1,113 @@
+import json
+import os
+
+import pytest
+from harness import reply
+
+
+def test_every_line_gets_one_line_and_a_bad_one_costs_no_try(bulls):
+    typed = b"1234\n\n112\n1123\n\xff\x00\n:nope\n1 2 3 4\r\n:left\n4271\nignored\n"
+    game = bulls("play --secret 4271 --tries 3", typed=typed)
+    assert [line.split(":")[0] for line in game.lines] == (
+        ["1 2"] + ["error"] * 5 + ["1 2", "216", "4 0"]
+    )
+    assert "won in 3 guesses" in game.err
+
+
+def test_losing_and_leaving(bulls):
+    assert "4271" in bulls("play --secret 4271 --tries 1", typed="1234\n", status=1).err
+    assert bulls("play", typed=":giveup\n", status=1).lines == ["ok"]
+    assert bulls("play", typed=":quit\n1234\n", status=3).lines == ["ok"]
+    assert "4271" not in bulls("play --secret 4271", typed="1234", status=3).err
+
+
+def test_json(bulls):
+    game = bulls("--json play --easy --secret 4271", typed="1234\nx\n4271\n")
+    first, bad, last = game.objects
+    assert len(first.pop("game")) == 32
+    assert first == dict(
+        rules="bulls",
+        turn=1,
+        guess="1234",
+        bulls=1,
+        cows=2,
+        colors="YG.Y",
+        left=18,
+        state="playing",
+    )
+    assert list(bad) == ["error"]
+    assert (last["state"], last["secret"], last["left"]) == ("won", "4271", 1)
+
+
+def test_the_level_changes_only_before_the_first_guess(bulls):
+    game = bulls("play --secret 4271 --tries 1", typed=":easy\n1234\n:normal\n1234\n4271\n")
+    assert game.lines[:2] == ["ok", "1 2 YG.Y"]
+    assert game.lines[2].startswith("error: ")
+
+
+def test_a_seed_names_one_secret_for_ever(bulls):
+    # 0xE220A8397B1DCDAF is SplitMix64's first output from 0.
+    expected = bulls("solve list").lines[0xE220A8397B1DCDAF % 5040]
+    assert bulls("play --seed 0", typed=f"{expected}\n").lines == ["4 0"]
+
+
+def test_the_notebook_is_saved_with_the_game(bulls):
+    bulls("play --secret 4271", typed=":mark 15\n!\n:cell 2 5\n", status=3)
+    notes = json.loads(bulls("play --resume", typed="5689\n:notes\n", status=3).lines[1])
+    blank = "." * 10
+    assert notes == dict(absent="5689", present="1", cells=[blank, ".....?....", blank, blank])
+
+
+def test_other_mark_keys(bulls):
+    game = bulls("play", typed="éà\n", status=3, env={"BULLS_MARK_KEYS": "&é\"'(-è_çà"})
+    assert game.object["absent"] == "02"
+
+
+def test_hints_win_and_are_recorded(bulls):
+    with bulls.start("play --seed 7") as game:
+        answers = [reply(game, reply(game, ":hint"))]
+        while answers[-1] != "4 0":
+            answers.append(reply(game, reply(game, ":hint")))
+    assert len(answers) <= 7
+    assert f"hints: {len(answers)}\n" in bulls("archive export").out
+
+
+def test_an_evil_game_resumes_as_evil(bulls):
+    assert bulls("play --evil --json", typed="0123\n", status=3).object["left"] == 1440
+    assert bulls("play --resume --json", typed="1456\n", status=3).object["left"] == 378
+
+
+def test_free_guesses_and_holes(bulls):
+    assert bulls("play --secret 4271 --free-guesses", typed="2222\n", status=3).lines == ["1 0"]
+    pegs = bulls("play --rules mastermind --secret 1123", typed="red _ jaune _\n", status=3)
+    assert pegs.lines == ["2 0"]
+
+
+def test_rules_too_large_to_count_can_still_be_played(bulls):
+    game = bulls("play --rules 10x36 --json", typed="012345678Z\n:left\n:hint\n", status=3)
+    assert game.objects[0]["left"] is None
+    assert all("2^24" in line["error"] for line in game.objects[1:])
+    bulls("play --rules 10x36 --evil", status=2)
+
+
+@pytest.mark.parametrize("options", ["", "--rules mastermind", "--rules 5x9-distinct --easy"])
+def test_the_bot_wins(bulls, options):
+    game = bulls.shell(f"mkfifo a; bulls solve bot {options} <a | bulls play {options} >a")
+    assert "You won" in game.err
+
+
+def test_a_reader_who_leaves_in_mid_game(bulls):
+    reading, writing = os.pipe()
+    os.close(reading)
+    assert "unfinished" in bulls("play --secret 4271", typed="1234\n", stdout=writing, status=3).err
+    assert bulls("solve list", stdout=writing).err == ""
+    os.close(writing)
+
+
+def test_nothing_is_stored_without_need(bulls):
+    bulls("play --no-save --secret 4271", typed="4271\n")
+    for line in ["solve", "daily stats", "archive", "archive games", "archive export", "--version"]:
+        bulls(line)
+    assert not bulls.home.exists()
+    bulls("play", typed=":easy\n:left\n", status=3)
+    assert bulls("archive games").out == ""

@@ -1,0 +1,96 @@
+import resource
+import subprocess
+
+import pytest
+from harness import DATA, reply
+
+
+def test_the_best_guess(bulls):
+    advice = bulls("solve --json 5794=0,1 3689=1,1").object
+    assert bulls("solve 5794=0,1", "3689=1 bull and 1 cow").lines == [advice["guess"]]
+    assert (advice["candidates"], advice["total"], advice["expected"]) == (222, 782, 3.5225)
+    assert (advice["strategy"], advice["exact"]) == ("optimal", True)
+    assert bulls("solve 1234=1,2 4271=4,0").lines == ["4271"]
+    assert bulls("solve --from", DATA / "games/pegs.txt").lines == ["4271"]
+
+
+def test_contradictions_name_the_turn(bulls):
+    assert "turn 3" in bulls("solve 1234=1,2 5689=0,0 5670=3,0", status=1).err
+    assert "no strategy" in bulls("solve --rules mastermind --max-guesses 4", status=1).err
+
+
+def test_list(bulls):
+    assert bulls("solve list 0123=2,2").lines == ["0132", "0213", "0321", "1023", "2103", "3120"]
+    assert bulls("solve list --count --rules 4x6 --alphabet ABCDEF aabb=0,0").lines == ["256"]
+
+
+def test_rank(bulls):
+    assert bulls("solve rank --top 1").rows == [["0123", "true", "14", "1440", "2.7712", "5.2131"]]
+    knuth = bulls("solve rank --rules mastermind --strategy minimax")
+    assert len(knuth.rows) == 1296
+    assert knuth.rows[0][:4] == ["1122", "true", "13", "256"]
+
+
+def test_batch_answers_each_line_at_once(bulls):
+    with bulls.start("solve batch") as batch:
+        assert reply(batch, "") == "0123"
+        assert reply(batch, "1234=9,9").startswith("error: ")
+        assert reply(batch, "2710=..GG") == bulls("solve 2710=..GG").lines[0]
+        assert reply(batch, "1234=1 2 4271=4 0") == "4271"
+
+
+def test_the_bot_off_a_terminal(bulls):
+    assert bulls("solve bot", typed="4 0\n").lines == ["0123"]
+    assert "line 2" in bulls("solve bot", typed="0 1\nwhat\n", status=2).err
+    assert len(bulls("solve bot", typed="1 2 YG.Y\n", status=3).lines) == 2
+
+
+def test_the_default_game_is_proved_alike_on_any_threads(bulls):
+    trees = {bulls(f"solve tree --no-book --threads {n}").out for n in (1, 3)}
+    assert len(trees) == 1
+    assert bulls("solve verify - --json", typed=trees.pop()).object["total"] == 26274
+
+
+def test_tree_summary(bulls):
+    summary = bulls("solve tree --summary --no-book --rules mastermind --json").object
+    assert (summary["secrets"], summary["total"], summary["exact"]) == (1296, 5625, True)
+    assert sum(int(n) * games for n, games in summary["distribution"].items()) == 5625
+    assert bulls("solve tree --summary --width 2 --rules mastermind").rows[0][5] == "false"
+
+
+def test_what_is_cut_short_says_so(bulls):
+    guess = bulls("solve --rules 5x7 --time 0.05 --json")
+    assert guess.object["exact"] is False and "time ran out" in guess.err
+    tree = bulls("solve tree --rules 5x7 --time 0.05", status=3)
+    assert bulls("solve verify - --json", typed=tree.out).object["secrets"] == 7**5
+
+
+@pytest.mark.parametrize("rules", ["super", "8x8", "10x10-distinct"])
+def test_large_rules_get_a_guess_in_bounded_memory(bulls, rules):
+    def cap():
+        resource.setrlimit(resource.RLIMIT_DATA, (1 << 30, 1 << 30))
+
+    advice = bulls(f"solve --rules {rules} --time 0.5 --threads 2 --json", preexec_fn=cap).object
+    assert len(set(advice["guess"])) >= 3 and advice["exact"] is False
+
+
+@pytest.mark.parametrize("options", ["--rules super --strategy most-parts", "--rules 4x6 1122=1,1"])
+def test_braces_verify_as_lines_do(bulls, options):
+    expected = bulls(f"solve tree {options} --summary").rows[0][:5]
+    braces = bulls(f"solve tree {options} --format braces").out
+    rules_and_turns = options.replace("--strategy most-parts", "")
+    assert bulls(f"solve verify - {rules_and_turns}", typed=braces).rows == [expected]
+    assert bulls("solve verify -", typed=bulls(f"solve tree {options}").out).rows == [expected]
+
+
+def test_a_missing_line_is_a_hole(bulls):
+    lines = bulls("solve tree --rules mastermind").lines
+    for gone in (2, 40, len(lines) - 1):
+        rest = "\n".join(lines[:gone] + lines[gone + 1 :])
+        assert "hole" in bulls("solve verify -", typed=rest, status=1).err
+
+
+def test_graphviz_draws_the_tree(bulls):
+    picture = bulls("solve tree --format dot --depth 2").out
+    plain = subprocess.run(["dot", "-Tplain"], input=picture, text=True, capture_output=True)
+    assert (plain.stdout.count("\nnode "), plain.stderr) == (14, "")

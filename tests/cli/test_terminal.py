@@ -1,0 +1,105 @@
+import pytest
+
+
+def play_and_win(screen, prompt="guess"):
+    for turn, guess in enumerate(["1234", "5689", "4271"], start=1):
+        screen.answer(f"{prompt} {turn}>", f"{guess}\r")
+
+
+def test_a_first_game_from_rules_to_analysis(bulls):
+    with bulls.terminal("play --secret 4271") as screen:
+        play_and_win(screen)
+        screen.answer("Play again?", "y\r")
+        second = screen.answer("guess 1>", "\x04")
+        assert screen.finish() == 3
+    for phrase in ["Find the secret", "216 possible secrets", "You won in 3", "cost the most"]:
+        assert phrase in screen.text
+    assert "Find the secret" not in second
+    assert b"\x1b[" in screen.raw
+
+
+@pytest.mark.parametrize("options, prompt", [("--ascii", "guess"), ("--ascii --lang fr", "essai")])
+def test_plain_ascii_in_80_columns(bulls, options, prompt):
+    with bulls.terminal(f"play --secret 4271 {options}", env={"NO_COLOR": "1"}) as screen:
+        play_and_win(screen, prompt)
+        screen.answer("/N]", "\r")
+        assert screen.finish() == 0
+    assert screen.raw.isascii() and b"\x1b" not in screen.raw
+    assert max(map(len, screen.text.splitlines())) <= 80
+
+
+@pytest.mark.parametrize("rules", ["10x36", "10x8", "10x2"])
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_the_widest_boards_fit(bulls, rules, language):
+    with bulls.terminal(f"play --easy --rules {rules} --lang {language} --secret 1212121212") as s:
+        s.answer("1>", "2211221122\r")
+        s.answer("2>", "1212121212\r")
+        s.answer("/N]", "\r")
+        assert s.finish() == 0
+    assert max(map(len, s.text.splitlines())) <= 80
+
+
+def test_editing_history_and_a_repeated_guess(bulls):
+    with bulls.terminal("play --secret 4271") as screen:
+        screen.answer("guess 1>", "134\x1b[D\x1b[D2\r")
+        screen.answer("guess 2>", "\x1b[A\r")
+        screen.expect("already tried 1234")
+        screen.answer("guess 2>", "\x03")
+        assert screen.finish() == 130
+    assert bulls("archive games").rows[0][4:] == ["playing", "1"]
+
+
+def test_the_level_is_remembered_for_people_only_and_never_for_the_daily(bulls):
+    with bulls.terminal("play") as screen:
+        screen.answer("guess 1>", ":easy\r")
+        screen.answer("guess 1>", "\x04")
+        screen.finish()
+    for command, level in [("play", "easy"), ("archive play 1", "easy"), ("daily", "normal")]:
+        with bulls.terminal(command) as screen:
+            assert f"\n{level} · " in screen.expect("guess 1>")
+    assert bulls("play --secret 4271", typed="1234\n", status=3).lines == ["1 2"]
+
+
+def test_a_secret_is_typed_unseen(bulls):
+    with bulls.terminal("challenge new") as screen:
+        screen.answer("Secret", "4477\r")
+        screen.answer("Secret", "4271\r")
+        assert screen.finish() == 0
+    assert "4477" not in screen.text and "4271" not in screen.text
+    assert bulls("challenge show --reveal", screen.text.split()[-1]).rows[0][2] == "4271"
+
+
+def test_ctrl_c_at_the_hidden_prompt_restores_the_echo(bulls):
+    with bulls.terminal("challenge new") as screen:
+        screen.answer("Secret", "\x03")
+        assert screen.finish() == 130
+
+
+def test_the_bot_takes_corrections(bulls):
+    with bulls.terminal("solve bot") as screen:
+        screen.answer("5040 left)>", "what\r")
+        screen.answer("5040 left)>", "1234=1,2\r")
+        screen.answer("216 left)>", "1234=0,0\r")
+        screen.expect("no secret fits")
+        screen.answer("216 left)>", ":undo\r")
+        screen.answer("5040 left)>", "4 0\r")
+        assert screen.finish() == 0
+    assert "Found in 1 guess." in screen.text
+
+
+def test_a_long_search_shows_progress_and_stops(bulls):
+    with bulls.terminal("solve tree --rules 5x6") as screen:
+        screen.expect("Searched")
+        screen.type("\x03")
+        assert screen.finish() == 130
+
+
+def test_calendar_histogram_and_trend(bulls):
+    bulls.at("2024-01-01")("daily", typed="1234\n5074\n")
+    bulls.at("2024-01-02")("daily", typed="1234\n:giveup\n", status=1)
+    bulls.at("2024-01-04")
+    wanted = {"archive": "1✓ 2✗ 3·", "daily stats": "2 1 ▇", "analyze --all": "Trend of your loss"}
+    for command, phrase in wanted.items():
+        with bulls.terminal(command) as screen:
+            screen.expect(phrase)
+            assert screen.finish() == 0

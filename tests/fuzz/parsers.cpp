@@ -1,0 +1,140 @@
+// A parser may refuse anything with an `Error`. It may not crash, hang, throw anything else, put a
+// control character in its message, or accept what it cannot write back.
+
+#include <cstdlib>
+#include <map>
+
+#include "core/game/challenge.hpp"
+#include "core/game/files/exchange.hpp"
+#include "core/game/files/game_reader.hpp"
+#include "core/game/sealed_code.hpp"
+#include "core/solver/job_text.hpp"
+#include "core/support/format.hpp"
+#include "core/support/random.hpp"
+#include "core/support/text.hpp"
+#include "core/verify/plan_reader.hpp"
+
+namespace bulls {
+namespace {
+
+void require(bool truth) {
+  if (!truth) std::abort();
+}
+
+void require_printable(const Message& message) {
+  require(printable(message.render()) == message.render());
+}
+
+template <typename Work>
+void attempt(const Work& work) {
+  try {
+    work();
+  } catch (const Error& error) {
+    require_printable(error.message());
+  }
+}
+
+void fuzz_rules(std::string_view text) {
+  const Rules rules = parse_rules(text);
+  require(parse_rules(rules.name()) == rules &&
+          rules.is_secret(rules.secret_at(rules.secret_count() - 1)));
+}
+
+void fuzz_codes(std::string_view text) {
+  for (const char* name : {"bulls", "mastermind8", "1x2", "10x36-nozero"}) {
+    const Notation notation(parse_rules(name));
+    attempt([&] {
+      require(notation.parse_guess(notation.format(notation.parse_guess(text))) ==
+              notation.parse_guess(text));
+    });
+    attempt([&] { return notation.parse_symbols(text); });
+  }
+}
+
+void fuzz_answers(std::string_view text) {
+  const Notation notation(Rules{});
+  const std::string turn = std::string("1234=").append(text);
+  const std::vector<Turn> turns = notation.parse_turns(words(turn));
+  require(notation.parse_turns(words(notation.format(turns))) == turns);
+}
+
+void fuzz_game_files(std::string_view text) {
+  LineReader lines(bytes_of(text), "file");
+  GameReader reader(lines, {std::nullopt, "", require_printable});
+  while (const std::optional<RecordedGame> recorded = reader.next()) {
+    attempt([&] {
+      Game game = import_game(*recorded, lines, {});
+      game.id = game_id(1, 2);
+      const std::string exported = export_game(game);
+      LineReader again(bytes_of(exported), "export");
+      try {
+        require(export_game(import_game(GameReader(again, {}).next().value(), again, {})) ==
+                exported);
+      } catch (const Error&) {
+        require(false);
+      }
+    });
+  }
+}
+
+// The checksums would stop nearly every input, so each is also tried under a valid one.
+void fuzz_challenges(std::string_view text) {
+  std::vector<std::string> codes{std::string(text)};
+  for (const char kind : {'\x0C', '\x18'}) {
+    SealedCode code{static_cast<std::uint8_t>(kind), 0, {}};
+    for (const char byte : text) code.append(static_cast<unsigned char>(byte), 8);
+    codes.push_back(code.to_text());
+  }
+  for (const std::string& code : codes) {
+    attempt([&] { require(holds_code(parse_challenge(code).code())); });
+    attempt([&] { require(holds_code(result_code(parse_result(code)))); });
+  }
+}
+
+void fuzz_strategies(std::string_view text) {
+  LineReader lines(bytes_of(text), "file");
+  const Plan plan = read_plan(lines, {parse_rules("2x3"), "", {}});
+  require(plan.replay().counts.games() > 0);
+}
+
+void fuzz_jobs(std::string_view text) {
+  for (const std::string& line :
+       {std::string(text), formatted("{}:{:016x}", text, checksum(text))}) {
+    attempt(
+        [&] { require(to_text(parse_job(to_text(parse_job(line)))) == to_text(parse_job(line))); });
+    attempt([&] {
+      JobResult result = parse_job_result(line);
+      if (result.job.rules.secret_count() > 5040) return;
+      Merger merger;
+      merger.add(std::move(result));
+      require(!merger.strategy().empty());
+    });
+  }
+}
+
+void (*chosen_parser)(std::string_view) = nullptr;
+
+}  // namespace
+}  // namespace bulls
+
+// NOLINTBEGIN(readability-identifier-naming, readability-non-const-parameter): libFuzzer's names.
+extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** argv) {
+  using namespace bulls;
+  const std::map<std::string_view, void (*)(std::string_view)> parsers{
+      {"rules", fuzz_rules},
+      {"codes", fuzz_codes},
+      {"answers", fuzz_answers},
+      {"game_files", fuzz_game_files},
+      {"challenges", fuzz_challenges},
+      {"strategies", fuzz_strategies},
+      {"jobs", fuzz_jobs}};
+  const std::string_view program = **argv;
+  chosen_parser = parsers.at(program.substr(program.rfind('-') + 1));
+  return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+  bulls::attempt([&] { bulls::chosen_parser({data, size}); });
+  return 0;
+}
+// NOLINTEND(readability-identifier-naming, readability-non-const-parameter)

@@ -1,0 +1,94 @@
+#include "core/game/daily.hpp"
+#include "tests/helpers.hpp"
+
+namespace bulls {
+namespace {
+
+Game game_with(std::string_view rules, std::string_view secret, std::string_view guesses,
+               Level level = Level::normal) {
+  const Notation notation(parse_rules(rules));
+  Game game(Mode::play, notation.rules(), notation.parse_secret(secret));
+  game.level = level;
+  for (const std::string_view guess : words(guesses)) game.play(notation.parse_guess(guess), {});
+  return game;
+}
+
+std::string marks_of(const Game& game) {
+  return game.notebook.to_text().substr(0, game.rules.symbols);
+}
+
+TEST_CASE("the last try can win, and easy has no last try") {
+  const std::string nine_misses = "1111 1111 1111 1111 1111 1111 1111 1111 1111 ";
+  CHECK(game_with("mastermind", "1234", nine_misses + "1234").state() == State::won);
+  CHECK(game_with("mastermind", "1234", nine_misses + "1111").state() == State::lost);
+  CHECK(game_with("mastermind", "1234", nine_misses + nine_misses, Level::easy).state() ==
+        State::playing);
+  CHECK_ERROR(game_with("bulls", "4271", "1234").choose_level(Level::easy),
+              "after the first guess");
+}
+
+TEST_CASE("the notebook marks only what one answer makes certain") {
+  CHECK(marks_of(game_with("bulls", "4271", "1234")) == "..........");
+  CHECK(marks_of(game_with("bulls", "4271", "5689")) == ".....--.--");
+  CHECK(marks_of(game_with("bulls", "4271", "1247")) == "-++-+--+--");
+  CHECK(marks_of(game_with("mastermind", "1162", "3_4_")) == "..--..");
+  CHECK(marks_of(game_with("mastermind", "1162", "2231", Level::easy)) == "++-...");
+}
+
+TEST_CASE("an evil secret keeps the largest part, and yields only when cornered") {
+  Game game = game_with("bulls", "0123", "");
+  const Notation notation(game.rules);
+  game.dodge(notation.parse_guess("0123"), possible_secrets(game.rules));
+  game.play(notation.parse_guess("0123"), {});
+  CHECK(game.turns[0].answer == Answer{0, 1});
+  const Secrets two{notation.parse_guess("1456"), notation.parse_guess("1457")};
+  game.dodge(two[0], two);
+  CHECK(game.secret == two[1]);
+}
+
+TEST_CASE("daily numbers") {
+  for (TestRow& row : test_table("daily.tsv")) {
+    const std::int64_t number = std::stoll(row["number"]);
+    CHECK(parse_daily_number(row["date"]) == number);
+    CHECK(format_day(day_of_number(number)) == row["date"]);
+    CHECK(Notation(Rules{}).format(daily_secret(number)) == row["secret"]);
+  }
+  CHECK_ERROR(parse_daily_number("2025-02-29"), "neither");
+  CHECK_ERROR(parse_daily_number("2023-12-31"), "before the first");
+  CHECK(parse_instant("2026-03-02T00:59:00+01:00") == parse_instant("2026-03-01T23:59:00Z"));
+  CHECK(!parse_instant("2026-03-01T24:00:00Z"));
+}
+
+Game daily_played(std::int64_t number, bool won, int days_late = 0, int hour = 12) {
+  Game game = daily_game(Mode::daily, number);
+  game.started = day_of_number(number) + std::chrono::hours(hour);
+  const Instant end = game.started + std::chrono::days(days_late);
+  won ? game.play(game.secret, end) : game.give_up(end);
+  return game;
+}
+
+TEST_CASE("the streak ends today, or yesterday while today is open") {
+  const DailyGames games =
+      one_game_a_day({daily_played(1, true), daily_played(2, true), daily_played(3, true, 1),
+                      daily_played(5, true), daily_played(6, true), daily_played(7, false),
+                      daily_played(8, true, 2)});
+  CHECK(statistics_of(games, 3).streak == 3);
+  CHECK(statistics_of(games, 4).streak == 3);
+  CHECK(statistics_of(games, 6).streak == 2);
+  CHECK(statistics_of(games, 7).streak == 0);
+  CHECK(statistics_of(games, 8).streak == 0);
+  CHECK(statistics_of(games, 8).best_streak == 3);
+  CHECK(statistics_of(games, 8).played == 6);
+}
+
+TEST_CASE("of two games for a day, the finished one begun first counts") {
+  Game unfinished = daily_game(Mode::daily, 1);
+  unfinished.started = day_of_number(1);
+  const Statistics statistics = statistics_of(
+      one_game_a_day({unfinished, daily_played(1, true, 0, 9), daily_played(1, false, 0, 8)}), 1);
+  CHECK(statistics.played == 1);
+  CHECK(statistics.wins.games() == 0);
+}
+
+}  // namespace
+}  // namespace bulls

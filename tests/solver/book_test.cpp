@@ -1,0 +1,39 @@
+#include "core/solver/book_maker.hpp"
+#include "core/solver/search.hpp"
+#include "tests/solver/naive.hpp"
+
+namespace bulls {
+namespace {
+
+TEST_CASE("the book is small, and its quick sections come out the same again") {
+  CHECK(built_in_book().size() < 256 * 1024);
+  for (const BookPlan& plan : book_plans()) {
+    if (plan.rules == "mastermind")
+      CHECK(built_in_book().find(make_book_section(plan, {2}) + '[') != std::string_view::npos);
+  }
+}
+
+TEST_CASE("a sample of the book, reached by any guesses, is proved again" *
+          doctest::test_suite("proofs")) {
+  for_random_cases([](Dice& dice) {
+    const Rules rules = presets()[dice.coin() ? 0 : dice.between(1, 3)].rules;
+    const Level level = dice.level();
+    const Code secret = dice.secret(rules);
+    std::vector<Turn> turns(dice.between(1, 2));
+    for (Turn& turn : turns) {
+      turn.guess = rules.distinct && dice.coin() ? dice.any_guess(rules) : dice.secret(rules);
+      turn.answer = score(rules, secret, turn.guess, level);
+    }
+    const Position position = Position::after(rules, turns);
+    const auto entry = Book(built_in_book(), rules, level).find(turns, secret);
+    RC_ASSERT(entry || rules != Rules{} || level == Level::easy || position.secrets.size() < 12U);
+    RC_PRE(entry.has_value());
+    Engine engine(rules, level, false, {2});
+    Search search(engine, position.secrets, unlimited, {});
+    RC_ASSERT(search.total_with(entry->guess, unlimited) == entry->total);
+    RC_ASSERT(!search.best_guess(unlimited, entry->total));
+  });
+}
+
+}  // namespace
+}  // namespace bulls

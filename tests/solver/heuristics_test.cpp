@@ -1,0 +1,46 @@
+#include "core/solver/logarithm.hpp"
+#include "tests/solver/naive.hpp"
+
+namespace bulls {
+namespace {
+
+std::int64_t plain_cost(Method method, const std::vector<Part>& parts) {
+  std::uint64_t cost = 0;
+  for (const Part& part : parts) {
+    const std::size_t size = part.secrets.size();
+    if (method == Method::minimax) cost = std::max(cost, size);
+    if (method == Method::expected_size) cost += size * size;
+    if (method == Method::entropy) cost += size * additive_log2(size);
+  }
+  return method == Method::most_parts ? -static_cast<std::int64_t>(parts.size())
+                                      : static_cast<std::int64_t>(cost);
+}
+
+TEST_CASE("each heuristic takes the best guess, then a possible secret, then the lowest") {
+  for_random_cases([](Dice& dice) {
+    const Rules rules = dice.rules(700);
+    const Secrets secrets = dice.position(rules, dice.coin() ? 30 : 700);
+    const Level level = dice.level();
+    const auto method = static_cast<Method>(dice.between(1, 4));
+    std::vector<std::tuple<std::int64_t, bool, std::uint64_t>> ratings;
+    for (const Code guess : possible_secrets(rules)) {
+      const std::vector<Part> parts = split(rules, secrets, guess, level);
+      ratings.emplace_back(plain_cost(method, parts), !rules.is_win(parts.back().answer),
+                           guess.bits());
+    }
+    Engine engine(rules, level, false, {});
+    RC_ASSERT(choose_by_heuristic(engine, method, secrets, {}).guess.bits() ==
+              std::get<2>(*std::min_element(ratings.begin(), ratings.end())));
+  });
+}
+
+TEST_CASE("equal entropies stay equal") {
+  // Parts of 6, 1, 1, ... against parts of 2, 2, 2, 3, 3: both weigh 6 log 6.
+  CHECK(6 * additive_log2(6) == 3 * 2 * additive_log2(2) + 2 * 3 * additive_log2(3));
+  CHECK(additive_log2(1024) == std::uint64_t{10} << log_fraction_bits);
+  CHECK(static_cast<double>(additive_log2(7)) / 4294967296.0 ==
+        doctest::Approx(2.8073549220576).epsilon(1e-9));
+}
+
+}  // namespace
+}  // namespace bulls

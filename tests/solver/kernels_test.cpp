@@ -1,0 +1,74 @@
+#include <algorithm>
+
+#include "tests/solver/naive.hpp"
+
+namespace bulls {
+namespace {
+
+std::vector<std::size_t> plain_sizes(const CellFormat& format, std::span<const Code> secrets,
+                                     Code guess) {
+  std::vector<std::size_t> sizes;
+  for (const Part& part : split(format.rules, secrets, guess, format.level)) {
+    if (!format.rules.is_win(part.answer)) sizes.push_back(part.secrets.size());
+  }
+  std::sort(sizes.begin(), sizes.end());
+  return sizes;
+}
+
+bool passes(const Sieve& sieve, const std::vector<std::size_t>& sizes, std::size_t reach) {
+  std::int64_t excess = 0;
+  for (const std::size_t size : sizes) {
+    for (const std::size_t cap : sieve.caps)
+      excess += static_cast<std::int64_t>(size - std::min(size, cap));
+  }
+  return reach >= sieve.least_reach && (sizes.empty() || sizes.back() <= sieve.largest_part) &&
+         excess - static_cast<std::int64_t>(reach) <= sieve.slack;
+}
+
+void check_block(const Scorer& scorer, const std::vector<Code>& guesses, const Secrets& secrets,
+                 const Sieve& sieve) {
+  Splitter splitter(scorer);
+  splitter.load(guesses, secrets);
+  std::vector<bool> passed(guesses.size());
+  splitter.for_each(sieve, [&](std::size_t column, const Split&) { passed[column] = true; });
+  std::size_t greatest = 0;
+  std::size_t visited = 0;
+  Sieve open;
+  open.slack = impossible;
+  splitter.for_each(open, [&](std::size_t column, const Split& found) {
+    std::vector<std::size_t> sizes(found.sizes.begin(), found.sizes.end());
+    std::erase(sizes, 0);
+    std::sort(sizes.begin(), sizes.end());
+    RC_ASSERT(sizes == plain_sizes(scorer.format, secrets, guesses[column]));
+    RC_ASSERT(found.possible ==
+              std::binary_search(secrets.begin(), secrets.end(), guesses[column]));
+    RC_ASSERT(passed[column] || !passes(sieve, sizes, found.reach()));
+    greatest = std::max(greatest, found.reach());
+    ++visited;
+  });
+  RC_ASSERT(visited == guesses.size());
+  RC_ASSERT(splitter.greatest_reach(0) == greatest);
+}
+
+TEST_CASE("every kernel agrees with plain scoring") {
+  for (const Kernels* kernels : supported_kernels()) {
+    CAPTURE(std::string(kernels->name));
+    for_random_cases([&](Dice& dice) {
+      const Rules rules = dice.rules();
+      Secrets secrets(dice.between(1, dice.coin() ? 40 : 400));
+      for (Code& secret : secrets) secret = dice.secret(rules);
+      std::sort(secrets.begin(), secrets.end());
+      secrets.erase(std::unique(secrets.begin(), secrets.end()), secrets.end());
+      std::vector<Code> guesses(dice.between(1, block_width));
+      for (Code& guess : guesses)
+        guess = dice.coin() ? dice.any_guess(rules) : secrets[dice.between(0, secrets.size() - 1)];
+      Sieve sieve{dice.between(0, 8), dice.between(1, 300)};
+      sieve.caps[0] = static_cast<std::uint8_t>(dice.between(1, 20));
+      sieve.slack = static_cast<std::int64_t>(dice.between(0, 80)) - 40;
+      check_block({CellFormat(rules, dice.level()), *kernels}, guesses, secrets, sieve);
+    });
+  }
+}
+
+}  // namespace
+}  // namespace bulls
