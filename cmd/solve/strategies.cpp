@@ -119,10 +119,10 @@ Outcome solve_verify(Context& context) {
 Outcome solve_split(Context& context) {
   const Problem problem = read_problem(context);
   Solvers solvers(context, problem.notation.rules(), BookUse::none);
-  Solver& solver = solvers.for_position(problem.position);
+  const SolverOptions options = solvers.for_position(problem.position).options();
   const std::vector<Job> jobs = [&] {
-    const ui::Progress progress = search_progress(context.console, solver);
-    return split_proof(solver, problem.position);
+    const ui::Progress progress(context.console, [] { return ui::tr("Thinking"); });
+    return split_proof(problem.notation.rules(), options, problem.position);
   }();
   for (const Job& job : jobs) print_opaque_line(context.console, "job", to_text(job));
   return Outcome::done;

@@ -56,13 +56,16 @@ class Replay {
                             glance_at(solver_.engine(), position_.secrets, advice_.guess).estimate;
 
     // Searching the other parts is worth the time only if the position itself could be searched.
-    std::optional<Total> others;
-    if (advice_.total) others = total_of_other_parts(turn, deadline.portion(0.5), move.exact);
-    advance(turn, deadline);
+    const bool was_searched = advice_.total.has_value();
+    const std::vector<Position> ruled_out =
+        was_searched ? other_parts(turn) : std::vector<Position>{};
+    advance(turn, was_searched && !move.exact ? deadline.portion(0.5) : deadline);
+    move.exact &= advice_.exact;
+    const std::optional<Total> others =
+        was_searched ? total_of(ruled_out, deadline, move.exact) : std::nullopt;
     const bool won = rules.is_win(turn.answer);
     move.after = position_.secrets.size();
     move.after_total = won ? 0 : total_;
-    move.exact &= advice_.exact;
     move.move_total = others && advice_.total
                           ? static_cast<Total>(move.before) + *others + move.after_total
                           : move.best_total + estimated_loss;
@@ -98,25 +101,32 @@ class Replay {
     appraise(deadline);
   }
 
-  // The parts that the answer ruled out. Nothing if one could not be searched in time.
-  std::optional<Total> total_of_other_parts(const Turn& turn, Deadline deadline, bool& exact) {
+  // Where the other answers would have led, smallest first.
+  [[nodiscard]] std::vector<Position> other_parts(const Turn& turn) const {
     const Rules& rules = solver_.rules();
-    std::vector<Part> parts = split(rules, position_.secrets, turn.guess, solver_.options().level);
-    std::erase_if(parts, [&](const Part& part) {
-      return part.answer == turn.answer || rules.is_win(part.answer);
+    std::vector<Position> positions;
+    for (Part& part : split(rules, position_.secrets, turn.guess, solver_.options().level)) {
+      if (part.answer == turn.answer || rules.is_win(part.answer)) continue;
+      positions.push_back(position_.then(turn.guess, std::move(part)));
+    }
+    std::sort(positions.begin(), positions.end(), [](const Position& a, const Position& b) {
+      return a.secrets.size() < b.secrets.size();
     });
-    // Small parts first: they hand on the time that they do not need.
-    std::sort(parts.begin(), parts.end(),
-              [](const Part& a, const Part& b) { return a.secrets.size() < b.secrets.size(); });
-    std::size_t secrets_left = 0;
-    for (const Part& part : parts) secrets_left += part.secrets.size();
+    return positions;
+  }
+
+  // Nothing if one could not be searched in time. While a proof is still possible each may take
+  // all the time that is left; after that they share it.
+  std::optional<Total> total_of(std::span<const Position> positions, Deadline deadline,
+                                bool& exact) {
     Total sum = 0;
-    for (Part& part : parts) {
-      const double share =
-          static_cast<double>(part.secrets.size()) / static_cast<double>(secrets_left);
-      secrets_left -= part.secrets.size();
-      const Advice advice =
-          solver_.advise(position_.then(turn.guess, std::move(part)), deadline.portion(share));
+    for (std::size_t i = 0; i < positions.size(); ++i) {
+      if (const std::optional<Total> known = solver_.known_total(positions[i])) {
+        sum += *known;
+        continue;
+      }
+      const double share = exact ? 1 : 1 / static_cast<double>(positions.size() - i);
+      const Advice advice = solver_.advise(positions[i], deadline.portion(share));
       exact &= advice.exact;
       if (!advice.total) return std::nullopt;
       sum += *advice.total;

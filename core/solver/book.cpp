@@ -28,7 +28,7 @@ Relabeling by_appearance(const Rules& rules, std::span<const Turn> turns,
 }
 
 bool lower_turn(const Turn& a, const Turn& b) {
-  return std::pair(a.guess, answer_rank(a.answer)) < std::pair(b.guess, answer_rank(b.answer));
+  return a.guess != b.guess ? a.guess < b.guess : answer_rank(a.answer) < answer_rank(b.answer);
 }
 
 bool has_hole(const Rules& rules, Code guess) {
@@ -36,6 +36,19 @@ bool has_hole(const Rules& rules, Code guess) {
     if (guess[p] == hole) return true;
   }
   return false;
+}
+
+// Bisects whole lines of the form KEY:VALUE. Empty if the key is not there.
+std::string_view value_for(std::string_view lines, std::string_view key) {
+  while (!lines.empty()) {
+    const std::size_t end = lines.find('\n', lines.size() / 2);
+    const std::size_t start = lines.rfind('\n', end - 1) + 1;
+    const std::string_view line = lines.substr(start, end - start);
+    const int order = line.substr(0, line.find(':')).compare(key);
+    if (order == 0) return line.substr(key.size() + 1);
+    lines = order < 0 ? lines.substr(end + 1) : lines.substr(0, start);
+  }
+  return {};
 }
 
 }  // namespace
@@ -74,7 +87,8 @@ CanonicalTurns canonical_turns(const Rules& rules, std::span<const Turn> turns, 
 Book::Book(std::string_view text, const Rules& rules, Level level) : rules_(rules), level_(level) {
   const std::size_t start = text.empty() ? std::string_view::npos : text.find(heading());
   if (start == std::string_view::npos) return;
-  section_ = text.substr(start, text.find('[', start + 1) - start);
+  lines_ = text.substr(start + heading().size());
+  lines_ = lines_.substr(0, lines_.find('['));
 }
 
 std::string Book::heading() const {
@@ -91,18 +105,15 @@ std::optional<BookEntry> Book::find(std::span<const Turn> turns, Code witness) c
   const auto is_foreign = [&](const Turn& turn) {
     return turn.answer.level() != level_ || has_hole(rules_, turn.guess);
   };
-  if (section_.empty() || turns.size() > deepest_book_position ||
+  if (lines_.empty() || turns.size() > deepest_book_position ||
       std::any_of(turns.begin(), turns.end(), is_foreign)) {
     return std::nullopt;
   }
   const Notation notation(rules_);
   const CanonicalTurns canonical = canonical_turns(rules_, turns, witness);
-  const std::string key = formatted("\n{}:", notation.format(canonical.turns));
-  const std::size_t found = section_.find(key);
-  if (found == std::string_view::npos) return std::nullopt;
-
-  const std::string_view rest = section_.substr(found + key.size());
-  const std::vector<std::string_view> values = words(rest.substr(0, rest.find('\n')));
+  const std::vector<std::string_view> values =
+      words(value_for(lines_, notation.format(canonical.turns)));
+  if (values.empty()) return std::nullopt;
   return BookEntry{canonical.back.apply(notation.parse_guess(values.at(0)), rules_.length),
                    parse_number<Total>(trim(values.at(1), "~")).value(),
                    !values[1].starts_with('~')};

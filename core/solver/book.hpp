@@ -32,8 +32,8 @@ struct BookEntry {
   bool exact;
 };
 
-// The text has a `[SECTION]` line for each kind of game, and under it `TURNS:GUESS TOTAL` lines.
-// A `~` before a total marks the best found where there is no proof.
+// The text has a `[SECTION]` line for each kind of game, and under it `TURNS:GUESS TOTAL` lines,
+// sorted by their turns. A `~` before a total marks the best found where there is no proof.
 class Book {
  public:
   Book(std::string_view text, const Rules& rules, Level level);
@@ -46,7 +46,7 @@ class Book {
  private:
   Rules rules_;
   Level level_;
-  std::string_view section_;
+  std::string_view lines_;
 };
 
 // The book that was embedded at build time.

@@ -1,5 +1,7 @@
 #include "core/solver/job_text.hpp"
 
+#include <algorithm>
+
 #include "core/rules/notation.hpp"
 #include "core/support/format.hpp"
 #include "core/support/random.hpp"
@@ -13,14 +15,33 @@ std::string sealed(const std::string& text) {
   return formatted("{}:{:016x}", text, checksum(text));
 }
 
+std::string turns_field(const Notation& notation, std::span<const Turn> turns) {
+  std::string text = notation.format(turns);
+  std::replace(text.begin(), text.end(), ' ', '+');
+  return text;
+}
+
+std::string codes_field(const Notation& notation, std::span<const Code> codes) {
+  std::string text;
+  for (const Code code : codes) text += notation.format(code);
+  return text;
+}
+
+std::vector<Code> codes_in_field(const Notation& notation, std::string_view text) {
+  std::vector<Code> codes;
+  for (std::size_t at = 0; at < text.size(); at += notation.rules().length) {
+    codes.push_back(notation.parse_secret(text.substr(at, notation.rules().length)));
+  }
+  return codes;
+}
+
 std::string fields_of(const Job& job) {
   const Notation notation(job.rules);
-  std::string turns = notation.format(job.turns);
-  std::replace(turns.begin(), turns.end(), ' ', '+');
-  return formatted("{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}", version(), job.number + 1, job.count,
-                   job.proof, job.rules.name(), name_in(level_names, job.options.level),
-                   job.options.candidates_only ? 1 : 0, job.options.max_guesses, turns,
-                   job.first ? notation.format(*job.first) : "", job.slice, job.slices, job.limit);
+  return formatted("{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}", version(), job.number + 1,
+                   job.count, job.proof, job.rules.name(), name_in(level_names, job.options.level),
+                   job.options.candidates_only ? 1 : 0, job.options.max_guesses,
+                   turns_field(notation, job.turns), turns_field(notation, job.path),
+                   codes_field(notation, job.opened), job.slice, job.slices, job.limit);
 }
 
 class FieldReader {
@@ -54,7 +75,8 @@ class FieldReader {
     job.options.book = BookUse::none;
     const Notation notation(job.rules);
     job.turns = notation.parse_turns(words(take(), "+"));
-    for (const Turn& turn : notation.parse_turns(words(take()))) job.first = turn;
+    job.path = notation.parse_turns(words(take(), "+"));
+    job.opened = codes_in_field(notation, take());
     job.slice = number(0, unlimited);
     job.slices = number(job.slice + 1, unlimited);
     job.limit = static_cast<Total>(number(1, impossible));
@@ -85,10 +107,8 @@ std::string to_text(const Job& job) {
 }
 
 std::string to_text(const JobResult& result) {
-  const Notation notation(result.job.rules);
-  std::string text = formatted("result:{}:", fields_of(result.job));
-  for (const Code guess : result.guesses) text += notation.format(guess);
-  return sealed(text);
+  return sealed(formatted("result:{}:{}", fields_of(result.job),
+                          codes_field(Notation(result.job.rules), result.guesses)));
 }
 
 Job parse_job(std::string_view text) {
@@ -98,11 +118,7 @@ Job parse_job(std::string_view text) {
 JobResult parse_job_result(std::string_view text) {
   FieldReader reader(text, "result", msg("a result from 'bulls solve work'"));
   JobResult result{reader.take_job(), {}};
-  const Notation notation(result.job.rules);
-  const std::string_view guesses = reader.take();
-  for (std::size_t at = 0; at < guesses.size(); at += notation.rules().length) {
-    result.guesses.push_back(notation.parse_secret(guesses.substr(at, notation.rules().length)));
-  }
+  result.guesses = codes_in_field(Notation(result.job.rules), reader.take());
   return result;
 }
 

@@ -2,11 +2,13 @@
 
 // One proof as independent jobs.
 //
-// A position's least total is the least, over first guesses, of a sum over their parts, and each
-// part's least total is in turn the least over second guesses. A job takes a slice of the guesses
-// of one part, or of the position itself if it has too many first guesses to split further.
+// A position's least total is the least over its guesses, and a guess's total is a sum over its
+// parts. A job takes a slice of one position's guesses. A guess that would be too much work for one
+// job is *opened* instead: each of its parts becomes a position with jobs of its own.
 
-#include <string>
+#include <map>
+#include <set>
+
 #include <vector>
 
 #include "core/solver/strategy.hpp"
@@ -20,12 +22,13 @@ struct Job {
 
   Rules rules;
   SolverOptions options;
-  std::vector<Turn> turns;
+  std::vector<Turn> turns;  // Where the proof starts.
 
-  std::optional<Turn> first;  // Leads to the job's part.
+  std::vector<Turn> path;    // Leads from there to the job's position.
+  std::vector<Code> opened;  // Guesses in that position which other jobs see to.
   std::size_t slice = 0;
   std::size_t slices = 1;
-  // Above a total that some strategy is known to reach, so at least one slice gets below it.
+  // Above a total that some strategy is known to reach, so some guess gets below it.
   Total limit = impossible;
 
   [[nodiscard]] Position position() const;
@@ -36,7 +39,8 @@ struct JobResult {
   Guesses guesses;  // The slice's best strategy; empty if none is below the limit.
 };
 
-std::vector<Job> split_proof(Solver& solver, const Position& start);
+std::vector<Job> split_proof(const Rules& rules, const SolverOptions& options,
+                             const Position& start);
 
 // `solver` must have the job's rules and options.
 JobResult work_on(Solver& solver, const Job& job);
@@ -52,13 +56,25 @@ class Merger {
   [[nodiscard]] Guesses strategy() const;
 
  private:
-  struct Entry {
-    JobResult result;
-    Total total;
-  };
-  void require_all() const;
+  struct Branch {
+    Total total = impossible;
+    Guesses guesses;
 
-  std::map<std::size_t, Entry> by_number_;
+    friend bool operator<(const Branch& a, const Branch& b) {
+      return a.total != b.total ? a.total < b.total : a.guesses < b.guesses;
+    }
+  };
+  // What the results say of one position.
+  struct Node {
+    Branch best_of_slices;
+    std::map<Code, std::map<std::uint32_t, Node>> parts_by_opened_guess;  // Then by answer.
+  };
+
+  [[nodiscard]] Branch best_in(const Node& node, const Secrets& secrets) const;
+
+  std::optional<Job> first_job_;
+  std::set<std::size_t> numbers_;
+  Node root_;
 };
 
 }  // namespace bulls

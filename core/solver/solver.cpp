@@ -59,6 +59,12 @@ std::optional<Advice> Solver::look_up(const Position& position) const {
   return Advice{entry->guess, entry->total, entry->exact};
 }
 
+std::optional<Total> Solver::known_total(const Position& position) {
+  if (position.secrets.size() <= 2) return 2 * position.secrets.size() - 1;
+  const std::optional<Value> known = engine_.memory.find(canonical_key(rules(), position.secrets));
+  return known && known->exact ? std::optional(known->total) : std::nullopt;
+}
+
 std::vector<std::size_t> Solver::widths_for(const Position& position, Deadline deadline) const {
   constexpr std::size_t widest_step = 256;
   const std::uint64_t work = position.secrets.size() * rules().secret_count();
@@ -106,8 +112,16 @@ Advice Solver::advise(const Position& position, Deadline deadline) {
   if (!position.turns.empty() && rules().is_win(position.turns.back().answer)) {
     return {secrets.front(), 0, true};
   }
-  if (const std::optional<Advice> stored = look_up(position)) return *stored;
+  std::optional<Advice> advice = look_up(position);
+  if (!advice) advice = best_in_time(position, deadline);
+  if (advice->exact && options_.max_guesses == unlimited && secrets.size() > 2) {
+    engine_.memory.store(canonical_key(rules(), secrets), {advice->total.value_or(0), true});
+  }
+  return *advice;
+}
 
+Advice Solver::best_in_time(const Position& position, Deadline deadline) {
+  const Secrets& secrets = position.secrets;
   std::optional<Advice> best;
   const bool may_be_any_guess = options_.max_guesses == unlimited;
   if (deadline.is_set() && secrets.size() > most_surely_searched && may_be_any_guess) {

@@ -53,6 +53,9 @@ class Solver {
   // Throws if no strategy keeps within `max_guesses`.
   Advice advise(const Position& position, Deadline deadline = {});
 
+  // The least total with no limit on guesses, if it is already proved for the position or an image.
+  std::optional<Total> known_total(const Position& position);
+
   // One step of `advise`: the result at one width, or nothing if no strategy is found that keeps
   // within `max_guesses`. Throws `OutOfTime`.
   std::optional<Advice> search(const Position& position, std::size_t width, Deadline deadline);
@@ -69,6 +72,7 @@ class Solver {
 
  private:
   [[nodiscard]] std::optional<Advice> look_up(const Position& position) const;
+  Advice best_in_time(const Position& position, Deadline deadline);
 
   SolverOptions options_;
   Engine engine_;

@@ -15,10 +15,10 @@ DATA = Path(__file__).resolve().parents[1] / "data"
 class Run:
     seconds: float
     cpu_seconds: float
-    peak_mib: float
     status: int
     out: str
     err: str
+    peak_mib: float = 0
 
 
 @dataclass
@@ -42,15 +42,19 @@ class Bench:
             out.seek(0)
             err.seek(0)
             cpu = usage.ru_utime + usage.ru_stime
-            peak = usage.ru_maxrss / 1024
-            return Run(seconds, cpu, peak, process.returncode, out.read(), err.read())
+            return Run(seconds, cpu, process.returncode, out.read(), err.read())
 
     def bulls(self, line: str, repeats: int = 1, home: str = "home") -> Run:
         """The run that took the median time."""
-        runs = [self.run([str(self.program), *line.split()], home=home) for _ in range(repeats)]
-        if any(run.status in (2, 4) or run.status < 0 for run in runs):
+        peak = self.scratch / "peak"
+        # A child of this process would inherit its peak memory, so GNU time stands between.
+        command = ["time", "-qf", "%M", "-o", str(peak), str(self.program), *line.split()]
+        runs = [self.run(command, home=home) for _ in range(repeats)]
+        if any(run.status not in (0, 3) for run in runs):
             raise RuntimeError(f"bulls {line}: {runs[0].err}")
-        return sorted(runs, key=lambda run: run.seconds)[repeats // 2]
+        median = sorted(runs, key=lambda run: run.seconds)[repeats // 2]
+        median.peak_mib = int(peak.read_text()) / 1024
+        return median
 
     def report(self, work: str, figures: str, target: str = "", met: bool = True) -> None:
         verdict = f"  [{'met' if met else 'MISSED'}: {target}]" if target else ""
@@ -66,7 +70,7 @@ def launch_times(commands: list[list[str]], repeats: int) -> list[float]:
     for _ in range(repeats):
         for command, times in zip(commands, samples, strict=True):
             start = time.perf_counter()
-            os.waitpid(os.posix_spawn(command[0], command, {}, file_actions=quiet), 0)
+            os.waitpid(os.posix_spawn(command[0], command, os.environ, file_actions=quiet), 0)
             times.append(time.perf_counter() - start)
     return [statistics.median(times) for times in samples]
 

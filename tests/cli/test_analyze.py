@@ -8,7 +8,8 @@ GAMES = DATA / "games"
 
 def test_columns_and_json_agree_and_add_up(bulls):
     rows = bulls("analyze", GAMES / "plain.txt").rows
-    assert rows[0] == ["1", "1", "1234", "1", "2", "5040", "216", "4824", "1234", "0.0000", "0.4863", "best", "true"]
+    # Luck is 26274 / 5040 - 1 - 804 / 216.
+    assert " ".join(rows[0]) == "1 1 1234 1 2 5040 216 4824 1234 0.0000 0.4909 best true"
     game = bulls("analyze --json", typed=(GAMES / "excel.csv").read_bytes()).object
     assert (game["game"], game["rules"], game["par"], game["guesses"]) == (1, "bulls", 5.2131, 5)
     assert game["par"] + game["loss"] - game["luck"] == pytest.approx(5, abs=2e-4)

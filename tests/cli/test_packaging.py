@@ -11,7 +11,7 @@ COMPLETIONS = ROOT / "completions"
 
 def test_help_opens_with_examples_and_fits(bulls):
     assert "bulls play" in bulls("").out
-    names = re.findall(r"__bulls_is bulls([a-z ]*)'", (COMPLETIONS / "bulls.fish").read_text())
+    names = re.findall(r"'bulls([a-z ]*)'\)\n", (COMPLETIONS / "bulls.bash").read_text())
     assert len(set(names)) == 26
     for name in set(names):
         for language, title in [("en", "Examples"), ("fr", "Exemples")]:

@@ -7,9 +7,8 @@ namespace {
 // Each job goes through its text and gets a solver of its own, as on another machine.
 std::vector<std::string> results_of(const Rules& rules, const SolverOptions& options,
                                     std::string_view turns) {
-  Solver solver(rules, options);
   std::vector<std::string> results;
-  for (const Job& made : split_proof(solver, position_after(rules, turns))) {
+  for (const Job& made : split_proof(rules, options, position_after(rules, turns))) {
     const Job job = parse_job(to_text(made));
     Solver worker(job.rules, job.options);
     results.push_back(to_text(work_on(worker, job)));
@@ -31,6 +30,7 @@ TEST_CASE("jobs add up to the total of one search") {
   SolverOptions options = without_book();
   CHECK(merged_total(results_of(rules, options, "")) == 5625);
   CHECK(merged_total(results_of(Rules{}, options, "5794=0,1 3689=1,1")) == 782);
+  CHECK(merged_total(results_of(Rules{}, options, "3041=1,1")) == 2992);
   CHECK(merged_total(results_of(Rules{}, options, "1234=4,0")) == 1);
   CHECK(merged_total(results_of(rules, without_book(Level::easy), "3232=.G.G")) == 57);
   options.max_guesses = 5;
@@ -38,7 +38,7 @@ TEST_CASE("jobs add up to the total of one search") {
 }
 
 TEST_CASE("results merge in any order and number, but only whole and of one proof") {
-  const Rules rules = parse_rules("4x4");
+  const Rules rules = parse_rules("4x5");
   std::vector<std::string> results = results_of(rules, without_book(), "");
   const std::uint64_t total = merged_total(results);
   std::reverse(results.begin(), results.end());
