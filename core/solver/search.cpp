@@ -14,6 +14,7 @@ constexpr std::size_t largest_primed = 80;       // Above this, a possible secre
 constexpr std::size_t smallest_own_table = 30;   // With `fewest_for_own_table` guesses to try.
 constexpr std::size_t fewest_for_own_table = 64;
 constexpr std::size_t smallest_shared = 48;  // Below this, threads would mostly be waiting.
+constexpr std::size_t heaviest_part = 144;   // Above this, a step costs too much to ask for more.
 
 // Beyond these numbers of guesses, a search takes a sample of them and proves nothing.
 constexpr std::size_t most_guesses_exhaustive = 1 << 20;
@@ -235,7 +236,7 @@ Total Search::evaluate(const Node& node, const Partition& partition, Total limit
 // share of what the sum lacks, instead of one part for all of it.
 Total Search::tighten(std::span<Node> parts, Total sum, Total limit) {
   const auto weight = [](const Node& part) {
-    return part.value.exact ? 0 : static_cast<Total>(part.set.size());
+    return part.value.exact ? 0 : static_cast<Total>(std::min(part.set.size(), heaviest_part));
   };
   while (sum < limit) {
     Total weights = 0;
