@@ -72,8 +72,8 @@ std::string game_file_of(const MatchRules& rules, const Match& match) {
 Scorecard play_matches(const Context& context, const MatchRules& rules,
                        std::span<const Code> secrets) {
   constexpr double longest_pointless_wait = 60;
+  const std::optional<std::string> path = context.arguments.text(flags::save);
   std::optional<OutputFile> file;
-  if (const auto path = context.arguments.text(flags::save)) file.emplace(*path);
   const std::size_t threads = context.resources().threads;
   const DeferredSignals deferred;
   Orphanage orphanage;
@@ -90,6 +90,8 @@ Scorecard play_matches(const Context& context, const MatchRules& rules,
       ++played;
     });
     orphanage.sweep();
+    // Not before, so that a command that cannot start does not cost the games of an earlier run.
+    if (path && !file) file.emplace(*path);
     for (const Match& match : matches) {
       card.add(match);
       if (file) file->write(game_file_of(rules, match));

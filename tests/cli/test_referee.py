@@ -73,7 +73,9 @@ def test_a_mute_bot_is_not_waited_for_5040_times(bulls):
 
 
 def test_a_command_that_cannot_start_is_one_error(bulls):
-    assert len(bulls("solve referee -- ./missing", status=2).err.splitlines()) == 1
+    earlier = bulls.write("games.txt", "1234 4 0\n")
+    assert len(bulls("solve referee --save games.txt -- ./missing", status=2).err.splitlines()) == 1
+    assert earlier.read_text() == "1234 4 0\n"
 
 
 LITTER = "sleep 600 & echo $! >>ids; setsid sleep 600 & echo $! $$ >>ids;"
