@@ -67,6 +67,12 @@ void add_word(std::vector<Token>& tokens, std::string_view word) {
   tokens.push_back({Token::word, 0, std::string(word)});
 }
 
+// No count has three digits, or a leading zero; such a number is a code or a slip.
+std::optional<std::size_t> count_in(std::string_view digits) {
+  if (digits.size() > 2 || (digits.size() > 1 && digits[0] == '0')) return std::nullopt;
+  return parse_number<std::size_t>(digits);
+}
+
 std::optional<std::vector<Token>> tokenize(std::string_view text) {
   std::vector<Token> tokens;
   bool after_colon = false;
@@ -75,10 +81,9 @@ std::optional<std::vector<Token>> tokenize(std::string_view text) {
     std::size_t end = at + 1;
     if (is_digit(c)) {
       while (end < text.size() && is_digit(text[end])) ++end;
-      // No count has more digits, or a leading zero; such a number is a code or a slip.
-      if (end - at > 2 || (c == '0' && end - at > 1)) return std::nullopt;
-      const std::size_t value = parse_number<std::size_t>(text.substr(at, end - at)).value_or(0);
-      tokens.push_back({Token::number, value, {}, after_colon});
+      const std::optional<std::size_t> count = count_in(text.substr(at, end - at));
+      if (!count) return std::nullopt;
+      tokens.push_back({Token::number, *count, {}, after_colon});
     } else if (is_letter(c)) {
       while (end < text.size() && is_letter(text[end])) ++end;
       add_word(tokens, text.substr(at, end - at));
@@ -255,9 +260,10 @@ LetterB meaning_of_b(std::span<const WrittenAnswer> answers) {
 std::optional<WrittenAnswer> try_read_answer(std::string_view text, std::size_t length) {
   const std::string spelled = spell_pictures(fold(text), length);
   if (auto written = read_colors(spelled, length)) return written;
-  // What closes a sentence is no part of the counts.
+  // What closes a sentence is no part of the counts. A dot that stands apart is a colour.
   const std::size_t end = spelled.find_last_not_of(" \t\r.!");
-  if (end == std::string::npos || spelled.find("..") != std::string::npos) return std::nullopt;
+  if (end == std::string::npos || spelled.find('.', end + 2) != std::string::npos)
+    return std::nullopt;
   return read_counts(std::string_view(spelled).substr(0, end + 1));
 }
 

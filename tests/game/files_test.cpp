@@ -45,17 +45,19 @@ TEST_CASE("other layouts of one game") {
         "| 1234 | 1 | 2 |\n| 4271 | 4 | 0 |",
         "Turn 1: guess 1234, answer 1B2C  # lucky\nTurn 2: guess 4271, answer 4B",
         "1 1 2 3 4 1 2\n2 4 2 7 1 4 0",
-        "Christmas 2026\nPlayed 25/12/2026 at 10:30\n=====\n* **1234** → 1A2B\n* **4271** → "
-        "4A\nWon in 2 guesses!",
+        "Christmas 2026\nPlayed 25/12/2026 at 10:30\n=====\n1234 1 2\n4271 4 0",
+        "* **1234** → 1A2B\n* **4271** → 4A\nWon in 2 guesses!",
         "Cows Bulls Guess\n2 1 1234\n0 4 4271", "Guess\tB\tA\n1234\t2\t1\n4271\t0\t4",
         "#,Guess,Result\n1,1234,\"1,2\"\n2,4271,4,0\n3,,",
-        "sep=;\nEssai;Proposition;Mal placés;Bien placés;Note\n1;=\"1234\";2;1;\"a; "
-        "b\"\n2;4271.0;0;4;\nTotal;;2;5;",
+        ("sep=;\nEssai;Proposition;Mal placés;Bien placés;Note\n"
+         "1;=\"1234\";2;1;\"a; b\"\n2;4271.0;0;4;\nTotal;;2;5;"),
         "P1,P2,P3,P4,Black pegs,White pegs\n1,2,3,4,1,2\n4,2,7,1,4,0",
         "Secret,Guess\n4271,1234\n4271,4271", "1234 1 2\n4271 4 0\nSecret: 4271",
         "\"# bulls game 1\",,\n\"secret: 4271\",,\n1234,,\n4271,,",
-        "{\"error\":\"x\"}\n{\"guess\":\"1234\",\"bulls\":1,\"cows\":2}\n{\"left\":216}\n{"
-        "\"guess\":\"4271\",\"bulls\":4,\"cows\":0}"}) {
+        R"({"error":"x"}
+{"guess":"1234","bulls":1,"cows":2}
+{"left":216}
+{"guess":"4271","bulls":4,"cows":0})"}) {
     CAPTURE(text);
     CHECK(read_back(text) == "1234=1,2 4271=4,0");
   }
@@ -74,6 +76,11 @@ TEST_CASE("where one game ends and the next begins") {
   CHECK(read_back("rules: 4x6\n1122 4 0\n1122 0 0") == "!1122=4,0 | 1122=0,0");
   CHECK(read_back("# bulls game 1\nsecret: 1234\nstate: lost\n# bulls game 1\n5678 0 0") ==
         " | 5678=0,0");
+}
+
+TEST_CASE("a guess of one symbol is told from the number of its turn") {
+  CHECK(read_back("1) b | .\nGuess 2: c .", parse_rules("1x30")) == "b=. c=.");
+  CHECK(read_back("1=-0 +0", parse_rules("1x10")) == "1=0,0");
 }
 
 TEST_CASE("what is passed over draws a warning") {

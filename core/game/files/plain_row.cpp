@@ -168,9 +168,10 @@ std::optional<WrittenRow> read_plain_row(std::string_view line, const Notation& 
     if (!guess) continue;
     const std::string_view rest = answer_text(trim(after(*guess, line), "'"));
     const std::optional<WrittenAnswer> answer = answer_in(rest, notation.rules().length);
-    // Two codes side by side are not a number and a guess.
+    // Two codes side by side are not a number and a guess, and neither is a code before `=`.
     const bool two_codes =
-        start.number > expected_number && guess_at(atoms, start.atom - 1, notation);
+        start.number && guess_at(atoms, start.atom - 1, notation) &&
+        (start.number > expected_number || after(atoms[start.atom - 1], line).starts_with('='));
     if ((answer || rest.empty()) && !two_codes)
       rows.push_back({start.number, notation.parse_guess(*guess), answer});
   }
