@@ -6,6 +6,11 @@ target_link_libraries(bulls_testing PUBLIC doctest::doctest rapidcheck bulls_rul
 target_compile_definitions(bulls_testing PUBLIC BULLS_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 bulls_optimise_lightly(bulls_testing)
 
+# Whole proofs would take minutes under a sanitizer or without optimisation.
+if(NOT CMAKE_BUILD_TYPE MATCHES "^Rel")
+  set(unit_test_options --test-suite-exclude=proofs)
+endif()
+
 add_custom_target(unit-tests)
 function(bulls_unit_tests name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES")
@@ -15,8 +20,7 @@ function(bulls_unit_tests name)
   target_link_libraries(${name} PRIVATE bulls_testing ${arg_LIBRARIES})
   bulls_optimise_lightly(${name})
   add_dependencies(unit-tests ${name})
-  # Whole proofs would take minutes under a sanitizer.
-  add_test(NAME ${name} COMMAND ${name} --test-suite-exclude=$<IF:$<BOOL:${BULLS_SANITIZE}>,proofs,none>)
+  add_test(NAME ${name} COMMAND ${name} ${unit_test_options})
   set_tests_properties(${name} PROPERTIES LABELS unit ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
 

@@ -41,6 +41,7 @@ std::optional<std::string> digits_marked(std::string_view line,
 
 Error unknown_command(std::string_view name) {
   std::vector<std::string_view> names;
+  names.reserve(game_commands.size());
   for (const GameCommand& command : game_commands) names.push_back(command.name);
   if (const auto close = nearest(name, names))
     return bad_input(msg("unknown command {}; did you mean '{}'?", quote(name), *close));

@@ -90,6 +90,7 @@ class TerminalView final : public View {
 
   void help() override {
     std::vector<ui::Term> terms;
+    terms.reserve(game_commands.size());
     for (const GameCommand& command : game_commands)
       terms.push_back({std::string(command.example), tr(command.help)});
     console_.say(ui::term_list(terms, console_.width()));

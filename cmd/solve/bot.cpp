@@ -46,7 +46,11 @@ class Bot {
       throw Error(Failure::unfinished, msg("the input ended before the secret was found"));
     }
     try {
-      with_person_&& trim(*line) == ":undo" ? undo() : take_answer(guess, trim(*line));
+      if (with_person_ && trim(*line) == ":undo") {
+        undo();
+      } else {
+        take_answer(guess, trim(*line));
+      }
       return true;
     } catch (const Error& error) {
       if (!with_person_) throw error.at(prompt_.place());

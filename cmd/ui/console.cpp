@@ -43,6 +43,7 @@ bool Console::is_interactive() const {
   return for_people() && is_terminal(STDIN_FILENO);
 }
 
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): callers ask their console.
 std::size_t Console::width() const {
   return std::clamp<std::size_t>(terminal_size(STDOUT_FILENO).columns, 40, 100);
 }

@@ -109,6 +109,12 @@ Value::Value(Value&& other) noexcept = default;
 Value& Value::operator=(const Value& other) = default;
 Value& Value::operator=(Value&& other) noexcept = default;
 Value::~Value() = default;
+Value::Value(bool truth) : content_(truth) {}
+Value::Value(std::int64_t number) : content_(number) {}
+Value::Value(double number) : content_(number) {}
+Value::Value(std::string text) : content_(std::move(text)) {}
+Value::Value(Word word) : content_(word) {}
+Value::Value(GuessCounts distribution) : content_(std::move(distribution)) {}
 Value::Value(List items) : content_(std::move(items)) {}
 Value::Value(Record object) : content_(std::move(object)) {}
 

@@ -27,6 +27,7 @@ class Value {
   using Content = std::variant<std::monostate, bool, std::int64_t, double, std::string, Word,
                                GuessCounts, List, Record>;
 
+  // Whatever touches `content_` is defined out of line, where `Field` is complete.
   Value();  // Unknown.
   Value(const Value& other);
   Value(Value&& other) noexcept;
@@ -34,15 +35,16 @@ class Value {
   Value& operator=(Value&& other) noexcept;
   ~Value();
 
-  Value(bool truth) : content_(truth) {}
+  Value(bool truth);
+  Value(std::int64_t number);
   template <std::integral Number>
-  Value(Number number) : content_(static_cast<std::int64_t>(number)) {}
-  Value(double number) : content_(number) {}
-  Value(std::string text) : content_(std::move(text)) {}
-  Value(std::string_view text) : content_(std::string(text)) {}
-  Value(const char* text) : content_(std::string(text)) {}
-  Value(Word word) : content_(word) {}
-  Value(GuessCounts distribution) : content_(std::move(distribution)) {}
+  Value(Number number) : Value(static_cast<std::int64_t>(number)) {}
+  Value(double number);
+  Value(std::string text);
+  Value(std::string_view text) : Value(std::string(text)) {}
+  Value(const char* text) : Value(std::string(text)) {}
+  Value(Word word);
+  Value(GuessCounts distribution);
   Value(List items);
   Value(Record object);
   template <typename Known>

@@ -21,6 +21,7 @@ struct Rating {
   bool cannot_win = true;
   Code guess;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr,readability-implicit-bool-conversion): generated code.
   friend auto operator<=>(const Rating&, const Rating&) = default;
 };
 

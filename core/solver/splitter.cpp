@@ -77,7 +77,7 @@ void Splitter::add(BlockRows block) {
   }
 }
 
-void Splitter::add_wide(BlockRows block) {
+void Splitter::add_wide(BlockRows block) const {
   for (std::size_t column = 0; column < columns_; ++column) {
     WideTally& tally = wide_tallies[column];
     std::size_t used = tally.used;
@@ -125,7 +125,7 @@ Split Splitter::split_of(std::size_t column) {
   return {std::span(column_sizes_).first(win), column_sizes_[win] != 0};
 }
 
-Split Splitter::wide_split_of(std::size_t column) {
+Split Splitter::wide_split_of(std::size_t column) const {
   const std::size_t win = scorer_.format.win_slot;
   const WideTally& tally = wide_tallies[column];
   std::vector<std::uint32_t>& sizes = wide_sizes;

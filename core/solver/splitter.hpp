@@ -65,10 +65,10 @@ class Splitter {
  private:
   void start(std::size_t rows, std::size_t columns);
   void add(BlockRows block);
-  void add_wide(BlockRows block);
+  void add_wide(BlockRows block) const;
   BlockMask sift(const Sieve& sieve);
   Split split_of(std::size_t column);
-  Split wide_split_of(std::size_t column);
+  [[nodiscard]] Split wide_split_of(std::size_t column) const;
 
   const Scorer& scorer_;
   Deadline deadline_;

@@ -20,7 +20,7 @@ struct Workers::Loop {
   }
 };
 
-thread_local const Workers::Loop* Workers::current_loop_ = nullptr;
+thread_local const Workers::Loop* Workers::current_loop = nullptr;
 
 Workers::~Workers() {
   const std::lock_guard lock(mutex_);
@@ -29,7 +29,7 @@ Workers::~Workers() {
 }
 
 void Workers::for_each(std::size_t count, const std::function<void(std::size_t)>& body) {
-  Loop loop{body, count, current_loop_};
+  Loop loop{body, count, current_loop};
   std::unique_lock lock(mutex_);
   if (count > 1) {
     start_threads();
@@ -79,7 +79,7 @@ Workers::Loop* Workers::find_work(const Loop* within) const {
 void Workers::take_part(Loop& loop, std::unique_lock<std::mutex>& lock) {
   ++loop.participants;
   lock.unlock();
-  const Loop* outer = std::exchange(current_loop_, &loop);
+  const Loop* outer = std::exchange(current_loop, &loop);
   std::exception_ptr failure;
   try {
     for (std::size_t index = loop.next++; index < loop.count; index = loop.next++) loop.body(index);
@@ -87,7 +87,7 @@ void Workers::take_part(Loop& loop, std::unique_lock<std::mutex>& lock) {
     failure = std::current_exception();
     loop.next = loop.count;
   }
-  current_loop_ = outer;
+  current_loop = outer;
   lock.lock();
   if (!loop.failure) loop.failure = std::move(failure);
   failure = nullptr;

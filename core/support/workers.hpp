@@ -31,7 +31,7 @@ class Workers {
   Loop* find_work(const Loop* within) const;
   void take_part(Loop& loop, std::unique_lock<std::mutex>& lock);
 
-  static thread_local const Loop* current_loop_;
+  static thread_local const Loop* current_loop;
 
   std::size_t threads_;
   std::mutex mutex_;

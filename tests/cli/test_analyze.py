@@ -14,7 +14,8 @@ def test_columns_and_json_agree_and_add_up(bulls):
     assert (game["game"], game["rules"], game["par"], game["guesses"]) == (1, "bulls", 5.2131, 5)
     assert game["par"] + game["loss"] - game["luck"] == pytest.approx(5, abs=2e-4)
     assert [f"{move['loss']:.4f}" for move in game["moves"]] == [row[9] for row in rows]
-    assert [move.get("contradicts") for move in game["moves"]] == [None, [1], [1], [1], None]
+    # As the secret, 4270 would have given 1,1 on turn 1 and 0,4 on turn 3.
+    assert [move.get("contradicts") for move in game["moves"]] == [None, [1], [1], [1, 3], None]
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,7 @@ TEST_CASE("each heuristic takes the best guess, then a possible secret, then the
 
 TEST_CASE("equal entropies stay equal") {
   // Parts of 6, 1, 1, ... against parts of 2, 2, 2, 3, 3: both weigh 6 log 6.
-  CHECK(6 * additive_log2(6) == 3 * 2 * additive_log2(2) + 2 * 3 * additive_log2(3));
+  CHECK(6 * additive_log2(6) == 3 * (2 * additive_log2(2)) + 2 * (3 * additive_log2(3)));
   CHECK(additive_log2(1024) == std::uint64_t{10} << log_fraction_bits);
   CHECK(static_cast<double>(additive_log2(7)) / 4294967296.0 ==
         doctest::Approx(2.8073549220576).epsilon(1e-9));

@@ -74,7 +74,7 @@ class Importer {
 
   // Nothing if the key is missing. Throws if `parse` gives nothing.
   template <typename Parse>
-  auto value(std::string_view key, const Parse& parse) const -> decltype(parse(key)) {
+  [[nodiscard]] auto value(std::string_view key, const Parse& parse) const -> decltype(parse(key)) {
     const auto found = recorded_.properties.find(key);
     if (found == recorded_.properties.end()) return std::nullopt;
     auto parsed = parse(std::string_view(found->second.value));

@@ -43,7 +43,7 @@ class GameReader {
 
   // Runs `work`, and says that any fault is on the current line.
   template <typename Work>
-  auto here(const Work& work) const {
+  auto here(const Work& work) const {  // NOLINT(modernize-use-nodiscard): some work gives nothing.
     return located([this] { return lines_.place(); }, work);
   }
 
