@@ -47,8 +47,9 @@ TEST_CASE("other layouts of one game") {
         "1 1 2 3 4 1 2\n2 4 2 7 1 4 0",
         "Christmas 2026\nPlayed 25/12/2026 at 10:30\n=====\n1234 1 2\n4271 4 0",
         "* **1234** → 1A2B\n* **4271** → 4A\nWon in 2 guesses!",
-        "Cows Bulls Guess\n2 1 1234\n0 4 4271", "Guess\tB\tA\n1234\t2\t1\n4271\t0\t4",
-        "#,Guess,Result\n1,1234,\"1,2\"\n2,4271,4,0\n3,,",
+        "Cows Bulls Guess\n2 1 1234\n0 4 4271",
+        "Turn,Guess,B,C\n#REF!,1234,1,2\n# 2,5678,0,1\n2,4271,4,0",
+        "Guess\tB\tA\n1234\t2\t1\n4271\t0\t4", "#,Guess,Result\n1,1234,\"1,2\"\n2,4271,4,0\n3,,",
         ("sep=;\nEssai;Proposition;Mal placés;Bien placés;Note\n"
          "1;=\"1234\";2;1;\"a; b\"\n2;4271.0;0;4;\nTotal;;2;5;"),
         "P1,P2,P3,P4,Black pegs,White pegs\n1,2,3,4,1,2\n4,2,7,1,4,0",
@@ -98,11 +99,14 @@ TEST_CASE("a line that may be a turn is never skipped or guessed at") {
     CHECK_ERROR(read_back("1234 1 2\n" + line + "\n4271 4 0"), "file, line 2: ");
   }
   for (const std::string row :
-       {"5689,,0", ",0,0", "56,0,0", "abcd,0,0", "5689,x,0", "5689,0,0,0", "\"5,689\",0,0"}) {
+       {"5689,,0", ",0,0", "56,0,0", "abcd,0,0", "5689,x,0", "5689,0,0,0", "\"5,689\",0,0",
+        "#N/A,0,0", "#DIV/0!,0,0", "#NOM?,0,0", "####,0,0"}) {
     CAPTURE(row);
     CHECK_ERROR(read_back("Guess,Cows,Bulls\n" + row), "file, line 2: ");
   }
   CHECK_ERROR(read_back("Guess,Cows,Bulls\n1234 2 1"), "order of its counts");
+  CHECK_ERROR(read_back("Guess,Bulls\n1234,1"), "only one count");
+  CHECK_ERROR(read_back("Guess,Bulls,Near\n1234,1,2"), "only one count");
   CHECK_ERROR(read_back("Word,Cows,Bulls\n1234,2,1"), "no column for the guess");
   CHECK_ERROR(read_back("Guess,Bulls,Blacks\n1234,2,1"), "same thing");
   CHECK_ERROR(read_back("2. 4271 4 0\n1. 1234 1 2"), "out of order");

@@ -24,6 +24,16 @@ std::string standard_key(std::string_view key) {
   return std::string(key);
 }
 
+// What a spreadsheet leaves in a cell that it cannot work out or fit, such as `#N/A` or `####`.
+bool starts_with_failed_cell(std::string_view text) {
+  const std::size_t end = text.find_first_of(" ,;|\t");
+  if (end == std::string_view::npos) return false;
+  const std::string_view cell = text.substr(0, end);
+  if (cell.find_first_not_of('#') == std::string_view::npos)
+    return cell.size() > 2 && text[end] != ' ';
+  return cell == "#n/a" || cell.ends_with('!') || cell.ends_with('?');
+}
+
 // `#3 1234 1 2` is a numbered row.
 bool is_comment(std::string_view text) {
   if (!text.starts_with('#')) return text.starts_with("//");
@@ -68,7 +78,10 @@ void GameReader::read_line(std::string_view line) {
   if (trim(line).starts_with('{')) return add_cells(here([&] { return read_json_row(line); }));
   const std::string text = undecorated(line);
   if (text.empty() || read_marker(text)) return;
-  if (read_header(line, text) || is_comment(text)) return;
+  if (read_header(line, text)) return;
+  if (is_comment(text) &&
+      !(table_ && starts_with_failed_cell(text) && table_->holds_turn(line, notation())))
+    return;
   if (!read_known_property(line, text) && !read_table_row(line)) read_unexplained(text);
 }
 

@@ -239,6 +239,7 @@ Cells TableLayout::read(std::string_view line, std::size_t code_length) const {
   std::string guess;
   std::string answer;
   std::optional<std::string> empty_count;
+  std::size_t counts = 0;
   for (std::size_t i = 0; i < cells.size(); ++i) {
     const std::string& cell = cells[i];
     const Column& column = columns_[i];
@@ -250,6 +251,7 @@ Cells TableLayout::read(std::string_view line, std::size_t code_length) const {
       if (!parse_number<unsigned>(cell))
         throw bad_input(msg("{} under {} is not a count", quote(cell), quote(column.name)));
       row.answer += cell + ' ' + column.name + ' ';
+      ++counts;
     } else if (column.role == Role::answer || column.role == Role::count) {
       answer += cell + ' ';
     } else if (column.role == Role::guess || column.role == Role::peg) {
@@ -266,6 +268,9 @@ Cells TableLayout::read(std::string_view line, std::size_t code_length) const {
     throw bad_input(
         msg("the cell under {} is empty; write 0 if that is meant", quote(*empty_count)));
   }
+  // In a sentence a count of zero may be left out, but a column that is missing says nothing.
+  if (counts == 1)
+    throw bad_input(msg("this row has only one count; the header needs both Bulls and Cows"));
   // Beside counts, a column such as "Result" may hold colours, or a remark.
   const auto written = try_read_answer(answer, code_length);
   if (row.answer.empty() || (written && written->answer.colors)) row.answer += answer;
