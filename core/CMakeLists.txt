@@ -26,7 +26,7 @@ target_link_libraries(bulls_game PRIVATE nlohmann_json::nlohmann_json)
 bulls_library(analysis bulls_solver)
 
 bulls_library(store bulls_game)
-target_link_libraries(bulls_store PRIVATE SQLiteCpp SQLite::SQLite3)
+target_link_libraries(bulls_store PRIVATE SQLiteCpp SQLite3::SQLite3)
 
 foreach(name support verify game store)
   bulls_optimise_lightly(bulls_${name})
