@@ -41,19 +41,30 @@ TEST_CASE("every sample file holds the same game") {
 
 TEST_CASE("other layouts of one game") {
   for (const std::string text :
-       {"#1 1234 1 2\n#2 4271 4 0", "1,1234,1,2\n2,4271,4,0", "1234;1;2;;\n;;;\n4271;4;0;;",
+       {"#1 1234 1 2\n#2 4271 4 0",
+        "1,1234,1,2\n2,4271,4,0",
+        "1234;1;2;;\n;;;\n4271;4;0;;",
         "| 1234 | 1 | 2 |\n| 4271 | 4 | 0 |",
         "Turn 1: guess 1234, answer 1B2C  # lucky\nTurn 2: guess 4271, answer 4B",
         "1 1 2 3 4 1 2\n2 4 2 7 1 4 0",
         "Christmas 2026\nPlayed 25/12/2026 at 10:30\n=====\n1234 1 2\n4271 4 0",
         "* **1234** → 1A2B\n* **4271** → 4A\nWon in 2 guesses!",
         "Cows Bulls Guess\n2 1 1234\n0 4 4271",
+        "Guess,Cows/Bulls\n1234,2/1\n4271,0/4",
+        "Essai V/T\n1234 2 1\n4271 0 4",
+        "| Guess | Answer (cows, bulls) |\n| 1234 | 2, 1 |\n| 4271 | 4 bulls |",
+        "Guess;B/A\n1234;2-1\n4271;0-4",
+        "Guess,Bulls/Cows\n1234,1,2\n4271,4,0",
+        "Cows and Bulls,,\n1234,1,2\n4271,4,0",
+        "# cows-and-bulls\n1234 1 2\n4271 4 0",
         "Turn,Guess,B,C\n#REF!,1234,1,2\n# 2,5678,0,1\n2,4271,4,0",
-        "Guess\tB\tA\n1234\t2\t1\n4271\t0\t4", "#,Guess,Result\n1,1234,\"1,2\"\n2,4271,4,0\n3,,",
+        "Guess\tB\tA\n1234\t2\t1\n4271\t0\t4",
+        "#,Guess,Result\n1,1234,\"1,2\"\n2,4271,4,0\n3,,",
         ("sep=;\nEssai;Proposition;Mal placés;Bien placés;Note\n"
          "1;=\"1234\";2;1;\"a; b\"\n2;4271.0;0;4;\nTotal;;2;5;"),
         "P1,P2,P3,P4,Black pegs,White pegs\n1,2,3,4,1,2\n4,2,7,1,4,0",
-        "Secret,Guess\n4271,1234\n4271,4271", "1234 1 2\n4271 4 0\nSecret: 4271",
+        "Secret,Guess\n4271,1234\n4271,4271",
+        "1234 1 2\n4271 4 0\nSecret: 4271",
         "\"# bulls game 1\",,\n\"secret: 4271\",,\n1234,,\n4271,,",
         R"({"error":"x"}
 {"guess":"1234","bulls":1,"cows":2}
@@ -86,15 +97,17 @@ TEST_CASE("a guess of one symbol is told from the number of its turn") {
 
 TEST_CASE("what is passed over draws a warning") {
   CHECK(read_back("player: Ada\n1234 1 2") == "!1234=1,2");
-  CHECK(read_back("1234 1 2\nperhaps 5678 next") == "!1234=1,2");
+  CHECK(read_back("Puzzle 5678\n1234 1 2") == "!1234=1,2");
+  CHECK(read_back("Game 1\n1234 1 2\n## Game 2\n5678 0 1") == "!1234=1,2 5678=0,1");
   CHECK(read_back("1. 1234 1 2\n3. 5678 0 1") == "!1234=1,2 5678=0,1");
 }
 
 TEST_CASE("a line that may be a turn is never skipped or guessed at") {
   for (const std::string line :
        {"3,742,0,3", "742 0 3", "56 89 0 0", "l234 1 2", "5689 0", "5689 0 0 0", "5689 zilch",
-        "I tried 5689 and got no bulls", "Ada: 5689 0 0", "abcd BWW", "0 0", "🐂🐄", "🐂 5689",
-        "5689 0742 0 0", "guess: 568 0 0", "rules: mastermind", "{\"guess\":5689", "{\"a\":1}"}) {
+        "I tried 5689 and got no bulls", "Ada: 5689 0 0", "perhaps 5678 next", "abcd BWW", "0 0",
+        "🐂🐄", "🐂 5689", "5689 0742 0 0", "guess: 568 0 0", "rules: mastermind", "{\"guess\":5689",
+        "{\"a\":1}"}) {
     CAPTURE(line);
     CHECK_ERROR(read_back("1234 1 2\n" + line + "\n4271 4 0"), "file, line 2: ");
   }
@@ -107,11 +120,33 @@ TEST_CASE("a line that may be a turn is never skipped or guessed at") {
   CHECK_ERROR(read_back("Guess,Cows,Bulls\n1234 2 1"), "order of its counts");
   CHECK_ERROR(read_back("Guess,Bulls\n1234,1"), "only one count");
   CHECK_ERROR(read_back("Guess,Bulls,Near\n1234,1,2"), "only one count");
-  CHECK_ERROR(read_back("Word,Cows,Bulls\n1234,2,1"), "no column for the guess");
+  for (const std::string header : {"Word,Cows,Bulls", "Pick  Cows  Bulls", "    Cows  Bulls",
+                                   "Pick Cows/Bulls", "Cows/Bulls"}) {
+    CAPTURE(header);
+    CHECK_ERROR(read_back(header + "\n1234 2 1"), "no column for the guess");
+  }
+  CHECK_ERROR(read_back("I tried 5689 and got nothing\n1234 1 2"), "line 1: ");
   CHECK_ERROR(read_back("Guess,Bulls,Blacks\n1234,2,1"), "same thing");
   CHECK_ERROR(read_back("2. 4271 4 0\n1. 1234 1 2"), "out of order");
   CHECK_ERROR(read_back("1 2 3 4 1 B"), "two ways");
   CHECK_ERROR(read_back("secret: 4271\nthen 1234\n4271"), "line 2");
+}
+
+TEST_CASE("nor is one that has no digit in it") {
+  const Rules pegs = parse_rules("mastermind");
+  CHECK(read_back("Mastermind in red and blue\nwhite,red,blue,green BW", pegs) == "6143=1,1");
+  for (const std::string line :
+       {"black red blue green BW", "pink red cyan cyan BW", "R G B Y BW", "red red blue",
+        "red red blue 2 black", "2 red red blue 2 0", "🔴🔴🔵🔵 ⚫⚪", "🔴🔴🔵🔵 BW"}) {
+    CAPTURE(line);
+    CHECK_ERROR(read_back("1122 1 0\n" + line, pegs), "file, line 2: ");
+  }
+  for (const std::string line : {"abc", "abcde", "abcg", "abc none", "abcde BW"}) {
+    CAPTURE(line);
+    CHECK_ERROR(read_back("secret: abcd\n" + line + "\nabcd", parse_rules("4x16")),
+                "file, line 2: ");
+  }
+  CHECK_ERROR(read_back("0123 0 0\nabc none", parse_rules("4x16")), "has 3 symbols");
 }
 
 std::string any_answer_text(Dice& dice, const Notation& notation, const Answer& answer) {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/game/files/json_row.hpp"
+#include "core/game/files/likeness.hpp"
 #include "core/game/files/plain_row.hpp"
 #include "core/support/text.hpp"
 
@@ -22,6 +23,12 @@ std::string standard_key(std::string_view key) {
     if (key == name) return "secret";
   }
   return std::string(key);
+}
+
+bool is_game_title(std::string_view text) {
+  const std::vector<std::string_view> parts = words(text, " \t#:=-");
+  return parts.size() == 2 && is_among(parts[0], "game partie") && parts[1].size() <= 2 &&
+         is_digit(parts[1][0]);
 }
 
 // What a spreadsheet leaves in a cell that it cannot work out or fit, such as `#N/A` or `####`.
@@ -66,6 +73,10 @@ Notation GameReader::notation() const {
   return Notation(stated_rules_.value_or(options_.rules.value_or(Rules{})), options_.alphabet);
 }
 
+std::size_t GameReader::expected_number() const {
+  return draft_.rows.empty() ? 1 : last_number_.value_or(draft_.rows.size()) + 1;
+}
+
 void GameReader::warn(const Message& message) const {
   options_.warn(msg("{}: {}", lines_.place(), message));
 }
@@ -78,6 +89,9 @@ void GameReader::read_line(std::string_view line) {
   if (trim(line).starts_with('{')) return add_cells(here([&] { return read_json_row(line); }));
   const std::string text = undecorated(line);
   if (text.empty() || read_marker(text)) return;
+  if (!draft_.rows.empty() && is_game_title(text)) {
+    return warn(msg("{} does not start a game; only a win or '# bulls game 1' does", quote(text)));
+  }
   if (read_header(line, text)) return;
   if (is_comment(text) &&
       !(table_ && starts_with_failed_cell(text) && table_->holds_turn(line, notation())))
@@ -87,9 +101,13 @@ void GameReader::read_line(std::string_view line) {
 
 bool GameReader::read_header(std::string_view line, std::string_view text) {
   if (text.starts_with("##")) return false;
+  // "guess abcd B W" and "white,red,blue,green" may be turns.
+  const auto is_turn = [&] {
+    return read_plain_row(text, notation(), expected_number()).has_value();
+  };
+  if (is_letter(text[0]) && here(is_turn)) return false;
   std::optional<TableLayout> table = here([&] { return TableLayout::from_header(line); });
-  // Where the symbols are letters, "guess abcd B W" is a turn.
-  if (!table || here([&] { return read_plain_row(text, notation(), 0); })) return false;
+  if (!table) return false;
   table_ = std::move(table);
   return true;
 }
@@ -166,8 +184,7 @@ bool GameReader::read_table_row(std::string_view line) {
 
 void GameReader::read_unexplained(std::string_view text) {
   const Notation symbols = notation();
-  const std::size_t expected =
-      draft_.rows.empty() ? 1 : last_number_.value_or(draft_.rows.size()) + 1;
+  const std::size_t expected = expected_number();
   if (const auto row = here([&] { return read_plain_row(text, symbols, expected); })) {
     if (table_ && !table_->has_usual_order()) {
       throw bad_input(
@@ -188,12 +205,14 @@ void GameReader::read_unexplained(std::string_view text) {
     if (!row || !row->answer) return warn(msg("the unknown key {} is ignored", quote(key)));
   }
   const Likeness likeness = likeness_of(text, symbols);
-  // Where the secret is known, a code needs no answer to be a turn.
-  const bool code_may_be_turn = draft_.properties.contains("secret") &&
-                                (likeness == Likeness::mentions_code ||
-                                 (likeness == Likeness::mentions_year && !draft_.rows.empty()));
-  if (likeness == Likeness::broken_turn || code_may_be_turn)
-    throw fault_in(text, symbols).at(lines_.place());
+  // In mid-game a code may well have been played. Where the secret is known, it needs no answer.
+  const bool under_way = !draft_.rows.empty();
+  const bool has_secret = draft_.properties.contains("secret");
+  const bool may_be_turn = likeness == Likeness::broken_turn ||
+                           (likeness == Likeness::mentions_code && (under_way || has_secret)) ||
+                           (likeness == Likeness::mentions_year && under_way && has_secret) ||
+                           (likeness == Likeness::near_code && has_secret);
+  if (may_be_turn) throw fault_in(text, symbols).at(lines_.place());
   if (likeness == Likeness::mentions_code)
     warn(msg("{} is taken for a remark, not a turn", quote(text)));
 }

@@ -40,6 +40,7 @@ class GameReader {
   void end_game();
   void warn(const Message& message) const;
   [[nodiscard]] Notation notation() const;
+  [[nodiscard]] std::size_t expected_number() const;
 
   // Runs `work`, and says that any fault is on the current line.
   template <typename Work>

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "core/game/files/plain_row.hpp"
+#include "core/game/files/likeness.hpp"
+#include "core/support/format.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
@@ -59,6 +60,46 @@ std::string key_word(std::string_view heading) {
   std::string word;
   for (const std::string_view piece : found) word += piece;
   return word;
+}
+
+// The two counts that a heading such as "Cows/Bulls" or "Answer (white, black)" names, in order.
+std::vector<std::string> pair_named_in(std::string_view heading) {
+  std::vector<std::string> names;
+  for (const std::string_view word : words(heading, " /,;-+&_()[]")) {
+    if (find_label(word).counts != Counts::nothing) names.emplace_back(word);
+  }
+  // "Cows (B)" gives one count two names.
+  const bool is_pair = names.size() == 2 && (names[0].size() == 1) == (names[1].size() == 1) &&
+                       find_label(names[0]).counts != find_label(names[1]).counts;
+  return is_pair ? names : std::vector<std::string>{};
+}
+
+// Gives the bare counts of `2/1` the names of their column.
+std::string with_names(const std::string& cell, const std::vector<std::string>& pair) {
+  const std::vector<std::string_view> counts = words(cell, " \t,;/|-()[]");
+  const auto is_number = [](std::string_view text) {
+    return is_digit(text[0]) && is_digit(text.back()) && text.size() <= 2;
+  };
+  if (pair.empty() || counts.size() != 2 || cell.starts_with('-') ||
+      !std::all_of(counts.begin(), counts.end(), is_number))
+    return cell;
+  return formatted("{} {} {} {}", counts[0], pair[0], counts[1], pair[1]);
+}
+
+// `B` is a cow only beside a name for bulls.
+bool bulls_come_first(const std::vector<std::string>& names) {
+  const auto counts_bulls = [](const std::string& name) {
+    return find_label(name).counts == Counts::bulls;
+  };
+  return names.empty() || counts_bulls(names[0]) || names[0] == "🐂" ||
+         (names[0] == "b" && std::none_of(names.begin(), names.end(), counts_bulls));
+}
+
+// "Cows and Bulls" is a name of the game.
+bool is_title(std::string_view line) {
+  const std::vector<std::string_view> found = words(line, " \t-_");
+  return std::any_of(found.begin(), found.end(),
+                     [](std::string_view word) { return is_among(word, "and et & n"); });
 }
 
 bool is_summary(std::string_view cell) {
@@ -126,7 +167,9 @@ std::optional<TableLayout> TableLayout::with_delimiter(std::string_view line, ch
       if (is_among(cell, "pegs pions places")) continue;
     }
     std::string name = key_word(cell);
-    table.columns_.push_back({role_of(name), std::move(name)});
+    std::vector<std::string> pair = pair_named_in(cell);
+    const Role role = pair.empty() ? role_of(name) : Role::answer;
+    table.columns_.push_back({role, std::move(name), std::move(pair)});
   }
   // In a row such as "guess 1234 1 b 2 c" the same words label values instead of columns.
   const auto is_value = [](const Column& c) {
@@ -138,12 +181,13 @@ std::optional<TableLayout> TableLayout::with_delimiter(std::string_view line, ch
   if (has_guess && table.count(Role::guess) == 0 && table.count(Role::count) < 2)
     return std::nullopt;
   if (!has_guess) {
-    if (delimiter == ' ' || table.count(Role::count) < 2 || table.columns_.size() < 3)
-      return std::nullopt;
+    const bool has_columns =
+        delimiter != ' ' && table.count(Role::count) >= 2 && table.columns_.size() >= 3;
+    if (!has_columns && (is_title(line) || !table.announces_cows_first())) return std::nullopt;
     throw bad_input(msg("this header names no column for the guess; call it Guess"));
   }
   const bool all_known = table.count(Role::other) == 0 && table.columns_.size() > 1;
-  if (!all_known && answers < (delimiter == ' ' ? 2 : 1)) {
+  if (!all_known && answers < (delimiter == ' ' ? 2 : 1) && !table.announces_cows_first()) {
     const bool has_unknown_counts = delimiter != ' ' && table.columns_.size() >= 3 && answers == 0;
     if (!has_unknown_counts) return std::nullopt;
   }
@@ -156,7 +200,7 @@ std::optional<TableLayout> TableLayout::from_header(std::string_view line) {
   if (std::none_of(line.begin(), line.end(), is_letter) || is_digit(line[0])) return std::nullopt;
   const std::string folded = fold(line);
   for (const char delimiter : {'\t', '|', ';', ',', ' '}) {
-    if (folded.find(delimiter) == std::string::npos) continue;
+    if (delimiter != ' ' && folded.find(delimiter) == std::string::npos) continue;
     if (auto table = with_delimiter(folded, delimiter)) return table;
   }
   return std::nullopt;
@@ -195,15 +239,24 @@ bool TableLayout::holds_turn(std::string_view line, const Notation& notation) co
   return false;
 }
 
+std::vector<std::string> TableLayout::count_names() const {
+  std::vector<std::string> names;
+  for (const Column& column : columns_) {
+    if (column.role == Role::count) names.push_back(column.name);
+    names.insert(names.end(), column.pair.begin(), column.pair.end());
+  }
+  return names;
+}
+
 bool TableLayout::has_usual_order() const {
-  const auto first = std::find_if(columns_.begin(), columns_.end(),
-                                  [](const Column& c) { return c.role == Role::count; });
-  if (first == columns_.end()) return true;
-  const auto counts_bulls = [](const Column& c) {
-    return find_label(c.name).counts == Counts::bulls;
-  };
-  return counts_bulls(*first) || first->name == "🐂" ||
-         (first->name == "b" && std::none_of(first, columns_.end(), counts_bulls));
+  return bulls_come_first(count_names());
+}
+
+// Taking "Pick Cows Bulls" for a title would swap the counts of every row below it.
+bool TableLayout::announces_cows_first() const {
+  const std::vector<std::string> names = count_names();
+  return names.size() == 2 && columns_.size() <= 4 &&
+         find_label(names[0]).counts != find_label(names[1]).counts && !bulls_come_first(names);
 }
 
 // A row may have more cells than the header, where a value holds the delimiter.
@@ -253,7 +306,7 @@ Cells TableLayout::read(std::string_view line, std::size_t code_length) const {
       row.answer += cell + ' ' + column.name + ' ';
       ++counts;
     } else if (column.role == Role::answer || column.role == Role::count) {
-      answer += cell + ' ';
+      answer += with_names(cell, column.pair) + ' ';
     } else if (column.role == Role::guess || column.role == Role::peg) {
       guess += cell + ' ';
     } else if (column.role == Role::number) {

@@ -25,6 +25,7 @@ class TableLayout {
   struct Column {
     Role role = Role::other;
     std::string name;
+    std::vector<std::string> pair;  // The names of two counts that share the column, if they do.
   };
 
   static std::optional<TableLayout> with_delimiter(std::string_view line, char delimiter);
@@ -32,6 +33,8 @@ class TableLayout {
   bool settle_guess_column();
   void require_one_meaning() const;
   [[nodiscard]] std::size_t count(Role role) const;
+  [[nodiscard]] std::vector<std::string> count_names() const;
+  [[nodiscard]] bool announces_cows_first() const;
   [[nodiscard]] std::vector<std::string> aligned_cells(std::string_view line,
                                                        std::size_t code_length) const;
 
