@@ -75,7 +75,8 @@ Outcome archive(Context& context) {
   if (console.for_people()) {
     ui::show_calendar(console, games, first, yesterday);
     console.say_wrapped(
-        ui::tr("Play one with 'bulls archive play DATE'; --limit N shows the latest N days."));
+        ui::tr("Play one with 'bulls archive play DATE', or today's with 'bulls daily'. --limit N "
+               "shows the latest N days."));
     return Outcome::done;
   }
   ui::RecordList list(console, 4);
@@ -116,8 +117,10 @@ Outcome archive_games(Context& context) {
 
 Outcome archive_export(Context& context) {
   const Store store(data_folder(), Store::Access::read);
+  bool any = false;
   const auto write = [&](const Game& game) {
     if (!game.is_over()) return;
+    any = true;
     const std::string text = export_game(game);
     context.console.format() == ui::Format::json
         ? ui::print_json(context.console, {{"id", game.id}, {"text", text}})
@@ -129,6 +132,7 @@ Outcome archive_export(Context& context) {
   }
   for (const Game& game : chosen) write(game);
   if (chosen.empty()) store.for_each_game(Store::Order::oldest_first, std::nullopt, write);
+  if (!any) context.console.warn(msg("there is no finished game to export"));
   return Outcome::done;
 }
 
@@ -149,9 +153,10 @@ Outcome archive_import(Context& context) {
     });
   }
   if (console.for_people()) {
-    console.say_wrapped(
-        ui::tr("{}; {}.", msg_n("Imported {} game", "Imported {} games", counts.added.load()),
-               msg_n("{} was already here", "{} were already here", counts.known.load())));
+    console.say(ui::tr_n("Imported {} game.", "Imported {} games.", counts.added.load()));
+    if (counts.known > 0)
+      console.say(ui::tr_n("{} game was already here.", "{} games were already here.",
+                           counts.known.load()));
   } else {
     ui::print_record(console,
                      {{"imported", counts.added.load()}, {"skipped", counts.known.load()}});

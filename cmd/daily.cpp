@@ -100,12 +100,19 @@ Outcome daily_stats(Context& context) {
   const std::int64_t today = number_of_day(day_of(now()));
   const Statistics statistics =
       statistics_of(Store(data_folder(), Store::Access::read).dailies(), today);
-  ui::print_pairs(context.console, {{"played", statistics.played},
-                                    {"won", statistics.wins.games()},
-                                    {"streak", statistics.streak},
-                                    {"best_streak", statistics.best_streak},
-                                    {"mean_guesses", statistics.wins.mean()},
-                                    {"distribution", statistics.wins}});
+  const std::optional<double> mean = statistics.wins.mean();
+  const bool for_people = context.console.for_people();
+  ui::print_pairs(
+      context.console,
+      {{"played", statistics.played},
+       {"won", statistics.wins.games()},
+       {"streak", statistics.streak},
+       {"best_streak", statistics.best_streak},
+       {"mean_guesses", mean && for_people ? ui::Value(ui::decimal(*mean, 2)) : ui::Value(mean)},
+       {"distribution", statistics.wins}});
+  if (for_people && statistics.played == 0)
+    context.console.say_wrapped(
+        ui::tr("No daily game has counted yet; 'bulls daily' plays today's."));
   return Outcome::done;
 }
 
@@ -116,7 +123,7 @@ Outcome daily_share(Context& context) {
   const std::optional<SavedGame> saved = Store(data_folder(), Store::Access::read).daily(number);
   if (!saved || !saved->game.is_over()) {
     throw Error(Failure::unfinished,
-                msg("the game of {} is not finished, so there is nothing to share",
+                msg("you have not finished the game of {}, so there is nothing to share",
                     format_day(day_of_number(number))));
   }
   const ui::Lines lines = share_text(context.console, saved->game);

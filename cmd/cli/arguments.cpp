@@ -34,6 +34,22 @@ Message advice(std::optional<std::string_view> suggestion, const Command& comman
                     : msg("see '{} --help'", command.full_name());
 }
 
+// The nearest verb of `parent`; or, for `bulls stats`, the command that has such a verb.
+std::optional<std::string_view> command_meant_by(std::string_view word, const Command& parent) {
+  for (const Command& command : commands().subspan(1)) {
+    if (parent.path.empty() && command.name() == word) return command.path;
+  }
+  std::vector<std::string_view> names;
+  for (const Command* verb : parent.verbs()) names.push_back(verb->name());
+  return nearest(word, names);
+}
+
+// As in `--resume "$id"` with an empty variable, which must not pass for a bare `--resume`.
+bool is_given_empty(const Flag& flag, const std::vector<std::string>& words) {
+  const auto found = std::find(words.begin(), words.end(), flag.spelling());
+  return found == words.end() || (found + 1 != words.end() && found[1].empty());
+}
+
 Error unknown_flag(std::string_view word, const Command& command) {
   std::vector<std::string> spellings;
   for (const Flag* flag : command.all_flags()) spellings.push_back(flag->spelling());
@@ -68,12 +84,10 @@ void Arguments::find_command(std::vector<std::string>& words) {
       continue;
     }
     const std::vector<const Command*> verbs = command_->verbs();
-    std::vector<std::string_view> names(verbs.size());
-    std::transform(verbs.begin(), verbs.end(), names.begin(),
-                   [](const Command* verb) { return verb->name(); });
-    const auto found = std::find(names.begin(), names.end(), words[i]);
-    if (found != names.end()) {
-      command_ = verbs[static_cast<std::size_t>(found - names.begin())];
+    const auto found = std::find_if(verbs.begin(), verbs.end(),
+                                    [&](const Command* verb) { return verb->name() == words[i]; });
+    if (found != verbs.end()) {
+      command_ = *found;
       words.erase(words.begin() + static_cast<std::ptrdiff_t>(i));
     } else if (words[i] == "help" && command_->path.empty()) {
       words[i] = flags::help.spelling();
@@ -82,7 +96,7 @@ void Arguments::find_command(std::vector<std::string>& words) {
                                   !std::all_of(words[i].begin(), words[i].end(), is_letter);
       if (verbs.empty() || may_be_operand) return;
       throw bad_input(msg("'{}' has no command {}; {}", command_->full_name(), quote(words[i]),
-                          advice(nearest(words[i], names), *command_)));
+                          advice(command_meant_by(words[i], *command_), *command_)));
     }
   }
 }
@@ -113,8 +127,9 @@ void Arguments::parse_flags(const std::vector<std::string>& words) {
     for (const std::string& value : option->results()) {
       if (flag->value == nullptr && value != "true")
         throw bad_input(msg("{} takes no value", flag->spelling()));
-      if (value.empty() && !flag->value_is_optional)
-        throw bad_input(msg("{} needs a value: {}", flag->spelling(), flag->synopsis()));
+      if (value.empty() && (!flag->value_is_optional || is_given_empty(*flag, words)))
+        throw bad_input(
+            msg("{} needs a value: {}", flag->spelling(), with_placeholders(flag->synopsis())));
       if (values_.try_emplace(flag, value).first->second != value) {
         throw bad_input(msg("{} is given twice, with different values", flag->spelling()));
       }
@@ -162,10 +177,17 @@ std::string_view Arguments::choice(const Flag& flag) const {
 
 std::vector<std::string_view> Arguments::operands(std::size_t least, std::size_t most) const {
   if (operands_.size() < least)
-    throw bad_input(msg("an argument is missing; usage: {}", command_->synopsis()));
-  if (operands_.size() > most) {
     throw bad_input(
-        msg("unexpected argument {}; usage: {}", quote(operands_[most]), command_->synopsis()));
+        msg("an argument is missing; usage: {}", with_placeholders(command_->synopsis())));
+  if (operands_.size() > most) {
+    const std::string& extra = operands_[most];
+    if (std::count(command_->flags.begin(), command_->flags.end(), &flags::rules) > 0 &&
+        is_among(extra, flags::rules.choices)) {
+      throw bad_input(
+          msg("unexpected argument {}; did you mean '--rules {}'?", quote(extra), extra));
+    }
+    throw bad_input(msg("unexpected argument {}; usage: {}", quote(extra),
+                        with_placeholders(command_->synopsis())));
   }
   return {operands_.begin(), operands_.end()};
 }

@@ -63,7 +63,7 @@ inline constexpr Flag strategy{"strategy", "NAME",
                                "optimal minimax expected-size entropy most-parts first"};
 inline constexpr Flag time{
     "time", "SECONDS",
-    translatable("Then settle for the best found (default 2; a tree has no limit).")};
+    translatable("Stop then, and take the best found (default 2; a tree has no limit).")};
 inline constexpr Flag width{
     "width", "N", translatable("Search only the N most promising guesses: quick, not a proof.")};
 inline constexpr Flag max_guesses{

@@ -19,7 +19,7 @@ std::vector<ui::Term> flag_terms(std::span<const Flag* const> flags) {
   for (const Flag* flag : flags) {
     std::string help = ui::tr(flag->help);
     if (!flag->choices.empty()) help.append(" [").append(flag->choice_list()).append("]");
-    terms.push_back({flag->synopsis(), help});
+    terms.push_back({ui::translate(with_placeholders(flag->synopsis())), help});
   }
   return terms;
 }
@@ -37,7 +37,8 @@ void print_opening(ui::Console& console, const Command& command) {
 void print_help(ui::Console& console, const Command& command) {
   print_opening(console, command);
   console.say("");
-  console.say(console.paint(ui::Style::bold, ui::tr("Usage:")) + ' ' + command.synopsis());
+  console.say(console.paint(ui::Style::bold, ui::tr("Usage:")) + ' ' +
+              ui::translate(with_placeholders(command.synopsis())));
   if (command.details != nullptr) {
     console.say("");
     console.say_wrapped(ui::tr(command.details));

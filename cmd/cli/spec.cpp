@@ -1,5 +1,6 @@
 #include "cmd/cli/spec.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "cmd/cli/flags.hpp"
@@ -240,6 +241,23 @@ std::vector<Command> make_commands() {
 }
 
 }  // namespace
+
+Message with_placeholders(std::string_view synopsis) {
+  constexpr std::array placeholders{
+      translatable("COMMAND"),     translatable("FILE"),  translatable("JOB"),
+      translatable("LANG"),        translatable("NAME"),  translatable("NUMBER"),
+      translatable("RESULT_CODE"), translatable("RULES"), translatable("SECONDS"),
+      translatable("SYMBOLS"),     translatable("TURN"),  translatable("WHEN")};
+  std::vector<Message> pieces;
+  for (const std::string_view word : words(synopsis, " []|.")) {
+    const auto* known = std::find(placeholders.begin(), placeholders.end(), word);
+    if (known == placeholders.end()) continue;
+    pieces.insert(pieces.end(), {std::string_view(synopsis.begin(), word.begin()), msg(*known)});
+    synopsis = {word.end(), synopsis.end()};
+  }
+  pieces.emplace_back(synopsis);
+  return joined(pieces, "");
+}
 
 std::string Flag::synopsis() const {
   std::string text =

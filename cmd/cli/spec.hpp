@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/support/message.hpp"
+
 namespace bulls::cli {
 
 struct Flag {
@@ -52,6 +54,9 @@ struct Command {
 
 // The first is the program itself.
 std::span<const Command> commands();
+
+// Marks words such as FILE for translation.
+Message with_placeholders(std::string_view synopsis);
 std::span<const Flag* const> global_flags();
 
 }  // namespace bulls::cli

@@ -2,7 +2,9 @@
 
 #include <array>
 
+#include "cmd/system/environment.hpp"
 #include "cmd/ui/language.hpp"
+#include "core/game/daily.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
@@ -66,14 +68,15 @@ ui::Lines Board::legend() const {
     for (std::string& line : ui::flowed(items, console_.width())) lines.push_back(std::move(line));
   };
   if (game.level == Level::easy) {
-    add({tr("{} in place", console_.paint(Style::on_green, tile('G'))),
+    add({tr("answers: {} in place", console_.paint(Style::on_green, tile('G'))),
          tr("{} elsewhere", console_.paint(Style::on_yellow, tile('Y'))),
-         tr("{} no copy to spare", console_.paint(Style::on_grey, tile('.')))});
+         tr("{} absent, or one too many", console_.paint(Style::on_grey, tile('.')))});
   }
   if (game.rules.uses_pegs()) {
     std::vector<std::string> pegs;
     for (Symbol symbol = 0; symbol < game.rules.symbols; ++symbol)
       pegs.push_back(peg(symbol) + ' ' + ui::translate(peg_name(symbol)));
+    if (game.level == Level::easy) pegs[0] = tr("pegs: {}", pegs[0]);
     add(pegs);
   }
   return lines;
@@ -102,7 +105,7 @@ ui::Lines Board::turns(std::size_t most) const {
       {heading("#"), heading(ui::word_for("guess")), heading(tr("bulls")), heading(tr("cows")),
        std::string(game.rules.length, ' '), scene_.left.empty() ? "" : heading(tr("left"))}};
   const std::size_t first = game.turns.size() - std::min(most, game.turns.size());
-  if (first > 0) rows.push_back({"", heading("...")});
+
   for (std::size_t i = first; i < game.turns.size(); ++i) {
     const Answer& answer = game.turns[i].answer;
     std::string marks = ui::repeated(bull(), answer.bulls) + ui::repeated(cow(), answer.cows);
@@ -120,7 +123,10 @@ ui::Lines Board::turns(std::size_t most) const {
   const bool tiles = console_.has_color() && (game.rules.uses_pegs() || game.level == Level::easy);
   rows[0][1] = ui::padded(rows[0][1], tiles ? 3 * game.rules.length : 2 * game.rules.length - 1);
   rows[0][0].insert(0, " ");
-  return ui::aligned(rows, "rlrrlr");
+  ui::Lines lines = ui::aligned(rows, "rlrrlr");
+  if (first > 0)
+    lines.insert(lines.begin() + 1, heading("      " + tr("{} more in :board", first)));
+  return lines;
 }
 
 ui::Lines Board::notebook() const {
@@ -156,6 +162,7 @@ std::string Board::status() const {
       tries ? msg_n("{} try left", "{} tries left", *tries) : msg("unlimited tries")};
   if (!scene_.left.empty())
     facts.push_back(msg_n("{} possible secret", "{} possible secrets", scene_.left.back()));
+  if (game.daily_number && !may_count(game, now())) facts.push_back(msg("does not count"));
   if (game.hints > 0) facts.push_back(msg_n("{} hint", "{} hints", game.hints));
   return ui::translate(joined(facts, console_.glyph(" · ", " | ")));
 }

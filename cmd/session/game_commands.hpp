@@ -18,7 +18,8 @@ inline constexpr std::array<GameCommand, 11> game_commands{{
     {":left", ":left", translatable("Count the secrets that are still possible.")},
     {":hint", ":hint", translatable("Ask the solver for its guess. Hints are recorded.")},
     {":mark", ":mark 58",
-     translatable("Cycle each symbol: unmarked, absent, present. Shift+digits does the same.")},
+     translatable("Cycle each symbol: unmarked, absent, present. So does %* (Shift+58); "
+                  "BULLS_MARK_KEYS sets the keys.")},
     {":cell", ":cell 2 5", translatable("Cycle symbol 5 at position 2: empty, ? (maybe), x (no).")},
     {":notes", ":notes", translatable("Show the notebook.")},
     {":board", ":board", translatable("Show every turn.")},

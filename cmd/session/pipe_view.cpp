@@ -100,7 +100,7 @@ class PipeView final : public View {
     ui::print_json(console_, record);
   }
 
-  void help() override {
+  void help(const Scene& /*scene*/) override {
     ui::Record commands;
     for (const GameCommand& command : game_commands)
       commands.push_back({command.name, command.help});

@@ -4,6 +4,7 @@
 
 #include "cmd/session/game_commands.hpp"
 #include "cmd/system/environment.hpp"
+#include "cmd/system/signals.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/progress.hpp"
 #include "core/game/challenge.hpp"
@@ -39,13 +40,37 @@ std::optional<std::string> digits_marked(std::string_view line,
                                                                  : std::optional(digits);
 }
 
+// For someone who typed `quit` or `:aide`.
+std::optional<std::string_view> command_meant_by(std::string_view typed) {
+  const std::string word = fold(trim(typed, ":/"));
+  if (is_among(word, "? h aide")) return ":help";
+  if (is_among(word, "q exit stop quitter")) return ":quit";
+  if (word == "indice") return ":hint";
+  if (word == "carnet") return ":notes";
+  if (is_among(word, "abandon abandonner")) return ":giveup";
+  if (word == "facile") return ":easy";
+  for (const GameCommand& command : game_commands) {
+    if (command.name.substr(1) == word) return command.name;
+  }
+  return std::nullopt;
+}
+
 Error unknown_command(std::string_view name) {
   std::vector<std::string_view> names;
   names.reserve(game_commands.size());
   for (const GameCommand& command : game_commands) names.push_back(command.name);
-  if (const auto close = nearest(name, names))
-    return bad_input(msg("unknown command {}; did you mean '{}'?", quote(name), *close));
-  return bad_input(msg("unknown command {}; :help lists them", quote(name)));
+  std::optional<std::string_view> meant = command_meant_by(name);
+  if (!meant) meant = nearest(name, names);
+  return bad_input(meant ? msg("unknown command {}; did you mean '{}'?", quote(name), *meant)
+                         : msg("unknown command {}; :help lists them", quote(name)));
+}
+
+Code read_guess(const Notation& notation, std::string_view line) try {
+  return notation.parse_guess(line);
+} catch (const Error&) {
+  const std::optional<std::string_view> meant = command_meant_by(line);
+  if (!meant) throw;
+  throw bad_input(msg("{} is not a guess; did you mean '{}'?", quote(line), *meant));
 }
 
 }  // namespace
@@ -63,10 +88,12 @@ Session::Session(const Context& context, ui::Prompt& prompt, Store* store, Saved
       prompt_(prompt),
       store_(store),
       saved_(std::move(saved)),
-      notation_(context.notation(game().rules)),
+      notation_(game().rules, context.alphabet().empty() ? game().alphabet : context.alphabet()),
       mark_keys_(read_mark_keys()),
       view_(context.console.for_people() ? make_terminal_view(context)
-                                         : make_pipe_view(context.console)) {}
+                                         : make_pipe_view(context.console)) {
+  if (!context.alphabet().empty()) saved_.game.alphabet = context.alphabet();
+}
 
 Session::~Session() = default;
 
@@ -81,7 +108,7 @@ Outcome Session::run() {
     // Nobody is left to play against; how the game stands decides the outcome.
   }
   if (!game().is_over()) {
-    tell_how_to_resume();
+    context_.console.tell(how_to_resume());
     return Outcome::unfinished;
   }
   view_->end(scene());
@@ -103,6 +130,7 @@ void Session::converse() {
   while (!game().is_over()) {
     std::optional<std::string> line;
     try {
+      const Farewell farewell(context_.console.encodable(how_to_resume()));
       line = prompt_.read(ui::tr("guess {}> ", game().turns.size() + 1));
     } catch (const Error& error) {
       // Even a line that is over the limit gets its reply.
@@ -130,7 +158,7 @@ bool Session::handle(std::string_view line) {
     const std::size_t blank = std::min(line.find_first_of(blanks), line.size());
     return handle_command(fold(line.substr(0, blank)), trim(line.substr(blank)));
   } else {
-    guess(notation_.parse_guess(line));
+    guess(read_guess(notation_, line));
   }
   return true;
 }
@@ -140,7 +168,7 @@ bool Session::handle_command(std::string_view name, std::string_view rest) {
                                      [&](const GameCommand& c) { return c.name == name; });
   if (command == game_commands.end()) throw unknown_command(name);
   if (rest.empty() != (command->example == name))
-    throw bad_input(msg("write it as in '{}'", command->example));
+    throw bad_input(msg("write {} as in '{}'", name, command->example));
 
   if (name == ":quit") {
     view_->quit();
@@ -165,9 +193,9 @@ bool Session::handle_command(std::string_view name, std::string_view rest) {
   } else if (name == ":notes") {
     view_->notes(scene());
   } else if (name == ":board") {
-    view_->board(scene());
+    view_->board(counted_scene());
   } else {
-    view_->help();
+    view_->help(scene());
   }
   return true;
 }
@@ -250,12 +278,12 @@ void Session::commit(Game changed) {
       game().turns.size()));
 }
 
-void Session::tell_how_to_resume() {
-  if (saved_.revision == 0) return context_.console.tell(ui::tr("The game is unfinished."));
+std::string Session::how_to_resume() const {
+  if (saved_.revision == 0) return ui::tr("The game is unfinished, and was not saved.");
   const std::string command = game().mode == Mode::daily && game().date() == day_of(now())
                                   ? "bulls daily"
                                   : "bulls play --resume " + game().id.substr(0, 8);
-  context_.console.tell(ui::tr("The game is unfinished and saved. Resume it with: {}", command));
+  return ui::tr("The game is unfinished and saved; '{}' resumes it.", command);
 }
 
 const Secrets& Session::possible() {
@@ -271,7 +299,11 @@ const Secrets& Session::possible() {
 }
 
 Scene Session::scene() {
-  if (!view_->shows_left() || !game().rules.can_list_secrets()) return {game(), notation_, {}};
+  return view_->shows_left() ? counted_scene() : Scene{game(), notation_, {}};
+}
+
+Scene Session::counted_scene() {
+  if (!game().rules.can_list_secrets()) return {game(), notation_, {}};
   possible();
   return {game(), notation_, left_};
 }

@@ -33,10 +33,11 @@ class Session {
   void mark(std::string_view symbols);
   void mark_cell(std::string_view text);
   void commit(Game changed);
-  void tell_how_to_resume();
+  [[nodiscard]] std::string how_to_resume() const;
 
   const Secrets& possible();
   Scene scene();
+  Scene counted_scene();
 
   const Context& context_;
   ui::Prompt& prompt_;

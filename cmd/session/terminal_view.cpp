@@ -25,10 +25,12 @@ std::string how_to_play(const Scene& scene) {
         "and colours each position.",
         example);
   }
-  return tr(
-      "Find the secret code. Type a guess such as {}, and the answer counts its bulls and cows, "
-      "without saying which symbols they are. Before your first guess, :easy makes it say which.",
-      example);
+  const std::string rule =
+      tr("Find the secret code. Type a guess such as {}, and you are told how many bulls and cows "
+         "it has.",
+         example);
+  if (scene.game.mode == Mode::daily) return rule;
+  return rule + ' ' + tr("To be shown which they are, type :easy before your first guess.");
 }
 
 class TerminalView final : public View {
@@ -40,6 +42,8 @@ class TerminalView final : public View {
   void begin(const Scene& scene, bool first_game) override {
     console_.say_wrapped(Board(console_, scene).title());
     if (first_game && !scene.game.is_over()) console_.say_wrapped(how_to_play(scene));
+    if (scene.game.evil)
+      console_.say_wrapped(tr("The secret changes to dodge you, but never contradicts an answer."));
     if (!scene.game.is_over())
       console_.say_wrapped(tr("Type :help for hints, the notebook and more."));
     draw(scene);
@@ -47,9 +51,7 @@ class TerminalView final : public View {
 
   void end(const Scene& scene) override {
     const Game& game = scene.game;
-    console_.say(ui::wrapped(console_.paint(game.state() == State::won ? Style::green : Style::red,
-                                            ui::translate(outcome_of(scene))),
-                             console_.width()));
+    say_outcome(scene);
     console_.flush();
     if (game.turns.empty() || !game.rules.can_list_secrets()) return;
     // The player is waiting, so this gets about a second, and estimates what it cannot prove.
@@ -63,6 +65,11 @@ class TerminalView final : public View {
             .analyze(game.rules, game.level, game.turns,
                      seconds / static_cast<double>(std::min<std::size_t>(game.turns.size(), 5)));
     ui::show_analysis(console_, scene.notation, analysis);
+    // A long analysis pushes it off the screen.
+    constexpr std::size_t rows_beside_moves = 17;
+    if (game.turns.size() + rows_beside_moves <= terminal_size(STDOUT_FILENO).rows) return;
+    console_.say("");
+    say_outcome(scene);
   }
 
   void result(const std::string& code) override {
@@ -71,7 +78,10 @@ class TerminalView final : public View {
     console_.say(console_.paint(Style::bold, code));
   }
 
-  void turn(const Scene& scene) override { draw(scene); }
+  void turn(const Scene& scene) override {
+    hint_.reset();
+    draw(scene);
+  }
   void error(const Message& reason) override { console_.tell(tr("error: {}", reason)); }
   void blank_line() override {}
   void changed(const Scene& scene) override { draw(scene); }
@@ -81,22 +91,29 @@ class TerminalView final : public View {
   }
 
   void hint(const Scene& scene, Code guess) override {
+    hint_ = guess;
     draw(scene);
-    console_.say(tr("Hint: try {}.", console_.paint(Style::bold, scene.notation.format(guess))));
   }
 
   void notes(const Scene& scene) override { draw(scene); }
   void board(const Scene& scene) override { draw(scene, max_turns); }
 
-  void help() override {
+  void help(const Scene& scene) override {
     std::vector<ui::Term> terms;
     terms.reserve(game_commands.size());
     for (const GameCommand& command : game_commands)
       terms.push_back({std::string(command.example), tr(command.help)});
     console_.say(ui::term_list(terms, console_.width()));
+    if (scene.game.rules.uses_pegs())
+      console_.say_wrapped(tr("Type pegs by number or by name, and _ for an empty hole."));
   }
 
  private:
+  void say_outcome(const Scene& scene) {
+    const Style style = scene.game.state() == State::won ? Style::green : Style::red;
+    console_.say_wrapped(console_.paint(style, ui::translate(outcome_of(scene))));
+  }
+
   void draw(const Scene& scene) {
     constexpr std::size_t rows_for_the_rest = 11;
     draw(scene,
@@ -116,12 +133,21 @@ class TerminalView final : public View {
     console_.say("");
     console_.say(ui::beside(board.turns(most_turns), board.notebook(), console_.width()));
     console_.say("");
-    if (!scene.game.is_over()) console_.say_wrapped(board.status());
+    if (scene.game.is_over()) return;
+    console_.say_wrapped(board.status());
+    if (scene.game.mode == Mode::daily && scene.game.level == Level::easy &&
+        scene.game.turns.empty()) {
+      console_.say_wrapped(
+          tr("An easy game does not count for your streak. Type :normal to make this one count."));
+    }
+    if (hint_)
+      console_.say(tr("Hint: try {}.", console_.paint(Style::bold, scene.notation.format(*hint_))));
   }
 
   const Context& context_;
   ui::Console& console_;
   std::optional<Level> legend_level_;
+  std::optional<Code> hint_;  // Stays on the screen until the next guess.
 };
 
 }  // namespace

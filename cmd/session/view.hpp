@@ -36,7 +36,7 @@ class View {
   virtual void hint(const Scene& scene, Code guess) = 0;
   virtual void notes(const Scene& scene) = 0;
   virtual void board(const Scene& scene) = 0;
-  virtual void help() = 0;
+  virtual void help(const Scene& scene) = 0;
 };
 
 std::unique_ptr<View> make_pipe_view(ui::Console& console);

@@ -21,15 +21,10 @@ class Bot {
         position_(Position::after(notation_.rules(), {})) {}
 
   void play() {
-    if (with_person_) {
-      console_.tell(
-          ui::tr("Think of a secret: {}. Answer each guess with its bulls and cows, such as 1 2. "
-                 "Type GUESS=ANSWER if you played something else, or :undo.",
-                 notation_.describe_secrets()));
-    }
+    if (with_person_) explain();
     while (position_.turns.empty() || !notation_.rules().is_win(position_.turns.back().answer)) {
       const Advice advice = solvers_.advise(position_);
-      print_advice(console_, notation_, solvers_.for_position(position_), position_, advice);
+      show(advice);
       while (!listen(advice.guess)) {
       }
     }
@@ -38,12 +33,34 @@ class Bot {
   }
 
  private:
+  void explain() {
+    console_.tell(
+        ui::tr("Think of a secret: {}. Answer each guess with its bulls and cows, such as 1,2. "
+               "Type GUESS=ANSWER if you played something else, :undo to go back, or :quit.",
+               notation_.describe_secrets()));
+  }
+
+  void show(const Advice& advice) {
+    if (!console_.is_interactive())
+      return print_advice(console_, notation_, solvers_.for_position(position_), position_, advice);
+    console_.say("");
+    console_.say(ui::tr("Guess {}: {}", position_.turns.size() + 1,
+                        console_.paint(ui::Style::bold, notation_.format(advice.guess))));
+  }
+
   // False if the line has to be typed again.
   bool listen(Code guess) {
     const std::optional<std::string> line =
         prompt_.read(ui::tr("answer ({} left)> ", position_.secrets.size()));
-    if (!line || (with_person_ && trim(*line) == ":quit")) {
-      throw Error(Failure::unfinished, msg("the input ended before the secret was found"));
+    if (!line) throw Error(Failure::unfinished, msg("the input ended before the secret was found"));
+    if (with_person_ && trim(*line) == ":quit") {
+      throw Error(Failure::unfinished,
+                  msg_n("stopped, with {} secret still possible",
+                        "stopped, with {} secrets still possible", position_.secrets.size()));
+    }
+    if (with_person_ && trim(*line) == ":help") {
+      explain();
+      return false;
     }
     try {
       if (with_person_ && trim(*line) == ":undo") {

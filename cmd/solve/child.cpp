@@ -195,8 +195,9 @@ Message Child::describe_end() {
     how = info.si_code == CLD_EXITED ? msg("it exited with status {}", info.si_status)
                                      : msg("it was killed by signal {}", info.si_status);
   }
+  constexpr std::size_t longest_complaint = 160;
   const std::vector<std::string_view> lines = words(last_errors_, "\r\n");
-  return lines.empty() ? how : msg("{}, saying {}", how, quote(lines.back()));
+  return lines.empty() ? how : msg("{}, saying {}", how, quote(lines.back(), longest_complaint));
 }
 
 }  // namespace bulls

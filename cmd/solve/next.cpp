@@ -11,6 +11,7 @@ namespace bulls {
 namespace {
 
 void explain(ui::Console& console, const Position& position, const Advice& advice) {
+  if (advice.total == 0) return console.tell(ui::tr("The game is already won."));
   const Message secrets =
       msg_n("{} possible secret", "{} possible secrets", position.secrets.size());
   const std::optional<double> mean = mean_guesses(advice.total, position.secrets.size());
@@ -76,6 +77,10 @@ Outcome solve_rank(Context& context) {
               {"exact", ranking.exact}});
   }
   list.finish();
+  if (console.for_people())
+    console.tell(
+        ui::tr("parts: how many answers it can get; largest: the most secrets that one leaves; "
+               "bits: what it tells you; expected: the guesses to go, on average."));
   if (ranking.cut_short)
     console.complain(msg(
         "the ranking was cut short, so it is not exact; --time allows more, and --top needs less"));

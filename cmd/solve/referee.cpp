@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <atomic>
+#include <cmath>
 #include <map>
 
 #include "cmd/commands.hpp"
@@ -123,10 +124,17 @@ void print_verdict(ui::Console& console, const Notation& notation, const Scoreca
   std::vector<Message> worst;
   for (const Code secret : card.worst_secrets) worst.emplace_back(notation.format(secret));
   console.say("");
-  if (par)
+  if (par) {
+    const std::string gap = ui::decimal(std::abs(*mean - *par), 4);
     console.say_wrapped(
-        ui::tr("Perfect play averages {} over all secrets; this bot's mean differs by {}.",
-               ui::decimal(*par, 4), ui::decimal(*mean - *par, 4)));
+        *mean >= *par
+            ? ui::tr(
+                  "Perfect play averages {} over all secrets; in its wins, this bot took {} more.",
+                  ui::decimal(*par, 4), gap)
+            : ui::tr(
+                  "Perfect play averages {} over all secrets; in its wins, this bot took {} fewer.",
+                  ui::decimal(*par, 4), gap));
+  }
   console.say_wrapped(ui::tr("It did worst on: {}", joined(worst, " ")));
 }
 

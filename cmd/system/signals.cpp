@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <csignal>
+#include <cstring>
 
 #include "cmd/system/terminal.hpp"
 
@@ -12,6 +13,9 @@ namespace {
 
 std::atomic<bool> deferring = false;
 std::atomic<int> pending_signal = 0;
+// Leaves the shell's prompt on a line of its own.
+constexpr const char* no_farewell = "\n";
+std::atomic<const char*> last_words = no_farewell;
 
 void on_stop_signal(int signal) {
   pending_signal = signal;
@@ -22,9 +26,9 @@ void on_stop_signal(int signal) {
     static_cast<void>(std::raise(signal));
     return;
   }
-  // Leaves the shell's prompt on a line of its own.
-  [[maybe_unused]] const bool moved =
-      is_terminal(STDERR_FILENO) && write(STDERR_FILENO, "\n", 1) == 1;
+  const char* text = last_words;
+  [[maybe_unused]] const bool said =
+      is_terminal(STDERR_FILENO) && write(STDERR_FILENO, text, std::strlen(text)) > 0;
   _exit(exit_status_for_signal(signal));
 }
 
@@ -36,6 +40,14 @@ void handle_signals() {
     const bool was_ignored = std::signal(signal, on_stop_signal) == SIG_IGN;
     if (was_ignored && signal == SIGHUP) static_cast<void>(std::signal(signal, SIG_IGN));  // nohup
   }
+}
+
+Farewell::Farewell(const std::string& line) : text_('\n' + line + '\n') {
+  last_words = text_.c_str();
+}
+
+Farewell::~Farewell() {
+  last_words = no_farewell;
 }
 
 DeferredSignals::DeferredSignals() {

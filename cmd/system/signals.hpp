@@ -1,10 +1,24 @@
 #pragma once
 
+#include <string>
+
 namespace bulls {
 
 // Makes Ctrl-C end the process at once, which is safe because each turn is stored before it is
 // shown. A closed pipe or a full disk becomes an error from the write, instead of a signal.
 void handle_signals();
+
+// While it lives, Ctrl-C leaves this line on the terminal.
+class Farewell {
+ public:
+  explicit Farewell(const std::string& line);
+  ~Farewell();
+  Farewell(const Farewell&) = delete;
+  Farewell& operator=(const Farewell&) = delete;
+
+ private:
+  std::string text_;
+};
 
 struct Interrupted {
   int signal;

@@ -16,6 +16,12 @@ std::string amount(double guesses) {
   return decimal(guesses, guesses != 0 && std::abs(guesses) < 0.005 ? 3 : 2);
 }
 
+// French has the singular below two, so the whole part chooses the form.
+Message in_guesses(double guesses) {
+  return msg_n("{1} guesses", "{1} guesses", static_cast<std::size_t>(std::abs(guesses)),
+               amount(guesses));
+}
+
 std::string with_sign(double guesses) {
   return (guesses >= 0.005 ? "+" : "") + decimal(guesses, 2);
 }
@@ -61,7 +67,7 @@ Lines table_of(const Console& console, const Notation& notation, const Analysis&
 
 std::string verdict_of(const Notation& notation, const Analysis& analysis) {
   const std::string par = decimal(analysis.par, 2);
-  const std::string loss = amount(analysis.loss());
+  const Message loss = in_guesses(analysis.loss());
   const std::string luck = decimal(std::abs(analysis.luck()), 2);
   const bool won = notation.rules().is_win(analysis.moves.back().turn.answer);
   const std::string opening = won ? tr_n("You took {} guess; perfect play takes {} on average.",
@@ -83,9 +89,11 @@ std::string lesson_of(const Notation& notation, const Analysis& analysis) {
   const std::string played = notation.format(worst->turn.guess);
   const std::string best = notation.format(worst->best);
   std::string text =
-      tr("Move {} cost the most: {} instead of {} would have saved {} guesses on average.",
-         worst - analysis.moves.begin() + 1, best, played, amount(worst->loss()));
-  if (!worst->best_possible) {
+      tr("Turn {} cost the most: {} instead of {} would have saved {} on average.",
+         worst - analysis.moves.begin() + 1, best, played, in_guesses(worst->loss()));
+  if (notation.rules().is_win(worst->turn.answer)) {
+    text += ' ' + tr("{} won, but its chance was 1 in {}.", played, worst->before);
+  } else if (!worst->best_possible) {
     text += ' ' + tr("{} could not have been the secret, but its answer tells the remaining ones "
                      "apart better.",
                      best);
@@ -110,11 +118,11 @@ void show_analysis(Console& console, const Notation& notation, const Analysis& a
   if (std::any_of(analysis.moves.begin(), analysis.moves.end(), better_was_no_secret)) {
     console.say_wrapped(tr("* could not have been the secret, but would have told you more."));
   }
+  if (!analysis.exact())
+    console.say_wrapped(tr("~ marks an estimate: it was not proved in the time allowed."));
   console.say("");
   console.say_wrapped(verdict_of(notation, analysis));
   console.say_wrapped(lesson_of(notation, analysis));
-  if (!analysis.exact())
-    console.say_wrapped(tr("~ marks an estimate: it was not proved in the time allowed."));
 }
 
 void show_trend(Console& console, std::span<const double> losses) {
@@ -125,7 +133,8 @@ void show_trend(Console& console, std::span<const double> losses) {
     means.push_back(mean_of(losses.subspan(first, std::min(group, losses.size() - first))));
   }
   const double greatest = std::max(*std::max_element(means.begin(), means.end()), 0.01);
-  std::vector<std::vector<std::string>> rows;
+  std::vector<std::vector<std::string>> rows{
+      {console.paint(Style::dim, word_for("games")), console.paint(Style::dim, tr("loss"))}};
   for (std::size_t i = 0; i < means.size(); ++i) {
     std::string games = std::to_string(i * group + 1);
     if (group > 1) (games += '-') += std::to_string(std::min((i + 1) * group, losses.size()));
@@ -133,7 +142,7 @@ void show_trend(Console& console, std::span<const double> losses) {
                     bar(console, std::max(means[i], 0.0) / greatest, console.width() / 2)});
   }
   console.say(
-      console.paint(Style::bold, tr("Trend of your loss a game, oldest first (lower is better)")));
+      console.paint(Style::bold, tr("Trend of your loss: guesses wasted per game, oldest first")));
   console.say(aligned(rows, "rrl"));
   if (losses.size() < 2) return;
   console.say_wrapped(

@@ -43,6 +43,8 @@ class Console {
     return ascii_ ? plain : unicode;
   }
 
+  [[nodiscard]] std::string encodable(std::string_view text) const;
+
   // To standard output. A failure is thrown from here or from the next flush.
   void write(std::string_view bytes);
   void say(std::string_view line);
@@ -64,7 +66,6 @@ class Console {
   void note_typed(std::string_view line) { count_rows(line); }
 
  private:
-  [[nodiscard]] std::string encodable(std::string_view text) const;
   void clear_status();
   void count_rows(std::string_view line);
 

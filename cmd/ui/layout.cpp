@@ -57,7 +57,18 @@ std::string padded(std::string text, std::size_t width) {
 }
 
 Lines wrapped(std::string_view text, std::size_t width) {
-  return fill(words(text, " "), " ", width);
+  // A command in quotes is there to be copied, so it stays on one line.
+  std::vector<std::string_view> pieces;
+  bool in_command = false;
+  for (const std::string_view word : words(text, " ")) {
+    if (in_command && display_width(std::string_view(pieces.back().begin(), word.end())) <= width) {
+      pieces.back() = {pieces.back().begin(), word.end()};
+    } else {
+      pieces.push_back(word);
+    }
+    in_command = word == "'bulls" || (in_command && word.find('\'') == std::string_view::npos);
+  }
+  return fill(pieces, " ", width);
 }
 
 Lines flowed(const std::vector<std::string>& items, std::size_t width) {

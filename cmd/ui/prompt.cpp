@@ -6,6 +6,7 @@
 #include <cerrno>
 #include <clocale>
 #include <cstdio>
+#include <cstdlib>
 
 #include "cmd/system/environment.hpp"
 #include "cmd/system/files.hpp"
@@ -41,7 +42,8 @@ class Prompt::Editor {
   Editor& operator=(const Editor&) = delete;
 
   std::optional<std::string> read(std::string_view prompt) {
-    prompt_ = to_ascii(prompt);  // Anything else crashes libedit in the C locale.
+    // Anything but ASCII crashes libedit in the C locale.
+    prompt_ = MB_CUR_MAX > 1 && locale_is_utf8() ? std::string(prompt) : to_ascii(prompt);
     int length = 0;
     const char* line = nullptr;
     do {
@@ -82,7 +84,7 @@ std::optional<std::string> Prompt::read(const std::string& prompt) {
     return lines_.next();
   }
   if (!editor_) editor_ = std::make_unique<Editor>();
-  std::optional<std::string> line = editor_->read(prompt);
+  std::optional<std::string> line = editor_->read(console_.encodable(prompt));
   line ? console_.note_typed(prompt + *line) : console_.tell("");
   return line;
 }

@@ -65,10 +65,14 @@ DailyGames one_game_a_day(std::vector<Game> games) {
   return by_number;
 }
 
-bool counts(const Game& game) {
-  return game.mode == Mode::daily && game.level == Level::normal && game.finished &&
+bool may_count(const Game& game, Instant finish) {
+  return game.mode == Mode::daily && game.level == Level::normal &&
          day_of(game.started) == game.date() &&
-         day_of(*game.finished) <= game.date() + std::chrono::days(1);
+         day_of(finish) <= game.date() + std::chrono::days(1);
+}
+
+bool counts(const Game& game) {
+  return game.finished && may_count(game, *game.finished);
 }
 
 Statistics statistics_of(const DailyGames& games, std::int64_t today) {

@@ -30,6 +30,8 @@ DailyGames one_game_a_day(std::vector<Game> games);
 
 // Whether the game is part of the statistics.
 bool counts(const Game& game);
+// Whether it would, if it ended at `finish`.
+bool may_count(const Game& game, Instant finish);
 
 struct Statistics {
   std::size_t played = 0;

@@ -41,6 +41,7 @@ struct Game {
   std::string id;  // 128 bits in hex.
   Mode mode;
   Rules rules;
+  std::string alphabet;  // As the player types the symbols; empty for the usual way.
   std::size_t tries;
   Level level = Level::normal;
   Code secret;  // In an evil game, any one of those still possible.

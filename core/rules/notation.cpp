@@ -63,11 +63,14 @@ std::string Notation::summary() const {
 }
 
 Message Notation::describe_secrets() const {
-  Message code =
-      rules_.distinct
-          ? msg_n("{} symbol from {}", "{} different symbols from {}", rules_.length, summary())
-          : msg_n("{} symbol among {}", "{} symbols from {}, repeats allowed", rules_.length,
-                  summary());
+  const bool digits = std::all_of(alphabet_.begin(), alphabet_.end(), is_digit);
+  const Message different =
+      digits ? msg_n("{} digit from {}", "{} different digits from {}", rules_.length, summary())
+             : msg_n("{} symbol from {}", "{} different symbols from {}", rules_.length, summary());
+  Message code = rules_.distinct
+                     ? different
+                     : msg_n("{} symbol among {}", "{} symbols from {}, repeats allowed",
+                             rules_.length, summary());
   return rules_.no_zero ? msg("{}, not starting with {}", code, alphabet_.substr(0, 1)) : code;
 }
 
@@ -121,6 +124,12 @@ Symbol Notation::parse_symbol(std::string_view word, std::string_view whole) con
   if (std::all_of(word.begin(), word.end(), is_symbol)) {
     throw bad_input(
         msg("{} is broken in only some places; separate all its symbols or none", quote(whole)));
+  }
+  if (rules_.uses_pegs() && word.size() > 1 && is_letter(word[0])) {
+    std::vector<Message> names;
+    for (Symbol symbol = 0; symbol < rules_.symbols; ++symbol) names.push_back(peg_name(symbol));
+    throw bad_input(msg("{} is not a colour of this game; use {}, or {}", quote(word),
+                        joined(names, ", "), summary()));
   }
   throw bad_input(
       msg("{} in {} is not a symbol of this game; use {}", quote(word), quote(whole), summary()));

@@ -36,7 +36,8 @@ constexpr std::array migrations{R"(
     finished INTEGER,
     hints INTEGER NOT NULL,
     guesses TEXT NOT NULL,
-    notebook TEXT NOT NULL
+    notebook TEXT NOT NULL,
+    alphabet TEXT NOT NULL DEFAULT ''
   );
   CREATE INDEX games_by_start ON games (started);
   CREATE INDEX games_by_activity ON games (activity, finished);

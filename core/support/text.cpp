@@ -177,10 +177,9 @@ std::string printable(std::string_view text) {
   return safe;
 }
 
-std::string quote(std::string_view text) {
-  constexpr int longest = 40;
+std::string quote(std::string_view text, std::size_t longest) {
   std::string_view rest = text;
-  for (int i = 0; i < longest && !rest.empty(); ++i) take_character(rest);
+  for (std::size_t i = 0; i < longest && !rest.empty(); ++i) take_character(rest);
   text.remove_suffix(rest.size());
   return formatted("'{}{}'", printable(text), rest.empty() ? "" : "...");
 }

@@ -76,7 +76,7 @@ std::string to_ascii(std::string_view text);
 std::string printable(std::string_view text);
 
 // A shortened, printable copy of some input, in quotation marks.
-std::string quote(std::string_view text);
+std::string quote(std::string_view text, std::size_t longest = 40);
 
 // The choice that `typed` is most likely a slip for, if any is close.
 std::optional<std::string_view> nearest(std::string_view typed,

@@ -44,3 +44,8 @@ def test_piped_data_does_not_change(bulls):
     for line in [*lines, f"analyze {DATA}/games/plain.txt", "play --no-save --secret 4271"]:
         english, french = (bulls(line, "--lang", x, typed="x\n:help\n4271\n") for x in ("en", "fr"))
         assert english.out == french.out
+
+
+def test_placeholders_are_french(bulls):
+    said = bulls("solve verify --help --lang fr").out
+    assert "FICHIER [TOUR...]" in said and "--rules RÈGLES" in said

@@ -111,3 +111,27 @@ def test_nothing_is_stored_without_need(bulls):
     assert not bulls.home.exists()
     bulls("play", typed=":easy\n:left\n", status=3)
     assert bulls("archive games").out == ""
+
+
+def test_a_resumed_game_keeps_its_alphabet_and_its_counts(bulls):
+    bulls("play --rules mastermind --alphabet 654321 --secret 6655", typed="6666\n", status=3)
+    board, win = bulls("play --resume", typed=":board\n6655\n").lines
+    assert json.loads(board)["turns"] == [
+        {"turn": 1, "guess": "6666", "bulls": 2, "cows": 0, "left": 150}
+    ]
+    assert win == "4 0"
+
+
+def test_an_empty_id_does_not_resume_the_last_game(bulls):
+    bulls("play --secret 4271", typed="1234\n", status=3)
+    for words in [["--resume", ""], ["--resume="]]:
+        assert "--resume needs a value" in bulls("play", *words, typed="4271\n", status=2).err
+
+
+@pytest.mark.parametrize(
+    "typed, advice",
+    [("quit", "':quit'"), ("?", "':help'"), (":aide", "':help'"), ("red pink red red", "orange")],
+)
+def test_a_slip_is_met_with_advice(bulls, typed, advice):
+    (reply,) = bulls("play --no-save --rules mastermind", typed=f"{typed}\n", status=3).lines
+    assert reply.startswith("error: ") and advice in reply

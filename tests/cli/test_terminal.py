@@ -103,3 +103,27 @@ def test_calendar_histogram_and_trend(bulls):
         with bulls.terminal(command) as screen:
             screen.expect(phrase)
             assert screen.finish() == 0
+
+
+def test_an_easy_daily_says_at_once_that_it_will_not_count(bulls):
+    with bulls.terminal("daily") as screen:
+        assert "not count" not in screen.answer("guess 1>", ":easy\r")
+        screen.expect("does not count for your streak")
+
+
+def test_a_hint_stays_until_the_next_guess_and_ctrl_c_says_how_to_resume(bulls):
+    with bulls.terminal("play --secret 4271") as screen:
+        screen.answer("guess 1>", ":hint\r")
+        screen.answer("guess 1>", ":mark 5\r")
+        assert "Hint: try 0123." in screen.answer("guess 1>", "1234\r")
+        assert "Hint" not in screen.answer("guess 2>", "\x03")
+        screen.expect("'bulls play --resume")
+
+
+def test_the_outcome_follows_an_analysis_that_fills_the_screen(bulls):
+    with bulls.terminal("play --secret 9876 --tries 18") as screen:
+        guesses = [start + last for start in ("012", "023", "031") for last in "456789"]
+        for turn, guess in enumerate(guesses, start=1):
+            screen.answer(f"guess {turn}>", f"{guess}\r")
+        screen.expect("cost the most")
+        assert "The secret was 9876" in screen.expect("Play again?")
