@@ -68,7 +68,13 @@ Table Search::first_table(std::span<const Code> secrets) {
       width_ = std::min(width_, unlimited - 1);
     }
   }
-  return {engine_.scorer, secrets, others, false};
+  return {engine_.scorer, secrets, others};
+}
+
+// Trying first guesses one by one would otherwise score the whole set again for each.
+void Search::keep_cells() {
+  if (!table_.has_cells() && table_.bytes_for(table_.whole().size()) <= engine_.table_bytes)
+    table_.fill_cells();
 }
 
 Search::Node Search::root(std::size_t left) const {
@@ -91,10 +97,12 @@ std::optional<BestGuess> Search::best_guess(std::size_t left, Total limit) {
 
 Total Search::total_with(Code guess, std::size_t left, Total limit) {
   if (left == 0) return impossible;
+  keep_cells();
   return evaluate(root(left), Partition(table_.whole(), guess), limit);
 }
 
 std::vector<Contender> Search::first_guesses(std::size_t left, Total limit) {
+  keep_cells();
   const Node node = root(left);
   return distinct_in_order(node.set, contenders(node, limit, engine_.candidates_only), width_);
 }

@@ -42,6 +42,7 @@ class Search {
   class Leader;
 
   Table first_table(std::span<const Code> secrets);
+  void keep_cells();
   [[nodiscard]] Node root(std::size_t left) const;
   [[nodiscard]] std::vector<Contender> contenders(const Node& node, Total limit,
                                                   bool candidates_only) const;

@@ -24,8 +24,7 @@ void Table::AlignedDelete::operator()(std::uint8_t* cells) const {
   ::operator delete(cells, cache_line);
 }
 
-Table::Table(const Scorer& scorer, std::span<const Code> secrets, std::span<const Code> others,
-             bool with_cells)
+Table::Table(const Scorer& scorer, std::span<const Code> secrets, std::span<const Code> others)
     : scorer_(scorer), all_rows_(secrets.size()) {
   guesses_.reserve(secrets.size() + others.size());
   guesses_.assign(secrets.begin(), secrets.end());
@@ -33,13 +32,15 @@ Table::Table(const Scorer& scorer, std::span<const Code> secrets, std::span<cons
   std::iota(all_rows_.begin(), all_rows_.end(), 0);
   ceilings_.assign(blocks(), secrets.size());
   std::fill_n(ceilings_.begin(), own_blocks(), secrets.size() + 1);
-  if (!with_cells) return;
+}
 
+void Table::fill_cells() {
+  const std::span<const Code> secrets = std::span(guesses_).first(all_rows_.size());
   cells_.reset(static_cast<std::uint8_t*>(::operator new(bytes_for(secrets.size()), cache_line)));
-  const std::size_t block_bytes = secrets.size() * scorer.format.row_bytes();
+  const std::size_t block_bytes = secrets.size() * scorer_.format.row_bytes();
   for (std::size_t block = 0; block < blocks(); ++block) {
-    scorer.kernels.score(scorer.format, guesses_in(block), secrets,
-                         cells_.get() + block * block_bytes);
+    scorer_.kernels.score(scorer_.format, guesses_in(block), secrets,
+                          cells_.get() + block * block_bytes);
   }
 }
 
@@ -76,7 +77,8 @@ Table Table::for_subset(const Subset& subset, bool secrets_only, std::vector<Col
   }
   for (Column place = 0; place < own; ++place) moved_to[subset.rows[place]] = place;
 
-  Table table(parent.scorer_, secrets, others, true);
+  Table table(parent.scorer_, secrets, others);
+  table.fill_cells();
   for (std::size_t block = table.own_blocks(); block < table.blocks(); ++block) {
     table.ceilings_[block] = others_reach[block * block_width - own];
   }

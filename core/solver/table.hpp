@@ -24,14 +24,14 @@ struct Subset {
 };
 
 // The answers of a set's secrets to the guesses that are worth trying in it or in its subsets.
-// If it would be too large it holds no cells, and scores on demand.
+// Until its cells are filled, for which it may be too large, it scores on demand.
 //
 // The first columns are the secrets themselves, so a row's own guess is the column of its number.
 class Table {
  public:
   // `others` are the guesses that are not among the secrets.
-  Table(const Scorer& scorer, std::span<const Code> secrets, std::span<const Code> others,
-        bool with_cells);
+  Table(const Scorer& scorer, std::span<const Code> secrets, std::span<const Code> others);
+  void fill_cells();
 
   // A table for `subset` alone, without the guesses that it makes useless or equal to another,
   // and with the rest by falling reach, so that scans can stop early. `moved_to` gives the new

@@ -1,6 +1,7 @@
 """The cost of spreading work over processes: the referee, and a proof as jobs."""
 
 import json
+import statistics
 
 from measure import Bench
 
@@ -17,16 +18,20 @@ def referee(bench: Bench) -> None:
 
 
 def jobs(bench: Bench) -> None:
-    single = bench.bulls("solve tree --summary --no-book --threads 1", repeats=3)
-    split = bench.bulls("solve split --threads 1")
-    runs = [bench.bulls(f"solve work --threads 1 {job}") for job in split.out.split()]
+    split = bench.bulls("solve split --threads 1", repeats=3)
+    runs, singles = [], []
+    for place, job in enumerate(split.out.split()):
+        # Taken in turn, so that a busy moment of the machine falls on both.
+        if place % 10 == 0:
+            singles.append(bench.bulls("solve tree --summary --no-book --threads 1").cpu_seconds)
+        runs.append(bench.bulls(f"solve work --threads 1 {job}", repeats=3))
     results = bench.scratch / "results"
     results.write_text("".join(run.out for run in runs))
     merge = bench.bulls(f"solve merge --summary --json {results}")
     total = json.loads(merge.out)["total"]
     work = sum(run.cpu_seconds for run in runs)
     share = max(run.cpu_seconds for run in runs) / work
-    ratio = (split.cpu_seconds + work + merge.cpu_seconds) / single.cpu_seconds
+    ratio = (split.cpu_seconds + work + merge.cpu_seconds) / statistics.median(singles)
     bench.report(f"largest of {len(runs)} jobs", f"{share:.1%} of the work", "10%", share <= 0.1)
     figures = f"{ratio:.2f}x the CPU of one process, total {total}"
     bench.report("split, work and merge", figures, "3x", ratio <= 3 and total == 26274)
