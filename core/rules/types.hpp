@@ -35,10 +35,11 @@ class Code {
   // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 trips on the code that it generates.
   friend constexpr auto operator<=>(Code, Code) = default;
 
- private:
+  // Where a symbol lies in the bits.
   static constexpr std::uint64_t mask = 63;
   static constexpr std::size_t shift(std::size_t position) { return 58 - 6 * position; }
 
+ private:
   std::uint64_t bits_ = 0;
 };
 

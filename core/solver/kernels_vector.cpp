@@ -42,6 +42,14 @@ HWY_INLINE Bytes equal(Bytes a, Bytes b) {
   return hn::VecFromMask(bytes, hn::Eq(a, b));
 }
 
+// -1 where `a` is greater, else 0. For values under 128, since only signed bytes compare in one
+// step.
+HWY_INLINE Bytes above(Bytes a, Bytes b) {
+  const hn::RebindToSigned<decltype(bytes)> small;
+  return hn::BitCast(bytes,
+                     hn::VecFromMask(small, hn::Gt(hn::BitCast(small, a), hn::BitCast(small, b))));
+}
+
 HWY_INLINE Bytes high_nibbles(Bytes packed) {
   return hn::And(hn::BitCast(bytes, hn::ShiftRight<4>(hn::BitCast(pairs, packed))), splat(15));
 }
@@ -52,25 +60,32 @@ HWY_INLINE bool all_zero(Bytes v) {
 
 // A block's guesses, turned on their side.
 struct alignas(64) Planes {
-  Planes(const Rules& rules, std::span<const Code> guesses) {
-    std::array<Code, block_width> padded;
-    if (guesses.size() < block_width) {
-      std::fill(std::copy(guesses.begin(), guesses.end(), padded.begin()), padded.end(),
-                guesses.back());
-      guesses = padded;
+  template <std::size_t Length>
+  void fill(std::size_t symbols, std::span<const Code> guesses) {
+    // Five symbols fit in 32 bits, and narrowing those to bytes is half the work of narrowing 64.
+    constexpr std::size_t per_word = 5;
+    for (std::size_t first = 0; first < Length; first += per_word) {
+      std::array<std::uint32_t, block_width> words;
+      const std::size_t lowest = Code::shift(first + per_word - 1);
+      const auto word_of = [&](Code guess) {
+        return static_cast<std::uint32_t>(guess.bits() >> lowest);
+      };
+      std::fill(std::transform(guesses.begin(), guesses.end(), words.begin(), word_of), words.end(),
+                word_of(guesses.back()));
+      for (std::size_t p = first; p < std::min(Length, first + per_word); ++p) {
+        const auto shift = static_cast<std::uint32_t>(Code::shift(p) - lowest);
+        BlockBytes plane;
+        for (std::size_t c = 0; c < block_width; ++c)
+          plane[c] = static_cast<std::uint8_t>(words[c] >> shift & Code::mask);
+        symbol_at[p] = plane;
+      }
     }
-    const std::size_t length = rules.length;
-    for (std::size_t p = 0; p < length; ++p) {
-      BlockBytes plane;
-      for (std::size_t c = 0; c < block_width; ++c) plane[c] = guesses[c][p];
-      symbol_at[p] = plane;
-    }
-    for (std::size_t symbol = 0; symbol < rules.symbols; ++symbol) {
-      for (std::size_t c = 0; c < block_width; c += lanes) {
+    for (std::size_t c = 0; c < block_width; c += lanes) {
+      std::array<Bytes, Length> guess;
+      for (std::size_t p = 0; p < Length; ++p) guess[p] = load(&symbol_at[p][c]);
+      for (std::size_t symbol = 0; symbol < symbols; ++symbol) {
         Bytes copies = hn::Zero(bytes);
-        for (std::size_t p = 0; p < length; ++p) {
-          copies = hn::Sub(copies, equal(load(&symbol_at[p][c]), splat(symbol)));
-        }
+        for (const Bytes held : guess) copies = hn::Sub(copies, equal(held, splat(symbol)));
         hn::StoreU(copies, bytes, &copies_of[symbol][c]);
       }
     }
@@ -87,23 +102,21 @@ void score_normal(const Planes& planes, std::span<const Code> secrets, std::uint
   for (const Code secret : secrets) {
     // The secret's k-th copy of a symbol is matched if the guess has at least k of them.
     std::array<Bytes, Length> symbol;
-    std::array<Bytes, Length> copy_number;
+    std::array<Bytes, Length> copies_before;
     for (std::size_t p = 0; p < Length; ++p) {
       symbol[p] = splat(secret[p]);
       std::size_t earlier = 0;
       for (std::size_t q = 0; q < p; ++q) earlier += secret[q] == secret[p] ? 1U : 0U;
-      copy_number[p] = splat(earlier + 1);
+      copies_before[p] = splat(earlier);
     }
     BlockBytes wide_row;
     std::uint8_t* row = narrow ? cells : wide_row.data();
     for (std::size_t c = 0; c < block_width; c += lanes) {
       Bytes bulls = hn::Zero(bytes);
-      Bytes common = splat(Length);
+      Bytes common = hn::Zero(bytes);
       for (std::size_t p = 0; p < Length; ++p) {
         bulls = hn::Sub(bulls, equal(load(&planes.symbol_at[p][c]), symbol[p]));
-        const Bytes lacking =
-            hn::SaturatedSub(copy_number[p], load(&planes.copies_of[secret[p]][c]));
-        common = hn::Sub(common, hn::Min(lacking, splat(1)));
+        common = hn::Sub(common, above(load(&planes.copies_of[secret[p]][c]), copies_before[p]));
       }
       const Bytes first = look_up(narrow ? CellFormat::first_cell : triangular, common);
       hn::StoreU(hn::Add(first, bulls), bytes, row + c);
@@ -138,8 +151,9 @@ void color_lanes(const Planes& planes, std::size_t length, Code secret, std::siz
   }
 }
 
-void score_easy(const Planes& planes, std::size_t length, std::span<const Code> secrets,
-                std::uint8_t* cells) {
+// One copy serves every length.
+HWY_NOINLINE void score_easy(const Planes& planes, std::size_t length,
+                             std::span<const Code> secrets, std::uint8_t* cells) {
   for (const Code secret : secrets) {
     std::array<BlockBytes, max_length> color;
     for (std::size_t c = 0; c < block_width; c += lanes) {
@@ -156,17 +170,24 @@ void score_easy(const Planes& planes, std::size_t length, std::span<const Code> 
   }
 }
 
+template <std::size_t Length>
+void score_length(const CellFormat& format, std::span<const Code> guesses,
+                  std::span<const Code> secrets, std::uint8_t* cells) {
+  Planes planes;
+  planes.fill<Length>(format.rules.symbols, guesses);
+  if (format.level == Level::easy) {
+    score_easy(planes, Length, secrets, cells);
+  } else {
+    score_normal<Length>(planes, secrets, cells);
+  }
+}
+
 void score(const CellFormat& format, std::span<const Code> guesses, std::span<const Code> secrets,
            std::uint8_t* cells) {
   static constexpr std::array by_length{
-      score_normal<1>, score_normal<2>, score_normal<3>, score_normal<4>, score_normal<5>,
-      score_normal<6>, score_normal<7>, score_normal<8>, score_normal<9>, score_normal<10>};
-  const Planes planes(format.rules, guesses);
-  if (format.level == Level::easy) {
-    score_easy(planes, format.rules.length, secrets, cells);
-  } else {
-    by_length[format.rules.length - 1](planes, secrets, cells);
-  }
+      score_length<1>, score_length<2>, score_length<3>, score_length<4>, score_length<5>,
+      score_length<6>, score_length<7>, score_length<8>, score_length<9>, score_length<10>};
+  by_length[format.rules.length - 1](format, guesses, secrets, cells);
 }
 
 // Lookups that give each slot a field of `Bits` bits holding 1, spread over as many bytes as that

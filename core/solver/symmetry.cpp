@@ -157,7 +157,10 @@ Symmetry::Symmetry(const Rules& rules, std::span<const Code> secrets)
   Lineup positions = census.positions();
   Lineup symbols = census.symbols(positions);
 
-  const SetKey own_key = key_of_image(rules, secrets, identity());
+  // The set of all secrets is its own image under every relabeling that keeps guesses legal.
+  const std::span<const Code> checked =
+      secrets.first(secrets.size() == rules.secret_count() ? 0 : secrets.size());
+  const SetKey own_key = key_of_image(rules, checked, identity());
   std::array<Symbol, max_symbols> eldest_twin{};
   for (Symbol s = 0; s < rules.symbols; ++s) {
     eldest_twin[s] = s;
@@ -165,7 +168,7 @@ Symmetry::Symmetry(const Rules& rules, std::span<const Code> secrets)
       if (eldest_twin[elder] != elder || symbols.trait(elder) != symbols.trait(s)) continue;
       Relabeling swap = identity();
       std::swap(swap.new_symbol[s], swap.new_symbol[elder]);
-      if (key_of_image(rules, secrets, swap) == own_key) eldest_twin[s] = elder;
+      if (key_of_image(rules, checked, swap) == own_key) eldest_twin[s] = elder;
     }
     twins_[eldest_twin[s]] |= std::uint64_t{1} << s;
     has_twins_ |= eldest_twin[s] != s;
@@ -185,9 +188,9 @@ Symmetry::Symmetry(const Rules& rules, std::span<const Code> secrets)
       symbols = census.symbols(positions);
       symbols.sort_ties(by_family);
     }
-    if (!first_key) first_key = key_of_image(rules, secrets, first);
+    if (!first_key) first_key = key_of_image(rules, checked, first);
     const Relabeling other = into_order(rules, positions, symbols);
-    if (key_of_image(rules, secrets, other) == *first_key) {
+    if (key_of_image(rules, checked, other) == *first_key) {
       automorphisms_.push_back(one_then_another(rules, other, first.inverse(rules)));
     }
   }
