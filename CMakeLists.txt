@@ -5,7 +5,7 @@ project(
   DESCRIPTION "Bulls and Cows and Mastermind, with a solver that proves the best move"
   LANGUAGES C CXX)
 
-option(BULLS_FAST_START "Build libraries into the program; loading them would triple its start-up" ON)
+option(BULLS_FAST_START "Build libraries into the program; loading them would double its start-up" ON)
 option(BULLS_WERROR "Treat warnings as errors" OFF)
 option(BULLS_TESTS "Build the tests" OFF)
 option(BULLS_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
