@@ -25,7 +25,7 @@ std::string how_to_play(const Scene& scene) {
         "and colours each position.",
         example);
   }
-  const std::string rule =
+  std::string rule =
       tr("Find the secret code. Type a guess such as {}, and you are told how many bulls and cows "
          "it has.",
          example);

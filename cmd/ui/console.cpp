@@ -95,7 +95,7 @@ void Console::tell(std::string_view text) {
   }
 }
 
-void Console::ask(std::string_view prompt) {
+void Console::ask(std::string_view prompt) const {
   write_to_stderr(encodable(prompt));
 }
 

@@ -54,7 +54,7 @@ class Console {
 
   // To standard error.
   void tell(std::string_view text);
-  void ask(std::string_view prompt);  // The line stays open.
+  void ask(std::string_view prompt) const;  // The line stays open.
   void warn(const Message& message);
   void complain(const Message& message);
   // A line that the next one, or any other output, replaces. Safe to call from another thread.
