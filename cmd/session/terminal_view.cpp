@@ -78,13 +78,13 @@ class TerminalView final : public View {
     console_.say(console_.paint(Style::bold, code));
   }
 
-  void turn(const Scene& scene) override {
+  void turn(const Scene& scene) override { changed(scene); }
+  void error(const Message& reason) override { console_.tell(tr("error: {}", reason)); }
+  void blank_line() override {}
+  void changed(const Scene& scene) override {
     hint_.reset();
     draw(scene);
   }
-  void error(const Message& reason) override { console_.tell(tr("error: {}", reason)); }
-  void blank_line() override {}
-  void changed(const Scene& scene) override { draw(scene); }
   void quit() override {}
   void left(std::uint64_t count) override {
     console_.say(ui::tr_n("{} possible secret", "{} possible secrets", count));
@@ -147,7 +147,7 @@ class TerminalView final : public View {
   const Context& context_;
   ui::Console& console_;
   std::optional<Level> legend_level_;
-  std::optional<Code> hint_;  // Stays on the screen until the next guess.
+  std::optional<Code> hint_;  // Stays on the screen until the position changes.
 };
 
 }  // namespace

@@ -127,3 +127,13 @@ def test_the_outcome_follows_an_analysis_that_fills_the_screen(bulls):
             screen.answer(f"guess {turn}>", f"{guess}\r")
         screen.expect("cost the most")
         assert "The secret was 9876" in screen.expect("Play again?")
+
+
+def test_a_hint_goes_when_the_game_is_played_on_elsewhere(bulls):
+    with bulls.terminal("play --secret 4271") as screen:
+        screen.answer("guess 1>", ":hint\r")
+        screen.expect("Hint: try 0123.")
+        bulls("play --resume", typed="0123\n", status=3)
+        screen.answer("guess 1>", "5689\r")
+        redrawn = screen.expect("guess 2>")
+    assert "changed elsewhere" in redrawn and "Hint" not in redrawn
