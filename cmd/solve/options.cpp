@@ -80,11 +80,16 @@ Solvers::~Solvers() {
   }
 }
 
-Solver& Solvers::for_position(const Position& position) {
+SolverOptions Solvers::options_for(const Position& position) const {
   SolverOptions options = options_;
   for (const Turn& turn : position.turns) {
     if (turn.answer.colors) options.level = Level::easy;
   }
+  return options;
+}
+
+Solver& Solvers::for_position(const Position& position) {
+  const SolverOptions options = options_for(position);
   std::unique_ptr<Solver>& solver = by_level_[static_cast<std::size_t>(options.level)];
   if (!solver) solver = std::make_unique<Solver>(rules_, options, context_.resources());
   return *solver;

@@ -29,6 +29,7 @@ class Solvers {
   Solvers& operator=(const Solvers&) = delete;
 
   // Easy if --easy was given or a turn has colours.
+  [[nodiscard]] SolverOptions options_for(const Position& position) const;
   Solver& for_position(const Position& position);
 
   // Starts the time for one guess.

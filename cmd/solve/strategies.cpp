@@ -118,11 +118,11 @@ Outcome solve_verify(Context& context) {
 
 Outcome solve_split(Context& context) {
   const Problem problem = read_problem(context);
-  Solvers solvers(context, problem.notation.rules(), BookUse::none);
-  const SolverOptions options = solvers.for_position(problem.position).options();
+  const SolverOptions options =
+      Solvers(context, problem.notation.rules(), BookUse::none).options_for(problem.position);
   const std::vector<Job> jobs = [&] {
     const ui::Progress progress(context.console, [] { return ui::tr("Thinking"); });
-    return split_proof(problem.notation.rules(), options, problem.position);
+    return split_proof(problem.notation.rules(), options, problem.position, context.resources());
   }();
   for (const Job& job : jobs) print_opaque_line(context.console, "job", to_text(job));
   return Outcome::done;

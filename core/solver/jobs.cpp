@@ -75,9 +75,10 @@ Position Job::position() const {
 }
 
 std::vector<Job> split_proof(const Rules& rules, const SolverOptions& options,
-                             const Position& start) {
+                             const Position& start, Resources resources) {
   // On one thread, so that the narrow searches, and with them the jobs, are the same every time.
-  Solver solver(rules, options);
+  resources.threads = 1;
+  Solver solver(rules, options, resources);
   Job job;
   job.rules = rules;
   job.options = options;

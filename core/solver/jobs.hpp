@@ -8,7 +8,6 @@
 
 #include <map>
 #include <set>
-
 #include <vector>
 
 #include "core/solver/strategy.hpp"
@@ -40,7 +39,7 @@ struct JobResult {
 };
 
 std::vector<Job> split_proof(const Rules& rules, const SolverOptions& options,
-                             const Position& start);
+                             const Position& start, Resources resources = {});
 
 // `solver` must have the job's rules and options.
 JobResult work_on(Solver& solver, const Job& job);
