@@ -22,8 +22,7 @@ bool takes_value(std::string_view word, const Command& known_so_far) {
   for (const Command& command : commands()) {
     if (!command.path.starts_with(known_so_far.path)) continue;
     for (const Flag* flag : command.all_flags()) {
-      if (word.starts_with("--") && word.substr(2) == flag->name)
-        return flag->value != nullptr && !flag->value_is_optional;
+      if (word.starts_with("--") && word.substr(2) == flag->name) return flag->needs_value();
     }
   }
   return false;

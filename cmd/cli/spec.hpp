@@ -25,6 +25,7 @@ struct Flag {
   [[nodiscard]] std::string synopsis() const;
   // "auto, always, never"
   [[nodiscard]] std::string choice_list() const;
+  [[nodiscard]] bool needs_value() const { return value != nullptr && !value_is_optional; }
   [[nodiscard]] bool takes_file() const {
     return value != nullptr && std::string_view(value) == "FILE";
   }
@@ -54,9 +55,9 @@ struct Command {
 
 // The first is the program itself.
 std::span<const Command> commands();
+std::span<const Flag* const> global_flags();
 
 // Marks words such as FILE for translation.
 Message with_placeholders(std::string_view synopsis);
-std::span<const Flag* const> global_flags();
 
 }  // namespace bulls::cli

@@ -13,6 +13,14 @@
 #include "core/support/text.hpp"
 
 namespace bulls {
+namespace {
+
+SavedGame with_stated_alphabet(const Context& context, SavedGame saved) {
+  if (!context.alphabet().empty()) saved.game.alphabet = context.alphabet();
+  return saved;
+}
+
+}  // namespace
 
 SavedGame begin_game(const Context& context, const Store* store, Game game, Instant start) {
   game.id = game_id(random_bits(), random_bits());
@@ -26,13 +34,11 @@ Session::Session(const Context& context, ui::Prompt& prompt, Store* store, Saved
     : context_(context),
       prompt_(prompt),
       store_(store),
-      saved_(std::move(saved)),
-      notation_(game().rules, context.alphabet().empty() ? game().alphabet : context.alphabet()),
+      saved_(with_stated_alphabet(context, std::move(saved))),
+      notation_(game().rules, game().alphabet),
       mark_keys_(read_mark_keys()),
       view_(context.console.for_people() ? make_terminal_view(context)
-                                         : make_pipe_view(context.console)) {
-  if (!context.alphabet().empty()) saved_.game.alphabet = context.alphabet();
-}
+                                         : make_pipe_view(context.console)) {}
 
 Session::~Session() = default;
 

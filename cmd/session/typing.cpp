@@ -44,7 +44,7 @@ std::optional<std::string> digits_marked(std::string_view line,
     if (key == " ") continue;
     if (found == keys.end()) return std::nullopt;
     digits += "1234567890"[found - keys.begin()];
-    all_symbols &= notation.find_symbol(fold(key)) || (key == "_" && !notation.rules().distinct);
+    all_symbols &= notation.fills_position(fold(key));
   }
   return all_symbols && digits.size() == notation.rules().length ? std::nullopt
                                                                  : std::optional(digits);

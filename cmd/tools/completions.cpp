@@ -30,7 +30,7 @@ std::string value_cases() {
   std::map<std::string, std::string> patterns_by_action;
   for (const cli::Command& command : cli::commands()) {
     for (const cli::Flag* flag : command.path.empty() ? command.all_flags() : command.flags) {
-      if (flag->value == nullptr || flag->value_is_optional) continue;
+      if (!flag->needs_value()) continue;
       std::string& patterns =
           patterns_by_action[flag->takes_file() ? "files=1"
                                                 : formatted("values=({})", flag->choices)];
@@ -46,8 +46,10 @@ std::string value_cases() {
   return arms;
 }
 
+using Entry = std::string (*)(std::string_view word, std::string_view help);
+
 // The arms of a `case` on the command, which set `verbs`, `flags` and `files`.
-std::string command_cases(std::string (*entry)(std::string_view word, std::string_view help)) {
+std::string command_cases(Entry entry) {
   std::string arms;
   for (const cli::Command& command : cli::commands()) {
     std::string verbs;
@@ -61,11 +63,31 @@ std::string command_cases(std::string (*entry)(std::string_view word, std::strin
   return arms;
 }
 
+// What bash and zsh do alike: find the command among `typed_words`, then what may come next. It
+// leaves the last arm open, for the shell to offer `verbs` or `flags` in its own way.
+std::string shared_lookup(std::string_view typed_words, std::string_view after_dashes,
+                          Entry entry) {
+  return formatted(R"sh(  for word in "{}"; do
+    case "$name $word" in
+      {}) name+=" $word" ;;
+      *' --') {}; return ;;
+    esac
+  done
+  case "$name $previous" in
+{}    *)
+      case $name in
+{}      esac
+)sh",
+                   typed_words, every_path(" | \\\n      "), after_dashes, value_cases(),
+                   command_cases(entry));
+}
+
 }  // namespace
 
 std::string bash_completion() {
   const auto entry = [](std::string_view word, std::string_view) { return formatted(" {}", word); };
-  return formatted(R"sh(# shellcheck shell=bash
+  return formatted(
+      R"sh(# shellcheck shell=bash
 {}
 _bulls() {{
   local current=${{COMP_WORDS[COMP_CWORD]}} previous=${{COMP_WORDS[COMP_CWORD - 1]}}
@@ -73,17 +95,7 @@ _bulls() {{
   # Bash makes three words of --flag=value.
   [[ $previous == = ]] && previous=${{COMP_WORDS[COMP_CWORD - 2]}}
   [[ $current == = ]] && current=
-  for word in "${{COMP_WORDS[@]:1:COMP_CWORD-1}}"; do
-    case "$name $word" in
-      {}) name+=" $word" ;;
-      *' --') mapfile -t COMPREPLY < <(compgen -cf -- "$current"); return ;;
-    esac
-  done
-  case "$name $previous" in
-{}    *)
-      case $name in
-{}      esac
-      values=("${{verbs[@]}}")
+{}      values=("${{verbs[@]}}")
       if [[ $current == -* ]]; then values=("${{flags[@]}}") files=; fi ;;
   esac
   mapfile -t COMPREPLY < <(compgen ${{files:+-f}} -W "${{values[*]}}" -- "$current")
@@ -91,7 +103,9 @@ _bulls() {{
 
 complete -o filenames -F _bulls bulls
 )sh",
-                   notice, every_path(" | \\\n      "), value_cases(), command_cases(entry));
+      notice,
+      shared_lookup("${COMP_WORDS[@]:1:COMP_CWORD-1}",
+                    R"sh(mapfile -t COMPREPLY < <(compgen -cf -- "$current"))sh", entry));
 }
 
 std::string zsh_completion() {
@@ -107,17 +121,7 @@ _bulls() {{
     previous=${{PREFIX%%=*}}
     compset -P '*='
   fi
-  for word in "${{(@)words[2,CURRENT-1]}}"; do
-    case "$name $word" in
-      {}) name+=" $word" ;;
-      *' --') _command_names -e; _files; return ;;
-    esac
-  done
-  case "$name $previous" in
-{}    *)
-      case $name in
-{}      esac
-      if [[ $PREFIX == -* ]]; then _describe option flags; return; fi
+{}      if [[ $PREFIX == -* ]]; then _describe option flags; return; fi
       (( $#verbs )) && _describe command verbs && return ;;
   esac
   if [[ -n $files ]]; then _files; else compadd -a values; fi
@@ -125,7 +129,8 @@ _bulls() {{
 
 if [[ $funcstack[1] == _bulls ]]; then _bulls "$@"; else compdef _bulls bulls; fi
 )sh",
-                   notice, every_path(" | \\\n      "), value_cases(), command_cases(entry));
+                   notice,
+                   shared_lookup("${(@)words[2,CURRENT-1]}", "_command_names -e; _files", entry));
 }
 
 std::string fish_completion() {
@@ -153,8 +158,7 @@ complete -c bulls -f
       script +=
           formatted("{} -l {}", command.path.empty() ? "complete -c bulls" : here, flag->name);
       if (flag->letter != 0) script += formatted(" -s {}", flag->letter);
-      if (flag->value != nullptr && !flag->value_is_optional)
-        script += flag->takes_file() ? " -r -F" : " -x";
+      if (flag->needs_value()) script += flag->takes_file() ? " -r -F" : " -x";
       if (!flag->choices.empty()) script += formatted(" -a '{}'", flag->choices);
       script += formatted(" -d {}\n", single_quoted(flag->help, "\\'"));
     }

@@ -39,6 +39,10 @@ class Notation {
 
   // One character or the name of a peg, already folded. Holes are not symbols.
   [[nodiscard]] std::optional<Symbol> find_symbol(std::string_view word) const;
+  // A symbol, or an empty hole where the rules allow one.
+  [[nodiscard]] bool fills_position(std::string_view word) const {
+    return find_symbol(word) || (word == "_" && !rules_.distinct);
+  }
   // Any number of symbols, with or without separators.
   [[nodiscard]] std::vector<Symbol> parse_symbols(std::string_view text) const;
 

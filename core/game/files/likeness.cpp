@@ -104,8 +104,8 @@ Likeness likeness_of(std::string_view line, const Notation& notation) {
   }
   for (const Start& start : starts_in(atoms)) {
     const std::size_t i = start.atom;
-    const bool spelled_out = i + 1 < atoms.size() && is_one_symbol(atoms[i], notation) &&
-                             is_one_symbol(atoms[i + 1], notation);
+    const bool spelled_out = i + 1 < atoms.size() && notation.fills_position(atoms[i]) &&
+                             notation.fills_position(atoms[i + 1]);
     if (spelled_out || resembles_code(atoms[i], notation)) return Likeness::broken_turn;
   }
   Likeness likeness =

@@ -27,13 +27,9 @@ Atoms atoms_of(std::string_view line) {
   return atoms;
 }
 
-bool is_one_symbol(std::string_view atom, const Notation& notation) {
-  return notation.find_symbol(atom) || (atom == "_" && !notation.rules().distinct);
-}
-
 std::size_t symbols_in(std::string_view atom, const Notation& notation) {
   return static_cast<std::size_t>(std::count_if(atom.begin(), atom.end(), [&](const char& c) {
-    return is_one_symbol({&c, 1}, notation);
+    return notation.fills_position({&c, 1});
   }));
 }
 
@@ -61,7 +57,7 @@ std::optional<std::string_view> guess_at(const Atoms& atoms, std::size_t first,
     return atoms[first];
   if (first + length > atoms.size()) return std::nullopt;
   for (std::size_t i = first; i < first + length; ++i) {
-    if (!is_one_symbol(atoms[i], notation)) return std::nullopt;
+    if (!notation.fills_position(atoms[i])) return std::nullopt;
     if (i == first) continue;
     const std::string_view gap = trim({atoms[i - 1].end(), atoms[i].begin()});
     if (!gap.empty() && gap != ",") return std::nullopt;

@@ -17,7 +17,6 @@ inline std::string_view after(std::string_view atom, std::string_view line) {
   return {atom.end(), line.end()};
 }
 
-bool is_one_symbol(std::string_view atom, const Notation& notation);
 std::size_t symbols_in(std::string_view atom, const Notation& notation);
 
 // "guess", "essai" and the like.

@@ -78,7 +78,7 @@ std::vector<std::string> pair_named_in(std::string_view heading) {
 std::string with_names(const std::string& cell, const std::vector<std::string>& pair) {
   const std::vector<std::string_view> counts = words(cell, " \t,;/|-()[]");
   const auto is_number = [](std::string_view text) {
-    return is_digit(text[0]) && is_digit(text.back()) && text.size() <= 2;
+    return text.size() <= 2 && parse_number<unsigned>(text);
   };
   if (pair.empty() || counts.size() != 2 || cell.starts_with('-') ||
       !std::all_of(counts.begin(), counts.end(), is_number))
