@@ -16,8 +16,8 @@ bulls_library(verify bulls_rules)
 bulls_library(solver bulls_rules)
 target_include_directories(bulls_solver SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
 # Highway has this file include itself.
-set_source_files_properties(solver/kernels_vector.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-bulls_embed(bulls_solver ${CMAKE_CURRENT_SOURCE_DIR}/solver/book.txt core/solver/book.hpp
+set_source_files_properties(solver/kernels/vector.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+bulls_embed(bulls_solver ${CMAKE_CURRENT_SOURCE_DIR}/solver/book/book.txt core/solver/book/book.hpp
             bulls::built_in_book)
 
 bulls_library(game bulls_rules)

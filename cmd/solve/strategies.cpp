@@ -3,8 +3,8 @@
 #include "cmd/commands.hpp"
 #include "cmd/solve/options.hpp"
 #include "cmd/ui/language.hpp"
-#include "core/solver/job_text.hpp"
-#include "core/solver/strategy_text.hpp"
+#include "core/solver/jobs/job_text.hpp"
+#include "core/solver/strategy/strategy_text.hpp"
 #include "core/support/line_reader.hpp"
 #include "core/support/text.hpp"
 #include "core/verify/plan_reader.hpp"
@@ -122,7 +122,7 @@ Outcome solve_split(Context& context) {
       Solvers(context, problem.notation.rules(), BookUse::none).options_for(problem.position);
   const std::vector<Job> jobs = [&] {
     const ui::Progress progress(context.console, [] { return ui::tr("Thinking"); });
-    return split_proof(problem.notation.rules(), options, problem.position, context.resources());
+    return plan_jobs(problem.notation.rules(), options, problem.position, context.resources());
   }();
   for (const Job& job : jobs) print_opaque_line(context.console, "job", to_text(job));
   return Outcome::done;

@@ -3,12 +3,13 @@
 #include <iostream>
 #include <thread>
 
-#include "core/solver/book_maker.hpp"
+#include "core/solver/book/book_maker.hpp"
 
 int main() try {
   bulls::Resources resources;
   resources.threads = std::thread::hardware_concurrency();
-  std::cout << "# Written by `scripts/generate book`. core/solver/book.hpp describes the lines.\n";
+  std::cout
+      << "# Written by `scripts/generate book`. core/solver/book/book.hpp describes the lines.\n";
   for (const bulls::BookPlan& plan : bulls::book_plans()) {
     std::cout << bulls::make_book_section(plan, resources) << std::flush;
   }

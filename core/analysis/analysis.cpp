@@ -19,9 +19,9 @@ struct Glance {
 
 Glance glance_at(const Engine& engine, std::span<const Code> secrets, Code guess) {
   Glance glance;
-  for_each_split(engine, {&guess, 1}, secrets, {}, {}, [&](Code, const Split& split) {
-    const Total parts = (engine.estimates.of_parts(split) + Estimates::unit / 2) / Estimates::unit;
-    glance = {bits_of(split, secrets.size()), static_cast<Total>(secrets.size()) + parts};
+  for_each_guess(engine, {&guess, 1}, secrets, {}, {}, [&](Code, const PartSizes& parts) {
+    const Total rest = (engine.estimates.of_parts(parts) + Estimates::unit / 2) / Estimates::unit;
+    glance = {bits_of(parts, secrets.size()), static_cast<Total>(secrets.size()) + rest};
   });
   return glance;
 }

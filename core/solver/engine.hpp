@@ -2,10 +2,10 @@
 
 #include <atomic>
 
-#include "core/solver/estimates.hpp"
-#include "core/solver/guesses.hpp"
-#include "core/solver/memory.hpp"
-#include "core/solver/splitter.hpp"
+#include "core/solver/kernels/part_counter.hpp"
+#include "core/solver/search/estimates.hpp"
+#include "core/solver/search/guesses.hpp"
+#include "core/solver/search/transposition_table.hpp"
 #include "core/support/workers.hpp"
 
 namespace bulls {
@@ -26,7 +26,7 @@ struct Engine {
         table_bytes(resources.memory_bytes / 16 / std::max<std::size_t>(resources.threads, 2)),
         estimates(scorer.format),
         guess_lists(scorer.format.rules),
-        memory(resources.memory_bytes / 4),
+        transpositions(resources.memory_bytes / 4),
         workers(resources.threads) {}
 
   [[nodiscard]] const Rules& rules() const { return scorer.format.rules; }
@@ -37,7 +37,7 @@ struct Engine {
   const std::size_t table_bytes;  // The most that one table's cells may take.
   const Estimates estimates;
   GuessLists guess_lists;
-  Memory memory;
+  TranspositionTable transpositions;
   Workers workers;
   // Positions in which guesses were tried. On one thread it is the same on every machine.
   std::atomic<std::uint64_t> nodes = 0;

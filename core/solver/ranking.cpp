@@ -3,7 +3,7 @@
 #include <map>
 #include <queue>
 
-#include "core/solver/search.hpp"
+#include "core/solver/search/search.hpp"
 
 namespace bulls {
 namespace {
@@ -25,16 +25,16 @@ Ranking rate_all(Solver& solver, const Secrets& secrets, std::size_t keep, Deadl
   Engine& engine = solver.engine();
   Ranking ranking;
   Rater rater(engine, solver.options().method, secrets.size());
-  const auto note = [&](Code guess, const Split& split) {
-    double squares = split.possible ? 1 : 0;
-    for (const double size : split.sizes) squares += size * size;
-    ranking.guesses.push_back({rater.rate(guess, split), split.parts(), split.largest(),
-                               bits_of(split, secrets.size()),
+  const auto note = [&](Code guess, const PartSizes& parts) {
+    double squares = parts.possible ? 1 : 0;
+    for (const double size : parts.sizes) squares += size * size;
+    ranking.guesses.push_back({rater.rate(guess, parts), parts.count(), parts.largest(),
+                               bits_of(parts, secrets.size()),
                                squares / static_cast<double>(secrets.size()), std::nullopt});
     if (ranking.guesses.size() > 2 * keep) keep_best(ranking.guesses, keep);
   };
   const auto rate = [&](std::span<const Code> guesses) {
-    for_each_split(engine, guesses, secrets, {}, deadline, note);
+    for_each_guess(engine, guesses, secrets, {}, deadline, note);
   };
   try {
     if (engine.candidates_only) {
@@ -47,7 +47,7 @@ Ranking rate_all(Solver& solver, const Secrets& secrets, std::size_t keep, Deadl
     // The lowest codes, which came first, are seldom good ones.
     const Code sampled = choose_from_samples(engine, Method::entropy, secrets, deadline);
     std::erase_if(ranking.guesses, [&](const RankedGuess& g) { return g.rating.guess == sampled; });
-    for_each_split(engine, {&sampled, 1}, secrets, {}, {}, note);
+    for_each_guess(engine, {&sampled, 1}, secrets, {}, {}, note);
   }
   keep_best(ranking.guesses, keep);
   return ranking;

@@ -1,6 +1,6 @@
 #include "core/solver/solver.hpp"
 
-#include "core/solver/search.hpp"
+#include "core/solver/search/search.hpp"
 
 namespace bulls {
 namespace {
@@ -61,7 +61,8 @@ std::optional<Advice> Solver::look_up(const Position& position) const {
 
 std::optional<Total> Solver::known_total(const Position& position) {
   if (position.secrets.size() <= 2) return 2 * position.secrets.size() - 1;
-  const std::optional<Value> known = engine_.memory.find(canonical_key(rules(), position.secrets));
+  const std::optional<Bound> known =
+      engine_.transpositions.find(canonical_key(rules(), position.secrets));
   return known && known->exact ? std::optional(known->total) : std::nullopt;
 }
 
@@ -115,7 +116,8 @@ Advice Solver::advise(const Position& position, Deadline deadline) {
   std::optional<Advice> advice = look_up(position);
   if (!advice) advice = best_in_time(position, deadline);
   if (advice->exact && options_.max_guesses == unlimited && secrets.size() > 2) {
-    engine_.memory.store(canonical_key(rules(), secrets), {advice->total.value_or(0), true});
+    engine_.transpositions.store(canonical_key(rules(), secrets),
+                                 {advice->total.value_or(0), true});
   }
   return *advice;
 }

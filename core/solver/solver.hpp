@@ -3,9 +3,9 @@
 #include <vector>
 
 #include "core/rules/secrets.hpp"
-#include "core/solver/book.hpp"
+#include "core/solver/book/book.hpp"
 #include "core/solver/engine.hpp"
-#include "core/solver/heuristics.hpp"
+#include "core/solver/heuristics/heuristics.hpp"
 #include "core/support/error.hpp"
 
 namespace bulls {

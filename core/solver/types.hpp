@@ -23,7 +23,7 @@ inline std::optional<double> mean_guesses(std::optional<Total> total, std::size_
 }
 
 // What is known of a set's least total: it is `total` if exact, and otherwise no less.
-struct Value {
+struct Bound {
   Total total = 0;
   bool exact = false;
 };

@@ -8,7 +8,7 @@
 #include "core/game/files/exchange.hpp"
 #include "core/game/files/game_reader.hpp"
 #include "core/game/sealed_code.hpp"
-#include "core/solver/job_text.hpp"
+#include "core/solver/jobs/job_text.hpp"
 #include "core/support/format.hpp"
 #include "core/support/random.hpp"
 #include "core/support/text.hpp"

@@ -1,5 +1,5 @@
-#include "core/solver/book_maker.hpp"
-#include "core/solver/search.hpp"
+#include "core/solver/book/book_maker.hpp"
+#include "core/solver/search/search.hpp"
 #include "tests/solver/naive.hpp"
 
 namespace bulls {

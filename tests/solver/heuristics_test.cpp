@@ -1,4 +1,4 @@
-#include "core/solver/logarithm.hpp"
+#include "core/support/logarithm.hpp"
 #include "tests/solver/naive.hpp"
 
 namespace bulls {

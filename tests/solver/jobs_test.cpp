@@ -1,4 +1,4 @@
-#include "core/solver/job_text.hpp"
+#include "core/solver/jobs/job_text.hpp"
 #include "tests/solver/naive.hpp"
 
 namespace bulls {
@@ -8,7 +8,7 @@ namespace {
 std::vector<std::string> results_of(const Rules& rules, const SolverOptions& options,
                                     std::string_view turns) {
   std::vector<std::string> results;
-  for (const Job& made : split_proof(rules, options, position_after(rules, turns))) {
+  for (const Job& made : plan_jobs(rules, options, position_after(rules, turns))) {
     const Job job = parse_job(to_text(made));
     Solver worker(job.rules, job.options);
     results.push_back(to_text(work_on(worker, job)));

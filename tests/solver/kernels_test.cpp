@@ -27,15 +27,15 @@ bool passes(const Sieve& sieve, const std::vector<std::size_t>& sizes, std::size
 
 void check_block(const Scorer& scorer, const std::vector<Code>& guesses, const Secrets& secrets,
                  const Sieve& sieve) {
-  Splitter splitter(scorer);
-  splitter.load(guesses, secrets);
+  PartCounter counter(scorer);
+  counter.load(guesses, secrets);
   std::vector<bool> passed(guesses.size());
-  splitter.for_each(sieve, [&](std::size_t column, const Split&) { passed[column] = true; });
+  counter.for_each(sieve, [&](std::size_t column, const PartSizes&) { passed[column] = true; });
   std::size_t greatest = 0;
   std::size_t visited = 0;
   Sieve open;
   open.slack = impossible;
-  splitter.for_each(open, [&](std::size_t column, const Split& found) {
+  counter.for_each(open, [&](std::size_t column, const PartSizes& found) {
     std::vector<std::size_t> sizes(found.sizes.begin(), found.sizes.end());
     std::erase(sizes, 0);
     std::sort(sizes.begin(), sizes.end());
@@ -47,7 +47,7 @@ void check_block(const Scorer& scorer, const std::vector<Code>& guesses, const S
     ++visited;
   });
   RC_ASSERT(visited == guesses.size());
-  RC_ASSERT(splitter.greatest_reach(0) == greatest);
+  RC_ASSERT(counter.greatest_reach(0) == greatest);
 }
 
 TEST_CASE("every kernel agrees with plain scoring") {

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "core/solver/ranking.hpp"
-#include "core/solver/search.hpp"
-#include "core/solver/strategy.hpp"
+#include "core/solver/search/search.hpp"
+#include "core/solver/strategy/strategy.hpp"
 #include "tests/solver/naive.hpp"
 
 namespace bulls {
@@ -90,14 +90,14 @@ TEST_CASE("no floor is above the true total") {
     const Engine engine(trial.rules, trial.options.level, false, {});
     const Secrets guesses = possible_secrets(trial.rules);
     std::size_t reach = 0;
-    for_each_split(engine, guesses, secrets, {}, {},
-                   [&](Code, const Split& split) { reach = std::max(reach, split.reach()); });
+    for_each_guess(engine, guesses, secrets, {}, {},
+                   [&](Code, const PartSizes& parts) { reach = std::max(reach, parts.reach()); });
     const Floors floors(engine.scorer.format, reach, secrets.size());
     NaiveSolver naive(trial.rules, trial.options);
     const std::size_t left = trial.options.max_guesses;
     RC_ASSERT(floors.of_set(secrets.size(), left) <= naive.least(secrets, left));
-    for_each_split(engine, guesses, secrets, {}, {}, [&](Code guess, const Split& split) {
-      RC_ASSERT(floors.of_guess(secrets.size(), split, left) <= naive.with(secrets, guess, left));
+    for_each_guess(engine, guesses, secrets, {}, {}, [&](Code guess, const PartSizes& parts) {
+      RC_ASSERT(floors.of_guess(secrets.size(), parts, left) <= naive.with(secrets, guess, left));
     });
   });
 }

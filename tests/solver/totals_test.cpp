@@ -1,6 +1,6 @@
 // Figures that were computed apart from this program.
 
-#include "core/solver/strategy.hpp"
+#include "core/solver/strategy/strategy.hpp"
 #include "tests/solver/naive.hpp"
 
 namespace bulls {

@@ -1,4 +1,4 @@
-#include "core/solver/strategy_text.hpp"
+#include "core/solver/strategy/strategy_text.hpp"
 #include "core/verify/plan_reader.hpp"
 #include "tests/solver/naive.hpp"
 

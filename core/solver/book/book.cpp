@@ -1,0 +1,122 @@
+#include "core/solver/book/book.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/rules/notation.hpp"
+#include "core/rules/scoring.hpp"
+#include "core/support/format.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls {
+namespace {
+
+// Names the symbols in the order in which they appear.
+Relabeling by_appearance(const Rules& rules, std::span<const Turn> turns,
+                         const std::array<std::uint8_t, max_length>& positions) {
+  Relabeling map{positions, {}};
+  map.new_symbol.fill(hole);
+  Symbol next = 0;
+  const auto name = [&](Symbol symbol) {
+    if (map.new_symbol[symbol] == hole) map.new_symbol[symbol] = next++;
+  };
+  for (const Turn& turn : turns) {
+    for (std::size_t p = 0; p < rules.length; ++p) name(turn.guess[positions[p]]);
+  }
+  for (Symbol symbol = 0; symbol < rules.symbols; ++symbol) name(symbol);
+  return map;
+}
+
+bool lower_turn(const Turn& a, const Turn& b) {
+  return a.guess != b.guess ? a.guess < b.guess : answer_rank(a.answer) < answer_rank(b.answer);
+}
+
+bool has_hole(const Rules& rules, Code guess) {
+  for (std::size_t p = 0; p < rules.length; ++p) {
+    if (guess[p] == hole) return true;
+  }
+  return false;
+}
+
+// Bisects whole lines of the form KEY:VALUE. Empty if the key is not there.
+std::string_view value_for(std::string_view lines, std::string_view key) {
+  while (!lines.empty()) {
+    const std::size_t end = lines.find('\n', lines.size() / 2);
+    const std::size_t start = lines.rfind('\n', end - 1) + 1;
+    const std::string_view line = lines.substr(start, end - start);
+    const int order = line.substr(0, line.find(':')).compare(key);
+    if (order == 0) return line.substr(key.size() + 1);
+    lines = order < 0 ? lines.substr(end + 1) : lines.substr(0, start);
+  }
+  return {};
+}
+
+}  // namespace
+
+CanonicalTurns canonical_turns(const Rules& rules, std::span<const Turn> turns, Code witness) {
+  std::vector<Turn> order(turns.begin(), turns.end());
+  std::sort(order.begin(), order.end(), lower_turn);
+  order.erase(std::unique(order.begin(), order.end()), order.end());
+  std::array<std::uint8_t, max_length> positions{};
+  std::iota(positions.begin(), positions.end(), 0);
+
+  std::vector<Turn> lowest;
+  Relabeling to_lowest = by_appearance(rules, {}, positions);
+  std::vector<Turn> image(order.size());
+  do {
+    do {
+      const Relabeling map = by_appearance(rules, order, positions);
+      for (std::size_t i = 0; i < order.size(); ++i) {
+        image[i] = {map.apply(order[i].guess, rules.length), order[i].answer};
+        // Yellows go to the leftmost copies, so colours are scored again instead of moved.
+        if (!image[i].answer.colors) continue;
+        image[i].answer =
+            score(rules, map.apply(witness, rules.length), image[i].guess, Level::easy);
+      }
+      if (lowest.size() < image.size() ||
+          std::lexicographical_compare(image.begin(), image.end(), lowest.begin(), lowest.end(),
+                                       lower_turn)) {
+        lowest = image;
+        to_lowest = map;
+      }
+    } while (std::next_permutation(positions.begin(), positions.begin() + rules.length));
+  } while (std::next_permutation(order.begin(), order.end(), lower_turn));
+  return {lowest, to_lowest.inverse(rules)};
+}
+
+Book::Book(std::string_view text, const Rules& rules, Level level) : rules_(rules), level_(level) {
+  const std::size_t start = text.empty() ? std::string_view::npos : text.find(heading());
+  if (start == std::string_view::npos) return;
+  lines_ = text.substr(start + heading().size());
+  lines_ = lines_.substr(0, lines_.find('['));
+}
+
+std::string Book::heading() const {
+  return formatted("[{}{}]\n", rules_.shape(), level_ == Level::easy ? " easy" : "");
+}
+
+std::string Book::line(std::span<const Turn> canonical, const BookEntry& entry) const {
+  const Notation notation(rules_);
+  return formatted("{}:{} {}{}\n", notation.format(canonical), notation.format(entry.guess),
+                   entry.exact ? "" : "~", entry.total);
+}
+
+std::optional<BookEntry> Book::find(std::span<const Turn> turns, Code witness) const {
+  const auto is_foreign = [&](const Turn& turn) {
+    return turn.answer.level() != level_ || has_hole(rules_, turn.guess);
+  };
+  if (lines_.empty() || turns.size() > deepest_book_position ||
+      std::any_of(turns.begin(), turns.end(), is_foreign)) {
+    return std::nullopt;
+  }
+  const Notation notation(rules_);
+  const CanonicalTurns canonical = canonical_turns(rules_, turns, witness);
+  const std::vector<std::string_view> values =
+      words(value_for(lines_, notation.format(canonical.turns)));
+  if (values.empty()) return std::nullopt;
+  return BookEntry{canonical.back.apply(notation.parse_guess(values.at(0)), rules_.length),
+                   parse_number<Total>(trim(values.at(1), "~")).value(),
+                   !values[1].starts_with('~')};
+}
+
+}  // namespace bulls

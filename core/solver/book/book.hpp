@@ -1,0 +1,55 @@
+#pragma once
+
+// Stored results for early positions of the presets, up to symmetry.
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/rules/rules.hpp"
+#include "core/solver/search/symmetry.hpp"
+#include "core/solver/types.hpp"
+
+namespace bulls {
+
+inline constexpr std::size_t deepest_book_position = 4;
+
+// The lowest image of some turns, over all orders of the turns and the positions, with symbols
+// named in order of appearance.
+struct CanonicalTurns {
+  std::vector<Turn> turns;
+  Relabeling back;  // From the image to the original.
+};
+
+// `witness` is any secret that fits the turns.
+CanonicalTurns canonical_turns(const Rules& rules, std::span<const Turn> turns, Code witness);
+
+struct BookEntry {
+  Code guess;
+  Total total;
+  bool exact;
+};
+
+// The text has a `[SECTION]` line for each kind of game, and under it `TURNS:GUESS TOTAL` lines,
+// sorted by their turns. A `~` before a total marks the best found where there is no proof.
+class Book {
+ public:
+  Book(std::string_view text, const Rules& rules, Level level);
+
+  [[nodiscard]] std::optional<BookEntry> find(std::span<const Turn> turns, Code witness) const;
+
+  [[nodiscard]] std::string heading() const;
+  [[nodiscard]] std::string line(std::span<const Turn> canonical, const BookEntry& entry) const;
+
+ private:
+  Rules rules_;
+  Level level_;
+  std::string_view lines_;
+};
+
+// The book that was embedded at build time.
+std::string_view built_in_book();
+
+}  // namespace bulls

@@ -1,0 +1,191 @@
+#include "core/solver/heuristics/heuristics.hpp"
+
+#include <cmath>
+
+#include "core/solver/search/symmetry.hpp"
+#include "core/support/logarithm.hpp"
+
+namespace bulls {
+namespace {
+
+// Rates the possible secrets and then the other guesses, in rising order, so that a later guess
+// has to be strictly better and most can be sieved out unseen.
+class Contest {
+ public:
+  Contest(const Engine& engine, Method method, std::span<const Code> secrets, Deadline deadline)
+      : engine_(engine),
+        secrets_(secrets),
+        deadline_(deadline),
+        rater_(engine, method, secrets.size()) {}
+
+  void enter_candidates(std::span<const Code> guesses) { enter(guesses, false); }
+  void enter_others(std::span<const Code> guesses) {
+    sieve_ = rater_.sieve_below(best_.cost);
+    if (sieve_.least_reach <= secrets_.size()) enter(guesses, true);
+  }
+  [[nodiscard]] Rating best() const { return best_; }
+
+ private:
+  void enter(std::span<const Code> guesses, bool sieving) {
+    for_each_guess(engine_, guesses, secrets_, sieve_, deadline_,
+                   [&](Code guess, const PartSizes& parts) {
+                     const Rating rating = rater_.rate(guess, parts);
+                     if (rating >= best_) return;
+                     best_ = rating;
+                     if (sieving) sieve_ = rater_.sieve_below(best_.cost);
+                   });
+  }
+
+  const Engine& engine_;
+  std::span<const Code> secrets_;
+  Deadline deadline_;
+  Rater rater_;
+  Rating best_;
+  Sieve sieve_;
+};
+
+Code choose_from_all(Engine& engine, Method method, std::span<const Code> secrets,
+                     Deadline deadline) {
+  // Scoring a guess against fewer secrets is quicker than asking whether it repeats another, and
+  // finding the symmetries of more would overrun a deadline.
+  constexpr std::size_t smallest_symmetric = 256;
+  constexpr std::size_t largest_symmetric_in_time = 1 << 20;
+  std::optional<Symmetry> symmetry;
+  if (secrets.size() >= smallest_symmetric &&
+      (!deadline.is_set() || secrets.size() <= largest_symmetric_in_time)) {
+    symmetry.emplace(engine.rules(), secrets);
+  }
+  std::vector<Code> kept;
+  const auto distinct = [&](std::span<const Code> guesses) -> std::span<const Code> {
+    if (!symmetry) return guesses;
+    kept.clear();
+    std::copy_if(guesses.begin(), guesses.end(), std::back_inserter(kept),
+                 [&](Code guess) { return symmetry->is_lowest_of_its_kind(guess); });
+    return kept;
+  };
+
+  Contest contest(engine, method, secrets, deadline);
+  contest.enter_candidates(distinct(secrets));
+  if (!engine.candidates_only && secrets.size() < engine.rules().secret_count()) {
+    engine.guess_lists.for_each_batch(DeadSymbols(engine.rules(), secrets), [&](auto guesses) {
+      deadline.check();
+      contest.enter_others(distinct(guesses));
+    });
+  }
+  return contest.best().guess;
+}
+
+}  // namespace
+
+Rater::Rater(const Engine& engine, Method method, std::size_t set_size)
+    : engine_(engine),
+      method_(method),
+      set_size_(set_size),
+      part_costs_(std::min<std::size_t>(set_size + 2, 1 << 16)) {}
+
+std::uint64_t Rater::part_cost(std::size_t size) {
+  const auto compute = [&]() -> std::uint64_t {
+    if (method_ == Method::entropy) return size * additive_log2(size);
+    if (method_ == Method::expected_size) return size * size;
+    return static_cast<std::uint64_t>(engine_.estimates.of_set(size));
+  };
+  if (size >= part_costs_.size()) return compute();
+  // Costs are stored plus one, so that 0 can mean "not yet".
+  if (part_costs_[size] == 0) part_costs_[size] = (size == 0 ? 0 : compute()) + 1;
+  return part_costs_[size] - 1;
+}
+
+Rating Rater::rate(Code guess, const PartSizes& parts) {
+  Rating rating{0, !parts.possible, guess};
+  if (method_ == Method::minimax) {
+    rating.cost = parts.largest();
+  } else if (method_ == Method::most_parts) {
+    rating.cost = set_size_ - parts.count();
+  } else if (method_ != Method::first) {
+    for (const std::uint32_t size : parts.sizes) rating.cost += part_cost(size);
+    if (parts.possible && method_ != Method::optimal) rating.cost += part_cost(1);
+  }
+  return rating;
+}
+
+Sieve Rater::sieve_below(std::uint64_t cost) {
+  // Every cost is convex in the sizes, so no split into so many parts beats the even one.
+  const auto even_cost = [&](std::size_t parts) -> std::uint64_t {
+    const std::size_t size = set_size_ / parts;
+    const std::size_t larger = set_size_ % parts;
+    if (method_ == Method::minimax) return size + (larger > 0 ? 1 : 0);
+    if (method_ == Method::most_parts) return set_size_ - parts;
+    return larger * part_cost(size + 1) + (parts - larger) * part_cost(size);
+  };
+  Sieve sieve;
+  if (set_size_ > max_counted_rows || method_ == Method::optimal) return sieve;
+  sieve.least_reach = 1;
+  while (sieve.least_reach <= set_size_ && even_cost(sieve.least_reach) >= cost)
+    ++sieve.least_reach;
+  if (method_ == Method::minimax) sieve.largest_part = cost - 1;
+  return sieve;
+}
+
+HeuristicGuess choose_by_heuristic(Engine& engine, Method method, std::span<const Code> secrets,
+                                   Deadline deadline) {
+  if (method == Method::first) return {secrets.front(), false};
+  if (const std::optional<Code> guess = find_separating_secret(engine, secrets))
+    return {*guess, false};
+
+  // Pairs of a guess and a secret that take about a tenth of a second to score.
+  constexpr std::uint64_t quick_work = 1 << 28;
+  std::optional<Code> sampled;
+  if (deadline.is_set() && secrets.size() * engine.rules().secret_count() > quick_work) {
+    sampled = choose_from_samples(engine, method, secrets, deadline.portion(0.25));
+  }
+  try {
+    return {choose_from_all(engine, method, secrets, deadline), false};
+  } catch (const OutOfTime&) {
+    return {sampled ? *sampled : choose_from_samples(engine, method, secrets, deadline), true};
+  }
+}
+
+Code choose_from_samples(Engine& engine, Method method, std::span<const Code> secrets,
+                         Deadline deadline) {
+  constexpr std::size_t first_sample = 512;
+  constexpr std::size_t last_sample = 8192;
+  const DeadSymbols dead(engine.rules(), secrets);
+  Code best = secrets.front();
+  try {
+    for (std::size_t count = first_sample; count <= last_sample; count *= 4) {
+      const std::vector<Code> some = sample_of(secrets, 4 * count);
+      Contest contest(engine, method, some, count == first_sample ? Deadline() : deadline);
+      contest.enter_candidates(sample_of(some, count));
+      if (!engine.candidates_only)
+        contest.enter_others(sample_guesses(engine.rules(), dead, count));
+      best = contest.best().guess;
+    }
+  } catch (const OutOfTime&) {
+    // The last whole round stands.
+  }
+  return best;
+}
+
+std::optional<Code> find_separating_secret(const Engine& engine, std::span<const Code> secrets) {
+  if (secrets.size() <= 2) return secrets.front();
+  if (secrets.size() > std::min(engine.scorer.format.most_answers(), max_counted_rows))
+    return std::nullopt;
+  Sieve sieve;
+  sieve.least_reach = secrets.size() + 1;
+  std::optional<Code> found;
+  for_each_guess(engine, secrets, secrets, sieve, {}, [&](Code guess, const PartSizes& parts) {
+    if (!found && parts.largest() == 1) found = guess;
+  });
+  return found;
+}
+
+double bits_of(const PartSizes& parts, std::size_t set_size) {
+  const auto information = [whole = static_cast<double>(set_size)](double size) {
+    return size / whole * std::log2(whole / size);
+  };
+  double bits = parts.possible ? information(1) : 0;
+  for (const std::uint32_t size : parts.sizes) bits += size > 0 ? information(size) : 0;
+  return bits;
+}
+
+}  // namespace bulls

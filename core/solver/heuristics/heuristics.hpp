@@ -1,0 +1,79 @@
+#pragma once
+
+// Choosing a guess by the sizes of its parts alone.
+
+#include <array>
+#include <compare>
+#include <string_view>
+
+#include "core/solver/engine.hpp"
+
+namespace bulls {
+
+enum class Method { optimal, minimax, expected_size, entropy, most_parts, first };
+
+inline constexpr std::array<std::string_view, 6> method_names{
+    "optimal", "minimax", "expected-size", "entropy", "most-parts", "first"};
+
+// Lower is better. Ties go to a possible secret, then to the lowest code.
+struct Rating {
+  std::uint64_t cost = ~std::uint64_t{0};
+  bool cannot_win = true;
+  Code guess;
+
+  // NOLINTNEXTLINE(modernize-use-nullptr,readability-implicit-bool-conversion): generated code.
+  friend auto operator<=>(const Rating&, const Rating&) = default;
+};
+
+// Rates splits of one set. For `optimal` the cost is an estimate of the total.
+class Rater {
+ public:
+  Rater(const Engine& engine, Method method, std::size_t set_size);
+
+  Rating rate(Code guess, const PartSizes& parts);
+
+  // Lets through every guess that cannot win and costs less than `cost`.
+  Sieve sieve_below(std::uint64_t cost);
+
+ private:
+  std::uint64_t part_cost(std::size_t size);
+
+  const Engine& engine_;
+  Method method_;
+  std::size_t set_size_;
+  std::vector<std::uint64_t> part_costs_;  // By size, filled as they are needed.
+};
+
+struct HeuristicGuess {
+  Code guess;
+  bool cut_short;  // Chosen from samples of the guesses and secrets.
+};
+
+HeuristicGuess choose_by_heuristic(Engine& engine, Method method, std::span<const Code> secrets,
+                                   Deadline deadline);
+
+// A good guess from samples that grow while there is time. The first takes a few milliseconds.
+Code choose_from_samples(Engine& engine, Method method, std::span<const Code> secrets,
+                         Deadline deadline);
+
+// The lowest possible secret that tells all the others apart. No guess can be better by any
+// measure.
+std::optional<Code> find_separating_secret(const Engine& engine, std::span<const Code> secrets);
+
+// The entropy, in bits, of a split of `set_size` secrets.
+double bits_of(const PartSizes& parts, std::size_t set_size);
+
+// Calls `visit(guess, parts)` for those of `guesses` that pass `sieve`, which the visit may change.
+template <typename Visit>
+void for_each_guess(const Engine& engine, std::span<const Code> guesses,
+                    std::span<const Code> secrets, const Sieve& sieve, Deadline deadline,
+                    Visit visit) {
+  PartCounter counter(engine.scorer, deadline);
+  for (std::size_t first = 0; first < guesses.size(); first += block_width) {
+    const auto block = guesses.subspan(first, std::min(block_width, guesses.size() - first));
+    counter.load(block, secrets);
+    counter.for_each(sieve, [&](std::size_t c, const PartSizes& parts) { visit(block[c], parts); });
+  }
+}
+
+}  // namespace bulls

@@ -1,0 +1,125 @@
+#include "core/solver/jobs/job_text.hpp"
+
+#include <algorithm>
+
+#include "core/rules/notation.hpp"
+#include "core/support/format.hpp"
+#include "core/support/random.hpp"
+#include "core/support/text.hpp"
+#include "core/support/version.hpp"
+
+namespace bulls {
+namespace {
+
+std::string sealed(const std::string& text) {
+  return formatted("{}:{:016x}", text, checksum(text));
+}
+
+std::string turns_field(const Notation& notation, std::span<const Turn> turns) {
+  std::string text = notation.format(turns);
+  std::replace(text.begin(), text.end(), ' ', '+');
+  return text;
+}
+
+std::string codes_field(const Notation& notation, std::span<const Code> codes) {
+  std::string text;
+  for (const Code code : codes) text += notation.format(code);
+  return text;
+}
+
+std::vector<Code> codes_in_field(const Notation& notation, std::string_view text) {
+  std::vector<Code> codes;
+  for (std::size_t at = 0; at < text.size(); at += notation.rules().length) {
+    codes.push_back(notation.parse_secret(text.substr(at, notation.rules().length)));
+  }
+  return codes;
+}
+
+std::string fields_of(const Job& job) {
+  const Notation notation(job.rules);
+  return formatted("{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}", version(), job.number + 1,
+                   job.count, job.proof, job.rules.name(), name_in(level_names, job.options.level),
+                   job.options.candidates_only ? 1 : 0, job.options.max_guesses,
+                   turns_field(notation, job.turns), turns_field(notation, job.path),
+                   codes_field(notation, job.opened), job.slice, job.slices, job.limit);
+}
+
+class FieldReader {
+ public:
+  FieldReader(std::string_view text, std::string_view kind, Message expected)
+      : text_(trim(text)), fields_(fields(text_, ':')), expected_(std::move(expected)) {
+    if (take() != kind) throw bad_input(msg("{} is not {}", quote(text_), expected_));
+    const std::string body(text_.substr(0, text_.rfind(':')));
+    if (sealed(body) != text_) throw damaged();
+    if (const std::string_view writer = take(); writer != version()) {
+      throw bad_input(
+          msg("this line comes from bulls {}; split, work and merge need the same version",
+              quote(writer)));
+    }
+  }
+
+  std::string_view take() {
+    if (next_ == fields_.size()) throw damaged();
+    return fields_[next_++];
+  }
+
+  Job take_job() {
+    Job job;
+    job.number = number(1, unlimited) - 1;
+    job.count = number(job.number + 1, unlimited);
+    job.proof = number(0, ~std::uint64_t{0});
+    job.rules = parse_rules(take());
+    job.options.level = take() == "easy" ? Level::easy : Level::normal;
+    job.options.candidates_only = number(0, 1) == 1;
+    job.options.max_guesses = number(1, unlimited);
+    job.options.book = BookUse::none;
+    const Notation notation(job.rules);
+    job.turns = notation.parse_turns(words(take(), "+"));
+    job.path = notation.parse_turns(words(take(), "+"));
+    job.opened = codes_in_field(notation, take());
+    job.slice = number(0, unlimited);
+    job.slices = number(job.slice + 1, unlimited);
+    job.limit = static_cast<Total>(number(1, impossible));
+    return job;
+  }
+
+ private:
+  [[nodiscard]] Error damaged() const {
+    return bad_input(msg("{} is truncated or damaged; expected {}", quote(text_), expected_));
+  }
+
+  std::uint64_t number(std::uint64_t least, std::uint64_t most) {
+    const auto value = parse_number<std::uint64_t>(take());
+    if (!value || *value < least || *value > most) throw damaged();
+    return *value;
+  }
+
+  std::string_view text_;
+  std::vector<std::string_view> fields_;
+  Message expected_;
+  std::size_t next_ = 0;
+};
+
+}  // namespace
+
+std::string to_text(const Job& job) {
+  return sealed("job:" + fields_of(job));
+}
+
+std::string to_text(const JobResult& result) {
+  return sealed(formatted("result:{}:{}", fields_of(result.job),
+                          codes_field(Notation(result.job.rules), result.guesses)));
+}
+
+Job parse_job(std::string_view text) {
+  return FieldReader(text, "job", msg("a job from 'bulls solve split'")).take_job();
+}
+
+JobResult parse_job_result(std::string_view text) {
+  FieldReader reader(text, "result", msg("a result from 'bulls solve work'"));
+  JobResult result{reader.take_job(), {}};
+  result.guesses = codes_in_field(Notation(result.job.rules), reader.take());
+  return result;
+}
+
+}  // namespace bulls

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <bit>
+#include <span>
+#include <vector>
+
+#include "core/solver/kernels/kernels.hpp"
+#include "core/solver/types.hpp"
+
+namespace bulls {
+
+// A cell format with the kernels that work on it.
+struct Scorer {
+  CellFormat format;
+  const Kernels& kernels;
+};
+
+// How one guess splits a set.
+struct PartSizes {
+  std::span<const std::uint32_t> sizes;  // Of the parts other than the win. Some may be 0.
+  bool possible;
+
+  [[nodiscard]] std::size_t count() const {
+    const auto empty = static_cast<std::size_t>(std::count(sizes.begin(), sizes.end(), 0U));
+    return sizes.size() - empty + (possible ? 1 : 0);
+  }
+  [[nodiscard]] std::size_t reach() const { return count() + (possible ? 1 : 0); }
+  [[nodiscard]] std::size_t largest() const {
+    std::uint32_t most = possible ? 1 : 0;
+    for (const std::uint32_t size : sizes) most = std::max(most, size);
+    return most;
+  }
+};
+
+// Finds how each guess of a block splits a set. It hides the three ways of counting: in bytes for
+// a small set, in words for a large one, and a column at a time for wide cells.
+class PartCounter {
+ public:
+  explicit PartCounter(const Scorer& scorer, Deadline deadline = {});
+  PartCounter(const PartCounter&) = delete;
+  PartCounter& operator=(const PartCounter&) = delete;
+
+  // Takes cells that are already scored, of which the first `columns` columns matter.
+  void load(BlockRows block, std::size_t columns);
+  // Scores at most `block_width` guesses.
+  void load(std::span<const Code> guesses, std::span<const Code> secrets);
+
+  // The greatest reach in the block, or `known` if that is greater.
+  std::size_t greatest_reach(std::size_t known);
+  void find_reach(std::span<std::uint16_t> reach_by_column);
+
+  // Calls `visit(column, parts)` in order for the guesses that pass.
+  template <typename Visit>
+  void for_each(const Sieve& sieve, Visit visit) {
+    const BlockMask passed = sift(sieve);
+    for (std::size_t word = 0; word < passed.size(); ++word) {
+      for (std::uint64_t bits = passed[word]; bits != 0; bits &= bits - 1) {
+        const std::size_t column = 64 * word + static_cast<std::size_t>(std::countr_zero(bits));
+        if (column >= columns_) return;
+        visit(column, sizes_of(column));
+      }
+    }
+  }
+
+ private:
+  void start(std::size_t rows, std::size_t columns);
+  void add(BlockRows block);
+  void add_wide(BlockRows block) const;
+  BlockMask sift(const Sieve& sieve);
+  PartSizes sizes_of(std::size_t column);
+  [[nodiscard]] PartSizes wide_sizes_of(std::size_t column) const;
+
+  const Scorer& scorer_;
+  Deadline deadline_;
+  std::size_t columns_ = 0;
+  bool small_ = false;
+  BlockRows small_block_{};
+
+  // Scratch space, left unset because a counter is made for every scan.
+  alignas(64) std::array<std::uint8_t, max_counted_rows * 2 * block_width> cells_;
+  alignas(64) BlockBytes reach_;
+  alignas(64) BlockSizes small_sizes_;
+  std::array<std::array<std::uint32_t, block_width>, CellFormat::narrow_slots> large_sizes_;
+  std::array<std::uint32_t, CellFormat::narrow_slots> column_sizes_;
+};
+
+}  // namespace bulls

@@ -1,0 +1,95 @@
+// The kernels in plain C++, for processors without a vector target.
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
+#include "core/rules/scoring.hpp"
+#include "core/solver/kernels/kernels.hpp"
+
+namespace bulls {
+namespace {
+
+void score_block(const CellFormat& format, std::span<const Code> guesses,
+                 std::span<const Code> secrets, std::uint8_t* cells) {
+  for (const Code secret : secrets) {
+    Answer answer;
+    for (std::size_t column = 0; column < block_width; ++column) {
+      if (column < guesses.size()) {
+        answer = score(format.rules, secret, guesses[column], format.level);
+      }
+      if (format.narrow) {
+        cells[column] = static_cast<std::uint8_t>(
+            CellFormat::first_cell[answer.bulls + answer.cows] + answer.bulls);
+      } else {
+        const auto slot = static_cast<std::uint16_t>(format.slot_of(answer));
+        std::memcpy(cells + column * sizeof slot, &slot, sizeof slot);
+      }
+    }
+    cells += format.row_bytes();
+  }
+}
+
+std::size_t find_reach(const CellFormat& format, BlockRows block, std::size_t known,
+                       BlockBytes& reach) {
+  std::array<std::uint32_t, block_width> seen{};
+  for (const std::uint32_t row : block.rows) {
+    const std::uint8_t* cells = block.cells + row * block_width;
+    for (std::size_t c = 0; c < block_width; ++c) seen[c] |= 1U << CellFormat::slot_of(cells[c]);
+  }
+  for (std::size_t c = 0; c < block_width; ++c) {
+    const auto possible = static_cast<int>(seen[c] >> format.win_slot);
+    reach[c] = static_cast<std::uint8_t>(std::popcount(seen[c]) + possible);
+  }
+  return std::max<std::size_t>(known, *std::max_element(reach.begin(), reach.end()));
+}
+
+void count_sizes(const CellFormat& /*format*/, BlockRows block, BlockSizes& sizes) {
+  sizes = {};
+  for (const std::uint32_t row : block.rows) {
+    const std::uint8_t* cells = block.cells + row * block_width;
+    for (std::size_t c = 0; c < block_width; ++c) ++sizes[CellFormat::slot_of(cells[c])][c];
+  }
+}
+
+BlockMask sift(const CellFormat& format, const BlockSizes& sizes, const BlockBytes& reach,
+               const Sieve& sieve) {
+  BlockMask passed{};
+  for (std::size_t c = 0; c < block_width; ++c) {
+    std::int64_t excess = 0;
+    std::uint8_t largest = 0;
+    for (std::size_t slot = 0; slot <= format.win_slot; ++slot) {
+      largest = std::max(largest, sizes[slot][c]);
+      for (const std::uint8_t cap : sieve.caps) excess += std::max(0, sizes[slot][c] - cap);
+    }
+    if (reach[c] >= sieve.least_reach && largest <= sieve.largest_part &&
+        excess - reach[c] <= sieve.slack) {
+      passed[c / 64] |= std::uint64_t{1} << (c % 64);
+    }
+  }
+  return passed;
+}
+
+}  // namespace
+
+CellFormat::CellFormat(const Rules& game_rules, Level answer_level)
+    : rules(game_rules), level(answer_level), narrow(level == Level::normal && rules.length <= 6) {
+  const auto all = static_cast<std::uint16_t>((1U << rules.length) - 1);
+  win_slot = slot_of(Answer{rules.length, 0, Colors{all, 0}});
+}
+
+std::size_t CellFormat::slot_of(const Answer& answer) const {
+  const std::size_t common = answer.bulls + answer.cows;
+  if (narrow) return slot_of(first_cell[common]) + answer.bulls;
+  if (level == Level::normal) return common * (common + 1) / 2 + answer.bulls;
+  const Colors colors = answer.colors.value_or(Colors{});
+  std::size_t slot = 0;
+  for (std::size_t p = 0; p < rules.length; ++p) {
+    slot = 3 * slot + (colors.is_green(p) ? 2 : (colors.is_yellow(p) ? 1 : 0));
+  }
+  return slot;
+}
+
+const Kernels portable_kernels{"portable", score_block, find_reach, count_sizes, sift};
+
+}  // namespace bulls

@@ -1,0 +1,37 @@
+#include "core/solver/search/estimates.hpp"
+
+#include "core/support/logarithm.hpp"
+
+namespace bulls {
+namespace {
+
+constexpr int log_bits = 14;
+
+std::uint64_t coarse_log2(std::uint64_t n) {
+  return fixed_log2(n, log_bits) >> (log_fraction_bits - log_bits);
+}
+
+// Roughly how many answers a good guess makes use of.
+std::uint64_t useful_answers(const CellFormat& format) {
+  const std::uint64_t normal = CellFormat(format.rules, Level::normal).most_answers();
+  return normal + (format.level == Level::easy ? std::uint64_t{1} << format.rules.length : 0);
+}
+
+}  // namespace
+
+Estimates::Estimates(const CellFormat& format) : answers_(useful_answers(format)), small_(512) {
+  for (std::size_t size = 1; size < small_.size(); ++size) small_[size] = compute(size);
+}
+
+// A set that one guess separates costs 2n - 1. Beyond that, each secret costs more with the
+// logarithm of n. The constants were fitted to proved totals of the presets.
+Total Estimates::compute(std::size_t size) const {
+  const auto separated = static_cast<Total>(2 * size - 1) * unit;
+  if (size <= 2) return separated;
+  const std::uint64_t knee = 3 * answers_;
+  const std::uint64_t growth = coarse_log2(knee + 4 * size - 6) - coarse_log2(knee);
+  const std::uint64_t extra = (size - 1) * growth * unit * 13 / (10 * coarse_log2(answers_));
+  return separated + static_cast<Total>(extra);
+}
+
+}  // namespace bulls

@@ -1,0 +1,114 @@
+#include "core/solver/search/guesses.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "core/support/random.hpp"
+
+namespace bulls {
+
+DeadSymbols::DeadSymbols(const Rules& rules, std::span<const Code> secrets)
+    : rules_(rules), mask_((std::uint64_t{1} << rules.symbols) - 1) {
+  // Where 0 cannot lead, putting it for another symbol could make a guess illegal.
+  if (rules.no_zero) mask_ &= ~std::uint64_t{1};
+  for (const Code secret : secrets) {
+    for (std::size_t p = 0; p < rules.length; ++p) mask_ &= ~(std::uint64_t{1} << secret[p]);
+    if (std::has_single_bit(mask_) || mask_ == 0) {
+      mask_ = 0;
+      return;
+    }
+  }
+}
+
+DeadSymbols DeadSymbols::none(const Rules& rules) {
+  DeadSymbols dead(rules, {});
+  dead.mask_ = 0;
+  return dead;
+}
+
+std::uint64_t DeadSymbols::kinds() const {
+  const std::size_t alive = rules_.symbols - static_cast<std::size_t>(std::popcount(mask_));
+  std::uint64_t count = 1;
+  for (std::size_t p = 0; p < rules_.length; ++p) count *= std::min(alive + 1, rules_.symbols);
+  return std::min(count, rules_.secret_count());
+}
+
+void DeadSymbols::for_each_batch(const std::function<void(std::span<const Code>)>& visit) const {
+  std::vector<Code> batch;
+  extend(Code{}, 0, 0, batch, visit);
+  if (!batch.empty()) visit(batch);
+}
+
+void DeadSymbols::extend(Code guess, std::size_t position, std::uint64_t used,
+                         std::vector<Code>& batch,
+                         const std::function<void(std::span<const Code>)>& visit) const {
+  constexpr std::size_t batch_size = 1 << 13;
+  for (Symbol symbol = rules_.no_zero && position == 0 ? 1 : 0; symbol < rules_.symbols; ++symbol) {
+    std::uint64_t unused = mask_ & ~used;
+    if ((used >> symbol & 1) != 0 || !take(symbol, unused)) continue;
+    guess.set(position, symbol);
+    if (position + 1 < rules_.length) {
+      extend(guess, position + 1, rules_.distinct ? used | std::uint64_t{1} << symbol : 0, batch,
+             visit);
+      continue;
+    }
+    batch.push_back(guess);
+    if (batch.size() == batch_size) {
+      visit(batch);
+      batch.clear();
+    }
+  }
+}
+
+void GuessLists::for_each_batch(const DeadSymbols& dead,
+                                const std::function<void(std::span<const Code>)>& visit) {
+  constexpr std::size_t longest_list = 1 << 17;
+  constexpr std::size_t most_stored = 1 << 22;
+  std::unique_lock lock(mutex_);
+  auto found = by_dead_symbols_.find(dead.mask());
+  if (found == by_dead_symbols_.end()) {
+    if (rules_.secret_count() > longest_list || stored_ > most_stored) {
+      lock.unlock();
+      dead.for_each_batch(visit);
+      return;
+    }
+    std::vector<Code> list;
+    dead.for_each_batch([&](auto batch) { list.insert(list.end(), batch.begin(), batch.end()); });
+    stored_ += list.size();
+    found = by_dead_symbols_.emplace(dead.mask(), std::move(list)).first;
+  }
+  lock.unlock();  // A stored list is never changed or moved.
+  visit(found->second);
+}
+
+std::vector<Code> sample_of(std::span<const Code> codes, std::size_t count) {
+  if (codes.size() <= count) return {codes.begin(), codes.end()};
+  std::vector<Code> sample(count);
+  SplitMix64 random(count);
+  for (std::size_t i = 0; i < count; ++i) {
+    // One from each stretch; a fixed stride would fall in step with the last positions.
+    const std::size_t first = i * codes.size() / count;
+    sample[i] = codes[first + random.next() % ((i + 1) * codes.size() / count - first)];
+  }
+  return sample;
+}
+
+std::vector<Code> sample_guesses(const Rules& rules, const DeadSymbols& dead, std::size_t count) {
+  std::vector<Code> guesses;
+  SplitMix64 random(count);
+  while (guesses.size() < count) {
+    Code guess = rules.secret_at(random.next() % rules.secret_count());
+    std::uint64_t unused = dead.mask();
+    for (std::size_t p = 0; p < rules.length; ++p) {
+      if ((dead.mask() >> guess[p] & 1) == 0) continue;
+      guess.set(p, static_cast<Symbol>(std::countr_zero(unused)));
+      if (rules.distinct) unused &= unused - 1;
+    }
+    guesses.push_back(guess);
+  }
+  std::sort(guesses.begin(), guesses.end());
+  guesses.erase(std::unique(guesses.begin(), guesses.end()), guesses.end());
+  return guesses;
+}
+
+}  // namespace bulls

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/solver/engine.hpp"
+#include "core/solver/search/ordering.hpp"
+#include "core/solver/search/partition.hpp"
+
+namespace bulls {
+
+struct BestGuess {
+  Code guess;
+  Total total;
+};
+
+// Branch and bound for one set of secrets. `left` is the number of guesses allowed, and `limit` is
+// a total that is of no interest unless beaten. Every call may throw `OutOfTime`.
+class Search {
+ public:
+  // Tries the `width` most promising guesses in each position.
+  Search(Engine& engine, std::span<const Code> secrets, std::size_t width, Deadline deadline);
+
+  // True if a guess is dropped only when it is proved no better than another, so that the totals
+  // found are the least there are.
+  [[nodiscard]] bool is_exhaustive() const { return width_ == unlimited; }
+
+  // Among equals it takes the first in an order that depends on the set alone.
+  std::optional<BestGuess> best_guess(std::size_t left, Total limit = impossible);
+
+  // The total when `guess` comes first, or a lower bound that is at least `limit`.
+  Total total_with(Code guess, std::size_t left, Total limit = impossible);
+
+  // In order, one of each kind of first guess that might beat `limit`.
+  std::vector<Contender> first_guesses(std::size_t left, Total limit = impossible);
+
+ private:
+  struct Node {
+    Subset set;
+    std::size_t left;
+    std::size_t reach;  // No guess has more.
+    Bound bound;
+    std::optional<SetKey> key = std::nullopt;
+  };
+  class Incumbent;
+
+  AnswerTable first_table(std::span<const Code> secrets);
+  void keep_cells();
+  [[nodiscard]] Node root(std::size_t left) const;
+  [[nodiscard]] std::vector<Contender> contenders(const Node& node, Total limit,
+                                                  bool candidates_only) const;
+  bool recall(Node& node);
+  void look(Node& node);
+  void deepen(Node& node, Total limit);
+  std::optional<BestGuess> expand(Node node, Total limit);
+  void try_guess(const Node& node, const Contender& contender, std::size_t place,
+                 Incumbent& incumbent);
+  void try_rest(Node node, std::vector<Contender> rest, Incumbent& incumbent);
+  Total evaluate(const Node& node, const Partition& partition, Total limit);
+  Total tighten(std::span<Node> parts, Total sum, Total limit);
+
+  Engine& engine_;
+  std::size_t width_;
+  Deadline deadline_;
+  AnswerTable table_;
+};
+
+}  // namespace bulls

@@ -1,0 +1,60 @@
+#pragma once
+
+// Renaming the symbols and reordering the positions of both a secret and a guess changes neither
+// bulls nor cows, and moves the colours along without changing what they tell. So a set and its
+// image have the same least total; and if the image is the set itself, a guess and its image are
+// equally good.
+//
+// Nothing here has to be complete. A symmetry that is missed costs time, never correctness.
+
+#include <array>
+#include <span>
+#include <unordered_set>
+#include <vector>
+
+#include "core/rules/rules.hpp"
+#include "core/solver/search/set_key.hpp"
+
+namespace bulls {
+
+struct Relabeling {
+  std::array<std::uint8_t, max_length> source_position{};  // By new position.
+  std::array<Symbol, max_symbols> new_symbol{};            // By old symbol.
+
+  [[nodiscard]] Code apply(Code code, std::size_t length) const {
+    Code image;
+    for (std::size_t p = 0; p < length; ++p) image.set(p, new_symbol[code[source_position[p]]]);
+    return image;
+  }
+  [[nodiscard]] Relabeling inverse(const Rules& rules) const;
+};
+
+// The key of an image of the set, chosen so that sets which are images of each other nearly always
+// get the same one.
+SetKey canonical_key(const Rules& rules, std::span<const Code> secrets);
+
+// The relabelings that map a set onto itself.
+class Symmetry {
+ public:
+  Symmetry(const Rules& rules, std::span<const Code> secrets);
+
+  // The lowest guess that the symmetries found make equal to this one.
+  [[nodiscard]] Code lowest_of_its_kind(Code guess) const;
+  [[nodiscard]] bool is_lowest_of_its_kind(Code guess) const;
+
+  // False if they make it equal to a guess of an earlier call.
+  bool is_first_of_its_kind(Code guess);
+
+ private:
+  [[nodiscard]] Code lowest_by_twins(Code guess) const;
+
+  std::size_t length_;
+  // Twins are symbols that can be swapped on their own. Each symbol has a bit for itself and its
+  // twins; the automorphisms are listed only up to such swaps.
+  std::array<std::uint64_t, max_symbols> twins_{};
+  bool has_twins_ = false;
+  std::vector<Relabeling> automorphisms_;
+  std::unordered_set<std::uint64_t> seen_;
+};
+
+}  // namespace bulls

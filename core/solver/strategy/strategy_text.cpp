@@ -1,0 +1,64 @@
+#include "core/solver/strategy/strategy_text.hpp"
+
+#include "core/support/format.hpp"
+
+namespace bulls {
+namespace {
+
+void walk(const StrategyView& view, const std::function<void(const Step&)>& visit) {
+  walk(view.notation.rules(), view.level, view.start, view.guesses, visit);
+}
+
+}  // namespace
+
+void write_lines(const StrategyView& view, const TextSink& sink) {
+  sink(formatted("# bulls strategy 1\nrules: {}\n", view.notation.rules().name()));
+  walk(view, [&](const Step& step) {
+    sink(formatted("{}{}{}\n", view.notation.format(step.turns), step.turns.empty() ? "" : " ",
+                   view.notation.format(step.guess)));
+  });
+}
+
+void write_braces(const StrategyView& view, const TextSink& sink) {
+  const Notation letters = Notation::for_braces(view.notation.rules());
+  std::size_t open = 0;
+  bool first_branch = true;
+  const auto close_down_to = [&](std::size_t depth) {
+    for (; open > depth; --open) sink("}}");
+  };
+  walk(view, [&](const Step& step) {
+    close_down_to(step.depth);
+    if (step.depth > 0) {
+      const Answer& answer = step.turns.back().answer;
+      sink(formatted("{}{}{}:", first_branch ? "" : ",", answer.bulls, answer.cows));
+    }
+    first_branch = step.secrets > 1 || !step.may_win;
+    sink(first_branch ? formatted("{{{}:{{", letters.format(step.guess))
+                      : letters.format(step.guess));
+    open += first_branch ? 1 : 0;
+  });
+  close_down_to(0);
+  sink("\n");
+}
+
+void write_dot(const StrategyView& view, std::size_t depth, const TextSink& sink) {
+  sink("digraph strategy {\n  rankdir=LR;\n  node [shape=box, fontname=monospace];\n");
+  std::vector<std::size_t> ancestors;
+  std::size_t next_id = 0;
+  walk(view, [&](const Step& step) {
+    if (step.depth >= depth) return;
+    const std::size_t id = next_id++;
+    const bool shortened = step.depth + 1 == depth && (step.secrets > 1 || !step.may_win);
+    sink(formatted("  n{} [label=\"{}\\n{}\"{}];\n", id, view.notation.format(step.guess),
+                   step.secrets, shortened ? ", style=dashed" : ""));
+    ancestors.resize(step.depth);
+    if (step.depth > 0) {
+      sink(formatted("  n{} -> n{} [label=\"{}\"];\n", ancestors.back(), id,
+                     view.notation.format(step.turns.back().answer)));
+    }
+    ancestors.push_back(id);
+  });
+  sink("}\n");
+}
+
+}  // namespace bulls
