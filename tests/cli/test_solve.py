@@ -51,6 +51,14 @@ def test_the_default_game_is_proved_alike_on_any_threads(bulls):
     assert bulls("solve verify - --json", typed=trees.pop()).object["total"] == 26274
 
 
+def test_a_job_with_one_guess_left_on_the_portable_kernels(bulls):
+    script = (
+        "bulls solve split --rules 2x2 11=0,0 --max-guesses 2 | xargs -n 1 bulls solve work"
+        " | bulls solve merge --summary -"
+    )
+    assert bulls.shell(script, env={"BULLS_KERNELS": "portable"}).rows[0][:2] == ["1", "1"]
+
+
 def test_tree_summary(bulls):
     summary = bulls("solve tree --summary --no-book --rules mastermind --json").object
     assert (summary["secrets"], summary["total"], summary["exact"]) == (1296, 5625, True)

@@ -55,18 +55,30 @@ TEST_CASE("every kernel agrees with plain scoring") {
     CAPTURE(std::string(kernels->name));
     for_random_cases([&](Dice& dice) {
       const Rules rules = dice.rules();
-      Secrets secrets(dice.between(1, dice.coin() ? 40 : 400));
+      Secrets secrets(dice.between(1, std::array{2U, 40U, 400U}[dice.between(0, 2)]));
       for (Code& secret : secrets) secret = dice.secret(rules);
       std::sort(secrets.begin(), secrets.end());
       secrets.erase(std::unique(secrets.begin(), secrets.end()), secrets.end());
       std::vector<Code> guesses(dice.between(1, block_width));
       for (Code& guess : guesses)
         guess = dice.coin() ? dice.any_guess(rules) : secrets[dice.between(0, secrets.size() - 1)];
-      Sieve sieve{dice.between(0, 8), dice.between(1, 300)};
+      Sieve sieve{dice.between(0, dice.coin() ? 2 : 8), dice.between(0, dice.coin() ? 1 : 300)};
       sieve.caps[0] = static_cast<std::uint8_t>(dice.between(1, 20));
       sieve.slack = static_cast<std::int64_t>(dice.between(0, 80)) - 40;
       check_block({CellFormat(rules, dice.level()), *kernels}, guesses, secrets, sieve);
     });
+  }
+}
+
+TEST_CASE("the win is no part, so it passes a sieve that leaves room for none") {
+  const Secrets only{Rules{}.secret_at(0)};
+  for (const Kernels* kernels : supported_kernels()) {
+    const Scorer scorer{CellFormat(Rules{}, Level::normal), *kernels};
+    PartCounter counter(scorer);
+    counter.load(only, only);
+    std::size_t passed = 0;
+    counter.for_each({0, 0}, [&](std::size_t, const PartSizes&) { ++passed; });
+    CHECK_MESSAGE(passed == 1, std::string(kernels->name));
   }
 }
 

@@ -61,9 +61,10 @@ using BlockMask = std::array<std::uint64_t, block_width / 64>;
 
 // A guess's *reach* in a set is its number of parts, plus one if it may be the secret.
 //
-// A sieve lets through the guesses that have at least `least_reach`, no part above `largest_part`,
-// and whose *excess* less their reach is at most `slack`. The excess is the sum, over parts and
-// `caps`, of what the part has above the cap. A sieve may let through more, never fewer.
+// A sieve lets through the guesses that have at least `least_reach`, no part but the win above
+// `largest_part`, and whose *excess* less their reach is at most `slack`. The excess is the sum,
+// over parts and `caps`, of what the part has above the cap. A sieve may let through more, never
+// fewer.
 struct Sieve {
   static constexpr std::uint8_t open = 255;
 

@@ -58,7 +58,7 @@ BlockMask sift(const CellFormat& format, const BlockSizes& sizes, const BlockByt
   for (std::size_t c = 0; c < block_width; ++c) {
     std::int64_t excess = 0;
     std::uint8_t largest = 0;
-    for (std::size_t slot = 0; slot <= format.win_slot; ++slot) {
+    for (std::size_t slot = 0; slot < format.win_slot; ++slot) {
       largest = std::max(largest, sizes[slot][c]);
       for (const std::uint8_t cap : sieve.caps) excess += std::max(0, sizes[slot][c] - cap);
     }
