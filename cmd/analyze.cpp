@@ -57,17 +57,18 @@ class Report {
         progress_(console_, [this] { return ui::tr("Analysing game {}", games_.load()); }) {}
 
   // Returns the game's total loss.
-  double add(std::string_view id, const Rules& rules, Level level, std::span<const Turn> turns) {
+  double add(std::string_view id, const NamedRules& rules, const Variant& variant,
+             std::span<const Turn> turns) {
     const std::size_t place = ++games_;
     const Notation notation = context_.notation(rules);
-    const Analysis analysis = analyst_.analyze(rules, level, turns, seconds_);
+    const Analysis analysis = analyst_.analyze(graded_as(variant), turns, seconds_);
     if (console_.for_people()) {
       const std::string label =
           id.empty() ? std::to_string(place) : printable(id.substr(0, is_game_id(id) ? 8 : 40));
       if (place > 1) console_.say("");
-      console_.say(
-          console_.paint(ui::Style::bold, ui::tr("Game {} ({}, {})", label, rules.name(),
-                                                 ui::word_for(name_in(level_names, level)))));
+      console_.say(console_.paint(ui::Style::bold,
+                                  ui::tr("Game {} ({}, {})", label, rules.name(),
+                                         ui::word_for(name_in(level_names, variant.level)))));
       ui::show_analysis(console_, notation, analysis);
     } else {
       write(id.empty() ? ui::Value(place) : ui::Value(id), notation, analysis);
@@ -76,7 +77,7 @@ class Report {
     return analysis.loss();
   }
 
-  double add(const Game& game) { return add(game.id, game.rules, game.level, game.turns); }
+  double add(const Game& game) { return add(game.id, game.rules(), game.variant, game.turns); }
 
  private:
   void write(const ui::Value& game, const Notation& notation, const Analysis& analysis) {
@@ -111,8 +112,8 @@ void analyze_file(const Context& context, std::string_view path, Report& report)
   while (const std::optional<RecordedGame> game = reader.next()) {
     const auto id = game->properties.find("id");
     try {
-      report.add(id == game->properties.end() ? "" : id->second.value, game->rules, game->level,
-                 game->turns);
+      report.add(id == game->properties.end() ? "" : id->second.value, game->rules,
+                 {game->rules, Among::secrets, game->level}, game->turns);
     } catch (const Error& error) {
       if (error.failure() == Failure::system) throw;
       throw error.at(game->place(lines));
@@ -152,7 +153,7 @@ void analyze_all(const Context& context, const Store& store, Report& report) {
   std::vector<double> losses;
   store.for_each_game(Store::Order::oldest_first, std::nullopt, [&](const Game& game) {
     if (!game.is_over()) return;
-    if (!game.rules.can_list_secrets()) {
+    if (!game.rules().can_list_secrets()) {
       return context.console.warn(
           msg("the game {} is left out: its rules are too large to analyse", game.id.substr(0, 8)));
     }
@@ -174,7 +175,7 @@ Outcome analyze(Context& context) {
   std::vector<std::string_view> sources =
       arguments.operands(0, wants_saved ? 0 : cli::Arguments::any_number);
   if (sources.empty() && !wants_saved && input_is_redirected()) sources.emplace_back("-");
-  if (const std::optional<Rules> rules = context.stated_rules()) require_listable(*rules);
+  if (const std::optional<NamedRules> rules = context.stated_rules()) require_listable(*rules);
 
   Report report(context);
   for (const std::string_view source : sources) analyze_source(context, source, report);

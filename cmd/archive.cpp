@@ -105,7 +105,7 @@ Outcome archive_games(Context& context) {
         list.add({{"id", console.for_people() ? game.id.substr(0, 8) : game.id},
                   {"date", format_day(game.date())},
                   {"mode", ui::Word{name_in(mode_names, game.mode)}},
-                  {"rules", game.rules.name()},
+                  {"rules", game.rules().name()},
                   {"state", ui::Word{name_in(state_names, game.state())}},
                   {"guesses", game.turns.size()}});
       });

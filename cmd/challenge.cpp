@@ -82,7 +82,7 @@ Outcome play_challenge(Context& context, ui::Prompt& prompt) {
 
 Outcome challenge_new(Context& context) {
   ui::Console& console = context.console;
-  const Rules rules = context.rules();
+  const NamedRules rules = context.rules();
   const std::size_t tries = context.tries(rules);
   std::vector<std::string> codes;
   for (const Code secret : chosen_secrets(context, context.notation(rules))) {

@@ -24,7 +24,7 @@ const Kernels* kernels_named(std::string_view name) {
 
 }  // namespace
 
-std::optional<Rules> Context::stated_rules() const {
+std::optional<NamedRules> Context::stated_rules() const {
   const std::optional<std::string> name = arguments.text(flags::rules);
   return name ? std::optional(parse_rules(*name)) : std::nullopt;
 }
@@ -33,11 +33,11 @@ std::string Context::alphabet() const {
   return arguments.text(flags::alphabet).value_or("");
 }
 
-Notation Context::notation(const Rules& rules) const {
+Notation Context::notation(const NamedRules& rules) const {
   return Notation(rules, alphabet());
 }
 
-std::size_t Context::tries(const Rules& rules) const {
+std::size_t Context::tries(const NamedRules& rules) const {
   return arguments.number(flags::tries, 1, max_turns).value_or(rules.default_tries());
 }
 

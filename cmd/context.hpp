@@ -19,11 +19,11 @@ struct Context {
   ui::Console& console;
 
   // Nothing if --rules was not given.
-  [[nodiscard]] std::optional<Rules> stated_rules() const;
-  [[nodiscard]] Rules rules() const { return stated_rules().value_or(Rules{}); }
-  [[nodiscard]] Notation notation(const Rules& rules) const;
+  [[nodiscard]] std::optional<NamedRules> stated_rules() const;
+  [[nodiscard]] NamedRules rules() const { return stated_rules().value_or(NamedRules{}); }
+  [[nodiscard]] Notation notation(const NamedRules& rules) const;
   [[nodiscard]] std::string alphabet() const;
-  [[nodiscard]] std::size_t tries(const Rules& rules) const;
+  [[nodiscard]] std::size_t tries(const NamedRules& rules) const;
   // From --easy or --normal.
   [[nodiscard]] std::optional<Level> stated_level() const;
   [[nodiscard]] Resources resources() const;

@@ -33,10 +33,10 @@ void say_what_comes_next(ui::Console& console, const Store& store, const Game& g
 
 ui::Lines share_text(const ui::Console& console, const Game& game) {
   const std::string guesses = game.state() == State::won ? std::to_string(game.turns.size()) : "X";
-  std::vector<Message> heading{
-      formatted("bulls #{} {}", game.daily_number.value_or(0),
-                game.level == Level::easy ? guesses : formatted("{}/{}", guesses, game.tries))};
-  if (game.level == Level::easy) heading.emplace_back(ui::word_for("easy"));
+  std::vector<Message> heading{formatted(
+      "bulls #{} {}", game.daily_number.value_or(0),
+      game.variant.level == Level::easy ? guesses : formatted("{}/{}", guesses, game.tries))};
+  if (game.variant.level == Level::easy) heading.emplace_back(ui::word_for("easy"));
   if (game.mode == Mode::archive) heading.emplace_back(ui::word_for("archive"));
   if (game.hints > 0) heading.push_back(msg_n("{} hint", "{} hints", game.hints));
   ui::Lines lines{ui::translate(joined(heading, ", "))};

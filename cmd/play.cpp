@@ -8,14 +8,14 @@ namespace {
 
 Game requested_game(const Context& context) {
   const cli::Arguments& arguments = context.arguments;
-  const Rules rules = context.rules();
+  const NamedRules rules = context.rules();
   const auto seed = arguments.number(flags::seed, 0, ~std::uint64_t{0});
   Game game(Mode::play, rules, secret_for_seed(rules, seed ? *seed : random_bits()));
   const Notation notation = context.notation(rules);
   if (const auto secret = arguments.text(flags::secret))
     game.secret = notation.parse_secret(*secret);
   game.tries = context.tries(rules);
-  game.free_guesses = arguments.has(flags::free_guesses);
+  if (arguments.has(flags::free_guesses)) game.variant.among = Among::any;
   game.evil = arguments.has(flags::evil);
   if (game.evil) require_listable(rules);
   return game;
@@ -32,11 +32,10 @@ SavedGame game_to_resume(const Store& store, const std::string& id) {
 }
 
 Game another_like(const Game& last) {
-  Game game(Mode::play, last.rules, secret_for_seed(last.rules, random_bits()));
+  Game game(Mode::play, last.rules(), secret_for_seed(last.rules(), random_bits()));
   game.tries = last.tries;
-  game.level = last.level;
+  game.variant = last.variant;
   game.evil = last.evil;
-  game.free_guesses = last.free_guesses;
   return game;
 }
 

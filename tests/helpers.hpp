@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "core/rules/notation.hpp"
+#include "core/rules/position.hpp"
 #include "core/rules/scoring.hpp"
-#include "core/rules/secrets.hpp"
 #include "core/support/random.hpp"
 #include "core/support/text.hpp"
 
@@ -72,7 +72,9 @@ class Dice {
   bool coin() { return between(0, 1) == 1; }
   Level level() { return coin() ? Level::easy : Level::normal; }
 
-  Rules rules(std::uint64_t most_secrets = ~std::uint64_t{0}) {
+  Among among() { return static_cast<Among>(between(0, 2)); }
+
+  NamedRules rules(std::uint64_t most_secrets = ~std::uint64_t{0}) {
     while (true) {
       const std::size_t length = between(1, max_length);
       const std::size_t symbols = between(2, coin() ? 11 : max_symbols);
@@ -94,15 +96,15 @@ class Dice {
     return guess;
   }
 
-  // What is left, `most` or fewer, after some random turns.
-  Secrets position(const Rules& rules, std::size_t most) {
-    Secrets secrets = possible_secrets(rules);
-    while (secrets.size() > most) {
-      const Code hidden = secrets[between(0, secrets.size() - 1)];
+  // With `most` secrets or fewer, after some random turns, none of them a win.
+  Position position(const Rules& rules, std::size_t most) {
+    Position position(rules);
+    while (position.size() > most) {
+      const Code hidden = position.secrets()[between(0, position.size() - 1)];
       const Code guess = any_guess(rules);
-      narrow(rules, secrets, {guess, score(rules, hidden, guess)});
+      if (guess != hidden) position = position.then({guess, score(rules, hidden, guess)});
     }
-    return secrets;
+    return position;
   }
 
  private:

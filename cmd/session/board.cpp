@@ -67,27 +67,27 @@ ui::Lines Board::legend() const {
   const auto add = [&](const std::vector<std::string>& items) {
     for (std::string& line : ui::flowed(items, console_.width())) lines.push_back(std::move(line));
   };
-  if (game.level == Level::easy) {
+  if (game.variant.level == Level::easy) {
     add({tr("answers: {} in place", console_.paint(Style::on_green, tile('G'))),
          tr("{} elsewhere", console_.paint(Style::on_yellow, tile('Y'))),
          tr("{} absent, or one too many", console_.paint(Style::on_grey, tile('.')))});
   }
-  if (game.rules.uses_pegs()) {
+  if (scene_.notation.uses_pegs()) {
     std::vector<std::string> pegs;
-    for (Symbol symbol = 0; symbol < game.rules.symbols; ++symbol)
+    for (Symbol symbol = 0; symbol < game.rules().symbols; ++symbol)
       pegs.push_back(peg(symbol) + ' ' + ui::translate(peg_name(symbol)));
-    if (game.level == Level::easy) pegs[0] = tr("pegs: {}", pegs[0]);
+    if (game.variant.level == Level::easy) pegs[0] = tr("pegs: {}", pegs[0]);
     add(pegs);
   }
   return lines;
 }
 
 std::string Board::guess(const Turn& turn) const {
-  const Rules& rules = scene_.game.rules;
+  const Rules& rules = scene_.game.variant.rules;
   std::string text;
   for (std::size_t p = 0; p < rules.length; ++p) {
     const char symbol = scene_.notation.character(turn.guess[p]);
-    if (console_.has_color() && rules.uses_pegs()) {
+    if (console_.has_color() && scene_.notation.uses_pegs()) {
       text += peg(turn.guess[p]);
     } else if (console_.has_color() && turn.answer.colors) {
       text += console_.paint(style_of(*turn.answer.colors, p), tile(symbol));
@@ -103,7 +103,7 @@ ui::Lines Board::turns(std::size_t most) const {
   const auto heading = [&](const std::string& text) { return console_.paint(Style::dim, text); };
   std::vector<std::vector<std::string>> rows{
       {heading("#"), heading(ui::word_for("guess")), heading(tr("bulls")), heading(tr("cows")),
-       std::string(game.rules.length, ' '), scene_.left.empty() ? "" : heading(tr("left"))}};
+       std::string(game.rules().length, ' '), scene_.left.empty() ? "" : heading(tr("left"))}};
   const std::size_t first = game.turns.size() - std::min(most, game.turns.size());
 
   for (std::size_t i = first; i < game.turns.size(); ++i) {
@@ -120,8 +120,10 @@ ui::Lines Board::turns(std::size_t most) const {
                     scene_.left.empty() ? "" : std::to_string(scene_.left[i + 1])});
   }
   // The heading keeps its width from the first turn on, so that the notebook stays in place.
-  const bool tiles = console_.has_color() && (game.rules.uses_pegs() || game.level == Level::easy);
-  rows[0][1] = ui::padded(rows[0][1], tiles ? 3 * game.rules.length : 2 * game.rules.length - 1);
+  const bool tiles =
+      console_.has_color() && (scene_.notation.uses_pegs() || game.variant.level == Level::easy);
+  rows[0][1] =
+      ui::padded(rows[0][1], tiles ? 3 * game.rules().length : 2 * game.rules().length - 1);
   rows[0][0].insert(0, " ");
   ui::Lines lines = ui::aligned(rows, "rlrrlr");
   if (first > 0)
@@ -130,7 +132,7 @@ ui::Lines Board::turns(std::size_t most) const {
 }
 
 ui::Lines Board::notebook() const {
-  const Rules& rules = scene_.game.rules;
+  const Rules& rules = scene_.game.variant.rules;
   const Notebook& notebook = scene_.game.notebook;
   std::string symbols = "    ";
   std::string marks = "    ";
@@ -158,7 +160,7 @@ std::string Board::status() const {
   const Game& game = scene_.game;
   const std::optional<std::size_t> tries = game.tries_left();
   std::vector<Message> facts{
-      ui::word_for(name_in(level_names, game.level)),
+      ui::word_for(name_in(level_names, game.variant.level)),
       tries ? msg_n("{} try left", "{} tries left", *tries) : msg("unlimited tries")};
   if (!scene_.left.empty())
     facts.push_back(msg_n("{} possible secret", "{} possible secrets", scene_.left.back()));

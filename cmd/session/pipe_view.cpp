@@ -22,7 +22,7 @@ void add_turn(ui::Record& record, const Scene& scene, std::size_t index) {
 }
 
 ui::Record identity_of(const Game& game) {
-  return {{"game", game.id}, {"rules", game.rules.name()}};
+  return {{"game", game.id}, {"rules", game.rules().name()}};
 }
 
 void add_state(ui::Record& record, const Scene& scene) {
@@ -70,14 +70,14 @@ class PipeView final : public View {
     const Notebook& notebook = scene.game.notebook;
     std::string absent;
     std::string present;
-    for (Symbol symbol = 0; symbol < scene.game.rules.symbols; ++symbol) {
+    for (Symbol symbol = 0; symbol < scene.game.rules().symbols; ++symbol) {
       if (notebook.mark(symbol) == Notebook::Mark::absent)
         absent += scene.notation.character(symbol);
       if (notebook.mark(symbol) == Notebook::Mark::present)
         present += scene.notation.character(symbol);
     }
     ui::Value::List cells;
-    for (std::size_t p = 0; p < scene.game.rules.length; ++p)
+    for (std::size_t p = 0; p < scene.game.rules().length; ++p)
       cells.emplace_back(notebook.cells_at(p));
     ui::print_json(console_, {{"absent", absent}, {"present", present}, {"cells", cells}});
   }
@@ -92,7 +92,7 @@ class PipeView final : public View {
     }
     ui::Record record = identity_of(game);
     record.insert(record.end(), {{"mode", name_in(mode_names, game.mode)},
-                                 {"difficulty", name_in(level_names, game.level)},
+                                 {"difficulty", name_in(level_names, game.variant.level)},
                                  {"tries_left", game.tries_left()},
                                  {"hints", game.hints},
                                  {"turns", turns}});

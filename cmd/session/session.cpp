@@ -8,8 +8,8 @@
 #include "cmd/system/signals.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/progress.hpp"
+#include "core/analysis/analysis.hpp"
 #include "core/game/challenge.hpp"
-#include "core/solver/solver.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
@@ -26,7 +26,7 @@ SavedGame begin_game(const Context& context, const Store* store, Game game, Inst
   game.id = game_id(random_bits(), random_bits());
   game.started = start;
   if (store != nullptr && game.mode != Mode::daily && context.console.is_interactive())
-    game.level = store->preferred_level();
+    game.variant.level = store->preferred_level();
   return {std::move(game)};
 }
 
@@ -35,7 +35,7 @@ Session::Session(const Context& context, ui::Prompt& prompt, Store* store, Saved
       prompt_(prompt),
       store_(store),
       saved_(with_stated_alphabet(context, std::move(saved))),
-      notation_(game().rules, game().alphabet),
+      notation_(game().rules(), game().alphabet),
       mark_keys_(read_mark_keys()),
       view_(context.console.for_people() ? make_terminal_view(context)
                                          : make_pipe_view(context.console)) {}
@@ -66,7 +66,7 @@ void Session::apply_stated_level() {
   if (!level || game().is_over()) return;
   if (game().turns.empty()) {
     choose_level(*level);
-  } else if (level != game().level) {
+  } else if (level != game().variant.level) {
     context_.console.warn(msg("the level cannot change after the first guess"));
   }
 }
@@ -146,7 +146,7 @@ bool Session::handle_command(std::string_view name, std::string_view rest) {
 }
 
 void Session::guess(Code code) {
-  if (!game().free_guesses) notation_.require_legal(code);
+  notation_.require_allowed(game().variant, code, game().turns);
   if (const auto earlier = game().turn_of(code); earlier && context_.console.is_interactive()) {
     return context_.console.tell(ui::tr("You already tried {} on turn {}. That costs no try.",
                                         notation_.format(code), *earlier));
@@ -171,12 +171,11 @@ void Session::choose_level(Level level) {
 
 void Session::hint() {
   constexpr double seconds = 2;
-  const Position position{game().turns, possible()};
-  if (!solver_ || solver_->options().level != game().level) {
+  const Position position(game().variant.rules, game().turns);
+  if (!solver_ || solver_->variant() != graded_as(game().variant)) {
     SolverOptions options;
-    options.level = game().level;
     options.book = BookUse::all;
-    solver_ = std::make_unique<Solver>(game().rules, options, context_.resources());
+    solver_ = std::make_unique<Solver>(graded_as(game().variant), options, context_.resources());
   }
   const Advice advice = [&] {
     const ui::Progress progress(context_.console, [] { return ui::tr("Thinking"); });
@@ -199,8 +198,9 @@ void Session::mark_cell(std::string_view text) {
   const std::vector<std::string_view> parts = words(text, " \t,");
   const std::size_t position =
       parts.size() < 2 ? 0 : parse_number<std::size_t>(parts[0]).value_or(0);
-  if (position < 1 || position > game().rules.length) {
-    throw bad_input(msg(":cell needs a position from 1 to {}, then a symbol", game().rules.length));
+  if (position < 1 || position > game().rules().length) {
+    throw bad_input(
+        msg(":cell needs a position from 1 to {}, then a symbol", game().rules().length));
   }
   Game changed = game();
   for (const Symbol symbol : notation_.parse_symbols({parts[1].begin(), text.end()}))
@@ -233,11 +233,11 @@ std::string Session::how_to_resume() const {
 
 const Secrets& Session::possible() {
   if (left_.empty()) {
-    possible_ = possible_secrets(game().rules);
+    possible_ = possible_secrets(game().rules());
     left_.push_back(possible_.size());
   }
   while (left_.size() <= game().turns.size()) {
-    narrow(game().rules, possible_, game().turns[left_.size() - 1]);
+    narrow(game().rules(), possible_, game().turns[left_.size() - 1]);
     left_.push_back(possible_.size());
   }
   return possible_;
@@ -248,7 +248,7 @@ Scene Session::scene() {
 }
 
 Scene Session::counted_scene() {
-  if (!game().rules.can_list_secrets()) return {game(), notation_, {}};
+  if (!game().rules().can_list_secrets()) return {game(), notation_, {}};
   possible();
   return {game(), notation_, left_};
 }

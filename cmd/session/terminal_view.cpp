@@ -16,10 +16,10 @@ using ui::Style;
 using ui::tr;
 
 std::string how_to_play(const Scene& scene) {
-  const Rules& rules = scene.game.rules;
+  const Rules& rules = scene.game.variant.rules;
   // Fixed, so that it says nothing about the secret.
   const std::string example = scene.notation.format(rules.secret_at(rules.secret_count() * 2 / 7));
-  if (scene.game.level == Level::easy) {
+  if (scene.game.variant.level == Level::easy) {
     return tr(
         "Find the secret code. Type a guess such as {}, and the answer counts its bulls and cows, "
         "and colours each position.",
@@ -53,16 +53,16 @@ class TerminalView final : public View {
     const Game& game = scene.game;
     say_outcome(scene);
     console_.flush();
-    if (game.turns.empty() || !game.rules.can_list_secrets()) return;
+    if (game.turns.empty() || !game.rules().can_list_secrets()) return;
     // The player is waiting, so this gets about a second, and estimates what it cannot prove.
     constexpr std::uint64_t most_secrets_at_once = 1 << 20;
     constexpr double seconds = 1.5;
     console_.say("");
-    if (game.rules.secret_count() > most_secrets_at_once)
+    if (game.rules().secret_count() > most_secrets_at_once)
       return console_.say_wrapped(tr("'bulls analyze' grades your moves."));
     const Analysis analysis =
         Analyst(context_.resources(), BookUse::all)
-            .analyze(game.rules, game.level, game.turns,
+            .analyze(graded_as(game.variant), game.turns,
                      seconds / static_cast<double>(std::min<std::size_t>(game.turns.size(), 5)));
     ui::show_analysis(console_, scene.notation, analysis);
     // A long analysis pushes it off the screen.
@@ -104,7 +104,7 @@ class TerminalView final : public View {
     for (const GameCommand& command : game_commands)
       terms.push_back({std::string(command.example), tr(command.help)});
     console_.say(ui::term_list(terms, console_.width()));
-    if (scene.game.rules.uses_pegs())
+    if (scene.notation.uses_pegs())
       console_.say_wrapped(tr("Type pegs by number or by name, and _ for an empty hole."));
   }
 
@@ -125,17 +125,17 @@ class TerminalView final : public View {
     const bool redrawn = console_.rewind();
     console_.mark();
     // Where old boards stay on the screen, so does their legend.
-    if (redrawn || legend_level_ != scene.game.level) {
+    if (redrawn || legend_level_ != scene.game.variant.level) {
       console_.say("");
       console_.say(board.legend());
     }
-    legend_level_ = scene.game.level;
+    legend_level_ = scene.game.variant.level;
     console_.say("");
     console_.say(ui::beside(board.turns(most_turns), board.notebook(), console_.width()));
     console_.say("");
     if (scene.game.is_over()) return;
     console_.say_wrapped(board.status());
-    if (scene.game.mode == Mode::daily && scene.game.level == Level::easy &&
+    if (scene.game.mode == Mode::daily && scene.game.variant.level == Level::easy &&
         scene.game.turns.empty()) {
       console_.say_wrapped(
           tr("An easy game does not count for your streak. Type :normal to make this one count."));

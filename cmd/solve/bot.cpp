@@ -18,18 +18,19 @@ class Bot {
         notation_(context.notation(context.rules())),
         solvers_(context, notation_.rules()),
         prompt_(console_),
-        position_(Position::after(notation_.rules(), {})) {}
+        position_(notation_.rules()) {}
 
   void play() {
     if (with_person_) explain();
-    while (position_.turns.empty() || !notation_.rules().is_win(position_.turns.back().answer)) {
+    while (!position_.is_won()) {
       const Advice advice = solvers_.advise(position_);
       show(advice);
       while (!listen(advice.guess)) {
       }
     }
     if (with_person_)
-      console_.tell(ui::tr_n("Found in {} guess.", "Found in {} guesses.", position_.turns.size()));
+      console_.tell(
+          ui::tr_n("Found in {} guess.", "Found in {} guesses.", position_.turns().size()));
   }
 
  private:
@@ -44,19 +45,19 @@ class Bot {
     if (!console_.is_interactive())
       return print_advice(console_, notation_, solvers_.for_position(position_), position_, advice);
     console_.say("");
-    console_.say(ui::tr("Guess {}: {}", position_.turns.size() + 1,
+    console_.say(ui::tr("Guess {}: {}", position_.turns().size() + 1,
                         console_.paint(ui::Style::bold, notation_.format(advice.guess))));
   }
 
   // False if the line has to be typed again.
   bool listen(Code guess) {
     const std::optional<std::string> line =
-        prompt_.read(ui::tr("answer ({} left)> ", position_.secrets.size()));
+        prompt_.read(ui::tr("answer ({} left)> ", position_.size()));
     if (!line) throw Error(Failure::unfinished, msg("the input ended before the secret was found"));
     if (with_person_ && trim(*line) == ":quit") {
       throw Error(Failure::unfinished,
                   msg_n("stopped, with {} secret still possible",
-                        "stopped, with {} secrets still possible", position_.secrets.size()));
+                        "stopped, with {} secrets still possible", position_.size()));
     }
     if (with_person_ && trim(*line) == ":help") {
       explain();
@@ -86,21 +87,21 @@ class Bot {
       guess = notation_.parse_guess(text.substr(0, equals));
       text.remove_prefix(equals + 1);
     }
-    if (position_.turns.size() == max_turns) throw too_many_turns();
+    if (position_.turns().size() == max_turns) throw too_many_turns();
     std::vector<WrittenAnswer> answers = answers_;
     answers.push_back(read_answer(text, rules.length));
-    std::vector<Turn> turns = position_.turns;
+    std::vector<Turn> turns = position_.turns();
     turns.push_back({guess, answers.back().settle(meaning_of_b(answers))});
     notation_.require_can_occur(turns.back());
-    position_ = Position::after(rules, std::move(turns));
+    position_ = Position(rules, std::move(turns));
     answers_ = std::move(answers);
   }
 
   void undo() {
-    if (position_.turns.empty()) throw bad_input(msg("there is nothing to undo"));
+    if (position_.turns().empty()) throw bad_input(msg("there is nothing to undo"));
     answers_.pop_back();
     position_ =
-        Position::after(notation_.rules(), {position_.turns.begin(), position_.turns.end() - 1});
+        Position(notation_.rules(), {position_.turns().begin(), position_.turns().end() - 1});
   }
 
   ui::Console& console_;

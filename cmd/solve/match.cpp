@@ -1,7 +1,6 @@
 #include "cmd/solve/match.hpp"
 
 #include "cmd/solve/child.hpp"
-#include "core/rules/scoring.hpp"
 #include "core/support/line_reader.hpp"
 #include "core/support/text.hpp"
 
@@ -36,11 +35,11 @@ Match play_match(const MatchRules& rules, Code secret) {
     Code guess;
     try {
       guess = notation.parse_guess(reading.text);
-      if (!rules.free_guesses) notation.require_legal(guess);
+      notation.require_allowed(rules.variant, guess, match.turns);
     } catch (const Error& error) {
       return failed(Fault::illegal, error.message());
     }
-    match.turns.push_back({guess, score(notation.rules(), secret, guess, rules.level)});
+    match.turns.push_back(rules.variant.turn(secret, guess));
     bot.write_line(notation.protocol_line(match.turns.back().answer));
     if (guess == secret) {
       bot.let_finish();

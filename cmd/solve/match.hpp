@@ -13,9 +13,8 @@ namespace bulls {
 struct MatchRules {
   std::vector<std::string> command;
   Notation notation;
-  Level level;
+  Variant variant;
   std::size_t tries;
-  bool free_guesses;
   double seconds_a_move;
 };
 

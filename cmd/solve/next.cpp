@@ -12,9 +12,8 @@ namespace {
 
 void explain(ui::Console& console, const Position& position, const Advice& advice) {
   if (advice.total == 0) return console.tell(ui::tr("The game is already won."));
-  const Message secrets =
-      msg_n("{} possible secret", "{} possible secrets", position.secrets.size());
-  const std::optional<double> mean = mean_guesses(advice.total, position.secrets.size());
+  const Message secrets = msg_n("{} possible secret", "{} possible secrets", position.size());
+  const std::optional<double> mean = mean_guesses(advice.total, position.size());
   if (!mean || !advice.exact) return console.tell(ui::translate(secrets));
   console.tell(
       ui::tr("{}; proved best, with {} guesses to go on average", secrets, ui::decimal(*mean, 2)));
@@ -36,7 +35,7 @@ Outcome solve_list(Context& context) {
   ui::Console& console = context.console;
   const bool json = console.format() == ui::Format::json;
   if (context.arguments.has(flags::count)) {
-    const std::size_t count = position.secrets.size();
+    const std::size_t count = position.size();
     json ? ui::print_json(console, {{"count", count}, {"candidates", count}})
          : console.say(std::to_string(count));
     return Outcome::done;
@@ -44,9 +43,9 @@ Outcome solve_list(Context& context) {
   const std::size_t per_line =
       console.for_people() ? console.width() / (notation.rules().length + 2) : 1;
   std::string line;
-  for (std::size_t i = 0; i < position.secrets.size(); ++i) {
-    line.append(line.empty() ? "" : "  ").append(notation.format(position.secrets[i]));
-    if ((i + 1) % per_line != 0 && i + 1 < position.secrets.size()) continue;
+  for (std::size_t i = 0; i < position.size(); ++i) {
+    line.append(line.empty() ? "" : "  ").append(notation.format(position.secrets()[i]));
+    if ((i + 1) % per_line != 0 && i + 1 < position.size()) continue;
     json ? ui::print_json(console, {{"secret", line}}) : console.write(line + '\n');
     line.clear();
   }
@@ -71,7 +70,7 @@ Outcome solve_rank(Context& context) {
               {"parts", guess.parts},
               {"largest", guess.largest},
               {"bits", guess.bits},
-              {"expected", mean_guesses(guess.total, position.secrets.size())},
+              {"expected", mean_guesses(guess.total, position.size())},
               {"expected_size", guess.expected_size},
               {"total", guess.total},
               {"exact", ranking.exact}});
@@ -93,8 +92,7 @@ Outcome solve_batch(Context& context) {
   ui::Prompt prompt(context.console);
   while (const std::optional<std::string> line = prompt.read(ui::tr("turns> "))) {
     try {
-      const Position position =
-          Position::after(notation.rules(), notation.parse_turns(words(*line)));
+      const Position position(notation.rules(), notation.parse_turns(words(*line)));
       print_advice(context.console, notation, solvers.for_position(position), position,
                    solvers.advise(position));
     } catch (const Error& error) {

@@ -19,15 +19,15 @@ Problem problem_in_file(const Context& context, std::string_view path) {
     throw bad_input(msg("a second game starts here, and --from takes one"))
         .at(lines.place(second->first_line));
   }
-  return {context.notation(game.rules),
-          located([&] { return game.place(lines); },
-                  [&] { return Position::after(game.rules, game.turns); })};
+  return {context.notation(game.rules), located([&] { return game.place(lines); },
+                                                [&] { return Position(game.rules, game.turns); })};
 }
 
 void warn_of_repeats(const Context& context, const Notation& notation,
                      std::span<const Turn> turns) {
-  const auto repeating = std::find_if(turns.begin(), turns.end(),
-                                      [&](const Turn& t) { return !notation.is_legal(t.guess); });
+  const auto repeating = std::find_if(turns.begin(), turns.end(), [&](const Turn& t) {
+    return Variant{notation.rules()}.objection_to(t.guess).has_value();
+  });
   if (repeating != turns.end() && !context.stated_rules())
     context.console.warn(repeat_warning(notation, repeating->guess));
 }
@@ -35,8 +35,6 @@ void warn_of_repeats(const Context& context, const Notation& notation,
 SolverOptions options_from(const cli::Arguments& arguments) {
   SolverOptions options;
   options.method = from_name<Method>(method_names, arguments.choice(flags::strategy)).value();
-  options.level = arguments.has(flags::easy) ? Level::easy : Level::normal;
-  options.candidates_only = arguments.has(flags::candidates_only);
   options.width = arguments.number(flags::width, 1, 1'000'000'000).value_or(unlimited);
   options.max_guesses = arguments.number(flags::max_guesses, 1, max_turns).value_or(unlimited);
   // Whoever sets a time wants it used, on a position that the book has not proved.
@@ -56,18 +54,20 @@ Problem read_problem(const Context& context) {
   const std::optional<std::string> path = context.arguments.text(flags::from);
   const std::vector<std::string_view> operands =
       context.arguments.operands(0, path ? 0 : cli::Arguments::any_number);
-  static_cast<void>(context.tries(Rules{}));
+  static_cast<void>(context.tries({}));
   if (path) return problem_in_file(context, *path);
   const Notation notation = context.notation(context.rules());
   require_listable(notation.rules());
   std::vector<Turn> turns = notation.parse_turns(operands);
   warn_of_repeats(context, notation, turns);
-  return {notation, Position::after(notation.rules(), std::move(turns))};
+  return {notation, Position(notation.rules(), std::move(turns))};
 }
 
 Solvers::Solvers(const Context& context, const Rules& rules, BookUse most)
     : context_(context),
-      rules_(rules),
+      variant_{rules,
+               context.arguments.has(flags::candidates_only) ? Among::candidates : Among::secrets,
+               context.arguments.has(flags::easy) ? Level::easy : Level::normal},
       options_(options_from(context.arguments)),
       seconds_(context.arguments.seconds(flags::time).value_or(2)) {
   require_listable(rules);
@@ -80,18 +80,18 @@ Solvers::~Solvers() {
   }
 }
 
-SolverOptions Solvers::options_for(const Position& position) const {
-  SolverOptions options = options_;
-  for (const Turn& turn : position.turns) {
-    if (turn.answer.colors) options.level = Level::easy;
+Variant Solvers::variant_for(const Position& position) const {
+  Variant variant = variant_;
+  for (const Turn& turn : position.turns()) {
+    if (turn.answer.colors) variant.level = Level::easy;
   }
-  return options;
+  return variant;
 }
 
 Solver& Solvers::for_position(const Position& position) {
-  const SolverOptions options = options_for(position);
-  std::unique_ptr<Solver>& solver = by_level_[static_cast<std::size_t>(options.level)];
-  if (!solver) solver = std::make_unique<Solver>(rules_, options, context_.resources());
+  const Variant variant = variant_for(position);
+  std::unique_ptr<Solver>& solver = by_level_[static_cast<std::size_t>(variant.level)];
+  if (!solver) solver = std::make_unique<Solver>(variant, options_, context_.resources());
   return *solver;
 }
 
@@ -122,7 +122,7 @@ ui::Progress search_progress(ui::Console& console, Solver& solver) {
 void print_advice(ui::Console& console, const Notation& notation, const Solver& solver,
                   const Position& position, const Advice& advice) {
   if (console.format() != ui::Format::json) return console.say(notation.format(advice.guess));
-  const Secrets& secrets = position.secrets;
+  const Secrets& secrets = position.secrets();
   ui::Record record{{"guess", notation.format(advice.guess)},
                     {"candidates", secrets.size()},
                     {"possible", std::binary_search(secrets.begin(), secrets.end(), advice.guess)},

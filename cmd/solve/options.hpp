@@ -29,7 +29,8 @@ class Solvers {
   Solvers& operator=(const Solvers&) = delete;
 
   // Easy if --easy was given or a turn has colours.
-  [[nodiscard]] SolverOptions options_for(const Position& position) const;
+  [[nodiscard]] Variant variant_for(const Position& position) const;
+  [[nodiscard]] const SolverOptions& options() const { return options_; }
   Solver& for_position(const Position& position);
 
   // Starts the time for one guess.
@@ -40,7 +41,7 @@ class Solvers {
 
  private:
   const Context& context_;
-  Rules rules_;
+  Variant variant_;
   SolverOptions options_;
   double seconds_;
   std::array<std::unique_ptr<Solver>, 2> by_level_;

@@ -110,10 +110,9 @@ Scorecard play_matches(const Context& context, const MatchRules& rules,
 std::optional<Total> known_optimum(const Context& context, const MatchRules& rules) {
   constexpr std::uint64_t most_secrets = 5040;
   if (rules.notation.rules().secret_count() > most_secrets) return std::nullopt;
-  SolverOptions options;
-  options.level = rules.level;
-  Solver solver(rules.notation.rules(), options, context.resources());
-  const Advice advice = solver.advise(Position::after(solver.rules(), {}), Deadline::in(1));
+  Solver solver({rules.variant.rules, Among::secrets, rules.variant.level}, {},
+                context.resources());
+  const Advice advice = solver.advise(Position(solver.rules()), Deadline::in(1));
   return advice.exact ? advice.total : std::nullopt;
 }
 
@@ -179,15 +178,15 @@ void print_scorecard(ui::Console& console, const Notation& notation, const Score
 Outcome solve_referee(Context& context) {
   const cli::Arguments& arguments = context.arguments;
   const std::vector<std::string_view> command = arguments.operands(1, cli::Arguments::any_number);
-  const Rules game = context.rules();
+  const NamedRules game = context.rules();
   require_listable(game);
   const Level level = context.stated_level().value_or(Level::normal);
-  const MatchRules rules{{command.begin(), command.end()},
-                         context.notation(game),
-                         level,
-                         context.tries(game),
-                         arguments.has(flags::free_guesses),
-                         arguments.seconds(flags::timeout).value_or(5)};
+  const MatchRules rules{
+      {command.begin(), command.end()},
+      context.notation(game),
+      {game, arguments.has(flags::free_guesses) ? Among::any : Among::secrets, level},
+      context.tries(game),
+      arguments.seconds(flags::timeout).value_or(5)};
   const auto sample = arguments.number(flags::sample, 1, max_listed_secrets);
   const auto seed = arguments.number(flags::seed, 0, ~std::uint64_t{0});
   if (seed && !sample) throw bad_input(msg("{} needs {}", "--seed", "--sample"));

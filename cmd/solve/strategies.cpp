@@ -43,14 +43,13 @@ class StrategyPrinter {
   }
 
   void print(const StrategyView& view, bool exact) const {
-    const Rules& rules = view.notation.rules();
     const TextSink sink = [&](std::string_view text) { console_.write(text); };
     if (summary_) {
-      ui::Record summary = summary_of(count_guesses(rules, view.level, view.start, view.guesses));
+      ui::Record summary = summary_of(count_guesses(view.level, view.start, view.guesses));
       summary.push_back({"exact", exact});
       ui::print_record(console_, summary);
     } else if (console_.format() == ui::Format::json) {
-      walk(rules, view.level, view.start, view.guesses, [&](const Step& step) {
+      walk(view.level, view.start, view.guesses, [&](const Step& step) {
         ui::Value::List turns;
         for (const Turn& turn : step.turns) turns.emplace_back(view.notation.format(turn));
         ui::print_json(console_, {{"turns", turns},
@@ -83,13 +82,13 @@ Outcome solve_tree(Context& context) {
   const Problem problem = read_problem(context);
   Solvers solvers(context, problem.notation.rules(), BookUse::proofs);
   Solver& solver = solvers.for_position(problem.position);
-  printer.require_expressible(solver.rules(), solver.options().level);
+  printer.require_expressible(solver.rules(), solver.variant().level);
   const Strategy strategy = [&] {
     const ui::Progress progress = search_progress(context.console, solver);
     return build_strategy(solver, problem.position,
                           context.arguments.has(flags::time) ? solvers.deadline() : Deadline());
   }();
-  printer.print({problem.notation, solver.options().level, problem.position, strategy.guesses},
+  printer.print({problem.notation, solver.variant().level, problem.position, strategy.guesses},
                 strategy.exact);
   if (!strategy.cut_short) return Outcome::done;
   context.console.complain(
@@ -118,11 +117,11 @@ Outcome solve_verify(Context& context) {
 
 Outcome solve_split(Context& context) {
   const Problem problem = read_problem(context);
-  const SolverOptions options =
-      Solvers(context, problem.notation.rules(), BookUse::none).options_for(problem.position);
+  const Solvers solvers(context, problem.notation.rules(), BookUse::none);
   const std::vector<Job> jobs = [&] {
     const ui::Progress progress(context.console, [] { return ui::tr("Thinking"); });
-    return plan_jobs(problem.notation.rules(), options, problem.position, context.resources());
+    return plan_jobs(solvers.variant_for(problem.position), problem.notation.rules().preset,
+                     solvers.options(), problem.position, context.resources());
   }();
   for (const Job& job : jobs) print_opaque_line(context.console, "job", to_text(job));
   return Outcome::done;
@@ -130,7 +129,7 @@ Outcome solve_split(Context& context) {
 
 Outcome solve_work(Context& context) {
   const Job job = parse_job(context.arguments.operands(1, 1)[0]);
-  Solver solver(job.rules, job.options, context.resources());
+  Solver solver(job.variant, job.options, context.resources());
   const JobResult result = [&] {
     const ui::Progress progress = search_progress(context.console, solver);
     return work_on(solver, job);
@@ -152,9 +151,9 @@ Outcome solve_merge(Context& context) {
     }
   }
   const Job& job = merger.any_job();
-  printer.require_expressible(job.rules, job.options.level);
-  printer.print({context.notation(job.rules), job.options.level,
-                 Position::after(job.rules, job.turns), merger.strategy()},
+  printer.require_expressible(job.rules(), job.variant.level);
+  printer.print({context.notation(job.rules()), job.variant.level, Position(job.rules(), job.turns),
+                 merger.strategy()},
                 true);
   return Outcome::done;
 }

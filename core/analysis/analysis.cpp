@@ -30,30 +30,32 @@ Glance glance_at(const Engine& engine, std::span<const Code> secrets, Code guess
 // and the move made in it, so the losses and the luck add up even when the totals are estimates.
 class Replay {
  public:
-  Replay(Solver& solver, Deadline deadline)
-      : solver_(solver), position_(Position::after(solver.rules(), {})) {
+  Replay(Solver& solver, Deadline deadline) : solver_(solver), position_(solver.rules()) {
     appraise(deadline);
   }
 
-  [[nodiscard]] double expected() const { return per_secret(total_, position_.secrets.size()); }
+  [[nodiscard]] double expected() const { return per_secret(total_, position_.size()); }
   [[nodiscard]] bool is_exact() const { return advice_.exact; }
 
   Move play(const Turn& turn, Deadline deadline) {
     const Rules& rules = solver_.rules();
-    const Glance glance = glance_at(solver_.engine(), position_.secrets, turn.guess);
+    const Glance glance = glance_at(solver_.engine(), position_.secrets(), turn.guess);
+    const bool is_allowed =
+        narrowest_among(rules, turn.guess, position_.turns()) <= solver_.variant().among;
     Move move;
     move.turn = turn;
-    move.before = position_.secrets.size();
+    move.before = position_.size();
     move.best = advice_.guess;
-    move.possible = may_be_secret(turn.guess);
-    move.best_possible = may_be_secret(advice_.guess);
+    move.possible = position_.may_be(turn.guess);
+    move.best_possible = position_.may_be(advice_.guess);
     move.bits = glance.bits;
     move.best_total = total_;
     move.exact = advice_.exact;
     const Total estimated_loss =
-        advice_.exact ? glance.estimate - total_
-                      : glance.estimate -
-                            glance_at(solver_.engine(), position_.secrets, advice_.guess).estimate;
+        advice_.exact
+            ? glance.estimate - total_
+            : glance.estimate -
+                  glance_at(solver_.engine(), position_.secrets(), advice_.guess).estimate;
 
     // Searching the other parts is worth the time only if the position itself could be searched.
     const bool was_searched = advice_.total.has_value();
@@ -64,13 +66,13 @@ class Replay {
     const std::optional<Total> others =
         was_searched ? total_of(ruled_out, deadline, move.exact) : std::nullopt;
     const bool won = rules.is_win(turn.answer);
-    move.after = position_.secrets.size();
+    move.after = position_.size();
     move.after_total = won ? 0 : total_;
     move.move_total = others && advice_.total
                           ? static_cast<Total>(move.before) + *others + move.after_total
                           : move.best_total + estimated_loss;
-    // Only an illegal guess can beat the best; otherwise an estimate was too high.
-    if (!move.exact && (rules.is_secret(turn.guess) || !others)) {
+    // Only a guess that is not allowed can beat the best; otherwise an estimate was too high.
+    if (!move.exact && (is_allowed || !others)) {
       move.move_total =
           turn.guess == move.best ? move.best_total : std::max(move.move_total, move.best_total);
     }
@@ -82,36 +84,27 @@ class Replay {
   }
 
  private:
-  [[nodiscard]] bool may_be_secret(Code guess) const {
-    return std::binary_search(position_.secrets.begin(), position_.secrets.end(), guess);
-  }
-
   void appraise(Deadline deadline) {
     advice_ = solver_.advise(position_, deadline);
-    total_ = advice_.total ? *advice_.total
-                           : glance_at(solver_.engine(), position_.secrets, advice_.guess).estimate;
+    total_ = advice_.total
+                 ? *advice_.total
+                 : glance_at(solver_.engine(), position_.secrets(), advice_.guess).estimate;
   }
 
   void advance(const Turn& turn, Deadline deadline) {
-    const std::size_t before = position_.secrets.size();
-    narrow(solver_.rules(), position_.secrets, turn);
+    Position next = position_.then(turn);
     // A turn that tells nothing is left out, so that the book still knows the position.
-    if (position_.secrets.size() == before) return;
-    position_.turns.push_back(turn);
+    if (next.size() == position_.size()) return;
+    position_ = std::move(next);
     appraise(deadline);
   }
 
   // Where the other answers would have led, smallest first.
   [[nodiscard]] std::vector<Position> other_parts(const Turn& turn) const {
-    const Rules& rules = solver_.rules();
-    std::vector<Position> positions;
-    for (Part& part : split(rules, position_.secrets, turn.guess, solver_.options().level)) {
-      if (part.answer == turn.answer || rules.is_win(part.answer)) continue;
-      positions.push_back(position_.then(turn.guess, std::move(part)));
-    }
-    std::sort(positions.begin(), positions.end(), [](const Position& a, const Position& b) {
-      return a.secrets.size() < b.secrets.size();
-    });
+    std::vector<Position> positions = position_.branches(turn.guess, solver_.variant().level);
+    std::erase_if(positions, [&](const Position& next) { return next.turns().back() == turn; });
+    std::sort(positions.begin(), positions.end(),
+              [](const Position& a, const Position& b) { return a.size() < b.size(); });
     return positions;
   }
 
@@ -188,31 +181,35 @@ bool Analysis::exact() const {
          std::all_of(moves.begin(), moves.end(), [](const Move& move) { return move.exact; });
 }
 
-Solver& Analyst::solver_for(const Rules& rules, Level level) {
-  constexpr std::size_t most_solvers = 3;
-  for (const auto& solver : solvers_) {
-    if (solver->rules().shape() == rules.shape() && solver->options().level == level)
-      return *solver;
-  }
-  SolverOptions options;
-  options.level = level;
-  options.book = book_;
-  if (solvers_.size() == most_solvers) solvers_.erase(solvers_.begin());
-  return *solvers_.emplace_back(std::make_unique<Solver>(rules, options, resources_));
+Variant graded_as(Variant played) {
+  played.among = std::min(played.among, Among::secrets);
+  return played;
 }
 
-Analysis Analyst::analyze(const Rules& rules, Level level, std::span<const Turn> turns,
+Solver& Analyst::solver_for(const Variant& variant) {
+  constexpr std::size_t most_solvers = 3;
+  for (const auto& solver : solvers_) {
+    if (solver->variant() == variant) return *solver;
+  }
+  SolverOptions options;
+  options.book = book_;
+  if (solvers_.size() == most_solvers) solvers_.erase(solvers_.begin());
+  return *solvers_.emplace_back(std::make_unique<Solver>(variant, options, resources_));
+}
+
+Analysis Analyst::analyze(const Variant& variant, std::span<const Turn> turns,
                           double seconds_a_move) {
+  const Rules& rules = variant.rules;
   for (std::size_t i = 0; i < turns.size(); ++i) {
-    if (turns[i].answer.level() != level) {
+    if (turns[i].answer.level() != variant.level) {
       throw bad_input(msg("turn {} has no colours, which every turn of an easy game needs", i + 1));
     }
   }
   require_possible_secrets(rules, turns);
   // The first move shares its time with the opening position.
   Deadline deadline = Deadline::in(seconds_a_move);
-  Replay replay(solver_for(rules, level), deadline.portion(0.5));
-  Analysis analysis{replay.expected(), replay.is_exact(), {}};
+  Replay replay(solver_for(variant), deadline.portion(0.5));
+  Analysis analysis{variant.among, replay.expected(), replay.is_exact(), {}};
   for (std::size_t i = 0; i < turns.size(); ++i) {
     Move& move = analysis.moves.emplace_back(replay.play(turns[i], deadline));
     if (!move.possible) move.contradicts = turns_against(rules, turns.first(i), turns[i].guess);

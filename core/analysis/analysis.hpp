@@ -35,6 +35,7 @@ struct Move {
 };
 
 struct Analysis {
+  Among among = Among::secrets;
   double par = 0;
   bool par_exact = false;
   std::vector<Move> moves;
@@ -44,17 +45,20 @@ struct Analysis {
   [[nodiscard]] bool exact() const;
 };
 
+// Hints and grades are among legal secrets even where any guess may be played, so that all games of
+// one kind have one par. Only hard games are held to what they allow.
+Variant graded_as(Variant played);
+
 // Keeps its solvers from one game to the next.
 class Analyst {
  public:
   Analyst(const Resources& resources, BookUse book) : resources_(resources), book_(book) {}
 
   // Throws if the turns contradict each other, or are not all of one level.
-  Analysis analyze(const Rules& rules, Level level, std::span<const Turn> turns,
-                   double seconds_a_move);
+  Analysis analyze(const Variant& variant, std::span<const Turn> turns, double seconds_a_move);
 
  private:
-  Solver& solver_for(const Rules& rules, Level level);
+  Solver& solver_for(const Variant& variant);
 
   Resources resources_;
   BookUse book_;

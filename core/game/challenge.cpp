@@ -26,7 +26,7 @@ std::size_t bits_for(std::uint64_t greatest) {
 }
 
 SealedCode seal(const Challenge& challenge, std::uint8_t kind) {
-  const Rules& rules = challenge.rules;
+  const NamedRules& rules = challenge.rules;
   SealedCode code{
       kind, static_cast<std::uint32_t>(challenge.salt % (1U << SealedCode::salt_bits)), {}};
   const auto preset = std::find_if(presets().begin(), presets().end(),
@@ -54,7 +54,7 @@ Error too_new() {
   return bad_input(msg("this code was made by a newer version of bulls"));
 }
 
-Rules take_rules(PayloadReader& payload) {
+NamedRules take_rules(PayloadReader& payload) {
   const std::uint64_t preset = payload.take(preset_bits);
   if (preset < presets().size()) return presets()[preset].rules;
   if (preset != custom) throw too_new();
@@ -65,7 +65,7 @@ Rules take_rules(PayloadReader& payload) {
 }
 
 Challenge take_challenge(PayloadReader& payload, std::uint32_t salt) {
-  const Rules rules = take_rules(payload);
+  const NamedRules rules = take_rules(payload);
   const std::size_t tries = payload.take(count_bits);
   const std::uint64_t index = payload.take(bits_for(rules.secret_count() - 1));
   if (tries < 1 || tries > max_turns || index >= rules.secret_count()) throw miscopied();
@@ -122,13 +122,13 @@ Challenge parse_challenge(std::string_view text) {
 
 std::string result_code(const Game& game) {
   SealedCode code = seal(parse_challenge(game.challenge), result_kind);
-  code.append(game.level == Level::easy ? 1 : 0, 1);
+  code.append(game.variant.level == Level::easy ? 1 : 0, 1);
   code.append(std::min(game.hints, max_turns), count_bits);
   code.append(game.turns.size(), count_bits);
   for (const Turn& turn : game.turns) {
-    for (std::size_t p = 0; p < game.rules.length; ++p) {
-      code.append(std::min<std::size_t>(turn.guess[p], game.rules.symbols),
-                  bits_for(game.rules.symbols));
+    for (std::size_t p = 0; p < game.rules().length; ++p) {
+      code.append(std::min<std::size_t>(turn.guess[p], game.rules().symbols),
+                  bits_for(game.rules().symbols));
     }
   }
   return code.to_text();
@@ -138,17 +138,17 @@ Game parse_result(std::string_view text) {
   const SealedCode code = only_code_in(text, result_kind);
   PayloadReader payload(code.payload);
   Game game = take_challenge(payload, code.salt).new_game();
-  game.level = payload.take(1) != 0 ? Level::easy : Level::normal;
+  game.variant.level = payload.take(1) != 0 ? Level::easy : Level::normal;
   game.hints = payload.take(count_bits);
-  const Notation notation(game.rules);
+  const Notation notation(game.rules());
   for (std::size_t turns = payload.take(count_bits); turns > 0; --turns) {
     Code guess;
-    for (std::size_t p = 0; p < game.rules.length; ++p) {
-      const auto symbol = static_cast<Symbol>(payload.take(bits_for(game.rules.symbols)));
-      if (symbol >= game.rules.symbols && game.rules.distinct) throw miscopied();
-      guess.set(p, symbol < game.rules.symbols ? symbol : hole);
+    for (std::size_t p = 0; p < game.rules().length; ++p) {
+      const auto symbol = static_cast<Symbol>(payload.take(bits_for(game.rules().symbols)));
+      if (symbol >= game.rules().symbols && game.rules().distinct) throw miscopied();
+      guess.set(p, symbol < game.rules().symbols ? symbol : hole);
     }
-    notation.require_legal(guess);
+    notation.require_allowed(game.variant, guess);
     game.play(guess, {});
   }
   game.give_up({});

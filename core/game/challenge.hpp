@@ -10,7 +10,7 @@
 namespace bulls {
 
 struct Challenge {
-  Rules rules;
+  NamedRules rules;
   std::size_t tries;
   Code secret;
   std::uint64_t salt;  // Any random number.

@@ -4,26 +4,26 @@
 #include <tuple>
 
 #include "core/game/daily.hpp"
-#include "core/rules/scoring.hpp"
 #include "core/support/format.hpp"
 #include "core/support/random.hpp"
 
 namespace bulls {
 
-Game::Game(Mode game_mode, const Rules& game_rules, Code game_secret)
+Game::Game(Mode game_mode, const NamedRules& game_rules, Code game_secret)
     : mode(game_mode),
-      rules(game_rules),
-      tries(rules.default_tries()),
+      variant{game_rules},
+      preset(game_rules.preset),
+      tries(game_rules.default_tries()),
       secret(game_secret),
-      notebook(rules) {}
+      notebook(game_rules) {}
 
 State Game::state() const {
   if (!finished) return State::playing;
-  return !turns.empty() && rules.is_win(turns.back().answer) ? State::won : State::lost;
+  return !turns.empty() && variant.rules.is_win(turns.back().answer) ? State::won : State::lost;
 }
 
 std::optional<std::size_t> Game::tries_left() const {
-  if (level == Level::easy) return std::nullopt;
+  if (variant.level == Level::easy) return std::nullopt;
   return tries - turns.size();
 }
 
@@ -40,13 +40,13 @@ std::optional<std::size_t> Game::turn_of(Code guess) const {
 
 void Game::choose_level(Level wanted) {
   if (!turns.empty()) throw bad_input(msg("the level cannot change after the first guess"));
-  level = wanted;
+  variant.level = wanted;
 }
 
 void Game::play(Code guess, Instant now) {
   if (finished) throw bad_input(msg("the game was already over after turn {}", turns.size()));
   if (turns.size() == max_turns) throw too_many_turns();
-  turns.push_back({guess, score(rules, secret, guess, level)});
+  turns.push_back(variant.turn(secret, guess));
   notebook.learn(turns.back());
   if (guess == secret || tries_left() == 0) give_up(now);
 }
@@ -58,7 +58,7 @@ void Game::give_up(Instant now) {
 
 void Game::dodge(Code guess, std::span<const Code> possible) {
   // The win is the last part, so it is chosen only when there is no other.
-  const std::vector<Part> parts = split(rules, possible, guess, level);
+  const std::vector<Part> parts = variant.split(possible, guess);
   const auto smaller = [](const Part& a, const Part& b) {
     return a.secrets.size() < b.secrets.size();
   };

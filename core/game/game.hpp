@@ -6,7 +6,8 @@
 
 #include "core/game/calendar.hpp"
 #include "core/game/notebook.hpp"
-#include "core/rules/secrets.hpp"
+#include "core/rules/notation.hpp"
+#include "core/rules/variant.hpp"
 
 namespace bulls {
 
@@ -19,8 +20,10 @@ inline constexpr std::array<std::string_view, 3> state_names{"playing", "won", "
 
 // One game in any mode. Its answers follow from the secret, and its state from the answers.
 struct Game {
-  Game(Mode game_mode, const Rules& game_rules, Code game_secret);
+  Game(Mode game_mode, const NamedRules& game_rules, Code game_secret);
 
+  [[nodiscard]] NamedRules rules() const { return {variant.rules, preset}; }
+  [[nodiscard]] Notation notation() const { return Notation(rules(), alphabet); }
   [[nodiscard]] State state() const;
   [[nodiscard]] bool is_over() const { return finished.has_value(); }
   // Nothing in easy, where they are unlimited.
@@ -40,13 +43,12 @@ struct Game {
 
   std::string id;  // 128 bits in hex.
   Mode mode;
-  Rules rules;
-  std::string alphabet;  // As the player types the symbols; empty for the usual way.
+  Variant variant;
+  std::string_view preset;  // The name of its rules, if they have one.
+  std::string alphabet;     // As the player types the symbols; empty for the usual way.
   std::size_t tries;
-  Level level = Level::normal;
   Code secret;  // In an evil game, any one of those still possible.
   bool evil = false;
-  bool free_guesses = false;
   std::optional<std::int64_t> daily_number;
   std::string challenge;  // Its code.
   Instant started;

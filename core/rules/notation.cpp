@@ -43,12 +43,12 @@ void check_alphabet(std::string_view alphabet, std::size_t symbols) {
 
 }  // namespace
 
-Notation::Notation(const Rules& rules, std::string_view alphabet)
+Notation::Notation(const NamedRules& rules, std::string_view alphabet)
     : rules_(rules), alphabet_(alphabet.empty() ? usual_alphabet(rules.symbols) : alphabet) {
   if (!alphabet.empty()) check_alphabet(alphabet, rules.symbols);
 }
 
-Notation Notation::for_braces(const Rules& rules) {
+Notation Notation::for_braces(const NamedRules& rules) {
   constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
   if (rules.symbols > letters.size() || rules.length > 9) {
     throw bad_input(msg("the braces format holds at most 26 symbols and a length of 9; use lines"));
@@ -85,6 +85,12 @@ std::string Notation::format(const Answer& answer) const {
   return formatted("{},{}", answer.bulls, answer.cows);
 }
 
+Message Notation::in_words(const Answer& answer) const {
+  if (answer.colors) return format(answer);
+  return msg("{} and {}", msg_n("{} bull", "{} bulls", answer.bulls),
+             msg_n("{} cow", "{} cows", answer.cows));
+}
+
 std::string Notation::protocol_line(const Answer& answer) const {
   if (answer.colors) return formatted("{} {} {}", answer.bulls, answer.cows, format(answer));
   return formatted("{} {}", answer.bulls, answer.cows);
@@ -107,7 +113,7 @@ std::optional<Symbol> Notation::find_symbol(std::string_view word) const {
   for (Symbol symbol = 0; symbol < rules_.symbols; ++symbol) {
     if (word.size() == 1
             ? word[0] == to_lower(alphabet_[symbol])
-            : rules_.uses_pegs() && (word == english_pegs[symbol] || word == french_pegs[symbol])) {
+            : uses_pegs() && (word == english_pegs[symbol] || word == french_pegs[symbol])) {
       return symbol;
     }
   }
@@ -125,7 +131,7 @@ Symbol Notation::parse_symbol(std::string_view word, std::string_view whole) con
     throw bad_input(
         msg("{} is broken in only some places; separate all its symbols or none", quote(whole)));
   }
-  if (rules_.uses_pegs() && word.size() > 1 && is_letter(word[0])) {
+  if (uses_pegs() && word.size() > 1 && is_letter(word[0])) {
     std::vector<Message> names;
     for (Symbol symbol = 0; symbol < rules_.symbols; ++symbol) names.push_back(peg_name(symbol));
     throw bad_input(msg("{} is not a colour of this game; use {}, or {}", quote(word),
@@ -175,34 +181,37 @@ Code Notation::parse_guess(std::string_view text) const {
 
 Code Notation::parse_secret(std::string_view text) const {
   const Code secret = parse_guess(text);
-  require_legal(secret);
+  require_allowed({rules_}, secret);
   if (!rules_.is_secret(secret)) throw bad_input(msg("a secret cannot have an empty hole"));
   return secret;
 }
 
-std::optional<Message> Notation::objection_to(Code guess) const {
-  if (rules_.no_zero && guess[0] == 0) {
-    return msg("{} starts with {}, which these rules forbid", quote(format(guess)),
-               alphabet_.substr(0, 1));
+void Notation::require_allowed(const Variant& variant, Code guess,
+                               std::span<const Turn> earlier) const {
+  const std::optional<Objection> objection = variant.objection_to(guess, earlier);
+  if (!objection) return;
+  const std::string code = quote(format(guess));
+  switch (objection->kind) {
+    case Objection::Kind::leading_zero:
+      throw bad_input(
+          msg("{} starts with {}, which these rules forbid", code, alphabet_.substr(0, 1)));
+    case Objection::Kind::repeat:
+      throw bad_input(msg("{} repeats {}; all the symbols must be different", code,
+                          alphabet_.substr(objection->repeated, 1)));
+    case Objection::Kind::empty_hole:
+      throw bad_input(msg("{} cannot be the secret: it has an empty hole", code));
+    case Objection::Kind::ruled_out:
+      break;
   }
-  for (std::size_t p = 1; p < rules_.length && rules_.distinct; ++p) {
-    for (std::size_t earlier = 0; earlier < p; ++earlier) {
-      if (guess[earlier] != guess[p]) continue;
-      return msg("{} repeats {}; all the symbols must be different", quote(format(guess)),
-                 alphabet_.substr(guess[p], 1));
-    }
-  }
-  return std::nullopt;
-}
-
-void Notation::require_legal(Code guess) const {
-  if (const std::optional<Message> objection = objection_to(guess)) throw bad_input(*objection);
+  const Turn& against = earlier[objection->turn - 1];
+  throw bad_input(msg("{} cannot be the secret: turn {} ({}) would then have had {}, not {}", code,
+                      objection->turn, format(against.guess), in_words(objection->would_have),
+                      in_words(against.answer)));
 }
 
 void Notation::require_can_occur(const Turn& turn) const {
   if (can_occur(rules_, turn)) return;
-  throw bad_input(msg("the answer {} cannot occur: no secret gives it to {}",
-                      turn.answer.colors ? format(turn.answer) : describe(turn.answer),
+  throw bad_input(msg("the answer {} cannot occur: no secret gives it to {}", in_words(turn.answer),
                       format(turn.guess)));
 }
 
@@ -250,11 +259,6 @@ std::string format_colors(Colors colors, std::size_t length) {
     text += colors.is_green(p) ? 'G' : (colors.is_yellow(p) ? 'Y' : '.');
   }
   return text;
-}
-
-Message describe(const Answer& answer) {
-  return msg("{} and {}", msg_n("{} bull", "{} bulls", answer.bulls),
-             msg_n("{} cow", "{} cows", answer.cows));
 }
 
 Message repeat_warning(const Notation& notation, Code guess) {

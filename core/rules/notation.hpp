@@ -7,7 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/rules/rules.hpp"
+#include "core/rules/named_rules.hpp"
+#include "core/rules/variant.hpp"
 #include "core/support/message.hpp"
 
 namespace bulls {
@@ -16,13 +17,14 @@ namespace bulls {
 class Notation {
  public:
   // An empty `alphabet` is the usual one.
-  explicit Notation(const Rules& rules, std::string_view alphabet = {});
+  explicit Notation(const NamedRules& rules, std::string_view alphabet = {});
 
   // Symbols from A, as in the `braces` format. Throws for rules that it cannot express.
-  static Notation for_braces(const Rules& rules);
+  static Notation for_braces(const NamedRules& rules);
 
-  [[nodiscard]] const Rules& rules() const { return rules_; }
+  [[nodiscard]] const NamedRules& rules() const { return rules_; }
   [[nodiscard]] const std::string& alphabet() const { return alphabet_; }
+  [[nodiscard]] bool uses_pegs() const { return !rules_.distinct && rules_.symbols <= 8; }
   // "4 different symbols from 0-9"
   [[nodiscard]] Message describe_secrets() const;
 
@@ -34,6 +36,8 @@ class Notation {
   [[nodiscard]] std::string format(std::span<const Turn> turns) const;
   // As `1,2`, or as colours if it has them.
   [[nodiscard]] std::string format(const Answer& answer) const;
+  // "1 bull and 2 cows", or the colours if it has them.
+  [[nodiscard]] Message in_words(const Answer& answer) const;
   // As a game tells it to a bot: `1 2`, or `1 2 YG.Y`.
   [[nodiscard]] std::string protocol_line(const Answer& answer) const;
 
@@ -49,9 +53,9 @@ class Notation {
   // Any code of the right length and symbols, with holes where the rules have them.
   [[nodiscard]] Code parse_guess(std::string_view text) const;
   [[nodiscard]] Code parse_secret(std::string_view text) const;
-  // Whether `guess` is a legal secret, holes apart; the second throws if it is not.
-  [[nodiscard]] bool is_legal(Code guess) const { return !objection_to(guess); }
-  void require_legal(Code guess) const;
+  // Throws the reason why `variant` does not allow `guess` after the `earlier` turns, if any.
+  void require_allowed(const Variant& variant, Code guess,
+                       std::span<const Turn> earlier = {}) const;
   // Throws unless some secret gives this answer to this guess.
   void require_can_occur(const Turn& turn) const;
 
@@ -61,17 +65,13 @@ class Notation {
  private:
   // The alphabet in few words, such as "0-9".
   [[nodiscard]] std::string summary() const;
-  [[nodiscard]] std::optional<Message> objection_to(Code guess) const;
   [[nodiscard]] Symbol parse_symbol(std::string_view word, std::string_view whole) const;
 
-  Rules rules_;
+  NamedRules rules_;
   std::string alphabet_;
 };
 
 std::string format_colors(Colors colors, std::size_t length);
-
-// "1 bull and 2 cows".
-Message describe(const Answer& answer);
 
 // For a guess with a repeat, when the default rules were assumed.
 Message repeat_warning(const Notation& notation, Code guess);

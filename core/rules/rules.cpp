@@ -1,24 +1,11 @@
 #include "core/rules/rules.hpp"
 
-#include <array>
 #include <bitset>
 
-#include "core/support/error.hpp"
 #include "core/support/format.hpp"
-#include "core/support/text.hpp"
 
 namespace bulls {
 namespace {
-
-constexpr std::size_t usual_tries = 25;
-
-constexpr std::array<Preset, 5> all_presets{{
-    {{4, 10, true, false, "bulls"}, usual_tries},
-    {{4, 6, false, false, "mastermind"}, 10},
-    {{4, 8, false, false, "mastermind8"}, 10},
-    {{5, 5, false, false, "mastermind5"}, 10},
-    {{5, 8, false, false, "super"}, 12},
-}};
 
 using SymbolSet = std::bitset<max_symbols>;
 
@@ -36,36 +23,11 @@ std::uint64_t endings_after(const Rules& rules, std::size_t position) {
   return count;
 }
 
-Error unknown_rules(std::string_view text) {
-  std::vector<std::string_view> names;
-  std::vector<Message> listed;
-  for (const Preset& preset : all_presets) {
-    names.push_back(preset.rules.preset);
-    listed.emplace_back(preset.rules.preset);
-  }
-  if (const auto close = nearest(text, names)) {
-    return bad_input(msg("unknown rules {}; did you mean '{}'?", quote(text), *close));
-  }
-  return bad_input(msg("unknown rules {}; use one of {}, or LENGTHxSYMBOLS[-distinct][-nozero]",
-                       quote(text), joined(listed, ", ")));
-}
-
 }  // namespace
-
-std::string Rules::name() const {
-  return preset.empty() ? shape() : std::string(preset);
-}
 
 std::string Rules::shape() const {
   return formatted("{}x{}{}{}", length, symbols, distinct ? "-distinct" : "",
                    no_zero ? "-nozero" : "");
-}
-
-std::size_t Rules::default_tries() const {
-  for (const Preset& known : all_presets) {
-    if (known.rules == *this) return known.tries;
-  }
-  return usual_tries;
 }
 
 std::uint64_t Rules::secret_count() const {
@@ -108,10 +70,6 @@ bool Rules::is_secret(Code code) const {
   return true;
 }
 
-std::span<const Preset> presets() {
-  return all_presets;
-}
-
 Rules custom_rules(std::size_t length, std::size_t symbols, bool distinct, bool no_zero) {
   if (length < 1 || length > max_length) {
     throw bad_input(msg("the length must be from 1 to {}", max_length));
@@ -124,28 +82,7 @@ Rules custom_rules(std::size_t length, std::size_t symbols, bool distinct, bool 
                         length, symbols));
   }
   // Below ten symbols the alphabet starts at 1, so there is no zero to forbid.
-  return {length, symbols, distinct, no_zero && symbols >= 10, {}};
-}
-
-Rules parse_rules(std::string_view text) {
-  const std::string folded = fold(text);
-  const std::string_view name = trim(folded);
-  for (const Preset& preset : all_presets) {
-    if (name == preset.rules.preset) return preset.rules;
-  }
-  const std::vector<std::string_view> terms = fields(name, '-');
-  const std::vector<std::string_view> size = fields(terms[0], 'x');
-  const auto length = parse_number<std::size_t>(size[0]);
-  const auto symbols = parse_number<std::size_t>(size.back());
-  if (size.size() != 2 || !length || !symbols) throw unknown_rules(text);
-  bool distinct = false;
-  bool no_zero = false;
-  for (const std::string_view term : std::span(terms).subspan(1)) {
-    bool& option = term == "distinct" ? distinct : no_zero;
-    if (option || (term != "distinct" && term != "nozero")) throw unknown_rules(text);
-    option = true;
-  }
-  return custom_rules(*length, *symbols, distinct, no_zero);
+  return {length, symbols, distinct, no_zero && symbols >= 10};
 }
 
 Error too_many_turns() {
@@ -155,7 +92,7 @@ Error too_many_turns() {
 void require_listable(const Rules& rules) {
   if (rules.can_list_secrets()) return;
   throw bad_input(msg("the rules {} have {} secrets; counting and solving need at most {} (2^24)",
-                      rules.name(), rules.secret_count(), max_listed_secrets));
+                      rules.shape(), rules.secret_count(), max_listed_secrets));
 }
 
 }  // namespace bulls

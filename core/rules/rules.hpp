@@ -1,8 +1,6 @@
 #pragma once
 
-#include <span>
 #include <string>
-#include <string_view>
 
 #include "core/rules/types.hpp"
 #include "core/support/error.hpp"
@@ -15,13 +13,9 @@ struct Rules {
   std::size_t symbols = 10;
   bool distinct = true;
   bool no_zero = false;
-  // Empty for custom rules. A preset has its own name and tries, and is otherwise the same.
-  std::string_view preset = "bulls";
 
-  [[nodiscard]] std::string name() const;
-  // The LENGTHxSYMBOLS form, which is equal exactly when the secrets are.
+  // The LENGTHxSYMBOLS form.
   [[nodiscard]] std::string shape() const;
-  [[nodiscard]] std::size_t default_tries() const;
 
   [[nodiscard]] std::uint64_t secret_count() const;
   // The secret at `index` in rising order, and the reverse.
@@ -31,22 +25,12 @@ struct Rules {
 
   [[nodiscard]] bool can_list_secrets() const { return secret_count() <= max_listed_secrets; }
   [[nodiscard]] bool is_win(const Answer& answer) const { return answer.bulls == length; }
-  [[nodiscard]] bool uses_pegs() const { return !distinct && symbols <= 8; }
 
   friend bool operator==(const Rules&, const Rules&) = default;
 };
 
-struct Preset {
-  Rules rules;
-  std::size_t tries;
-};
-
-// Challenge codes refer to a preset by its place here, so new ones go at the end.
-std::span<const Preset> presets();
-
-// These throw if the rules are out of the limits or leave no secret.
+// Throws if the rules are out of the limits or leave no secret.
 Rules custom_rules(std::size_t length, std::size_t symbols, bool distinct, bool no_zero);
-Rules parse_rules(std::string_view text);
 
 Error too_many_turns();
 

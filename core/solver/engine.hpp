@@ -19,21 +19,21 @@ struct Resources {
 
 // What all the searches for one kind of game share. Any thread may use any of it.
 struct Engine {
-  Engine(const Rules& rules, Level level, bool only_candidates, const Resources& resources)
-      : scorer{CellFormat(rules, level), *resources.kernels},
-        candidates_only(only_candidates),
+  Engine(const Variant& game, const Resources& resources)
+      : variant(game),
+        scorer{CellFormat(game), *resources.kernels},
         // Each thread may hold a few tables at once, each smaller than the last.
         table_bytes(resources.memory_bytes / 16 / std::max<std::size_t>(resources.threads, 2)),
         estimates(scorer.format),
-        guess_lists(scorer.format.rules),
+
         transpositions(resources.memory_bytes / 4),
         workers(resources.threads) {}
 
-  [[nodiscard]] const Rules& rules() const { return scorer.format.rules; }
-  [[nodiscard]] Level level() const { return scorer.format.level; }
+  [[nodiscard]] const Rules& rules() const { return variant.rules; }
+  [[nodiscard]] bool candidates_only() const { return variant.among == Among::candidates; }
 
+  const Variant variant;
   const Scorer scorer;
-  const bool candidates_only;
   const std::size_t table_bytes;  // The most that one table's cells may take.
   const Estimates estimates;
   GuessLists guess_lists;

@@ -37,10 +37,10 @@ Ranking rate_all(Solver& solver, const Secrets& secrets, std::size_t keep, Deadl
     for_each_guess(engine, guesses, secrets, {}, deadline, note);
   };
   try {
-    if (engine.candidates_only) {
+    if (engine.candidates_only()) {
       rate(secrets);
     } else {
-      DeadSymbols::none(engine.rules()).for_each_batch(rate);
+      DeadSymbols::none(engine.variant).for_each_batch(rate);
     }
   } catch (const OutOfTime&) {
     ranking.cut_short = true;
@@ -56,11 +56,9 @@ Ranking rate_all(Solver& solver, const Secrets& secrets, std::size_t keep, Deadl
 // Near the start of a game the book has the parts, and there are few kinds of guess.
 Total total_by_parts(Solver& solver, const Position& position, Code guess, Deadline deadline,
                      bool& exact) {
-  auto total = static_cast<Total>(position.secrets.size());
-  for (Part& part : split(solver.rules(), position.secrets, guess, solver.options().level)) {
-    if (solver.rules().is_win(part.answer)) continue;
-    const std::optional<Advice> advice =
-        solver.search(position.then(guess, std::move(part)), solver.options().width, deadline);
+  auto total = static_cast<Total>(position.size());
+  for (const Position& next : position.branches(guess, solver.variant().level)) {
+    const std::optional<Advice> advice = solver.search(next, solver.options().width, deadline);
     if (!advice) return impossible;
     total += advice->total.value_or(impossible);
     exact &= advice->exact;
@@ -72,11 +70,11 @@ Total total_by_parts(Solver& solver, const Position& position, Code guess, Deadl
 void find_totals(Solver& solver, const Position& position, std::size_t top, Deadline deadline,
                  Ranking& ranking) {
   deadline.check();
-  Search search(solver.engine(), position.secrets, solver.options().width, deadline);
-  const Symmetry symmetry(solver.rules(), position.secrets);
+  Search search(solver.engine(), position.secrets(), solver.options().width, deadline);
+  const Symmetry symmetry(solver.rules(), position.secrets());
   const std::size_t left = solver.guesses_left(position);
   const bool by_parts =
-      position.turns.size() < 2 && solver.options().book != BookUse::none && left > 0;
+      position.turns().size() < 2 && solver.options().book != BookUse::none && left > 0;
   bool exact = search.is_exhaustive();
   std::map<Code, Total> by_kind;
   std::priority_queue<Total> best_totals;
@@ -101,7 +99,7 @@ void find_totals(Solver& solver, const Position& position, std::size_t top, Dead
 Ranking rank_guesses(Solver& solver, const Position& position, std::size_t top, Deadline deadline) {
   const bool optimal = solver.options().method == Method::optimal;
   const std::size_t keep = optimal ? most_ranked : std::min(top, most_ranked);
-  Ranking ranking = rate_all(solver, position.secrets, keep, deadline);
+  Ranking ranking = rate_all(solver, position.secrets(), keep, deadline);
   ranking.cut_short |= ranking.guesses.size() == most_ranked;
   if (!optimal) return ranking;
   try {

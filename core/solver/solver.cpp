@@ -14,23 +14,13 @@ constexpr std::uint64_t provable_work = 1 << 25;  // Proved in seconds.
 constexpr std::size_t most_surely_searched = 1 << 12;
 constexpr std::size_t most_searched = 1 << 17;
 
-bool book_applies(const SolverOptions& options) {
+bool book_applies(const Variant& variant, const SolverOptions& options) {
   return options.book != BookUse::none && options.method == Method::optimal &&
-         !options.candidates_only && options.width == unlimited && options.max_guesses == unlimited;
+         variant.among == Among::secrets && options.width == unlimited &&
+         options.max_guesses == unlimited;
 }
 
 }  // namespace
-
-Position Position::after(const Rules& rules, std::vector<Turn> turns) {
-  Secrets secrets = require_possible_secrets(rules, turns);
-  return {std::move(turns), std::move(secrets)};
-}
-
-Position Position::then(Code guess, Part part) const {
-  Position next{turns, std::move(part.secrets)};
-  next.turns.push_back({guess, part.answer});
-  return next;
-}
 
 Error no_strategy(const SolverOptions& options, bool cut_short) {
   const Message goal = msg_n("finds every secret within {} guess",
@@ -41,34 +31,34 @@ Error no_strategy(const SolverOptions& options, bool cut_short) {
   return {Failure::no, msg("no strategy of width {} {}; a wider one may", options.width, goal)};
 }
 
-Solver::Solver(const Rules& rules, const SolverOptions& options, const Resources& resources)
+Solver::Solver(const Variant& variant, const SolverOptions& options, const Resources& resources)
     : options_(options),
-      engine_(rules, options.level, options.candidates_only, resources),
-      book_(book_applies(options) ? built_in_book() : "", rules, options.level) {
-  require_listable(rules);
+      engine_(variant, resources),
+      book_(book_applies(variant, options) ? built_in_book() : "", variant.rules, variant.level) {
+  require_listable(variant.rules);
 }
 
 std::size_t Solver::guesses_left(const Position& position) const {
   if (options_.max_guesses == unlimited) return unlimited;
-  return options_.max_guesses - std::min(options_.max_guesses, position.turns.size());
+  return options_.max_guesses - std::min(options_.max_guesses, position.turns().size());
 }
 
 std::optional<Advice> Solver::look_up(const Position& position) const {
-  const std::optional<BookEntry> entry = book_.find(position.turns, position.secrets.front());
+  const std::optional<BookEntry> entry = book_.find(position.turns(), position.secrets().front());
   if (!entry || (!entry->exact && options_.book != BookUse::all)) return std::nullopt;
   return Advice{entry->guess, entry->total, entry->exact};
 }
 
 std::optional<Total> Solver::known_total(const Position& position) {
-  if (position.secrets.size() <= 2) return 2 * position.secrets.size() - 1;
+  if (position.size() <= 2) return 2 * position.size() - 1;
   const std::optional<Bound> known =
-      engine_.transpositions.find(canonical_key(rules(), position.secrets));
+      engine_.transpositions.find(canonical_key(rules(), position.secrets()));
   return known && known->exact ? std::optional(known->total) : std::nullopt;
 }
 
 std::vector<std::size_t> Solver::widths_for(const Position& position, Deadline deadline) const {
   constexpr std::size_t widest_step = 256;
-  const std::uint64_t work = position.secrets.size() * rules().secret_count();
+  const std::uint64_t work = position.size() * variant().guesses().count();
   std::vector<std::size_t> widths;
   if (deadline.is_set() && work > instant_work && !look_up(position)) {
     const std::size_t widest = work > provable_work ? widest_step : 2;
@@ -82,7 +72,7 @@ std::vector<std::size_t> Solver::widths_for(const Position& position, Deadline d
 
 std::optional<Advice> Solver::search(const Position& position, std::size_t width,
                                      Deadline deadline) {
-  const Secrets& secrets = position.secrets;
+  const Secrets& secrets = position.secrets();
   const std::size_t left = guesses_left(position);
   const auto twice = static_cast<Total>(2 * secrets.size());
   const bool wants_proof = options_.width == unlimited;
@@ -105,12 +95,12 @@ std::optional<Advice> Solver::search(const Position& position, std::size_t width
 }
 
 Advice Solver::advise(const Position& position, Deadline deadline) {
-  const Secrets& secrets = position.secrets;
+  const Secrets& secrets = position.secrets();
   if (options_.method != Method::optimal) {
     const HeuristicGuess choice = choose_by_heuristic(engine_, options_.method, secrets, deadline);
     return {choice.guess, std::nullopt, false, choice.cut_short};
   }
-  if (!position.turns.empty() && rules().is_win(position.turns.back().answer)) {
+  if (position.is_won()) {
     return {secrets.front(), 0, true};
   }
   std::optional<Advice> advice = look_up(position);
@@ -123,7 +113,7 @@ Advice Solver::advise(const Position& position, Deadline deadline) {
 }
 
 Advice Solver::best_in_time(const Position& position, Deadline deadline) {
-  const Secrets& secrets = position.secrets;
+  const Secrets& secrets = position.secrets();
   std::optional<Advice> best;
   const bool may_be_any_guess = options_.max_guesses == unlimited;
   if (deadline.is_set() && secrets.size() > most_surely_searched && may_be_any_guess) {

@@ -2,22 +2,13 @@
 
 #include <vector>
 
-#include "core/rules/secrets.hpp"
+#include "core/rules/position.hpp"
 #include "core/solver/book/book.hpp"
 #include "core/solver/engine.hpp"
 #include "core/solver/heuristics/heuristics.hpp"
 #include "core/support/error.hpp"
 
 namespace bulls {
-
-struct Position {
-  std::vector<Turn> turns;
-  Secrets secrets;  // Never empty.
-
-  // Throws if the turns contradict each other.
-  static Position after(const Rules& rules, std::vector<Turn> turns);
-  [[nodiscard]] Position then(Code guess, Part part) const;
-};
 
 enum class BookUse {
   none,
@@ -27,8 +18,6 @@ enum class BookUse {
 
 struct SolverOptions {
   Method method = Method::optimal;
-  Level level = Level::normal;  // Of the answers to come.
-  bool candidates_only = false;
   std::size_t width = unlimited;
   std::size_t max_guesses = unlimited;  // In the whole game.
   BookUse book = BookUse::proofs;
@@ -48,7 +37,8 @@ struct Advice {
 // answer ready when time runs out. What it learns stays warm from one call to the next.
 class Solver {
  public:
-  Solver(const Rules& rules, const SolverOptions& options, const Resources& resources = {});
+  // The variant's level is that of the answers to come.
+  Solver(const Variant& variant, const SolverOptions& options, const Resources& resources = {});
 
   // Throws if no strategy keeps within `max_guesses`.
   Advice advise(const Position& position, Deadline deadline = {});
@@ -68,6 +58,7 @@ class Solver {
 
   [[nodiscard]] const SolverOptions& options() const { return options_; }
   [[nodiscard]] const Rules& rules() const { return engine_.rules(); }
+  [[nodiscard]] const Variant& variant() const { return engine_.variant; }
   Engine& engine() { return engine_; }
 
  private:

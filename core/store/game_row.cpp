@@ -8,7 +8,7 @@
 namespace bulls {
 
 void bind_game(SQLite::Statement& statement, const Game& game) {
-  const Notation notation(game.rules);
+  const Notation notation(game.rules());
   std::string guesses;
   for (const Turn& turn : game.turns)
     (guesses += guesses.empty() ? "" : " ") += notation.format(turn.guess);
@@ -21,12 +21,12 @@ void bind_game(SQLite::Statement& statement, const Game& game) {
   const auto null = [&] { statement.bind(++index); };
   text(game.id);
   text(name_in(mode_names, game.mode));
-  text(game.rules.name());
+  text(game.rules().name());
   number(game.tries);
-  text(name_in(level_names, game.level));
+  text(name_in(level_names, game.variant.level));
   text(notation.format(game.secret));
   number(game.evil);
-  number(game.free_guesses);
+  number(game.variant.among == Among::any);
   game.daily_number ? number(*game.daily_number) : null();
   game.challenge.empty() ? null() : text(game.challenge);
   number(game.started.time_since_epoch().count());
@@ -54,9 +54,9 @@ std::optional<Game> read_game(SQLite::Statement& row) try {
   Game game(*mode, notation.rules(), notation.parse_secret(text("secret")));
   game.id = text("id");
   game.tries = static_cast<std::size_t>(number("tries"));
-  game.level = *level;
+  game.variant.level = *level;
   game.evil = number("evil") != 0;
-  game.free_guesses = number("free_guesses") != 0;
+  if (number("free_guesses") != 0) game.variant.among = Among::any;
   if (!row.isColumnNull("daily")) game.daily_number = number("daily");
   game.challenge = text("challenge");
   game.started = instant("started");

@@ -45,7 +45,7 @@ bool continues(const Game& earlier, const Game& later) {
   const bool same_start =
       earlier.turns.size() <= later.turns.size() &&
       std::equal(earlier.turns.begin(), earlier.turns.end(), later.turns.begin());
-  return same_start && earlier.mode == later.mode && earlier.rules == later.rules &&
+  return same_start && earlier.mode == later.mode && earlier.rules() == later.rules() &&
          earlier.daily_number == later.daily_number &&
          (earlier.secret == later.secret || (earlier.evil && !earlier.is_over())) &&
          (!earlier.is_over() || earlier.turns.size() == later.turns.size());

@@ -20,7 +20,7 @@ void Plan::set_guess(Place place, Code guess) {
                 msg("duplicate: there is already a guess {}", describe(turns_to(place))));
   }
   try {
-    notation_.require_legal(guess);
+    notation_.require_allowed({notation_.rules()}, guess);
   } catch (const Error& error) {
     throw Error(Failure::no,
                 msg("illegal guess {}: {}", describe(turns_to(place)), error.message()));

@@ -119,7 +119,7 @@ void read_line(std::string_view line, const PlanOptions& options, std::optional<
   if (line.empty() || line.starts_with('#')) return;
   if (!plan) {
     if (!line.starts_with("rules:")) throw bad_input(msg("expected a 'rules:' line"));
-    const Rules rules = parse_rules(line.substr(line.find(':') + 1));
+    const NamedRules rules = parse_rules(line.substr(line.find(':') + 1));
     if (options.rules && options.rules->shape() != rules.shape()) {
       throw bad_input(msg("this strategy is for {}, not {}", rules.name(), options.rules->name()));
     }
@@ -142,7 +142,7 @@ Plan read_plan(LineReader& lines, const PlanOptions& options) {
   if (!first) throw bad_input(msg("no strategy found")).at(lines.name());
 
   if (trim(*first).starts_with('{') || std::all_of(first->begin(), first->end(), is_letter)) {
-    const Rules rules = options.rules.value_or(Rules{});
+    const NamedRules rules = options.rules.value_or(NamedRules{});
     Plan plan(Notation::for_braces(rules));
     const Plan::Place start = place_after(plan, Notation(rules, options.alphabet), options.turns);
     located(here, [&] { BracesReader(lines, *first, plan).read(start); });

@@ -6,7 +6,7 @@
 namespace bulls {
 
 struct PlanOptions {
-  std::optional<Rules> rules;  // A `lines` file names its own, which must then agree.
+  std::optional<NamedRules> rules;  // A `lines` file names its own, which must then agree.
   std::string alphabet;
   std::vector<std::string_view> turns;  // Where a `braces` strategy starts; it cannot say itself.
 };

@@ -9,7 +9,7 @@ namespace {
 
 Analysis analysis_of(std::string_view rules, std::string_view turns, double seconds = 600) {
   return Analyst({}, BookUse::all)
-      .analyze(parse_rules(rules), Level::normal, turns_of(parse_rules(rules), turns), seconds);
+      .analyze({parse_rules(rules)}, turns_of(parse_rules(rules), turns), seconds);
 }
 
 double imbalance(const Analysis& analysis) {
@@ -50,9 +50,10 @@ TEST_CASE("any game is graded as a naive search would, easy games and illegal gu
       const Code guess = turns.size() == 4 ? secret : dice.any_guess(rules);
       turns.push_back({guess, score(rules, secret, guess, level)});
     }
-    const Analysis analysis = Analyst({}, BookUse::all).analyze(rules, level, turns, 600);
+    const Analysis analysis =
+        Analyst({}, BookUse::all).analyze({rules, Among::secrets, level}, turns, 600);
     RC_ASSERT(imbalance(analysis) < 1e-9);
-    NaiveSolver naive(rules, without_book(level));
+    NaiveSolver naive({rules, Among::secrets, level});
     for (std::size_t i = 0; i < turns.size(); ++i) {
       const Secrets before = possible_secrets(rules, std::span(turns).first(i));
       RC_ASSERT(analysis.moves[i].best_total == naive.least(before, unlimited));

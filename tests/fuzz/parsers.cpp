@@ -35,7 +35,7 @@ void attempt(const Work& work) {
 }
 
 void fuzz_rules(std::string_view text) {
-  const Rules rules = parse_rules(text);
+  const NamedRules rules = parse_rules(text);
   require(parse_rules(rules.name()) == rules &&
           rules.is_secret(rules.secret_at(rules.secret_count() - 1)));
 }
@@ -104,7 +104,7 @@ void fuzz_jobs(std::string_view text) {
         [&] { require(to_text(parse_job(to_text(parse_job(line)))) == to_text(parse_job(line))); });
     attempt([&] {
       JobResult result = parse_job_result(line);
-      if (result.job.rules.secret_count() > 5040) return;
+      if (result.job.variant.rules.secret_count() > 5040) return;
       Merger merger;
       merger.add(std::move(result));
       require(!merger.strategy().empty());

@@ -6,7 +6,7 @@ namespace bulls {
 namespace {
 
 Challenge any_challenge(Dice& dice) {
-  const Rules rules =
+  const NamedRules rules =
       dice.coin() ? presets()[dice.between(0, presets().size() - 1)].rules : dice.rules();
   return {rules, dice.between(1, max_turns), dice.secret(rules), dice.between(0, 1 << 30)};
 }
@@ -34,11 +34,11 @@ TEST_CASE("a code carries its challenge, and a result its whole game") {
     RC_ASSERT(made.rules.preset.empty() || made.code().size() <= 16);
 
     Game game = made.new_game();
-    game.level = dice.level();
+    game.variant.level = dice.level();
     game.hints = dice.between(0, 3);
     for (std::size_t turns = dice.between(0, 30); turns > 0 && !game.is_over(); --turns) {
-      game.play(game.rules.distinct || game.rules.no_zero ? dice.secret(game.rules)
-                                                          : dice.any_guess(game.rules),
+      game.play(game.rules().distinct || game.rules().no_zero ? dice.secret(game.rules())
+                                                              : dice.any_guess(game.rules()),
                 {});
     }
     game.give_up({});
@@ -58,7 +58,7 @@ TEST_CASE("every single slip is refused") {
 }
 
 TEST_CASE("a code survives being retyped, and is found in a sentence") {
-  const Challenge challenge{Rules{}, 25, Rules{}.secret_at(77), 1};
+  const Challenge challenge{NamedRules{}, 25, NamedRules{}.secret_at(77), 1};
   const std::string code = challenge.code();
   REQUIRE(code.starts_with("C0001"));
   const std::string rest = code.substr(5);
@@ -68,8 +68,9 @@ TEST_CASE("a code survives being retyped, and is found in a sentence") {
     CHECK(parse_challenge(text).code() == code);
   }
   CHECK_ERROR(parse_challenge("Try x" + code), "not a valid code");
-  CHECK_ERROR(parse_challenge(code + " or " + Challenge{Rules{}, 25, challenge.secret, 2}.code()),
-              "2 codes");
+  CHECK_ERROR(
+      parse_challenge(code + " or " + Challenge{NamedRules{}, 25, challenge.secret, 2}.code()),
+      "2 codes");
   CHECK_ERROR(parse_result(code), "challenge play");
 }
 

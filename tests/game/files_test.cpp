@@ -10,7 +10,7 @@ namespace bulls {
 namespace {
 
 // Each game's turns, with " | " between games and a "!" in front for each warning.
-std::string read_back(std::string_view text, std::optional<Rules> rules = std::nullopt) {
+std::string read_back(std::string_view text, std::optional<NamedRules> rules = std::nullopt) {
   std::string warnings;
   std::vector<Message> games;
   LineReader lines(bytes_of(text), "file");
@@ -133,7 +133,7 @@ TEST_CASE("a line that may be a turn is never skipped or guessed at") {
 }
 
 TEST_CASE("nor is one that has no digit in it") {
-  const Rules pegs = parse_rules("mastermind");
+  const NamedRules pegs = parse_rules("mastermind");
   CHECK(read_back("Mastermind in red and blue\nwhite,red,blue,green BW", pegs) == "6143=1,1");
   for (const std::string line :
        {"black red blue green BW", "pink red cyan cyan BW", "R G B Y BW", "red red blue",
@@ -189,9 +189,9 @@ TEST_CASE("any game, written in any notation, reads back the same") {
             ? ""
             : format_texts(pattern, std::vector<std::string>{"Turn", "Guess", "Answer", "Guess"});
     Game game(Mode::play, notation.rules(), dice.secret(notation.rules()));
-    game.level = dice.level();
+    game.variant.level = dice.level();
     for (std::size_t turns = dice.between(1, 12); turns > 0 && !game.is_over(); --turns) {
-      game.play(turns == 1 && dice.coin() ? game.secret : dice.any_guess(game.rules), {});
+      game.play(turns == 1 && dice.coin() ? game.secret : dice.any_guess(game.rules()), {});
       const std::string guess = notation.format(game.turns.back().guess);
       std::string spaced;
       for (const char c : guess) spaced += {c, ' '};
@@ -200,17 +200,17 @@ TEST_CASE("any game, written in any notation, reads back the same") {
                                any_answer_text(dice, notation, game.turns.back().answer), spaced});
     }
     RC_LOG(notation.rules().name() + '\n' + text);
-    RC_ASSERT(read_back(text, game.rules) == notation.format(game.turns));
+    RC_ASSERT(read_back(text, game.rules()) == notation.format(game.turns));
   });
 }
 
 TEST_CASE("an export imports as the same game") {
   for_random_cases([](Dice& dice) {
-    const Rules rules = dice.rules();
+    const NamedRules rules = dice.rules();
     Game game(Mode::play, rules, dice.secret(rules));
     game.id = game_id(dice.between(0, 1 << 30), 1);
-    game.level = dice.level();
-    game.free_guesses = true;
+    game.variant.level = dice.level();
+    game.variant.among = Among::any;
     for (std::size_t turns = dice.between(0, 30); turns > 0 && !game.is_over(); --turns)
       game.play(dice.any_guess(rules), {});
     game.give_up({});

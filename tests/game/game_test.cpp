@@ -8,13 +8,13 @@ Game game_with(std::string_view rules, std::string_view secret, std::string_view
                Level level = Level::normal) {
   const Notation notation(parse_rules(rules));
   Game game(Mode::play, notation.rules(), notation.parse_secret(secret));
-  game.level = level;
+  game.variant.level = level;
   for (const std::string_view guess : words(guesses)) game.play(notation.parse_guess(guess), {});
   return game;
 }
 
 std::string marks_of(const Game& game) {
-  return game.notebook.to_text().substr(0, game.rules.symbols);
+  return game.notebook.to_text().substr(0, game.rules().symbols);
 }
 
 TEST_CASE("the last try can win, and easy has no last try") {
@@ -37,8 +37,8 @@ TEST_CASE("the notebook marks only what one answer makes certain") {
 
 TEST_CASE("an evil secret keeps the largest part, and yields only when cornered") {
   Game game = game_with("bulls", "0123", "");
-  const Notation notation(game.rules);
-  game.dodge(notation.parse_guess("0123"), possible_secrets(game.rules));
+  const Notation notation(game.rules());
+  game.dodge(notation.parse_guess("0123"), possible_secrets(game.rules()));
   game.play(notation.parse_guess("0123"), {});
   CHECK(game.turns[0].answer == Answer{0, 1});
   const Secrets two{notation.parse_guess("1456"), notation.parse_guess("1457")};

@@ -74,5 +74,42 @@ TEST_CASE("contradictions name the turns at fault") {
             .ends_with("bulls and cows swapped"));
 }
 
+TEST_CASE("a variant says which guesses it allows, and why not") {
+  const Notation notation(parse_rules("mastermind"));
+  const std::vector<Turn> turns = turns_of(notation.rules(), "3344=0,0 1122=1,1");
+  const auto play = [&](Among among, std::string_view guess) {
+    return error_of([&] {
+      notation.require_allowed({notation.rules(), among}, notation.parse_guess(guess), turns);
+    });
+  };
+  CHECK(play(Among::candidates, "1255") == "no error");
+  CHECK(play(Among::candidates, "1155") ==
+        "'1155' cannot be the secret: turn 2 (1122) would then have had 2 bulls and 0 cows, not 1 "
+        "bull and 1 cow");
+  CHECK(play(Among::candidates, "125_") == "'125_' cannot be the secret: it has an empty hole");
+  CHECK(play(Among::secrets, "115_") == "no error");
+  const auto narrowest = [&](std::string_view guess) {
+    return narrowest_among(notation.rules(), notation.parse_guess(guess), turns);
+  };
+  CHECK(narrowest("1255") == Among::candidates);
+  CHECK(narrowest("1155") == Among::secrets);
+  CHECK(narrowest("125_") == Among::any);
+  CHECK(Variant{notation.rules(), Among::any}.guesses().count() == 7 * 7 * 7 * 7);
+  CHECK(Variant{parse_rules("4x10-distinct-nozero"), Among::any}.guesses().count() == 10'000);
+}
+
+TEST_CASE("a position's secrets are always those of its turns") {
+  static_assert(!std::is_constructible_v<Position, Rules, std::vector<Turn>, Secrets>);
+  for_random_cases([](Dice& dice) {
+    const Rules rules = dice.rules(500);
+    const Position position = dice.position(rules, dice.between(1, 100));
+    RC_ASSERT(position.secrets() == possible_secrets(rules, position.turns()));
+    for (const Position& next : position.branches(dice.any_guess(rules), dice.level()))
+      RC_ASSERT((next.secrets() == possible_secrets(rules, next.turns()) && !next.is_won()));
+  });
+  const std::vector<Turn> turns = turns_of(Rules{}, "1234=0,0 1234=1,0");
+  CHECK_ERROR(Position(Rules{}, {turns[0]}).then(turns[1]), "no secret fits");
+}
+
 }  // namespace
 }  // namespace bulls

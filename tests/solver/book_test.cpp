@@ -24,12 +24,12 @@ TEST_CASE("a sample of the book, reached by any guesses, is proved again" *
       turn.guess = rules.distinct && dice.coin() ? dice.any_guess(rules) : dice.secret(rules);
       turn.answer = score(rules, secret, turn.guess, level);
     }
-    const Position position = Position::after(rules, turns);
+    const Position position(rules, turns);
     const auto entry = Book(built_in_book(), rules, level).find(turns, secret);
-    RC_ASSERT(entry || rules != Rules{} || level == Level::easy || position.secrets.size() < 12U);
+    RC_ASSERT(entry || rules != Rules{} || level == Level::easy || position.size() < 12U);
     RC_PRE(entry.has_value());
-    Engine engine(rules, level, false, {2});
-    Search search(engine, position.secrets, unlimited, {});
+    Engine engine({rules, Among::secrets, level}, {2});
+    Search search(engine, position.secrets(), unlimited, {});
     RC_ASSERT(search.total_with(entry->guess, unlimited) == entry->total);
     RC_ASSERT(!search.best_guess(unlimited, entry->total));
   });

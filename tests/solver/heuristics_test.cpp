@@ -19,16 +19,17 @@ std::int64_t plain_cost(Method method, const std::vector<Part>& parts) {
 TEST_CASE("each heuristic takes the best guess, then a possible secret, then the lowest") {
   for_random_cases([](Dice& dice) {
     const Rules rules = dice.rules(700);
-    const Secrets secrets = dice.position(rules, dice.coin() ? 30 : 700);
-    const Level level = dice.level();
+    const Secrets secrets = dice.position(rules, dice.coin() ? 30 : 700).secrets();
+    const Variant variant{rules, dice.among(), dice.level()};
+    RC_PRE(variant.guesses().count() <= 3000U);
     const auto method = static_cast<Method>(dice.between(1, 4));
     std::vector<std::tuple<std::int64_t, bool, std::uint64_t>> ratings;
-    for (const Code guess : possible_secrets(rules)) {
-      const std::vector<Part> parts = split(rules, secrets, guess, level);
+    for (const Code guess : variant.among == Among::candidates ? secrets : every_guess(variant)) {
+      const std::vector<Part> parts = variant.split(secrets, guess);
       ratings.emplace_back(plain_cost(method, parts), !rules.is_win(parts.back().answer),
                            guess.bits());
     }
-    Engine engine(rules, level, false, {});
+    Engine engine(variant, {});
     RC_ASSERT(choose_by_heuristic(engine, method, secrets, {}).guess.bits() ==
               std::get<2>(*std::min_element(ratings.begin(), ratings.end())));
   });

@@ -5,12 +5,12 @@ namespace bulls {
 namespace {
 
 // Each job goes through its text and gets a solver of its own, as on another machine.
-std::vector<std::string> results_of(const Rules& rules, const SolverOptions& options,
+std::vector<std::string> results_of(const Variant& variant, const SolverOptions& options,
                                     std::string_view turns) {
   std::vector<std::string> results;
-  for (const Job& made : plan_jobs(rules, options, position_after(rules, turns))) {
+  for (const Job& made : plan_jobs(variant, {}, options, position_after(variant.rules, turns))) {
     const Job job = parse_job(to_text(made));
-    Solver worker(job.rules, job.options);
+    Solver worker(job.variant, job.options);
     results.push_back(to_text(work_on(worker, job)));
   }
   return results;
@@ -20,33 +20,32 @@ std::uint64_t merged_total(const std::vector<std::string>& results) {
   Merger merger;
   for (const std::string& result : results) merger.add(parse_job_result(result));
   const Job& job = merger.any_job();
-  return count_guesses(job.rules, job.options.level, Position::after(job.rules, job.turns),
-                       merger.strategy())
+  return count_guesses(job.variant.level, Position(job.variant.rules, job.turns), merger.strategy())
       .total();
 }
 
 TEST_CASE("jobs add up to the total of one search") {
   const Rules rules = parse_rules("mastermind");
   SolverOptions options = without_book();
-  CHECK(merged_total(results_of(rules, options, "")) == 5625);
-  CHECK(merged_total(results_of(Rules{}, options, "5794=0,1 3689=1,1")) == 782);
-  CHECK(merged_total(results_of(Rules{}, options, "3041=1,1")) == 2992);
-  CHECK(merged_total(results_of(Rules{}, options, "1234=4,0")) == 1);
-  CHECK(merged_total(results_of(rules, without_book(Level::easy), "3232=.G.G")) == 57);
+  CHECK(merged_total(results_of({rules}, options, "")) == 5625);
+  CHECK(merged_total(results_of({}, options, "5794=0,1 3689=1,1")) == 782);
+  CHECK(merged_total(results_of({}, options, "3041=1,1")) == 2992);
+  CHECK(merged_total(results_of({}, options, "1234=4,0")) == 1);
+  CHECK(merged_total(results_of({rules, Among::secrets, Level::easy}, options, "3232=.G.G")) == 57);
   options.max_guesses = 5;
-  CHECK(merged_total(results_of(rules, options, "")) == 5626);
+  CHECK(merged_total(results_of({rules}, options, "")) == 5626);
 }
 
 TEST_CASE("results merge in any order and number, but only whole and of one proof") {
   const Rules rules = parse_rules("4x5");
-  std::vector<std::string> results = results_of(rules, without_book(), "");
+  std::vector<std::string> results = results_of({rules}, without_book(), "");
   const std::uint64_t total = merged_total(results);
   std::reverse(results.begin(), results.end());
   results.push_back(results[0]);
   CHECK(merged_total(results) == total);
   CHECK_ERROR(merged_total({results.begin() + 2, results.end()}), "1 result of");
   CHECK_ERROR(merged_total({results[0].substr(0, results[0].size() - 1)}), "truncated");
-  results.push_back(results_of(rules, without_book(), "1122=1,1")[0]);
+  results.push_back(results_of({rules}, without_book(), "1122=1,1")[0]);
   CHECK_ERROR(merged_total(results), "another proof");
 }
 

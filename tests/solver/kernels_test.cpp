@@ -8,8 +8,8 @@ namespace {
 std::vector<std::size_t> plain_sizes(const CellFormat& format, std::span<const Code> secrets,
                                      Code guess) {
   std::vector<std::size_t> sizes;
-  for (const Part& part : split(format.rules, secrets, guess, format.level)) {
-    if (!format.rules.is_win(part.answer)) sizes.push_back(part.secrets.size());
+  for (const Part& part : split(format.variant.rules, secrets, guess, format.variant.level)) {
+    if (!format.variant.rules.is_win(part.answer)) sizes.push_back(part.secrets.size());
   }
   std::sort(sizes.begin(), sizes.end());
   return sizes;
@@ -65,7 +65,8 @@ TEST_CASE("every kernel agrees with plain scoring") {
       Sieve sieve{dice.between(0, dice.coin() ? 2 : 8), dice.between(0, dice.coin() ? 1 : 300)};
       sieve.caps[0] = static_cast<std::uint8_t>(dice.between(1, 20));
       sieve.slack = static_cast<std::int64_t>(dice.between(0, 80)) - 40;
-      check_block({CellFormat(rules, dice.level()), *kernels}, guesses, secrets, sieve);
+      check_block({CellFormat({rules, Among::any, dice.level()}), *kernels}, guesses, secrets,
+                  sieve);
     });
   }
 }
@@ -73,7 +74,7 @@ TEST_CASE("every kernel agrees with plain scoring") {
 TEST_CASE("the win is no part, so it passes a sieve that leaves room for none") {
   const Secrets only{Rules{}.secret_at(0)};
   for (const Kernels* kernels : supported_kernels()) {
-    const Scorer scorer{CellFormat(Rules{}, Level::normal), *kernels};
+    const Scorer scorer{CellFormat({Rules{}}), *kernels};
     PartCounter counter(scorer);
     counter.load(only, only);
     std::size_t passed = 0;

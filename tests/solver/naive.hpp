@@ -7,11 +7,24 @@
 
 namespace bulls {
 
+// In rising order, and listed apart from the solver's own way.
+inline std::vector<Code> every_guess(const Variant& variant) {
+  const Rules& rules = variant.rules;
+  if (variant.among != Among::any) return possible_secrets(rules);
+  std::vector<Code> codes =
+      possible_secrets({rules.length, rules.symbols + (rules.distinct ? 0 : 1), false, false});
+  for (Code& code : codes) {
+    for (std::size_t p = 0; p < rules.length; ++p) {
+      if (code[p] == rules.symbols) code.set(p, hole);
+    }
+  }
+  return codes;
+}
+
 // The definition of the least total: every guess, with no bound and no symmetry.
 class NaiveSolver {
  public:
-  NaiveSolver(const Rules& rules, const SolverOptions& options)
-      : rules_(rules), options_(options), all_(possible_secrets(rules)) {}
+  explicit NaiveSolver(const Variant& variant) : variant_(variant), all_(every_guess(variant)) {}
 
   Total least(const Secrets& secrets, std::size_t left) {
     if (left == 0) return impossible;
@@ -19,15 +32,15 @@ class NaiveSolver {
     const auto key = std::pair(secrets, left);
     if (const auto known = known_.find(key); known != known_.end()) return known->second;
     Total best = impossible;
-    for (const Code guess : options_.candidates_only ? secrets : all_) {
-      const std::vector<Part> parts = split(rules_, secrets, guess, options_.level);
+    for (const Code guess : variant_.among == Among::candidates ? secrets : all_) {
+      const std::vector<Part> parts = variant_.split(secrets, guess);
       if (parts.size() > 1) best = std::min(best, sum(parts, left));
     }
     return known_[key] = best;
   }
 
   Total with(const Secrets& secrets, Code guess, std::size_t left) {
-    return sum(split(rules_, secrets, guess, options_.level), left);
+    return sum(variant_.split(secrets, guess), left);
   }
 
  private:
@@ -35,27 +48,25 @@ class NaiveSolver {
     Total total = 0;
     for (const Part& part : parts) {
       total += static_cast<Total>(part.secrets.size());
-      if (!rules_.is_win(part.answer))
+      if (!variant_.rules.is_win(part.answer))
         total += least(part.secrets, left == unlimited ? left : left - 1);
     }
     return std::min(total, impossible);
   }
 
-  Rules rules_;
-  SolverOptions options_;
+  Variant variant_;
   Secrets all_;
   std::map<std::pair<Secrets, std::size_t>, Total> known_;
 };
 
-inline SolverOptions without_book(Level level = Level::normal) {
+inline SolverOptions without_book() {
   SolverOptions options;
-  options.level = level;
   options.book = BookUse::none;
   return options;
 }
 
 inline Position position_after(const Rules& rules, std::string_view turns) {
-  return Position::after(rules, turns_of(rules, turns));
+  return Position(rules, turns_of(rules, turns));
 }
 
 }  // namespace bulls

@@ -12,7 +12,6 @@ SolverOptions options_in(std::string_view flags) {
   if (parts[0] == "--strategy") options.method = from_name<Method>(method_names, parts[1]).value();
   if (parts[0] == "--max-guesses")
     options.max_guesses = parse_number<std::size_t>(parts[1]).value();
-  options.candidates_only = parts[0] == "--candidates-only";
   return options;
 }
 
@@ -21,11 +20,13 @@ TEST_CASE("the least total of every listed position") {
     CAPTURE(row["turns"]);
     const Rules rules = parse_rules(row["rules"]);
     const Position position = position_after(rules, row["turns"]);
-    CHECK(position.secrets.size() == std::stoul(row["candidates"]));
+    CHECK(position.size() == std::stoul(row["candidates"]));
     for (const BookUse book : {BookUse::none, BookUse::proofs}) {
-      SolverOptions options = without_book(position.turns[0].answer.level());
+      SolverOptions options = without_book();
       options.book = book;
-      const Advice advice = Solver(rules, options).advise(position);
+      const Advice advice =
+          Solver({rules, Among::secrets, position.turns()[0].answer.level()}, options)
+              .advise(position);
       CHECK((advice.exact && advice.total == std::stol(row["total"])));
     }
   }
@@ -35,15 +36,15 @@ TEST_CASE("the totals of whole strategies" * doctest::test_suite("proofs")) {
   for (TestRow& row : test_table("totals.tsv")) {
     if (row["rules"] == "5x6") continue;  // The benchmark proves it.
     CAPTURE(row["rules"] + ' ' + row["options"]);
-    Solver solver(parse_rules(row["rules"]), options_in(row["options"]), {2});
+    const Among among = row["options"] == "--candidates-only" ? Among::candidates : Among::secrets;
+    Solver solver({parse_rules(row["rules"]), among}, options_in(row["options"]), {2});
     const Position opening = position_after(solver.rules(), "");
     if (row["total"] == "none") {
       CHECK_ERROR(build_strategy(solver, opening), "no strategy finds");
       continue;
     }
     const Strategy strategy = build_strategy(solver, opening);
-    const GuessCounts counts =
-        count_guesses(solver.rules(), Level::normal, opening, strategy.guesses);
+    const GuessCounts counts = count_guesses(Level::normal, opening, strategy.guesses);
     CHECK(counts.total() == std::stoul(row["total"]));
     CHECK(strategy.exact == (solver.options().method == Method::optimal));
     if (row["worst"] != "-") CHECK(counts.worst() == std::stoul(row["worst"]));
@@ -54,19 +55,13 @@ TEST_CASE("the totals of whole strategies" * doctest::test_suite("proofs")) {
 // secrets at worst and 11234 leaves 7051, so minimax itself opens with the latter.
 TEST_CASE("minimax on super gives the published total after the published opening" *
           doctest::test_suite("proofs")) {
-  Solver solver(parse_rules("super"), options_in("--strategy minimax"), {2});
+  Solver solver({parse_rules("super")}, options_in("--strategy minimax"), {2});
   const Notation notation(solver.rules());
   const Position opening = position_after(solver.rules(), "");
   CHECK(notation.format(solver.advise(opening).guess) == "11234");
-  std::uint64_t total = opening.secrets.size();
-  for (const Part& part :
-       split(solver.rules(), opening.secrets, notation.parse_guess("11223"), Level::normal)) {
-    const Position next{{}, part.secrets};
-    if (!solver.rules().is_win(part.answer))
-      total +=
-          count_guesses(solver.rules(), Level::normal, next, build_strategy(solver, next).guesses)
-              .total();
-  }
+  std::uint64_t total = opening.size();
+  for (const Position& next : opening.branches(notation.parse_guess("11223"), Level::normal))
+    total += count_guesses(Level::normal, next, build_strategy(solver, next).guesses).total();
   CHECK(total == 183775);
 }
 

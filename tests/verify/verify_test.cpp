@@ -5,7 +5,7 @@
 namespace bulls {
 namespace {
 
-GuessCounts verified(std::string_view text, const Rules& rules = parse_rules("2x3")) {
+GuessCounts verified(std::string_view text, const NamedRules& rules = parse_rules("2x3")) {
   LineReader lines(bytes_of(text), "file");
   return read_plan(lines, {rules, "", {}}).replay().counts;
 }
@@ -26,7 +26,7 @@ TEST_CASE("a strategy in braces, and its faults") {
 }
 
 TEST_CASE("a strategy in lines, and its faults") {
-  const Rules rules = parse_rules("1x3");
+  const NamedRules rules = parse_rules("1x3");
   const std::string heading = "# bulls strategy 1\nrules: 1x3\n";
   CHECK(verified(heading + "1=0,0 2=0,0 3\n1\n1=0,0 2\n", rules).total() == 6);
   CHECK_ERROR(verified(heading + "1\n1=0,0 2=0,0 3\n", rules), "no guess after 1=0,0,");
@@ -39,18 +39,18 @@ TEST_CASE("a strategy in lines, and its faults") {
 TEST_CASE("whatever the solver writes, the verifier counts alike") {
   for_random_cases([](Dice& dice) {
     const Notation notation(dice.rules(300));
-    SolverOptions options = without_book(dice.level());
+    SolverOptions options = without_book();
+    const Level level = dice.level();
     options.method = static_cast<Method>(dice.between(1, 5));
-    Solver solver(notation.rules(), options);
+    Solver solver({notation.rules(), Among::secrets, level}, options);
     const Position opening = position_after(notation.rules(), "");
     const Guesses guesses = build_strategy(solver, opening).guesses;
-    const bool braces =
-        options.level == Level::normal && notation.rules().symbols <= 26 && dice.coin();
+    const bool braces = level == Level::normal && notation.rules().symbols <= 26 && dice.coin();
     std::string text;
-    (braces ? write_braces : write_lines)({notation, options.level, opening, guesses},
+    (braces ? write_braces : write_lines)({notation, level, opening, guesses},
                                           [&](std::string_view piece) { text += piece; });
     RC_ASSERT(verified(text, notation.rules()).games_by_guesses ==
-              count_guesses(notation.rules(), options.level, opening, guesses).games_by_guesses);
+              count_guesses(level, opening, guesses).games_by_guesses);
   });
 }
 

@@ -24,17 +24,18 @@ class Importer {
     game.id = value("id", [](auto text) {
                 return is_game_id(fold(text)) ? std::optional(fold(text)) : std::nullopt;
               }).value_or("");
-    game.level = recorded_.level;
+    game.variant.level = recorded_.level;
     game.tries = value("tries", number_from(1, max_turns))
                      .value_or(std::max(game.tries, recorded_.turns.size()));
     game.hints = value("hints", number_from(0, 1'000'000'000)).value_or(0);
     const auto is_illegal = [&](const Turn& turn) {
-      return !Notation(game.rules).is_legal(turn.guess);
+      return game.variant.objection_to(turn.guess).has_value();
     };
-    game.free_guesses =
+    const bool free_guesses =
         value("free-guesses", [](auto text) {
           return from_name<bool>(booleans, text);
         }).value_or(std::any_of(recorded_.turns.begin(), recorded_.turns.end(), is_illegal));
+    if (free_guesses) game.variant.among = Among::any;
     const std::optional<Day> date = value("date", parse_day);
     game.started = value("started", instant).value_or(date ? Instant(*date) : now);
     const Instant finished = value("finished", instant).value_or(game.started);
@@ -96,7 +97,8 @@ class Importer {
       throw fault("date", msg("a daily game needs the date of its number"));
     const Game real = daily_game(game.mode, number_of_day(*date));
     game.daily_number = real.daily_number;
-    if (game.rules != real.rules || game.tries != real.tries || game.free_guesses) {
+    if (game.rules() != real.rules() || game.tries != real.tries ||
+        game.variant.among == Among::any) {
       throw fault("mode", msg("a daily game has the default rules and tries"));
     }
     if (game.secret != real.secret)
@@ -109,8 +111,8 @@ class Importer {
     const Challenge challenge =
         located([&] { return lines_.place(recorded_.properties.at("challenge").line); },
                 [&] { return parse_challenge(*code); });
-    if (challenge.rules != game.rules || challenge.tries != game.tries ||
-        challenge.secret != game.secret || game.free_guesses) {
+    if (challenge.rules != game.rules() || challenge.tries != game.tries ||
+        challenge.secret != game.secret || game.variant.among == Among::any) {
       throw fault("challenge",
                   msg("the rules, tries or secret are not those of this challenge code"));
     }
@@ -118,13 +120,13 @@ class Importer {
   }
 
   void replay(Game& game, Instant finished) const {
-    const Notation notation(game.rules);
+    const Notation notation(game.rules());
     for (std::size_t i = 0; i < recorded_.turns.size(); ++i) {
       located([&] { return lines_.place(recorded_.turn_lines[i]); },
               [&] {
                 const Turn& turn = recorded_.turns[i];
-                if (!game.free_guesses) notation.require_legal(turn.guess);
-                if (!fits(game.rules, game.secret, turn))
+                notation.require_allowed(game.variant, turn.guess, game.turns);
+                if (!fits(game.rules(), game.secret, turn))
                   throw bad_input(msg("this answer does not fit the winning guess"));
                 game.play(turn.guess, finished);
               });
@@ -146,7 +148,7 @@ class Importer {
 
 }  // namespace
 
-std::string game_heading(const Rules& rules) {
+std::string game_heading(const NamedRules& rules) {
   return formatted("# bulls game {}\nrules: {}\n", game_file_version, rules.name());
 }
 
@@ -157,22 +159,22 @@ std::string game_row(const Notation& notation, const Turn& turn) {
 }
 
 std::string export_game(const Game& game) {
-  const Notation notation(game.rules);
-  std::string text = game_heading(game.rules);
+  const Notation notation(game.rules());
+  std::string text = game_heading(game.rules());
   const auto add = [&](std::string_view key, const auto& value) {
     text += formatted("{}: {}\n", key, value);
   };
   add("id", game.id);
   add("mode", name_in(mode_names, game.mode));
   add("tries", game.tries);
-  add("difficulty", name_in(level_names, game.level));
+  add("difficulty", name_in(level_names, game.variant.level));
   add("secret", notation.format(game.secret));
   add("date", format_day(game.date()));
   add("started", format_instant(game.started));
   add("finished", format_instant(game.finished.value_or(game.started)));
   add("state", name_in(state_names, game.state()));
   add("hints", game.hints);
-  add("free-guesses", game.free_guesses);
+  add("free-guesses", game.variant.among == Among::any);
   if (!game.challenge.empty()) add("challenge", game.challenge);
   for (const Turn& turn : game.turns) text += game_row(notation, turn);
   return text;

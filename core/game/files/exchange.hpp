@@ -8,7 +8,7 @@
 namespace bulls {
 
 // The first lines of a game file.
-std::string game_heading(const Rules& rules);
+std::string game_heading(const NamedRules& rules);
 std::string game_row(const Notation& notation, const Turn& turn);
 
 // A finished game, with all that an import needs.

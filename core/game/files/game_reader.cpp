@@ -70,7 +70,7 @@ std::optional<RecordedGame> GameReader::next() {
 }
 
 Notation GameReader::notation() const {
-  return Notation(stated_rules_.value_or(options_.rules.value_or(Rules{})), options_.alphabet);
+  return Notation(stated_rules_.value_or(options_.rules.value_or(NamedRules{})), options_.alphabet);
 }
 
 std::size_t GameReader::expected_number() const {
@@ -162,7 +162,7 @@ void GameReader::set_property(const std::string& key, std::string_view value) {
               quote(key), entry->second.line));
     }
     if (key != "rules" || !added) return;
-    const Rules rules = parse_rules(value);
+    const NamedRules rules = parse_rules(value);
     if (!draft_.rows.empty() && rules.shape() != notation().rules().shape()) {
       throw bad_input(msg("the rules must come before the first turn of their game"));
     }

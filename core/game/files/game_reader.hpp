@@ -11,7 +11,7 @@ namespace bulls {
 inline constexpr int game_file_version = 1;
 
 struct ReadOptions {
-  std::optional<Rules> rules;  // For games that do not name their own.
+  std::optional<NamedRules> rules;  // For games that do not name their own.
   std::string alphabet;
   std::function<void(const Message&)> warn = [](const Message&) {};
 };
@@ -52,7 +52,7 @@ class GameReader {
   ReadOptions options_;
   std::optional<TableLayout> table_;
   GameDraft draft_;
-  std::optional<Rules> stated_rules_;
+  std::optional<NamedRules> stated_rules_;
   std::optional<std::size_t> last_number_;
   std::optional<std::string> last_winner_;
   std::deque<RecordedGame> ready_;

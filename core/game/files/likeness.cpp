@@ -42,7 +42,7 @@ bool is_near_code(std::string_view atom, const Notation& notation) {
 
 // Pegs as names or pictures, of which some may be missing or unknown.
 bool lists_pegs(std::string_view line, const Atoms& atoms, const Notation& notation) {
-  if (!notation.rules().uses_pegs()) return false;
+  if (!notation.uses_pegs()) return false;
   const auto names = static_cast<std::size_t>(std::count_if(
       atoms.begin(), atoms.end(),
       [&](std::string_view atom) { return atom.size() > 1 && notation.find_symbol(atom); }));
@@ -68,7 +68,7 @@ bool ends_with_answer(std::string_view line, const Atoms& atoms, const Notation&
                                      [](char c) { return is_digit(c) || (c & 0x80) != 0; });
     const bool after_word =
         i <= 1 && (atoms[i].size() == length || is_near_code(atoms[i], notation));
-    const bool after_pegs = notation.rules().uses_pegs() && is_near_length(i + 1, notation);
+    const bool after_pegs = notation.uses_pegs() && is_near_length(i + 1, notation);
     if ((telling || after_word || after_pegs) && answer_in(rest, length)) return true;
   }
   return false;

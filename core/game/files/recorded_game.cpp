@@ -43,11 +43,8 @@ Answer settle(const WrittenRow& row, LetterB meaning, const RecordedGame& game,
     }
     if (!fits(game.rules, *game.secret, turn)) {
       const Answer right = score(game.rules, *game.secret, row.guess, turn.answer.level());
-      const auto words = [&](const Answer& a) {
-        return a.colors ? notation.format(a) : describe(a);
-      };
-      throw bad_input(msg("the secret gives {} to {}, not {}", words(right),
-                          notation.format(row.guess), words(turn.answer)));
+      throw bad_input(msg("the secret gives {} to {}, not {}", notation.in_words(right),
+                          notation.format(row.guess), notation.in_words(turn.answer)));
     }
     level = level.value_or(turn.answer.level());
   }

@@ -19,7 +19,7 @@ using Properties = std::map<std::string, Property, std::less<>>;
 // A game as a file tells it. Each answer can occur and agrees with the secret, if there is one;
 // the answers may still contradict each other.
 struct RecordedGame {
-  Rules rules;
+  NamedRules rules;
   std::optional<Code> secret;
   Level level = Level::normal;  // Easy if any answer has colours.
   std::vector<Turn> turns;

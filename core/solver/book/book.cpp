@@ -14,7 +14,7 @@ namespace {
 // Names the symbols in the order in which they appear.
 Relabeling by_appearance(const Rules& rules, std::span<const Turn> turns,
                          const std::array<std::uint8_t, max_length>& positions) {
-  Relabeling map{positions, {}};
+  Relabeling map{positions};
   map.new_symbol.fill(hole);
   Symbol next = 0;
   const auto name = [&](Symbol symbol) {
@@ -29,13 +29,6 @@ Relabeling by_appearance(const Rules& rules, std::span<const Turn> turns,
 
 bool lower_turn(const Turn& a, const Turn& b) {
   return a.guess != b.guess ? a.guess < b.guess : answer_rank(a.answer) < answer_rank(b.answer);
-}
-
-bool has_hole(const Rules& rules, Code guess) {
-  for (std::size_t p = 0; p < rules.length; ++p) {
-    if (guess[p] == hole) return true;
-  }
-  return false;
 }
 
 // Bisects whole lines of the form KEY:VALUE. Empty if the key is not there.

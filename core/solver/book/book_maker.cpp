@@ -29,18 +29,17 @@ class BookMaker {
   BookMaker(const BookPlan& plan, const Resources& resources)
       : rules_(parse_rules(plan.rules)),
         notation_(rules_),
-        solver_(rules_, {Method::optimal, plan.level, false, plan.width, unlimited, BookUse::none},
-                resources),
+        solver_({rules_, Among::secrets, plan.level},
+                {Method::optimal, plan.width, unlimited, BookUse::none}, resources),
         book_("", rules_, plan.level) {}
 
   // Follows the solver's own guesses.
   void add_own_play(const Position& position, std::size_t smallest) {
-    if (position.secrets.size() < smallest || position.turns.size() > deepest_book_position) return;
+    if (position.size() < smallest || position.turns().size() > deepest_book_position) return;
     const Position image = canonical(position);
     const Code guess = add(image);
-    for (Part& part : split(rules_, image.secrets, guess, solver_.options().level)) {
-      add_own_play(image.then(guess, std::move(part)), smallest);
-    }
+    for (const Position& next : image.branches(guess, solver_.variant().level))
+      add_own_play(next, smallest);
   }
 
   // Follows every guess, including those with repeats, which a game recorded elsewhere may hold.
@@ -50,14 +49,15 @@ class BookMaker {
     std::set<std::string> seen;
     for_each_secret(with_repeats, [&](Code guess) {
       // With one answer for all, canonical turns tell the kinds of guess apart.
-      std::vector<Turn> turns = position.turns;
+      std::vector<Turn> turns = position.turns();
       turns.push_back({guess, {rules_.length + 1, 0}});
-      if (!seen.insert(notation_.format(canonical_turns(rules_, turns, position.secrets[0]).turns))
+      if (!seen.insert(
+                   notation_.format(canonical_turns(rules_, turns, position.secrets()[0]).turns))
                .second)
         return;
-      for (Part& part : split(rules_, position.secrets, guess, solver_.options().level)) {
-        if (part.secrets.size() < smallest.front()) continue;
-        const Position image = canonical(position.then(guess, std::move(part)));
+      for (const Position& next : position.branches(guess, solver_.variant().level)) {
+        if (next.size() < smallest.front()) continue;
+        const Position image = canonical(next);
         add(image);
         add_any_play(image, smallest.subspan(1));
       }
@@ -77,16 +77,15 @@ class BookMaker {
   };
 
   [[nodiscard]] Position canonical(const Position& position) const {
-    return Position::after(rules_,
-                           canonical_turns(rules_, position.turns, position.secrets[0]).turns);
+    return Position(rules_, canonical_turns(rules_, position.turns(), position.secrets()[0]).turns);
   }
 
   Code add(const Position& image) {
-    const std::string key = notation_.format(image.turns);
+    const std::string key = notation_.format(image.turns());
     if (!entries_.contains(key)) {
       const Advice advice = solver_.advise(image);
       const BookEntry entry{advice.guess, advice.total.value_or(impossible), advice.exact};
-      entries_[key] = {advice.guess, book_.line(image.turns, entry)};
+      entries_[key] = {advice.guess, book_.line(image.turns(), entry)};
     }
     return entries_[key].guess;
   }
@@ -108,7 +107,7 @@ std::string make_book_section(const BookPlan& plan, Resources resources) {
   // Only a proof is independent of the order in which threads finish.
   if (plan.width != unlimited) resources.threads = 1;
   BookMaker maker(plan, resources);
-  const Position opening = Position::after(parse_rules(plan.rules), {});
+  const Position opening(parse_rules(plan.rules));
   maker.add_own_play(opening, plan.smallest_in_own_play);
   maker.add_any_play(opening, std::array{plan.smallest_after_one, plan.smallest_after_two});
   return maker.text();

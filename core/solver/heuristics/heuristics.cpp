@@ -66,8 +66,8 @@ Code choose_from_all(Engine& engine, Method method, std::span<const Code> secret
 
   Contest contest(engine, method, secrets, deadline);
   contest.enter_candidates(distinct(secrets));
-  if (!engine.candidates_only && secrets.size() < engine.rules().secret_count()) {
-    engine.guess_lists.for_each_batch(DeadSymbols(engine.rules(), secrets), [&](auto guesses) {
+  if (!engine.candidates_only() && secrets.size() < engine.variant.guesses().count()) {
+    engine.guess_lists.for_each_batch(DeadSymbols(engine.variant, secrets), [&](auto guesses) {
       deadline.check();
       contest.enter_others(distinct(guesses));
     });
@@ -135,7 +135,7 @@ HeuristicGuess choose_by_heuristic(Engine& engine, Method method, std::span<cons
   // Pairs of a guess and a secret that take about a tenth of a second to score.
   constexpr std::uint64_t quick_work = 1 << 28;
   std::optional<Code> sampled;
-  if (deadline.is_set() && secrets.size() * engine.rules().secret_count() > quick_work) {
+  if (deadline.is_set() && secrets.size() * engine.variant.guesses().count() > quick_work) {
     sampled = choose_from_samples(engine, method, secrets, deadline.portion(0.25));
   }
   try {
@@ -149,15 +149,14 @@ Code choose_from_samples(Engine& engine, Method method, std::span<const Code> se
                          Deadline deadline) {
   constexpr std::size_t first_sample = 512;
   constexpr std::size_t last_sample = 8192;
-  const DeadSymbols dead(engine.rules(), secrets);
+  const DeadSymbols dead(engine.variant, secrets);
   Code best = secrets.front();
   try {
     for (std::size_t count = first_sample; count <= last_sample; count *= 4) {
       const std::vector<Code> some = sample_of(secrets, 4 * count);
       Contest contest(engine, method, some, count == first_sample ? Deadline() : deadline);
       contest.enter_candidates(sample_of(some, count));
-      if (!engine.candidates_only)
-        contest.enter_others(sample_guesses(engine.rules(), dead, count));
+      if (!engine.candidates_only()) contest.enter_others(sample_guesses(dead, count));
       best = contest.best().guess;
     }
   } catch (const OutOfTime&) {

@@ -30,18 +30,19 @@ std::string codes_field(const Notation& notation, std::span<const Code> codes) {
 std::vector<Code> codes_in_field(const Notation& notation, std::string_view text) {
   std::vector<Code> codes;
   for (std::size_t at = 0; at < text.size(); at += notation.rules().length) {
-    codes.push_back(notation.parse_secret(text.substr(at, notation.rules().length)));
+    codes.push_back(notation.parse_guess(text.substr(at, notation.rules().length)));
   }
   return codes;
 }
 
 std::string fields_of(const Job& job) {
-  const Notation notation(job.rules);
+  const Notation notation(job.rules());
   return formatted("{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}", version(), job.number + 1,
-                   job.count, job.proof, job.rules.name(), name_in(level_names, job.options.level),
-                   job.options.candidates_only ? 1 : 0, job.options.max_guesses,
-                   turns_field(notation, job.turns), turns_field(notation, job.path),
-                   codes_field(notation, job.opened), job.slice, job.slices, job.limit);
+                   job.count, job.proof, job.rules().name(),
+                   name_in(level_names, job.variant.level), name_in(among_names, job.variant.among),
+                   job.options.max_guesses, turns_field(notation, job.turns),
+                   turns_field(notation, job.path), codes_field(notation, job.opened), job.slice,
+                   job.slices, job.limit);
 }
 
 class FieldReader {
@@ -68,12 +69,14 @@ class FieldReader {
     job.number = number(1, unlimited) - 1;
     job.count = number(job.number + 1, unlimited);
     job.proof = number(0, ~std::uint64_t{0});
-    job.rules = parse_rules(take());
-    job.options.level = take() == "easy" ? Level::easy : Level::normal;
-    job.options.candidates_only = number(0, 1) == 1;
+    const NamedRules rules = parse_rules(take());
+    job.preset = rules.preset;
+    job.variant.rules = rules;
+    job.variant.level = named<Level>(level_names);
+    job.variant.among = named<Among>(among_names);
     job.options.max_guesses = number(1, unlimited);
     job.options.book = BookUse::none;
-    const Notation notation(job.rules);
+    const Notation notation(job.rules());
     job.turns = notation.parse_turns(words(take(), "+"));
     job.path = notation.parse_turns(words(take(), "+"));
     job.opened = codes_in_field(notation, take());
@@ -86,6 +89,13 @@ class FieldReader {
  private:
   [[nodiscard]] Error damaged() const {
     return bad_input(msg("{} is truncated or damaged; expected {}", quote(text_), expected_));
+  }
+
+  template <typename Enum, typename Names>
+  Enum named(const Names& names) {
+    const std::optional<Enum> value = from_name<Enum>(names, take());
+    if (!value) throw damaged();
+    return *value;
   }
 
   std::uint64_t number(std::uint64_t least, std::uint64_t most) {
@@ -108,7 +118,7 @@ std::string to_text(const Job& job) {
 
 std::string to_text(const JobResult& result) {
   return sealed(formatted("result:{}:{}", fields_of(result.job),
-                          codes_field(Notation(result.job.rules), result.guesses)));
+                          codes_field(Notation(result.job.rules()), result.guesses)));
 }
 
 Job parse_job(std::string_view text) {
@@ -118,7 +128,7 @@ Job parse_job(std::string_view text) {
 JobResult parse_job_result(std::string_view text) {
   FieldReader reader(text, "result", msg("a result from 'bulls solve work'"));
   JobResult result{reader.take_job(), {}};
-  result.guesses = codes_in_field(Notation(result.job.rules), reader.take());
+  result.guesses = codes_in_field(Notation(result.job.rules()), reader.take());
   return result;
 }
 

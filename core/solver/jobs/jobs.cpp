@@ -21,7 +21,7 @@ constexpr std::size_t most_opened_at_once = 16;
 
 // A job must see every guess, or its result would prove nothing.
 Search exhaustive_search(Solver& solver, const Position& position) {
-  Search search(solver.engine(), position.secrets, unlimited, {});
+  Search search(solver.engine(), position.secrets(), unlimited, {});
   if (!search.is_exhaustive())
     throw bad_input(msg("these rules have too many guesses for a proof"));
   return search;
@@ -30,7 +30,7 @@ Search exhaustive_search(Solver& solver, const Position& position) {
 // Sets the job's limit and the guesses to open. Returns how many are left for slices.
 std::size_t plan(Solver& solver, const Position& position, Job& job) {
   const std::size_t left = solver.guesses_left(position);
-  const std::size_t size = position.secrets.size();
+  const std::size_t size = position.size();
   Search exhaustive = exhaustive_search(solver, position);
   if (job.path.empty() && size >= smallest_opened) {
     const std::vector<Contender> all = exhaustive.first_guesses(left);
@@ -41,7 +41,7 @@ std::size_t plan(Solver& solver, const Position& position, Job& job) {
   }
   // Jobs cannot tell each other their best totals, so each starts from a good one.
   const std::optional<BestGuess> known =
-      Search(solver.engine(), position.secrets, scouting_width, {}).best_guess(left);
+      Search(solver.engine(), position.secrets(), scouting_width, {}).best_guess(left);
   if (known) job.limit = known->total + 1;
   // The other guesses need only be refuted. This one is likely to need solving in full.
   if (known && size >= smallest_opened && job.path.size() <= deepest_opened)
@@ -52,16 +52,15 @@ std::size_t plan(Solver& solver, const Position& position, Job& job) {
 
 void add_jobs(Solver& solver, const Position& position, const Job& blank, std::vector<Job>& jobs) {
   Job job = blank;
-  const std::size_t size = position.secrets.size();
+  const std::size_t size = position.size();
   if (size >= smallest_sliced)
     job.slices = std::min({plan(solver, position, job), most_slices, size / 64});
   for (job.slice = 0; job.slice < job.slices; ++job.slice) jobs.push_back(job);
   for (const Code guess : job.opened) {
-    for (Part& part : split(job.rules, position.secrets, guess, job.options.level)) {
-      if (job.rules.is_win(part.answer)) continue;
+    for (const Position& next : position.branches(guess, job.variant.level)) {
       Job inner = blank;
-      inner.path.push_back({guess, part.answer});
-      add_jobs(solver, position.then(guess, std::move(part)), inner, jobs);
+      inner.path.push_back(next.turns().back());
+      add_jobs(solver, next, inner, jobs);
     }
   }
 }
@@ -71,18 +70,20 @@ void add_jobs(Solver& solver, const Position& position, const Job& blank, std::v
 Position Job::position() const {
   std::vector<Turn> all = turns;
   all.insert(all.end(), path.begin(), path.end());
-  return Position::after(rules, std::move(all));
+  return Position(variant.rules, std::move(all));
 }
 
-std::vector<Job> plan_jobs(const Rules& rules, const SolverOptions& options, const Position& start,
+std::vector<Job> plan_jobs(const Variant& variant, std::string_view preset,
+                           const SolverOptions& options, const Position& start,
                            Resources resources) {
   // On one thread, so that the narrow searches, and with them the jobs, are the same every time.
   resources.threads = 1;
-  Solver solver(rules, options, resources);
+  Solver solver(variant, options, resources);
   Job job;
-  job.rules = rules;
+  job.variant = variant;
+  job.preset = preset;
   job.options = options;
-  job.turns = start.turns;
+  job.turns = start.turns();
   std::vector<Job> jobs;
   add_jobs(solver, start, job, jobs);
   std::uint64_t proof = 0;
@@ -119,7 +120,7 @@ JobResult work_on(Solver& solver, const Job& job) {
 void Merger::add(JobResult result) {
   const Job& job = result.job;
   if (!first_job_) first_job_ = job;
-  if (job.proof != first_job_->proof || job.rules != first_job_->rules ||
+  if (job.proof != first_job_->proof || job.variant != first_job_->variant ||
       job.count != first_job_->count) {
     throw bad_input(msg("this result belongs to another proof"));
   }
@@ -128,8 +129,7 @@ void Merger::add(JobResult result) {
   for (const Turn& turn : job.path)
     node = &node->parts_by_opened_guess[turn.guess][answer_rank(turn.answer)];
   if (result.guesses.empty()) return;
-  const GuessCounts counts =
-      count_guesses(job.rules, job.options.level, job.position(), result.guesses);
+  const GuessCounts counts = count_guesses(job.variant.level, job.position(), result.guesses);
   // Ties go by the guesses, so that the order of the results makes no difference.
   node->best_of_slices = std::min(node->best_of_slices,
                                   {static_cast<Total>(counts.total()), std::move(result.guesses)});
@@ -150,8 +150,8 @@ Merger::Branch Merger::best_in(const Node& node, const Secrets& secrets) const {
   Branch best = node.best_of_slices;
   for (const auto& [guess, parts] : node.parts_by_opened_guess) {
     Branch branch{static_cast<Total>(secrets.size()), {guess}};
-    for (const Part& part : split(job.rules, secrets, guess, job.options.level)) {
-      if (job.rules.is_win(part.answer)) continue;
+    for (const Part& part : job.variant.split(secrets, guess)) {
+      if (job.variant.rules.is_win(part.answer)) continue;
       const auto found = parts.find(answer_rank(part.answer));
       const Branch inner = found == parts.end() ? Branch{} : best_in(found->second, part.secrets);
       branch.total += inner.total;
@@ -164,7 +164,7 @@ Merger::Branch Merger::best_in(const Node& node, const Secrets& secrets) const {
 
 Guesses Merger::strategy() const {
   const Job& job = any_job();
-  Branch best = best_in(root_, require_possible_secrets(job.rules, job.turns));
+  Branch best = best_in(root_, require_possible_secrets(job.variant.rules, job.turns));
   if (best.guesses.empty()) throw no_strategy(job.options);
   return std::move(best.guesses);
 }

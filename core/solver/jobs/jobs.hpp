@@ -10,6 +10,7 @@
 #include <set>
 #include <vector>
 
+#include "core/rules/named_rules.hpp"
 #include "core/solver/strategy/strategy.hpp"
 
 namespace bulls {
@@ -19,7 +20,8 @@ struct Job {
   std::size_t number = 0;   // From 0.
   std::size_t count = 0;
 
-  Rules rules;
+  Variant variant;
+  std::string_view preset;  // The name of its rules, if they have one.
   SolverOptions options;
   std::vector<Turn> turns;  // Where the proof starts.
 
@@ -30,6 +32,7 @@ struct Job {
   // Above a total that some strategy is known to reach, so some guess gets below it.
   Total limit = impossible;
 
+  [[nodiscard]] NamedRules rules() const { return {variant.rules, preset}; }
   [[nodiscard]] Position position() const;
 };
 
@@ -38,10 +41,11 @@ struct JobResult {
   Guesses guesses;  // The slice's best strategy; empty if none is below the limit.
 };
 
-std::vector<Job> plan_jobs(const Rules& rules, const SolverOptions& options, const Position& start,
+std::vector<Job> plan_jobs(const Variant& variant, std::string_view preset,
+                           const SolverOptions& options, const Position& start,
                            Resources resources = {});
 
-// `solver` must have the job's rules and options.
+// `solver` must have the job's variant and options.
 JobResult work_on(Solver& solver, const Job& job);
 
 // Collects results in any order, and replays each to learn its total.

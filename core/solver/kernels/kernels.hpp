@@ -9,7 +9,7 @@
 #include <span>
 #include <string_view>
 
-#include "core/rules/rules.hpp"
+#include "core/rules/variant.hpp"
 
 namespace bulls {
 
@@ -28,7 +28,7 @@ class CellFormat {
   // The first narrow cell for each number of symbols in common; the bulls are added to it.
   static constexpr std::array<std::uint8_t, 16> first_cell{0, 1, 3, 6, 10, 0x80, 0x86};
 
-  CellFormat(const Rules& game_rules, Level answer_level);
+  explicit CellFormat(const Variant& game);
 
   // A dense number for a narrow cell. A wide cell is its own slot.
   static constexpr std::size_t slot_of(std::uint8_t cell) {
@@ -37,14 +37,13 @@ class CellFormat {
   [[nodiscard]] std::size_t slot_of(const Answer& answer) const;
   // No guess has more different answers, the win included.
   [[nodiscard]] std::size_t most_answers() const {
-    if (level == Level::easy) return win_slot + 1;
+    if (variant.level == Level::easy) return win_slot + 1;
     // Any bulls and cows that fit in the length, except a lone cow beside bulls everywhere else.
-    return (rules.length + 1) * (rules.length + 2) / 2 - 1;
+    return (variant.rules.length + 1) * (variant.rules.length + 2) / 2 - 1;
   }
   [[nodiscard]] std::size_t row_bytes() const { return narrow ? block_width : 2 * block_width; }
 
-  Rules rules;
-  Level level;
+  Variant variant;
   bool narrow;
   std::size_t win_slot;  // Also the last slot.
 };

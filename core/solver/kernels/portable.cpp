@@ -16,7 +16,7 @@ void score_block(const CellFormat& format, std::span<const Code> guesses,
     Answer answer;
     for (std::size_t column = 0; column < block_width; ++column) {
       if (column < guesses.size()) {
-        answer = score(format.rules, secret, guesses[column], format.level);
+        answer = score(format.variant.rules, secret, guesses[column], format.variant.level);
       }
       if (format.narrow) {
         cells[column] = static_cast<std::uint8_t>(
@@ -72,8 +72,9 @@ BlockMask sift(const CellFormat& format, const BlockSizes& sizes, const BlockByt
 
 }  // namespace
 
-CellFormat::CellFormat(const Rules& game_rules, Level answer_level)
-    : rules(game_rules), level(answer_level), narrow(level == Level::normal && rules.length <= 6) {
+CellFormat::CellFormat(const Variant& game)
+    : variant(game), narrow(game.level == Level::normal && game.rules.length <= 6) {
+  const Rules& rules = game.rules;
   const auto all = static_cast<std::uint16_t>((1U << rules.length) - 1);
   win_slot = slot_of(Answer{rules.length, 0, Colors{all, 0}});
 }
@@ -81,10 +82,10 @@ CellFormat::CellFormat(const Rules& game_rules, Level answer_level)
 std::size_t CellFormat::slot_of(const Answer& answer) const {
   const std::size_t common = answer.bulls + answer.cows;
   if (narrow) return slot_of(first_cell[common]) + answer.bulls;
-  if (level == Level::normal) return common * (common + 1) / 2 + answer.bulls;
+  if (variant.level == Level::normal) return common * (common + 1) / 2 + answer.bulls;
   const Colors colors = answer.colors.value_or(Colors{});
   std::size_t slot = 0;
-  for (std::size_t p = 0; p < rules.length; ++p) {
+  for (std::size_t p = 0; p < variant.rules.length; ++p) {
     slot = 3 * slot + (colors.is_green(p) ? 2 : (colors.is_yellow(p) ? 1 : 0));
   }
   return slot;

@@ -174,8 +174,8 @@ template <std::size_t Length>
 void score_length(const CellFormat& format, std::span<const Code> guesses,
                   std::span<const Code> secrets, std::uint8_t* cells) {
   Planes planes;
-  planes.fill<Length>(format.rules.symbols, guesses);
-  if (format.level == Level::easy) {
+  planes.fill<Length>(format.variant.rules.symbols, guesses);
+  if (format.variant.level == Level::easy) {
     score_easy(planes, Length, secrets, cells);
   } else {
     score_normal<Length>(planes, secrets, cells);
@@ -187,7 +187,7 @@ void score(const CellFormat& format, std::span<const Code> guesses, std::span<co
   static constexpr std::array by_length{
       score_length<1>, score_length<2>, score_length<3>, score_length<4>, score_length<5>,
       score_length<6>, score_length<7>, score_length<8>, score_length<9>, score_length<10>};
-  by_length[format.rules.length - 1](format, guesses, secrets, cells);
+  by_length[format.variant.rules.length - 1](format, guesses, secrets, cells);
 }
 
 // Lookups that give each slot a field of `Bits` bits holding 1, spread over as many bytes as that
@@ -279,7 +279,7 @@ void count(const CellFormat& format, BlockRows block, BlockSizes& sizes) {
   static constexpr std::array by_length{count_in_nibbles<2>,  count_in_nibbles<3>,
                                         count_in_nibbles<5>,  count_in_nibbles<8>,
                                         count_in_nibbles<11>, count_in_nibbles<15>};
-  by_length[format.rules.length - 1](block, sizes);
+  by_length[format.variant.rules.length - 1](block, sizes);
 }
 
 BlockMask sift(const CellFormat& format, const BlockSizes& sizes, const BlockBytes& reach,

@@ -49,7 +49,7 @@ AnswerTable AnswerTable::for_subset(const Subset& subset, bool secrets_only,
                                     std::vector<Column>& moved_to) {
   const AnswerTable& parent = *subset.table;
   const std::vector<Code> secrets = subset.secrets();
-  const DeadSymbols dead(parent.scorer_.format.rules, secrets);
+  const DeadSymbols dead(parent.scorer_.format.variant, secrets);
 
   // Reach 0 marks a column that is not among the others. A guess with one part tells nothing.
   std::vector<std::uint16_t> reach(parent.blocks() * block_width);
@@ -91,7 +91,7 @@ void AnswerTable::find_slots(std::span<const Row> rows, Code any_guess,
                              std::span<std::uint32_t> slots) const {
   const CellFormat& format = scorer_.format;
   std::transform(rows.begin(), rows.end(), slots.begin(), [&](Row row) {
-    const Answer answer = score(format.rules, guess(row), any_guess, format.level);
+    const Answer answer = score(format.variant.rules, guess(row), any_guess, format.variant.level);
     return static_cast<std::uint32_t>(format.slot_of(answer));
   });
 }

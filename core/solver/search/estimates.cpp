@@ -13,8 +13,10 @@ std::uint64_t coarse_log2(std::uint64_t n) {
 
 // Roughly how many answers a good guess makes use of.
 std::uint64_t useful_answers(const CellFormat& format) {
-  const std::uint64_t normal = CellFormat(format.rules, Level::normal).most_answers();
-  return normal + (format.level == Level::easy ? std::uint64_t{1} << format.rules.length : 0);
+  const std::uint64_t normal = CellFormat({format.variant.rules}).most_answers();
+  return normal + (format.variant.level == Level::easy
+                       ? std::uint64_t{1} << format.variant.rules.length
+                       : 0);
 }
 
 }  // namespace

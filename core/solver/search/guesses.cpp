@@ -7,8 +7,10 @@
 
 namespace bulls {
 
-DeadSymbols::DeadSymbols(const Rules& rules, std::span<const Code> secrets)
-    : rules_(rules), mask_((std::uint64_t{1} << rules.symbols) - 1) {
+DeadSymbols::DeadSymbols(const Variant& variant, std::span<const Code> secrets)
+    : space_(variant.guesses()), mask_((std::uint64_t{1} << space_.codes.symbols) - 1) {
+  const Rules& rules = space_.codes;
+  if (space_.holes) mask_ |= std::uint64_t{1} << hole;
   // Where 0 cannot lead, putting it for another symbol could make a guess illegal.
   if (rules.no_zero) mask_ &= ~std::uint64_t{1};
   for (const Code secret : secrets) {
@@ -20,17 +22,18 @@ DeadSymbols::DeadSymbols(const Rules& rules, std::span<const Code> secrets)
   }
 }
 
-DeadSymbols DeadSymbols::none(const Rules& rules) {
-  DeadSymbols dead(rules, {});
+DeadSymbols DeadSymbols::none(const Variant& variant) {
+  DeadSymbols dead(variant, {});
   dead.mask_ = 0;
   return dead;
 }
 
 std::uint64_t DeadSymbols::kinds() const {
-  const std::size_t alive = rules_.symbols - static_cast<std::size_t>(std::popcount(mask_));
+  const std::size_t choices = space_.codes.symbols + (space_.holes ? 1 : 0);
+  const std::size_t alive = choices - static_cast<std::size_t>(std::popcount(mask_));
   std::uint64_t count = 1;
-  for (std::size_t p = 0; p < rules_.length; ++p) count *= std::min(alive + 1, rules_.symbols);
-  return std::min(count, rules_.secret_count());
+  for (std::size_t p = 0; p < space_.codes.length; ++p) count *= std::min(alive + 1, choices);
+  return std::min(count, space_.count());
 }
 
 void DeadSymbols::for_each_batch(const std::function<void(std::span<const Code>)>& visit) const {
@@ -43,12 +46,15 @@ void DeadSymbols::extend(Code guess, std::size_t position, std::uint64_t used,
                          std::vector<Code>& batch,
                          const std::function<void(std::span<const Code>)>& visit) const {
   constexpr std::size_t batch_size = 1 << 13;
-  for (Symbol symbol = rules_.no_zero && position == 0 ? 1 : 0; symbol < rules_.symbols; ++symbol) {
+  const Rules& rules = space_.codes;
+  const std::size_t choices = rules.symbols + (space_.holes ? 1 : 0);
+  for (Symbol choice = rules.no_zero && position == 0 ? 1 : 0; choice < choices; ++choice) {
+    const Symbol symbol = choice < rules.symbols ? choice : hole;
     std::uint64_t unused = mask_ & ~used;
     if ((used >> symbol & 1) != 0 || !take(symbol, unused)) continue;
     guess.set(position, symbol);
-    if (position + 1 < rules_.length) {
-      extend(guess, position + 1, rules_.distinct ? used | std::uint64_t{1} << symbol : 0, batch,
+    if (position + 1 < rules.length) {
+      extend(guess, position + 1, rules.distinct ? used | std::uint64_t{1} << symbol : 0, batch,
              visit);
       continue;
     }
@@ -67,7 +73,7 @@ void GuessLists::for_each_batch(const DeadSymbols& dead,
   std::unique_lock lock(mutex_);
   auto found = by_dead_symbols_.find(dead.mask());
   if (found == by_dead_symbols_.end()) {
-    if (rules_.secret_count() > longest_list || stored_ > most_stored) {
+    if (dead.space().count() > longest_list || stored_ > most_stored) {
       lock.unlock();
       dead.for_each_batch(visit);
       return;
@@ -93,7 +99,8 @@ std::vector<Code> sample_of(std::span<const Code> codes, std::size_t count) {
   return sample;
 }
 
-std::vector<Code> sample_guesses(const Rules& rules, const DeadSymbols& dead, std::size_t count) {
+std::vector<Code> sample_guesses(const DeadSymbols& dead, std::size_t count) {
+  const Rules& rules = dead.space().codes;
   std::vector<Code> guesses;
   SplitMix64 random(count);
   while (guesses.size() < count) {

@@ -8,19 +8,20 @@
 #include <span>
 #include <vector>
 
-#include "core/rules/rules.hpp"
+#include "core/rules/variant.hpp"
 
 namespace bulls {
 
-// The symbols that no secret of a set holds. They match nothing, so exchanging one for another in
-// a guess changes no answer, in this set or any subset. Of the guesses that differ only in this
-// way, the lowest stands for all.
+// The symbols that no secret of a set holds, and the empty hole. They match nothing, so exchanging
+// one for another in a guess changes no answer, in this set or any subset. Of the guesses that
+// differ only in this way, the lowest stands for all.
 class DeadSymbols {
  public:
-  DeadSymbols(const Rules& rules, std::span<const Code> secrets);
+  DeadSymbols(const Variant& variant, std::span<const Code> secrets);
   // Every guess is then its own kind.
-  static DeadSymbols none(const Rules& rules);
+  static DeadSymbols none(const Variant& variant);
 
+  [[nodiscard]] const GuessSpace& space() const { return space_; }
   // A bit for each dead symbol; 0 if there is nothing to exchange.
   [[nodiscard]] std::uint64_t mask() const { return mask_; }
 
@@ -29,7 +30,7 @@ class DeadSymbols {
 
   [[nodiscard]] bool is_lowest_of_its_kind(Code guess) const {
     std::uint64_t unused = mask_;
-    for (std::size_t p = 0; p < rules_.length && mask_ != 0; ++p) {
+    for (std::size_t p = 0; p < space_.codes.length && mask_ != 0; ++p) {
       if (!take(guess[p], unused)) return false;
     }
     return true;
@@ -44,27 +45,24 @@ class DeadSymbols {
     const std::uint64_t bit = std::uint64_t{1} << symbol;
     if ((mask_ & bit) == 0) return true;
     const bool lowest = (unused & (bit - 1)) == 0;
-    if (rules_.distinct) unused &= ~bit;
+    if (space_.codes.distinct) unused &= ~bit;
     return lowest;
   }
   void extend(Code guess, std::size_t position, std::uint64_t used, std::vector<Code>& batch,
               const std::function<void(std::span<const Code>)>& visit) const;
 
-  const Rules& rules_;
+  GuessSpace space_;
   std::uint64_t mask_;
 };
 
 // Remembers the lists of guesses for small rules, where making one takes longer than using it.
 class GuessLists {
  public:
-  explicit GuessLists(const Rules& rules) : rules_(rules) {}
-
   // As `DeadSymbols::for_each_batch`.
   void for_each_batch(const DeadSymbols& dead,
                       const std::function<void(std::span<const Code>)>& visit);
 
  private:
-  const Rules& rules_;
   std::mutex mutex_;
   std::map<std::uint64_t, std::vector<Code>> by_dead_symbols_;
   std::size_t stored_ = 0;
@@ -74,6 +72,6 @@ class GuessLists {
 std::vector<Code> sample_of(std::span<const Code> codes, std::size_t count);
 
 // About `count` legal guesses in rising order, made of the symbols that matter to a set.
-std::vector<Code> sample_guesses(const Rules& rules, const DeadSymbols& dead, std::size_t count);
+std::vector<Code> sample_guesses(const DeadSymbols& dead, std::size_t count);
 
 }  // namespace bulls

@@ -31,9 +31,9 @@ std::vector<Contender> find_contenders(const ContenderQuery& query, const Estima
 std::vector<Contender> distinct_in_order(const Subset& set, std::vector<Contender> contenders,
                                          std::size_t count) {
   if (contenders.size() <= 1) return contenders;
-  const Rules& rules = set.format().rules;
+  const Rules& rules = set.format().variant.rules;
   const std::vector<Code> secrets = set.secrets();
-  const DeadSymbols dead(rules, secrets);
+  const DeadSymbols dead(set.format().variant, secrets);
   std::erase_if(contenders,
                 [&](const Contender& c) { return !dead.is_lowest_of_its_kind(c.guess); });
   Symmetry symmetry(rules, secrets);

@@ -58,13 +58,13 @@ AnswerTable Search::first_table(std::span<const Code> secrets) {
     std::set_difference(guesses.begin(), guesses.end(), secrets.begin(), secrets.end(),
                         std::back_inserter(others));
   };
-  if (!engine_.candidates_only) {
-    const DeadSymbols dead(engine_.rules(), secrets);
+  if (!engine_.candidates_only()) {
+    const DeadSymbols dead(engine_.variant, secrets);
     if (dead.kinds() <= (is_exhaustive() ? most_guesses_exhaustive : most_guesses_narrow)) {
       others.reserve(dead.kinds());
       engine_.guess_lists.for_each_batch(dead, add);
     } else {
-      add(sample_guesses(engine_.rules(), dead, sampled_guesses));
+      add(sample_guesses(dead, sampled_guesses));
       width_ = std::min(width_, unlimited - 1);
     }
   }
@@ -105,7 +105,7 @@ Total Search::total_with(Code guess, std::size_t left, Total limit) {
 std::vector<Contender> Search::first_guesses(std::size_t left, Total limit) {
   keep_cells();
   const Node node = root(left);
-  return distinct_in_order(node.set, contenders(node, limit, engine_.candidates_only), width_);
+  return distinct_in_order(node.set, contenders(node, limit, engine_.candidates_only()), width_);
 }
 
 std::vector<Contender> Search::contenders(const Node& node, Total limit,
@@ -141,7 +141,7 @@ void Search::look(Node& node) {
   // Reach n + 1 is a possible secret that separates all n, for 2n - 1. Reach n is one that leaves
   // a single pair, or another guess that separates all, for 2n. Both meet the floor, in three
   // guesses at most.
-  node.bound.exact = node.left >= 3 && node.reach >= size + (engine_.candidates_only ? 1 : 0);
+  node.bound.exact = node.left >= 3 && node.reach >= size + (engine_.candidates_only() ? 1 : 0);
   if (node.key) engine_.transpositions.store(*node.key, node.bound);
 }
 
@@ -161,7 +161,7 @@ std::optional<BestGuess> Search::expand(Node node, Total limit) {
   if (!node.set.table->has_cells() && node.set.table->bytes_for(size) <= engine_.table_bytes) {
     std::vector<Column> moved_to;
     node.set =
-        own_table.emplace(AnswerTable::for_subset(node.set, engine_.candidates_only, moved_to))
+        own_table.emplace(AnswerTable::for_subset(node.set, engine_.candidates_only(), moved_to))
             .whole();
   }
   node.reach = greatest_reach(node.set, node.reach, deadline_);
@@ -174,7 +174,7 @@ std::optional<BestGuess> Search::expand(Node node, Total limit) {
       try_guess(node, *std::min_element(own.begin(), own.end()), unlimited, incumbent);
   }
 
-  std::vector<Contender> all = contenders(node, incumbent.limit_for(0), engine_.candidates_only);
+  std::vector<Contender> all = contenders(node, incumbent.limit_for(0), engine_.candidates_only());
   if (all.empty()) return incumbent.best();
   const Contender first = *std::min_element(all.begin(), all.end());
   try_guess(node, first, 0, incumbent);
@@ -205,7 +205,7 @@ void Search::try_rest(Node node, std::vector<Contender> rest, Incumbent& incumbe
       size < table.whole().size()) {
     std::vector<Column> moved_to;
     node.set =
-        own_table.emplace(AnswerTable::for_subset(node.set, engine_.candidates_only, moved_to))
+        own_table.emplace(AnswerTable::for_subset(node.set, engine_.candidates_only(), moved_to))
             .whole();
     for (Contender& contender : rest) contender.column = moved_to[contender.column];
   }

@@ -174,6 +174,7 @@ Symmetry::Symmetry(const Rules& rules, std::span<const Code> secrets)
     has_twins_ |= eldest_twin[s] != s;
   }
   for (Symbol s = 0; s < rules.symbols; ++s) twins_[s] = twins_[eldest_twin[s]];
+  twins_[hole] = std::uint64_t{1} << hole;
   const auto by_family = [&](Symbol a, Symbol b) { return eldest_twin[a] < eldest_twin[b]; };
 
   // Two orders that give the same image differ by an automorphism. Larger sets are worth more

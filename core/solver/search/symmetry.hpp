@@ -19,7 +19,11 @@ namespace bulls {
 
 struct Relabeling {
   std::array<std::uint8_t, max_length> source_position{};  // By new position.
-  std::array<Symbol, max_symbols> new_symbol{};            // By old symbol.
+  std::array<Symbol, hole + 1> new_symbol = [] {           // By old symbol. A hole stays one.
+    std::array<Symbol, hole + 1> names{};
+    names[hole] = hole;
+    return names;
+  }();
 
   [[nodiscard]] Code apply(Code code, std::size_t length) const {
     Code image;
@@ -51,7 +55,7 @@ class Symmetry {
   std::size_t length_;
   // Twins are symbols that can be swapped on their own. Each symbol has a bit for itself and its
   // twins; the automorphisms are listed only up to such swaps.
-  std::array<std::uint64_t, max_symbols> twins_{};
+  std::array<std::uint64_t, hole + 1> twins_{};
   bool has_twins_ = false;
   std::vector<Relabeling> automorphisms_;
   std::unordered_set<std::uint64_t> seen_;

@@ -9,18 +9,14 @@ using Chooser = std::function<Code(const Position&)>;
 
 Guesses grow(Engine& engine, const Position& position, Code guess, const Chooser& choose) {
   constexpr std::size_t smallest_grown_in_parallel = 32;
-  std::vector<Part> parts = split(engine.rules(), position.secrets, guess, engine.level());
-  if (engine.rules().is_win(parts.back().answer)) parts.pop_back();
+  std::vector<Position> parts = position.branches(guess, engine.variant.level);
   std::vector<Guesses> branches(parts.size());
   const auto grow_branch = [&](std::size_t i) {
-    if (parts[i].secrets.size() == 1) {
-      branches[i] = std::move(parts[i].secrets);
-      return;
-    }
-    const Position next = position.then(guess, std::move(parts[i]));
-    branches[i] = grow(engine, next, choose(next), choose);
+    // Moved out, so that its secrets are freed as soon as the branch is grown.
+    const Position next = std::move(parts[i]);
+    branches[i] = next.size() == 1 ? next.secrets() : grow(engine, next, choose(next), choose);
   };
-  if (position.secrets.size() >= smallest_grown_in_parallel) {
+  if (position.size() >= smallest_grown_in_parallel) {
     engine.workers.for_each(parts.size(), grow_branch);
   } else {
     for (std::size_t i = 0; i < parts.size(); ++i) grow_branch(i);
@@ -35,10 +31,9 @@ Guesses grow(Engine& engine, const Position& position, Code guess, const Chooser
 Strategy by_heuristic(Engine& engine, Method method, const Position& start, Deadline deadline) {
   std::atomic<bool> cut_short = false;
   const Chooser choose = [&](const Position& position) {
-    const bool hurried =
-        method != Method::first && position.secrets.size() > 2 && deadline.passed();
+    const bool hurried = method != Method::first && position.size() > 2 && deadline.passed();
     const HeuristicGuess choice =
-        choose_by_heuristic(engine, hurried ? Method::first : method, position.secrets, deadline);
+        choose_by_heuristic(engine, hurried ? Method::first : method, position.secrets(), deadline);
     if (hurried || choice.cut_short) cut_short = true;
     return choice.guess;
   };
@@ -111,7 +106,7 @@ Strategy build_strategy(Solver& solver, const Position& start, Deadline deadline
   std::uint64_t best_total = 0;
   const auto consider = [&](std::optional<Strategy> found) {
     if (!found) return;
-    const GuessCounts counts = count_guesses(solver.rules(), options.level, start, found->guesses);
+    const GuessCounts counts = count_guesses(solver.variant().level, start, found->guesses);
     if (counts.worst() > solver.guesses_left(start) || (best && counts.total() > best_total))
       return;
     best = std::move(found);
@@ -122,7 +117,7 @@ Strategy build_strategy(Solver& solver, const Position& start, Deadline deadline
       consider(by_heuristic(solver.engine(), Method::entropy, start, deadline));
     for (const std::size_t width : solver.widths_for(start, deadline)) {
       // A position that needs no search is still proved after the deadline.
-      if (best && best->cut_short && start.secrets.size() > max_counted_rows) deadline.check();
+      if (best && best->cut_short && start.size() > max_counted_rows) deadline.check();
       consider(by_search(solver, start, width, deadline, std::nullopt));
     }
   } catch (const OutOfTime&) {
@@ -139,15 +134,14 @@ Guesses build_strategy_from(Solver& solver, const Position& start, Code guess) {
   return std::move(found->guesses);
 }
 
-void walk(const Rules& rules, Level level, const Position& start, const Guesses& guesses,
+void walk(Level level, const Position& start, const Guesses& guesses,
           const std::function<void(const Step&)>& visit) {
-  Walk(rules, level, start.turns, guesses, visit).enter(start.secrets, 0);
+  Walk(start.rules(), level, start.turns(), guesses, visit).enter(start.secrets(), 0);
 }
 
-GuessCounts count_guesses(const Rules& rules, Level level, const Position& start,
-                          const Guesses& guesses) {
+GuessCounts count_guesses(Level level, const Position& start, const Guesses& guesses) {
   GuessCounts counts;
-  walk(rules, level, start, guesses, [&](const Step& step) {
+  walk(level, start, guesses, [&](const Step& step) {
     if (step.may_win) counts.add(step.depth + 1);
   });
   return counts;

@@ -34,11 +34,10 @@ struct Step {
 };
 
 // Visits the positions depth first. Throws if `guesses` is not a whole strategy.
-void walk(const Rules& rules, Level level, const Position& start, const Guesses& guesses,
+void walk(Level level, const Position& start, const Guesses& guesses,
           const std::function<void(const Step&)>& visit);
 
 // How many guesses each secret takes, counted from `start`.
-GuessCounts count_guesses(const Rules& rules, Level level, const Position& start,
-                          const Guesses& guesses);
+GuessCounts count_guesses(Level level, const Position& start, const Guesses& guesses);
 
 }  // namespace bulls

@@ -6,7 +6,7 @@ namespace bulls {
 namespace {
 
 void walk(const StrategyView& view, const std::function<void(const Step&)>& visit) {
-  walk(view.notation.rules(), view.level, view.start, view.guesses, visit);
+  walk(view.level, view.start, view.guesses, visit);
 }
 
 }  // namespace

@@ -1,0 +1,65 @@
+#pragma once
+
+// Which game this is: its secrets, the guesses allowed, and the kind of answer.
+
+#include <array>
+#include <span>
+
+#include "core/rules/secrets.hpp"
+
+namespace bulls {
+
+// The guesses allowed. Each kind includes those before it.
+enum class Among : std::uint8_t {
+  candidates,  // Secrets that fit the answers so far.
+  secrets,     // Any legal secret.
+  any,         // Any symbols, with empty holes where the rules allow repeats.
+};
+inline constexpr std::array<std::string_view, 3> among_names{"candidates", "secrets", "any"};
+
+// The codes from which guesses come, before any answer narrows them.
+struct GuessSpace {
+  Rules codes;
+  bool holes = false;
+
+  [[nodiscard]] std::uint64_t count() const;
+};
+
+// Why a guess is not allowed.
+struct Objection {
+  enum class Kind { leading_zero, repeat, empty_hole, ruled_out };
+
+  Kind kind;
+  Symbol repeated = 0;
+  // For `ruled_out`: the first turn against it, from 1, and the answer that this turn would have
+  // had if the guess were the secret.
+  std::size_t turn = 0;
+  Answer would_have = {};
+};
+
+struct Variant {
+  Rules rules;
+  Among among = Among::secrets;
+  Level level = Level::normal;
+
+  [[nodiscard]] Turn turn(Code secret, Code guess) const;
+  [[nodiscard]] std::vector<Part> split(std::span<const Code> secrets, Code guess) const;
+
+  // What a claim of "best" ranges over.
+  [[nodiscard]] GuessSpace guesses() const;
+
+  // Nothing if `guess` may be played after the `earlier` turns. An empty hole is part of the board
+  // game, so it passes among `secrets` too; `narrowest_among` still counts it as `any`.
+  [[nodiscard]] std::optional<Objection> objection_to(Code guess,
+                                                      std::span<const Turn> earlier = {}) const;
+
+  friend bool operator==(const Variant&, const Variant&) = default;
+};
+
+bool has_hole(const Rules& rules, Code guess);
+
+// The fewest guesses among which this one is, after the `earlier` turns; or all those of a game.
+Among narrowest_among(const Rules& rules, Code guess, std::span<const Turn> earlier);
+Among narrowest_among(const Rules& rules, std::span<const Turn> turns);
+
+}  // namespace bulls
