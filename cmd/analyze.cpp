@@ -19,8 +19,9 @@ namespace {
 
 constexpr std::size_t move_columns = 13;
 
-ui::Record move_record(const ui::Value& game, const Notation& notation, const Move& move,
+ui::Record move_record(const ui::Value& game, const Notation& notation, const Analysis& analysis,
                        std::size_t turn) {
+  const Move& move = analysis.moves[turn - 1];
   const Answer& answer = move.turn.answer;
   ui::Record record{{"game", game},
                     {"turn", turn},
@@ -39,7 +40,8 @@ ui::Record move_record(const ui::Value& game, const Notation& notation, const Mo
                     {"possible", move.possible},
                     {"best_possible", move.best_possible},
                     {"best_total", move.best_total},
-                    {"move_total", move.move_total}};
+                    {"move_total", move.move_total},
+                    ui::among_field(analysis.among)};
   if (answer.colors) record.push_back({"colors", notation.format(answer)});
   if (!move.possible) record.push_back({"contradicts", ui::Value::list_of(move.contradicts)});
   return record;
@@ -83,7 +85,7 @@ class Report {
   void write(const ui::Value& game, const Notation& notation, const Analysis& analysis) {
     ui::Value::List moves;
     for (std::size_t i = 0; i < analysis.moves.size(); ++i) {
-      ui::Record record = move_record(game, notation, analysis.moves[i], i + 1);
+      ui::Record record = move_record(game, notation, analysis, i + 1);
       if (console_.format() == ui::Format::tabs) ui::print_record(console_, record, move_columns);
       moves.emplace_back(std::move(record));
     }
@@ -95,7 +97,8 @@ class Report {
                               {"loss", analysis.loss()},
                               {"luck", analysis.luck()},
                               {"exact", analysis.exact()},
-                              {"moves", moves}});
+                              {"moves", moves},
+                              ui::among_field(analysis.among)});
   }
 
   const Context& context_;

@@ -5,21 +5,18 @@
 #include "cmd/system/log.hpp"
 #include "cmd/ui/language.hpp"
 #include "core/game/files/game_reader.hpp"
-#include "core/solver/engine.hpp"
+#include "core/solver/options.hpp"
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
 namespace {
 
-const Kernels* kernels_named(std::string_view name) {
-  std::vector<Message> names;
-  for (const Kernels* kernels : supported_kernels()) {
-    if (kernels->name == name) return kernels;
-    names.emplace_back(kernels->name);
-  }
-  throw bad_input(
-      msg("{} must be one of {}, not {}", "BULLS_KERNELS", joined(names, ", "), quote(name)));
+std::size_t kernels_named(std::string_view name) {
+  const std::vector<std::string_view> names = kernel_names();
+  if (const auto place = from_name<std::size_t>(names, name)) return *place;
+  throw bad_input(msg("{} must be one of {}, not {}", "BULLS_KERNELS",
+                      joined({names.begin(), names.end()}, ", "), quote(name)));
 }
 
 }  // namespace
@@ -47,11 +44,19 @@ std::optional<Level> Context::stated_level() const {
   return arguments.has(flags::normal) ? std::optional(Level::normal) : std::nullopt;
 }
 
+Among Context::among() const {
+  arguments.forbid_with(flags::free_guesses, {&flags::candidates_only, &flags::hard});
+  if (arguments.has(flags::free_guesses)) return Among::any;
+  return arguments.has(flags::candidates_only) || arguments.has(flags::hard) ? Among::candidates
+                                                                             : Among::secrets;
+}
+
 Resources Context::resources() const {
   Resources resources;
   resources.threads = arguments.threads().value_or(available_cores());
   if (const auto name = environment("BULLS_KERNELS")) resources.kernels = kernels_named(*name);
-  log_line(formatted("kernels: {}, threads: {}", resources.kernels->name, resources.threads));
+  log_line(
+      formatted("kernels: {}, threads: {}", kernel_names()[resources.kernels], resources.threads));
   return resources;
 }
 

@@ -26,6 +26,7 @@ struct Context {
   [[nodiscard]] std::size_t tries(const NamedRules& rules) const;
   // From --easy or --normal.
   [[nodiscard]] std::optional<Level> stated_level() const;
+  [[nodiscard]] Among among() const;
   [[nodiscard]] Resources resources() const;
   [[nodiscard]] ReadOptions read_options() const;
 };

@@ -179,38 +179,38 @@ _bulls() {
           files=1 ;;
         'bulls solve')
           verbs=( list rank batch bot referee tree verify split work merge )
-          flags=( --rules --tries --alphabet --easy --strategy --time --width --max-guesses --candidates-only --no-book --from --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --from --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls solve list')
           verbs=( )
-          flags=( --rules --tries --alphabet --easy --from --count --no-book --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --easy --free-guesses --hard --candidates-only --from --count --no-book --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls solve rank')
           verbs=( )
-          flags=( --rules --tries --alphabet --easy --strategy --time --width --max-guesses --candidates-only --no-book --from --top --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --from --top --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls solve batch')
           verbs=( )
-          flags=( --rules --tries --alphabet --easy --strategy --time --width --max-guesses --candidates-only --no-book --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls solve bot')
           verbs=( )
-          flags=( --rules --tries --alphabet --easy --strategy --time --width --max-guesses --candidates-only --no-book --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls solve referee')
           verbs=( )
-          flags=( --rules --tries --alphabet --easy --sample --seed --timeout --free-guesses --save --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --easy --free-guesses --hard --candidates-only --sample --seed --timeout --save --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls solve tree')
           verbs=( )
-          flags=( --rules --tries --alphabet --easy --strategy --time --width --max-guesses --candidates-only --no-book --summary --format --depth --from --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --summary --format --depth --from --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls solve verify')
           verbs=( )
-          flags=( --rules --alphabet --json --color --ascii --lang --verbose --threads --help --version )
+          flags=( --rules --alphabet --free-guesses --hard --candidates-only --json --color --ascii --lang --verbose --threads --help --version )
           files=1 ;;
         'bulls solve split')
           verbs=( )
-          flags=( --rules --tries --alphabet --easy --from --max-guesses --candidates-only --no-book --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --easy --free-guesses --hard --candidates-only --from --max-guesses --no-book --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls solve work')
           verbs=( )
-          flags=( --no-book --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --free-guesses --hard --candidates-only --no-book --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls solve merge')
           verbs=( )
-          flags=( --summary --format --depth --alphabet --json --color --ascii --lang --verbose --threads --help --version )
+          flags=( --summary --format --depth --free-guesses --hard --candidates-only --alphabet --json --color --ascii --lang --verbose --threads --help --version )
           files=1 ;;
       esac
       values=("${verbs[@]}")

@@ -24,8 +24,11 @@ inline constexpr Flag rules{"rules", "RULES",
 inline constexpr Flag tries{"tries", "N", translatable("Allow N tries.")};
 inline constexpr Flag alphabet{"alphabet", "SYMBOLS",
                                translatable("Type and show the symbols as these.")};
-inline constexpr Flag free_guesses{"free-guesses", nullptr,
-                                   translatable("Accept guesses that could not be a secret.")};
+inline constexpr Flag free_guesses{
+    "free-guesses", nullptr,
+    translatable("Allow any symbols in a guess, even repeats that no secret has.")};
+inline constexpr Flag hard{"hard", nullptr,
+                           translatable("Allow only guesses that could still be the secret.")};
 inline constexpr Flag easy{"easy", nullptr, translatable("Answers also colour each position.")};
 inline constexpr Flag normal{"normal", nullptr, translatable("Answers give bulls and cows only.")};
 
@@ -69,7 +72,7 @@ inline constexpr Flag width{
 inline constexpr Flag max_guesses{
     "max-guesses", "N", translatable("Never need more than N guesses in the whole game.")};
 inline constexpr Flag candidates_only{"candidates-only", nullptr,
-                                      translatable("Guess only possible secrets.")};
+                                      translatable("The same as --hard.")};
 inline constexpr Flag no_book{"no-book", nullptr, translatable("Use no stored result.")};
 inline constexpr Flag count{"count", nullptr, translatable("Print only their number.")};
 inline constexpr Flag top{"top", "N",

@@ -132,9 +132,9 @@ void add_game_commands(std::vector<Command>& all) {
 
 void add_solver_commands(std::vector<Command>& all) {
   using namespace flags;
-  const Flags game{&rules, &tries, &alphabet, &easy};
-  const Flags search =
-      game + Flags{&strategy, &flags::time, &width, &max_guesses, &candidates_only, &no_book};
+  const Flags among{&free_guesses, &hard, &candidates_only};
+  const Flags game = Flags{&rules, &tries, &alphabet, &easy} + among;
+  const Flags search = game + Flags{&strategy, &flags::time, &width, &max_guesses, &no_book};
   const Flags output{&summary, &format, &depth};
   all.insert(
       all.end(),
@@ -181,7 +181,7 @@ void add_solver_commands(std::vector<Command>& all) {
            translatable("Score a bot against every secret."),
            translatable("The command is started for each secret, with no shell. It writes a guess "
                         "and reads the answer, a line each, until it wins."),
-           game + Flags{&sample, &seed, &timeout, &free_guesses, &save},
+           game + Flags{&sample, &seed, &timeout, &save},
            {{"bulls solve referee --sample 100 -- python3 bot.py",
              translatable("A quick look at your bot.")}}},
           {"solve tree",
@@ -197,28 +197,28 @@ void add_solver_commands(std::vector<Command>& all) {
            translatable("Check a strategy against every secret, without the solver."),
            translatable("It reads the lines and braces formats. For braces, give the rules, and "
                         "the turns if it starts in mid-game."),
-           {&rules, &alphabet},
+           Flags{&rules, &alphabet} + among,
            {{"bulls solve tree | bulls solve verify -",
              translatable("Check the solver's own claim.")}}},
           {"solve split",
            "[TURN...]",
            translatable("Cut one proof into independent jobs, a line each."),
            nullptr,
-           game + Flags{&from, &max_guesses, &candidates_only, &no_book},
+           game + Flags{&from, &max_guesses, &no_book},
            {{"bulls solve split | parallel bulls solve work > results",
              translatable("Run the jobs with GNU parallel.")}}},
           {"solve work",
            "JOB",
            translatable("Do one job, and print its result."),
            nullptr,
-           {&no_book},
+           among + Flags{&no_book},
            {{"bulls solve split | parallel bulls solve work > results",
              translatable("Run the jobs with GNU parallel.")}}},
           {"solve merge",
            "FILE...",
            translatable("Build the strategy from the results of all the jobs."),
            nullptr,
-           output + Flags{&alphabet},
+           output + among + Flags{&alphabet},
            {{"bulls solve merge --summary results", translatable("The proved total.")}}},
       });
 }

@@ -16,14 +16,14 @@ class Bot {
   explicit Bot(const Context& context)
       : console_(context.console),
         notation_(context.notation(context.rules())),
-        solvers_(context, notation_.rules()),
+        adviser_(context, notation_.rules()),
         prompt_(console_),
         position_(notation_.rules()) {}
 
   void play() {
     if (with_person_) explain();
     while (!position_.is_won()) {
-      const Advice advice = solvers_.advise(position_);
+      const Advice advice = adviser_.advise(position_);
       show(advice);
       while (!listen(advice.guess)) {
       }
@@ -43,7 +43,7 @@ class Bot {
 
   void show(const Advice& advice) {
     if (!console_.is_interactive())
-      return print_advice(console_, notation_, solvers_.for_position(position_), position_, advice);
+      return print_advice(console_, notation_, adviser_.for_position(position_), position_, advice);
     console_.say("");
     console_.say(ui::tr("Guess {}: {}", position_.turns().size() + 1,
                         console_.paint(ui::Style::bold, notation_.format(advice.guess))));
@@ -107,7 +107,7 @@ class Bot {
   ui::Console& console_;
   bool with_person_ = is_terminal(STDIN_FILENO);
   Notation notation_;
-  Solvers solvers_;
+  Adviser adviser_;
   ui::Prompt prompt_;
   Position position_;
   std::vector<WrittenAnswer> answers_;

@@ -4,17 +4,16 @@
 #include "cmd/solve/options.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/prompt.hpp"
-#include "core/solver/ranking.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
 namespace {
 
 void explain(ui::Console& console, const Position& position, const Advice& advice) {
-  if (advice.total == 0) return console.tell(ui::tr("The game is already won."));
+  if (position.is_won()) return console.tell(ui::tr("The game is already won."));
   const Message secrets = msg_n("{} possible secret", "{} possible secrets", position.size());
-  const std::optional<double> mean = mean_guesses(advice.total, position.size());
-  if (!mean || !advice.exact) return console.tell(ui::translate(secrets));
+  const std::optional<double> mean = mean_guesses(advice.upper, position.size());
+  if (!mean || !advice.exact()) return console.tell(ui::translate(secrets));
   console.tell(
       ui::tr("{}; proved best, with {} guesses to go on average", secrets, ui::decimal(*mean, 2)));
 }
@@ -23,9 +22,9 @@ void explain(ui::Console& console, const Position& position, const Advice& advic
 
 Outcome solve(Context& context) {
   const auto [notation, position] = read_problem(context);
-  Solvers solvers(context, notation.rules());
-  const Advice advice = solvers.advise(position);
-  print_advice(context.console, notation, solvers.for_position(position), position, advice);
+  Adviser adviser(context, notation.rules());
+  const Advice advice = adviser.advise(position);
+  print_advice(context.console, notation, adviser.for_position(position), position, advice);
   if (context.console.for_people()) explain(context.console, position, advice);
   return Outcome::done;
 }
@@ -55,46 +54,45 @@ Outcome solve_list(Context& context) {
 Outcome solve_rank(Context& context) {
   const auto [notation, position] = read_problem(context);
   ui::Console& console = context.console;
-  const std::size_t top = context.arguments.number(flags::top, 1, unlimited)
-                              .value_or(console.for_people() ? 10 : unlimited);
-  Solvers solvers(context, notation.rules(), BookUse::proofs);
-  Solver& solver = solvers.for_position(position);
+  std::optional<std::size_t> top = context.arguments.number(flags::top, 1, 1 << 30);
+  if (!top && console.for_people()) top = 10;
+  Adviser adviser(context, notation.rules(), BookUse::proofs);
+  Solver& solver = adviser.for_position(position);
   const Ranking ranking = [&, &start = position] {
     const ui::Progress progress = search_progress(console, solver);
-    return rank_guesses(solver, start, top, solvers.deadline());
+    return solver.rank(start, top, adviser.deadline());
   }();
   ui::RecordList list(console, 6);
   for (const RankedGuess& guess : ranking.guesses) {
-    list.add({{"guess", notation.format(guess.rating.guess)},
-              {"possible", !guess.rating.cannot_win},
+    list.add({{"guess", notation.format(guess.guess)},
+              {"possible", guess.possible},
               {"parts", guess.parts},
               {"largest", guess.largest},
               {"bits", guess.bits},
               {"expected", mean_guesses(guess.total, position.size())},
               {"expected_size", guess.expected_size},
               {"total", guess.total},
-              {"exact", ranking.exact}});
+              {"exact", ranking.stop == Stop::proved},
+              ui::among_field(solver.variant().among)});
   }
   list.finish();
   if (console.for_people())
     console.tell(
         ui::tr("parts: how many answers it can get; largest: the most secrets that one leaves; "
                "bits: what it tells you; expected: the guesses to go, on average."));
-  if (ranking.cut_short)
-    console.complain(msg(
-        "the ranking was cut short, so it is not exact; --time allows more, and --top needs less"));
+  explain_stop(console, ranking.stop, msg("the ranking is cut short and not exact"));
   return Outcome::done;
 }
 
 Outcome solve_batch(Context& context) {
   const Notation notation = context.notation(context.rules());
-  Solvers solvers(context, notation.rules());
+  Adviser adviser(context, notation.rules());
   ui::Prompt prompt(context.console);
   while (const std::optional<std::string> line = prompt.read(ui::tr("turns> "))) {
     try {
       const Position position(notation.rules(), notation.parse_turns(words(*line)));
-      print_advice(context.console, notation, solvers.for_position(position), position,
-                   solvers.advise(position));
+      print_advice(context.console, notation, adviser.for_position(position), position,
+                   adviser.advise(position));
     } catch (const Error& error) {
       if (error.failure() == Failure::system) throw;
       ui::print_error_line(context.console, error.message());

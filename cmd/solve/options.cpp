@@ -35,8 +35,8 @@ void warn_of_repeats(const Context& context, const Notation& notation,
 SolverOptions options_from(const cli::Arguments& arguments) {
   SolverOptions options;
   options.method = from_name<Method>(method_names, arguments.choice(flags::strategy)).value();
-  options.width = arguments.number(flags::width, 1, 1'000'000'000).value_or(unlimited);
-  options.max_guesses = arguments.number(flags::max_guesses, 1, max_turns).value_or(unlimited);
+  options.width = arguments.number(flags::width, 1, 1'000'000'000);
+  options.max_guesses = arguments.number(flags::max_guesses, 1, max_turns);
   // Whoever sets a time wants it used, on a position that the book has not proved.
   options.book = arguments.has(flags::time) ? BookUse::proofs : BookUse::all;
   if (arguments.has(flags::no_book)) options.book = BookUse::none;
@@ -63,10 +63,9 @@ Problem read_problem(const Context& context) {
   return {notation, Position(notation.rules(), std::move(turns))};
 }
 
-Solvers::Solvers(const Context& context, const Rules& rules, BookUse most)
+Adviser::Adviser(const Context& context, const Rules& rules, BookUse most)
     : context_(context),
-      variant_{rules,
-               context.arguments.has(flags::candidates_only) ? Among::candidates : Among::secrets,
+      variant_{rules, context.among(),
                context.arguments.has(flags::easy) ? Level::easy : Level::normal},
       options_(options_from(context.arguments)),
       seconds_(context.arguments.seconds(flags::time).value_or(2)) {
@@ -74,13 +73,13 @@ Solvers::Solvers(const Context& context, const Rules& rules, BookUse most)
   options_.book = std::min(options_.book, most);
 }
 
-Solvers::~Solvers() {
+Adviser::~Adviser() {
   for (const auto& solver : by_level_) {
-    if (solver) log_line(formatted("nodes: {}", solver->engine().nodes.load()));
+    if (solver) log_line(formatted("nodes: {}", solver->nodes()));
   }
 }
 
-Variant Solvers::variant_for(const Position& position) const {
+Variant Adviser::variant_for(const Position& position) const {
   Variant variant = variant_;
   for (const Turn& turn : position.turns()) {
     if (turn.answer.colors) variant.level = Level::easy;
@@ -88,32 +87,44 @@ Variant Solvers::variant_for(const Position& position) const {
   return variant;
 }
 
-Solver& Solvers::for_position(const Position& position) {
+Solver& Adviser::for_position(const Position& position) {
   const Variant variant = variant_for(position);
   std::unique_ptr<Solver>& solver = by_level_[static_cast<std::size_t>(variant.level)];
   if (!solver) solver = std::make_unique<Solver>(variant, options_, context_.resources());
   return *solver;
 }
 
-Advice Solvers::advise(const Position& position) {
+Advice Adviser::advise(const Position& position) {
   Solver& solver = for_position(position);
   const Advice advice = [&] {
     const ui::Progress progress = search_progress(context_.console, solver);
     return solver.advise(position, deadline());
   }();
-  if (advice.cut_short) {
-    context_.console.complain(
-        msg("time ran out, so this is the best guess found and not exact; --time allows more"));
-  } else if (!advice.exact && options_.method == Method::optimal && options_.width == unlimited) {
-    context_.console.complain(msg(
-        "this position is too large for a proof, so this is the best guess found and not exact"));
-  }
+  explain_stop(context_.console, advice.stop, msg("this is the best guess found and not exact"));
   return advice;
+}
+
+void explain_stop(ui::Console& console, Stop stop, const Message& result) {
+  switch (stop) {
+    case Stop::out_of_time:
+      return console.complain(msg("time ran out, so {}; --time allows more", result));
+    case Stop::book:
+      return console.complain(msg("this position is too large for a proof, so {}", result));
+    case Stop::too_many_secrets:
+      return console.complain(msg("this position has too many secrets to search, so {}", result));
+    case Stop::too_many_guesses:
+      return console.complain(msg("there are too many guesses to try them all, so {}", result));
+    case Stop::proved:
+    case Stop::heuristic:
+    case Stop::narrow:
+    case Stop::cancelled:
+      break;  // It is what was asked for.
+  }
 }
 
 ui::Progress search_progress(ui::Console& console, Solver& solver) {
   return {console, [&solver] {
-            const std::uint64_t nodes = solver.engine().nodes;
+            const std::uint64_t nodes = solver.nodes();
             return nodes == 0 ? ui::tr("Thinking")
                               : ui::tr_n("Searched {} position", "Searched {} positions", nodes);
           }};
@@ -125,14 +136,15 @@ void print_advice(ui::Console& console, const Notation& notation, const Solver& 
   const Secrets& secrets = position.secrets();
   ui::Record record{{"guess", notation.format(advice.guess)},
                     {"candidates", secrets.size()},
-                    {"possible", std::binary_search(secrets.begin(), secrets.end(), advice.guess)},
+                    {"possible", position.may_be(advice.guess)},
                     {"strategy", name_in(method_names, solver.options().method)},
-                    {"exact", advice.exact},
-                    {"cut_short", advice.cut_short}};
+                    {"exact", advice.exact()},
+                    {"cut_short", advice.cut_short()}};
   if (solver.options().method == Method::optimal) {
-    record.insert(record.end(), {{"total", advice.total},
-                                 {"expected", mean_guesses(advice.total, secrets.size())}});
+    record.insert(record.end(), {{"total", advice.upper},
+                                 {"expected", mean_guesses(advice.upper, secrets.size())}});
   }
+  record.insert(record.end(), {ui::among_field(solver.variant().among), {"lower", advice.lower}});
   ui::print_json(console, record);
 }
 

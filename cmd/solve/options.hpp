@@ -20,13 +20,13 @@ struct Problem {
 Problem read_problem(const Context& context);
 
 // A solver for each level, made when it is first needed and kept warm.
-class Solvers {
+class Adviser {
  public:
   // Checks the flags at once. They may ask for less of the book than `most`.
-  Solvers(const Context& context, const Rules& rules, BookUse most = BookUse::all);
-  ~Solvers();
-  Solvers(const Solvers&) = delete;
-  Solvers& operator=(const Solvers&) = delete;
+  Adviser(const Context& context, const Rules& rules, BookUse most = BookUse::all);
+  ~Adviser();
+  Adviser(const Adviser&) = delete;
+  Adviser& operator=(const Adviser&) = delete;
 
   // Easy if --easy was given or a turn has colours.
   [[nodiscard]] Variant variant_for(const Position& position) const;
@@ -46,6 +46,9 @@ class Solvers {
   double seconds_;
   std::array<std::unique_ptr<Solver>, 2> by_level_;
 };
+
+// Says why `result` is no proof, unless it is one or none was asked for.
+void explain_stop(ui::Console& console, Stop stop, const Message& result);
 
 ui::Progress search_progress(ui::Console& console, Solver& solver);
 

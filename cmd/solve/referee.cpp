@@ -14,6 +14,7 @@
 #include "core/solver/solver.hpp"
 #include "core/support/random.hpp"
 #include "core/support/text.hpp"
+#include "core/support/workers.hpp"
 
 namespace bulls {
 namespace {
@@ -36,9 +37,10 @@ Secrets draw_secrets(const Rules& rules, std::uint64_t count, std::uint64_t seed
 }
 
 struct Scorecard {
-  void add(const Match& match) {
+  void add(const Rules& rules, const Match& match) {
     constexpr std::size_t most_named = 10;
     ++games;
+    among = std::max(among, narrowest_among(rules, match.turns));
     if (match.fault) {
       failures.emplace_back(match.secret, *match.fault);
       first_of_each_fault.try_emplace(*match.fault, match);
@@ -52,7 +54,8 @@ struct Scorecard {
   }
 
   std::size_t games = 0;
-  std::size_t mute = 0;  // Games in which no guess ever came.
+  std::size_t mute = 0;             // Games in which no guess ever came.
+  Among among = Among::candidates;  // The narrowest that covers the guesses played.
   GuessCounts wins;
   std::vector<Code> worst_secrets;
   std::vector<std::pair<Code, Fault>> failures;
@@ -94,7 +97,7 @@ Scorecard play_matches(const Context& context, const MatchRules& rules,
     // Not before, so that a command that cannot start does not cost the games of an earlier run.
     if (path && !file) file.emplace(*path);
     for (const Match& match : matches) {
-      card.add(match);
+      card.add(rules.variant.rules, match);
       if (file) file->write(game_file_of(rules, match));
     }
     secrets = secrets.subspan(matches.size());
@@ -107,13 +110,19 @@ Scorecard play_matches(const Context& context, const MatchRules& rules,
   return card;
 }
 
-std::optional<Total> known_optimum(const Context& context, const MatchRules& rules) {
+// The least total of a player who may guess as the bot did.
+struct Yardstick {
+  Among among;
+  std::optional<Total> optimum;  // If it can be proved at once.
+};
+
+Yardstick yardstick_for(const Context& context, Variant variant, const Scorecard& card) {
   constexpr std::uint64_t most_secrets = 5040;
-  if (rules.notation.rules().secret_count() > most_secrets) return std::nullopt;
-  Solver solver({rules.variant.rules, Among::secrets, rules.variant.level}, {},
-                context.resources());
-  const Advice advice = solver.advise(Position(solver.rules()), Deadline::in(1));
-  return advice.exact ? advice.total : std::nullopt;
+  variant.among = std::max(std::min(variant.among, Among::secrets), card.among);
+  if (variant.rules.secret_count() > most_secrets) return {variant.among, std::nullopt};
+  const Advice advice =
+      Solver(variant, {}, context.resources()).advise(Position(variant.rules), Deadline::in(1));
+  return {variant.among, advice.exact() ? advice.upper : std::nullopt};
 }
 
 void print_verdict(ui::Console& console, const Notation& notation, const Scorecard& card,
@@ -138,7 +147,8 @@ void print_verdict(ui::Console& console, const Notation& notation, const Scoreca
 }
 
 void print_scorecard(ui::Console& console, const Notation& notation, const Scorecard& card,
-                     std::optional<Total> optimum) {
+                     const Yardstick& yardstick) {
+  const std::optional<Total>& optimum = yardstick.optimum;
   const std::uint64_t all = notation.rules().secret_count();
   ui::Value::List failures;
   for (const auto& [secret, fault] : card.failures) {
@@ -149,18 +159,21 @@ void print_scorecard(ui::Console& console, const Notation& notation, const Score
   ui::Value::List worst;
   for (const Code secret : card.worst_secrets) worst.emplace_back(notation.format(secret));
   // The optimum is a total over all secrets, so a sample can only be held against its mean.
-  ui::print_record(console,
-                   {{"games", card.games},
-                    {"won", card.wins.games()},
-                    {"total", card.wins.total()},
-                    {"mean", card.wins.mean()},
-                    {"worst", card.wins.worst()},
-                    {"distribution", card.wins},
-                    {"optimum", card.games == all ? optimum : std::nullopt},
-                    {"par", mean_guesses(optimum, all)},
-                    {"worst_secrets", worst},
-                    {"failures", failures}},
-                   7);
+  ui::print_record(
+      console,
+      {{"games", card.games},
+       {"won", card.wins.games()},
+       {"total", card.wins.total()},
+       {"mean", card.wins.mean()},
+       {"worst", card.wins.worst()},
+       {"distribution", card.wins},
+       {"optimum", card.games == all ? optimum : std::nullopt},
+       {"par", mean_guesses(optimum, all)},
+       {"worst_secrets", worst},
+       {"failures", failures},
+       ui::among_field(card.among),
+       {"optimum_among", optimum ? ui::Value(name_in(among_names, yardstick.among)) : ui::Value()}},
+      7);
   if (console.for_people()) print_verdict(console, notation, card, mean_guesses(optimum, all));
   console.flush();
   for (const auto& entry : card.first_of_each_fault) {
@@ -181,12 +194,11 @@ Outcome solve_referee(Context& context) {
   const NamedRules game = context.rules();
   require_listable(game);
   const Level level = context.stated_level().value_or(Level::normal);
-  const MatchRules rules{
-      {command.begin(), command.end()},
-      context.notation(game),
-      {game, arguments.has(flags::free_guesses) ? Among::any : Among::secrets, level},
-      context.tries(game),
-      arguments.seconds(flags::timeout).value_or(5)};
+  const MatchRules rules{{command.begin(), command.end()},
+                         context.notation(game),
+                         {game, context.among(), level},
+                         context.tries(game),
+                         arguments.seconds(flags::timeout).value_or(5)};
   const auto sample = arguments.number(flags::sample, 1, max_listed_secrets);
   const auto seed = arguments.number(flags::seed, 0, ~std::uint64_t{0});
   if (seed && !sample) throw bad_input(msg("{} needs {}", "--seed", "--sample"));
@@ -194,7 +206,8 @@ Outcome solve_referee(Context& context) {
       draw_secrets(game, sample.value_or(game.secret_count()), seed.value_or(0));
 
   const Scorecard card = play_matches(context, rules, secrets);
-  print_scorecard(context.console, rules.notation, card, known_optimum(context, rules));
+  print_scorecard(context.console, rules.notation, card,
+                  yardstick_for(context, rules.variant, card));
   if (card.games < secrets.size()) {
     context.console.complain(msg("cut short after {} of {} games, since the bot never made a guess",
                                  card.games, secrets.size()));

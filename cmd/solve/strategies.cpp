@@ -3,8 +3,9 @@
 #include "cmd/commands.hpp"
 #include "cmd/solve/options.hpp"
 #include "cmd/ui/language.hpp"
-#include "core/solver/jobs/job_text.hpp"
-#include "core/solver/strategy/strategy_text.hpp"
+#include "core/solver/jobs/merger.hpp"
+#include "core/solver/jobs/text.hpp"
+#include "core/solver/strategy/text.hpp"
 #include "core/support/line_reader.hpp"
 #include "core/support/text.hpp"
 #include "core/verify/plan_reader.hpp"
@@ -42,12 +43,15 @@ class StrategyPrinter {
       throw bad_input(msg("the braces format cannot hold colours; use lines"));
   }
 
-  void print(const StrategyView& view, bool exact) const {
+  void print(const StrategyView& view, const Bounds& bounds, Among among) const {
     const TextSink sink = [&](std::string_view text) { console_.write(text); };
     if (summary_) {
       ui::Record summary = summary_of(count_guesses(view.level, view.start, view.guesses));
-      summary.push_back({"exact", exact});
-      ui::print_record(console_, summary);
+      summary.insert(summary.end(), {{"exact", bounds.exact()},
+                                     ui::among_field(among),
+                                     {"lower", bounds.lower},
+                                     {"cut_short", bounds.cut_short()}});
+      ui::print_record(console_, summary, console_.for_people() ? 8 : 6);
     } else if (console_.format() == ui::Format::json) {
       walk(view.level, view.start, view.guesses, [&](const Step& step) {
         ui::Value::List turns;
@@ -57,7 +61,7 @@ class StrategyPrinter {
                                   {"candidates", step.secrets}});
       });
     } else if (format_ == "dot") {
-      write_dot(view, depth_.value_or(unlimited), sink);
+      write_dot(view, depth_, sink);
     } else {
       format_ == "braces" ? write_braces(view, sink) : write_lines(view, sink);
     }
@@ -80,28 +84,29 @@ void print_opaque_line(ui::Console& console, std::string_view name, const std::s
 Outcome solve_tree(Context& context) {
   const StrategyPrinter printer(context);
   const Problem problem = read_problem(context);
-  Solvers solvers(context, problem.notation.rules(), BookUse::proofs);
-  Solver& solver = solvers.for_position(problem.position);
-  printer.require_expressible(solver.rules(), solver.variant().level);
+  Adviser adviser(context, problem.notation.rules(), BookUse::proofs);
+  Solver& solver = adviser.for_position(problem.position);
+  printer.require_expressible(solver.variant().rules, solver.variant().level);
   const Strategy strategy = [&] {
     const ui::Progress progress = search_progress(context.console, solver);
-    return build_strategy(solver, problem.position,
-                          context.arguments.has(flags::time) ? solvers.deadline() : Deadline());
+    return solver.strategy(problem.position,
+                           context.arguments.has(flags::time) ? adviser.deadline() : Deadline());
   }();
   printer.print({problem.notation, solver.variant().level, problem.position, strategy.guesses},
-                strategy.exact);
-  if (!strategy.cut_short) return Outcome::done;
-  context.console.complain(
-      msg("time ran out, so this is the best strategy found and not exact; --time allows more"));
-  return Outcome::unfinished;
+                strategy, solver.variant().among);
+  explain_stop(context.console, strategy.stop,
+               msg("this is the best strategy found and not exact"));
+  return strategy.cut_short() ? Outcome::unfinished : Outcome::done;
 }
 
 Outcome solve_verify(Context& context) {
   const std::vector<std::string_view> operands =
       context.arguments.operands(1, cli::Arguments::any_number);
   LineReader lines = open_operand(operands[0]);
-  const Plan plan = read_plan(
-      lines, {context.stated_rules(), context.alphabet(), {operands.begin() + 1, operands.end()}});
+  const Plan plan = read_plan(lines, {context.stated_rules(),
+                                      context.alphabet(),
+                                      {operands.begin() + 1, operands.end()},
+                                      context.among()});
   const Plan::Verdict verdict =
       located([&] { return Message(lines.name()); }, [&] { return plan.replay(); });
   if (!verdict.start.empty())
@@ -111,17 +116,19 @@ Outcome solve_verify(Context& context) {
     context.console.warn(msg_n("{} position is never reached", "{} positions are never reached",
                                verdict.unused_positions));
   }
-  ui::print_record(context.console, summary_of(verdict.counts));
+  ui::Record summary = summary_of(verdict.counts);
+  summary.push_back(ui::among_field(verdict.among));
+  ui::print_record(context.console, summary, context.console.for_people() ? 6 : 5);
   return Outcome::done;
 }
 
 Outcome solve_split(Context& context) {
   const Problem problem = read_problem(context);
-  const Solvers solvers(context, problem.notation.rules(), BookUse::none);
+  const Adviser adviser(context, problem.notation.rules(), BookUse::none);
   const std::vector<Job> jobs = [&] {
     const ui::Progress progress(context.console, [] { return ui::tr("Thinking"); });
-    return plan_jobs(solvers.variant_for(problem.position), problem.notation.rules().preset,
-                     solvers.options(), problem.position, context.resources());
+    return plan_jobs(adviser.variant_for(problem.position), problem.notation.rules().preset,
+                     adviser.options(), problem.position, context.resources());
   }();
   for (const Job& job : jobs) print_opaque_line(context.console, "job", to_text(job));
   return Outcome::done;
@@ -132,7 +139,7 @@ Outcome solve_work(Context& context) {
   Solver solver(job.variant, job.options, context.resources());
   const JobResult result = [&] {
     const ui::Progress progress = search_progress(context.console, solver);
-    return work_on(solver, job);
+    return solver.work_on(job);
   }();
   print_opaque_line(context.console, "result", to_text(result));
   return Outcome::done;
@@ -152,9 +159,10 @@ Outcome solve_merge(Context& context) {
   }
   const Job& job = merger.any_job();
   printer.require_expressible(job.rules(), job.variant.level);
+  const Strategy strategy = merger.strategy();
   printer.print({context.notation(job.rules()), job.variant.level, Position(job.rules(), job.turns),
-                 merger.strategy()},
-                true);
+                 strategy.guesses},
+                strategy, job.variant.among);
   return Outcome::done;
 }
 

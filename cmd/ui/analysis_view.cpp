@@ -118,8 +118,7 @@ void show_analysis(Console& console, const Notation& notation, const Analysis& a
   if (std::any_of(analysis.moves.begin(), analysis.moves.end(), better_was_no_secret)) {
     console.say_wrapped(tr("* could not have been the secret, but would have told you more."));
   }
-  if (!analysis.exact())
-    console.say_wrapped(tr("~ marks an estimate: it was not proved in the time allowed."));
+  if (!analysis.exact()) console.say_wrapped(tr("~ marks an estimate, which is not proved."));
   console.say("");
   console.say_wrapped(verdict_of(notation, analysis));
   console.say_wrapped(lesson_of(notation, analysis));

@@ -58,21 +58,22 @@ std::string_view in_french(const Phrase& phrase) {
 
 // Listed so that `xgettext` sees them. A name's word is the name with blanks for underscores.
 [[maybe_unused]] constexpr std::array names{
-    translatable("archive"),    translatable("best"),         translatable("best streak"),
-    translatable("bits"),       translatable("blunder"),      translatable("challenge"),
-    translatable("daily"),      translatable("date"),         translatable("easy"),
-    translatable("exact"),      translatable("exit"),         translatable("expected"),
-    translatable("games"),      translatable("good"),         translatable("guess"),
-    translatable("guesses"),    translatable("id"),           translatable("illegal"),
-    translatable("inaccuracy"), translatable("largest"),      translatable("lost"),
-    translatable("mean"),       translatable("mean guesses"), translatable("mistake"),
-    translatable("mode"),       translatable("normal"),       translatable("optimum"),
-    translatable("parts"),      translatable("play"),         translatable("played"),
-    translatable("playing"),    translatable("possible"),     translatable("rules"),
-    translatable("secret"),     translatable("secrets"),      translatable("state"),
-    translatable("streak"),     translatable("timeout"),      translatable("total"),
-    translatable("tries"),      translatable("unplayed"),     translatable("won"),
-    translatable("worst")};
+    translatable("among"),       translatable("any"),        translatable("candidates"),
+    translatable("lower"),       translatable("archive"),    translatable("best"),
+    translatable("best streak"), translatable("bits"),       translatable("blunder"),
+    translatable("challenge"),   translatable("daily"),      translatable("date"),
+    translatable("easy"),        translatable("exact"),      translatable("exit"),
+    translatable("expected"),    translatable("games"),      translatable("good"),
+    translatable("guess"),       translatable("guesses"),    translatable("id"),
+    translatable("illegal"),     translatable("inaccuracy"), translatable("largest"),
+    translatable("lost"),        translatable("mean"),       translatable("mean guesses"),
+    translatable("mistake"),     translatable("mode"),       translatable("normal"),
+    translatable("optimum"),     translatable("parts"),      translatable("play"),
+    translatable("played"),      translatable("playing"),    translatable("possible"),
+    translatable("rules"),       translatable("secret"),     translatable("secrets"),
+    translatable("state"),       translatable("streak"),     translatable("timeout"),
+    translatable("total"),       translatable("tries"),      translatable("unplayed"),
+    translatable("won"),         translatable("worst")};
 
 }  // namespace
 

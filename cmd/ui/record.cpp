@@ -118,6 +118,10 @@ Value::Value(GuessCounts distribution) : content_(std::move(distribution)) {}
 Value::Value(List items) : content_(std::move(items)) {}
 Value::Value(Record object) : content_(std::move(object)) {}
 
+Field among_field(Among among) {
+  return {"among", Word{name_in(among_names, among)}};
+}
+
 std::string fixed_point(double value, int places) {
   const std::string text = formatted("{:.{}f}", value, places);
   return text.find_first_not_of("-0.") == std::string::npos ? std::string(trim(text, "-")) : text;

@@ -10,6 +10,7 @@
 
 #include "cmd/ui/console.hpp"
 #include "core/rules/guess_counts.hpp"
+#include "core/rules/variant.hpp"
 
 namespace bulls::ui {
 
@@ -65,6 +66,9 @@ struct Field {
   std::string_view name;
   Value value;
 };
+
+// Says over which guesses a result is the best, or which a player used.
+Field among_field(Among among);
 
 // Never "-0.00".
 std::string fixed_point(double value, int places);

@@ -11,35 +11,20 @@ double per_secret(Total total, std::size_t secrets) {
   return static_cast<double>(total) / static_cast<double>(secrets);
 }
 
-// What the sizes of a guess's parts say, without any search.
-struct Glance {
-  double bits = 0;
-  Total estimate = 0;  // Of T(S, guess).
-};
-
-Glance glance_at(const Engine& engine, std::span<const Code> secrets, Code guess) {
-  Glance glance;
-  for_each_guess(engine, {&guess, 1}, secrets, {}, {}, [&](Code, const PartSizes& parts) {
-    const Total rest = (engine.estimates.of_parts(parts) + Estimates::unit / 2) / Estimates::unit;
-    glance = {bits_of(parts, secrets.size()), static_cast<Total>(secrets.size()) + rest};
-  });
-  return glance;
-}
-
 // Follows one game. Each position's total is found once and serves both the move that leads to it
 // and the move made in it, so the losses and the luck add up even when the totals are estimates.
 class Replay {
  public:
-  Replay(Solver& solver, Deadline deadline) : solver_(solver), position_(solver.rules()) {
+  Replay(Solver& solver, Deadline deadline) : solver_(solver), position_(solver.variant().rules) {
     appraise(deadline);
   }
 
   [[nodiscard]] double expected() const { return per_secret(total_, position_.size()); }
-  [[nodiscard]] bool is_exact() const { return advice_.exact; }
+  [[nodiscard]] bool is_exact() const { return advice_.exact(); }
 
   Move play(const Turn& turn, Deadline deadline) {
-    const Rules& rules = solver_.rules();
-    const Glance glance = glance_at(solver_.engine(), position_.secrets(), turn.guess);
+    const Rules rules = position_.rules();
+    const Glance glance = solver_.glance(position_, turn.guess);
     const bool is_allowed =
         narrowest_among(rules, turn.guess, position_.turns()) <= solver_.variant().among;
     Move move;
@@ -50,25 +35,23 @@ class Replay {
     move.best_possible = position_.may_be(advice_.guess);
     move.bits = glance.bits;
     move.best_total = total_;
-    move.exact = advice_.exact;
+    move.exact = advice_.exact();
     const Total estimated_loss =
-        advice_.exact
-            ? glance.estimate - total_
-            : glance.estimate -
-                  glance_at(solver_.engine(), position_.secrets(), advice_.guess).estimate;
+        advice_.exact() ? glance.estimate - total_
+                        : glance.estimate - solver_.glance(position_, advice_.guess).estimate;
 
     // Searching the other parts is worth the time only if the position itself could be searched.
-    const bool was_searched = advice_.total.has_value();
+    const bool was_searched = advice_.upper.has_value();
     const std::vector<Position> ruled_out =
         was_searched ? other_parts(turn) : std::vector<Position>{};
     advance(turn, was_searched && !move.exact ? deadline.portion(0.5) : deadline);
-    move.exact &= advice_.exact;
+    move.exact &= advice_.exact();
     const std::optional<Total> others =
         was_searched ? total_of(ruled_out, deadline, move.exact) : std::nullopt;
     const bool won = rules.is_win(turn.answer);
     move.after = position_.size();
     move.after_total = won ? 0 : total_;
-    move.move_total = others && advice_.total
+    move.move_total = others && advice_.upper
                           ? static_cast<Total>(move.before) + *others + move.after_total
                           : move.best_total + estimated_loss;
     // Only a guess that is not allowed can beat the best; otherwise an estimate was too high.
@@ -86,9 +69,7 @@ class Replay {
  private:
   void appraise(Deadline deadline) {
     advice_ = solver_.advise(position_, deadline);
-    total_ = advice_.total
-                 ? *advice_.total
-                 : glance_at(solver_.engine(), position_.secrets(), advice_.guess).estimate;
+    total_ = advice_.upper ? *advice_.upper : solver_.glance(position_, advice_.guess).estimate;
   }
 
   void advance(const Turn& turn, Deadline deadline) {
@@ -120,9 +101,9 @@ class Replay {
       }
       const double share = exact ? 1 : 1 / static_cast<double>(positions.size() - i);
       const Advice advice = solver_.advise(positions[i], deadline.portion(share));
-      exact &= advice.exact;
-      if (!advice.total) return std::nullopt;
-      sum += *advice.total;
+      exact &= advice.exact();
+      if (!advice.upper) return std::nullopt;
+      sum += *advice.upper;
     }
     return sum;
   }
@@ -186,19 +167,8 @@ Variant graded_as(Variant played) {
   return played;
 }
 
-Solver& Analyst::solver_for(const Variant& variant) {
-  constexpr std::size_t most_solvers = 3;
-  for (const auto& solver : solvers_) {
-    if (solver->variant() == variant) return *solver;
-  }
-  SolverOptions options;
-  options.book = book_;
-  if (solvers_.size() == most_solvers) solvers_.erase(solvers_.begin());
-  return *solvers_.emplace_back(std::make_unique<Solver>(variant, options, resources_));
-}
-
 Analysis Analyst::analyze(const Variant& variant, std::span<const Turn> turns,
-                          double seconds_a_move) {
+                          double seconds_a_move, Deadline call_off) {
   const Rules& rules = variant.rules;
   for (std::size_t i = 0; i < turns.size(); ++i) {
     if (turns[i].answer.level() != variant.level) {
@@ -207,13 +177,13 @@ Analysis Analyst::analyze(const Variant& variant, std::span<const Turn> turns,
   }
   require_possible_secrets(rules, turns);
   // The first move shares its time with the opening position.
-  Deadline deadline = Deadline::in(seconds_a_move);
-  Replay replay(solver_for(variant), deadline.portion(0.5));
+  Deadline deadline = call_off.moved_to(seconds_a_move);
+  Replay replay(solvers_.of(variant), deadline.portion(0.5));
   Analysis analysis{variant.among, replay.expected(), replay.is_exact(), {}};
   for (std::size_t i = 0; i < turns.size(); ++i) {
     Move& move = analysis.moves.emplace_back(replay.play(turns[i], deadline));
     if (!move.possible) move.contradicts = turns_against(rules, turns.first(i), turns[i].guess);
-    deadline = Deadline::in(seconds_a_move);
+    deadline = call_off.moved_to(seconds_a_move);
   }
   return analysis;
 }

@@ -3,7 +3,6 @@
 // Grades each move of a game against best play. docs/analysis.md defines the measures.
 
 #include <array>
-#include <memory>
 #include <vector>
 
 #include "core/solver/solver.hpp"
@@ -52,17 +51,16 @@ Variant graded_as(Variant played);
 // Keeps its solvers from one game to the next.
 class Analyst {
  public:
-  Analyst(const Resources& resources, BookUse book) : resources_(resources), book_(book) {}
+  Analyst(const Resources& resources, BookUse book)
+      : solvers_({Method::optimal, book}, resources) {}
 
-  // Throws if the turns contradict each other, or are not all of one level.
-  Analysis analyze(const Variant& variant, std::span<const Turn> turns, double seconds_a_move);
+  // Throws if the turns contradict each other, or are not all of one level. Once `call_off` is
+  // cancelled, the moves that are left get estimates.
+  Analysis analyze(const Variant& variant, std::span<const Turn> turns, double seconds_a_move,
+                   Deadline call_off = {});
 
  private:
-  Solver& solver_for(const Variant& variant);
-
-  Resources resources_;
-  BookUse book_;
-  std::vector<std::unique_ptr<Solver>> solvers_;
+  Solvers solvers_;
 };
 
 }  // namespace bulls

@@ -66,8 +66,11 @@ Among narrowest_among(const Rules& rules, Code guess, std::span<const Turn> earl
 
 Among narrowest_among(const Rules& rules, std::span<const Turn> turns) {
   Among among = Among::candidates;
-  for (std::size_t i = 0; i < turns.size(); ++i)
-    among = std::max(among, narrowest_among(rules, turns[i].guess, turns.first(i)));
+  for (std::size_t i = 0; i < turns.size(); ++i) {
+    // Once one guess was no candidate, the earlier turns have no more to say.
+    const auto earlier = turns.first(among == Among::candidates ? i : 0);
+    among = std::max(among, narrowest_among(rules, turns[i].guess, earlier));
+  }
   return among;
 }
 

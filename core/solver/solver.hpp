@@ -1,73 +1,97 @@
 #pragma once
 
+// The one way into the solver. Every total in it is that of the guesses still to make, so a game
+// that is already won has 0.
+
+#include <memory>
 #include <vector>
 
 #include "core/rules/position.hpp"
-#include "core/solver/book/book.hpp"
-#include "core/solver/engine.hpp"
-#include "core/solver/heuristics/heuristics.hpp"
-#include "core/support/error.hpp"
+#include "core/rules/variant.hpp"
+#include "core/solver/options.hpp"
+#include "core/solver/strategy/strategy.hpp"
+#include "core/solver/total.hpp"
+#include "core/support/deadline.hpp"
 
 namespace bulls {
 
-enum class BookUse {
-  none,
-  proofs,
-  all,  // Also the best guesses found where there is no proof, instead of searching again.
-};
+class Driver;
+struct Job;
+struct JobResult;
 
-struct SolverOptions {
-  Method method = Method::optimal;
-  std::size_t width = unlimited;
-  std::size_t max_guesses = unlimited;  // In the whole game.
-  BookUse book = BookUse::proofs;
-};
-
-// Says that no strategy keeps within `max_guesses`, or only that none was found.
-Error no_strategy(const SolverOptions& options, bool cut_short = false);
-
-struct Advice {
+struct Advice : Bounds {
   Code guess;
-  std::optional<Total> total;  // Of a whole strategy that starts with it, if one was found.
-  bool exact = false;          // The total is proved to be the least.
-  bool cut_short = false;      // Time ran out first.
 };
 
-// The way into the solver: decides between the book, the search and the heuristics, and has an
-// answer ready when time runs out. What it learns stays warm from one call to the next.
+struct Strategy : Bounds {
+  Guesses guesses;
+};
+
+// What the sizes of a guess's parts say, without any search.
+struct Glance {
+  Code guess;
+  bool possible = false;  // It may be the secret.
+  std::size_t parts = 0;
+  std::size_t largest = 0;
+  double bits = 0;
+  double expected_size = 0;  // The mean number of secrets left after it.
+  Total estimate = 0;        // Of the total with this guess first.
+};
+
+struct RankedGuess : Glance {
+  std::optional<Total> total = std::nullopt;  // For `optimal`, if there was time to find it.
+};
+
+struct Ranking {
+  std::vector<RankedGuess> guesses;  // The best first.
+  Stop stop = Stop::proved;
+};
+
+// What it learns stays warm from one call to the next.
 class Solver {
  public:
-  // The variant's level is that of the answers to come.
-  Solver(const Variant& variant, const SolverOptions& options, const Resources& resources = {});
+  // The variant's level is that of the answers to come. Throws if its secrets cannot be listed.
+  explicit Solver(const Variant& variant, const SolverOptions& options = {},
+                  const Resources& resources = {});
+  ~Solver();
+  Solver(const Solver&) = delete;
+  Solver& operator=(const Solver&) = delete;
 
-  // Throws if no strategy keeps within `max_guesses`.
+  // These have an answer ready when the deadline passes. Under `max_guesses` they throw if they
+  // have none, and say that no strategy exists only if that is proved.
   Advice advise(const Position& position, Deadline deadline = {});
+  Strategy strategy(const Position& start, Deadline deadline = {});
+  Ranking rank(const Position& position, std::optional<std::size_t> top, Deadline deadline = {});
 
-  // The least total with no limit on guesses, if it is already proved for the position or an image.
+  // The solver must have the job's variant and options.
+  JobResult work_on(const Job& job);
+
+  [[nodiscard]] Glance glance(const Position& position, Code guess) const;
+  // The least total, if it is already proved for the position or an image of it.
   std::optional<Total> known_total(const Position& position);
 
-  // One step of `advise`: the result at one width, or nothing if no strategy is found that keeps
-  // within `max_guesses`. Throws `OutOfTime`.
-  std::optional<Advice> search(const Position& position, std::size_t width, Deadline deadline);
-
-  // The widths to try in turn, so that the last one finished before `deadline` is a good one.
-  [[nodiscard]] std::vector<std::size_t> widths_for(const Position& position,
-                                                    Deadline deadline) const;
-
-  [[nodiscard]] std::size_t guesses_left(const Position& position) const;
-
-  [[nodiscard]] const SolverOptions& options() const { return options_; }
-  [[nodiscard]] const Rules& rules() const { return engine_.rules(); }
-  [[nodiscard]] const Variant& variant() const { return engine_.variant; }
-  Engine& engine() { return engine_; }
+  [[nodiscard]] const Variant& variant() const;
+  [[nodiscard]] const SolverOptions& options() const;
+  // The positions in which guesses have been tried. Any thread may ask.
+  [[nodiscard]] std::uint64_t nodes() const;
 
  private:
-  [[nodiscard]] std::optional<Advice> look_up(const Position& position) const;
-  Advice best_in_time(const Position& position, Deadline deadline);
+  std::unique_ptr<Driver> driver_;
+};
 
+// The solvers last used, so that a run of games or positions of a few kinds keeps them warm.
+class Solvers {
+ public:
+  Solvers(const SolverOptions& options, const Resources& resources)
+      : options_(options), resources_(resources) {}
+
+  // It lasts until another variant is asked for.
+  Solver& of(const Variant& variant);
+
+ private:
   SolverOptions options_;
-  Engine engine_;
-  Book book_;
+  Resources resources_;
+  std::vector<std::unique_ptr<Solver>> solvers_;
 };
 
 }  // namespace bulls

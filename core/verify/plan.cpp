@@ -20,10 +20,13 @@ void Plan::set_guess(Place place, Code guess) {
                 msg("duplicate: there is already a guess {}", describe(turns_to(place))));
   }
   try {
-    notation_.require_allowed({notation_.rules()}, guess);
+    notation_.require_allowed(
+        {notation_.rules(), allowed_}, guess,
+        allowed_ == Among::candidates ? turns_to(place) : std::vector<Turn>{});
   } catch (const Error& error) {
+    const Message fault = msg("illegal guess {}: {}", describe(turns_to(place)), error.message());
     throw Error(Failure::no,
-                msg("illegal guess {}: {}", describe(turns_to(place)), error.message()));
+                allowed_ == Among::secrets ? msg("{}; --free-guesses allows it", fault) : fault);
   }
   nodes_[place].guess = guess;
 }
@@ -53,7 +56,10 @@ Plan::Verdict Plan::replay() const {
   }
   Verdict verdict{turns_to(start), {}, 0};
   const Level level = nodes_.back().turn.answer.level();
+  const bool already_won = std::any_of(verdict.start.begin(), verdict.start.end(),
+                                       [&](const Turn& turn) { return rules.is_win(turn.answer); });
   std::vector<bool> used(nodes_.size());
+  std::vector<bool> wins(nodes_.size());
   for (const Code secret : require_possible_secrets(rules, verdict.start)) {
     const auto hole_at = [&](const std::vector<Turn>& turns) {
       return Error(Failure::no, msg("hole: there is no guess {}, which the secret {} needs",
@@ -65,7 +71,8 @@ Plan::Verdict Plan::replay() const {
       if (!guess) throw hole_at(turns_to(place));
       used[place] = true;
       if (*guess == secret) {
-        verdict.counts.add(guesses);
+        verdict.counts.add(already_won ? 0 : guesses);
+        wins[place] = true;
         break;
       }
       const Answer answer = score(rules, secret, *guess, level);
@@ -79,7 +86,11 @@ Plan::Verdict Plan::replay() const {
     }
   }
   for (Place place = 0; place < nodes_.size(); ++place) {
-    verdict.unused_positions += nodes_[place].guess && !used[place] ? 1U : 0U;
+    const std::optional<Code>& guess = nodes_[place].guess;
+    verdict.unused_positions += guess && !used[place] ? 1U : 0U;
+    if (guess && used[place] && !wins[place])
+      verdict.among =
+          std::max(verdict.among, rules.is_secret(*guess) ? Among::secrets : Among::any);
   }
   return verdict;
 }

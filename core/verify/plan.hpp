@@ -18,7 +18,8 @@ class Plan {
   using Place = std::size_t;  // A position, known by the turns that lead to it.
   static constexpr Place opening = 0;
 
-  explicit Plan(Notation notation) : notation_(std::move(notation)), nodes_(1) {}
+  Plan(Notation notation, Among allowed)
+      : notation_(std::move(notation)), allowed_(allowed), nodes_(1) {}
 
   [[nodiscard]] const Notation& notation() const { return notation_; }
 
@@ -30,6 +31,7 @@ class Plan {
     std::vector<Turn> start;  // A strategy may begin in mid-game.
     GuessCounts counts;
     std::size_t unused_positions = 0;
+    Among among = Among::candidates;  // The narrowest that covers the guesses played.
   };
   // Plays against every secret. Throws at the first for which there is no guess.
   [[nodiscard]] Verdict replay() const;
@@ -45,6 +47,7 @@ class Plan {
   [[nodiscard]] Message describe(std::span<const Turn> turns) const;
 
   Notation notation_;
+  Among allowed_;
   std::vector<Node> nodes_;
   std::map<std::tuple<Place, Code, std::uint32_t>, Place> edges_;
 };

@@ -9,6 +9,7 @@ struct PlanOptions {
   std::optional<NamedRules> rules;  // A `lines` file names its own, which must then agree.
   std::string alphabet;
   std::vector<std::string_view> turns;  // Where a `braces` strategy starts; it cannot say itself.
+  Among allowed = Among::secrets;
 };
 
 // Reads the `lines` or the `braces` format, whichever the text is in.

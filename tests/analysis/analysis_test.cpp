@@ -56,8 +56,8 @@ TEST_CASE("any game is graded as a naive search would, easy games and illegal gu
     NaiveSolver naive({rules, Among::secrets, level});
     for (std::size_t i = 0; i < turns.size(); ++i) {
       const Secrets before = possible_secrets(rules, std::span(turns).first(i));
-      RC_ASSERT(analysis.moves[i].best_total == naive.least(before, unlimited));
-      RC_ASSERT(analysis.moves[i].move_total == naive.with(before, turns[i].guess, unlimited));
+      RC_ASSERT(analysis.moves[i].best_total == naive.least(before));
+      RC_ASSERT(analysis.moves[i].move_total == naive.with(before, turns[i].guess));
     }
   });
 }

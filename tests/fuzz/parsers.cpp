@@ -8,7 +8,8 @@
 #include "core/game/files/exchange.hpp"
 #include "core/game/files/game_reader.hpp"
 #include "core/game/sealed_code.hpp"
-#include "core/solver/jobs/job_text.hpp"
+#include "core/solver/jobs/merger.hpp"
+#include "core/solver/jobs/text.hpp"
 #include "core/support/format.hpp"
 #include "core/support/random.hpp"
 #include "core/support/text.hpp"
@@ -107,7 +108,7 @@ void fuzz_jobs(std::string_view text) {
       if (result.job.variant.rules.secret_count() > 5040) return;
       Merger merger;
       merger.add(std::move(result));
-      require(!merger.strategy().empty());
+      require(!merger.strategy().guesses.empty());
     });
   }
 }

@@ -1,3 +1,5 @@
+#include "core/solver/book/book.hpp"
+
 #include "core/solver/book/book_maker.hpp"
 #include "core/solver/search/search.hpp"
 #include "tests/solver/naive.hpp"
@@ -25,13 +27,13 @@ TEST_CASE("a sample of the book, reached by any guesses, is proved again" *
       turn.answer = score(rules, secret, turn.guess, level);
     }
     const Position position(rules, turns);
-    const auto entry = Book(built_in_book(), rules, level).find(turns, secret);
+    const auto entry = Book(built_in_book(), rules, level).find(position);
     RC_ASSERT(entry || rules != Rules{} || level == Level::easy || position.size() < 12U);
     RC_PRE(entry.has_value());
     Engine engine({rules, Among::secrets, level}, {2});
-    Search search(engine, position.secrets(), unlimited, {});
-    RC_ASSERT(search.total_with(entry->guess, unlimited) == entry->total);
-    RC_ASSERT(!search.best_guess(unlimited, entry->total));
+    Search search(engine, position.secrets(), std::nullopt, {});
+    RC_ASSERT(search.total_with(entry->guess, {}) == entry->total);
+    RC_ASSERT(!search.best_guess({}, entry->total));
   });
 }
 

@@ -1,5 +1,7 @@
+#include "core/solver/heuristics/heuristics.hpp"
+
 #include "core/support/logarithm.hpp"
-#include "tests/solver/naive.hpp"
+#include "tests/solver/trials.hpp"
 
 namespace bulls {
 namespace {
@@ -29,7 +31,7 @@ TEST_CASE("each heuristic takes the best guess, then a possible secret, then the
       ratings.emplace_back(plain_cost(method, parts), !rules.is_win(parts.back().answer),
                            guess.bits());
     }
-    Engine engine(variant, {});
+    Engine engine(variant, any_resources(dice));
     RC_ASSERT(choose_by_heuristic(engine, method, secrets, {}).guess.bits() ==
               std::get<2>(*std::min_element(ratings.begin(), ratings.end())));
   });

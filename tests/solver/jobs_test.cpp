@@ -1,5 +1,6 @@
-#include "core/solver/jobs/job_text.hpp"
-#include "tests/solver/naive.hpp"
+#include "core/solver/jobs/merger.hpp"
+#include "core/solver/jobs/text.hpp"
+#include "tests/solver/trials.hpp"
 
 namespace bulls {
 namespace {
@@ -11,7 +12,7 @@ std::vector<std::string> results_of(const Variant& variant, const SolverOptions&
   for (const Job& made : plan_jobs(variant, {}, options, position_after(variant.rules, turns))) {
     const Job job = parse_job(to_text(made));
     Solver worker(job.variant, job.options);
-    results.push_back(to_text(work_on(worker, job)));
+    results.push_back(to_text(worker.work_on(job)));
   }
   return results;
 }
@@ -20,7 +21,8 @@ std::uint64_t merged_total(const std::vector<std::string>& results) {
   Merger merger;
   for (const std::string& result : results) merger.add(parse_job_result(result));
   const Job& job = merger.any_job();
-  return count_guesses(job.variant.level, Position(job.variant.rules, job.turns), merger.strategy())
+  return count_guesses(job.variant.level, Position(job.variant.rules, job.turns),
+                       merger.strategy().guesses)
       .total();
 }
 
@@ -30,7 +32,7 @@ TEST_CASE("jobs add up to the total of one search") {
   CHECK(merged_total(results_of({rules}, options, "")) == 5625);
   CHECK(merged_total(results_of({}, options, "5794=0,1 3689=1,1")) == 782);
   CHECK(merged_total(results_of({}, options, "3041=1,1")) == 2992);
-  CHECK(merged_total(results_of({}, options, "1234=4,0")) == 1);
+  CHECK(merged_total(results_of({}, options, "1234=4,0")) == 0);
   CHECK(merged_total(results_of({rules, Among::secrets, Level::easy}, options, "3232=.G.G")) == 57);
   options.max_guesses = 5;
   CHECK(merged_total(results_of({rules}, options, "")) == 5626);
@@ -47,6 +49,25 @@ TEST_CASE("results merge in any order and number, but only whole and of one proo
   CHECK_ERROR(merged_total({results[0].substr(0, results[0].size() - 1)}), "truncated");
   results.push_back(results_of({rules}, without_book(), "1122=1,1")[0]);
   CHECK_ERROR(merged_total(results), "another proof");
+}
+
+TEST_CASE("jobs agree with a naive search, however a proof is cut up") {
+  for_random_cases([](Dice& dice) {
+    const Trial trial = any_trial(dice);
+    const Resources resources = any_resources(dice);
+    Merger merger;
+    for (const Job& made : plan_jobs(trial.variant, {}, trial.options, trial.position, resources)) {
+      const Job job = parse_job(to_text(made));
+      const JobResult result = Solver(job.variant, job.options, resources).work_on(job);
+      merger.add(parse_job_result(to_text(result)));
+    }
+    const Total least = trial.least();
+    if (least == impossible) {
+      RC_ASSERT(error_of([&] { return merger.strategy(); }).starts_with("no strategy"));
+    } else {
+      RC_ASSERT(trial.total_of(merger.strategy().guesses) == least);
+    }
+  });
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/solver/kernels/part_counter.hpp"
 #include "tests/solver/naive.hpp"
 
 namespace bulls {

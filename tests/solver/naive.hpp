@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "core/solver/search/limits.hpp"
 #include "core/solver/solver.hpp"
 #include "tests/helpers.hpp"
 
@@ -26,10 +27,10 @@ class NaiveSolver {
  public:
   explicit NaiveSolver(const Variant& variant) : variant_(variant), all_(every_guess(variant)) {}
 
-  Total least(const Secrets& secrets, std::size_t left) {
-    if (left == 0) return impossible;
+  Total least(const Secrets& secrets, GuessesLeft left = {}) {
+    if (!left.allow(1)) return impossible;
     if (secrets.size() == 1) return 1;
-    const auto key = std::pair(secrets, left);
+    const auto key = std::pair(secrets, left.allow(secrets.size()) ? 0 : left.count());
     if (const auto known = known_.find(key); known != known_.end()) return known->second;
     Total best = impossible;
     for (const Code guess : variant_.among == Among::candidates ? secrets : all_) {
@@ -39,17 +40,16 @@ class NaiveSolver {
     return known_[key] = best;
   }
 
-  Total with(const Secrets& secrets, Code guess, std::size_t left) {
+  Total with(const Secrets& secrets, Code guess, GuessesLeft left = {}) {
     return sum(variant_.split(secrets, guess), left);
   }
 
  private:
-  Total sum(const std::vector<Part>& parts, std::size_t left) {
+  Total sum(const std::vector<Part>& parts, GuessesLeft left) {
     Total total = 0;
     for (const Part& part : parts) {
       total += static_cast<Total>(part.secrets.size());
-      if (!variant_.rules.is_win(part.answer))
-        total += least(part.secrets, left == unlimited ? left : left - 1);
+      if (!variant_.rules.is_win(part.answer)) total += least(part.secrets, left.after_one());
     }
     return std::min(total, impossible);
   }

@@ -1,6 +1,5 @@
 // Figures that were computed apart from this program.
 
-#include "core/solver/strategy/strategy.hpp"
 #include "tests/solver/naive.hpp"
 
 namespace bulls {
@@ -27,7 +26,7 @@ TEST_CASE("the least total of every listed position") {
       const Advice advice =
           Solver({rules, Among::secrets, position.turns()[0].answer.level()}, options)
               .advise(position);
-      CHECK((advice.exact && advice.total == std::stol(row["total"])));
+      CHECK((advice.exact() && advice.upper == std::stol(row["total"])));
     }
   }
 }
@@ -38,15 +37,15 @@ TEST_CASE("the totals of whole strategies" * doctest::test_suite("proofs")) {
     CAPTURE(row["rules"] + ' ' + row["options"]);
     const Among among = row["options"] == "--candidates-only" ? Among::candidates : Among::secrets;
     Solver solver({parse_rules(row["rules"]), among}, options_in(row["options"]), {2});
-    const Position opening = position_after(solver.rules(), "");
+    const Position opening = position_after(solver.variant().rules, "");
     if (row["total"] == "none") {
-      CHECK_ERROR(build_strategy(solver, opening), "no strategy finds");
+      CHECK_ERROR(solver.strategy(opening), "no strategy finds");
       continue;
     }
-    const Strategy strategy = build_strategy(solver, opening);
+    const Strategy strategy = solver.strategy(opening);
     const GuessCounts counts = count_guesses(Level::normal, opening, strategy.guesses);
     CHECK(counts.total() == std::stoul(row["total"]));
-    CHECK(strategy.exact == (solver.options().method == Method::optimal));
+    CHECK(strategy.exact() == (solver.options().method == Method::optimal));
     if (row["worst"] != "-") CHECK(counts.worst() == std::stoul(row["worst"]));
   }
 }
@@ -56,12 +55,12 @@ TEST_CASE("the totals of whole strategies" * doctest::test_suite("proofs")) {
 TEST_CASE("minimax on super gives the published total after the published opening" *
           doctest::test_suite("proofs")) {
   Solver solver({parse_rules("super")}, options_in("--strategy minimax"), {2});
-  const Notation notation(solver.rules());
-  const Position opening = position_after(solver.rules(), "");
+  const Notation notation(solver.variant().rules);
+  const Position opening = position_after(solver.variant().rules, "");
   CHECK(notation.format(solver.advise(opening).guess) == "11234");
   std::uint64_t total = opening.size();
   for (const Position& next : opening.branches(notation.parse_guess("11223"), Level::normal))
-    total += count_guesses(Level::normal, next, build_strategy(solver, next).guesses).total();
+    total += count_guesses(Level::normal, next, solver.strategy(next).guesses).total();
   CHECK(total == 183775);
 }
 

@@ -1,4 +1,4 @@
-#include "core/solver/strategy/strategy_text.hpp"
+#include "core/solver/strategy/text.hpp"
 #include "core/verify/plan_reader.hpp"
 #include "tests/solver/naive.hpp"
 
@@ -44,7 +44,7 @@ TEST_CASE("whatever the solver writes, the verifier counts alike") {
     options.method = static_cast<Method>(dice.between(1, 5));
     Solver solver({notation.rules(), Among::secrets, level}, options);
     const Position opening = position_after(notation.rules(), "");
-    const Guesses guesses = build_strategy(solver, opening).guesses;
+    const Guesses guesses = solver.strategy(opening).guesses;
     const bool braces = level == Level::normal && notation.rules().symbols <= 26 && dice.coin();
     std::string text;
     (braces ? write_braces : write_lines)({notation, level, opening, guesses},

@@ -94,7 +94,8 @@ std::string Book::line(std::span<const Turn> canonical, const BookEntry& entry) 
                    entry.exact ? "" : "~", entry.total);
 }
 
-std::optional<BookEntry> Book::find(std::span<const Turn> turns, Code witness) const {
+std::optional<BookEntry> Book::find(const Position& position) const {
+  const std::vector<Turn>& turns = position.turns();
   const auto is_foreign = [&](const Turn& turn) {
     return turn.answer.level() != level_ || has_hole(rules_, turn.guess);
   };
@@ -103,7 +104,7 @@ std::optional<BookEntry> Book::find(std::span<const Turn> turns, Code witness) c
     return std::nullopt;
   }
   const Notation notation(rules_);
-  const CanonicalTurns canonical = canonical_turns(rules_, turns, witness);
+  const CanonicalTurns canonical = canonical_turns(rules_, turns, position.secrets().front());
   const std::vector<std::string_view> values =
       words(value_for(lines_, notation.format(canonical.turns)));
   if (values.empty()) return std::nullopt;

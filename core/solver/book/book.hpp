@@ -8,9 +8,9 @@
 #include <string_view>
 #include <vector>
 
-#include "core/rules/rules.hpp"
+#include "core/rules/position.hpp"
 #include "core/solver/search/symmetry.hpp"
-#include "core/solver/types.hpp"
+#include "core/solver/total.hpp"
 
 namespace bulls {
 
@@ -38,7 +38,7 @@ class Book {
  public:
   Book(std::string_view text, const Rules& rules, Level level);
 
-  [[nodiscard]] std::optional<BookEntry> find(std::span<const Turn> turns, Code witness) const;
+  [[nodiscard]] std::optional<BookEntry> find(const Position& position) const;
 
   [[nodiscard]] std::string heading() const;
   [[nodiscard]] std::string line(std::span<const Turn> canonical, const BookEntry& entry) const;

@@ -5,11 +5,12 @@
 #include <set>
 
 #include "core/rules/notation.hpp"
+#include "core/solver/book/book.hpp"
 
 namespace bulls {
 namespace {
 
-constexpr std::size_t never = unlimited;
+constexpr std::nullopt_t never = std::nullopt;
 
 constexpr std::array<BookPlan, 10> plans{{
     {"bulls", Level::normal, 12, 12, 12},
@@ -29,8 +30,8 @@ class BookMaker {
   BookMaker(const BookPlan& plan, const Resources& resources)
       : rules_(parse_rules(plan.rules)),
         notation_(rules_),
-        solver_({rules_, Among::secrets, plan.level},
-                {Method::optimal, plan.width, unlimited, BookUse::none}, resources),
+        solver_({rules_, Among::secrets, plan.level}, {Method::optimal, BookUse::none, plan.width},
+                resources),
         book_("", rules_, plan.level) {}
 
   // Follows the solver's own guesses.
@@ -43,8 +44,9 @@ class BookMaker {
   }
 
   // Follows every guess, including those with repeats, which a game recorded elsewhere may hold.
-  void add_any_play(const Position& position, std::span<const std::size_t> smallest) {
-    if (smallest.empty() || smallest.front() == never) return;
+  void add_any_play(const Position& position,
+                    std::span<const std::optional<std::size_t>> smallest) {
+    if (smallest.empty() || !smallest.front()) return;
     const Rules with_repeats = custom_rules(rules_.length, rules_.symbols, false, false);
     std::set<std::string> seen;
     for_each_secret(with_repeats, [&](Code guess) {
@@ -84,7 +86,7 @@ class BookMaker {
     const std::string key = notation_.format(image.turns());
     if (!entries_.contains(key)) {
       const Advice advice = solver_.advise(image);
-      const BookEntry entry{advice.guess, advice.total.value_or(impossible), advice.exact};
+      const BookEntry entry{advice.guess, advice.upper.value_or(impossible), advice.exact()};
       entries_[key] = {advice.guess, book_.line(image.turns(), entry)};
     }
     return entries_[key].guess;
@@ -105,7 +107,7 @@ std::span<const BookPlan> book_plans() {
 
 std::string make_book_section(const BookPlan& plan, Resources resources) {
   // Only a proof is independent of the order in which threads finish.
-  if (plan.width != unlimited) resources.threads = 1;
+  if (plan.width) resources.threads = 1;
   BookMaker maker(plan, resources);
   const Position opening(parse_rules(plan.rules));
   maker.add_own_play(opening, plan.smallest_in_own_play);

@@ -13,10 +13,10 @@ struct BookPlan {
   Level level;
   // Positions with fewer secrets are solved about as fast as they are looked up. There is a figure
   // for those one and two turns deep after any guesses, and one for those of the solver's own play.
-  std::size_t smallest_after_one;
-  std::size_t smallest_after_two;
+  std::optional<std::size_t> smallest_after_one;
+  std::optional<std::size_t> smallest_after_two;
   std::size_t smallest_in_own_play;
-  std::size_t width = unlimited;  // For games that are out of reach of a proof.
+  std::optional<std::size_t> width = std::nullopt;  // For games that are out of reach of a proof.
 };
 
 std::span<const BookPlan> book_plans();

@@ -46,13 +46,11 @@ class Contest {
 
 Code choose_from_all(Engine& engine, Method method, std::span<const Code> secrets,
                      Deadline deadline) {
-  // Scoring a guess against fewer secrets is quicker than asking whether it repeats another, and
-  // finding the symmetries of more would overrun a deadline.
-  constexpr std::size_t smallest_symmetric = 256;
+  // Finding the symmetries of more secrets would overrun a deadline.
   constexpr std::size_t largest_symmetric_in_time = 1 << 20;
   std::optional<Symmetry> symmetry;
-  if (secrets.size() >= smallest_symmetric &&
-      (!deadline.is_set() || secrets.size() <= largest_symmetric_in_time)) {
+  if (secrets.size() >= engine.thresholds.smallest_symmetric &&
+      (!deadline.has_time_limit() || secrets.size() <= largest_symmetric_in_time)) {
     symmetry.emplace(engine.rules(), secrets);
   }
   std::vector<Code> kept;
@@ -135,12 +133,12 @@ HeuristicGuess choose_by_heuristic(Engine& engine, Method method, std::span<cons
   // Pairs of a guess and a secret that take about a tenth of a second to score.
   constexpr std::uint64_t quick_work = 1 << 28;
   std::optional<Code> sampled;
-  if (deadline.is_set() && secrets.size() * engine.variant.guesses().count() > quick_work) {
+  if (deadline.has_time_limit() && secrets.size() * engine.variant.guesses().count() > quick_work) {
     sampled = choose_from_samples(engine, method, secrets, deadline.portion(0.25));
   }
   try {
     return {choose_from_all(engine, method, secrets, deadline), false};
-  } catch (const OutOfTime&) {
+  } catch (const DeadlinePassed&) {
     return {sampled ? *sampled : choose_from_samples(engine, method, secrets, deadline), true};
   }
 }
@@ -159,7 +157,7 @@ Code choose_from_samples(Engine& engine, Method method, std::span<const Code> se
       if (!engine.candidates_only()) contest.enter_others(sample_guesses(dead, count));
       best = contest.best().guess;
     }
-  } catch (const OutOfTime&) {
+  } catch (const DeadlinePassed&) {
     // The last whole round stands.
   }
   return best;

@@ -2,18 +2,11 @@
 
 // Choosing a guess by the sizes of its parts alone.
 
-#include <array>
 #include <compare>
-#include <string_view>
 
-#include "core/solver/engine.hpp"
+#include "core/solver/search/engine.hpp"
 
 namespace bulls {
-
-enum class Method { optimal, minimax, expected_size, entropy, most_parts, first };
-
-inline constexpr std::array<std::string_view, 6> method_names{
-    "optimal", "minimax", "expected-size", "entropy", "most-parts", "first"};
 
 // Lower is better. Ties go to a possible secret, then to the lowest code.
 struct Rating {
@@ -46,7 +39,7 @@ class Rater {
 
 struct HeuristicGuess {
   Code guess;
-  bool cut_short;  // Chosen from samples of the guesses and secrets.
+  bool cut_short;  // The deadline passed, so it was chosen from samples of guesses and secrets.
 };
 
 HeuristicGuess choose_by_heuristic(Engine& engine, Method method, std::span<const Code> secrets,

@@ -6,12 +6,10 @@
 // parts. A job takes a slice of one position's guesses. A guess that would be too much work for one
 // job is *opened* instead: each of its parts becomes a position with jobs of its own.
 
-#include <map>
-#include <set>
 #include <vector>
 
 #include "core/rules/named_rules.hpp"
-#include "core/solver/strategy/strategy.hpp"
+#include "core/solver/solver.hpp"
 
 namespace bulls {
 
@@ -44,40 +42,5 @@ struct JobResult {
 std::vector<Job> plan_jobs(const Variant& variant, std::string_view preset,
                            const SolverOptions& options, const Position& start,
                            Resources resources = {});
-
-// `solver` must have the job's variant and options.
-JobResult work_on(Solver& solver, const Job& job);
-
-// Collects results in any order, and replays each to learn its total.
-class Merger {
- public:
-  // Throws if the result is of another proof than those before it.
-  void add(JobResult result);
-
-  // These throw if a result is missing.
-  [[nodiscard]] const Job& any_job() const;
-  [[nodiscard]] Guesses strategy() const;
-
- private:
-  struct Branch {
-    Total total = impossible;
-    Guesses guesses;
-
-    friend bool operator<(const Branch& a, const Branch& b) {
-      return a.total != b.total ? a.total < b.total : a.guesses < b.guesses;
-    }
-  };
-  // What the results say of one position.
-  struct Node {
-    Branch best_of_slices;
-    std::map<Code, std::map<std::uint32_t, Node>> parts_by_opened_guess;  // Then by answer.
-  };
-
-  [[nodiscard]] Branch best_in(const Node& node, const Secrets& secrets) const;
-
-  std::optional<Job> first_job_;
-  std::set<std::size_t> numbers_;
-  Node root_;
-};
 
 }  // namespace bulls

@@ -3,6 +3,7 @@
 // The inner loops. Each works on a block: the answers of some secrets (rows) to `block_width`
 // guesses (columns), row after row, so that one vector instruction serves many guesses.
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -40,6 +41,10 @@ class CellFormat {
     if (variant.level == Level::easy) return win_slot + 1;
     // Any bulls and cows that fit in the length, except a lone cow beside bulls everywhere else.
     return (variant.rules.length + 1) * (variant.rules.length + 2) / 2 - 1;
+  }
+  // No guess has a greater reach in any set of this size.
+  [[nodiscard]] std::size_t greatest_reach_in(std::size_t size) const {
+    return std::min(size, most_answers()) + 1;
   }
   [[nodiscard]] std::size_t row_bytes() const { return narrow ? block_width : 2 * block_width; }
 

@@ -1,5 +1,6 @@
 #include "core/solver/kernels/part_counter.hpp"
 
+#include <cassert>
 #include <cstring>
 
 namespace bulls {
@@ -54,8 +55,9 @@ void PartCounter::load(std::span<const Code> guesses, std::span<const Code> secr
 
 void PartCounter::start(std::size_t rows, std::size_t columns) {
   const CellFormat& format = scorer_.format;
+  assert(columns <= block_width && scorer_.most_counted_in_bytes <= max_counted_rows);
   columns_ = columns;
-  small_ = format.narrow && rows <= max_counted_rows;
+  small_ = format.narrow && rows <= scorer_.most_counted_in_bytes;
   if (!format.narrow) {
     for (std::size_t c = 0; c < columns; ++c) wide_tallies[c].reset(format.win_slot + 1);
   } else if (!small_) {

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <span>
 #include <vector>
 
 #include "core/solver/kernels/kernels.hpp"
-#include "core/solver/types.hpp"
+#include "core/solver/total.hpp"
+#include "core/support/deadline.hpp"
 
 namespace bulls {
 
@@ -13,6 +15,7 @@ namespace bulls {
 struct Scorer {
   CellFormat format;
   const Kernels& kernels;
+  std::size_t most_counted_in_bytes = max_counted_rows;
 };
 
 // How one guess splits a set.

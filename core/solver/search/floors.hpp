@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/solver/kernels/part_counter.hpp"
+#include "core/solver/search/limits.hpp"
 
 namespace bulls {
 
@@ -22,8 +23,8 @@ class Floors {
   Floors(const CellFormat& format, std::size_t reach, std::size_t largest_set);
 
   // For `size` secrets, with `left` guesses allowed.
-  [[nodiscard]] Total of_set(std::size_t size, std::size_t left) const {
-    if (size > capacity(left)) return impossible;
+  [[nodiscard]] Total of_set(std::size_t size, GuessesLeft left) const {
+    if (left.is_limited() && size > capacity(left.count())) return impossible;
     auto total = static_cast<Total>(size);
     for (std::size_t d = 0; d < cap_count_ && size > caps_[d]; ++d) {
       total += static_cast<Total>(size - caps_[d]);
@@ -32,20 +33,17 @@ class Floors {
   }
 
   // For `size` secrets and a first guess that splits them so.
-  [[nodiscard]] Total of_guess(std::size_t size, const PartSizes& parts, std::size_t left) const;
+  [[nodiscard]] Total of_guess(std::size_t size, const PartSizes& parts, GuessesLeft left) const;
 
   // The least reach that a first guess needs if its floor is to be below `limit`.
   [[nodiscard]] static std::size_t least_reach(std::size_t size, Total limit);
 
   // Lets through every first guess whose floor is below `limit`.
-  [[nodiscard]] Sieve sieve(std::size_t size, Total limit, std::size_t left) const;
+  [[nodiscard]] Sieve sieve(std::size_t size, Total limit, GuessesLeft left) const;
 
  private:
-  // The most secrets that `left` guesses can find.
-  [[nodiscard]] std::size_t capacity(std::size_t left) const {
-    return left == unlimited ? unlimited : limited_capacity(left);
-  }
-  [[nodiscard]] std::size_t limited_capacity(std::size_t left) const;
+  // The most secrets that so many guesses can find.
+  [[nodiscard]] std::size_t capacity(std::size_t guesses) const;
 
   // The most parts besides the win, for a guess that cannot be the secret and for one that can.
   std::size_t parts_without_win_;

@@ -68,12 +68,11 @@ void DeadSymbols::extend(Code guess, std::size_t position, std::uint64_t used,
 
 void GuessLists::for_each_batch(const DeadSymbols& dead,
                                 const std::function<void(std::span<const Code>)>& visit) {
-  constexpr std::size_t longest_list = 1 << 17;
   constexpr std::size_t most_stored = 1 << 22;
   std::unique_lock lock(mutex_);
   auto found = by_dead_symbols_.find(dead.mask());
   if (found == by_dead_symbols_.end()) {
-    if (dead.space().count() > longest_list || stored_ > most_stored) {
+    if (dead.space().count() > longest_ || stored_ > most_stored) {
       lock.unlock();
       dead.for_each_batch(visit);
       return;

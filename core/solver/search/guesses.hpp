@@ -58,11 +58,14 @@ class DeadSymbols {
 // Remembers the lists of guesses for small rules, where making one takes longer than using it.
 class GuessLists {
  public:
+  explicit GuessLists(std::size_t longest) : longest_(longest) {}
+
   // As `DeadSymbols::for_each_batch`.
   void for_each_batch(const DeadSymbols& dead,
                       const std::function<void(std::span<const Code>)>& visit);
 
  private:
+  std::size_t longest_;
   std::mutex mutex_;
   std::map<std::uint64_t, std::vector<Code>> by_dead_symbols_;
   std::size_t stored_ = 0;

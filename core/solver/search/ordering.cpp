@@ -29,8 +29,9 @@ std::vector<Contender> find_contenders(const ContenderQuery& query, const Estima
 }
 
 std::vector<Contender> distinct_in_order(const Subset& set, std::vector<Contender> contenders,
-                                         std::size_t count) {
+                                         std::optional<std::size_t> width) {
   if (contenders.size() <= 1) return contenders;
+  const std::size_t count = width.value_or(contenders.size());
   const Rules& rules = set.format().variant.rules;
   const std::vector<Code> secrets = set.secrets();
   const DeadSymbols dead(set.format().variant, secrets);

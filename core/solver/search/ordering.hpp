@@ -26,7 +26,7 @@ struct Contender {
 struct ContenderQuery {
   Subset set;
   std::size_t reach;  // No guess has more in `set`.
-  std::size_t left;
+  GuessesLeft left;
   Total limit;
   bool candidates_only;
 };
@@ -35,9 +35,9 @@ struct ContenderQuery {
 std::vector<Contender> find_contenders(const ContenderQuery& query, const Estimates& estimates,
                                        Deadline deadline);
 
-// The first `count` of `contenders` in order, leaving out those that a symmetry of the set makes
+// The first `width` of `contenders` in order, leaving out those that a symmetry of the set makes
 // equal to an earlier one.
 std::vector<Contender> distinct_in_order(const Subset& set, std::vector<Contender> contenders,
-                                         std::size_t count);
+                                         std::optional<std::size_t> width);
 
 }  // namespace bulls

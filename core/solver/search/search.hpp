@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solver/engine.hpp"
+#include "core/solver/search/engine.hpp"
 #include "core/solver/search/ordering.hpp"
 #include "core/solver/search/partition.hpp"
 
@@ -11,39 +11,39 @@ struct BestGuess {
   Total total;
 };
 
-// Branch and bound for one set of secrets. `left` is the number of guesses allowed, and `limit` is
-// a total that is of no interest unless beaten. Every call may throw `OutOfTime`.
+// Branch and bound for one set of secrets. `limit` is a total that is of no interest unless beaten.
+// Every call may throw `DeadlinePassed`.
 class Search {
  public:
-  // Tries the `width` most promising guesses in each position.
-  Search(Engine& engine, std::span<const Code> secrets, std::size_t width, Deadline deadline);
+  // With a `width`, it tries only so many of the most promising guesses in each position.
+  Search(Engine& engine, std::span<const Code> secrets, std::optional<std::size_t> width,
+         Deadline deadline);
 
-  // True if a guess is dropped only when it is proved no better than another, so that the totals
-  // found are the least there are.
-  [[nodiscard]] bool is_exhaustive() const { return width_ == unlimited; }
+  // It takes a sample of the guesses by itself, if they are too many.
+  [[nodiscard]] Breadth breadth() const { return breadth_; }
 
   // Among equals it takes the first in an order that depends on the set alone.
-  std::optional<BestGuess> best_guess(std::size_t left, Total limit = impossible);
+  std::optional<BestGuess> best_guess(GuessesLeft left, Total limit = impossible);
 
   // The total when `guess` comes first, or a lower bound that is at least `limit`.
-  Total total_with(Code guess, std::size_t left, Total limit = impossible);
+  Total total_with(Code guess, GuessesLeft left, Total limit = impossible);
 
   // In order, one of each kind of first guess that might beat `limit`.
-  std::vector<Contender> first_guesses(std::size_t left, Total limit = impossible);
+  std::vector<Contender> first_guesses(GuessesLeft left, Total limit = impossible);
 
  private:
   struct Node {
     Subset set;
-    std::size_t left;
+    GuessesLeft left;
     std::size_t reach;  // No guess has more.
     Bound bound;
-    std::optional<SetKey> key = std::nullopt;
+    std::optional<TranspositionKey> key = std::nullopt;
   };
   class Incumbent;
 
   AnswerTable first_table(std::span<const Code> secrets);
   void keep_cells();
-  [[nodiscard]] Node root(std::size_t left) const;
+  [[nodiscard]] Node root(GuessesLeft left) const;
   [[nodiscard]] std::vector<Contender> contenders(const Node& node, Total limit,
                                                   bool candidates_only) const;
   bool recall(Node& node);
@@ -57,7 +57,8 @@ class Search {
   Total tighten(std::span<Node> parts, Total sum, Total limit);
 
   Engine& engine_;
-  std::size_t width_;
+  const Thresholds& thresholds_;
+  Breadth breadth_;
   Deadline deadline_;
   AnswerTable table_;
 };

@@ -17,8 +17,11 @@ struct SetKey {
   std::uint64_t high = 0;
   std::uint64_t low = 0;
 
-  // The low four bits of a code are 0, so other facts can be added without being taken for one.
-  constexpr void add_fact(std::uint64_t fact) { add_bits(fact << 4 | 1); }
+  // The low four bits of a code are 0, so a fact, which has its kind there, is never taken for one.
+  enum class Fact : std::uint8_t { guesses_left = 1, width, sampled };
+  constexpr void add(Fact kind, std::uint64_t value) {
+    add_bits(value << 4 | static_cast<std::uint64_t>(kind));
+  }
   constexpr void add(Code member) { add_bits(member.bits()); }
 
   constexpr void add_bits(std::uint64_t bits) {

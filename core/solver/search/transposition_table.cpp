@@ -1,5 +1,6 @@
 #include "core/solver/search/transposition_table.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace bulls {
@@ -7,7 +8,8 @@ namespace bulls {
 TranspositionTable::TranspositionTable(std::size_t budget_bytes)
     : most_buckets_(budget_bytes / shard_count / sizeof(Bucket)) {}
 
-std::optional<Bound> TranspositionTable::find(const SetKey& key) {
+std::optional<Bound> TranspositionTable::find(const TranspositionKey& question) {
+  const SetKey& key = question.bits();
   Shard& shard = shards_[key.high % shard_count];
   const std::lock_guard lock(shard.mutex);
   if (shard.buckets.empty()) return std::nullopt;
@@ -24,7 +26,9 @@ std::optional<Bound> TranspositionTable::find(const SetKey& key) {
   return std::nullopt;
 }
 
-void TranspositionTable::store(const SetKey& key, Bound bound) {
+void TranspositionTable::store(const TranspositionKey& question, Bound bound) {
+  assert(bound.total > 0);
+  const SetKey& key = question.bits();
   Shard& shard = shards_[key.high % shard_count];
   const std::lock_guard lock(shard.mutex);
   const std::size_t buckets = shard.buckets.size();

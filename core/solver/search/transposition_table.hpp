@@ -5,10 +5,29 @@
 #include <optional>
 #include <vector>
 
+#include "core/solver/search/limits.hpp"
 #include "core/solver/search/set_key.hpp"
-#include "core/solver/types.hpp"
 
 namespace bulls {
+
+// Stands for one question: the least total of a set, in so many guesses, by so broad a search.
+class TranspositionKey {
+ public:
+  // `members` is the key of the set, or of any image of it.
+  TranspositionKey(SetKey members, std::size_t size, GuessesLeft left, Breadth breadth)
+      : bits_(members) {
+    // With as many guesses as secrets, the limit rules out no strategy worth playing.
+    if (!left.allow(size)) bits_.add(SetKey::Fact::guesses_left, left.count());
+    // What a narrow search finds must never be taken for a proof.
+    if (breadth.width) bits_.add(SetKey::Fact::width, *breadth.width);
+    if (breadth.sampled) bits_.add(SetKey::Fact::sampled, 0);
+  }
+
+  [[nodiscard]] const SetKey& bits() const { return bits_; }
+
+ private:
+  SetKey bits_;
+};
 
 // What has been proved about sets, shared between threads. An entry keeps its whole key, and is
 // read and written under a lock, so it is never taken for another's or seen half written. The
@@ -17,9 +36,9 @@ class TranspositionTable {
  public:
   explicit TranspositionTable(std::size_t budget_bytes);
 
-  [[nodiscard]] std::optional<Bound> find(const SetKey& key);
-  // Keeps the stronger of `value` and what was known.
-  void store(const SetKey& key, Bound bound);
+  [[nodiscard]] std::optional<Bound> find(const TranspositionKey& question);
+  // Keeps the stronger of `bound` and what was known.
+  void store(const TranspositionKey& question, Bound bound);
 
  private:
   static constexpr std::size_t shard_count = 64;

@@ -3,6 +3,7 @@
 #include <atomic>
 
 #include "core/solver/kernels/part_counter.hpp"
+#include "core/solver/options.hpp"
 #include "core/solver/search/estimates.hpp"
 #include "core/solver/search/guesses.hpp"
 #include "core/solver/search/transposition_table.hpp"
@@ -10,21 +11,17 @@
 
 namespace bulls {
 
-// What a solver may use of the machine. None of it changes an exact result.
-struct Resources {
-  std::size_t threads = 1;
-  std::size_t memory_bytes = std::size_t{1} << 30;
-  const Kernels* kernels = supported_kernels().front();
-};
-
 // What all the searches for one kind of game share. Any thread may use any of it.
 struct Engine {
   Engine(const Variant& game, const Resources& resources)
       : variant(game),
-        scorer{CellFormat(game), *resources.kernels},
+        thresholds(resources.thresholds),
+        scorer{CellFormat(game), *supported_kernels()[resources.kernels],
+               thresholds.most_counted_in_bytes},
         // Each thread may hold a few tables at once, each smaller than the last.
         table_bytes(resources.memory_bytes / 16 / std::max<std::size_t>(resources.threads, 2)),
         estimates(scorer.format),
+        guess_lists(thresholds.longest_guess_list),
 
         transpositions(resources.memory_bytes / 4),
         workers(resources.threads) {}
@@ -33,6 +30,7 @@ struct Engine {
   [[nodiscard]] bool candidates_only() const { return variant.among == Among::candidates; }
 
   const Variant variant;
+  const Thresholds thresholds;
   const Scorer scorer;
   const std::size_t table_bytes;  // The most that one table's cells may take.
   const Estimates estimates;

@@ -1,4 +1,4 @@
-#include "core/solver/jobs/job_text.hpp"
+#include "core/solver/jobs/text.hpp"
 
 #include <algorithm>
 
@@ -10,6 +10,8 @@
 
 namespace bulls {
 namespace {
+
+constexpr std::uint64_t most_jobs = 1 << 30;
 
 std::string sealed(const std::string& text) {
   return formatted("{}:{:016x}", text, checksum(text));
@@ -40,7 +42,7 @@ std::string fields_of(const Job& job) {
   return formatted("{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}", version(), job.number + 1,
                    job.count, job.proof, job.rules().name(),
                    name_in(level_names, job.variant.level), name_in(among_names, job.variant.among),
-                   job.options.max_guesses, turns_field(notation, job.turns),
+                   job.options.max_guesses.value_or(0), turns_field(notation, job.turns),
                    turns_field(notation, job.path), codes_field(notation, job.opened), job.slice,
                    job.slices, job.limit);
 }
@@ -66,22 +68,22 @@ class FieldReader {
 
   Job take_job() {
     Job job;
-    job.number = number(1, unlimited) - 1;
-    job.count = number(job.number + 1, unlimited);
+    job.number = number(1, most_jobs) - 1;
+    job.count = number(job.number + 1, most_jobs);
     job.proof = number(0, ~std::uint64_t{0});
     const NamedRules rules = parse_rules(take());
     job.preset = rules.preset;
     job.variant.rules = rules;
     job.variant.level = named<Level>(level_names);
     job.variant.among = named<Among>(among_names);
-    job.options.max_guesses = number(1, unlimited);
+    if (const std::size_t most = number(0, max_turns); most > 0) job.options.max_guesses = most;
     job.options.book = BookUse::none;
     const Notation notation(job.rules());
     job.turns = notation.parse_turns(words(take(), "+"));
     job.path = notation.parse_turns(words(take(), "+"));
     job.opened = codes_in_field(notation, take());
-    job.slice = number(0, unlimited);
-    job.slices = number(job.slice + 1, unlimited);
+    job.slice = number(0, most_jobs);
+    job.slices = number(job.slice + 1, most_jobs);
     job.limit = static_cast<Total>(number(1, impossible));
     return job;
   }

@@ -1,4 +1,4 @@
-#include "core/solver/strategy/strategy_text.hpp"
+#include "core/solver/strategy/text.hpp"
 
 #include "core/support/format.hpp"
 
@@ -41,12 +41,12 @@ void write_braces(const StrategyView& view, const TextSink& sink) {
   sink("\n");
 }
 
-void write_dot(const StrategyView& view, std::size_t depth, const TextSink& sink) {
+void write_dot(const StrategyView& view, std::optional<std::size_t> depth, const TextSink& sink) {
   sink("digraph strategy {\n  rankdir=LR;\n  node [shape=box, fontname=monospace];\n");
   std::vector<std::size_t> ancestors;
   std::size_t next_id = 0;
   walk(view, [&](const Step& step) {
-    if (step.depth >= depth) return;
+    if (depth && step.depth >= depth) return;
     const std::size_t id = next_id++;
     const bool shortened = step.depth + 1 == depth && (step.secrets > 1 || !step.may_win);
     sink(formatted("  n{} [label=\"{}\\n{}\"{}];\n", id, view.notation.format(step.guess),

@@ -1,0 +1,258 @@
+#include "core/solver/driver/driver.hpp"
+
+#include <cassert>
+
+#include "core/solver/driver/growth.hpp"
+#include "core/solver/heuristics/heuristics.hpp"
+#include "core/solver/search/search.hpp"
+
+namespace bulls {
+namespace {
+
+bool book_applies(const Variant& variant, const SolverOptions& options) {
+  return options.book != BookUse::none && options.seek_proof() && !options.max_guesses &&
+         variant.among == Among::secrets;
+}
+
+TranspositionKey key_without_limits(const Position& position) {
+  return {canonical_key(position.rules(), position.secrets()), position.size(), {}, {}};
+}
+
+}  // namespace
+
+// The bounds found so far for one position, and the guesses that reach the upper one.
+class Driver::Best {
+ public:
+  Best(const Driver& driver, const Position& start)
+      : position(start), left_(driver.guesses_left(start)), level_(driver.engine_.variant.level) {
+    found.lower = driver.floor_of(start);
+  }
+
+  // Of two with one total the later stands, since it comes from the wider search.
+  void offer(Guesses guesses, std::optional<Total> total) {
+    if (found.upper && (!total || total > found.upper)) return;
+    found.guesses = std::move(guesses);
+    found.upper = total;
+  }
+  void offer_strategy(Guesses guesses) {
+    if (guesses.empty()) return;
+    const GuessCounts counts = count_guesses(level_, position, guesses);
+    if (left_.allow(counts.worst().value_or(0)))
+      offer(std::move(guesses), static_cast<Total>(counts.total()));
+  }
+
+  const Position& position;
+  Strategy found;
+
+ private:
+  GuessesLeft left_;
+  Level level_;
+};
+
+Driver::Driver(const Variant& variant, const SolverOptions& options, const Resources& resources)
+    : options_(options),
+      engine_(variant, resources),
+      book_(book_applies(variant, options) ? built_in_book() : "", variant.rules, variant.level) {
+  require_listable(variant.rules);
+}
+
+Strategy Driver::solve(const Position& position, Goal goal, Deadline deadline) {
+  assert(position.rules() == engine_.rules());
+  Best best(*this, position);
+  Strategy& found = best.found;
+  if (found.lower >= impossible) throw no_strategy(options_, Stop::proved);
+  found.stop = options_.method == Method::optimal ? by_search(best, goal, deadline)
+                                                  : by_heuristic(best, goal, deadline);
+  if (found.guesses.empty())
+    throw no_strategy(options_, found.lower >= impossible ? Stop::proved : found.stop);
+  if (options_.seek_proof() && found.upper == found.lower) found.stop = Stop::proved;
+  assert(found.lower <= found.upper.value_or(impossible));
+  assert(found.exact() == (options_.seek_proof() && found.upper == found.lower));
+  assert(!found.cut_short() || deadline.passed());
+  if (found.exact() && !options_.max_guesses && position.size() > 2)
+    engine_.transpositions.store(key_without_limits(position), {found.lower, true});
+  return std::move(found);
+}
+
+Stop Driver::by_heuristic(Best& best, Goal goal, Deadline deadline) {
+  bool cut_short = false;
+  if (goal == Goal::whole_strategy) {
+    Growth growth = grow_by_heuristic(engine_, options_.method, best.position, deadline);
+    best.offer_strategy(std::move(growth.guesses));
+    cut_short = growth.cut_short;
+  } else {
+    const HeuristicGuess choice =
+        choose_by_heuristic(engine_, options_.method, best.position.secrets(), deadline);
+    best.offer({choice.guess}, std::nullopt);
+    cut_short = choice.cut_short;
+  }
+  return cut_short ? stop_at(deadline) : Stop::heuristic;
+}
+
+Stop Driver::by_search(Best& best, Goal goal, Deadline deadline) try {
+  const Position& position = best.position;
+  const bool racing = deadline.has_time_limit() && !look_up(position);
+  if (racing || (deadline.has_time_limit() && goal == Goal::whole_strategy))
+    find_fallback(best, goal, deadline);
+  if (racing && goal == Goal::first_guess && position.size() > engine_.thresholds.most_searched)
+    return Stop::too_many_secrets;
+
+  Stop stop = Stop::proved;
+  for (const std::optional<std::size_t> width : widths_for(position, deadline)) {
+    // A position that needs no search is still proved after the deadline.
+    if (position.size() > max_counted_rows && racing) deadline.check();
+    const Advice advice = attempt(position, width, deadline);
+    best.found.lower = std::max(best.found.lower, advice.lower);
+    stop = advice.stop;
+    if (!advice.upper) continue;
+    goal == Goal::first_guess
+        ? best.offer({advice.guess}, advice.upper)
+        : best.offer_strategy(follow(position, advice.guess, width, deadline));
+  }
+  return stop;
+} catch (const DeadlinePassed&) {
+  if (best.found.guesses.empty() && goal == Goal::first_guess && !options_.max_guesses) {
+    best.offer({choose_from_samples(engine_, Method::entropy, best.position.secrets(), deadline)},
+               std::nullopt);
+  }
+  return stop_at(deadline);
+}
+
+// Something to answer with, in case no search ends in time.
+void Driver::find_fallback(Best& best, Goal goal, Deadline deadline) {
+  const Position& position = best.position;
+  const auto grow_by_entropy = [&] {
+    best.offer_strategy(grow_by_heuristic(engine_, Method::entropy, position, deadline).guesses);
+  };
+  if (goal == Goal::whole_strategy) return grow_by_entropy();
+  const Thresholds& thresholds = engine_.thresholds;
+  if (position.size() <= std::min(thresholds.most_surely_searched, thresholds.most_searched))
+    return;
+  const Code guess =
+      choose_from_samples(engine_, Method::entropy, position.secrets(), deadline.portion(0.5));
+  if (!options_.max_guesses) return best.offer({guess}, std::nullopt);
+  // Only a whole strategy shows that a guess keeps within the limit. The cheapest often does.
+  best.offer_strategy(grow(engine_, position, guess, [&](const Position& next) {
+    deadline.check();
+    return next.secrets().front();
+  }));
+  if (!best.found.guesses.empty() || position.size() <= thresholds.most_searched) return;
+  grow_by_entropy();
+  deadline.check();
+}
+
+// In the order in which to try them, so that the last one finished in time is a good one.
+std::vector<std::optional<std::size_t>> Driver::widths_for(const Position& position,
+                                                           Deadline deadline) const {
+  constexpr std::size_t widest_step = 256;
+  const std::uint64_t work = position.size() * engine_.variant.guesses().count();
+  std::vector<std::optional<std::size_t>> widths;
+  if (deadline.has_time_limit() && work > engine_.thresholds.instant_work && !look_up(position)) {
+    const std::size_t widest = work > engine_.thresholds.provable_work ? widest_step : 2;
+    for (std::size_t width = 1; width <= widest && width < options_.width.value_or(width + 1);
+         width *= 2) {
+      widths.emplace_back(width);
+    }
+  }
+  widths.push_back(options_.width);
+  return widths;
+}
+
+Advice Driver::attempt(const Position& position, std::optional<std::size_t> width,
+                       Deadline deadline) {
+  const Secrets& secrets = position.secrets();
+  Total floor = floor_of(position);
+  if (floor >= impossible) return {{impossible, std::nullopt, Stop::proved}, {}};
+  // Such a secret meets the floor, at any width.
+  if (const auto guess = find_separating_secret(engine_, secrets))
+    return {{floor, floor, stop_after({options_.width})}, *guess};
+  if (const std::optional<Advice> stored = look_up(position)) return *stored;
+  // Only a separating secret costs less than twice the size, and for so few, all were tried.
+  if (secrets.size() <= max_counted_rows)
+    floor = std::max(floor, static_cast<Total>(2 * secrets.size()));
+
+  Search search(engine_, secrets, width, deadline);
+  const std::optional<BestGuess> best = search.best_guess(guesses_left(position));
+  if (search.breadth().is_exhaustive()) floor = best ? best->total : impossible;
+  Advice advice{{floor, std::nullopt, stop_after(search.breadth())}, {}};
+  if (best) {
+    advice.upper = best->total;
+    advice.guess = best->guess;
+  }
+  return advice;
+}
+
+Guesses Driver::follow(const Position& start, Code guess, std::optional<std::size_t> width,
+                       Deadline deadline) {
+  struct DeadEnd {};
+  try {
+    return grow(engine_, start, guess, [&](const Position& position) {
+      const Advice advice = attempt(position, width, deadline);
+      if (!advice.upper) throw DeadEnd{};
+      return advice.guess;
+    });
+  } catch (const DeadEnd&) {
+    return {};
+  }
+}
+
+// What the size of a set alone proves.
+Total Driver::floor_of(const Position& position) const {
+  if (position.is_won()) return 0;
+  const CellFormat& format = engine_.scorer.format;
+  const std::size_t size = position.size();
+  return Floors(format, format.greatest_reach_in(size), size).of_set(size, guesses_left(position));
+}
+
+std::optional<Advice> Driver::look_up(const Position& position) const {
+  const std::optional<BookEntry> entry = book_.find(position);
+  if (!entry) return std::nullopt;
+  if (entry->exact) return Advice{{entry->total, entry->total, Stop::proved}, entry->guess};
+  if (options_.book != BookUse::all) return std::nullopt;
+  return Advice{{floor_of(position), entry->total, Stop::book}, entry->guess};
+}
+
+std::optional<Total> Driver::known_total(const Position& position) {
+  if (options_.max_guesses) return std::nullopt;
+  if (position.size() <= 2) return floor_of(position);
+  const std::optional<Bound> known = engine_.transpositions.find(key_without_limits(position));
+  return known && known->exact ? std::optional(known->total) : std::nullopt;
+}
+
+GuessesLeft Driver::guesses_left(const Position& position) const {
+  if (!options_.max_guesses) return {};
+  const std::size_t most = *options_.max_guesses;
+  return GuessesLeft(most - std::min(most, position.turns().size()));
+}
+
+Stop Driver::stop_after(Breadth breadth) {
+  if (breadth.width) return Stop::narrow;
+  return breadth.sampled ? Stop::too_many_guesses : Stop::proved;
+}
+
+Stop stop_at(Deadline passed) {
+  return passed.is_cancelled() ? Stop::cancelled : Stop::out_of_time;
+}
+
+Error no_strategy(const SolverOptions& options, Stop stop) {
+  const Message goal =
+      msg_n("finds every secret within {} guess", "finds every secret within {} guesses",
+            options.max_guesses.value_or(max_turns));
+  switch (stop) {
+    case Stop::proved:
+      return {Failure::no, msg("no strategy {}", goal)};
+    case Stop::narrow:
+      return {Failure::no,
+              msg("a search of width {} did not come upon a strategy that {}; a wider one may",
+                  options.width.value_or(0), goal)};
+    case Stop::out_of_time:
+      return {Failure::unfinished, msg("time ran out before finding a strategy that {}", goal)};
+    case Stop::cancelled:
+      return {Failure::unfinished, msg("stopped before finding a strategy that {}", goal)};
+    default:
+      return {Failure::unfinished,
+              msg("this position is too large to settle whether some strategy {}", goal)};
+  }
+}
+
+}  // namespace bulls

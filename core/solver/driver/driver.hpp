@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/solver/book/book.hpp"
+#include "core/solver/search/engine.hpp"
+#include "core/solver/search/limits.hpp"
+#include "core/solver/solver.hpp"
+
+namespace bulls {
+
+// Decides between the book, the search and the heuristics, widens the search while there is time,
+// and is the only place that turns what they find into a claim.
+class Driver {
+ public:
+  Driver(const Variant& variant, const SolverOptions& options, const Resources& resources);
+
+  enum class Goal { first_guess, whole_strategy };
+  // For `first_guess`, the guesses may end after the first.
+  Strategy solve(const Position& position, Goal goal, Deadline deadline);
+
+  // One attempt at one width, which throws `DeadlinePassed`. If it finds nothing that keeps within
+  // `max_guesses`, there is no upper bound, and the guess means nothing.
+  Advice attempt(const Position& position, std::optional<std::size_t> width, Deadline deadline);
+
+  // The strategy that begins with `guess` and goes on by `attempt`; empty if that meets a dead end.
+  Guesses follow(const Position& start, Code guess, std::optional<std::size_t> width,
+                 Deadline deadline);
+
+  std::optional<Total> known_total(const Position& position);
+
+  [[nodiscard]] GuessesLeft guesses_left(const Position& position) const;
+  // Why a search that ran to its end is no proof, unless it is one.
+  [[nodiscard]] static Stop stop_after(Breadth breadth);
+
+  [[nodiscard]] const SolverOptions& options() const { return options_; }
+  Engine& engine() { return engine_; }
+
+ private:
+  class Best;
+
+  [[nodiscard]] Total floor_of(const Position& position) const;
+  [[nodiscard]] std::optional<Advice> look_up(const Position& position) const;
+  [[nodiscard]] std::vector<std::optional<std::size_t>> widths_for(const Position& position,
+                                                                   Deadline deadline) const;
+  Stop by_heuristic(Best& best, Goal goal, Deadline deadline);
+  Stop by_search(Best& best, Goal goal, Deadline deadline);
+  void find_fallback(Best& best, Goal goal, Deadline deadline);
+
+  SolverOptions options_;
+  Engine engine_;
+  Book book_;
+};
+
+Stop stop_at(Deadline passed);
+
+// Says that no strategy keeps within `max_guesses` if that was proved, or else why none was found.
+Error no_strategy(const SolverOptions& options, Stop stop);
+
+}  // namespace bulls

@@ -1,0 +1,27 @@
+#pragma once
+
+// Whole strategies from a way of choosing each guess.
+
+#include <functional>
+
+#include "core/solver/search/engine.hpp"
+#include "core/solver/strategy/strategy.hpp"
+
+namespace bulls {
+
+// Any thread may call it.
+using Chooser = std::function<Code(const Position&)>;
+
+// The strategy that begins with `guess`.
+Guesses grow(Engine& engine, const Position& position, Code guess, const Chooser& choose);
+
+struct Growth {
+  Guesses guesses;
+  bool cut_short;
+};
+
+// Always gives a whole strategy: once the deadline has passed, it guesses the first possible
+// secret.
+Growth grow_by_heuristic(Engine& engine, Method method, const Position& start, Deadline deadline);
+
+}  // namespace bulls

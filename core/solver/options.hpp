@@ -1,0 +1,81 @@
+#pragma once
+
+// What a solver is asked for, and what it may use.
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace bulls {
+
+enum class Method { optimal, minimax, expected_size, entropy, most_parts, first };
+inline constexpr std::array<std::string_view, 6> method_names{
+    "optimal", "minimax", "expected-size", "entropy", "most-parts", "first"};
+
+enum class BookUse {
+  none,
+  proofs,
+  all,  // Also the best guesses found where there is no proof, instead of searching again.
+};
+
+struct SolverOptions {
+  Method method = Method::optimal;
+  BookUse book = BookUse::proofs;
+  std::optional<std::size_t> width = std::nullopt;        // The guesses to try in each position.
+  std::optional<std::size_t> max_guesses = std::nullopt;  // In the whole game.
+
+  [[nodiscard]] bool seek_proof() const { return method == Method::optimal && !width; }
+};
+
+// The sizes at which the solver changes its ways. They were set by profiling the presets. Tests
+// lower them, so that sets small enough for a naive search reach every path.
+struct Thresholds {
+  // These only trade one kind of work against another.
+  std::size_t smallest_remembered = 12;  // Below this, a scan is as quick as a look-up.
+  std::size_t smallest_canonical = 16;   // Below this, images of a set seldom recur.
+  std::size_t largest_primed = 80;       // Above this, a possible secret is a poor start.
+  std::size_t smallest_own_table = 30;   // With `fewest_for_own_table` guesses to try.
+  std::size_t fewest_for_own_table = 64;
+  std::size_t smallest_shared = 48;  // Below this, threads would mostly be waiting.
+  std::size_t smallest_grown_in_parallel = 32;
+  std::size_t heaviest_part = 144;           // Above this, a step costs too much to ask for more.
+  std::size_t most_counted_in_bytes = 255;   // It cannot be more.
+  std::size_t longest_guess_list = 1 << 17;  // A longer one is made again instead of kept.
+  // For fewer secrets, scoring a guess is quicker than asking whether it repeats another.
+  std::size_t smallest_symmetric = 256;
+
+  // Jobs. A smaller set is solved in not much more than the time it takes to start a process.
+  std::size_t smallest_sliced = 300;
+  std::size_t secrets_a_slice = 64;
+  std::size_t smallest_opened = 1000;
+  // The opening has so few kinds of guess, each so much work, that all of them are opened.
+  std::size_t most_opened_at_once = 16;
+
+  // Against the clock. Work is counted in pairs of a secret and a guess.
+  std::uint64_t instant_work = 1 << 20;        // Proved before a narrow search would pay.
+  std::uint64_t provable_work = 1 << 25;       // Proved in seconds.
+  std::size_t most_surely_searched = 1 << 12;  // A search of more secrets may not finish,
+  std::size_t most_searched = 1 << 17;         // and of more than this is not worth starting.
+
+  // Beyond these numbers of guesses, only some are looked at, and nothing is proved.
+  std::size_t most_guesses_exhaustive = 1 << 20;
+  std::size_t most_guesses_narrow = 1 << 16;
+  std::size_t sampled_guesses = 1 << 13;
+  std::size_t most_ranked = 1 << 21;  // Keeps a ranking within the memory budget.
+};
+
+// The inner loops that this processor can run, fastest first.
+std::vector<std::string_view> kernel_names();
+
+// What a solver may use of the machine. None of it changes an exact total.
+struct Resources {
+  std::size_t threads = 1;
+  std::size_t memory_bytes = std::size_t{1} << 30;
+  std::size_t kernels = 0;  // A place in `kernel_names`.
+  Thresholds thresholds = {};
+};
+
+}  // namespace bulls

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <optional>
+
+namespace bulls {
+
+// Unwinds work whose deadline has passed.
+struct DeadlinePassed {};
+
+// When work must stop: at some time, when another thread calls it off, or never.
+class Deadline {
+ public:
+  // Never passes.
+  Deadline() = default;
+
+  static Deadline in(double seconds) { return Deadline().moved_to(seconds); }
+
+  // Also passes once `flag`, which must outlive the work, is set.
+  [[nodiscard]] Deadline or_when(const std::atomic<bool>& flag) const {
+    Deadline deadline = *this;
+    deadline.cancel_ = &flag;
+    return deadline;
+  }
+
+  // The same, but `seconds` from now.
+  [[nodiscard]] Deadline moved_to(double seconds) const {
+    constexpr double longest = 1e9;  // Keeps the clock's nanoseconds from overflowing.
+    const std::chrono::duration<double> wait(std::min(seconds, longest));
+    Deadline deadline = *this;
+    deadline.end_ = Clock::now() + std::chrono::duration_cast<Clock::duration>(wait);
+    return deadline;
+  }
+
+  // A deadline that leaves all but `share` of the remaining time for something else.
+  [[nodiscard]] Deadline portion(double share) const {
+    if (!end_) return *this;
+    return moved_to(std::chrono::duration<double>(*end_ - Clock::now()).count() * share);
+  }
+
+  [[nodiscard]] bool has_time_limit() const { return end_.has_value(); }
+  [[nodiscard]] bool is_cancelled() const {
+    return cancel_ != nullptr && cancel_->load(std::memory_order_relaxed);
+  }
+  [[nodiscard]] bool passed() const { return is_cancelled() || (end_ && Clock::now() >= *end_); }
+  void check() const {
+    if (passed()) throw DeadlinePassed{};
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  std::optional<Clock::time_point> end_;
+  const std::atomic<bool>* cancel_ = nullptr;
+};
+
+}  // namespace bulls
