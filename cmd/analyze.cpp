@@ -47,23 +47,34 @@ ui::Record move_record(const ui::Value& game, const Notation& notation, const An
   return record;
 }
 
+struct Analyze {
+  std::vector<std::string> sources;  // If there is none, saved games are meant.
+  bool all;
+  std::optional<std::string> game_id;
+  ReadOptions reading;
+  bool reveal;
+  std::optional<double> seconds;
+  Resources resources;
+
+  Outcome operator()(ui::Console& console) const;
+};
+
 // Analyses games one after another, and writes each as soon as it is done.
 class Report {
  public:
-  explicit Report(const Context& context)
-      : context_(context),
-        console_(context.console),
-        seconds_(context.arguments.seconds(flags::time_a_move).value_or(5)),
-        analyst_(context.resources(),
-                 context.arguments.has(flags::time_a_move) ? BookUse::proofs : BookUse::all),
+  Report(ui::Console& console, const Analyze& options)
+      : options_(options),
+        console_(console),
+        analyst_(options.resources, options.seconds ? BookUse::proofs : BookUse::all),
         progress_(console_, [this] { return ui::tr("Analysing game {}", games_.load()); }) {}
 
   // Returns the game's total loss.
   double add(std::string_view id, const NamedRules& rules, const Variant& variant,
              std::span<const Turn> turns) {
     const std::size_t place = ++games_;
-    const Notation notation = context_.notation(rules);
-    const Analysis analysis = analyst_.analyze(graded_as(variant), turns, seconds_);
+    const Notation notation(rules, options_.reading.spelling);
+    const Analysis analysis =
+        analyst_.analyze(graded_as(variant), turns, options_.seconds.value_or(5));
     if (console_.for_people()) {
       const std::string label =
           id.empty() ? std::to_string(place) : printable(id.substr(0, is_game_id(id) ? 8 : 40));
@@ -101,17 +112,17 @@ class Report {
                               ui::among_field(analysis.among)});
   }
 
-  const Context& context_;
+  const Analyze& options_;
   ui::Console& console_;
-  double seconds_;
   Analyst analyst_;
   std::atomic<std::size_t> games_ = 0;
   ui::Progress progress_;
 };
 
-void analyze_file(const Context& context, std::string_view path, Report& report) {
+void analyze_file(ui::Console& console, const ReadOptions& reading, std::string_view path,
+                  Report& report) {
   LineReader lines = open_operand(path);
-  GameReader reader(lines, context.read_options());
+  GameReader reader(lines, reading, warnings_to(console));
   while (const std::optional<RecordedGame> game = reader.next()) {
     const auto id = game->properties.find("id");
     try {
@@ -130,71 +141,90 @@ bool may_see_secret(const std::string& challenge) {
   return store.made_challenge(challenge) || (own && own->game.is_over());
 }
 
-void analyze_source(const Context& context, std::string_view source, Report& report) {
+bool is_result_code(std::string_view source) {
   std::error_code ignored;
   // A miscopied code should be called that, and not a missing file.
   const bool resembles_result =
       source.size() >= 16 && std::all_of(source.begin(), source.end(), is_alphanumeric);
-  if (std::filesystem::exists(source, ignored) || !(resembles_result || holds_code(source))) {
-    return analyze_file(context, source, report);
-  }
-  const Game game = parse_result(source);
-  if (!context.arguments.has(flags::reveal) && !may_see_secret(game.challenge)) {
+  return !std::filesystem::exists(source, ignored) && (resembles_result || holds_code(source));
+}
+
+Game game_in_result(std::string_view source, bool reveal) {
+  Game game = parse_result(source);
+  if (!reveal && !may_see_secret(game.challenge)) {
     throw bad_input(
         msg("this would give away the secret of a challenge that you have not finished; play it "
             "first with 'bulls challenge play {}', or add --reveal",
             game.challenge));
   }
-  report.add(game);
+  return game;
 }
 
 Error no_finished_game() {
   return bad_input(msg("there is no finished game to analyse; play one, or name a game file"));
 }
 
-void analyze_all(const Context& context, const Store& store, Report& report) {
+void analyze_all(ui::Console& console, const Store& store, Report& report) {
   std::vector<double> losses;
   store.for_each_game(Store::Order::oldest_first, std::nullopt, [&](const Game& game) {
     if (!game.is_over()) return;
     if (!game.rules().can_list_secrets()) {
-      return context.console.warn(
+      return console.warn(
           msg("the game {} is left out: its rules are too large to analyse", game.id.substr(0, 8)));
     }
     losses.push_back(report.add(game));
   });
   if (losses.empty()) throw no_finished_game();
-  if (!context.console.for_people()) return;
-  context.console.say("");
-  ui::show_trend(context.console, losses);
+  if (!console.for_people()) return;
+  console.say("");
+  ui::show_trend(console, losses);
 }
 
-}  // namespace
-
-Outcome analyze(Context& context) {
-  const cli::Arguments& arguments = context.arguments;
-  arguments.allow_one_of({&flags::last, &flags::game, &flags::all});
-  const bool wants_saved =
-      arguments.has(flags::last) || arguments.has(flags::game) || arguments.has(flags::all);
-  std::vector<std::string_view> sources =
-      arguments.operands(0, wants_saved ? 0 : cli::Arguments::any_number);
-  if (sources.empty() && !wants_saved && input_is_redirected()) sources.emplace_back("-");
-  if (const std::optional<NamedRules> rules = context.stated_rules()) require_listable(*rules);
-
-  Report report(context);
-  for (const std::string_view source : sources) analyze_source(context, source, report);
+Outcome Analyze::operator()(ui::Console& console) const {
+  Report report(console, *this);
+  for (const std::string& source : sources) {
+    if (is_result_code(source)) {
+      report.add(game_in_result(source, reveal));
+    } else {
+      analyze_file(console, reading, source, report);
+    }
+  }
   if (!sources.empty()) return Outcome::done;
 
   const Store store(data_folder(), Store::Access::read);
-  if (arguments.has(flags::all)) {
-    analyze_all(context, store, report);
-  } else if (const auto id = arguments.text(flags::game)) {
-    report.add(store.find_finished(*id));
+  if (all) {
+    analyze_all(console, store, report);
+  } else if (game_id) {
+    report.add(store.find_finished(*game_id));
   } else if (const std::optional<SavedGame> last = store.last_game(true)) {
     report.add(last->game);
   } else {
     throw no_finished_game();
   }
   return Outcome::done;
+}
+
+}  // namespace
+
+Task analyze(cli::Arguments& arguments) {
+  arguments.allow_one_of({&flags::last, &flags::game, &flags::all});
+  Analyze task{{},
+               arguments.has(flags::all),
+               arguments.text(flags::game),
+               stated_reading(arguments),
+               arguments.has(flags::reveal),
+               arguments.seconds(flags::time_a_move),
+               stated_resources(arguments)};
+  const bool wants_saved = arguments.has(flags::last) || task.all || task.game_id;
+  std::vector<std::string>& sources = task.sources;
+  sources = arguments.operands(0, wants_saved ? 0 : cli::Arguments::any_number);
+  if (sources.empty() && !wants_saved && input_is_redirected()) sources.emplace_back("-");
+  if (task.reading.rules) require_listable(*task.reading.rules);
+  if (std::none_of(sources.begin(), sources.end(), is_result_code))
+    arguments.disregard(flags::reveal);
+  if (std::all_of(sources.begin(), sources.end(), is_result_code))
+    arguments.disregard(flags::rules, msg("saved games and result codes have their own"));
+  return task;
 }
 
 }  // namespace bulls

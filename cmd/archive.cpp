@@ -16,8 +16,8 @@
 namespace bulls {
 namespace {
 
-std::optional<std::int64_t> stated_limit(const Context& context) {
-  return context.arguments.number(flags::limit, 1, 1'000'000'000);
+std::optional<std::int64_t> stated_limit(cli::Arguments& arguments) {
+  return arguments.number(flags::limit, 1, 1'000'000'000);
 }
 
 // A game that was written by hand has no id. One made from what the file says keeps a second
@@ -41,10 +41,9 @@ struct ImportCounts {
   std::atomic<std::size_t> known = 0;
 };
 
-void import_file(const Context& context, LineReader& lines, const Store::Offer& offer,
+void import_file(GameReader& reader, const LineReader& lines, const Store::Offer& offer,
                  ImportCounts& counts) {
   const Instant import_time = now();
-  GameReader reader(lines, context.read_options());
   DerivedIds derived_ids;
   while (const std::optional<RecordedGame> recorded = reader.next()) {
     Game game = import_game(*recorded, lines, import_time);
@@ -58,11 +57,7 @@ void import_file(const Context& context, LineReader& lines, const Store::Offer& 
   }
 }
 
-}  // namespace
-
-Outcome archive(Context& context) {
-  ui::Console& console = context.console;
-  const std::optional<std::int64_t> limit = stated_limit(context);
+Outcome list_days(ui::Console& console, std::optional<std::int64_t> limit) {
   const std::int64_t yesterday = daily_number_at(now()) - 1;
   std::int64_t first = limit ? yesterday - *limit + 1 : 1;
   if (!limit && console.for_people()) {
@@ -87,16 +82,7 @@ Outcome archive(Context& context) {
   return Outcome::done;
 }
 
-Outcome archive_play(Context& context) {
-  const Instant start = now();
-  return play_daily_number(
-      context, parse_past_number(context.arguments.operands(1, 1)[0], daily_number_at(start)),
-      start);
-}
-
-Outcome archive_games(Context& context) {
-  ui::Console& console = context.console;
-  const std::optional<std::int64_t> limit = stated_limit(context);
+Outcome list_games(ui::Console& console, std::optional<std::int64_t> limit) {
   ui::RecordList list(console, 6);
   bool any = false;
   Store(data_folder(), Store::Access::read)
@@ -115,31 +101,29 @@ Outcome archive_games(Context& context) {
   return Outcome::done;
 }
 
-Outcome archive_export(Context& context) {
+Outcome export_games(ui::Console& console, const std::vector<std::string>& ids) {
   const Store store(data_folder(), Store::Access::read);
   bool any = false;
   const auto write = [&](const Game& game) {
     if (!game.is_over()) return;
     any = true;
     const std::string text = export_game(game);
-    context.console.format() == ui::Format::json
-        ? ui::print_json(context.console, {{"id", game.id}, {"text", text}})
-        : context.console.write(text);
+    console.format() == ui::Format::json
+        ? ui::print_json(console, {{"id", game.id}, {"text", text}})
+        : console.write(text);
   };
   std::vector<Game> chosen;
-  for (const std::string_view id : context.arguments.operands(0, cli::Arguments::any_number)) {
+  for (const std::string_view id : ids) {
     chosen.push_back(store.find_finished(id));
   }
   for (const Game& game : chosen) write(game);
   if (chosen.empty()) store.for_each_game(Store::Order::oldest_first, std::nullopt, write);
-  if (!any) context.console.warn(msg("there is no finished game to export"));
+  if (!any) console.warn(msg("there is no finished game to export"));
   return Outcome::done;
 }
 
-Outcome archive_import(Context& context) {
-  ui::Console& console = context.console;
-  const std::vector<std::string_view> paths =
-      context.arguments.operands(1, cli::Arguments::any_number);
+Outcome import_games(ui::Console& console, const std::vector<std::string>& paths,
+                     const ReadOptions& reading) {
   ImportCounts counts;
   {
     const ui::Progress progress(console, [&] {
@@ -148,7 +132,8 @@ Outcome archive_import(Context& context) {
     Store(data_folder(), Store::Access::write).import([&](const Store::Offer& offer) {
       for (const std::string_view path : paths) {
         LineReader lines = open_operand(path);
-        import_file(context, lines, offer, counts);
+        GameReader reader(lines, reading, warnings_to(console));
+        import_file(reader, lines, offer, counts);
       }
     });
   }
@@ -162,6 +147,38 @@ Outcome archive_import(Context& context) {
                      {{"imported", counts.added.load()}, {"skipped", counts.known.load()}});
   }
   return Outcome::done;
+}
+
+}  // namespace
+
+Task archive(cli::Arguments& arguments) {
+  return
+      [limit = stated_limit(arguments)](ui::Console& console) { return list_days(console, limit); };
+}
+
+Task archive_play(cli::Arguments& arguments) {
+  const Instant start = now();
+  return PlayDaily{parse_past_number(arguments.operands(1, 1)[0], daily_number_at(start)), start,
+                   SessionOptions(arguments)};
+}
+
+Task archive_games(cli::Arguments& arguments) {
+  return [limit = stated_limit(arguments)](ui::Console& console) {
+    return list_games(console, limit);
+  };
+}
+
+Task archive_export(cli::Arguments& arguments) {
+  return [ids = arguments.operands(0, cli::Arguments::any_number)](ui::Console& console) {
+    return export_games(console, ids);
+  };
+}
+
+Task archive_import(cli::Arguments& arguments) {
+  return [paths = arguments.operands(1, cli::Arguments::any_number),
+          reading = stated_reading(arguments)](ui::Console& console) {
+    return import_games(console, paths, reading);
+  };
 }
 
 }  // namespace bulls

@@ -39,95 +39,125 @@ std::vector<Code> read_secrets(const Notation& notation) {
   return secrets;
 }
 
-std::vector<Code> chosen_secrets(const Context& context, const Notation& notation) {
-  const cli::Arguments& arguments = context.arguments;
-  const bool random = arguments.has(flags::random);
-  const std::vector<std::string_view> operands = arguments.operands(0, random ? 0 : 1);
-  const auto count = arguments.number(flags::code_count, 1, 1'000'000);
-  if (count && !random) throw bad_input(msg("{} needs {}", "--count", "--random"));
-  if (random) {
-    std::vector<Code> secrets(count.value_or(1));
-    for (Code& secret : secrets) secret = secret_for_seed(notation.rules(), random_bits());
-    return secrets;
+struct NewChallenges {
+  Notation notation;
+  std::size_t tries;
+  std::vector<Code> secrets;  // If there is none, they are to be read.
+  bool as_links;
+
+  [[nodiscard]] std::vector<Code> chosen_secrets(ui::Console& console) const {
+    if (!secrets.empty()) return secrets;
+    return is_terminal(STDIN_FILENO) ? std::vector{ask_for_secret(console, notation)}
+                                     : read_secrets(notation);
   }
-  if (!operands.empty()) return {notation.parse_secret(operands[0])};
-  return is_terminal(STDIN_FILENO) ? std::vector{ask_for_secret(context.console, notation)}
-                                   : read_secrets(notation);
-}
+
+  Outcome operator()(ui::Console& console) const {
+    const NamedRules& rules = notation.rules();
+    std::vector<std::string> codes;
+    for (const Code secret : chosen_secrets(console))
+      codes.push_back(Challenge{rules, tries, secret, random_bits()}.code());
+    // So that `analyze` may show the results that come back.
+    Store(data_folder(), Store::Access::write).note_challenges_made(codes);
+    for (const std::string& code : codes) {
+      const std::string link = "bulls://challenge/" + code;
+      if (console.format() == ui::Format::json) {
+        ui::print_json(console,
+                       {{"code", code}, {"link", link}, {"rules", rules.name()}, {"tries", tries}});
+      } else {
+        console.say(as_links ? link : code);
+      }
+    }
+    if (console.for_people() && codes.size() == 1)
+      console.tell(ui::tr("Your friend plays it with: {}", "bulls challenge play " + codes[0]));
+    return Outcome::done;
+  }
+};
 
 // A code with blanks in it, or a sentence, may come as several arguments.
-Challenge challenge_in(const Context& context) {
-  const std::vector<std::string_view> operands =
-      context.arguments.operands(1, cli::Arguments::any_number);
-  return parse_challenge(joined({operands.begin(), operands.end()}, " ").render());
+std::string code_text(const cli::Arguments& arguments) {
+  const std::vector<std::string> operands = arguments.operands(1, cli::Arguments::any_number);
+  return joined({operands.begin(), operands.end()}, " ").render();
 }
 
-Outcome play_challenge(Context& context, ui::Prompt& prompt) {
-  const Challenge challenge = challenge_in(context);
-  static_cast<void>(context.stated_level());
-  Store store(data_folder(), Store::Access::write);
-  const std::optional<SavedGame> saved = store.challenge(challenge.code());
-  Session session(context, prompt, &store,
-                  saved ? *saved : begin_game(context, &store, challenge.new_game(), now()));
-  const Game& game = session.game();
-  if (game.is_over() && !context.console.for_people()) {
-    ui::print_record(context.console, {{"state", name_in(state_names, game.state())},
-                                       {"guesses", game.turns.size()},
-                                       {"result", result_code(game)}});
+struct PlayChallenge {
+  std::string text;  // Not read until the window can be kept open to show what is wrong with it.
+  SessionOptions options;
+  bool wait;
+
+  Outcome play(ui::Console& console, ui::Prompt& prompt) const {
+    const Challenge challenge = parse_challenge(text);
+    Store store(data_folder(), Store::Access::write);
+    const std::optional<SavedGame> saved = store.challenge(challenge.code());
+    Session session(console, options, prompt, &store,
+                    saved ? *saved : begin_game(console, &store, challenge.new_game(), now()));
+    const Game& game = session.game();
+    if (game.is_over() && !console.for_people()) {
+      ui::print_record(console, {{"state", name_in(state_names, game.state())},
+                                 {"guesses", game.turns.size()},
+                                 {"result", result_code(game)}});
+    }
+    return session.run();
   }
-  return session.run();
-}
+
+  Outcome operator()(ui::Console& console) const {
+    ui::Prompt prompt(console);
+    if (!wait || !console.is_interactive()) return play(console, prompt);
+    const auto hold_window = [&] { prompt.read(ui::tr("Press Enter to close. ")); };
+    try {
+      const Outcome outcome = play(console, prompt);
+      hold_window();
+      return outcome;
+    } catch (const Error& error) {
+      // The window would close before the usual report could be read.
+      console.complain(error.message());
+      hold_window();
+      throw;
+    }
+  }
+};
+
+struct ShowChallenge {
+  Challenge challenge;
+  std::optional<Notation> revealed_in;
+
+  Outcome operator()(ui::Console& console) const {
+    ui::Record record{{"rules", challenge.rules.name()}, {"tries", challenge.tries}};
+    if (revealed_in) record.push_back({"secret", revealed_in->format(challenge.secret)});
+    ui::print_record(console, record);
+    return Outcome::done;
+  }
+};
 
 }  // namespace
 
-Outcome challenge_new(Context& context) {
-  ui::Console& console = context.console;
-  const NamedRules rules = context.rules();
-  const std::size_t tries = context.tries(rules);
-  std::vector<std::string> codes;
-  for (const Code secret : chosen_secrets(context, context.notation(rules))) {
-    codes.push_back(Challenge{rules, tries, secret, random_bits()}.code());
-  }
-  // So that `analyze` may show the results that come back.
-  Store(data_folder(), Store::Access::write).note_challenges_made(codes);
-  for (const std::string& code : codes) {
-    const std::string link = "bulls://challenge/" + code;
-    if (console.format() == ui::Format::json) {
-      ui::print_json(console,
-                     {{"code", code}, {"link", link}, {"rules", rules.name()}, {"tries", tries}});
-    } else {
-      console.say(context.arguments.has(flags::link) ? link : code);
-    }
-  }
-  if (console.for_people() && codes.size() == 1)
-    console.tell(ui::tr("Your friend plays it with: {}", "bulls challenge play " + codes[0]));
-  return Outcome::done;
+Task challenge_new(cli::Arguments& arguments) {
+  const Notation notation = stated_notation(arguments);
+  NewChallenges task{notation,
+                     stated_tries(arguments, notation.rules()),
+                     {},
+                     !arguments.has(flags::json) && arguments.has(flags::link)};
+  const bool random = arguments.has(flags::random);
+  for (const std::string& secret : arguments.operands(0, random ? 0 : 1))
+    task.secrets.push_back(notation.parse_secret(secret));
+  const auto count = arguments.number(flags::code_count, 1, 1'000'000);
+  arguments.require_with(flags::code_count, random, "--random");
+  if (!random) return task;
+  task.secrets.resize(count.value_or(1));
+  for (Code& secret : task.secrets) secret = secret_for_seed(notation.rules(), random_bits());
+  disregard_spelling(arguments);
+  return task;
 }
 
-Outcome challenge_play(Context& context) {
-  ui::Prompt prompt(context.console);
-  if (!context.arguments.has(flags::wait) || !context.console.is_interactive())
-    return play_challenge(context, prompt);
-  const auto wait = [&] { prompt.read(ui::tr("Press Enter to close. ")); };
-  try {
-    const Outcome outcome = play_challenge(context, prompt);
-    wait();
-    return outcome;
-  } catch (const Error& error) {
-    // The window would close before the usual report could be read.
-    context.console.complain(error.message());
-    wait();
-    throw;
-  }
+Task challenge_play(cli::Arguments& arguments) {
+  return PlayChallenge{code_text(arguments), SessionOptions(arguments),
+                       is_terminal(STDIN_FILENO) && arguments.has(flags::wait)};
 }
 
-Outcome challenge_show(Context& context) {
-  const Challenge challenge = challenge_in(context);
-  ui::Record record{{"rules", challenge.rules.name()}, {"tries", challenge.tries}};
-  if (context.arguments.has(flags::reveal))
-    record.push_back({"secret", context.notation(challenge.rules).format(challenge.secret)});
-  ui::print_record(context.console, record);
-  return Outcome::done;
+Task challenge_show(cli::Arguments& arguments) {
+  ShowChallenge show{parse_challenge(code_text(arguments)), std::nullopt};
+  if (arguments.has(flags::reveal))
+    show.revealed_in.emplace(show.challenge.rules, stated_spelling(arguments));
+  return show;
 }
 
 }  // namespace bulls

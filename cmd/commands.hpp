@@ -1,39 +1,39 @@
 #pragma once
 
-// One function for each command of cli/spec.cpp.
+// One function for each command of cli/spec.cpp. It checks the arguments, and returns the work.
 
-#include "cmd/context.hpp"
+#include "cmd/options.hpp"
 
 namespace bulls {
 
-Outcome play(Context& context);
+Task play(cli::Arguments& arguments);
 
-Outcome daily(Context& context);
-Outcome daily_stats(Context& context);
-Outcome daily_share(Context& context);
+Task daily(cli::Arguments& arguments);
+Task daily_stats(cli::Arguments& arguments);
+Task daily_share(cli::Arguments& arguments);
 
-Outcome archive(Context& context);
-Outcome archive_play(Context& context);
-Outcome archive_games(Context& context);
-Outcome archive_export(Context& context);
-Outcome archive_import(Context& context);
+Task archive(cli::Arguments& arguments);
+Task archive_play(cli::Arguments& arguments);
+Task archive_games(cli::Arguments& arguments);
+Task archive_export(cli::Arguments& arguments);
+Task archive_import(cli::Arguments& arguments);
 
-Outcome challenge_new(Context& context);
-Outcome challenge_play(Context& context);
-Outcome challenge_show(Context& context);
+Task challenge_new(cli::Arguments& arguments);
+Task challenge_play(cli::Arguments& arguments);
+Task challenge_show(cli::Arguments& arguments);
 
-Outcome analyze(Context& context);
+Task analyze(cli::Arguments& arguments);
 
-Outcome solve(Context& context);
-Outcome solve_list(Context& context);
-Outcome solve_rank(Context& context);
-Outcome solve_batch(Context& context);
-Outcome solve_bot(Context& context);
-Outcome solve_referee(Context& context);
-Outcome solve_tree(Context& context);
-Outcome solve_verify(Context& context);
-Outcome solve_split(Context& context);
-Outcome solve_work(Context& context);
-Outcome solve_merge(Context& context);
+Task solve(cli::Arguments& arguments);
+Task solve_list(cli::Arguments& arguments);
+Task solve_rank(cli::Arguments& arguments);
+Task solve_batch(cli::Arguments& arguments);
+Task solve_bot(cli::Arguments& arguments);
+Task solve_referee(cli::Arguments& arguments);
+Task solve_tree(cli::Arguments& arguments);
+Task solve_verify(cli::Arguments& arguments);
+Task solve_split(cli::Arguments& arguments);
+Task solve_work(cli::Arguments& arguments);
+Task solve_merge(cli::Arguments& arguments);
 
 }  // namespace bulls

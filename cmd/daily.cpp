@@ -1,7 +1,6 @@
 #include "cmd/daily.hpp"
 
 #include "cmd/commands.hpp"
-#include "cmd/session/session.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/ui/language.hpp"
 #include "core/support/format.hpp"
@@ -71,71 +70,80 @@ ui::Record daily_record(std::int64_t number, const Game* game) {
           {"guesses", game == nullptr ? ui::Value() : ui::Value(game->turns.size())}};
 }
 
-Outcome play_daily_number(Context& context, std::int64_t number, Instant start) {
-  static_cast<void>(context.stated_level());
+Outcome PlayDaily::operator()(ui::Console& console) const {
   const Mode mode = number == daily_number_at(start) ? Mode::daily : Mode::archive;
   Store store(data_folder(), Store::Access::write);
   const std::optional<SavedGame> saved = store.daily(number);
-  ui::Prompt prompt(context.console);
-  Session session(context, prompt, &store,
-                  saved ? *saved : begin_game(context, &store, daily_game(mode, number), start));
-  if (session.game().is_over() && !context.console.for_people()) {
+  ui::Prompt prompt(console);
+  Session session(console, options, prompt, &store,
+                  saved ? *saved : begin_game(console, &store, daily_game(mode, number), start));
+  if (session.game().is_over() && !console.for_people()) {
     ui::Record record = daily_record(number, &session.game());
     record.insert(record.end(), {{"seconds_to_next", time_to_next_number().count()},
                                  {"secret", Notation(Rules{}).format(session.game().secret)}});
-    ui::print_record(context.console, record, 5);
+    ui::print_record(console, record, 5);
   }
   const Outcome outcome = session.run();
   if (outcome != Outcome::unfinished && mode == Mode::daily)
-    say_what_comes_next(context.console, store, session.game());
+    say_what_comes_next(console, store, session.game());
   return outcome;
 }
 
-Outcome daily(Context& context) {
-  const Instant start = now();
-  return play_daily_number(context, daily_number_at(start), start);
-}
+namespace {
 
-Outcome daily_stats(Context& context) {
+Outcome show_statistics(ui::Console& console) {
   const std::int64_t today = number_of_day(day_of(now()));
   const Statistics statistics =
       statistics_of(Store(data_folder(), Store::Access::read).dailies(), today);
   const std::optional<double> mean = statistics.wins.mean();
-  const bool for_people = context.console.for_people();
-  ui::print_pairs(
-      context.console,
-      {{"played", statistics.played},
-       {"won", statistics.wins.games()},
-       {"streak", statistics.streak},
-       {"best_streak", statistics.best_streak},
-       {"mean_guesses", mean && for_people ? ui::Value(ui::decimal(*mean, 2)) : ui::Value(mean)},
-       {"distribution", statistics.wins}});
+  const bool for_people = console.for_people();
+  ui::print_pairs(console, {{"played", statistics.played},
+                            {"won", statistics.wins.games()},
+                            {"streak", statistics.streak},
+                            {"best_streak", statistics.best_streak},
+                            {"mean_guesses", mean && for_people ? ui::Value(ui::decimal(*mean, 2))
+                                                                : ui::Value(mean)},
+                            {"distribution", statistics.wins}});
   if (for_people && statistics.played == 0)
-    context.console.say_wrapped(
-        ui::tr("No daily game has counted yet; 'bulls daily' plays today's."));
+    console.say_wrapped(ui::tr("No daily game has counted yet; 'bulls daily' plays today's."));
   return Outcome::done;
 }
 
-Outcome daily_share(Context& context) {
-  const std::vector<std::string_view> operands = context.arguments.operands(0, 1);
-  const std::int64_t today = daily_number_at(now());
-  const std::int64_t number = operands.empty() ? today : parse_past_number(operands[0], today);
+Outcome share(ui::Console& console, std::int64_t number) {
   const std::optional<SavedGame> saved = Store(data_folder(), Store::Access::read).daily(number);
   if (!saved || !saved->game.is_over()) {
     throw Error(Failure::unfinished,
                 msg("you have not finished the game of {}, so there is nothing to share",
                     format_day(day_of_number(number))));
   }
-  const ui::Lines lines = share_text(context.console, saved->game);
-  if (context.console.format() == ui::Format::json) {
+  const ui::Lines lines = share_text(console, saved->game);
+  if (console.format() == ui::Format::json) {
     ui::Record record = daily_record(number, &saved->game);
     record.insert(record.end(), {{"hints", saved->game.hints},
                                  {"text", joined({lines.begin(), lines.end()}, "\n").render()}});
-    ui::print_json(context.console, record);
+    ui::print_json(console, record);
   } else {
-    context.console.say(lines);
+    console.say(lines);
   }
   return Outcome::done;
+}
+
+}  // namespace
+
+Task daily(cli::Arguments& arguments) {
+  const Instant start = now();
+  return PlayDaily{daily_number_at(start), start, SessionOptions(arguments)};
+}
+
+Task daily_stats(cli::Arguments& /*arguments*/) {
+  return show_statistics;
+}
+
+Task daily_share(cli::Arguments& arguments) {
+  const std::vector<std::string> operands = arguments.operands(0, 1);
+  const std::int64_t today = daily_number_at(now());
+  const std::int64_t number = operands.empty() ? today : parse_past_number(operands[0], today);
+  return [number](ui::Console& console) { return share(console, number); };
 }
 
 }  // namespace bulls

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cmd/context.hpp"
+#include "cmd/session/session.hpp"
 #include "cmd/ui/record.hpp"
 #include "core/game/daily.hpp"
 
@@ -16,6 +16,12 @@ std::int64_t parse_past_number(std::string_view text, std::int64_t today);
 ui::Record daily_record(std::int64_t number, const Game* game);
 
 // Plays or resumes one number, or shows how it ended.
-Outcome play_daily_number(Context& context, std::int64_t number, Instant start);
+struct PlayDaily {
+  std::int64_t number;
+  Instant start;
+  SessionOptions options;
+
+  Outcome operator()(ui::Console& console) const;
+};
 
 }  // namespace bulls

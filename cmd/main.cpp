@@ -1,4 +1,3 @@
-#include <array>
 #include <new>
 
 #include "cmd/cli/help.hpp"
@@ -14,37 +13,77 @@
 namespace bulls {
 namespace {
 
-struct Handler {
-  std::string_view path;
-  Outcome (*run)(Context&);
-};
+Task welcome(const cli::Command& command) {
+  return [&command](ui::Console& console) {
+    cli::print_welcome(console, command);
+    return Outcome::done;
+  };
+}
 
-constexpr std::array<Handler, 24> handlers{{
-    {"play", play},
-    {"daily", daily},
-    {"daily stats", daily_stats},
-    {"daily share", daily_share},
-    {"archive", archive},
-    {"archive play", archive_play},
-    {"archive games", archive_games},
-    {"archive export", archive_export},
-    {"archive import", archive_import},
-    {"challenge new", challenge_new},
-    {"challenge play", challenge_play},
-    {"challenge show", challenge_show},
-    {"analyze", analyze},
-    {"solve", solve},
-    {"solve list", solve_list},
-    {"solve rank", solve_rank},
-    {"solve batch", solve_batch},
-    {"solve bot", solve_bot},
-    {"solve referee", solve_referee},
-    {"solve tree", solve_tree},
-    {"solve verify", solve_verify},
-    {"solve split", solve_split},
-    {"solve work", solve_work},
-    {"solve merge", solve_merge},
-}};
+Error needs_verb(const cli::Command& command) {
+  std::vector<Message> verbs;
+  for (const cli::Command* verb : command.verbs()) verbs.emplace_back(verb->name());
+  return bad_input(msg("'{}' needs a command: {}", command.full_name(), joined(verbs, ", ")));
+}
+
+Task task_for(cli::Arguments& arguments) {
+  using enum cli::CommandId;
+  switch (arguments.command().id) {
+    case program:
+      return welcome(arguments.command());
+    case play:
+      return bulls::play(arguments);
+    case daily:
+      return bulls::daily(arguments);
+    case daily_stats:
+      return bulls::daily_stats(arguments);
+    case daily_share:
+      return bulls::daily_share(arguments);
+    case archive:
+      return bulls::archive(arguments);
+    case archive_play:
+      return bulls::archive_play(arguments);
+    case archive_games:
+      return bulls::archive_games(arguments);
+    case archive_export:
+      return bulls::archive_export(arguments);
+    case archive_import:
+      return bulls::archive_import(arguments);
+    case challenge_new:
+      return bulls::challenge_new(arguments);
+    case challenge_play:
+      return bulls::challenge_play(arguments);
+    case challenge_show:
+      return bulls::challenge_show(arguments);
+    case analyze:
+      return bulls::analyze(arguments);
+    case solve:
+      return bulls::solve(arguments);
+    case solve_list:
+      return bulls::solve_list(arguments);
+    case solve_rank:
+      return bulls::solve_rank(arguments);
+    case solve_batch:
+      return bulls::solve_batch(arguments);
+    case solve_bot:
+      return bulls::solve_bot(arguments);
+    case solve_referee:
+      return bulls::solve_referee(arguments);
+    case solve_tree:
+      return bulls::solve_tree(arguments);
+    case solve_verify:
+      return bulls::solve_verify(arguments);
+    case solve_split:
+      return bulls::solve_split(arguments);
+    case solve_work:
+      return bulls::solve_work(arguments);
+    case solve_merge:
+      return bulls::solve_merge(arguments);
+    case challenge:
+      break;
+  }
+  throw needs_verb(arguments.command());
+}
 
 int exit_status(Failure failure) {
   switch (failure) {
@@ -65,26 +104,30 @@ int exit_status(Outcome outcome) {
   return exit_status(outcome == Outcome::no ? Failure::no : Failure::unfinished);
 }
 
-ui::Console::Settings choose_style(const std::vector<std::string>& words) {
-  const auto language = cli::peek_at(words, flags::lang);
-  ui::set_language(language == "fr" ? ui::Language::french
-                                    : (language == "en" ? ui::Language::english
-                                                        : ui::language_of_environment()));
-  ui::Console::Settings settings;
-  settings.json = cli::peek_at(words, flags::json).has_value();
-  settings.ascii = cli::peek_at(words, flags::ascii).has_value();
-  const auto color = cli::peek_at(words, flags::color);
-  if (color == "always" || color == "never") settings.color = color == "always";
-  return settings;
-}
+enum class ColorUse { automatic, always, never };
 
-Outcome run(const cli::Arguments& arguments, ui::Console& console) {
-  // A bad value is refused even by a command that has no use for it.
-  static_cast<void>(arguments.choice(flags::lang));
-  static_cast<void>(arguments.choice(flags::color));
-  static_cast<void>(arguments.threads());
-  if (arguments.has(flags::verbose)) enable_log();
+// What the flags of every command ask for.
+struct GlobalOptions {
+  ui::Language language = ui::language_of_environment();
+  ui::Console::Settings style;
+  std::optional<std::size_t> threads;
+  std::optional<Error> fault;  // Kept until there is a console to report it on.
 
+  explicit GlobalOptions(cli::Arguments& arguments) {
+    style.json = arguments.has(flags::json);
+    style.ascii = arguments.has(flags::ascii);
+    try {
+      language = arguments.choice<ui::Language>(flags::lang).value_or(language);
+      const auto color = arguments.choice<ColorUse>(flags::color).value_or(ColorUse::automatic);
+      if (color != ColorUse::automatic) style.color = color == ColorUse::always;
+      threads = stated_threads(arguments);
+    } catch (const Error& error) {
+      fault = error;
+    }
+  }
+};
+
+Outcome run(cli::Arguments& arguments, ui::Console& console) {
   const cli::Command& command = arguments.command();
   if (arguments.has(flags::help)) {
     cli::print_help(console, command);
@@ -95,31 +138,28 @@ Outcome run(const cli::Arguments& arguments, ui::Console& console) {
                                          : console.say(formatted("bulls {}", version()));
     return Outcome::done;
   }
-  if (command.operands.empty() || command.operands == "COMMAND")
-    static_cast<void>(arguments.operands(0, 0));
+  if (arguments.has(flags::verbose)) enable_log();
   log_line(formatted("{} {}", command.full_name(), version()));
-  Context context{arguments, console};
-  for (const Handler& handler : handlers) {
-    if (handler.path == command.path) return handler.run(context);
-  }
-  if (!command.path.empty()) {
-    std::vector<Message> verbs;
-    for (const cli::Command* verb : command.verbs()) verbs.emplace_back(verb->name());
-    throw bad_input(msg("'{}' needs a command: {}", command.full_name(), joined(verbs, ", ")));
-  }
-  cli::print_welcome(console, command);
-  return Outcome::done;
+  if (command.operands.empty() || command.operands == "COMMAND") arguments.require_no_operands();
+  const Task task = task_for(arguments);
+  for (const Message& warning : arguments.warnings()) console.warn(warning);
+  return task(console);
 }
 
 int run_and_report(std::vector<std::string> words) {
-  ui::Console console(choose_style(words));
+  cli::Arguments arguments(std::move(words));
+  const GlobalOptions global(arguments);
+  ui::set_language(global.language);
+  ui::Console console(global.style);
   const auto report = [&](const Error& error) {
     console.complain(error.message());
     return exit_status(error.failure());
   };
   int status = 0;
   try {
-    status = exit_status(run(cli::Arguments(std::move(words)), console));
+    arguments.require_well_formed();
+    if (global.fault) return report(*global.fault);
+    status = exit_status(run(arguments, console));
     console.flush();
   } catch (const Error& error) {
     return report(error);

@@ -1,3 +1,5 @@
+#include <variant>
+
 #include "cmd/commands.hpp"
 #include "cmd/session/session.hpp"
 #include "cmd/system/environment.hpp"
@@ -6,18 +8,19 @@
 namespace bulls {
 namespace {
 
-Game requested_game(const Context& context) {
-  const cli::Arguments& arguments = context.arguments;
-  const NamedRules rules = context.rules();
-  const auto seed = arguments.number(flags::seed, 0, ~std::uint64_t{0});
+Game stated_game(cli::Arguments& arguments) {
+  const Notation notation = stated_notation(arguments);
+  const NamedRules& rules = notation.rules();
+  const std::optional<std::uint64_t> seed = stated_seed(arguments);
   Game game(Mode::play, rules, secret_for_seed(rules, seed ? *seed : random_bits()));
-  const Notation notation = context.notation(rules);
   if (const auto secret = arguments.text(flags::secret))
     game.secret = notation.parse_secret(*secret);
-  game.tries = context.tries(rules);
-  if (arguments.has(flags::free_guesses)) game.variant.among = Among::any;
+  game.tries = stated_tries(arguments, rules);
+  game.variant.among = stated_among(arguments);
   game.evil = arguments.has(flags::evil);
   if (game.evil) require_listable(rules);
+  if (stated_level(arguments) == Level::easy)
+    arguments.disregard(flags::tries, msg("an easy game has unlimited tries"));
   return game;
 }
 
@@ -39,35 +42,41 @@ Game another_like(const Game& last) {
   return game;
 }
 
+struct Play {
+  SessionOptions options;
+  std::variant<Game, std::string> start;  // A new game, or the id of one to resume.
+  bool saves;
+
+  Outcome operator()(ui::Console& console) const {
+    const Game* fresh = std::get_if<Game>(&start);
+    std::unique_ptr<Store> store;
+    if (saves)
+      store = std::make_unique<Store>(
+          data_folder(), fresh == nullptr ? Store::Access::read : Store::Access::write);
+    SavedGame saved = fresh == nullptr ? game_to_resume(*store, std::get<std::string>(start))
+                                       : begin_game(console, store.get(), *fresh, now());
+    ui::Prompt prompt(console);
+    while (true) {
+      Session session(console, options, prompt, store.get(), std::move(saved));
+      const Outcome outcome = session.run();
+      if (outcome == Outcome::unfinished || !console.is_interactive()) return outcome;
+      console.say("");
+      if (!prompt.confirm(ui::tr("Play again? [y/N] "))) return outcome;
+      console.say("");
+      saved = begin_game(console, store.get(), another_like(session.game()), now());
+    }
+  }
+};
+
 }  // namespace
 
-Outcome play(Context& context) {
-  const cli::Arguments& arguments = context.arguments;
+Task play(cli::Arguments& arguments) {
   arguments.allow_one_of({&flags::secret, &flags::seed, &flags::evil, &flags::resume});
   arguments.forbid_with(flags::resume,
                         {&flags::rules, &flags::tries, &flags::no_save, &flags::free_guesses});
-  static_cast<void>(context.stated_level());
-  const std::optional<std::string> resume = arguments.text(flags::resume);
-  // Bad arguments are refused before the data folder is made.
-  const std::optional<Game> requested =
-      resume ? std::nullopt : std::optional(requested_game(context));
-
-  std::unique_ptr<Store> store;
-  if (!arguments.has(flags::no_save))
-    store =
-        std::make_unique<Store>(data_folder(), resume ? Store::Access::read : Store::Access::write);
-  SavedGame saved = requested ? begin_game(context, store.get(), *requested, now())
-                              : game_to_resume(*store, resume.value_or(""));
-  ui::Prompt prompt(context.console);
-  while (true) {
-    Session session(context, prompt, store.get(), std::move(saved));
-    const Outcome outcome = session.run();
-    if (outcome == Outcome::unfinished || !context.console.is_interactive()) return outcome;
-    context.console.say("");
-    if (!prompt.confirm(ui::tr("Play again? [y/N] "))) return outcome;
-    context.console.say("");
-    saved = begin_game(context, store.get(), another_like(session.game()), now());
-  }
+  const SessionOptions options(arguments);
+  if (const auto id = arguments.text(flags::resume)) return Play{options, *id, true};
+  return Play{options, stated_game(arguments), !arguments.has(flags::no_save)};
 }
 
 }  // namespace bulls

@@ -49,7 +49,7 @@ bool is_given_empty(const Flag& flag, const std::vector<std::string>& words) {
   return found == words.end() || (found + 1 != words.end() && found[1].empty());
 }
 
-Error unknown_flag(std::string_view word, const Command& command) {
+Message unknown_flag(std::string_view word, const Command& command) {
   std::vector<std::string> spellings;
   for (const Flag* flag : command.all_flags()) spellings.push_back(flag->spelling());
   const std::string_view name = word.substr(0, word.find('='));
@@ -58,10 +58,9 @@ Error unknown_flag(std::string_view word, const Command& command) {
                        [&](const Flag* f) { return f->spelling() == name; });
   };
   const bool is_slip = std::none_of(commands().begin(), commands().end(), belongs_elsewhere);
-  return bad_input(
-      msg("'{}' has no option {}; {}", command.full_name(), quote(name),
-          advice(is_slip ? nearest(name, {spellings.begin(), spellings.end()}) : std::nullopt,
-                 command)));
+  return msg("'{}' has no option {}; {}", command.full_name(), quote(name),
+             advice(is_slip ? nearest(name, {spellings.begin(), spellings.end()}) : std::nullopt,
+                    command));
 }
 
 }  // namespace
@@ -94,8 +93,8 @@ void Arguments::find_command(std::vector<std::string>& words) {
       const bool may_be_operand = command_->operands.starts_with('[') &&
                                   !std::all_of(words[i].begin(), words[i].end(), is_letter);
       if (verbs.empty() || may_be_operand) return;
-      throw bad_input(msg("'{}' has no command {}; {}", command_->full_name(), quote(words[i]),
-                          advice(command_meant_by(words[i], *command_), *command_)));
+      return note_fault(msg("'{}' has no command {}; {}", command_->full_name(), quote(words[i]),
+                            advice(command_meant_by(words[i], *command_), *command_)));
     }
   }
 }
@@ -116,33 +115,43 @@ void Arguments::parse_flags(const std::vector<std::string>& words) {
     std::vector<std::string> reversed(words.rbegin(), words.rend());
     app.parse(reversed);
   } catch (const CLI::Error& error) {
-    throw bad_input(msg("cannot read the command line: {}", printable(error.what())));
+    return note_fault(msg("cannot read the command line: {}", printable(error.what())));
   }
   operands_ = app.remaining();
   for (const std::string& word : operands_) {
-    if (is_flag(word)) throw unknown_flag(word, *command_);
+    if (is_flag(word)) note_fault(unknown_flag(word, *command_));
   }
   for (const auto& [flag, option] : options) {
     for (const std::string& value : option->results()) {
       if (flag->value == nullptr && value != "true")
-        throw bad_input(msg("{} takes no value", flag->spelling()));
+        note_fault(msg("{} takes no value", flag->spelling()));
       if (value.empty() && (!flag->value_is_optional || is_given_empty(*flag, words)))
-        throw bad_input(
+        note_fault(
             msg("{} needs a value: {}", flag->spelling(), with_placeholders(flag->synopsis())));
-      if (values_.try_emplace(flag, value).first->second != value) {
-        throw bad_input(msg("{} is given twice, with different values", flag->spelling()));
+      if (flags_.try_emplace(flag, Given{value}).first->second.value != value) {
+        note_fault(msg("{} is given twice, with different values", flag->spelling()));
       }
     }
   }
 }
 
-std::optional<std::string> Arguments::text(const Flag& flag) const {
-  const auto found = values_.find(&flag);
-  return found == values_.end() ? std::nullopt : std::optional(found->second);
+void Arguments::note_fault(Message fault) {
+  if (!fault_) fault_ = std::move(fault);
+}
+
+void Arguments::require_well_formed() const {
+  if (fault_) throw bad_input(*fault_);
+}
+
+std::optional<std::string> Arguments::text(const Flag& flag) {
+  const auto found = flags_.find(&flag);
+  if (found == flags_.end()) return std::nullopt;
+  found->second.used = true;
+  return found->second.value;
 }
 
 std::optional<std::uint64_t> Arguments::number(const Flag& flag, std::uint64_t least,
-                                               std::uint64_t most) const {
+                                               std::uint64_t most) {
   const std::optional<std::string> value = text(flag);
   if (!value) return std::nullopt;
   const auto number = parse_number<std::uint64_t>(*value);
@@ -151,7 +160,7 @@ std::optional<std::uint64_t> Arguments::number(const Flag& flag, std::uint64_t l
                       quote(*value)));
 }
 
-std::optional<double> Arguments::seconds(const Flag& flag) const {
+std::optional<double> Arguments::seconds(const Flag& flag) {
   const std::optional<std::string> value = text(flag);
   if (!value) return std::nullopt;
   double seconds = 0;
@@ -163,18 +172,24 @@ std::optional<double> Arguments::seconds(const Flag& flag) const {
                       quote(*value)));
 }
 
-std::string_view Arguments::choice(const Flag& flag) const {
+std::optional<std::size_t> Arguments::place_of_choice(const Flag& flag) {
+  const std::optional<std::string> given = text(flag);
+  if (!given) return std::nullopt;
+  const std::string& value = *given;
   const std::vector<std::string_view> choices = words(flag.choices);
-  const std::string value = text(flag).value_or(std::string(choices[0]));
-  const auto found = std::find(choices.begin(), choices.end(), value);
-  if (found != choices.end()) return *found;
+  if (const auto place = from_name<std::size_t>(choices, value)) return place;
   const Message complaint =
       msg("{} must be one of {}, not {}", flag.spelling(), flag.choice_list(), quote(value));
   const auto close = nearest(value, choices);
   throw bad_input(close ? msg("{}; {}", complaint, advice(close, *command_)) : complaint);
 }
 
-std::vector<std::string_view> Arguments::operands(std::size_t least, std::size_t most) const {
+std::vector<std::string> Arguments::operands(std::size_t least, std::size_t most) const {
+  require_operands(least, most);
+  return operands_;
+}
+
+void Arguments::require_operands(std::size_t least, std::size_t most) const {
   if (operands_.size() < least)
     throw bad_input(
         msg("an argument is missing; usage: {}", with_placeholders(command_->synopsis())));
@@ -188,7 +203,6 @@ std::vector<std::string_view> Arguments::operands(std::size_t least, std::size_t
     throw bad_input(msg("unexpected argument {}; usage: {}", quote(extra),
                         with_placeholders(command_->synopsis())));
   }
-  return {operands_.begin(), operands_.end()};
 }
 
 void Arguments::allow_one_of(std::initializer_list<const Flag*> rivals) const {
@@ -197,20 +211,33 @@ void Arguments::allow_one_of(std::initializer_list<const Flag*> rivals) const {
 
 void Arguments::forbid_with(const Flag& flag, std::initializer_list<const Flag*> others) const {
   for (const Flag* other : others) {
-    if (other != &flag && has(flag) && has(*other)) {
+    if (other != &flag && flags_.contains(&flag) && flags_.contains(other)) {
       throw bad_input(msg("{} and {} cannot be used together", flag.spelling(), other->spelling()));
     }
   }
 }
 
-std::optional<std::string> peek_at(const std::vector<std::string>& words, const Flag& flag) {
-  const std::string spelling = flag.spelling();
-  for (std::size_t i = 0; i < words.size() && words[i] != "--"; ++i) {
-    if (words[i].starts_with(spelling + '=')) return words[i].substr(spelling.size() + 1);
-    if (words[i] == spelling)
-      return flag.value != nullptr && i + 1 < words.size() ? words[i + 1] : "";
+void Arguments::require_with(const Flag& flag, bool satisfied, std::string_view needed) const {
+  if (flags_.contains(&flag) && !satisfied)
+    throw bad_input(msg("{} needs {}", flag.spelling(), needed));
+}
+
+void Arguments::disregard(const Flag& flag, std::optional<Message> reason) {
+  const auto found = flags_.find(&flag);
+  if (found == flags_.end()) return;
+  found->second.used = reason.has_value();
+  if (reason) warn(msg("{} has no effect: {}", flag.spelling(), *reason));
+}
+
+std::vector<Message> Arguments::warnings() const {
+  std::vector<Message> all = warnings_;
+  // The flags of every command set how it runs, not what it does, so a script may always pass them.
+  for (const Flag* flag : command_->flags) {
+    const auto found = flags_.find(flag);
+    if (found != flags_.end() && !found->second.used)
+      all.push_back(msg("{} has no effect here", flag->spelling()));
   }
-  return std::nullopt;
+  return all;
 }
 
 }  // namespace bulls::cli

@@ -10,43 +10,60 @@
 
 namespace bulls::cli {
 
-// A command line, taken apart. Values are kept as text until they are asked for, and every getter
-// throws on one that it cannot accept.
+// A command line, taken apart. Each command reads it into a checked struct before any work, and
+// every getter throws on a value that it cannot accept. A flag that no getter was asked for draws a
+// warning, so that none is ignored in silence.
 class Arguments {
  public:
+  // Never throws, so that even a bad line can be answered in the language that it asks for.
   explicit Arguments(std::vector<std::string> words);
+  // Throws what is wrong with the line, if anything.
+  void require_well_formed() const;
 
   [[nodiscard]] const Command& command() const { return *command_; }
 
-  [[nodiscard]] bool has(const Flag& flag) const { return values_.contains(&flag); }
-  [[nodiscard]] std::optional<std::string> text(const Flag& flag) const;
-  [[nodiscard]] std::optional<std::uint64_t> number(const Flag& flag, std::uint64_t least,
-                                                    std::uint64_t most) const;
-  [[nodiscard]] std::optional<double> seconds(const Flag& flag) const;
-  [[nodiscard]] std::optional<std::size_t> threads() const {
-    return number(flags::threads, 1, 1024);
+  bool has(const Flag& flag) { return text(flag).has_value(); }
+  std::optional<std::string> text(const Flag& flag);
+  std::optional<std::uint64_t> number(const Flag& flag, std::uint64_t least, std::uint64_t most);
+  std::optional<double> seconds(const Flag& flag);
+  // The enumerator whose place among the flag's choices was given.
+  template <typename Enum>
+  std::optional<Enum> choice(const Flag& flag) {
+    const std::optional<std::size_t> place = place_of_choice(flag);
+    return place ? std::optional(static_cast<Enum>(*place)) : std::nullopt;
   }
-  // One of the flag's choices; the first of them if it is not given.
-  [[nodiscard]] std::string_view choice(const Flag& flag) const;
 
-  [[nodiscard]] std::vector<std::string_view> operands(std::size_t least, std::size_t most) const;
+  [[nodiscard]] std::vector<std::string> operands(std::size_t least, std::size_t most) const;
+  void require_no_operands() const { require_operands(0, 0); }
   static constexpr std::size_t any_number = ~std::size_t{0};
 
+  // These throw, and do not count as reading a flag.
   void allow_one_of(std::initializer_list<const Flag*> rivals) const;
-  // Throws if `flag` comes with any of `others`.
   void forbid_with(const Flag& flag, std::initializer_list<const Flag*> others) const;
+  void require_with(const Flag& flag, bool satisfied, std::string_view needed) const;
+
+  // For a flag that was read, but has no effect after all.
+  void disregard(const Flag& flag, std::optional<Message> reason = std::nullopt);
+  void warn(Message warning) { warnings_.push_back(std::move(warning)); }
+  [[nodiscard]] std::vector<Message> warnings() const;
 
  private:
+  struct Given {
+    std::string value;
+    bool used = false;
+  };
+
   void find_command(std::vector<std::string>& words);
   void parse_flags(const std::vector<std::string>& words);
+  void require_operands(std::size_t least, std::size_t most) const;
+  void note_fault(Message fault);
+  std::optional<std::size_t> place_of_choice(const Flag& flag);
 
   const Command* command_ = commands().data();
-  std::map<const Flag*, std::string> values_;
+  std::map<const Flag*, Given> flags_;
   std::vector<std::string> operands_;
+  std::optional<Message> fault_;
+  std::vector<Message> warnings_;
 };
-
-// The value that `flag` has among `words`, empty if it takes none. It never fails, so that the
-// complaint about a bad command line can be in the language and style that the line asks for.
-std::optional<std::string> peek_at(const std::vector<std::string>& words, const Flag& flag);
 
 }  // namespace bulls::cli

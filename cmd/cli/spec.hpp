@@ -36,7 +36,37 @@ struct Example {
   const char* purpose;
 };
 
+enum class CommandId {
+  program,
+  play,
+  daily,
+  daily_stats,
+  daily_share,
+  archive,
+  archive_play,
+  archive_games,
+  archive_export,
+  archive_import,
+  challenge,
+  challenge_new,
+  challenge_play,
+  challenge_show,
+  analyze,
+  solve,
+  solve_list,
+  solve_rank,
+  solve_batch,
+  solve_bot,
+  solve_referee,
+  solve_tree,
+  solve_verify,
+  solve_split,
+  solve_work,
+  solve_merge
+};
+
 struct Command {
+  CommandId id;
   std::string_view path;  // "solve tree"; empty for the program itself.
   std::string_view operands;
   const char* summary;

@@ -15,45 +15,46 @@
 namespace bulls {
 namespace {
 
-SavedGame with_stated_alphabet(const Context& context, SavedGame saved) {
-  if (!context.alphabet().empty()) saved.game.alphabet = context.alphabet();
+SavedGame with_stated_spelling(const Spelling& spelling, SavedGame saved) {
+  if (!spelling.alphabet.empty()) saved.game.spelling = spelling;
   return saved;
 }
 
 }  // namespace
 
-SavedGame begin_game(const Context& context, const Store* store, Game game, Instant start) {
+SavedGame begin_game(const ui::Console& console, const Store* store, Game game, Instant start) {
   game.id = game_id(random_bits(), random_bits());
   game.started = start;
-  if (store != nullptr && game.mode != Mode::daily && context.console.is_interactive())
+  if (store != nullptr && game.mode != Mode::daily && console.is_interactive())
     game.variant.level = store->preferred_level();
   return {std::move(game)};
 }
 
-Session::Session(const Context& context, ui::Prompt& prompt, Store* store, SavedGame saved)
-    : context_(context),
+Session::Session(ui::Console& console, const SessionOptions& options, ui::Prompt& prompt,
+                 Store* store, SavedGame saved)
+    : console_(console),
+      options_(options),
       prompt_(prompt),
       store_(store),
-      saved_(with_stated_alphabet(context, std::move(saved))),
-      notation_(game().rules(), game().alphabet),
+      saved_(with_stated_spelling(options.spelling, std::move(saved))),
+      notation_(game().notation()),
       mark_keys_(read_mark_keys()),
-      view_(context.console.for_people() ? make_terminal_view(context)
-                                         : make_pipe_view(context.console)) {}
+      view_(console.for_people() ? make_terminal_view(console, options.resources)
+                                 : make_pipe_view(console)) {}
 
 Session::~Session() = default;
 
 Outcome Session::run() {
   try {
     apply_stated_level();
-    view_->begin(scene(),
-                 context_.console.for_people() && (store_ == nullptr || !store_->last_game(true)));
+    view_->begin(scene(), console_.for_people() && (store_ == nullptr || !store_->last_game(true)));
     converse();
-    context_.console.flush();
+    console_.flush();
   } catch (const ui::OutputClosed&) {
     // Nobody is left to play against; how the game stands decides the outcome.
   }
   if (!game().is_over()) {
-    context_.console.tell(how_to_resume());
+    console_.tell(how_to_resume());
     return Outcome::unfinished;
   }
   view_->end(scene());
@@ -62,12 +63,12 @@ Outcome Session::run() {
 }
 
 void Session::apply_stated_level() {
-  const std::optional<Level> level = context_.stated_level();
+  const std::optional<Level> level = options_.level;
   if (!level || game().is_over()) return;
   if (game().turns.empty()) {
     choose_level(*level);
   } else if (level != game().variant.level) {
-    context_.console.warn(msg("the level cannot change after the first guess"));
+    console_.warn(msg("the level cannot change after the first guess"));
   }
 }
 
@@ -75,7 +76,7 @@ void Session::converse() {
   while (!game().is_over()) {
     std::optional<std::string> line;
     try {
-      const Farewell farewell(context_.console.encodable(how_to_resume()));
+      const Farewell farewell(console_.encodable(how_to_resume()));
       line = prompt_.read(ui::tr("guess {}> ", game().turns.size() + 1));
     } catch (const Error& error) {
       // Even a line that is over the limit gets its reply.
@@ -147,9 +148,9 @@ bool Session::handle_command(std::string_view name, std::string_view rest) {
 
 void Session::guess(Code code) {
   notation_.require_allowed(game().variant, code, game().turns);
-  if (const auto earlier = game().turn_of(code); earlier && context_.console.is_interactive()) {
-    return context_.console.tell(ui::tr("You already tried {} on turn {}. That costs no try.",
-                                        notation_.format(code), *earlier));
+  if (const auto earlier = game().turn_of(code); earlier && console_.is_interactive()) {
+    return console_.tell(ui::tr("You already tried {} on turn {}. That costs no try.",
+                                notation_.format(code), *earlier));
   }
   Game changed = game();
   if (changed.evil) changed.dodge(code, possible());
@@ -166,7 +167,7 @@ void Session::choose_level(Level level) {
   } else {
     saved_.game = std::move(changed);  // A level alone is not worth a saved game.
   }
-  if (store_ != nullptr && context_.console.is_interactive()) store_->prefer_level(level);
+  if (store_ != nullptr && console_.is_interactive()) store_->prefer_level(level);
 }
 
 void Session::hint() {
@@ -175,10 +176,10 @@ void Session::hint() {
   if (!solver_ || solver_->variant() != graded_as(game().variant)) {
     SolverOptions options;
     options.book = BookUse::all;
-    solver_ = std::make_unique<Solver>(graded_as(game().variant), options, context_.resources());
+    solver_ = std::make_unique<Solver>(graded_as(game().variant), options, options_.resources);
   }
   const Advice advice = [&] {
-    const ui::Progress progress(context_.console, [] { return ui::tr("Thinking"); });
+    const ui::Progress progress(console_, [] { return ui::tr("Thinking"); });
     return solver_->advise(position, Deadline::in(seconds));
   }();
   Game changed = game();
@@ -216,7 +217,7 @@ void Session::commit(Game changed) {
   saved_ = std::move(next);
   if (accepted) return;
   left_.clear();
-  if (context_.console.for_people()) view_->changed(scene());
+  if (console_.for_people()) view_->changed(scene());
   throw bad_input(msg_n(
       "this game was changed elsewhere and is reloaded, with {} turn; your line was not played",
       "this game was changed elsewhere and is reloaded, with {} turns; your line was not played",

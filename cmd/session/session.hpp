@@ -8,11 +8,24 @@ namespace bulls {
 
 class Solver;
 
+// What every command that plays a game can be told.
+struct SessionOptions {
+  explicit SessionOptions(cli::Arguments& arguments)
+      : level(stated_level(arguments)),
+        spelling(stated_spelling(arguments)),
+        resources(stated_resources(arguments)) {}
+
+  std::optional<Level> level;
+  Spelling spelling;
+  Resources resources;
+};
+
 // The prompt loop behind play, daily, archive and challenge.
 class Session {
  public:
   // Without a `store`, nothing is saved.
-  Session(const Context& context, ui::Prompt& prompt, Store* store, SavedGame saved);
+  Session(ui::Console& console, const SessionOptions& options, ui::Prompt& prompt, Store* store,
+          SavedGame saved);
   ~Session();
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
@@ -39,7 +52,8 @@ class Session {
   Scene scene();
   Scene counted_scene();
 
-  const Context& context_;
+  ui::Console& console_;
+  const SessionOptions& options_;
   ui::Prompt& prompt_;
   Store* store_;
   SavedGame saved_;
@@ -53,6 +67,6 @@ class Session {
 };
 
 // Gives a new game its id and start, and the level last chosen if a person is playing.
-SavedGame begin_game(const Context& context, const Store* store, Game game, Instant start);
+SavedGame begin_game(const ui::Console& console, const Store* store, Game game, Instant start);
 
 }  // namespace bulls

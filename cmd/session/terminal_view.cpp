@@ -35,7 +35,8 @@ std::string how_to_play(const Scene& scene) {
 
 class TerminalView final : public View {
  public:
-  explicit TerminalView(const Context& context) : context_(context), console_(context.console) {}
+  TerminalView(ui::Console& console, const Resources& resources)
+      : resources_(resources), console_(console) {}
 
   [[nodiscard]] bool shows_left() const override { return true; }
 
@@ -61,7 +62,7 @@ class TerminalView final : public View {
     if (game.rules().secret_count() > most_secrets_at_once)
       return console_.say_wrapped(tr("'bulls analyze' grades your moves."));
     const Analysis analysis =
-        Analyst(context_.resources(), BookUse::all)
+        Analyst(resources_, BookUse::all)
             .analyze(graded_as(game.variant), game.turns,
                      seconds / static_cast<double>(std::min<std::size_t>(game.turns.size(), 5)));
     ui::show_analysis(console_, scene.notation, analysis);
@@ -144,7 +145,7 @@ class TerminalView final : public View {
       console_.say(tr("Hint: try {}.", console_.paint(Style::bold, scene.notation.format(*hint_))));
   }
 
-  const Context& context_;
+  const Resources& resources_;
   ui::Console& console_;
   std::optional<Level> legend_level_;
   std::optional<Code> hint_;  // Stays on the screen until the position changes.
@@ -152,8 +153,8 @@ class TerminalView final : public View {
 
 }  // namespace
 
-std::unique_ptr<View> make_terminal_view(const Context& context) {
-  return std::make_unique<TerminalView>(context);
+std::unique_ptr<View> make_terminal_view(ui::Console& console, const Resources& resources) {
+  return std::make_unique<TerminalView>(console, resources);
 }
 
 }  // namespace bulls

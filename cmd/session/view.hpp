@@ -3,7 +3,7 @@
 #include <memory>
 #include <span>
 
-#include "cmd/context.hpp"
+#include "cmd/options.hpp"
 #include "core/game/game.hpp"
 
 namespace bulls {
@@ -40,7 +40,7 @@ class View {
 };
 
 std::unique_ptr<View> make_pipe_view(ui::Console& console);
-std::unique_ptr<View> make_terminal_view(const Context& context);
+std::unique_ptr<View> make_terminal_view(ui::Console& console, const Resources& resources);
 
 // "You won in 5 guesses. The secret was 4271."
 Message outcome_of(const Scene& scene);

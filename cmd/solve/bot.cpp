@@ -1,7 +1,7 @@
 #include <unistd.h>
 
 #include "cmd/commands.hpp"
-#include "cmd/solve/options.hpp"
+#include "cmd/solve/adviser.hpp"
 #include "cmd/system/terminal.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/prompt.hpp"
@@ -13,10 +13,10 @@ namespace {
 
 class Bot {
  public:
-  explicit Bot(const Context& context)
-      : console_(context.console),
-        notation_(context.notation(context.rules())),
-        adviser_(context, notation_.rules()),
+  Bot(ui::Console& console, Notation notation, const SolveOptions& options)
+      : console_(console),
+        notation_(std::move(notation)),
+        adviser_(console, options),
         prompt_(console_),
         position_(notation_.rules()) {}
 
@@ -42,8 +42,7 @@ class Bot {
   }
 
   void show(const Advice& advice) {
-    if (!console_.is_interactive())
-      return print_advice(console_, notation_, adviser_.for_position(position_), position_, advice);
+    if (!console_.is_interactive()) return adviser_.print(notation_, position_, advice);
     console_.say("");
     console_.say(ui::tr("Guess {}: {}", position_.turns().size() + 1,
                         console_.paint(ui::Style::bold, notation_.format(advice.guess))));
@@ -113,15 +112,22 @@ class Bot {
   std::vector<WrittenAnswer> answers_;
 };
 
-}  // namespace
+struct PlayGuesser {
+  Notation notation;
+  SolveOptions options;
 
-Outcome solve_bot(Context& context) {
-  try {
-    Bot(context).play();
+  Outcome operator()(ui::Console& console) const try {
+    Bot(console, notation, options).play();
     return Outcome::done;
   } catch (const ui::OutputClosed&) {
     return Outcome::unfinished;
   }
+};
+
+}  // namespace
+
+Task solve_bot(cli::Arguments& arguments) {
+  return PlayGuesser{stated_notation(arguments), {arguments, BookUse::all}};
 }
 
 }  // namespace bulls

@@ -1,59 +1,47 @@
 #pragma once
 
-// What the verbs of `solve` share: a position, and a solver as the flags ask for it.
+// The options that the verbs of `solve` share.
 
-#include <array>
-#include <memory>
-
-#include "cmd/context.hpp"
-#include "cmd/ui/progress.hpp"
-#include "cmd/ui/record.hpp"
-#include "core/solver/solver.hpp"
+#include "cmd/options.hpp"
+#include "core/rules/position.hpp"
 
 namespace bulls {
 
-// The position that the operands or --from describe.
 struct Problem {
   Notation notation;
   Position position;
 };
-Problem read_problem(const Context& context);
 
-// A solver for each level, made when it is first needed and kept warm.
-class Adviser {
+// The position that the operands or --from describe.
+class ProblemSource {
  public:
-  // Checks the flags at once. They may ask for less of the book than `most`.
-  Adviser(const Context& context, const Rules& rules, BookUse most = BookUse::all);
-  ~Adviser();
-  Adviser(const Adviser&) = delete;
-  Adviser& operator=(const Adviser&) = delete;
+  explicit ProblemSource(cli::Arguments& arguments);
+
+  [[nodiscard]] bool names_a_code() const { return path_ || !turns_.empty(); }
+  // Throws if the turns contradict each other.
+  [[nodiscard]] Problem load(ui::Console& console) const;
+
+ private:
+  std::optional<std::string> path_;
+  ReadOptions reading_;
+  std::vector<Turn> turns_;
+};
+
+struct SolveOptions {
+  // `most` is as much of the book as the verb can use.
+  SolveOptions(cli::Arguments& arguments, BookUse most);
 
   // Easy if --easy was given or a turn has colours.
   [[nodiscard]] Variant variant_for(const Position& position) const;
-  [[nodiscard]] const SolverOptions& options() const { return options_; }
-  Solver& for_position(const Position& position);
 
-  // Starts the time for one guess.
-  [[nodiscard]] Deadline deadline() const { return Deadline::in(seconds_); }
-
-  // With progress on a terminal, and a note if the result is not a proof.
-  Advice advise(const Position& position);
-
- private:
-  const Context& context_;
-  Variant variant_;
-  SolverOptions options_;
-  double seconds_;
-  std::array<std::unique_ptr<Solver>, 2> by_level_;
+  Among among;
+  Level level;
+  SolverOptions solver;
+  std::optional<double> seconds;
+  Resources resources;
 };
 
-// Says why `result` is no proof, unless it is one or none was asked for.
-void explain_stop(ui::Console& console, Stop stop, const Message& result);
-
-ui::Progress search_progress(ui::Console& console, Solver& solver);
-
-// As `solve` prints it.
-void print_advice(ui::Console& console, const Notation& notation, const Solver& solver,
-                  const Position& position, const Advice& advice);
+// The solver plays to win, so it takes --tries only for the sake of scripts that pass it.
+void disregard_tries(cli::Arguments& arguments);
 
 }  // namespace bulls

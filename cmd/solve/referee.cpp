@@ -19,6 +19,16 @@
 namespace bulls {
 namespace {
 
+struct Referee {
+  MatchRules rules;
+  std::optional<std::uint64_t> sample;
+  std::uint64_t seed;
+  std::optional<std::string> save_path;
+  Resources resources;
+
+  Outcome operator()(ui::Console& console) const;
+};
+
 // Floyd's method: each set of `count` is as likely as any other.
 Secrets draw_secrets(const Rules& rules, std::uint64_t count, std::uint64_t seed) {
   const std::uint64_t all = rules.secret_count();
@@ -73,17 +83,17 @@ std::string game_file_of(const MatchRules& rules, const Match& match) {
 }
 
 // Plays in rounds. Between two, results are written in order and stray processes are swept up.
-Scorecard play_matches(const Context& context, const MatchRules& rules,
+Scorecard play_matches(ui::Console& console, const Referee& referee,
                        std::span<const Code> secrets) {
   constexpr double longest_pointless_wait = 60;
-  const std::optional<std::string> path = context.arguments.text(flags::save);
+  const MatchRules& rules = referee.rules;
   std::optional<OutputFile> file;
-  const std::size_t threads = context.resources().threads;
+  const std::size_t threads = referee.resources.threads;
   const DeferredSignals deferred;
   Orphanage orphanage;
   Workers workers(threads);
   std::atomic<std::size_t> played = 0;
-  const ui::Progress progress(context.console, [&, all = secrets.size()] {
+  const ui::Progress progress(console, [&, all = secrets.size()] {
     return ui::tr("Played {} of {} games", played.load(), all);
   });
   Scorecard card;
@@ -95,7 +105,7 @@ Scorecard play_matches(const Context& context, const MatchRules& rules,
     });
     orphanage.sweep();
     // Not before, so that a command that cannot start does not cost the games of an earlier run.
-    if (path && !file) file.emplace(*path);
+    if (referee.save_path && !file) file.emplace(*referee.save_path);
     for (const Match& match : matches) {
       card.add(rules.variant.rules, match);
       if (file) file->write(game_file_of(rules, match));
@@ -116,12 +126,12 @@ struct Yardstick {
   std::optional<Total> optimum;  // If it can be proved at once.
 };
 
-Yardstick yardstick_for(const Context& context, Variant variant, const Scorecard& card) {
+Yardstick yardstick_for(Variant variant, const Scorecard& card, const Resources& resources) {
   constexpr std::uint64_t most_secrets = 5040;
   variant.among = std::max(std::min(variant.among, Among::secrets), card.among);
   if (variant.rules.secret_count() > most_secrets) return {variant.among, std::nullopt};
   const Advice advice =
-      Solver(variant, {}, context.resources()).advise(Position(variant.rules), Deadline::in(1));
+      Solver(variant, {}, resources).advise(Position(variant.rules), Deadline::in(1));
   return {variant.among, advice.exact() ? advice.upper : std::nullopt};
 }
 
@@ -186,33 +196,36 @@ void print_scorecard(ui::Console& console, const Notation& notation, const Score
   }
 }
 
-}  // namespace
-
-Outcome solve_referee(Context& context) {
-  const cli::Arguments& arguments = context.arguments;
-  const std::vector<std::string_view> command = arguments.operands(1, cli::Arguments::any_number);
-  const NamedRules game = context.rules();
-  require_listable(game);
-  const Level level = context.stated_level().value_or(Level::normal);
-  const MatchRules rules{{command.begin(), command.end()},
-                         context.notation(game),
-                         {game, context.among(), level},
-                         context.tries(game),
-                         arguments.seconds(flags::timeout).value_or(5)};
-  const auto sample = arguments.number(flags::sample, 1, max_listed_secrets);
-  const auto seed = arguments.number(flags::seed, 0, ~std::uint64_t{0});
-  if (seed && !sample) throw bad_input(msg("{} needs {}", "--seed", "--sample"));
-  const Secrets secrets =
-      draw_secrets(game, sample.value_or(game.secret_count()), seed.value_or(0));
-
-  const Scorecard card = play_matches(context, rules, secrets);
-  print_scorecard(context.console, rules.notation, card,
-                  yardstick_for(context, rules.variant, card));
+Outcome Referee::operator()(ui::Console& console) const {
+  const Rules& game = rules.variant.rules;
+  const Secrets secrets = draw_secrets(game, sample.value_or(game.secret_count()), seed);
+  const Scorecard card = play_matches(console, *this, secrets);
+  print_scorecard(console, rules.notation, card, yardstick_for(rules.variant, card, resources));
   if (card.games < secrets.size()) {
-    context.console.complain(msg("cut short after {} of {} games, since the bot never made a guess",
-                                 card.games, secrets.size()));
+    console.complain(msg("cut short after {} of {} games, since the bot never made a guess",
+                         card.games, secrets.size()));
   }
   return card.failures.empty() ? Outcome::done : Outcome::no;
+}
+
+}  // namespace
+
+Task solve_referee(cli::Arguments& arguments) {
+  const Notation notation = stated_notation(arguments);
+  require_listable(notation.rules());
+  const Referee referee{
+      {arguments.operands(1, cli::Arguments::any_number),
+       notation,
+       {notation.rules(), stated_among(arguments), stated_level(arguments).value_or(Level::normal)},
+       stated_tries(arguments, notation.rules()),
+       arguments.seconds(flags::timeout).value_or(5)},
+      arguments.number(flags::sample, 1, max_listed_secrets),
+      stated_seed(arguments).value_or(0),
+      arguments.text(flags::save),
+      stated_resources(arguments)};
+  arguments.require_with(flags::seed, referee.sample.has_value(), "--sample");
+  if (referee.sample >= notation.rules().secret_count()) arguments.disregard(flags::seed);
+  return referee;
 }
 
 }  // namespace bulls

@@ -1,7 +1,7 @@
 // The verbs that deal in whole strategies: tree, verify, split, work and merge.
 
 #include "cmd/commands.hpp"
-#include "cmd/solve/options.hpp"
+#include "cmd/solve/adviser.hpp"
 #include "cmd/ui/language.hpp"
 #include "core/solver/jobs/merger.hpp"
 #include "core/solver/jobs/text.hpp"
@@ -21,56 +21,63 @@ ui::Record summary_of(const GuessCounts& counts) {
           {"distribution", counts}};
 }
 
-// Made before the work, so that a bad flag is not found after an hour's search.
-class StrategyPrinter {
+enum class StrategyFormat { lines, braces, dot };
+
+// How a strategy is to be written.
+class StrategyOutput {
  public:
-  explicit StrategyPrinter(const Context& context)
-      : console_(context.console),
-        summary_(context.arguments.has(flags::summary)),
-        format_(context.arguments.choice(flags::format)),
-        depth_(context.arguments.number(flags::depth, 1, max_turns)) {
-    if (depth_ && format_ != "dot") throw bad_input(msg("{} needs {}", "--depth", "--format dot"));
-    if (!summary_ && format_ != "lines" && console_.format() == ui::Format::json) {
-      throw bad_input(msg("{} and {} cannot be used together", "--json",
-                          std::string("--format ").append(format_)));
+  explicit StrategyOutput(cli::Arguments& arguments)
+      : summary_(arguments.has(flags::summary)),
+        format_(arguments.choice<StrategyFormat>(flags::format).value_or(StrategyFormat::lines)),
+        depth_(arguments.number(flags::depth, 1, max_turns)) {
+    arguments.require_with(flags::depth, format_ == StrategyFormat::dot, "--format dot");
+    if (summary_) {
+      arguments.disregard(flags::format);
+      arguments.disregard(flags::depth);
+    } else if (format_ != StrategyFormat::lines) {
+      arguments.forbid_with(flags::json, {&flags::format});
     }
   }
 
-  void require_expressible(const Rules& rules, Level level) const {
-    if (format_ != "braces") return;
-    Notation::for_braces(rules);
-    if (level == Level::easy)
+  [[nodiscard]] bool spells_codes() const { return !summary_ && format_ != StrategyFormat::braces; }
+
+  // Asked before the work, so that a bad flag is not found after an hour's search.
+  void require_expressible(const Variant& variant) const {
+    if (format_ != StrategyFormat::braces) return;
+    Notation::for_braces(variant.rules);
+    if (variant.level == Level::easy)
       throw bad_input(msg("the braces format cannot hold colours; use lines"));
   }
 
-  void print(const StrategyView& view, const Bounds& bounds, Among among) const {
-    const TextSink sink = [&](std::string_view text) { console_.write(text); };
+  void print(ui::Console& console, const Problem& problem, const Variant& variant,
+             const Strategy& strategy) const {
+    const StrategyView view{problem.notation, variant.level, problem.position, strategy.guesses};
+    const TextSink sink = [&](std::string_view text) { console.write(text); };
     if (summary_) {
       ui::Record summary = summary_of(count_guesses(view.level, view.start, view.guesses));
-      summary.insert(summary.end(), {{"exact", bounds.exact()},
-                                     ui::among_field(among),
-                                     {"lower", bounds.lower},
-                                     {"cut_short", bounds.cut_short()}});
-      ui::print_record(console_, summary, console_.for_people() ? 8 : 6);
-    } else if (console_.format() == ui::Format::json) {
+      summary.insert(summary.end(), {{"exact", strategy.exact()},
+                                     ui::among_field(variant.among),
+                                     {"lower", strategy.lower},
+                                     {"cut_short", strategy.cut_short()}});
+      ui::print_record(console, summary, console.for_people() ? 8 : 6);
+    } else if (console.format() == ui::Format::json) {
       walk(view.level, view.start, view.guesses, [&](const Step& step) {
         ui::Value::List turns;
         for (const Turn& turn : step.turns) turns.emplace_back(view.notation.format(turn));
-        ui::print_json(console_, {{"turns", turns},
-                                  {"guess", view.notation.format(step.guess)},
-                                  {"candidates", step.secrets}});
+        ui::print_json(console, {{"turns", turns},
+                                 {"guess", view.notation.format(step.guess)},
+                                 {"candidates", step.secrets}});
       });
-    } else if (format_ == "dot") {
+    } else if (format_ == StrategyFormat::dot) {
       write_dot(view, depth_, sink);
     } else {
-      format_ == "braces" ? write_braces(view, sink) : write_lines(view, sink);
+      format_ == StrategyFormat::braces ? write_braces(view, sink) : write_lines(view, sink);
     }
   }
 
  private:
-  ui::Console& console_;
   bool summary_;
-  std::string_view format_;
+  StrategyFormat format_;
   std::optional<std::size_t> depth_;
 };
 
@@ -79,91 +86,142 @@ void print_opaque_line(ui::Console& console, std::string_view name, const std::s
                                        : console.write(line + '\n');
 }
 
+struct Tree {
+  StrategyOutput output;
+  ProblemSource source;
+  SolveOptions options;
+
+  Outcome operator()(ui::Console& console) const {
+    const Problem problem = source.load(console);
+    Solver solver(options.variant_for(problem.position), options.solver, options.resources);
+    output.require_expressible(solver.variant());
+    const Strategy strategy = [&] {
+      const SearchProgress progress(console, solver);
+      return solver.strategy(problem.position,
+                             options.seconds ? Deadline::in(*options.seconds) : Deadline());
+    }();
+    output.print(console, problem, solver.variant(), strategy);
+    explain_stop(console, strategy.stop, msg("this is the best strategy found and not exact"));
+    return strategy.cut_short() ? Outcome::unfinished : Outcome::done;
+  }
+};
+
+struct Verify {
+  std::vector<std::string> operands;  // The file, then any turns.
+  ReadOptions reading;
+  Among allowed;
+
+  Outcome operator()(ui::Console& console) const {
+    LineReader lines = open_operand(operands[0]);
+    const Plan plan = read_plan(
+        lines, {reading.rules, reading.spelling, {operands.begin() + 1, operands.end()}, allowed});
+    const Plan::Verdict verdict =
+        located([&] { return Message(lines.name()); }, [&] { return plan.replay(); });
+    if (!verdict.start.empty())
+      console.complain(msg("this strategy starts after {}", plan.notation().format(verdict.start)));
+    if (verdict.unused_positions > 0) {
+      console.warn(msg_n("{} position is never reached", "{} positions are never reached",
+                         verdict.unused_positions));
+    }
+    ui::Record summary = summary_of(verdict.counts);
+    summary.push_back(ui::among_field(verdict.among));
+    ui::print_record(console, summary, console.for_people() ? 6 : 5);
+    return Outcome::done;
+  }
+};
+
+struct PlanJobs {
+  ProblemSource source;
+  SolveOptions options;
+
+  Outcome operator()(ui::Console& console) const {
+    const Problem problem = source.load(console);
+    const std::vector<Job> jobs = [&] {
+      const ui::Progress progress(console, [] { return ui::tr("Thinking"); });
+      return plan_jobs(options.variant_for(problem.position), problem.notation.rules().preset,
+                       options.solver, problem.position, options.resources);
+    }();
+    for (const Job& job : jobs) print_opaque_line(console, "job", to_text(job));
+    return Outcome::done;
+  }
+};
+
+struct Work {
+  Job job;
+  Resources resources;
+
+  Outcome operator()(ui::Console& console) const {
+    Solver solver(job.variant, job.options, resources);
+    const JobResult result = [&] {
+      const SearchProgress progress(console, solver);
+      return solver.work_on(job);
+    }();
+    print_opaque_line(console, "result", to_text(result));
+    return Outcome::done;
+  }
+};
+
+struct Merge {
+  StrategyOutput output;
+  std::vector<std::string> paths;
+  Spelling spelling;
+
+  Outcome operator()(ui::Console& console) const {
+    // A result holds a whole strategy, which under large rules outgrows the usual line.
+    constexpr std::size_t longest_result = 16 << 20;
+    Merger merger;
+    for (const std::string& path : paths) {
+      LineReader lines = open_operand(path);
+      while (const std::optional<std::string> line = lines.next(longest_result)) {
+        if (!trim(*line).empty())
+          located([&] { return lines.place(); }, [&] { merger.add(parse_job_result(*line)); });
+      }
+    }
+    const Job& job = merger.any_job();
+    output.require_expressible(job.variant);
+    output.print(console, {Notation(job.rules(), spelling), Position(job.rules(), job.turns)},
+                 job.variant, merger.strategy());
+    return Outcome::done;
+  }
+};
+
+void disregard_among(cli::Arguments& arguments) {
+  for (const cli::Flag* flag : {&flags::hard, &flags::candidates_only, &flags::free_guesses})
+    arguments.disregard(*flag,
+                        msg("the jobs allow the guesses that 'bulls solve split' was given"));
+}
+
 }  // namespace
 
-Outcome solve_tree(Context& context) {
-  const StrategyPrinter printer(context);
-  const Problem problem = read_problem(context);
-  Adviser adviser(context, problem.notation.rules(), BookUse::proofs);
-  Solver& solver = adviser.for_position(problem.position);
-  printer.require_expressible(solver.variant().rules, solver.variant().level);
-  const Strategy strategy = [&] {
-    const ui::Progress progress = search_progress(context.console, solver);
-    return solver.strategy(problem.position,
-                           context.arguments.has(flags::time) ? adviser.deadline() : Deadline());
-  }();
-  printer.print({problem.notation, solver.variant().level, problem.position, strategy.guesses},
-                strategy, solver.variant().among);
-  explain_stop(context.console, strategy.stop,
-               msg("this is the best strategy found and not exact"));
-  return strategy.cut_short() ? Outcome::unfinished : Outcome::done;
+Task solve_tree(cli::Arguments& arguments) {
+  const Tree tree{
+      StrategyOutput(arguments), ProblemSource(arguments), {arguments, BookUse::proofs}};
+  if (!tree.output.spells_codes() && !tree.source.names_a_code()) disregard_spelling(arguments);
+  return tree;
 }
 
-Outcome solve_verify(Context& context) {
-  const std::vector<std::string_view> operands =
-      context.arguments.operands(1, cli::Arguments::any_number);
-  LineReader lines = open_operand(operands[0]);
-  const Plan plan = read_plan(lines, {context.stated_rules(),
-                                      context.alphabet(),
-                                      {operands.begin() + 1, operands.end()},
-                                      context.among()});
-  const Plan::Verdict verdict =
-      located([&] { return Message(lines.name()); }, [&] { return plan.replay(); });
-  if (!verdict.start.empty())
-    context.console.complain(
-        msg("this strategy starts after {}", plan.notation().format(verdict.start)));
-  if (verdict.unused_positions > 0) {
-    context.console.warn(msg_n("{} position is never reached", "{} positions are never reached",
-                               verdict.unused_positions));
-  }
-  ui::Record summary = summary_of(verdict.counts);
-  summary.push_back(ui::among_field(verdict.among));
-  ui::print_record(context.console, summary, context.console.for_people() ? 6 : 5);
-  return Outcome::done;
+Task solve_verify(cli::Arguments& arguments) {
+  return Verify{arguments.operands(1, cli::Arguments::any_number), stated_reading(arguments),
+                stated_among(arguments)};
 }
 
-Outcome solve_split(Context& context) {
-  const Problem problem = read_problem(context);
-  const Adviser adviser(context, problem.notation.rules(), BookUse::none);
-  const std::vector<Job> jobs = [&] {
-    const ui::Progress progress(context.console, [] { return ui::tr("Thinking"); });
-    return plan_jobs(adviser.variant_for(problem.position), problem.notation.rules().preset,
-                     adviser.options(), problem.position, context.resources());
-  }();
-  for (const Job& job : jobs) print_opaque_line(context.console, "job", to_text(job));
-  return Outcome::done;
+Task solve_split(cli::Arguments& arguments) {
+  const PlanJobs plan{ProblemSource(arguments), {arguments, BookUse::none}};
+  if (!plan.source.names_a_code()) disregard_spelling(arguments);
+  return plan;
 }
 
-Outcome solve_work(Context& context) {
-  const Job job = parse_job(context.arguments.operands(1, 1)[0]);
-  Solver solver(job.variant, job.options, context.resources());
-  const JobResult result = [&] {
-    const ui::Progress progress = search_progress(context.console, solver);
-    return solver.work_on(job);
-  }();
-  print_opaque_line(context.console, "result", to_text(result));
-  return Outcome::done;
+Task solve_work(cli::Arguments& arguments) {
+  disregard_among(arguments);
+  return Work{parse_job(arguments.operands(1, 1)[0]), stated_resources(arguments)};
 }
 
-Outcome solve_merge(Context& context) {
-  // A result holds a whole strategy, which under large rules outgrows the usual line.
-  constexpr std::size_t longest_result = 16 << 20;
-  const StrategyPrinter printer(context);
-  Merger merger;
-  for (const std::string_view path : context.arguments.operands(1, cli::Arguments::any_number)) {
-    LineReader lines = open_operand(path);
-    while (const std::optional<std::string> line = lines.next(longest_result)) {
-      if (!trim(*line).empty())
-        located([&] { return lines.place(); }, [&] { merger.add(parse_job_result(*line)); });
-    }
-  }
-  const Job& job = merger.any_job();
-  printer.require_expressible(job.rules(), job.variant.level);
-  const Strategy strategy = merger.strategy();
-  printer.print({context.notation(job.rules()), job.variant.level, Position(job.rules(), job.turns),
-                 strategy.guesses},
-                strategy, job.variant.among);
-  return Outcome::done;
+Task solve_merge(cli::Arguments& arguments) {
+  const Merge merge{StrategyOutput(arguments), arguments.operands(1, cli::Arguments::any_number),
+                    stated_spelling(arguments)};
+  disregard_among(arguments);
+  if (!merge.output.spells_codes()) disregard_spelling(arguments);
+  return merge;
 }
 
 }  // namespace bulls

@@ -23,7 +23,7 @@ struct Game {
   Game(Mode game_mode, const NamedRules& game_rules, Code game_secret);
 
   [[nodiscard]] NamedRules rules() const { return {variant.rules, preset}; }
-  [[nodiscard]] Notation notation() const { return Notation(rules(), alphabet); }
+  [[nodiscard]] Notation notation() const { return Notation(rules(), spelling); }
   [[nodiscard]] State state() const;
   [[nodiscard]] bool is_over() const { return finished.has_value(); }
   // Nothing in easy, where they are unlimited.
@@ -45,7 +45,7 @@ struct Game {
   Mode mode;
   Variant variant;
   std::string_view preset;  // The name of its rules, if they have one.
-  std::string alphabet;     // As the player types the symbols; empty for the usual way.
+  Spelling spelling;
   std::size_t tries;
   Code secret;  // In an evil game, any one of those still possible.
   bool evil = false;

@@ -43,9 +43,10 @@ void check_alphabet(std::string_view alphabet, std::size_t symbols) {
 
 }  // namespace
 
-Notation::Notation(const NamedRules& rules, std::string_view alphabet)
-    : rules_(rules), alphabet_(alphabet.empty() ? usual_alphabet(rules.symbols) : alphabet) {
-  if (!alphabet.empty()) check_alphabet(alphabet, rules.symbols);
+Notation::Notation(const NamedRules& rules, const Spelling& spelling)
+    : rules_(rules),
+      alphabet_(spelling.alphabet.empty() ? usual_alphabet(rules.symbols) : spelling.alphabet) {
+  if (!spelling.alphabet.empty()) check_alphabet(alphabet_, rules.symbols);
 }
 
 Notation Notation::for_braces(const NamedRules& rules) {
@@ -53,7 +54,7 @@ Notation Notation::for_braces(const NamedRules& rules) {
   if (rules.symbols > letters.size() || rules.length > 9) {
     throw bad_input(msg("the braces format holds at most 26 symbols and a length of 9; use lines"));
   }
-  return Notation(rules, letters.substr(0, rules.symbols));
+  return Notation(rules, {std::string(letters.substr(0, rules.symbols))});
 }
 
 std::string Notation::summary() const {

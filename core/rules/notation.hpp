@@ -13,11 +13,15 @@
 
 namespace bulls {
 
+// How a player wants the symbols of any rules typed and shown.
+struct Spelling {
+  std::string alphabet;  // Empty for the usual one.
+};
+
 // How the symbols of some rules are typed and shown. All the parsers throw on bad input.
 class Notation {
  public:
-  // An empty `alphabet` is the usual one.
-  explicit Notation(const NamedRules& rules, std::string_view alphabet = {});
+  explicit Notation(const NamedRules& rules, const Spelling& spelling = {});
 
   // Symbols from A, as in the `braces` format. Throws for rules that it cannot express.
   static Notation for_braces(const NamedRules& rules);

@@ -34,7 +34,7 @@ void bind_game(SQLite::Statement& statement, const Game& game) {
   number(game.hints);
   text(guesses);
   text(game.notebook.to_text());
-  text(game.alphabet);
+  text(game.spelling.alphabet);
 }
 
 std::optional<Game> read_game(SQLite::Statement& row) try {
@@ -66,7 +66,7 @@ std::optional<Game> read_game(SQLite::Statement& row) try {
     game.play(notation.parse_guess(guess), instant("finished"));
   if (!row.isColumnNull("finished")) game.give_up(instant("finished"));
   game.notebook = *notebook;
-  game.alphabet = text("alphabet");
+  game.spelling.alphabet = text("alphabet");
   return game;
 } catch (const Error&) {
   return std::nullopt;

@@ -124,7 +124,7 @@ void read_line(std::string_view line, const PlanOptions& options, std::optional<
       throw bad_input(msg("this strategy is for {}, not {}", rules.name(), options.rules->name()));
     }
     require_listable(rules);
-    plan.emplace(Notation(rules, options.alphabet), options.allowed);
+    plan.emplace(Notation(rules, options.spelling), options.allowed);
     return;
   }
   const std::vector<std::string_view> parts = words(line);
@@ -144,7 +144,7 @@ Plan read_plan(LineReader& lines, const PlanOptions& options) {
   if (trim(*first).starts_with('{') || std::all_of(first->begin(), first->end(), is_letter)) {
     const NamedRules rules = options.rules.value_or(NamedRules{});
     Plan plan(Notation::for_braces(rules), options.allowed);
-    const Plan::Place start = place_after(plan, Notation(rules, options.alphabet), options.turns);
+    const Plan::Place start = place_after(plan, Notation(rules, options.spelling), options.turns);
     located(here, [&] { BracesReader(lines, *first, plan).read(start); });
     return plan;
   }

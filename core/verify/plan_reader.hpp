@@ -7,7 +7,7 @@ namespace bulls {
 
 struct PlanOptions {
   std::optional<NamedRules> rules;  // A `lines` file names its own, which must then agree.
-  std::string alphabet;
+  Spelling spelling;
   std::vector<std::string_view> turns;  // Where a `braces` strategy starts; it cannot say itself.
   Among allowed = Among::secrets;
 };

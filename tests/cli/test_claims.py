@@ -83,3 +83,47 @@ def test_a_won_game_has_a_total_of_0_everywhere(bulls):
     assert (
         bulls("solve verify - --json", typed=bulls("solve tree 1234=4,0").out).object["total"] == 0
     )
+
+
+@pytest.mark.parametrize(
+    "line, flag",
+    [
+        ("solve --tries 1", "--tries"),
+        ("solve tree --summary --rules 2x3 --tries 1", "--tries"),
+        ("solve tree --summary --rules 2x3 --format dot", "--format"),
+        ("solve tree --format braces --rules 2x3 --alphabet xyz", "--alphabet"),
+        ("solve --strategy first --time 1", "--time"),
+        ("solve list --rules 2x3 --easy", "--easy"),
+        ("solve list --rules 2x3 --hard", "--hard"),
+        ("solve split --rules 2x3 --no-book", "--no-book"),
+        ("solve list --rules 3x9-nozero --alphabet 012345678", "-nozero"),
+        ("solve list --rules 2x10-nozero --alphabet 1234567890", "-nozero"),
+        ("challenge new 1234 --link --json", "--link"),
+        ("challenge show CGW8RF399RDB8EC1 --alphabet abcdefghij", "--alphabet"),
+        ("analyze --last --rules mastermind", "--rules"),
+        ("analyze --last --reveal", "--reveal"),
+        ("play --secret 4271 --easy --tries 3", "--tries"),
+    ],
+)
+def test_a_flag_that_would_be_ignored_draws_one_warning(bulls, line, flag):
+    bulls("play --secret 4271", typed="4271\n")
+    (warning,) = [x for x in bulls(line, typed="4271\n").err.splitlines() if "warning" in x]
+    assert flag in warning
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "solve --hard --candidates-only --no-book --time 9 --max-guesses 9 --easy --rules 3x4",
+        "solve list --threads 1 --color never --rules 2x10-nozero",
+        "solve tree --format dot --depth 1 --rules 2x3 --alphabet xyz",
+        "challenge new --random --count 2 --link --tries 3",
+    ],
+)
+def test_a_flag_that_has_an_effect_draws_none(bulls, line):
+    assert bulls(line).err == ""
+
+
+def test_a_bad_command_line_is_answered_in_the_language_that_it_asks_for(bulls):
+    for line in ["paly --lang fr", "--lang fr play --sede 1", "play --lang=fr --threads 0"]:
+        assert bulls(line, status=2).err != bulls(line.replace("fr", "en"), status=2).err

@@ -61,7 +61,7 @@ void fuzz_answers(std::string_view text) {
 
 void fuzz_game_files(std::string_view text) {
   LineReader lines(bytes_of(text), "file");
-  GameReader reader(lines, {std::nullopt, "", require_printable});
+  GameReader reader(lines, {}, require_printable);
   while (const std::optional<RecordedGame> recorded = reader.next()) {
     attempt([&] {
       Game game = import_game(*recorded, lines, {});
@@ -94,7 +94,7 @@ void fuzz_challenges(std::string_view text) {
 
 void fuzz_strategies(std::string_view text) {
   LineReader lines(bytes_of(text), "file");
-  const Plan plan = read_plan(lines, {parse_rules("2x3"), "", {}});
+  const Plan plan = read_plan(lines, {parse_rules("2x3"), {}, {}});
   require(plan.replay().counts.games() > 0);
 }
 

@@ -14,7 +14,7 @@ std::string read_back(std::string_view text, std::optional<NamedRules> rules = s
   std::string warnings;
   std::vector<Message> games;
   LineReader lines(bytes_of(text), "file");
-  GameReader reader(lines, {rules, "", [&](const Message&) { warnings += '!'; }});
+  GameReader reader(lines, {rules, {}}, [&](const Message&) { warnings += '!'; });
   while (const auto game = reader.next())
     games.emplace_back(Notation(game->rules).format(game->turns));
   return warnings + joined(games, " | ").render();

@@ -83,10 +83,10 @@ TEST_CASE("codes are typed whole, in any case, and never cut or padded") {
   const Notation pegs(parse_rules("mastermind"));
   CHECK(pegs.format(pegs.parse_guess("Red jaune _ blanc")) == "12_6");
   CHECK_ERROR(pegs.parse_guess("red red red purple"), "'purple'");
-  const Notation letters(parse_rules("mastermind"), "RYGBOW");
+  const Notation letters(parse_rules("mastermind"), {"RYGBOW"});
   CHECK(pegs.format(letters.parse_guess("rygw")) == "1236");
-  CHECK_ERROR(Notation(Rules{}, "ABC"), "10 symbols");
-  CHECK_ERROR(Notation(parse_rules("2x3"), "Aab"), "repeats");
+  CHECK_ERROR(Notation(Rules{}, {"ABC"}), "10 symbols");
+  CHECK_ERROR(Notation(parse_rules("2x3"), {"Aab"}), "repeats");
 }
 
 TEST_CASE("turns say which of them is wrong") {

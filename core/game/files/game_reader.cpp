@@ -50,8 +50,8 @@ bool is_comment(std::string_view text) {
 
 }  // namespace
 
-GameReader::GameReader(LineReader& lines, ReadOptions options)
-    : lines_(lines), options_(std::move(options)) {}
+GameReader::GameReader(LineReader& lines, ReadOptions options, Warn warn)
+    : lines_(lines), options_(std::move(options)), warn_(std::move(warn)) {}
 
 std::optional<RecordedGame> GameReader::next() {
   while (ready_.empty()) {
@@ -70,7 +70,7 @@ std::optional<RecordedGame> GameReader::next() {
 }
 
 Notation GameReader::notation() const {
-  return Notation(stated_rules_.value_or(options_.rules.value_or(NamedRules{})), options_.alphabet);
+  return Notation(stated_rules_.value_or(options_.rules.value_or(NamedRules{})), options_.spelling);
 }
 
 std::size_t GameReader::expected_number() const {
@@ -78,7 +78,7 @@ std::size_t GameReader::expected_number() const {
 }
 
 void GameReader::warn(const Message& message) const {
-  options_.warn(msg("{}: {}", lines_.place(), message));
+  warn_(msg("{}: {}", lines_.place(), message));
 }
 
 void GameReader::read_line(std::string_view line) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <deque>
-#include <functional>
 
+#include "core/game/files/read_options.hpp"
 #include "core/game/files/recorded_game.hpp"
 #include "core/game/files/table_layout.hpp"
 
@@ -10,17 +10,12 @@ namespace bulls {
 
 inline constexpr int game_file_version = 1;
 
-struct ReadOptions {
-  std::optional<NamedRules> rules;  // For games that do not name their own.
-  std::string alphabet;
-  std::function<void(const Message&)> warn = [](const Message&) {};
-};
-
 // Reads games as people and programs write them, one at a time. A line that may be a turn is
 // either read in the only way it can be, or refused with its place and the cause.
 class GameReader {
  public:
-  GameReader(LineReader& lines, ReadOptions options);
+  GameReader(
+      LineReader& lines, ReadOptions options, Warn warn = [](const Message&) {});
 
   // Throws if the input ends without a single game.
   std::optional<RecordedGame> next();
@@ -50,6 +45,7 @@ class GameReader {
 
   LineReader& lines_;
   ReadOptions options_;
+  Warn warn_;
   std::optional<TableLayout> table_;
   GameDraft draft_;
   std::optional<NamedRules> stated_rules_;

@@ -1,0 +1,96 @@
+#include "cmd/options.hpp"
+
+#include "cmd/system/environment.hpp"
+#include "cmd/system/files.hpp"
+#include "cmd/system/log.hpp"
+#include "cmd/ui/language.hpp"
+#include "core/support/format.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls {
+namespace {
+
+std::size_t kernels_named(std::string_view name) {
+  const std::vector<std::string_view> names = kernel_names();
+  if (const auto place = from_name<std::size_t>(names, name)) return *place;
+  throw bad_input(msg("{} must be one of {}, not {}", "BULLS_KERNELS",
+                      joined({names.begin(), names.end()}, ", "), quote(name)));
+}
+
+// -nozero is about the first of ten or more symbols, which another alphabet may not call 0.
+void warn_if_zero_may_lead(cli::Arguments& arguments, const Notation& notation) {
+  if (!notation.rules().no_zero) {
+    arguments.warn(msg("-nozero has no effect with fewer than ten symbols"));
+  } else if (notation.character(0) != '0') {
+    arguments.warn(msg("with this alphabet, -nozero forbids a leading {}, its first symbol",
+                       notation.alphabet().substr(0, 1)));
+  }
+}
+
+}  // namespace
+
+std::optional<std::size_t> stated_threads(cli::Arguments& arguments) {
+  return arguments.number(flags::threads, 1, 1024);
+}
+
+Resources stated_resources(cli::Arguments& arguments) {
+  Resources resources;
+  resources.threads = stated_threads(arguments).value_or(available_cores());
+  if (const auto name = environment("BULLS_KERNELS")) resources.kernels = kernels_named(*name);
+  log_line(
+      formatted("kernels: {}, threads: {}", kernel_names()[resources.kernels], resources.threads));
+  return resources;
+}
+
+Notation stated_notation(cli::Arguments& arguments) {
+  return stated_reading(arguments).notation();
+}
+
+Spelling stated_spelling(cli::Arguments& arguments) {
+  return {arguments.text(flags::alphabet).value_or("")};
+}
+
+ReadOptions stated_reading(cli::Arguments& arguments) {
+  ReadOptions options{std::nullopt, stated_spelling(arguments)};
+  if (const std::optional<std::string> name = arguments.text(flags::rules)) {
+    options.rules = parse_rules(*name);
+    if (fold(*name).find("nozero") != std::string::npos)
+      warn_if_zero_may_lead(arguments, options.notation());
+  }
+  return options;
+}
+
+std::size_t stated_tries(cli::Arguments& arguments, const NamedRules& rules) {
+  return arguments.number(flags::tries, 1, max_turns).value_or(rules.default_tries());
+}
+
+std::optional<std::uint64_t> stated_seed(cli::Arguments& arguments) {
+  return arguments.number(flags::seed, 0, ~std::uint64_t{0});
+}
+
+std::optional<Level> stated_level(cli::Arguments& arguments) {
+  arguments.allow_one_of({&flags::easy, &flags::normal});
+  if (arguments.has(flags::easy)) return Level::easy;
+  return arguments.has(flags::normal) ? std::optional(Level::normal) : std::nullopt;
+}
+
+Among stated_among(cli::Arguments& arguments) {
+  arguments.forbid_with(flags::free_guesses, {&flags::candidates_only, &flags::hard});
+  const bool hard = arguments.has(flags::hard);
+  if (arguments.has(flags::candidates_only) || hard) return Among::candidates;
+  return arguments.has(flags::free_guesses) ? Among::any : Among::secrets;
+}
+
+void disregard_spelling(cli::Arguments& arguments) {
+  arguments.disregard(flags::alphabet);
+}
+
+LineReader open_operand(std::string_view path) {
+  return open_lines(path, ui::tr("standard input"));
+}
+
+Warn warnings_to(ui::Console& console) {
+  return [&console](const Message& warning) { console.warn(warning); };
+}
+
+}  // namespace bulls

@@ -1,0 +1,44 @@
+#pragma once
+
+// The options that several commands share, each read and checked in one place.
+
+#include <functional>
+
+#include "cmd/cli/arguments.hpp"
+#include "cmd/ui/console.hpp"
+#include "core/game/files/read_options.hpp"
+#include "core/rules/notation.hpp"
+#include "core/solver/options.hpp"
+
+namespace bulls {
+
+// How a command ended, if not by an error. main.cpp turns both into exit statuses.
+enum class Outcome { done, no, unfinished };
+
+// A command whose options have all been checked. It no longer sees the command line.
+using Task = std::function<Outcome(ui::Console&)>;
+
+std::optional<std::size_t> stated_threads(cli::Arguments& arguments);
+Resources stated_resources(cli::Arguments& arguments);
+
+// From --rules and --alphabet.
+Notation stated_notation(cli::Arguments& arguments);
+Spelling stated_spelling(cli::Arguments& arguments);
+// The same, for files, whose games may name their own rules.
+ReadOptions stated_reading(cli::Arguments& arguments);
+
+std::size_t stated_tries(cli::Arguments& arguments, const NamedRules& rules);
+std::optional<std::uint64_t> stated_seed(cli::Arguments& arguments);
+// From --easy or --normal.
+std::optional<Level> stated_level(cli::Arguments& arguments);
+Among stated_among(cli::Arguments& arguments);
+
+// For a command that will neither read nor show a code.
+void disregard_spelling(cli::Arguments& arguments);
+
+class LineReader;
+// A file named on the command line; `-` is standard input.
+LineReader open_operand(std::string_view path);
+Warn warnings_to(ui::Console& console);
+
+}  // namespace bulls

@@ -1,0 +1,65 @@
+#include "cmd/solve/adviser.hpp"
+
+#include "cmd/system/log.hpp"
+#include "cmd/ui/language.hpp"
+#include "core/support/format.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls {
+
+Advice Adviser::advise(const Position& position) {
+  Solver& solver = solver_for(position);
+  const Advice advice = [&] {
+    const SearchProgress progress(console_, solver);
+    return solver.advise(position, deadline());
+  }();
+  explain_stop(console_, advice.stop, msg("this is the best guess found and not exact"));
+  return advice;
+}
+
+void Adviser::print(const Notation& notation, const Position& position, const Advice& advice) {
+  if (console_.format() != ui::Format::json) return console_.say(notation.format(advice.guess));
+  ui::Record record{{"guess", notation.format(advice.guess)},
+                    {"candidates", position.size()},
+                    {"possible", position.may_be(advice.guess)},
+                    {"strategy", name_in(method_names, options_.solver.method)},
+                    {"exact", advice.exact()},
+                    {"cut_short", advice.cut_short()}};
+  if (options_.solver.method == Method::optimal) {
+    record.insert(record.end(), {{"total", advice.upper},
+                                 {"expected", mean_guesses(advice.upper, position.size())}});
+  }
+  record.insert(record.end(), {ui::among_field(options_.among), {"lower", advice.lower}});
+  ui::print_json(console_, record);
+}
+
+void explain_stop(ui::Console& console, Stop stop, const Message& result) {
+  switch (stop) {
+    case Stop::out_of_time:
+      return console.complain(msg("time ran out, so {}; --time allows more", result));
+    case Stop::book:
+      return console.complain(msg("this position is too large for a proof, so {}", result));
+    case Stop::too_many_secrets:
+      return console.complain(msg("this position has too many secrets to search, so {}", result));
+    case Stop::too_many_guesses:
+      return console.complain(msg("there are too many guesses to try them all, so {}", result));
+    case Stop::proved:
+    case Stop::heuristic:
+    case Stop::narrow:
+    case Stop::cancelled:
+      break;  // It is what was asked for.
+  }
+}
+
+SearchProgress::SearchProgress(ui::Console& console, const Solver& solver)
+    : solver_(solver), progress_(console, [&solver] {
+        const std::uint64_t nodes = solver.nodes();
+        return nodes == 0 ? ui::tr("Thinking")
+                          : ui::tr_n("Searched {} position", "Searched {} positions", nodes);
+      }) {}
+
+SearchProgress::~SearchProgress() {
+  log_line(formatted("nodes: {}", solver_.nodes()));
+}
+
+}  // namespace bulls

@@ -1,0 +1,49 @@
+#pragma once
+
+// The solver as the verbs of `solve` use it: with progress, and a word on what is not a proof.
+
+#include "cmd/solve/options.hpp"
+#include "cmd/ui/progress.hpp"
+#include "cmd/ui/record.hpp"
+#include "core/solver/solver.hpp"
+
+namespace bulls {
+
+class Adviser {
+ public:
+  Adviser(ui::Console& console, const SolveOptions& options)
+      : console_(console), options_(options), solvers_(options.solver, options.resources) {}
+
+  Solver& solver_for(const Position& position) {
+    return solvers_.of(options_.variant_for(position));
+  }
+  // Starts the time for one guess.
+  [[nodiscard]] Deadline deadline() const { return Deadline::in(options_.seconds.value_or(2)); }
+
+  Advice advise(const Position& position);
+  // As `solve` prints it.
+  void print(const Notation& notation, const Position& position, const Advice& advice);
+
+ private:
+  ui::Console& console_;
+  const SolveOptions& options_;
+  Solvers solvers_;
+};
+
+// Says why `result` is no proof, unless it is one or none was asked for.
+void explain_stop(ui::Console& console, Stop stop, const Message& result);
+
+// While it lives, a terminal shows how the solver is getting on.
+class SearchProgress {
+ public:
+  SearchProgress(ui::Console& console, const Solver& solver);
+  ~SearchProgress();
+  SearchProgress(const SearchProgress&) = delete;
+  SearchProgress& operator=(const SearchProgress&) = delete;
+
+ private:
+  const Solver& solver_;
+  ui::Progress progress_;
+};
+
+}  // namespace bulls
