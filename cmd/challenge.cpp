@@ -88,15 +88,13 @@ struct PlayChallenge {
     const Challenge challenge = parse_challenge(text);
     Store store(data_folder(), Store::Access::write);
     const std::optional<SavedGame> saved = store.challenge(challenge.code());
-    Session session(console, options, prompt, &store,
-                    saved ? *saved : begin_game(console, &store, challenge.new_game(), now()));
-    const Game& game = session.game();
-    if (game.is_over() && !console.for_people()) {
-      ui::print_record(console, {{"state", name_in(state_names, game.state())},
-                                 {"guesses", game.turns.size()},
-                                 {"result", result_code(game)}});
+    if (saved && saved->game.is_over() && !console.for_people()) {
+      ui::print_record(console, {{"state", name_in(state_names, saved->game.state())},
+                                 {"guesses", saved->game.turns.size()},
+                                 {"result", result_code(saved->game)}});
     }
-    return session.run();
+    Session session(console, prompt, options, &store);
+    return outcome_for(session.play(saved ? *saved : session.begin(challenge.new_game(), now())));
   }
 
   Outcome operator()(ui::Console& console) const {

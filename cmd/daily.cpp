@@ -75,18 +75,16 @@ Outcome PlayDaily::operator()(ui::Console& console) const {
   Store store(data_folder(), Store::Access::write);
   const std::optional<SavedGame> saved = store.daily(number);
   ui::Prompt prompt(console);
-  Session session(console, options, prompt, &store,
-                  saved ? *saved : begin_game(console, &store, daily_game(mode, number), start));
-  if (session.game().is_over() && !console.for_people()) {
-    ui::Record record = daily_record(number, &session.game());
+  Session session(console, prompt, options, &store);
+  if (saved && saved->game.is_over() && !console.for_people()) {
+    ui::Record record = daily_record(number, &saved->game);
     record.insert(record.end(), {{"seconds_to_next", time_to_next_number().count()},
-                                 {"secret", Notation(Rules{}).format(session.game().secret)}});
+                                 {"secret", saved->game.notation().format(saved->game.secret)}});
     ui::print_record(console, record, 5);
   }
-  const Outcome outcome = session.run();
-  if (outcome != Outcome::unfinished && mode == Mode::daily)
-    say_what_comes_next(console, store, session.game());
-  return outcome;
+  const Game game = session.play(saved ? *saved : session.begin(daily_game(mode, number), start));
+  if (game.is_over() && mode == Mode::daily) say_what_comes_next(console, store, game);
+  return outcome_for(game);
 }
 
 namespace {

@@ -37,6 +37,7 @@ SavedGame game_to_resume(const Store& store, const std::string& id) {
 Game another_like(const Game& last) {
   Game game(Mode::play, last.rules(), secret_for_seed(last.rules(), random_bits()));
   game.tries = last.tries;
+  game.spelling = last.spelling;
   game.variant = last.variant;
   game.evil = last.evil;
   return game;
@@ -53,17 +54,17 @@ struct Play {
     if (saves)
       store = std::make_unique<Store>(
           data_folder(), fresh == nullptr ? Store::Access::read : Store::Access::write);
-    SavedGame saved = fresh == nullptr ? game_to_resume(*store, std::get<std::string>(start))
-                                       : begin_game(console, store.get(), *fresh, now());
     ui::Prompt prompt(console);
+    Session session(console, prompt, options, store.get());
+    SavedGame saved = fresh == nullptr ? game_to_resume(*store, std::get<std::string>(start))
+                                       : session.begin(*fresh, now());
     while (true) {
-      Session session(console, options, prompt, store.get(), std::move(saved));
-      const Outcome outcome = session.run();
-      if (outcome == Outcome::unfinished || !console.is_interactive()) return outcome;
+      const Game game = session.play(std::move(saved));
+      if (!game.is_over() || !console.is_interactive()) return outcome_for(game);
       console.say("");
-      if (!prompt.confirm(ui::tr("Play again? [y/N] "))) return outcome;
+      if (!prompt.confirm(ui::tr("Play again? [y/N] "))) return outcome_for(game);
       console.say("");
-      saved = begin_game(console, store.get(), another_like(session.game()), now());
+      saved = session.begin(another_like(game), now());
     }
   }
 };

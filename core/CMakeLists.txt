@@ -25,12 +25,14 @@ target_link_libraries(bulls_game PRIVATE nlohmann_json::nlohmann_json)
 
 bulls_library(analysis bulls_solver)
 
+bulls_library(play bulls_game bulls_analysis)
+
 bulls_library(store bulls_game)
 target_link_libraries(bulls_store PRIVATE SQLiteCpp SQLite3::SQLite3)
 
-foreach(name support verify game store)
+foreach(name support verify game play store)
   bulls_optimise_lightly(bulls_${name})
 endforeach()
 
 add_library(bulls_core INTERFACE)
-target_link_libraries(bulls_core INTERFACE bulls_analysis bulls_store bulls_verify)
+target_link_libraries(bulls_core INTERFACE bulls_play bulls_store bulls_verify)

@@ -2,9 +2,20 @@
 
 // The pieces of a game as a terminal shows them.
 
-#include "cmd/session/view.hpp"
+#include <span>
+
+#include "cmd/ui/console.hpp"
+#include "core/game/game.hpp"
 
 namespace bulls {
+
+// What can be seen of a game.
+struct Scene {
+  const Game& game;
+  const Notation& notation;
+  // The possible secrets at the start and after each turn; empty if they are not being counted.
+  std::span<const std::uint64_t> left;
+};
 
 class Board {
  public:
@@ -25,7 +36,7 @@ class Board {
   [[nodiscard]] std::string cow() const;
 
   const ui::Console& console_;
-  const Scene& scene_;
+  Scene scene_;
 };
 
 }  // namespace bulls

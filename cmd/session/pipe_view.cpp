@@ -1,125 +1,142 @@
 // A game for programs: one line out for each line in, as plain text or JSON, always in English.
 
-#include "cmd/session/game_commands.hpp"
 #include "cmd/session/view.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
 #include "core/game/challenge.hpp"
+#include "core/play/commands.hpp"
+#include "core/support/overloaded.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
 namespace {
 
-void add_turn(ui::Record& record, const Scene& scene, std::size_t index) {
-  const Turn& turn = scene.game.turns[index];
-  record.insert(record.end(), {{"turn", index + 1},
-                               {"guess", scene.notation.format(turn.guess)},
-                               {"bulls", turn.answer.bulls},
-                               {"cows", turn.answer.cows}});
-  if (turn.answer.colors) record.push_back({"colors", scene.notation.format(turn.answer)});
-  record.push_back(
-      {"left", index + 1 < scene.left.size() ? ui::Value(scene.left[index + 1]) : ui::Value()});
-}
-
-ui::Record identity_of(const Game& game) {
-  return {{"game", game.id}, {"rules", game.rules().name()}};
-}
-
-void add_state(ui::Record& record, const Scene& scene) {
-  const Game& game = scene.game;
-  record.push_back({"state", name_in(state_names, game.state())});
-  if (!game.is_over()) return;
-  record.push_back({"secret", scene.notation.format(game.secret)});
-  if (game.mode == Mode::challenge) record.push_back({"result", result_code(game)});
-}
-
-class PipeView final : public View {
+class PipeView final : public LineView {
  public:
-  explicit PipeView(ui::Console& console) : console_(console) {}
+  explicit PipeView(const Stage& stage) : LineView(stage) {}
 
-  [[nodiscard]] bool shows_left() const override { return is_json(); }
-  void begin(const Scene& /*scene*/, bool /*first_game*/) override {}
-  void end(const Scene& scene) override { console_.tell(ui::translate(outcome_of(scene))); }
-  void result(const std::string& code) override { console_.tell(ui::tr("Result code: {}", code)); }
-
-  void turn(const Scene& scene) override {
-    ui::Record record = identity_of(scene.game);
-    add_turn(record, scene, scene.game.turns.size() - 1);
-    add_state(record, scene);
-    reply(scene.notation.protocol_line(scene.game.turns.back().answer), record);
-  }
-
-  void error(const Message& reason) override { ui::print_error_line(console_, reason); }
-  void blank_line() override { error(msg("the line is blank; type a guess, or :help")); }
-
-  void changed(const Scene& scene) override {
-    ui::Record record = identity_of(scene.game);
-    record.insert(record.begin(), {"ok", true});
-    add_state(record, scene);
-    reply("ok", record);
-  }
-
-  void quit() override { reply("ok", {{"ok", true}}); }
-  void left(std::uint64_t count) override { reply(std::to_string(count), {{"left", count}}); }
-
-  void hint(const Scene& scene, Code guess) override {
-    reply(scene.notation.format(guess), {{"hint", scene.notation.format(guess)}});
-  }
-
-  void notes(const Scene& scene) override {
-    const Notebook& notebook = scene.game.notebook;
-    std::string absent;
-    std::string present;
-    for (Symbol symbol = 0; symbol < scene.game.rules().symbols; ++symbol) {
-      if (notebook.mark(symbol) == Notebook::Mark::absent)
-        absent += scene.notation.character(symbol);
-      if (notebook.mark(symbol) == Notebook::Mark::present)
-        present += scene.notation.character(symbol);
-    }
-    ui::Value::List cells;
-    for (std::size_t p = 0; p < scene.game.rules().length; ++p)
-      cells.emplace_back(notebook.cells_at(p));
-    ui::print_json(console_, {{"absent", absent}, {"present", present}, {"cells", cells}});
-  }
-
-  void board(const Scene& scene) override {
-    const Game& game = scene.game;
-    ui::Value::List turns;
-    for (std::size_t i = 0; i < game.turns.size(); ++i) {
-      ui::Record turn;
-      add_turn(turn, scene, i);
-      turns.emplace_back(std::move(turn));
-    }
-    ui::Record record = identity_of(game);
-    record.insert(record.end(), {{"mode", name_in(mode_names, game.mode)},
-                                 {"difficulty", name_in(level_names, game.variant.level)},
-                                 {"tries_left", game.tries_left()},
-                                 {"hints", game.hints},
-                                 {"turns", turns}});
-    add_state(record, scene);
-    ui::print_json(console_, record);
-  }
-
-  void help(const Scene& /*scene*/) override {
-    ui::Record commands;
-    for (const GameCommand& command : game_commands)
-      commands.push_back({command.name, command.help});
-    ui::print_json(console_, {{"commands", commands}});
+  void conclude() override {
+    console_.tell(ui::translate(outcome_of(game())));
+    if (game().mode == Mode::challenge)
+      console_.tell(ui::tr("Result code: {}", result_code(game())));
   }
 
  private:
+  void begin() override {}
+
+  void show(const Event& event) override {
+    const Notation& notation = controller_.notation();
+    const auto error = [&](const Message& reason) { ui::print_error_line(console_, reason); };
+    std::visit(
+        Overloaded{
+            [&](const event::Played&) { show_turn(); },
+            [&](const event::Changed&) {
+              reply("ok", with_state({{"ok", true}}, {}));
+            },
+            [&](const event::Counted& e) {
+              reply(std::to_string(e.left), {{"left", e.left}});
+            },
+            [&](const event::Hinted& e) {
+              reply(notation.format(e.guess), {{"hint", notation.format(e.guess)}});
+            },
+            [&](const event::Shown& e) { show_page(e.page); },
+            [&](const event::Repeated&) { throw std::logic_error("a program's repeat is played"); },
+            [&](const event::Refused& e) { error(e.reason); },
+            [&](const event::Reloaded& e) { error(e.reason); },
+            [&](const event::Left&) {
+              reply("ok", {{"ok", true}});
+            },
+            [&](const event::Nothing&) { error(msg("the line is blank; type a guess, or :help")); },
+        },
+        event);
+  }
+
+  [[nodiscard]] const Game& game() const { return controller_.game(); }
   [[nodiscard]] bool is_json() const { return console_.format() == ui::Format::json; }
   void reply(std::string_view text, const ui::Record& record) {
     is_json() ? ui::print_json(console_, record) : console_.say(text);
   }
 
-  ui::Console& console_;
+  ui::Record turn_record(std::size_t index) {
+    const Notation& notation = controller_.notation();
+    const Turn& turn = game().turns[index];
+    const std::span<const std::uint64_t> counts = controller_.counts();
+    ui::Record record{{"turn", index + 1},
+                      {"guess", notation.format(turn.guess)},
+                      {"bulls", turn.answer.bulls},
+                      {"cows", turn.answer.cows}};
+    if (turn.answer.colors) record.push_back({"colors", notation.format(turn.answer)});
+    record.push_back({"left", counts.empty() ? ui::Value() : ui::Value(counts[index + 1])});
+    return record;
+  }
+
+  // `record`, then which game this is, then `details`, then how the game stands.
+  [[nodiscard]] ui::Record with_state(ui::Record record, const ui::Record& details) const {
+    record.insert(record.end(), {{"game", game().id}, {"rules", game().rules().name()}});
+    record.insert(record.end(), details.begin(), details.end());
+    record.push_back({"state", name_in(state_names, game().state())});
+    if (!game().is_over()) return record;
+    record.push_back({"secret", controller_.notation().format(game().secret)});
+    if (game().mode == Mode::challenge) record.push_back({"result", result_code(game())});
+    return record;
+  }
+
+  void show_turn() {
+    if (!is_json())
+      return console_.say(controller_.notation().protocol_line(game().turns.back().answer));
+    ui::print_json(console_, with_state({}, turn_record(game().turns.size() - 1)));
+  }
+
+  void show_page(Page page) {
+    switch (page) {
+      case Page::notes:
+        return show_notes();
+      case Page::board:
+        return show_board();
+      case Page::help:
+        return show_help();
+    }
+  }
+
+  void show_notes() {
+    const Notebook& notebook = game().notebook;
+    std::string absent;
+    std::string present;
+    for (Symbol symbol = 0; symbol < game().variant.rules.symbols; ++symbol) {
+      if (notebook.mark(symbol) == Notebook::Mark::absent)
+        absent += controller_.notation().character(symbol);
+      if (notebook.mark(symbol) == Notebook::Mark::present)
+        present += controller_.notation().character(symbol);
+    }
+    ui::Value::List cells;
+    for (std::size_t p = 0; p < game().variant.rules.length; ++p)
+      cells.emplace_back(notebook.cells_at(p));
+    ui::print_json(console_, {{"absent", absent}, {"present", present}, {"cells", cells}});
+  }
+
+  void show_board() {
+    ui::Value::List turns;
+    for (std::size_t i = 0; i < game().turns.size(); ++i) turns.emplace_back(turn_record(i));
+    ui::print_json(console_,
+                   with_state({}, {{"mode", name_in(mode_names, game().mode)},
+                                   {"difficulty", name_in(level_names, game().variant.level)},
+                                   {"tries_left", game().tries_left()},
+                                   {"hints", game().hints},
+                                   {"turns", turns}}));
+  }
+
+  void show_help() {
+    ui::Record commands;
+    for (const GameCommand& command : game_commands)
+      commands.push_back({command.name, command.help});
+    ui::print_json(console_, {{"commands", commands}});
+  }
 };
 
 }  // namespace
 
-std::unique_ptr<View> make_pipe_view(ui::Console& console) {
-  return std::make_unique<PipeView>(console);
+std::unique_ptr<View> make_pipe_view(const Stage& stage) {
+  return std::make_unique<PipeView>(stage);
 }
 
 }  // namespace bulls

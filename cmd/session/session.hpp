@@ -1,72 +1,42 @@
 #pragma once
 
-#include "cmd/session/view.hpp"
+#include "cmd/options.hpp"
 #include "cmd/ui/prompt.hpp"
 #include "core/store/store.hpp"
 
 namespace bulls {
 
-class Solver;
-
 // What every command that plays a game can be told.
 struct SessionOptions {
-  explicit SessionOptions(cli::Arguments& arguments)
-      : level(stated_level(arguments)),
-        spelling(stated_spelling(arguments)),
-        resources(stated_resources(arguments)) {}
+  explicit SessionOptions(cli::Arguments& arguments);
 
   std::optional<Level> level;
   Spelling spelling;
   Resources resources;
+  std::vector<std::string> mark_keys;
 };
 
-// The prompt loop behind play, daily, archive and challenge.
+// Joins a game's controller to the store, the clock, and the view that suits the console.
 class Session {
  public:
   // Without a `store`, nothing is saved.
-  Session(ui::Console& console, const SessionOptions& options, ui::Prompt& prompt, Store* store,
-          SavedGame saved);
-  ~Session();
-  Session(const Session&) = delete;
-  Session& operator=(const Session&) = delete;
+  Session(ui::Console& console, ui::Prompt& prompt, const SessionOptions& options, Store* store)
+      : console_(console), prompt_(prompt), options_(options), store_(store) {}
 
-  // Plays until the game or the input ends. A game that is already over is only shown.
-  Outcome run();
+  // Gives a new game its id and start, and the level last chosen if a person is playing.
+  [[nodiscard]] SavedGame begin(Game game, Instant start) const;
 
-  [[nodiscard]] const Game& game() const { return saved_.game; }
+  // Plays until the game or the input ends, and returns how it then stands. A game that is already
+  // over is only shown.
+  Game play(SavedGame saved);
 
  private:
-  void apply_stated_level();
-  void converse();
-  bool handle(std::string_view line);
-  bool handle_command(std::string_view name, std::string_view rest);
-  void guess(Code code);
-  void choose_level(Level level);
-  void hint();
-  void mark(std::string_view symbols);
-  void mark_cell(std::string_view text);
-  void commit(Game changed);
-  [[nodiscard]] std::string how_to_resume() const;
-
-  const Secrets& possible();
-  Scene scene();
-  Scene counted_scene();
-
   ui::Console& console_;
-  const SessionOptions& options_;
   ui::Prompt& prompt_;
+  const SessionOptions& options_;
   Store* store_;
-  SavedGame saved_;
-  Notation notation_;
-  std::vector<std::string> mark_keys_;
-  std::unique_ptr<View> view_;
-  std::unique_ptr<Solver> solver_;
-  // Brought up to date only when asked for. `left_` has an entry more than the turns counted.
-  Secrets possible_;
-  std::vector<std::uint64_t> left_;
 };
 
-// Gives a new game its id and start, and the level last chosen if a person is playing.
-SavedGame begin_game(const ui::Console& console, const Store* store, Game game, Instant start);
+Outcome outcome_for(const Game& game);
 
 }  // namespace bulls

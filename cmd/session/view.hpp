@@ -1,48 +1,59 @@
 #pragma once
 
 #include <memory>
-#include <span>
 
-#include "cmd/options.hpp"
-#include "core/game/game.hpp"
+#include "cmd/ui/console.hpp"
+#include "cmd/ui/prompt.hpp"
+#include "core/play/controller.hpp"
+#include "core/play/typing.hpp"
 
 namespace bulls {
 
-// What a view can see of a game.
-struct Scene {
-  const Game& game;
-  const Notation& notation;
-  // The possible secrets at the start and after each turn; empty if they are not being counted.
-  std::span<const std::uint64_t> left;
+// What a view works with.
+struct Stage {
+  ui::Console& console;
+  ui::Prompt& prompt;
+  Controller& controller;
+  MarkKeys mark_keys;
+  bool first_game;  // The player has not finished one here yet.
 };
 
-// The replies of a game. Each line of input gets exactly one call from `turn` onwards.
+// One way of showing a game and taking the player's actions.
 class View {
  public:
   virtual ~View() = default;
 
-  // Counting takes a while under large rules, so it is done only for views that show it.
-  [[nodiscard]] virtual bool shows_left() const = 0;
-  virtual void begin(const Scene& scene, bool first_game) = 0;
-  virtual void end(const Scene& scene) = 0;
-  virtual void result(const std::string& code) = 0;
-
-  virtual void turn(const Scene& scene) = 0;
-  virtual void error(const Message& reason) = 0;
-  virtual void blank_line() = 0;
-  virtual void changed(const Scene& scene) = 0;
-  virtual void quit() = 0;
-  virtual void left(std::uint64_t count) = 0;
-  virtual void hint(const Scene& scene, Code guess) = 0;
-  virtual void notes(const Scene& scene) = 0;
-  virtual void board(const Scene& scene) = 0;
-  virtual void help(const Scene& scene) = 0;
+  // Until the game ends or the player leaves. A game that is already over is only shown.
+  virtual void play() = 0;
+  // What follows a finished game.
+  virtual void conclude() = 0;
 };
 
-std::unique_ptr<View> make_pipe_view(ui::Console& console);
-std::unique_ptr<View> make_terminal_view(ui::Console& console, const Resources& resources);
+// A view that takes a line at a time, and shows one event for each.
+class LineView : public View {
+ public:
+  void play() final;
+
+ protected:
+  explicit LineView(const Stage& stage)
+      : stage_(stage), console_(stage.console), controller_(stage.controller) {}
+
+  virtual void begin() = 0;
+  virtual void show(const Event& event) = 0;
+
+  const Stage& stage_;
+  ui::Console& console_;
+  Controller& controller_;
+
+ private:
+  std::optional<std::string> next_line();
+};
+
+std::unique_ptr<View> make_pipe_view(const Stage& stage);
+std::unique_ptr<View> make_plain_view(const Stage& stage);
 
 // "You won in 5 guesses. The secret was 4271."
-Message outcome_of(const Scene& scene);
+Message outcome_of(const Game& game);
+std::string how_to_resume(const Controller& controller);
 
 }  // namespace bulls

@@ -1,7 +1,7 @@
 #include <set>
 
-#include "cmd/session/game_commands.hpp"
 #include "cmd/tools/make_docs.hpp"
+#include "core/play/commands.hpp"
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"
 #include "core/support/version.hpp"

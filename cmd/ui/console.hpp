@@ -32,7 +32,6 @@ class Console {
   // A person types, and sees what comes back.
   [[nodiscard]] bool is_interactive() const;
   [[nodiscard]] bool has_color() const { return color_; }
-  [[nodiscard]] bool is_ascii() const { return ascii_; }
   // Of standard output, and never more than reads well.
   [[nodiscard]] std::size_t width() const;
 

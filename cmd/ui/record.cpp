@@ -6,6 +6,7 @@
 
 #include "cmd/ui/language.hpp"
 #include "core/support/format.hpp"
+#include "core/support/overloaded.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls::ui {
@@ -13,13 +14,6 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 constexpr int piped_places = 4;
-
-template <typename... Handlers>
-struct Overloaded : Handlers... {
-  using Handlers::operator()...;
-};
-template <typename... Handlers>
-Overloaded(Handlers...) -> Overloaded<Handlers...>;
 
 Json to_json(const Value& value) {
   return std::visit(

@@ -39,6 +39,7 @@ std::optional<std::size_t> Game::turn_of(Code guess) const {
 }
 
 void Game::choose_level(Level wanted) {
+  if (finished) throw bad_input(msg("the level cannot change once the game is over"));
   if (!turns.empty()) throw bad_input(msg("the level cannot change after the first guess"));
   variant.level = wanted;
 }
@@ -48,12 +49,16 @@ void Game::play(Code guess, Instant now) {
   if (turns.size() == max_turns) throw too_many_turns();
   turns.push_back(variant.turn(secret, guess));
   notebook.learn(turns.back());
-  if (guess == secret || tries_left() == 0) give_up(now);
+  if (guess == secret || tries_left() == 0) finish(now);
 }
 
 void Game::give_up(Instant now) {
+  if (!finished) finish(now);
+}
+
+void Game::finish(Instant now) {
   // A clock that was set back must not end a game before it began.
-  if (!finished) finished = std::max(now, started);
+  finished = std::max(now, started);
 }
 
 void Game::dodge(Code guess, std::span<const Code> possible) {

@@ -56,6 +56,15 @@ struct Game {
   std::size_t hints = 0;
   std::vector<Turn> turns;
   Notebook notebook;
+
+ private:
+  void finish(Instant now);
+};
+
+// A game, and which writing of it this is. Revision 0 has not been stored.
+struct SavedGame {
+  Game game;
+  std::int64_t revision = 0;
 };
 
 // An import can bring a second game for one day or challenge. A finished game stands before an

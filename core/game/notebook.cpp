@@ -16,10 +16,6 @@ void advance(char& state, std::string_view cycle) {
 
 Notebook::Notebook(const Rules& rules) : marks_(rules.symbols, '.'), cells_(rules.length, marks_) {}
 
-bool Notebook::is_blank() const {
-  return to_text().find_first_not_of(". ") == std::string::npos;
-}
-
 void Notebook::cycle_mark(Symbol symbol) {
   advance(marks_[symbol], mark_cycle);
 }

@@ -18,7 +18,6 @@ class Notebook {
   [[nodiscard]] Mark mark(Symbol symbol) const { return static_cast<Mark>(marks_[symbol]); }
   // A character for each symbol: '.' for empty, '?' or 'x'.
   [[nodiscard]] const std::string& cells_at(std::size_t position) const { return cells_[position]; }
-  [[nodiscard]] bool is_blank() const;
 
   void cycle_mark(Symbol symbol);
   void cycle_cell(std::size_t position, Symbol symbol);

@@ -13,12 +13,6 @@ class Database;
 
 namespace bulls {
 
-// A game, and which writing of it this is. Revision 0 has not been stored.
-struct SavedGame {
-  Game game;
-  std::int64_t revision = 0;
-};
-
 // The saved games. Any number of processes may use one file at once. Every failure is an `Error`
 // of kind `system`, and leaves the file as it was.
 class Store {

@@ -34,6 +34,7 @@ def main() -> int:
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of: {' '.join(PARTS)}")
     parser.add_argument("--bulls", type=existing, required=True, metavar="PATH")
     parser.add_argument("--mmstrat", type=existing, metavar="PATH")
+    parser.add_argument("--release", type=existing, metavar="PATH", help="an earlier bulls")
     heuristics = ["minimax", "most-parts", "entropy"]
     for name in heuristics:
         about = f"a program that, run in its own folder, builds the {name} tree for super"
@@ -44,7 +45,7 @@ def main() -> int:
 
     peers = {name: path for name in heuristics if (path := getattr(options, name))}
     with tempfile.TemporaryDirectory() as scratch:
-        bench = Bench(options.bulls, Path(scratch), options.mmstrat, peers)
+        bench = Bench(options.bulls, Path(scratch), options.mmstrat, peers, options.release)
         for part in options.parts or PARTS:
             PARTS[part](bench)
     return 1 if bench.misses else 0

@@ -29,6 +29,16 @@ def compare(bench: Bench, work: str, run: Run, peer: float | None, ratio: int, m
         bench.report(work, figures, f"{ratio}x", peer >= ratio * run.seconds)
 
 
+def beside_release(bench: Bench, line: str, repeats: int) -> None:
+    if bench.release is None:
+        return
+    commands = [[str(program), *line.split()] for program in (bench.program, bench.release)]
+    ours, theirs = launch_times(commands, repeats)
+    figures = f"{ours:7.3f} s, the release {theirs:.3f} s = {theirs / ours:.2f}x"
+    # Two runs of one program differ by about this much.
+    bench.report("  beside the release", figures, "no slower", ours <= 1.05 * theirs)
+
+
 def proofs(bench: Bench) -> None:
     peers: dict[str, float | None] = {}
     for rules, peer_rules, ratio in [
@@ -44,11 +54,13 @@ def proofs(bench: Bench) -> None:
         nodes = re.findall(r"nodes: \d+", one.err)[0]
         compare(bench, f"prove {rules}", two, peer, ratio, "")
         compare(bench, "  on one thread", one, peer if rules == "bulls" else None, 25, f"  {nodes}")
+        beside_release(bench, f"{TREE} --rules {rules} --threads 2", 11)
         if rules == "bulls":
             bench.report("  memory", f"{two.peak_mib:.0f} MiB", "512 MiB", two.peak_mib < 512)
     hard = bench.bulls(f"{TREE} --rules 5x6 --threads 2")
     compare(bench, "prove 5x6 (peer: 4x8)", hard, peers["4x8"], 1, "")
     bench.report("  total", str(total_of(hard)), "36721", total_of(hard) == 36721)
+    beside_release(bench, f"{TREE} --rules 5x6 --threads 2", 1)
 
 
 def trees(bench: Bench) -> None:

@@ -70,6 +70,7 @@ MAY_INCLUDE = {
     "solver": ["support", "rules"],
     "game": ["support", "rules"],
     "analysis": ["support", "rules", "solver"],
+    "play": ["support", "rules", "solver", "game", "analysis"],
     "store": ["support", "rules", "game"],
 }
 
@@ -79,3 +80,10 @@ def test_includes_point_one_way():
         layer = path.relative_to(ROOT).parts[1]
         included = set(re.findall(r'#include "(?:core/)?(\w+)/', path.read_text()))
         assert included <= {layer, *MAY_INCLUDE[layer]}, path
+
+
+def test_the_solver_keeps_its_engine_to_itself():
+    private = r'#include "core/solver/(?:driver/|heuristics/|kernels/|search/|jobs/worker)'
+    for path in [*ROOT.glob("core/**/*.[ch]pp"), *ROOT.glob("cmd/**/*.[ch]pp")]:
+        if ROOT / "core/solver" not in path.parents:
+            assert not re.search(private, path.read_text()), path

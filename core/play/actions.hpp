@@ -1,0 +1,79 @@
+#pragma once
+
+// What a player can do in a game, and what comes of it. Every view speaks in these.
+
+#include <variant>
+#include <vector>
+
+#include "core/rules/types.hpp"
+#include "core/support/message.hpp"
+
+namespace bulls {
+
+enum class Page { notes, board, help };
+
+namespace action {
+
+struct Guess {
+  Code code;
+};
+struct ChooseLevel {
+  Level level;
+};
+struct GiveUp {};
+struct CountLeft {};
+struct AskHint {};
+struct CycleMarks {
+  std::vector<Symbol> symbols;
+};
+struct CycleCells {
+  std::size_t position;  // From 0.
+  std::vector<Symbol> symbols;
+};
+struct Look {
+  Page page;
+};
+struct Quit {};
+struct Pass {};  // A blank line.
+struct Fumble {  // A line that means nothing.
+  Message reason;
+};
+
+}  // namespace action
+
+using Action = std::variant<action::Guess, action::ChooseLevel, action::GiveUp, action::CountLeft,
+                            action::AskHint, action::CycleMarks, action::CycleCells, action::Look,
+                            action::Quit, action::Pass, action::Fumble>;
+
+namespace event {
+
+struct Played {};   // There is a new turn.
+struct Changed {};  // The level or the state.
+struct Counted {
+  std::uint64_t left;
+};
+struct Hinted {
+  Code guess;
+};
+struct Shown {
+  Page page;
+};
+struct Repeated {    // It was not played again.
+  std::size_t turn;  // From 1.
+};
+struct Refused {
+  Message reason;
+};
+struct Reloaded {  // Another process had played on, so the action was dropped.
+  Message reason;
+};
+struct Left {};
+struct Nothing {};
+
+}  // namespace event
+
+using Event =
+    std::variant<event::Played, event::Changed, event::Counted, event::Hinted, event::Shown,
+                 event::Repeated, event::Refused, event::Reloaded, event::Left, event::Nothing>;
+
+}  // namespace bulls

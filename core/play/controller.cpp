@@ -1,0 +1,130 @@
+#include "core/play/controller.hpp"
+
+#include <algorithm>
+
+#include "core/support/overloaded.hpp"
+
+namespace bulls {
+
+Controller::Controller(SavedGame saved, Host host)
+    : saved_(std::move(saved)),
+      host_(std::move(host)),
+      notation_(game().notation()),
+      solvers_({Method::optimal, BookUse::all}, host_.resources) {}
+
+Event Controller::apply(const Action& action, Deadline call_off) try {
+  const auto note = [this](const std::vector<Symbol>& symbols, const auto& cycle) -> Event {
+    change([&](Game& game) {
+      for (const Symbol symbol : symbols) cycle(game.notebook, symbol);
+    });
+    return event::Shown{Page::notes};
+  };
+  return std::visit(
+      Overloaded{
+          [&](const action::Guess& a) { return guess(a.code); },
+          [&](const action::ChooseLevel& a) { return choose_level(a.level); },
+          [&](const action::GiveUp&) -> Event {
+            change([&](Game& game) { game.give_up(host_.now()); });
+            return event::Changed{};
+          },
+          [&](const action::CountLeft&) -> Event { return event::Counted{position().size()}; },
+          [&](const action::AskHint&) { return give_hint(call_off); },
+          [&](const action::CycleMarks& a) {
+            return note(a.symbols, [](Notebook& notes, Symbol s) { notes.cycle_mark(s); });
+          },
+          [&](const action::CycleCells& a) {
+            return note(a.symbols,
+                        [&](Notebook& notes, Symbol s) { notes.cycle_cell(a.position, s); });
+          },
+          [](const action::Look& a) -> Event { return event::Shown{a.page}; },
+          [](const action::Quit&) -> Event { return event::Left{}; },
+          [](const action::Pass&) -> Event { return event::Nothing{}; },
+          [](const action::Fumble& a) -> Event { return event::Refused{a.reason}; },
+      },
+      action);
+} catch (const Overtaken&) {
+  return event::Reloaded{msg_n(
+      "this game was changed elsewhere and is reloaded, with {} turn; your line was not played",
+      "this game was changed elsewhere and is reloaded, with {} turns; your line was not played",
+      game().turns.size())};
+} catch (const Error& error) {
+  if (error.failure() == Failure::system) throw;
+  return event::Refused{error.message()};
+}
+
+Event Controller::guess(Code code) {
+  if (const auto earlier = game().turn_of(code); earlier && host_.forgives_repeats)
+    return event::Repeated{*earlier};
+  notation_.require_allowed(game().variant, code, game().turns);
+  change([&](Game& game) {
+    if (game.evil) game.dodge(code, position().secrets());
+    game.play(code, host_.now());
+  });
+  return event::Played{};
+}
+
+Event Controller::choose_level(Level level) {
+  if (is_saved()) {
+    change([&](Game& game) { game.choose_level(level); });
+  } else {
+    saved_.game.choose_level(level);  // A level alone is not worth a saved game.
+    hint_.reset();
+  }
+  if (host_.remember_level) host_.remember_level(level);
+  return event::Changed{};
+}
+
+Event Controller::give_hint(Deadline call_off) {
+  constexpr double seconds = 2;
+  const Position& here = position();
+  const Advice advice =
+      solvers_.of(graded_as(game().variant)).advise(here, call_off.moved_to(seconds));
+  if (call_off.is_cancelled()) return event::Nothing{};
+  change([](Game& game) { ++game.hints; });
+  hint_ = advice.guess;
+  return event::Hinted{advice.guess};
+}
+
+void Controller::change(const std::function<void(Game&)>& edit) {
+  SavedGame next = saved_;
+  edit(next.game);
+  const bool accepted = !host_.save || host_.save(next);
+  if (next.game.turns.size() != game().turns.size() || next.game.variant != game().variant ||
+      next.game.is_over()) {
+    hint_.reset();
+  }
+  // This player goes on typing the symbols in the same way, whatever the other one chose.
+  next.game.spelling = game().spelling;
+  saved_ = std::move(next);
+  if (accepted) return;
+  position_.reset();
+  throw Overtaken{};
+}
+
+const Position& Controller::position() {
+  if (!position_) counts_ = {position_.emplace(game().variant.rules).size()};
+  while (position_->turns().size() < game().turns.size()) {
+    position_ = position_->then(game().turns[position_->turns().size()]);
+    counts_.push_back(position_->size());
+  }
+  return *position_;
+}
+
+std::span<const std::uint64_t> Controller::counts() {
+  if (!game().variant.rules.can_list_secrets()) return {};
+  position();
+  return counts_;
+}
+
+std::optional<Analysis> Controller::analysis(Deadline call_off) const {
+  constexpr std::uint64_t most_secrets = 1 << 20;
+  constexpr double seconds = 1.5;
+  const std::vector<Turn>& turns = game().turns;
+  if (turns.empty() || game().variant.rules.secret_count() > most_secrets) return std::nullopt;
+  // Only the first few moves have sets large enough to take their time.
+  const auto slow_moves = static_cast<double>(std::min<std::size_t>(turns.size(), 5));
+  return Analyst(host_.resources, BookUse::all)
+      .analyze(graded_as(game().variant), turns, seconds / slow_moves, call_off);
+}
+
+}  // namespace bulls

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+
+#include "core/analysis/analysis.hpp"
+#include "core/game/game.hpp"
+#include "core/play/actions.hpp"
+
+namespace bulls {
+
+// All that a game needs from outside.
+struct Host {
+  std::function<Instant()> now;
+  // As `Store::save`. Without it, nothing is saved.
+  std::function<bool(SavedGame&)> save = nullptr;
+  std::function<void(Level)> remember_level = nullptr;
+  // A person who repeats a guess has slipped, and keeps the try. A program is taken at its word.
+  bool forgives_repeats = false;
+  Resources resources = {};
+};
+
+// Runs one game, whatever shows it. It neither reads nor prints, and has saved each change before
+// it tells of it.
+class Controller {
+ public:
+  Controller(SavedGame saved, Host host);
+
+  // Throws only if the system fails. Cancelling `call_off` drops a hint that is being computed.
+  Event apply(const Action& action, Deadline call_off = {});
+
+  [[nodiscard]] const Game& game() const { return saved_.game; }
+  [[nodiscard]] const Notation& notation() const { return notation_; }
+  [[nodiscard]] bool is_saved() const { return saved_.revision > 0; }
+  // The last one given, until the position changes.
+  [[nodiscard]] std::optional<Code> hint() const { return hint_; }
+
+  // The possible secrets at the start and after each turn; empty if they are too many to count.
+  // Counting takes a while under large rules, so it is done only when asked for.
+  std::span<const std::uint64_t> counts();
+
+  // Of the turns so far, in about the time that a player will wait; nothing if that is too short.
+  [[nodiscard]] std::optional<Analysis> analysis(Deadline call_off = {}) const;
+
+ private:
+  struct Overtaken {};
+
+  Event guess(Code code);
+  Event choose_level(Level level);
+  Event give_hint(Deadline call_off);
+  // Saves what `edit` makes of the game. Throws `Overtaken` if another process came first.
+  void change(const std::function<void(Game&)>& edit);
+  const Position& position();
+
+  SavedGame saved_;
+  Host host_;
+  Notation notation_;
+  Solvers solvers_;
+  std::optional<Code> hint_;
+  std::optional<Position> position_;  // It may lag behind the game.
+  std::vector<std::uint64_t> counts_;
+};
+
+}  // namespace bulls
