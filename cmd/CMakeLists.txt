@@ -6,7 +6,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/cmd/(tools/[^/]*|cli/spec.cpp)$")
 add_executable(bulls ${sources})
 target_link_libraries(bulls PRIVATE bulls_core bulls_spec CLI11::CLI11 nlohmann_json::nlohmann_json
-                                    ${BULLS_LIBEDIT} bulls_spdlog)
+                                    bulls_libedit bulls_spdlog)
 set_source_files_properties(system/log.cpp PROPERTIES COMPILE_DEFINITIONS "${BULLS_HEADER_ONLY}")
 # CLI11 is slow to compile, and its file seldom changes.
 set_source_files_properties(cli/arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

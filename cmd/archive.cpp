@@ -113,6 +113,7 @@ Outcome export_games(ui::Console& console, const std::vector<std::string>& ids) 
         : console.write(text);
   };
   std::vector<Game> chosen;
+  chosen.reserve(ids.size());
   for (const std::string_view id : ids) {
     chosen.push_back(store.find_finished(id));
   }

@@ -6,6 +6,7 @@ function(bulls_library name)
 endfunction()
 
 bulls_library(support bulls_fmt Threads::Threads)
+target_link_libraries(bulls_support PRIVATE bulls_utf8proc)
 set_source_files_properties(support/format.cpp PROPERTIES COMPILE_DEFINITIONS "${BULLS_HEADER_ONLY}")
 target_include_directories(bulls_support PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(bulls_support PUBLIC BULLS_VERSION="${PROJECT_VERSION}")
@@ -30,7 +31,7 @@ bulls_library(play bulls_game bulls_analysis)
 bulls_library(store bulls_game)
 target_link_libraries(bulls_store PRIVATE SQLiteCpp SQLite3::SQLite3)
 
-foreach(name support verify game play store)
+foreach(name game play store)
   bulls_optimise_lightly(bulls_${name})
 endforeach()
 

@@ -5,7 +5,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(g++ cmake ninja-build pkgconf gettext libcli11-dev libfmt-dev libspdlog-dev
-  nlohmann-json3-dev libsqlite3-dev libsqlitecpp-dev libedit-dev libhwy-dev)
+  nlohmann-json3-dev libsqlite3-dev libsqlitecpp-dev libedit-dev libhwy-dev libutf8proc-dev)
 # shellcheck disable=SC2034  # Used by the scripts that source this one.
 test_packages=(doctest-dev librapidcheck-dev python3-pytest zsh fish mandoc parallel jq graphviz
   desktop-file-utils dpkg-dev file)

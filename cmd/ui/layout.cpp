@@ -27,13 +27,12 @@ std::string without_trailing_blanks(std::string line) {
 }  // namespace
 
 std::size_t display_width(std::string_view text) {
-  constexpr char32_t first_emoji = 0x1F300;
   std::size_t width = 0;
   while (!text.empty()) {
     if (text.starts_with("\x1b[")) {
       text.remove_prefix(std::min(text.find('m'), text.size() - 1) + 1);
     } else {
-      width += take_character(text) >= first_emoji ? 2U : 1U;
+      width += columns_of(take_character(text).value_or(U'?'));
     }
   }
   return width;

@@ -1,7 +1,12 @@
 #include "core/support/text.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
+#include <array>
 #include <cstdint>
+#include <cstdlib>
+#include <memory>
 #include <numeric>
 
 #include "core/support/format.hpp"
@@ -22,18 +27,35 @@ bool is_control(char32_t c) {
   return c < 0x20 || within(c, 0x7F, 0x9F) || within(c, 0x2028, 0x2029) || is_invisible(c);
 }
 
+// Dashes and quotation marks, which normalisation leaves apart.
 char32_t plain_form(char32_t c) {
-  // U+00C0 to U+00FF without their accents; '?' where the letter is its own.
-  constexpr std::string_view latin =
-      "AAAAAA?CEEEEIIII?NOOOOOx?UUUUY??aaaaaa?ceeeeiiii?nooooo??uuuuy?y";
-  if (within(c, 0xC0, 0xFF) && latin[c - 0xC0] != '?')
-    return static_cast<char32_t>(latin[c - 0xC0]);
-  if (within(c, 0xFF01, 0xFF5E)) return c - 0xFF01 + U'!';
-  if (c == 0xA0 || within(c, 0x2000, 0x200A) || c == 0x202F || c == 0x3000) return U' ';
   if (within(c, 0x2010, 0x2015) || c == 0x2212) return U'-';
   if (within(c, 0x2018, 0x2019)) return U'\'';
   if (within(c, 0x201C, 0x201E) || c == 0xAB || c == 0xBB) return U'"';
   return c;
+}
+
+// `text` in its compatibility form, with `options` of utf8proc applied too.
+std::string normalised(std::string_view text, int options) {
+  constexpr char32_t replacement = 0xFFFD;
+  std::string valid;
+  while (!text.empty()) append_utf8(valid, plain_form(take_character(text).value_or(replacement)));
+  utf8proc_uint8_t* mapped = nullptr;
+  const utf8proc_ssize_t size =
+      utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(valid.data()),
+                   static_cast<utf8proc_ssize_t>(valid.size()), &mapped,
+                   static_cast<utf8proc_option_t>(options | UTF8PROC_COMPAT | UTF8PROC_COMPOSE |
+                                                  UTF8PROC_IGNORE));
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(mapped, std::free);
+  if (size < 0) throw std::bad_alloc();
+  return {mapped, mapped + size};
+}
+
+std::string folded(std::string_view text, int options) {
+  if (!is_ascii(text)) return normalised(text, options | UTF8PROC_CASEFOLD);
+  std::string lower(text);
+  for (char& c : lower) c = to_lower(c);
+  return lower;
 }
 
 // Insertions, deletions, replacements and swaps of neighbours.
@@ -56,9 +78,12 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }  // namespace
 
 std::string_view trim(std::string_view text, std::string_view unwanted) {
-  const std::size_t first = text.find_first_not_of(unwanted);
-  if (first == std::string_view::npos) return text.substr(text.size());
-  return text.substr(first, text.find_last_not_of(unwanted) - first + 1);
+  const auto is_unwanted = [&](char c) {
+    return std::find(unwanted.begin(), unwanted.end(), c) != unwanted.end();
+  };
+  while (!text.empty() && is_unwanted(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_unwanted(text.back())) text.remove_suffix(1);
+  return text;
 }
 
 std::vector<std::string_view> words(std::string_view text, std::string_view separators) {
@@ -92,21 +117,12 @@ bool is_among(std::string_view word, std::string_view list) {
 }
 
 std::optional<char32_t> take_character(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  text.remove_prefix(1);
-  if (lead < 0x80) return lead;
-  if (lead < 0xC2 || lead > 0xF4) return std::nullopt;
-  const std::size_t more = lead < 0xE0 ? 1 : (lead < 0xF0 ? 2 : 3);
-  if (text.size() < more) return std::nullopt;
-  char32_t c = lead & (0x3FU >> more);
-  for (const char byte : text.substr(0, more)) {
-    if ((byte & 0xC0) != 0x80) return std::nullopt;
-    c = c << 6 | static_cast<char32_t>(byte & 0x3F);
-  }
-  const bool overlong = (more == 2 && c < 0x800) || (more == 3 && c < 0x10000);
-  if (overlong || within(c, 0xD800, 0xDFFF) || c > 0x10FFFF) return std::nullopt;
-  text.remove_prefix(more);
-  return c;
+  utf8proc_int32_t c = 0;
+  const utf8proc_ssize_t size =
+      utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                       static_cast<utf8proc_ssize_t>(text.size()), &c);
+  text.remove_prefix(size < 0 ? 1 : static_cast<std::size_t>(size));
+  return size < 0 ? std::nullopt : std::optional(static_cast<char32_t>(c));
 }
 
 std::vector<std::string_view> characters_of(std::string_view text) {
@@ -120,44 +136,48 @@ std::vector<std::string_view> characters_of(std::string_view text) {
 }
 
 void append_utf8(std::string& text, char32_t character) {
-  if (character < 0x80) {
-    text += static_cast<char>(character);
-    return;
-  }
-  int more = character < 0x800 ? 1 : (character < 0x10000 ? 2 : 3);
-  text += static_cast<char>(0xFF80U >> more | character >> (6 * more));
-  while (more-- > 0) text += static_cast<char>(0x80 | (character >> (6 * more) & 0x3F));
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  text.append(
+      bytes.begin(),
+      bytes.begin() + utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data()));
+}
+
+bool is_ascii(std::string_view text) {
+  char all = 0;
+  for (const char c : text) all = static_cast<char>(all | c);
+  return (all & 0x80) == 0;
 }
 
 bool is_utf8(std::string_view text) {
+  if (is_ascii(text)) return true;
   while (!text.empty()) {
     if (!take_character(text)) return false;
   }
   return true;
 }
 
+bool is_any_letter(char32_t character) {
+  const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(character));
+  return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
+}
+
+std::size_t columns_of(char32_t character) {
+  return static_cast<std::size_t>(utf8proc_charwidth(static_cast<utf8proc_int32_t>(character)));
+}
+
 std::string fold(std::string_view text) {
-  constexpr char32_t replacement = 0xFFFD;
-  std::string folded;
-  folded.reserve(text.size());
-  while (!text.empty()) {
-    const char32_t c = plain_form(take_character(text).value_or(replacement));
-    const bool modifies_previous = within(c, 0x300, 0x36F) || within(c, 0xFE00, 0xFE0F);
-    if (c < 0x80) {
-      folded += to_lower(static_cast<char>(c));
-    } else if (!modifies_previous && !is_invisible(c)) {
-      append_utf8(folded, c);
-    }
-  }
-  return folded;
+  return folded(text, UTF8PROC_STRIPMARK);
+}
+
+std::string fold_keeping_accents(std::string_view text) {
+  return folded(text, 0);
 }
 
 std::string to_ascii(std::string_view text) {
+  if (is_ascii(text)) return std::string(text);
+  const std::string bare = normalised(text, UTF8PROC_STRIPMARK);
   std::string ascii;
-  while (!text.empty()) {
-    const char32_t c = plain_form(take_character(text).value_or(U'?'));
-    ascii += c < 0x80 ? static_cast<char>(c) : '?';
-  }
+  for (const std::string_view c : characters_of(bare)) ascii += c.size() == 1 ? c[0] : '?';
   return ascii;
 }
 
@@ -186,12 +206,12 @@ std::string quote(std::string_view text, std::size_t longest) {
 
 std::optional<std::string_view> nearest(std::string_view typed,
                                         const std::vector<std::string_view>& choices) {
-  const std::string folded = fold(typed.substr(0, 64));
+  const std::string word = fold(typed.substr(0, 64));
   std::optional<std::string_view> best;
-  std::size_t least = std::min<std::size_t>(folded.size() / 3 + 2, 4);
+  std::size_t least = std::min<std::size_t>(word.size() / 3 + 2, 4);
   for (const std::string_view choice : choices) {
-    const bool abbreviated = folded.size() >= 3 && choice.starts_with(folded);
-    const std::size_t distance = abbreviated ? 1 : edit_distance(folded, choice);
+    const bool abbreviated = word.size() >= 3 && choice.starts_with(word);
+    const std::size_t distance = abbreviated ? 1 : edit_distance(word, choice);
     if (distance < least) {
       least = distance;
       best = choice;

@@ -62,11 +62,18 @@ std::optional<Number> parse_number(std::string_view text, int base = 10) {
 std::optional<char32_t> take_character(std::string_view& text);
 std::vector<std::string_view> characters_of(std::string_view text);
 void append_utf8(std::string& text, char32_t character);
+bool is_ascii(std::string_view text);
 bool is_utf8(std::string_view text);
+// In any script.
+bool is_any_letter(char32_t character);
+// On a terminal.
+std::size_t columns_of(char32_t character);
 
 // Erases differences that carry no meaning in what people type: letter case, accents, full-width
 // forms, and the many kinds of blank, dash and quotation mark.
 std::string fold(std::string_view text);
+// For symbols, where an accent makes another character.
+std::string fold_keeping_accents(std::string_view text);
 
 // `text` without its accents, and with a question mark for any other character beyond ASCII.
 std::string to_ascii(std::string_view text);

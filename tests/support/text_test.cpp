@@ -23,6 +23,9 @@ TEST_CASE("quoted input is short and holds no control character") {
 
 TEST_CASE("folding erases case, accents and typography") {
   CHECK(fold("PLACÉS\u00A0１２ −3") == "places 12 -3");
+  CHECK(fold("БЫКИ 볼 1️⃣") == "быки 볼 1");
+  CHECK(fold_keeping_accents("À１") == "à1");
+  CHECK((columns_of(U'볼') == 2 && columns_of(U'⚫') == 2 && columns_of(U'●') == 1));
   CHECK(to_ascii("Série « É »") == "Serie \" E \"");
 }
 
