@@ -69,10 +69,9 @@ class Report {
         progress_(console_, [this] { return ui::tr("Analysing game {}", games_.load()); }) {}
 
   // Returns the game's total loss.
-  double add(std::string_view id, const NamedRules& rules, const Variant& variant,
+  double add(std::string_view id, const Notation& notation, const Variant& variant,
              std::span<const Turn> turns) {
     const std::size_t place = ++games_;
-    const Notation notation(rules, options_.reading.spelling);
     const Analysis analysis =
         analyst_.analyze(graded_as(variant), turns, options_.seconds.value_or(5));
     if (console_.for_people()) {
@@ -80,7 +79,7 @@ class Report {
           id.empty() ? std::to_string(place) : printable(id.substr(0, is_game_id(id) ? 8 : 40));
       if (place > 1) console_.say("");
       console_.say(console_.paint(ui::Style::bold,
-                                  ui::tr("Game {} ({}, {})", label, rules.name(),
+                                  ui::tr("Game {} ({}, {})", label, notation.rules().name(),
                                          ui::word_for(name_in(level_names, variant.level)))));
       ui::show_analysis(console_, notation, analysis);
     } else {
@@ -90,7 +89,12 @@ class Report {
     return analysis.loss();
   }
 
-  double add(const Game& game) { return add(game.id, game.rules(), game.variant, game.turns); }
+  double add(const Game& game) {
+    // A pipe gets the usual symbols, however the game was typed.
+    const Spelling own = console_.for_people() ? game.spelling : Spelling{};
+    return add(game.id, Notation(game.rules(), own.overridden_by(options_.reading.spelling)),
+               game.variant, game.turns);
+  }
 
  private:
   void write(const ui::Value& game, const Notation& notation, const Analysis& analysis) {
@@ -126,7 +130,8 @@ void analyze_file(ui::Console& console, const ReadOptions& reading, std::string_
   while (const std::optional<RecordedGame> game = reader.next()) {
     const auto id = game->properties.find("id");
     try {
-      report.add(id == game->properties.end() ? "" : id->second.value, game->rules,
+      report.add(id == game->properties.end() ? "" : id->second.value,
+                 Notation(game->rules, reading.spelling),
                  {game->rules, Among::secrets, game->level}, game->turns);
     } catch (const Error& error) {
       if (error.failure() == Failure::system) throw;

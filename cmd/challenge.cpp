@@ -7,6 +7,7 @@
 #include "cmd/system/environment.hpp"
 #include "cmd/system/terminal.hpp"
 #include "cmd/ui/language.hpp"
+#include "cmd/ui/pegs.hpp"
 #include "cmd/ui/record.hpp"
 #include "core/support/text.hpp"
 
@@ -30,7 +31,7 @@ Code ask_for_secret(ui::Console& console, const Notation& notation) {
 std::vector<Code> read_secrets(const Notation& notation) {
   LineReader lines = open_operand("-");
   std::vector<Code> secrets;
-  while (const std::optional<std::string> line = lines.next()) {
+  while (const std::optional<std::string_view> line = lines.next()) {
     if (trim(*line).empty()) continue;
     secrets.push_back(
         located([&] { return lines.place(); }, [&] { return notation.parse_secret(*line); }));
@@ -120,7 +121,9 @@ struct ShowChallenge {
 
   Outcome operator()(ui::Console& console) const {
     ui::Record record{{"rules", challenge.rules.name()}, {"tries", challenge.tries}};
-    if (revealed_in) record.push_back({"secret", revealed_in->format(challenge.secret)});
+    if (revealed_in)
+      record.push_back(
+          {"secret", ui::Painted{ui::code_for_people(console, *revealed_in, challenge.secret)}});
     ui::print_record(console, record);
     return Outcome::done;
   }

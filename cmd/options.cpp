@@ -47,7 +47,9 @@ Notation stated_notation(cli::Arguments& arguments) {
 }
 
 Spelling stated_spelling(cli::Arguments& arguments) {
-  return {arguments.text(flags::alphabet).value_or("")};
+  const std::optional<std::string> palette = arguments.text(flags::palette);
+  return {arguments.text(flags::alphabet).value_or(""),
+          palette ? parse_palette(*palette) : Palette{}};
 }
 
 ReadOptions stated_reading(cli::Arguments& arguments) {
@@ -83,6 +85,7 @@ Among stated_among(cli::Arguments& arguments) {
 
 void disregard_spelling(cli::Arguments& arguments) {
   arguments.disregard(flags::alphabet);
+  arguments.disregard(flags::palette);
 }
 
 LineReader open_operand(std::string_view path) {

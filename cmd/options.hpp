@@ -21,7 +21,7 @@ using Task = std::function<Outcome(ui::Console&)>;
 std::optional<std::size_t> stated_threads(cli::Arguments& arguments);
 Resources stated_resources(cli::Arguments& arguments);
 
-// From --rules and --alphabet.
+// From --rules, --alphabet and --palette.
 Notation stated_notation(cli::Arguments& arguments);
 Spelling stated_spelling(cli::Arguments& arguments);
 // The same, for files, whose games may name their own rules.

@@ -48,58 +48,75 @@ _bulls() {
     *' --threads' | \
     'bulls play --tries' | \
     'bulls play --alphabet' | \
+    'bulls play --palette' | \
     'bulls play --secret' | \
     'bulls play --seed' | \
     'bulls archive --limit' | \
     'bulls archive games --limit' | \
+    'bulls archive import --alphabet' | \
+    'bulls archive import --palette' | \
     'bulls challenge new --tries' | \
     'bulls challenge new --alphabet' | \
+    'bulls challenge new --palette' | \
     'bulls challenge new --count' | \
     'bulls challenge play --alphabet' | \
+    'bulls challenge play --palette' | \
     'bulls challenge show --alphabet' | \
+    'bulls challenge show --palette' | \
     'bulls analyze --game' | \
     'bulls analyze --alphabet' | \
+    'bulls analyze --palette' | \
     'bulls analyze --time' | \
     'bulls solve --tries' | \
     'bulls solve --alphabet' | \
+    'bulls solve --palette' | \
     'bulls solve --time' | \
     'bulls solve --width' | \
     'bulls solve --max-guesses' | \
     'bulls solve list --tries' | \
     'bulls solve list --alphabet' | \
+    'bulls solve list --palette' | \
     'bulls solve rank --tries' | \
     'bulls solve rank --alphabet' | \
+    'bulls solve rank --palette' | \
     'bulls solve rank --time' | \
     'bulls solve rank --width' | \
     'bulls solve rank --max-guesses' | \
     'bulls solve rank --top' | \
     'bulls solve batch --tries' | \
     'bulls solve batch --alphabet' | \
+    'bulls solve batch --palette' | \
     'bulls solve batch --time' | \
     'bulls solve batch --width' | \
     'bulls solve batch --max-guesses' | \
     'bulls solve bot --tries' | \
     'bulls solve bot --alphabet' | \
+    'bulls solve bot --palette' | \
     'bulls solve bot --time' | \
     'bulls solve bot --width' | \
     'bulls solve bot --max-guesses' | \
     'bulls solve referee --tries' | \
     'bulls solve referee --alphabet' | \
+    'bulls solve referee --palette' | \
     'bulls solve referee --sample' | \
     'bulls solve referee --seed' | \
     'bulls solve referee --timeout' | \
     'bulls solve tree --tries' | \
     'bulls solve tree --alphabet' | \
+    'bulls solve tree --palette' | \
     'bulls solve tree --time' | \
     'bulls solve tree --width' | \
     'bulls solve tree --max-guesses' | \
     'bulls solve tree --depth' | \
     'bulls solve verify --alphabet' | \
+    'bulls solve verify --palette' | \
     'bulls solve split --tries' | \
     'bulls solve split --alphabet' | \
+    'bulls solve split --palette' | \
     'bulls solve split --max-guesses' | \
     'bulls solve merge --depth' | \
-    'bulls solve merge --alphabet')
+    'bulls solve merge --alphabet' | \
+    'bulls solve merge --palette')
       values=() ;;
     *' --color')
       values=(auto always never) ;;
@@ -135,7 +152,7 @@ _bulls() {
           flags=( --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls play')
           verbs=( )
-          flags=( --rules --tries --alphabet --easy --normal --secret --seed --evil --resume --no-save --free-guesses --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --normal --secret --seed --evil --resume --no-save --free-guesses --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls daily')
           verbs=( stats share )
           flags=( --easy --normal --json --color --ascii --lang --verbose --threads --help --version ) ;;
@@ -159,58 +176,58 @@ _bulls() {
           flags=( --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls archive import')
           verbs=( )
-          flags=( --rules --json --color --ascii --lang --verbose --threads --help --version )
+          flags=( --rules --alphabet --palette --json --color --ascii --lang --verbose --threads --help --version )
           files=1 ;;
         'bulls challenge')
           verbs=( new play show )
           flags=( --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls challenge new')
           verbs=( )
-          flags=( --rules --tries --alphabet --link --random --count --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --link --random --count --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls challenge play')
           verbs=( )
-          flags=( --easy --normal --alphabet --wait --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --easy --normal --alphabet --palette --wait --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls challenge show')
           verbs=( )
-          flags=( --reveal --alphabet --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --reveal --alphabet --palette --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls analyze')
           verbs=( )
-          flags=( --last --game --all --rules --alphabet --time --reveal --json --color --ascii --lang --verbose --threads --help --version )
+          flags=( --last --game --all --rules --alphabet --palette --time --reveal --json --color --ascii --lang --verbose --threads --help --version )
           files=1 ;;
         'bulls solve')
           verbs=( list rank batch bot referee tree verify split work merge )
-          flags=( --rules --tries --alphabet --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --from --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --from --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls solve list')
           verbs=( )
-          flags=( --rules --tries --alphabet --easy --free-guesses --hard --candidates-only --from --count --no-book --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --from --count --no-book --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls solve rank')
           verbs=( )
-          flags=( --rules --tries --alphabet --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --from --top --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --from --top --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls solve batch')
           verbs=( )
-          flags=( --rules --tries --alphabet --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls solve bot')
           verbs=( )
-          flags=( --rules --tries --alphabet --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls solve referee')
           verbs=( )
-          flags=( --rules --tries --alphabet --easy --free-guesses --hard --candidates-only --sample --seed --timeout --save --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --sample --seed --timeout --save --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls solve tree')
           verbs=( )
-          flags=( --rules --tries --alphabet --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --summary --format --depth --from --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --summary --format --depth --from --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls solve verify')
           verbs=( )
-          flags=( --rules --alphabet --free-guesses --hard --candidates-only --json --color --ascii --lang --verbose --threads --help --version )
+          flags=( --rules --alphabet --palette --free-guesses --hard --candidates-only --json --color --ascii --lang --verbose --threads --help --version )
           files=1 ;;
         'bulls solve split')
           verbs=( )
-          flags=( --rules --tries --alphabet --easy --free-guesses --hard --candidates-only --from --max-guesses --no-book --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --from --max-guesses --no-book --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls solve work')
           verbs=( )
           flags=( --free-guesses --hard --candidates-only --no-book --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls solve merge')
           verbs=( )
-          flags=( --summary --format --depth --free-guesses --hard --candidates-only --alphabet --json --color --ascii --lang --verbose --threads --help --version )
+          flags=( --summary --format --depth --free-guesses --hard --candidates-only --alphabet --palette --json --color --ascii --lang --verbose --threads --help --version )
           files=1 ;;
       esac
       values=("${verbs[@]}")

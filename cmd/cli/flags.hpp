@@ -24,6 +24,9 @@ inline constexpr Flag rules{"rules", "RULES",
 inline constexpr Flag tries{"tries", "N", translatable("Allow N tries.")};
 inline constexpr Flag alphabet{"alphabet", "SYMBOLS",
                                translatable("Type and show the symbols as these.")};
+inline constexpr Flag palette{
+    "palette", "COLOURS",
+    translatable("The colours of the pegs, such as red,green,blue,yellow,black,white.")};
 inline constexpr Flag free_guesses{
     "free-guesses", nullptr,
     translatable("Allow any symbols in a guess, even repeats that no secret has.")};

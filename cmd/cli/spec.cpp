@@ -28,7 +28,7 @@ void add_game_commands(std::vector<Command>& all) {
            translatable("Play a game against a random secret."),
            translatable("Type a guess, or :help. In a pipe, every line in gets exactly one line "
                         "out: BULLS COWS, or error: and a reason. Games are saved as they go."),
-           Flags{&rules, &tries, &alphabet} + level +
+           Flags{&rules, &tries, &alphabet, &palette} + level +
                Flags{&secret, &seed, &evil, &resume, &no_save, &free_guesses},
            {{"bulls play", translatable("Four different digits.")},
             {"bulls play --rules mastermind --easy",
@@ -94,7 +94,7 @@ void add_game_commands(std::vector<Command>& all) {
            "FILE...",
            translatable("Merge exported games, all or nothing."),
            translatable("Importing the same games again changes nothing."),
-           {&rules},
+           {&rules, &alphabet, &palette},
            {{"bulls archive import games.txt", translatable("Bring a streak to this machine.")}}},
 
           {CommandId::challenge,
@@ -111,7 +111,7 @@ void add_game_commands(std::vector<Command>& all) {
            translatable("Make a challenge code."),
            translatable("Without SECRET, it is asked for without echo on a terminal; from a pipe, "
                         "each line is a secret."),
-           {&rules, &tries, &alphabet, &link, &flags::random, &code_count},
+           {&rules, &tries, &alphabet, &palette, &link, &flags::random, &code_count},
            {{"bulls challenge new", translatable("Type a secret, and get a code to send.")},
             {"bulls challenge new --random --count 5 --link", translatable("Five links.")}}},
           {CommandId::challenge_play,
@@ -120,14 +120,14 @@ void add_game_commands(std::vector<Command>& all) {
            translatable("Play or resume a challenge."),
            translatable(
                "At the end you get a result code to send back, which 'bulls analyze' reads."),
-           level + Flags{&alphabet, &flags::wait},
+           level + Flags{&alphabet, &palette, &flags::wait},
            {{"bulls challenge play CODE", translatable("Play a code that you were sent.")}}},
           {CommandId::challenge_show,
            "challenge show",
            "CODE",
            translatable("Show the rules and tries of a challenge."),
            nullptr,
-           {&reveal, &alphabet},
+           {&reveal, &alphabet, &palette},
            {{"bulls challenge show CODE --reveal", translatable("The secret too.")}}},
 
           {CommandId::analyze,
@@ -137,7 +137,7 @@ void add_game_commands(std::vector<Command>& all) {
            translatable("Loss is the guesses that a move throws away on average, and luck those "
                         "that its answer saved. For a won game, guesses = par + loss - luck. With "
                         "no source, it reads a pipe, or takes your last game."),
-           {&last, &game, &flags::all, &rules, &alphabet, &time_a_move, &reveal},
+           {&last, &game, &flags::all, &rules, &alphabet, &palette, &time_a_move, &reveal},
            {{"bulls analyze", translatable("Your last game.")},
             {"bulls analyze games.csv", translatable("Games written down elsewhere.")},
             {"bulls analyze --all", translatable("Are you getting better?")}}},
@@ -147,7 +147,7 @@ void add_game_commands(std::vector<Command>& all) {
 void add_solver_commands(std::vector<Command>& all) {
   using namespace flags;
   const Flags among{&free_guesses, &hard, &candidates_only};
-  const Flags game = Flags{&rules, &tries, &alphabet, &easy} + among;
+  const Flags game = Flags{&rules, &tries, &alphabet, &palette, &easy} + among;
   const Flags search = game + Flags{&strategy, &flags::time, &width, &max_guesses, &no_book};
   const Flags output{&summary, &format, &depth};
   all.insert(
@@ -219,7 +219,7 @@ void add_solver_commands(std::vector<Command>& all) {
            translatable("Check a strategy against every secret, without the solver."),
            translatable("It reads the lines and braces formats. For braces, give the rules, and "
                         "the turns if it starts in mid-game."),
-           Flags{&rules, &alphabet} + among,
+           Flags{&rules, &alphabet, &palette} + among,
            {{"bulls solve tree | bulls solve verify -",
              translatable("Check the solver's own claim.")}}},
           {CommandId::solve_split,
@@ -243,7 +243,7 @@ void add_solver_commands(std::vector<Command>& all) {
            "FILE...",
            translatable("Build the strategy from the results of all the jobs."),
            nullptr,
-           output + among + Flags{&alphabet},
+           output + among + Flags{&alphabet, &palette},
            {{"bulls solve merge --summary results", translatable("The proved total.")}}},
       });
 }
@@ -270,10 +270,11 @@ std::vector<Command> make_commands() {
 
 Message with_placeholders(std::string_view synopsis) {
   constexpr std::array placeholders{
-      translatable("COMMAND"),     translatable("FILE"),  translatable("JOB"),
-      translatable("LANG"),        translatable("NAME"),  translatable("NUMBER"),
-      translatable("RESULT_CODE"), translatable("RULES"), translatable("SECONDS"),
-      translatable("SYMBOLS"),     translatable("TURN"),  translatable("WHEN")};
+      translatable("COLOURS"), translatable("COMMAND"),     translatable("FILE"),
+      translatable("JOB"),     translatable("LANG"),        translatable("NAME"),
+      translatable("NUMBER"),  translatable("RESULT_CODE"), translatable("RULES"),
+      translatable("SECONDS"), translatable("SYMBOLS"),     translatable("TURN"),
+      translatable("WHEN")};
   std::vector<Message> pieces;
   for (const std::string_view word : words(synopsis, " []|.")) {
     const auto* known = std::find(placeholders.begin(), placeholders.end(), word);

@@ -1,9 +1,8 @@
 #include "cmd/session/board.hpp"
 
-#include <array>
-
 #include "cmd/system/environment.hpp"
 #include "cmd/ui/language.hpp"
+#include "cmd/ui/pegs.hpp"
 #include "core/game/daily.hpp"
 #include "core/support/text.hpp"
 
@@ -44,14 +43,6 @@ std::string Board::cow() const {
   return console_.paint(Style::yellow, console_.glyph("○", "C"));
 }
 
-std::string Board::peg(Symbol symbol) const {
-  constexpr std::array<std::string_view, 8> colors{"97;48;5;160", "30;48;5;226", "30;48;5;40",
-                                                   "97;48;5;27",  "30;48;5;208", "30;48;5;231",
-                                                   "97;48;5;91",  "30;48;5;207"};
-  return console_.paint(symbol == hole ? "" : colors[symbol],
-                        tile(scene_.notation.character(symbol)));
-}
-
 std::string Board::marked(Symbol symbol, std::string_view text) const {
   const Notebook::Mark mark =
       symbol == hole ? Notebook::Mark::absent : scene_.game.notebook.mark(symbol);
@@ -73,9 +64,7 @@ ui::Lines Board::legend() const {
          tr("{} absent, or one too many", console_.paint(Style::on_grey, tile('.')))});
   }
   if (scene_.notation.uses_pegs()) {
-    std::vector<std::string> pegs;
-    for (Symbol symbol = 0; symbol < game.rules().symbols; ++symbol)
-      pegs.push_back(peg(symbol) + ' ' + ui::translate(peg_name(symbol)));
+    std::vector<std::string> pegs = ui::peg_legend(console_, scene_.notation);
     if (game.variant.level == Level::easy) pegs[0] = tr("pegs: {}", pegs[0]);
     add(pegs);
   }
@@ -86,9 +75,9 @@ std::string Board::guess(const Turn& turn) const {
   const Rules& rules = scene_.game.variant.rules;
   std::string text;
   for (std::size_t p = 0; p < rules.length; ++p) {
-    const char symbol = scene_.notation.character(turn.guess[p]);
+    const char symbol = ui::face_of(scene_.notation, turn.guess[p]);
     if (console_.has_color() && scene_.notation.uses_pegs()) {
-      text += peg(turn.guess[p]);
+      text += ui::peg(console_, scene_.notation, turn.guess[p]);
     } else if (console_.has_color() && turn.answer.colors) {
       text += console_.paint(style_of(*turn.answer.colors, p), tile(symbol));
     } else {
@@ -138,7 +127,8 @@ ui::Lines Board::notebook() const {
   std::string marks = "    ";
   for (Symbol symbol = 0; symbol < rules.symbols; ++symbol) {
     const Notebook::Mark mark = notebook.mark(symbol);
-    symbols.append(" ").append(marked(symbol, std::string(1, scene_.notation.character(symbol))));
+    symbols.append(" ").append(
+        marked(symbol, std::string(1, ui::face_of(scene_.notation, symbol))));
     marks.append(" ").append(mark == Notebook::Mark::unmarked
                                  ? " "
                                  : marked(symbol, std::string(1, static_cast<char>(mark))));

@@ -29,7 +29,6 @@ class Board {
   [[nodiscard]] std::string status() const;
 
  private:
-  [[nodiscard]] std::string peg(Symbol symbol) const;
   [[nodiscard]] std::string marked(Symbol symbol, std::string_view text) const;
   [[nodiscard]] std::string guess(const Turn& turn) const;
   [[nodiscard]] std::string bull() const;

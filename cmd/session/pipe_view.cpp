@@ -16,7 +16,7 @@ class PipeView final : public LineView {
   explicit PipeView(const Stage& stage) : LineView(stage) {}
 
   void conclude() override {
-    console_.tell(ui::translate(outcome_of(game())));
+    console_.tell(ui::translate(outcome_of(console_, game())));
     if (game().mode == Mode::challenge)
       console_.tell(ui::tr("Result code: {}", result_code(game())));
   }

@@ -7,6 +7,7 @@
 #include "cmd/system/terminal.hpp"
 #include "cmd/ui/analysis_view.hpp"
 #include "cmd/ui/language.hpp"
+#include "cmd/ui/pegs.hpp"
 #include "core/game/challenge.hpp"
 #include "core/play/commands.hpp"
 #include "core/support/overloaded.hpp"
@@ -17,10 +18,11 @@ namespace {
 using ui::Style;
 using ui::tr;
 
-std::string how_to_play(const Scene& scene) {
+std::string how_to_play(const ui::Console& console, const Scene& scene) {
   const Rules& rules = scene.game.variant.rules;
   // Fixed, so that it says nothing about the secret.
-  const std::string example = scene.notation.format(rules.secret_at(rules.secret_count() * 2 / 7));
+  const std::string example =
+      ui::code_for_people(console, scene.notation, rules.secret_at(rules.secret_count() * 2 / 7));
   if (scene.game.variant.level == Level::easy) {
     return tr(
         "Find the secret code. Type a guess such as {}, and the answer counts its bulls and cows, "
@@ -64,7 +66,8 @@ class PlainView final : public LineView {
  private:
   void begin() override {
     console_.say_wrapped(Board(console_, scene()).title());
-    if (stage_.first_game && !game().is_over()) console_.say_wrapped(how_to_play(scene()));
+    if (stage_.first_game && !game().is_over())
+      console_.say_wrapped(how_to_play(console_, scene()));
     if (game().evil)
       console_.say_wrapped(tr("The secret changes to dodge you, but never contradicts an answer."));
     if (!game().is_over()) console_.say_wrapped(tr("Type :help for hints, the notebook and more."));
@@ -83,7 +86,8 @@ class PlainView final : public LineView {
                    },
                    [&](const event::Repeated& e) {
                      console_.tell(tr("You already tried {} on turn {}. That costs no try.",
-                                      controller_.notation().format(game().turns[e.turn - 1].guess),
+                                      ui::code_for_people(console_, controller_.notation(),
+                                                          game().turns[e.turn - 1].guess),
                                       e.turn));
                    },
                    [&](const event::Refused& e) { error(e.reason); },
@@ -108,12 +112,13 @@ class PlainView final : public LineView {
       terms.push_back({std::string(command.example), tr(command.help)});
     console_.say(ui::term_list(terms, console_.width()));
     if (controller_.notation().uses_pegs())
-      console_.say_wrapped(tr("Type pegs by number or by name, and _ for an empty hole."));
+      console_.say_wrapped(
+          tr("Type pegs by letter, number, name or emoji, and _ for an empty hole."));
   }
 
   void say_outcome() {
     const Style style = game().state() == State::won ? Style::green : Style::red;
-    console_.say_wrapped(console_.paint(style, ui::translate(outcome_of(game()))));
+    console_.say_wrapped(console_.paint(style, ui::translate(outcome_of(console_, game()))));
   }
 
   void draw() {
@@ -143,7 +148,9 @@ class PlainView final : public LineView {
           tr("An easy game does not count for your streak. Type :normal to make this one count."));
     }
     if (const std::optional<Code> hint = controller_.hint())
-      console_.say(tr("Hint: try {}.", console_.paint(Style::bold, scene.notation.format(*hint))));
+      console_.say(
+          tr("Hint: try {}.",
+             console_.paint(Style::bold, ui::code_for_people(console_, scene.notation, *hint))));
   }
 
   std::optional<Level> legend_level_;

@@ -39,7 +39,7 @@ SavedGame Session::begin(Game game, Instant start) const {
 }
 
 Game Session::play(SavedGame saved) {
-  if (!options_.spelling.alphabet.empty()) saved.game.spelling = options_.spelling;
+  saved.game.spelling = saved.game.spelling.overridden_by(options_.spelling);
   Host host{now};
   host.forgives_repeats = console_.is_interactive();
   host.resources = options_.resources;

@@ -3,6 +3,7 @@
 #include "cmd/system/environment.hpp"
 #include "cmd/system/signals.hpp"
 #include "cmd/ui/language.hpp"
+#include "cmd/ui/pegs.hpp"
 #include "cmd/ui/progress.hpp"
 
 namespace bulls {
@@ -36,8 +37,8 @@ std::optional<std::string> LineView::next_line() try {
   throw;
 }
 
-Message outcome_of(const Game& game) {
-  const std::string secret = game.notation().format(game.secret);
+Message outcome_of(const ui::Console& console, const Game& game) {
+  const std::string secret = ui::code_for_people(console, game.notation(), game.secret);
   if (game.state() == State::won) {
     return msg_n("You won in {} guess. The secret was {}.",
                  "You won in {} guesses. The secret was {}.", game.turns.size(), secret);

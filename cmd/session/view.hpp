@@ -53,7 +53,7 @@ std::unique_ptr<View> make_pipe_view(const Stage& stage);
 std::unique_ptr<View> make_plain_view(const Stage& stage);
 
 // "You won in 5 guesses. The secret was 4271."
-Message outcome_of(const Game& game);
+Message outcome_of(const ui::Console& console, const Game& game);
 std::string how_to_resume(const Controller& controller);
 
 }  // namespace bulls

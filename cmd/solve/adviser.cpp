@@ -2,6 +2,7 @@
 
 #include "cmd/system/log.hpp"
 #include "cmd/ui/language.hpp"
+#include "cmd/ui/pegs.hpp"
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"
 
@@ -18,7 +19,8 @@ Advice Adviser::advise(const Position& position) {
 }
 
 void Adviser::print(const Notation& notation, const Position& position, const Advice& advice) {
-  if (console_.format() != ui::Format::json) return console_.say(notation.format(advice.guess));
+  if (console_.format() != ui::Format::json)
+    return console_.say(ui::code_for_people(console_, notation, advice.guess));
   ui::Record record{{"guess", notation.format(advice.guess)},
                     {"candidates", position.size()},
                     {"possible", position.may_be(advice.guess)},

@@ -4,6 +4,7 @@
 #include "cmd/solve/adviser.hpp"
 #include "cmd/system/terminal.hpp"
 #include "cmd/ui/language.hpp"
+#include "cmd/ui/pegs.hpp"
 #include "cmd/ui/prompt.hpp"
 #include "core/rules/answer_notation.hpp"
 #include "core/support/text.hpp"
@@ -39,13 +40,16 @@ class Bot {
         ui::tr("Think of a secret: {}. Answer each guess with its bulls and cows, such as 1,2. "
                "Type GUESS=ANSWER if you played something else, :undo to go back, or :quit.",
                notation_.describe_secrets()));
+    if (console_.for_people() && notation_.uses_pegs())
+      console_.say(ui::flowed(ui::peg_legend(console_, notation_), console_.width()));
   }
 
   void show(const Advice& advice) {
     if (!console_.is_interactive()) return adviser_.print(notation_, position_, advice);
     console_.say("");
-    console_.say(ui::tr("Guess {}: {}", position_.turns().size() + 1,
-                        console_.paint(ui::Style::bold, notation_.format(advice.guess))));
+    console_.say(ui::tr(
+        "Guess {}: {}", position_.turns().size() + 1,
+        console_.paint(ui::Style::bold, ui::code_for_people(console_, notation_, advice.guess))));
   }
 
   // False if the line has to be typed again.

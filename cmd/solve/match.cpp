@@ -31,7 +31,7 @@ Match play_match(const MatchRules& rules, Code secret) {
       return failed(Fault::timeout, explain_timeout(match, reading.text));
     if (reading.event == Child::Event::ended) return failed(Fault::exit, bot.describe_end());
     if (reading.event == Child::Event::overlong)
-      return failed(Fault::illegal, msg("a line may have at most {} KiB", max_line_bytes >> 10));
+      return failed(Fault::illegal, line_too_long().message());
     Code guess;
     try {
       guess = notation.parse_guess(reading.text);

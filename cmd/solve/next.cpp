@@ -3,13 +3,23 @@
 #include "cmd/commands.hpp"
 #include "cmd/solve/adviser.hpp"
 #include "cmd/ui/language.hpp"
+#include "cmd/ui/pegs.hpp"
 #include "cmd/ui/prompt.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
 namespace {
 
-void explain(ui::Console& console, const Position& position, const Advice& advice) {
+Message peg_names(const Notation& notation, Code code) {
+  std::vector<Message> names;
+  for (std::size_t p = 0; p < notation.rules().length; ++p)
+    names.push_back(code[p] == hole ? msg("empty") : name_of(notation.palette()[code[p]]));
+  return joined(names, ", ");
+}
+
+void explain(ui::Console& console, const Notation& notation, const Position& position,
+             const Advice& advice) {
+  if (notation.uses_pegs()) console.tell(ui::translate(peg_names(notation, advice.guess)));
   if (position.is_won()) return console.tell(ui::tr("The game is already won."));
   const Message secrets = msg_n("{} possible secret", "{} possible secrets", position.size());
   const std::optional<double> mean = mean_guesses(advice.upper, position.size());
@@ -27,7 +37,7 @@ struct NextGuess {
     Adviser adviser(console, options);
     const Advice advice = adviser.advise(position);
     adviser.print(notation, position, advice);
-    if (console.for_people()) explain(console, position, advice);
+    if (console.for_people()) explain(console, notation, position, advice);
     return Outcome::done;
   }
 };
@@ -44,11 +54,14 @@ struct List {
            : console.say(std::to_string(position.size()));
       return Outcome::done;
     }
+    const auto shown = [&, &spelling = notation](Code code) {
+      return ui::code_for_people(console, spelling, code);
+    };
     const std::size_t per_line =
-        console.for_people() ? console.width() / (notation.rules().length + 2) : 1;
+        console.for_people() ? console.width() / (ui::display_width(shown({})) + 2) : 1;
     std::string line;
     for (std::size_t i = 0; i < position.size(); ++i) {
-      line.append(line.empty() ? "" : "  ").append(notation.format(position.secrets()[i]));
+      line.append(line.empty() ? "" : "  ").append(shown(position.secrets()[i]));
       if ((i + 1) % per_line != 0 && i + 1 < position.size()) continue;
       json ? ui::print_json(console, {{"secret", line}}) : console.write(line + '\n');
       line.clear();
@@ -72,7 +85,7 @@ struct Rank {
     }();
     ui::RecordList list(console, 6);
     for (const RankedGuess& guess : ranking.guesses) {
-      list.add({{"guess", notation.format(guess.guess)},
+      list.add({{"guess", ui::Painted{ui::code_for_people(console, notation, guess.guess)}},
                 {"possible", guess.possible},
                 {"parts", guess.parts},
                 {"largest", guess.largest},

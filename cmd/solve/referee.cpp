@@ -8,6 +8,7 @@
 #include "cmd/solve/match.hpp"
 #include "cmd/system/signals.hpp"
 #include "cmd/ui/language.hpp"
+#include "cmd/ui/pegs.hpp"
 #include "cmd/ui/progress.hpp"
 #include "cmd/ui/record.hpp"
 #include "core/game/files/exchange.hpp"
@@ -140,7 +141,8 @@ void print_verdict(ui::Console& console, const Notation& notation, const Scoreca
   const std::optional<double> mean = card.wins.mean();
   if (!mean) return;
   std::vector<Message> worst;
-  for (const Code secret : card.worst_secrets) worst.emplace_back(notation.format(secret));
+  for (const Code secret : card.worst_secrets)
+    worst.emplace_back(ui::code_for_people(console, notation, secret));
   console.say("");
   if (par) {
     const std::string gap = ui::decimal(std::abs(*mean - *par), 4);

@@ -172,7 +172,7 @@ struct Merge {
     Merger merger;
     for (const std::string& path : paths) {
       LineReader lines = open_operand(path);
-      while (const std::optional<std::string> line = lines.next(longest_result)) {
+      while (const std::optional<std::string_view> line = lines.next(longest_result)) {
         if (!trim(*line).empty())
           located([&] { return lines.place(); }, [&] { merger.add(parse_job_result(*line)); });
       }

@@ -151,7 +151,7 @@ std::string manual_page(const cli::Command& command) {
       is_program ? std::vector<const cli::Command*>{} : command.verbs();
   family.insert(family.begin(), &command);
   std::string title = page_name(command);
-  for (char& c : title) c = is_letter(c) ? static_cast<char>(c - 'a' + 'A') : c;
+  for (char& c : title) c = to_upper(c);
 
   std::string roff = formatted(
       ".\\\" Written by `scripts/generate docs`.\n.TH {} 1 2026-12-25 \"bulls {}\"\n.SH NAME\n{} "

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "cmd/ui/language.hpp"
+#include "cmd/ui/pegs.hpp"
 #include "cmd/ui/record.hpp"
 #include "core/support/text.hpp"
 
@@ -37,9 +38,9 @@ bool better_was_no_secret(const Move& move) {
   return move.grade() != Grade::best && !move.best_possible;
 }
 
-std::string better_guess(const Notation& notation, const Move& move) {
+std::string better_guess(const Console& console, const Notation& notation, const Move& move) {
   if (move.grade() == Grade::best) return {};
-  return notation.format(move.best) + (better_was_no_secret(move) ? "*" : "");
+  return code_for_people(console, notation, move.best) + (better_was_no_secret(move) ? "*" : "");
 }
 
 Lines table_of(const Console& console, const Notation& notation, const Analysis& analysis,
@@ -57,10 +58,10 @@ Lines table_of(const Console& console, const Notation& notation, const Analysis&
   for (std::size_t i = 0; i < analysis.moves.size(); ++i) {
     const Move& move = analysis.moves[i];
     rows.push_back({std::to_string(i + 1),
-                    console.paint(Style::bold, notation.format(move.turn.guess)),
+                    console.paint(Style::bold, code_for_people(console, notation, move.turn.guess)),
                     notation.format(move.turn.answer), std::to_string(move.after),
                     bar_for(move.after), amount(move.loss()), with_sign(move.luck()),
-                    painted_grade(console, move), better_guess(notation, move)});
+                    painted_grade(console, move), better_guess(console, notation, move)});
   }
   return aligned(rows, "rllrlrrll");
 }
@@ -79,15 +80,15 @@ std::string verdict_of(const Notation& notation, const Analysis& analysis) {
                                : tr("Your choices cost {}, and bad luck cost {}.", loss, luck));
 }
 
-std::string lesson_of(const Notation& notation, const Analysis& analysis) {
+std::string lesson_of(const Console& console, const Notation& notation, const Analysis& analysis) {
   const auto worst =
       std::max_element(analysis.moves.begin(), analysis.moves.end(),
                        [](const Move& a, const Move& b) { return a.loss() < b.loss(); });
   if (worst->grade() == Grade::best)
     return analysis.exact() ? tr("Every move was the best there is.")
                             : tr("No better move was found.");
-  const std::string played = notation.format(worst->turn.guess);
-  const std::string best = notation.format(worst->best);
+  const std::string played = code_for_people(console, notation, worst->turn.guess);
+  const std::string best = code_for_people(console, notation, worst->best);
   std::string text =
       tr("Turn {} cost the most: {} instead of {} would have saved {} on average.",
          worst - analysis.moves.begin() + 1, best, played, in_guesses(worst->loss()));
@@ -121,7 +122,7 @@ void show_analysis(Console& console, const Notation& notation, const Analysis& a
   if (!analysis.exact()) console.say_wrapped(tr("~ marks an estimate, which is not proved."));
   console.say("");
   console.say_wrapped(verdict_of(notation, analysis));
-  console.say_wrapped(lesson_of(notation, analysis));
+  console.say_wrapped(lesson_of(console, notation, analysis));
 }
 
 void show_trend(Console& console, std::span<const double> losses) {

@@ -92,6 +92,10 @@ Language language_of_environment() {
   return Language::english;
 }
 
+Language language() {
+  return current_language;
+}
+
 void set_language(Language language) {
   current_language = language;
 }

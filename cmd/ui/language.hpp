@@ -13,6 +13,7 @@ namespace bulls::ui {
 enum class Language { english, french };
 
 Language language_of_environment();
+Language language();
 void set_language(Language language);
 
 std::string translate(const Message& message);

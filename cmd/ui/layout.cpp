@@ -19,6 +19,20 @@ Lines fill(const std::vector<std::string_view>& pieces, std::string_view gap, st
   return lines;
 }
 
+// The words of `text`. A blank that is painted, as in a peg, does not end one.
+std::vector<std::string_view> unbroken_words(std::string_view text) {
+  std::vector<std::string_view> found;
+  bool in_peg = false;
+  std::size_t start = 0;
+  for (std::size_t i = 0; i <= text.size(); ++i) {
+    if (text.substr(i).starts_with("\x1b[")) in_peg = text.substr(i).starts_with("\x1b[38;");
+    if (i < text.size() && (text[i] != ' ' || in_peg)) continue;
+    if (i > start) found.push_back(text.substr(start, i - start));
+    start = i + 1;
+  }
+  return found;
+}
+
 std::string without_trailing_blanks(std::string line) {
   line.erase(line.find_last_not_of(' ') + 1);
   return line;
@@ -59,7 +73,7 @@ Lines wrapped(std::string_view text, std::size_t width) {
   // A command in quotes is there to be copied, so it stays on one line.
   std::vector<std::string_view> pieces;
   bool in_command = false;
-  for (const std::string_view word : words(text, " ")) {
+  for (const std::string_view word : unbroken_words(text)) {
     if (in_command && display_width(std::string_view(pieces.back().begin(), word.end())) <= width) {
       pieces.back() = {pieces.back().begin(), word.end()};
     } else {

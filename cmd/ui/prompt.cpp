@@ -77,11 +77,11 @@ Prompt::~Prompt() = default;
 
 std::optional<std::string> Prompt::read(const std::string& prompt) {
   console_.flush();
-  if (!is_terminal(STDIN_FILENO)) return lines_.next();
+  if (!is_terminal(STDIN_FILENO)) return next_line();
   // The editor draws on standard error; without it there, the terminal's own editing serves.
   if (!is_terminal(STDERR_FILENO)) {
     console_.ask(prompt);
-    return lines_.next();
+    return next_line();
   }
   if (!editor_) editor_ = std::make_unique<Editor>();
   std::optional<std::string> line = editor_->read(console_.encodable(prompt));
@@ -89,10 +89,15 @@ std::optional<std::string> Prompt::read(const std::string& prompt) {
   return line;
 }
 
+std::optional<std::string> Prompt::next_line() {
+  const std::optional<std::string_view> line = lines_.next();
+  return line ? std::optional<std::string>(*line) : std::nullopt;
+}
+
 std::optional<std::string> Prompt::read_hidden(const std::string& prompt) {
   const EchoOff echo_off;
   console_.ask(prompt);
-  std::optional<std::string> line = lines_.next();
+  std::optional<std::string> line = next_line();
   console_.tell("");
   return line;
 }

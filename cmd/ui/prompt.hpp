@@ -29,6 +29,8 @@ class Prompt {
  private:
   class Editor;
 
+  std::optional<std::string> next_line();
+
   Console& console_;
   LineReader lines_;
   std::unique_ptr<Editor> editor_;

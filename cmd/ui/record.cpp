@@ -21,6 +21,7 @@ Json to_json(const Value& value) {
           [](std::monostate) { return Json(); },
           [](double number) { return Json::parse(fixed_point(number, piped_places)); },
           [](Word word) { return Json(word.name); },
+          [](const Painted& painted) { return Json(painted.text); },
           [](const GuessCounts& counts) {
             Json object = Json::object();
             for (const auto& [guesses, games] : counts.games_by_guesses)
@@ -55,6 +56,7 @@ std::string to_text(const Value& value, bool for_people) {
             return for_people ? decimal(number, piped_places) : fixed_point(number, piped_places);
           },
           [](const std::string& text) { return printable(text); },
+          [](const Painted& painted) { return painted.text; },
           [&](Word word) { return for_people ? word_for(word.name) : std::string(word.name); },
           [](const GuessCounts& counts) {
             std::string text;
@@ -107,6 +109,7 @@ Value::Value(bool truth) : content_(truth) {}
 Value::Value(std::int64_t number) : content_(number) {}
 Value::Value(double number) : content_(number) {}
 Value::Value(std::string text) : content_(std::move(text)) {}
+Value::Value(Painted text) : content_(std::move(text)) {}
 Value::Value(Word word) : content_(word) {}
 Value::Value(GuessCounts distribution) : content_(std::move(distribution)) {}
 Value::Value(List items) : content_(std::move(items)) {}

@@ -22,11 +22,16 @@ struct Word {
   std::string_view name;
 };
 
+// Our own text, which may hold colour sequences and so is written as it is.
+struct Painted {
+  std::string text;
+};
+
 class Value {
  public:
   using List = std::vector<Value>;
   using Content = std::variant<std::monostate, bool, std::int64_t, double, std::string, Word,
-                               GuessCounts, List, Record>;
+                               Painted, GuessCounts, List, Record>;
 
   // Whatever touches `content_` is defined out of line, where `Field` is complete.
   Value();  // Unknown.
@@ -45,6 +50,7 @@ class Value {
   Value(std::string_view text) : Value(std::string(text)) {}
   Value(const char* text) : Value(std::string(text)) {}
   Value(Word word);
+  Value(Painted text);
   Value(GuessCounts distribution);
   Value(List items);
   Value(Record object);

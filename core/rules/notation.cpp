@@ -12,13 +12,6 @@
 namespace bulls {
 namespace {
 
-constexpr std::array english_pegs{translatable("red"),    translatable("yellow"),
-                                  translatable("green"),  translatable("blue"),
-                                  translatable("orange"), translatable("white"),
-                                  translatable("purple"), translatable("fuchsia")};
-constexpr std::array french_pegs{"rouge",  "jaune", "vert",   "bleu",
-                                 "orange", "blanc", "violet", "fuchsia"};
-
 std::string_view usual_alphabet(std::size_t symbols) {
   constexpr std::string_view all = "0123456789abcdefghijklmnopqrstuvwxyz";
   return all.substr(symbols < 10 ? 1 : 0, symbols);
@@ -41,12 +34,57 @@ void check_alphabet(std::string_view alphabet, std::size_t symbols) {
   }
 }
 
+// A letter of `alphabet` that would make a reader expect another colour than its peg's.
+std::optional<std::size_t> belied_peg(std::string_view alphabet, const Palette& palette,
+                                      const Palette& rivals) {
+  for (std::size_t i = 0; i < alphabet.size(); ++i) {
+    const auto is_its = [&](Hue hue) { return is_initial_of(alphabet[i], hue); };
+    if (!is_its(palette[i]) && std::any_of(rivals.begin(), rivals.end(), is_its)) return i;
+  }
+  return std::nullopt;
+}
+
+Palette palette_for(const Rules& rules, const Spelling& spelling) {
+  const Palette& stated = spelling.palette;
+  if (!stated.empty()) {
+    if (stated.size() != rules.symbols) {
+      throw bad_input(msg_n("--palette names {} colour, but these rules have {} symbols",
+                            "--palette names {} colours, but these rules have {} symbols",
+                            stated.size(), rules.symbols));
+    }
+    if (const auto peg = belied_peg(spelling.alphabet, stated, stated)) {
+      throw bad_input(
+          msg("--palette would paint the letter {} {}; give --alphabet and --palette in one order",
+              spelling.alphabet.substr(*peg, 1), name_of(stated[*peg])));
+    }
+    return stated;
+  }
+  if (Palette spelled = palette_spelled_by(spelling.alphabet); !spelled.empty()) return spelled;
+  if (rules.distinct || rules.symbols > most_usual_pegs) return {};
+  Palette usual = usual_palette(rules.symbols);
+  return belied_peg(spelling.alphabet, usual, usual_palette(most_pegs + 1)) ? Palette{} : usual;
+}
+
 }  // namespace
 
 Notation::Notation(const NamedRules& rules, const Spelling& spelling)
     : rules_(rules),
       alphabet_(spelling.alphabet.empty() ? usual_alphabet(rules.symbols) : spelling.alphabet) {
   if (!spelling.alphabet.empty()) check_alphabet(alphabet_, rules.symbols);
+  palette_ = palette_for(rules, spelling);
+  if (uses_pegs()) letters_ = letters_of(palette_, alphabet_);
+  symbol_of_.fill(hole);
+  const auto accept = [&](char c, Symbol symbol) {
+    if (c == 0) return;
+    symbol_of_[static_cast<std::size_t>(to_lower(c))] = symbol;
+    symbol_of_[static_cast<std::size_t>(to_upper(c))] = symbol;
+  };
+  for (Symbol symbol = 0; symbol < rules.symbols; ++symbol) {
+    accept(alphabet_[symbol], symbol);
+    if (!uses_pegs()) continue;
+    accept(letters_[symbol].english, symbol);
+    accept(letters_[symbol].french, symbol);
+  }
 }
 
 Notation Notation::for_braces(const NamedRules& rules) {
@@ -57,13 +95,24 @@ Notation Notation::for_braces(const NamedRules& rules) {
   return Notation(rules, {std::string(letters.substr(0, rules.symbols))});
 }
 
+bool Notation::has_own_alphabet() const {
+  return alphabet_ != usual_alphabet(rules_.symbols);
+}
+
 std::string Notation::summary() const {
-  if (alphabet_ != usual_alphabet(rules_.symbols)) return alphabet_;
+  if (has_own_alphabet()) return alphabet_;
   if (rules_.symbols <= 10) return formatted("{}-{}", alphabet_.front(), alphabet_.back());
   return rules_.symbols == 11 ? "0-9, a" : formatted("0-9, a-{}", alphabet_.back());
 }
 
 Message Notation::describe_secrets() const {
+  if (uses_pegs()) {
+    return rules_.distinct
+               ? msg_n("{} peg from {} colours", "{} different pegs from {} colours", rules_.length,
+                       rules_.symbols)
+               : msg_n("{} peg among {} colours", "{} pegs from {} colours, repeats allowed",
+                       rules_.length, rules_.symbols);
+  }
   const bool digits = std::all_of(alphabet_.begin(), alphabet_.end(), is_digit);
   const Message different =
       digits ? msg_n("{} digit from {}", "{} different digits from {}", rules_.length, summary())
@@ -111,14 +160,33 @@ std::string Notation::format(std::span<const Turn> turns) const {
 }
 
 std::optional<Symbol> Notation::find_symbol(std::string_view word) const {
-  for (Symbol symbol = 0; symbol < rules_.symbols; ++symbol) {
-    if (word.size() == 1
-            ? word[0] == to_lower(alphabet_[symbol])
-            : uses_pegs() && (word == english_pegs[symbol] || word == french_pegs[symbol])) {
-      return symbol;
-    }
+  if (word.size() == 1) {
+    const auto c = static_cast<unsigned char>(word[0]);
+    return c < symbol_of_.size() && symbol_of_[c] != hole ? std::optional(symbol_of_[c])
+                                                          : std::nullopt;
   }
-  return std::nullopt;
+  const auto peg =
+      std::find(palette_.begin(), palette_.end(), uses_pegs() ? find_hue(word) : std::nullopt);
+  return peg == palette_.end() ? std::nullopt
+                               : std::optional(static_cast<Symbol>(peg - palette_.begin()));
+}
+
+std::optional<Code> Notation::parse_plain(std::string_view text) const {
+  if (text.size() != rules_.length) return std::nullopt;
+  Code code;
+  for (std::size_t p = 0; p < text.size(); ++p) {
+    const std::optional<Symbol> symbol = find_symbol(text.substr(p, 1));
+    if (!symbol && (text[p] != '_' || rules_.distinct)) return std::nullopt;
+    code.set(p, symbol.value_or(hole));
+  }
+  return code;
+}
+
+// A word is the name of one colour, or else a symbol for each character.
+std::vector<std::string_view> Notation::pieces_of(std::string_view word) const {
+  const bool is_name =
+      find_hue(word) && (uses_pegs() || std::all_of(alphabet_.begin(), alphabet_.end(), is_digit));
+  return is_name ? std::vector{word} : characters_of(word);
 }
 
 Symbol Notation::parse_symbol(std::string_view word, std::string_view whole) const {
@@ -132,22 +200,26 @@ Symbol Notation::parse_symbol(std::string_view word, std::string_view whole) con
     throw bad_input(
         msg("{} is broken in only some places; separate all its symbols or none", quote(whole)));
   }
-  if (uses_pegs() && word.size() > 1 && is_letter(word[0])) {
+  if (uses_pegs() && (is_letter(word[0]) || find_hue(word))) {
     std::vector<Message> names;
-    for (Symbol symbol = 0; symbol < rules_.symbols; ++symbol) names.push_back(peg_name(symbol));
-    throw bad_input(msg("{} is not a colour of this game; use {}, or {}", quote(word),
-                        joined(names, ", "), summary()));
+    for (Symbol symbol = 0; symbol < rules_.symbols; ++symbol)
+      names.push_back(name_of(palette_[symbol]));
+    throw bad_input(
+        msg("{} is not a colour of this game; use {}, or {}, or name others with --palette",
+            quote(word), joined(names, ", "), summary()));
   }
+  if (find_hue(word))
+    throw bad_input(
+        msg("{} is a colour, but this game has no pegs; --palette gives it some", quote(word)));
   throw bad_input(
       msg("{} in {} is not a symbol of this game; use {}", quote(word), quote(whole), summary()));
 }
 
 std::vector<Symbol> Notation::parse_symbols(std::string_view text) const {
-  const std::string folded = fold(text);
+  const std::string folded = fold_keeping_accents(text);
   std::vector<Symbol> symbols;
   for (const std::string_view word : words(folded, " \t,")) {
-    for (const std::string_view piece :
-         find_symbol(word) ? std::vector{word} : characters_of(word)) {
+    for (const std::string_view piece : pieces_of(word)) {
       symbols.push_back(parse_symbol(piece, text));
       if (symbols.back() == hole) throw bad_input(msg("an empty hole is not a symbol"));
     }
@@ -157,7 +229,8 @@ std::vector<Symbol> Notation::parse_symbols(std::string_view text) const {
 
 Code Notation::parse_guess(std::string_view text) const {
   text = trim(text);
-  const std::string folded = fold(text);
+  if (const std::optional<Code> plain = parse_plain(text)) return *plain;
+  const std::string folded = fold_keeping_accents(text);
   std::vector<std::string_view> pieces = words(folded, " \t,");
   if (pieces.empty()) {
     throw bad_input(
@@ -167,7 +240,7 @@ Code Notation::parse_guess(std::string_view text) const {
     if (trim(field).empty())
       throw bad_input(msg("{} has a comma with no symbol beside it", quote(text)));
   }
-  if (pieces.size() == 1 && !find_symbol(pieces[0])) pieces = characters_of(pieces[0]);
+  if (pieces.size() == 1) pieces = pieces_of(pieces[0]);
   Code code;
   for (std::size_t p = 0; p < pieces.size(); ++p) {
     const Symbol symbol = parse_symbol(pieces[p], text);
@@ -266,10 +339,6 @@ Message repeat_warning(const Notation& notation, Code guess) {
   return msg(
       "{} repeats a digit, which no secret does under the default rules; is --rules missing?",
       notation.format(guess));
-}
-
-Message peg_name(Symbol symbol) {
-  return msg(english_pegs[symbol]);
 }
 
 }  // namespace bulls

@@ -2,12 +2,14 @@
 
 // Codes and turns as text.
 
+#include <array>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/rules/named_rules.hpp"
+#include "core/rules/palette.hpp"
 #include "core/rules/variant.hpp"
 #include "core/support/message.hpp"
 
@@ -15,7 +17,13 @@ namespace bulls {
 
 // How a player wants the symbols of any rules typed and shown.
 struct Spelling {
-  std::string alphabet;  // Empty for the usual one.
+  std::string alphabet = {};  // Empty for the usual one.
+  Palette palette = {};       // Empty for the one that the rules and the alphabet imply.
+
+  [[nodiscard]] Spelling overridden_by(const Spelling& other) const {
+    return {other.alphabet.empty() ? alphabet : other.alphabet,
+            other.palette.empty() ? palette : other.palette};
+  }
 };
 
 // How the symbols of some rules are typed and shown. All the parsers throw on bad input.
@@ -28,7 +36,10 @@ class Notation {
 
   [[nodiscard]] const NamedRules& rules() const { return rules_; }
   [[nodiscard]] const std::string& alphabet() const { return alphabet_; }
-  [[nodiscard]] bool uses_pegs() const { return !rules_.distinct && rules_.symbols <= 8; }
+  [[nodiscard]] bool has_own_alphabet() const;
+  [[nodiscard]] bool uses_pegs() const { return !palette_.empty(); }
+  [[nodiscard]] const Palette& palette() const { return palette_; }
+  [[nodiscard]] PegLetters letters(Symbol peg) const { return letters_[peg]; }
   // "4 different symbols from 0-9"
   [[nodiscard]] Message describe_secrets() const;
 
@@ -45,7 +56,7 @@ class Notation {
   // As a game tells it to a bot: `1 2`, or `1 2 YG.Y`.
   [[nodiscard]] std::string protocol_line(const Answer& answer) const;
 
-  // One character or the name of a peg, already folded. Holes are not symbols.
+  // One character, or a peg's name, letter or emoji, already folded. Holes are not symbols.
   [[nodiscard]] std::optional<Symbol> find_symbol(std::string_view word) const;
   // A symbol, or an empty hole where the rules allow one.
   [[nodiscard]] bool fills_position(std::string_view word) const {
@@ -54,6 +65,8 @@ class Notation {
   // Any number of symbols, with or without separators.
   [[nodiscard]] std::vector<Symbol> parse_symbols(std::string_view text) const;
 
+  // A character for each position, as `format` writes it. Nothing for any other text.
+  [[nodiscard]] std::optional<Code> parse_plain(std::string_view text) const;
   // Any code of the right length and symbols, with holes where the rules have them.
   [[nodiscard]] Code parse_guess(std::string_view text) const;
   [[nodiscard]] Code parse_secret(std::string_view text) const;
@@ -69,18 +82,20 @@ class Notation {
  private:
   // The alphabet in few words, such as "0-9".
   [[nodiscard]] std::string summary() const;
+  [[nodiscard]] std::vector<std::string_view> pieces_of(std::string_view word) const;
   [[nodiscard]] Symbol parse_symbol(std::string_view word, std::string_view whole) const;
 
   NamedRules rules_;
   std::string alphabet_;
+  Palette palette_;
+  std::vector<PegLetters> letters_;
+  // By character, in either case; `hole` for none.
+  std::array<Symbol, 128> symbol_of_;
 };
 
 std::string format_colors(Colors colors, std::size_t length);
 
 // For a guess with a repeat, when the default rules were assumed.
 Message repeat_warning(const Notation& notation, Code guess);
-
-// The colour of a peg, for rules that use them.
-Message peg_name(Symbol symbol);
 
 }  // namespace bulls

@@ -45,6 +45,9 @@ constexpr std::array migrations{R"(
   CREATE INDEX games_by_challenge ON games (challenge) WHERE challenge IS NOT NULL;
   CREATE TABLE challenges_made (code TEXT PRIMARY KEY) WITHOUT ROWID;
   CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+)",
+                                R"(
+  ALTER TABLE games ADD COLUMN palette TEXT NOT NULL DEFAULT '';
 )"};
 
 // Reads only.

@@ -35,6 +35,7 @@ void bind_game(SQLite::Statement& statement, const Game& game) {
   text(guesses);
   text(game.notebook.to_text());
   text(game.spelling.alphabet);
+  text(format_palette(game.spelling.palette));
 }
 
 std::optional<Game> read_game(SQLite::Statement& row) try {
@@ -67,6 +68,8 @@ std::optional<Game> read_game(SQLite::Statement& row) try {
   if (!row.isColumnNull("finished")) game.give_up(instant("finished"));
   game.notebook = *notebook;
   game.spelling.alphabet = text("alphabet");
+  if (const std::string palette = text("palette"); !palette.empty())
+    game.spelling.palette = parse_palette(palette);
   return game;
 } catch (const Error&) {
   return std::nullopt;

@@ -1,9 +1,9 @@
 #include "core/support/line_reader.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
-#include "core/support/error.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
@@ -44,86 +44,104 @@ Message LineReader::place(std::size_t line) const {
   return msg("{}, line {}", name_, line);
 }
 
-bool LineReader::fill(std::size_t wanted) {
-  constexpr std::size_t chunk = 16 << 10;
-  while (buffer_.size() - taken_ < wanted && !ended_) {
-    buffer_.erase(0, std::exchange(taken_, 0));
-    const std::size_t kept = buffer_.size();
-    buffer_.resize(kept + chunk);
-    const std::size_t count = source_(std::span(buffer_).subspan(kept));
-    buffer_.resize(kept + count);
+// False at the end of the input.
+bool LineReader::read_more() {
+  constexpr std::size_t chunk = 64 << 10;
+  buffer_.erase(0, std::exchange(taken_, 0));
+  const std::size_t had = buffer_.size();
+  while (buffer_.size() == had && !ended_) {
+    std::array<char, chunk> bytes;
+    const std::size_t count = source_(bytes);
+    undecoded_.append(bytes.data(), count);
     ended_ = count == 0;
     total_bytes_ += count;
-    if (kind_ == Kind::document && total_bytes_ > max_file_bytes) {
+    if (kind_ == Kind::document && total_bytes_ > max_file_bytes)
       throw bad_input(file_too_large()).at(name_);
+    decode();
+  }
+  return buffer_.size() > had;
+}
+
+void LineReader::decode() {
+  if (encoding_ == Encoding::unknown) {
+    if (undecoded_.size() < 2 && !ended_) return;
+    encoding_ = Encoding::bytes;
+    // Without a mark, UTF-16 shows itself by the zero half of its first, ASCII, character.
+    const bool is_half_zero =
+        undecoded_.size() >= 2 && (undecoded_[0] == 0) != (undecoded_[1] == 0);
+    if (undecoded_.starts_with("\xFF\xFE") || (is_half_zero && undecoded_[1] == 0)) {
+      encoding_ = Encoding::utf16_little;
+    } else if (undecoded_.starts_with("\xFE\xFF") || is_half_zero) {
+      encoding_ = Encoding::utf16_big;
     }
   }
-  return buffer_.size() - taken_ >= wanted;
+  if (encoding_ != Encoding::bytes) return decode_utf16();
+  buffer_ += undecoded_;
+  undecoded_.clear();
 }
 
-void LineReader::detect_encoding() {
-  encoding_ = Encoding::bytes;
-  if (!fill(2)) return;
-  // Without a mark, UTF-16 shows itself by the zero half of its first, ASCII, character.
-  if (buffer_.starts_with("\xFF\xFE") || (buffer_[0] != 0 && buffer_[1] == 0)) {
-    encoding_ = Encoding::utf16_little;
-  } else if (buffer_.starts_with("\xFE\xFF") || (buffer_[0] == 0 && buffer_[1] != 0)) {
-    encoding_ = Encoding::utf16_big;
+void LineReader::decode_utf16() {
+  const std::size_t high = encoding_ == Encoding::utf16_big ? 0 : 1;
+  const auto unit_at = [&](std::size_t at) {
+    const auto byte = [&](std::size_t i) {
+      return char32_t{static_cast<unsigned char>(undecoded_[i])};
+    };
+    return byte(at + high) << 8 | byte(at + 1 - high);
+  };
+  std::size_t at = 0;
+  for (; at + 2 <= undecoded_.size(); at += 2) {
+    char32_t unit = unit_at(at);
+    if (unit >= 0xD800 && unit <= 0xDFFF) {
+      if (at + 4 > undecoded_.size()) break;
+      const char32_t low = unit_at(at += 2);
+      if (unit >= 0xDC00 || low < 0xDC00 || low > 0xDFFF)
+        throw bad_input(msg("the UTF-16 text is damaged")).at(name_);
+      unit = 0x10000 + ((unit - 0xD800) << 10) + (low - 0xDC00);
+    }
+    append_utf8(buffer_, unit);
   }
+  undecoded_.erase(0, at);
+  if (ended_ && !undecoded_.empty())
+    throw bad_input(msg("the UTF-16 text ends in the middle of a character")).at(name_);
 }
 
-std::optional<char32_t> LineReader::next_unit() {
-  const auto take = [this] { return char32_t{static_cast<unsigned char>(buffer_[taken_++])}; };
-  if (taken_ == buffer_.size() && !fill(1)) return std::nullopt;
-  if (encoding_ == Encoding::bytes) return take();
-  if (!fill(2)) throw bad_input(msg("the UTF-16 text ends in the middle of a character")).at(name_);
-  const char32_t first = take();
-  const char32_t second = take();
-  return encoding_ == Encoding::utf16_big ? first << 8 | second : second << 8 | first;
-}
+std::optional<std::string_view> LineReader::next_piece(std::size_t most) {
+  const auto has_more = [&] { return taken_ < buffer_.size() || read_more(); };
+  if (std::exchange(after_return_, false) && has_more() && buffer_[taken_] == '\n') ++taken_;
+  if (!has_more()) return std::nullopt;
+  if (!within_line_) ++line_number_;
 
-void LineReader::append(std::string& line, char32_t unit) {
-  if (encoding_ == Encoding::bytes) {
-    line += static_cast<char>(unit);
-    return;
-  }
-  if (unit >= 0xD800 && unit <= 0xDFFF) {
-    const char32_t low = unit < 0xDC00 ? next_unit().value_or(0) : 0;
-    if (low < 0xDC00 || low > 0xDFFF)
-      throw bad_input(msg("the UTF-16 text is damaged")).at(place());
-    unit = 0x10000 + ((unit - 0xD800) << 10) + (low - 0xDC00);
-  }
-  append_utf8(line, unit);
-}
+  const char other_end = kind_ == Kind::document ? '\r' : '\n';
+  std::size_t size = 0;
+  do {
+    const std::string_view rest = std::string_view(buffer_).substr(taken_, most);
+    while (size < rest.size() && rest[size] != '\n' && rest[size] != other_end) ++size;
+  } while (size < most && taken_ + size == buffer_.size() && read_more());
 
-std::optional<std::string> LineReader::next_piece(std::size_t most) {
-  if (encoding_ == Encoding::unknown) detect_encoding();
-  std::optional<char32_t> unit = next_unit();
-  if (std::exchange(after_return_, false) && unit == U'\n') unit = next_unit();
-  if (!unit) return std::nullopt;
-  if (!std::exchange(within_line_, false)) ++line_number_;
-
-  std::string line;
-  for (; unit && unit != U'\n'; unit = next_unit()) {
-    after_return_ = unit == U'\r' && kind_ == Kind::document;
-    if (after_return_) break;
-    append(line, *unit);
-    within_line_ = line.size() >= most;
-    if (within_line_) break;
-  }
+  std::string_view line = std::string_view(buffer_).substr(taken_, size);
+  taken_ += size;
+  within_line_ = size == most;
+  if (!within_line_ && taken_ < buffer_.size()) after_return_ = buffer_[taken_++] == '\r';
   // Files that were joined together have a byte-order mark at the start of any line.
-  if (line.starts_with("\xEF\xBB\xBF")) line.erase(0, 3);
+  if (line.starts_with("\xEF\xBB\xBF")) line.remove_prefix(3);
   return line;
 }
 
-std::optional<std::string> LineReader::next(std::size_t longest_line) {
-  std::optional<std::string> line = next_piece(longest_line + 1);
+std::optional<std::string_view> LineReader::next(std::size_t longest_line) {
+  std::optional<std::string_view> line = next_piece(longest_line + 1);
   if (!line) return line;
-  if (within_line_) {
-    throw bad_input(msg("a line may have at most {} KiB", longest_line >> 10)).at(place());
-  }
-  if (line->ends_with('\r')) line->pop_back();
-  return is_utf8(*line) ? line : from_windows_1252(*line);
+  if (within_line_) throw line_too_long(longest_line).at(place());
+  if (line->ends_with('\r')) line->remove_suffix(1);
+  return as_utf8(*line);
+}
+
+std::string_view LineReader::as_utf8(std::string_view line) {
+  if (is_utf8(line)) return line;
+  return recoded_line_ = from_windows_1252(line);
+}
+
+Error line_too_long(std::size_t longest) {
+  return bad_input(msg("a line may have at most {} KiB", longest >> 10));
 }
 
 }  // namespace bulls

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/support/message.hpp"
+#include "core/support/error.hpp"
 
 namespace bulls {
 
@@ -33,9 +33,13 @@ class LineReader {
 
   LineReader(ByteSource source, std::string name, Kind kind = Kind::document);
 
-  std::optional<std::string> next(std::size_t longest_line = max_line_bytes);
+  // What these return lasts until the next call.
+  std::optional<std::string_view> next(std::size_t longest_line = max_line_bytes);
   // The next line, or up to `most` bytes of it, for text that need not have lines at all.
-  std::optional<std::string> next_piece(std::size_t most);
+  std::optional<std::string_view> next_piece(std::size_t most);
+
+  // Whether the last piece was cut before the end of its line.
+  [[nodiscard]] bool is_within_line() const { return within_line_; }
 
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] std::size_t line_number() const { return line_number_; }
@@ -45,16 +49,18 @@ class LineReader {
  private:
   enum class Encoding { unknown, bytes, utf16_little, utf16_big };
 
-  bool fill(std::size_t wanted);
-  void detect_encoding();
-  std::optional<char32_t> next_unit();
-  void append(std::string& line, char32_t unit);
+  bool read_more();
+  std::string_view as_utf8(std::string_view line);
+  void decode();
+  void decode_utf16();
 
   ByteSource source_;
   std::string name_;
   Kind kind_;
   Encoding encoding_;
-  std::string buffer_;
+  std::string undecoded_;
+  std::string buffer_;  // UTF-16 has become UTF-8 here; other bytes are as they came.
+  std::string recoded_line_;
   std::size_t taken_ = 0;
   std::size_t total_bytes_ = 0;
   std::size_t line_number_ = 0;
@@ -64,5 +70,6 @@ class LineReader {
 };
 
 Message file_too_large();
+Error line_too_long(std::size_t longest = max_line_bytes);
 
 }  // namespace bulls

@@ -10,8 +10,8 @@ namespace {
 // No recursion, so that no depth of nesting can overflow the stack.
 class BracesReader {
  public:
-  BracesReader(LineReader& lines, std::string first_piece, Plan& plan)
-      : lines_(lines), piece_(std::move(first_piece)), plan_(plan) {}
+  BracesReader(LineReader& lines, std::string_view first_piece, Plan& plan)
+      : lines_(lines), piece_(first_piece), plan_(plan) {}
 
   void read(Plan::Place place) {
     struct Open {
@@ -49,17 +49,16 @@ class BracesReader {
     while (true) {
       next_ = std::min(piece_.find_first_not_of(blanks, next_), piece_.size());
       if (next_ < piece_.size()) return piece_[next_];
-      std::optional<std::string> piece = lines_.next_piece(max_line_bytes);
+      std::optional<std::string_view> piece = lines_.next_piece(max_line_bytes);
       if (!piece) return std::nullopt;
-      piece_ = std::move(*piece);
+      piece_ = *piece;
       next_ = 0;
     }
   }
 
   Error unexpected(const Message& wanted) {
     if (!peek()) return bad_input(msg("expected {}, but the text ends", wanted));
-    return bad_input(
-        msg("expected {} before {}", wanted, quote(std::string_view(piece_).substr(next_))));
+    return bad_input(msg("expected {} before {}", wanted, quote(piece_.substr(next_))));
   }
 
   bool accept(char wanted) {
@@ -91,7 +90,7 @@ class BracesReader {
   }
 
   LineReader& lines_;
-  std::string piece_;
+  std::string_view piece_;
   std::size_t next_ = 0;
   Plan& plan_;
 };
@@ -137,7 +136,7 @@ void read_line(std::string_view line, const PlanOptions& options, std::optional<
 
 Plan read_plan(LineReader& lines, const PlanOptions& options) {
   const auto here = [&] { return lines.place(); };
-  std::optional<std::string> first = lines.next_piece(max_line_bytes);
+  std::optional<std::string_view> first = lines.next_piece(max_line_bytes);
   while (first && trim(*first).empty()) first = lines.next_piece(max_line_bytes);
   if (!first) throw bad_input(msg("no strategy found")).at(lines.name());
 
@@ -152,7 +151,7 @@ Plan read_plan(LineReader& lines, const PlanOptions& options) {
   if (!options.turns.empty())
     throw bad_input(msg("a strategy in the lines format holds its own turns"));
   std::optional<Plan> plan;
-  while (const std::optional<std::string> line = lines.next()) {
+  while (const std::optional<std::string_view> line = lines.next()) {
     located(here, [&] { read_line(trim(*line), options, plan); });
   }
   if (!plan) throw bad_input(msg("expected a 'rules:' line")).at(lines.place());

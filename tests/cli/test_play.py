@@ -135,3 +135,10 @@ def test_an_empty_id_does_not_resume_the_last_game(bulls):
 def test_a_slip_is_met_with_advice(bulls, typed, advice):
     (reply,) = bulls("play --no-save --rules mastermind", typed=f"{typed}\n", status=3).lines
     assert reply.startswith("error: ") and advice in reply
+
+
+def test_a_palette_is_saved_with_its_game_and_a_pipe_keeps_the_symbols(bulls):
+    box = "--rules 4x6-distinct --palette red,green,blue,yellow,black,white"
+    assert bulls(f"play {box} --secret kbrw", typed="rgby\n", status=3).lines == ["0 2"]
+    last = bulls("play --resume --json", typed="black blue red white\n").object
+    assert (last["guess"], last["secret"]) == ("5316", "5316")

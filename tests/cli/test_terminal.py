@@ -137,3 +137,13 @@ def test_a_hint_goes_when_the_game_is_played_on_elsewhere(bulls):
         screen.answer("guess 1>", "5689\r")
         redrawn = screen.expect("guess 2>")
     assert "changed elsewhere" in redrawn and "Hint" not in redrawn
+
+
+@pytest.mark.parametrize("command", ["solve", "solve bot", "solve rank --top 1", "analyze game"])
+def test_a_person_sees_pegs(bulls, command):
+    bulls.write("game", "1123 4 0\n")
+    with bulls.terminal(f"{command} --rules mastermind") as screen:
+        screen.expect("R R Y G")
+    assert b"48;5;160m R " in screen.raw
+    with bulls.terminal(f"{command} --rules mastermind --lang fr --color never") as screen:
+        screen.expect("RRJV")

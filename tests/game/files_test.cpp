@@ -135,8 +135,9 @@ TEST_CASE("a line that may be a turn is never skipped or guessed at") {
 TEST_CASE("nor is one that has no digit in it") {
   const NamedRules pegs = parse_rules("mastermind");
   CHECK(read_back("Mastermind in red and blue\nwhite,red,blue,green BW", pegs) == "6143=1,1");
+  CHECK(read_back("R G B Y BW", pegs) == "1342=1,1");
   for (const std::string line :
-       {"black red blue green BW", "pink red cyan cyan BW", "R G B Y BW", "red red blue",
+       {"black red blue green BW", "pink red cyan cyan BW", "R G B Z BW", "red red blue",
         "red red blue 2 black", "2 red red blue 2 0", "🔴🔴🔵🔵 ⚫⚪", "🔴🔴🔵🔵 BW"}) {
     CAPTURE(line);
     CHECK_ERROR(read_back("1122 1 0\n" + line, pegs), "file, line 2: ");

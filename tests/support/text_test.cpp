@@ -10,7 +10,7 @@ std::vector<std::string> lines_in(std::string_view bytes) {
       [source = bytes_of(bytes)](std::span<char> buffer) { return source(buffer.first(1)); },
       "file");
   std::vector<std::string> lines;
-  while (const auto line = reader.next()) lines.push_back(*line);
+  while (const auto line = reader.next()) lines.emplace_back(*line);
   return lines;
 }
 

@@ -55,7 +55,7 @@ GameReader::GameReader(LineReader& lines, ReadOptions options, Warn warn)
 
 std::optional<RecordedGame> GameReader::next() {
   while (ready_.empty()) {
-    const std::optional<std::string> line = lines_.next();
+    const std::optional<std::string_view> line = lines_.next();
     if (!line) {
       end_game();
       break;
