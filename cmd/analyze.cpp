@@ -10,7 +10,8 @@
 #include "cmd/ui/progress.hpp"
 #include "cmd/ui/record.hpp"
 #include "core/game/challenge.hpp"
-#include "core/game/files/game_reader.hpp"
+#include "core/game/exchange.hpp"
+#include "core/reading/game_reader.hpp"
 #include "core/store/store.hpp"
 #include "core/support/text.hpp"
 
@@ -53,6 +54,7 @@ struct Analyze {
   std::optional<std::string> game_id;
   ReadOptions reading;
   bool reveal;
+  bool parse_only;
   std::optional<double> seconds;
   Resources resources;
 
@@ -89,7 +91,23 @@ class Report {
     return analysis.loss();
   }
 
+  void add(const RecordedGame& game, const LineReader& lines) {
+    const std::string_view id = game.properties[Key::id].value;
+    if (options_.parse_only) return write_text(id, game.to_text());
+    try {
+      add(id, Notation(game.rules, options_.reading.spelling), game.variant(), game.turns);
+    } catch (const Error& error) {
+      if (error.failure() == Failure::system) throw;
+      if (error.failure() == Failure::no) static_cast<void>(game.position(lines));  // It says more.
+      throw error.at(game.place(lines));
+    }
+  }
+
   double add(const Game& game) {
+    if (options_.parse_only) {
+      write_text(game.id, export_game(game));
+      return 0;
+    }
     // A pipe gets the usual symbols, however the game was typed.
     const Spelling own = console_.for_people() ? game.spelling : Spelling{};
     return add(game.id, Notation(game.rules(), own.overridden_by(options_.reading.spelling)),
@@ -97,6 +115,13 @@ class Report {
   }
 
  private:
+  void write_text(std::string_view id, const std::string& text) {
+    const std::size_t place = ++games_;
+    if (console_.format() != ui::Format::json) return console_.write(text);
+    ui::print_json(console_,
+                   {{"game", id.empty() ? ui::Value(place) : ui::Value(id)}, {"text", text}});
+  }
+
   void write(const ui::Value& game, const Notation& notation, const Analysis& analysis) {
     ui::Value::List moves;
     for (std::size_t i = 0; i < analysis.moves.size(); ++i) {
@@ -127,17 +152,7 @@ void analyze_file(ui::Console& console, const ReadOptions& reading, std::string_
                   Report& report) {
   LineReader lines = open_operand(path);
   GameReader reader(lines, reading, warnings_to(console));
-  while (const std::optional<RecordedGame> game = reader.next()) {
-    const auto id = game->properties.find("id");
-    try {
-      report.add(id == game->properties.end() ? "" : id->second.value,
-                 Notation(game->rules, reading.spelling),
-                 {game->rules, Among::secrets, game->level}, game->turns);
-    } catch (const Error& error) {
-      if (error.failure() == Failure::system) throw;
-      throw error.at(game->place(lines));
-    }
-  }
+  while (const std::optional<RecordedGame> game = reader.next()) report.add(*game, lines);
 }
 
 bool may_see_secret(const std::string& challenge) {
@@ -169,18 +184,18 @@ Error no_finished_game() {
   return bad_input(msg("there is no finished game to analyse; play one, or name a game file"));
 }
 
-void analyze_all(ui::Console& console, const Store& store, Report& report) {
+void analyze_all(ui::Console& console, const Store& store, bool parse_only, Report& report) {
   std::vector<double> losses;
   store.for_each_game(Store::Order::oldest_first, std::nullopt, [&](const Game& game) {
     if (!game.is_over()) return;
-    if (!game.rules().can_list_secrets()) {
+    if (!game.rules().can_list_secrets() && !parse_only) {
       return console.warn(
           msg("the game {} is left out: its rules are too large to analyse", game.id.substr(0, 8)));
     }
     losses.push_back(report.add(game));
   });
   if (losses.empty()) throw no_finished_game();
-  if (!console.for_people()) return;
+  if (!console.for_people() || parse_only) return;
   console.say("");
   ui::show_trend(console, losses);
 }
@@ -198,7 +213,7 @@ Outcome Analyze::operator()(ui::Console& console) const {
 
   const Store store(data_folder(), Store::Access::read);
   if (all) {
-    analyze_all(console, store, report);
+    analyze_all(console, store, parse_only, report);
   } else if (game_id) {
     report.add(store.find_finished(*game_id));
   } else if (const std::optional<SavedGame> last = store.last_game(true)) {
@@ -218,17 +233,21 @@ Task analyze(cli::Arguments& arguments) {
                arguments.text(flags::game),
                stated_reading(arguments),
                arguments.has(flags::reveal),
+               arguments.has(flags::parse),
                arguments.seconds(flags::time_a_move),
                stated_resources(arguments)};
   const bool wants_saved = arguments.has(flags::last) || task.all || task.game_id;
   std::vector<std::string>& sources = task.sources;
   sources = arguments.operands(0, wants_saved ? 0 : cli::Arguments::any_number);
   if (sources.empty() && !wants_saved && input_is_redirected()) sources.emplace_back("-");
-  if (task.reading.rules) require_listable(*task.reading.rules);
+  if (task.parse_only) arguments.disregard(flags::time_a_move);
+  if (task.reading.rules && !task.parse_only) require_listable(*task.reading.rules);
   if (std::none_of(sources.begin(), sources.end(), is_result_code))
     arguments.disregard(flags::reveal);
-  if (std::all_of(sources.begin(), sources.end(), is_result_code))
+  if (std::all_of(sources.begin(), sources.end(), is_result_code)) {
     arguments.disregard(flags::rules, msg("saved games and result codes have their own"));
+    arguments.disregard(flags::counts);
+  }
   return task;
 }
 

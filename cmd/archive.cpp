@@ -7,8 +7,8 @@
 #include "cmd/ui/calendar_view.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/progress.hpp"
-#include "core/game/files/exchange.hpp"
-#include "core/game/files/game_reader.hpp"
+#include "core/game/exchange.hpp"
+#include "core/reading/game_reader.hpp"
 #include "core/store/store.hpp"
 #include "core/support/random.hpp"
 #include "core/support/text.hpp"
@@ -26,8 +26,11 @@ class DerivedIds {
  public:
   std::string next(const RecordedGame& game) {
     std::string text = game.rules.name() + ' ' + Notation(game.rules).format(game.turns);
-    for (const auto& [key, property] : game.properties)
-      text.append(" ").append(key).append(property.value);
+    for (std::size_t i = 0; i < key_names.size(); ++i) {
+      const auto key = static_cast<Key>(i);
+      if (game.properties.has(key))
+        text.append(" ").append(key_names[i]).append(fold(game.properties[key].value));
+    }
     const std::uint64_t digest = checksum(text);
     return game_id(digest, checksum(text, ++times_seen_[digest]));
   }

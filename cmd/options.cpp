@@ -54,6 +54,8 @@ Spelling stated_spelling(cli::Arguments& arguments) {
 
 ReadOptions stated_reading(cli::Arguments& arguments) {
   ReadOptions options{std::nullopt, stated_spelling(arguments)};
+  if (const auto place = arguments.choice<std::size_t>(flags::counts))
+    options.counts = count_orders.at(*place);
   if (const std::optional<std::string> name = arguments.text(flags::rules)) {
     options.rules = parse_rules(*name);
     if (fold(*name).find("nozero") != std::string::npos)

@@ -6,7 +6,7 @@
 
 #include "cmd/cli/arguments.hpp"
 #include "cmd/ui/console.hpp"
-#include "core/game/files/read_options.hpp"
+#include "core/reading/read_options.hpp"
 #include "core/rules/notation.hpp"
 #include "core/solver/options.hpp"
 

@@ -134,6 +134,14 @@ _bulls() {
     'bulls solve verify --rules' | \
     'bulls solve split --rules')
       values=(bulls mastermind mastermind8 mastermind5 super) ;;
+    'bulls archive import --counts' | \
+    'bulls analyze --counts' | \
+    'bulls solve --counts' | \
+    'bulls solve list --counts' | \
+    'bulls solve rank --counts' | \
+    'bulls solve tree --counts' | \
+    'bulls solve split --counts')
+      values=(bulls,cows cows,bulls present,bulls bulls,present) ;;
     *' --lang')
       values=(en fr) ;;
     'bulls solve tree --format' | \
@@ -176,7 +184,7 @@ _bulls() {
           flags=( --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls archive import')
           verbs=( )
-          flags=( --rules --alphabet --palette --json --color --ascii --lang --verbose --threads --help --version )
+          flags=( --rules --alphabet --palette --counts --json --color --ascii --lang --verbose --threads --help --version )
           files=1 ;;
         'bulls challenge')
           verbs=( new play show )
@@ -192,17 +200,17 @@ _bulls() {
           flags=( --reveal --alphabet --palette --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls analyze')
           verbs=( )
-          flags=( --last --game --all --rules --alphabet --palette --time --reveal --json --color --ascii --lang --verbose --threads --help --version )
+          flags=( --last --game --all --rules --alphabet --palette --counts --parse --time --reveal --json --color --ascii --lang --verbose --threads --help --version )
           files=1 ;;
         'bulls solve')
           verbs=( list rank batch bot referee tree verify split work merge )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --from --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --from --counts --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls solve list')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --from --count --no-book --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --from --counts --count --no-book --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls solve rank')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --from --top --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --from --counts --top --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls solve batch')
           verbs=( )
           flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --json --color --ascii --lang --verbose --threads --help --version ) ;;
@@ -214,14 +222,14 @@ _bulls() {
           flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --sample --seed --timeout --save --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls solve tree')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --summary --format --depth --from --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --summary --format --depth --from --counts --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls solve verify')
           verbs=( )
           flags=( --rules --alphabet --palette --free-guesses --hard --candidates-only --json --color --ascii --lang --verbose --threads --help --version )
           files=1 ;;
         'bulls solve split')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --from --max-guesses --no-book --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --from --counts --max-guesses --no-book --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls solve work')
           verbs=( )
           flags=( --free-guesses --hard --candidates-only --no-book --json --color --ascii --lang --verbose --threads --help --version ) ;;

@@ -12,7 +12,9 @@ target_include_directories(bulls_support PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(bulls_support PUBLIC BULLS_VERSION="${PROJECT_VERSION}")
 
 bulls_library(rules bulls_support)
-bulls_library(verify bulls_rules)
+bulls_library(reading bulls_rules)
+target_link_libraries(bulls_reading PRIVATE nlohmann_json::nlohmann_json)
+bulls_library(verify bulls_reading)
 
 bulls_library(solver bulls_rules)
 target_include_directories(bulls_solver SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
@@ -21,8 +23,7 @@ set_source_files_properties(solver/kernels/vector.cpp PROPERTIES SKIP_UNITY_BUIL
 bulls_embed(bulls_solver ${CMAKE_CURRENT_SOURCE_DIR}/solver/book/book.txt core/solver/book/book.hpp
             bulls::built_in_book)
 
-bulls_library(game bulls_rules)
-target_link_libraries(bulls_game PRIVATE nlohmann_json::nlohmann_json)
+bulls_library(game bulls_reading)
 
 bulls_library(analysis bulls_solver)
 
@@ -34,6 +35,9 @@ target_link_libraries(bulls_store PRIVATE SQLiteCpp SQLite3::SQLite3)
 foreach(name game play store)
   bulls_optimise_lightly(bulls_${name})
 endforeach()
+
+# Files are read as fast at this level, and compiled much faster.
+target_compile_options(bulls_reading PRIVATE $<$<CONFIG:Release>:-O2>)
 
 add_library(bulls_core INTERFACE)
 target_link_libraries(bulls_core INTERFACE bulls_play bulls_store bulls_verify)

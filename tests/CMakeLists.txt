@@ -2,7 +2,7 @@ find_package(doctest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
 add_library(bulls_testing STATIC main.cpp)
-target_link_libraries(bulls_testing PUBLIC doctest::doctest rapidcheck bulls_rules)
+target_link_libraries(bulls_testing PUBLIC doctest::doctest rapidcheck bulls_reading)
 target_compile_definitions(bulls_testing PUBLIC BULLS_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 bulls_optimise_lightly(bulls_testing)
 
@@ -25,6 +25,7 @@ function(bulls_unit_tests name)
 endfunction()
 
 bulls_unit_tests(game-tests FOLDERS support rules game play store LIBRARIES bulls_play bulls_store)
+bulls_unit_tests(reading-tests FOLDERS reading LIBRARIES bulls_game)
 bulls_unit_tests(solver-tests FOLDERS solver analysis verify LIBRARIES bulls_analysis bulls_verify)
 
 set_target_properties(bulls-make-docs PROPERTIES EXCLUDE_FROM_ALL OFF)

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "core/rules/notation.hpp"
+#include "core/reading/answers.hpp"
 #include "core/rules/position.hpp"
 #include "core/rules/scoring.hpp"
 #include "core/support/random.hpp"
@@ -41,7 +41,7 @@ inline std::vector<TestRow> test_table(const std::string& name) {
 }
 
 inline std::vector<Turn> turns_of(const Rules& rules, std::string_view text) {
-  return Notation(rules).parse_turns(words(text));
+  return read_turns(Notation(rules), words(text));
 }
 
 // The error's message, or "no error".

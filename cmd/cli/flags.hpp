@@ -59,6 +59,11 @@ inline constexpr Flag last{"last", nullptr, translatable("The last finished game
 inline constexpr Flag game{"game", "ID", translatable("The saved game whose id starts so.")};
 inline constexpr Flag all{"all", nullptr,
                           translatable("Every finished game, and the trend of your loss.")};
+inline constexpr Flag parse{"parse", nullptr,
+                            translatable("Only print the games as plain game files.")};
+inline constexpr Flag counts{
+    "counts", "ORDER", translatable("What two unnamed numbers count; present is bulls plus cows."),
+    "bulls,cows cows,bulls present,bulls bulls,present"};
 inline constexpr Flag time_a_move{"time", "SECONDS",
                                   translatable("Time to prove each move (default 5).")};
 

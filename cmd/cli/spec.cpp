@@ -94,7 +94,7 @@ void add_game_commands(std::vector<Command>& all) {
            "FILE...",
            translatable("Merge exported games, all or nothing."),
            translatable("Importing the same games again changes nothing."),
-           {&rules, &alphabet, &palette},
+           {&rules, &alphabet, &palette, &counts},
            {{"bulls archive import games.txt", translatable("Bring a streak to this machine.")}}},
 
           {CommandId::challenge,
@@ -137,9 +137,11 @@ void add_game_commands(std::vector<Command>& all) {
            translatable("Loss is the guesses that a move throws away on average, and luck those "
                         "that its answer saved. For a won game, guesses = par + loss - luck. With "
                         "no source, it reads a pipe, or takes your last game."),
-           {&last, &game, &flags::all, &rules, &alphabet, &palette, &time_a_move, &reveal},
+           {&last, &game, &flags::all, &rules, &alphabet, &palette, &counts, &parse, &time_a_move,
+            &reveal},
            {{"bulls analyze", translatable("Your last game.")},
             {"bulls analyze games.csv", translatable("Games written down elsewhere.")},
+            {"bulls analyze --parse log.txt", translatable("See how a file is read.")},
             {"bulls analyze --all", translatable("Are you getting better?")}}},
       });
 }
@@ -160,7 +162,7 @@ void add_solver_commands(std::vector<Command>& all) {
            translatable("A turn is GUESS=ANSWER, such as 1234=1,2 for 1 bull and 2 cows, or "
                         "1234=GY.. with colours. The best guess is the one with the least total of "
                         "guesses over all the possible secrets."),
-           search + Flags{&from},
+           search + Flags{&from, &counts},
            {{"bulls solve 0123=0,1 1456=1,1", translatable("The best third guess.")},
             {"bulls solve bot", translatable("Let it guess your number.")},
             {"bulls solve tree --summary --no-book", translatable("Prove the whole game.")}}},
@@ -169,7 +171,7 @@ void add_solver_commands(std::vector<Command>& all) {
            "[TURN...]",
            translatable("List the possible secrets."),
            nullptr,
-           game + Flags{&from, &count, &no_book},
+           game + Flags{&from, &counts, &count, &no_book},
            {{"bulls solve list 0123=0,4", translatable("The nine that fit.")}}},
           {CommandId::solve_rank,
            "solve rank",
@@ -178,7 +180,7 @@ void add_solver_commands(std::vector<Command>& all) {
            translatable("The columns are the guess, whether it may be the secret, its number of "
                         "parts, the largest part, its entropy in bits, and the mean guesses still "
                         "to make with it under optimal play."),
-           search + Flags{&from, &top},
+           search + Flags{&from, &counts, &top},
            {{"bulls solve rank --top 5 0123=0,3", translatable("The five best second guesses.")}}},
           {CommandId::solve_batch,
            "solve batch",
@@ -209,7 +211,7 @@ void add_solver_commands(std::vector<Command>& all) {
            "[TURN...]",
            translatable("Write a whole strategy."),
            nullptr,
-           search + output + Flags{&from},
+           search + output + Flags{&from, &counts},
            {{"bulls solve tree --summary --no-book", translatable("Prove the whole game.")},
             {"bulls solve tree --format dot --depth 2 | dot -Tsvg > tree.svg",
              translatable("Draw the first two guesses.")}}},
@@ -227,7 +229,7 @@ void add_solver_commands(std::vector<Command>& all) {
            "[TURN...]",
            translatable("Cut one proof into independent jobs, a line each."),
            nullptr,
-           game + Flags{&from, &max_guesses, &no_book},
+           game + Flags{&from, &counts, &max_guesses, &no_book},
            {{"bulls solve split | parallel bulls solve work > results",
              translatable("Run the jobs with GNU parallel.")}}},
           {CommandId::solve_work,
@@ -270,11 +272,11 @@ std::vector<Command> make_commands() {
 
 Message with_placeholders(std::string_view synopsis) {
   constexpr std::array placeholders{
-      translatable("COLOURS"), translatable("COMMAND"),     translatable("FILE"),
-      translatable("JOB"),     translatable("LANG"),        translatable("NAME"),
-      translatable("NUMBER"),  translatable("RESULT_CODE"), translatable("RULES"),
-      translatable("SECONDS"), translatable("SYMBOLS"),     translatable("TURN"),
-      translatable("WHEN")};
+      translatable("COLOURS"), translatable("COMMAND"), translatable("FILE"),
+      translatable("JOB"),     translatable("LANG"),    translatable("NAME"),
+      translatable("NUMBER"),  translatable("ORDER"),   translatable("RESULT_CODE"),
+      translatable("RULES"),   translatable("SECONDS"), translatable("SYMBOLS"),
+      translatable("TURN"),    translatable("WHEN")};
   std::vector<Message> pieces;
   for (const std::string_view word : words(synopsis, " []|.")) {
     const auto* known = std::find(placeholders.begin(), placeholders.end(), word);
@@ -297,7 +299,9 @@ std::string Flag::synopsis() const {
 
 std::string Flag::choice_list() const {
   const std::vector<std::string_view> each = words(choices);
-  return joined({each.begin(), each.end()}, ", ").render();
+  return joined({each.begin(), each.end()},
+                choices.find(',') == std::string_view::npos ? ", " : " | ")
+      .render();
 }
 
 std::string Command::full_name() const {

@@ -6,7 +6,7 @@
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/pegs.hpp"
 #include "cmd/ui/prompt.hpp"
-#include "core/rules/answer_notation.hpp"
+#include "core/reading/answers.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
@@ -93,8 +93,10 @@ class Bot {
     if (position_.turns().size() == max_turns) throw too_many_turns();
     std::vector<WrittenAnswer> answers = answers_;
     answers.push_back(read_answer(text, rules.length));
+    Habits habits;
+    for (const WrittenAnswer& answer : answers) habits.add(answer.shows);
     std::vector<Turn> turns = position_.turns();
-    turns.push_back({guess, answers.back().settle(meaning_of_b(answers))});
+    turns.push_back({guess, answers.back().settle(habits, warnings_to(console_))});
     notation_.require_can_occur(turns.back());
     position_ = Position(rules, std::move(turns));
     answers_ = std::move(answers);

@@ -5,6 +5,7 @@
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/pegs.hpp"
 #include "cmd/ui/prompt.hpp"
+#include "core/reading/answers.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
@@ -115,7 +116,8 @@ struct Batch {
     ui::Prompt prompt(console);
     while (const std::optional<std::string> line = prompt.read(ui::tr("turns> "))) {
       try {
-        const Position position(notation.rules(), notation.parse_turns(words(*line)));
+        const Position position(notation.rules(),
+                                read_turns(notation, words(*line), warnings_to(console)));
         adviser.print(notation, position, adviser.advise(position));
       } catch (const Error& error) {
         if (error.failure() == Failure::system) throw;

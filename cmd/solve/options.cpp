@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "core/game/files/game_reader.hpp"
+#include "core/reading/answers.hpp"
+#include "core/reading/game_reader.hpp"
 
 namespace bulls {
 
@@ -11,9 +12,11 @@ ProblemSource::ProblemSource(cli::Arguments& arguments)
   const std::vector<std::string> operands =
       arguments.operands(0, path_ ? 0 : cli::Arguments::any_number);
   if (path_) return;
+  arguments.disregard(flags::counts, msg("it is for files"));
   const Notation notation = reading_.notation();
   require_listable(notation.rules());
-  turns_ = notation.parse_turns(std::vector<std::string_view>(operands.begin(), operands.end()));
+  turns_ = read_turns(notation, std::vector<std::string_view>(operands.begin(), operands.end()),
+                      [&](const Message& doubt) { arguments.warn(doubt); });
   const auto repeating = std::find_if(turns_.begin(), turns_.end(), [&](const Turn& turn) {
     return !notation.rules().is_secret(turn.guess);
   });
@@ -30,9 +33,7 @@ Problem ProblemSource::load(ui::Console& console) const {
     throw bad_input(msg("a second game starts here, and --from takes one"))
         .at(lines.place(second->first_line));
   }
-  return {
-      Notation(game.rules, reading_.spelling),
-      located([&] { return game.place(lines); }, [&] { return Position(game.rules, game.turns); })};
+  return {Notation(game.rules, reading_.spelling), game.position(lines)};
 }
 
 SolveOptions::SolveOptions(cli::Arguments& arguments, BookUse most)

@@ -11,7 +11,7 @@
 #include "cmd/ui/pegs.hpp"
 #include "cmd/ui/progress.hpp"
 #include "cmd/ui/record.hpp"
-#include "core/game/files/exchange.hpp"
+#include "core/game/exchange.hpp"
 #include "core/solver/solver.hpp"
 #include "core/support/random.hpp"
 #include "core/support/text.hpp"

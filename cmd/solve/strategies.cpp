@@ -115,8 +115,7 @@ struct Verify {
     LineReader lines = open_operand(operands[0]);
     const Plan plan = read_plan(
         lines, {reading.rules, reading.spelling, {operands.begin() + 1, operands.end()}, allowed});
-    const Plan::Verdict verdict =
-        located([&] { return Message(lines.name()); }, [&] { return plan.replay(); });
+    const Plan::Verdict verdict = plan.replay(lines);
     if (!verdict.start.empty())
       console.complain(msg("this strategy starts after {}", plan.notation().format(verdict.start)));
     if (verdict.unused_positions > 0) {

@@ -20,6 +20,10 @@ struct NamedRules : Rules {
   [[nodiscard]] std::size_t default_tries() const;
 
   friend bool operator==(const NamedRules&, const NamedRules&) = default;
+  // Whether the secrets are the same, whatever the name.
+  friend bool operator==(const NamedRules& named, const Rules& rules) {
+    return static_cast<const Rules&>(named) == rules;
+  }
 
   std::string_view preset = "bulls";  // Empty for custom rules.
 };

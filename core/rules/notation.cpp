@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "core/rules/answer_notation.hpp"
 #include "core/rules/scoring.hpp"
 #include "core/support/error.hpp"
 #include "core/support/format.hpp"
@@ -142,8 +141,10 @@ Message Notation::in_words(const Answer& answer) const {
 }
 
 std::string Notation::protocol_line(const Answer& answer) const {
-  if (answer.colors) return formatted("{} {} {}", answer.bulls, answer.cows, format(answer));
-  return formatted("{} {}", answer.bulls, answer.cows);
+  std::string line = std::to_string(answer.bulls);
+  (line += ' ') += std::to_string(answer.cows);
+  if (answer.colors) (line += ' ') += format(answer);
+  return line;
 }
 
 std::string Notation::format(const Turn& turn) const {
@@ -289,42 +290,37 @@ void Notation::require_can_occur(const Turn& turn) const {
                       format(turn.guess)));
 }
 
-std::vector<Turn> Notation::parse_turns(std::span<const std::string_view> words) const {
-  std::vector<std::string> texts;
-  for (const std::string_view word : words) {
-    // A bare code after a turn is a turn without its answer, not more of the last answer.
-    const bool looks_like_code =
-        word.size() >= 3 && std::all_of(word.begin(), word.end(), is_digit);
-    if (texts.empty() || looks_like_code || word.find('=') != std::string_view::npos) {
-      texts.emplace_back(word);
-    } else {
-      (texts.back() += ' ') += word;
-    }
+std::optional<Answer> Notation::parse_plain_answer(std::string_view text) const {
+  const std::size_t comma = text.find_first_of(", ");
+  if (comma != std::string_view::npos) {
+    const auto count = [](std::string_view digits) {
+      return digits.size() > 1 && digits[0] == '0' ? std::nullopt
+                                                   : parse_number<std::uint8_t>(digits);
+    };
+    const auto bulls = count(text.substr(0, comma));
+    const auto cows = count(text.substr(comma + 1));
+    return bulls && cows ? std::optional(Answer{*bulls, *cows}) : std::nullopt;
   }
-  if (texts.size() > max_turns) throw too_many_turns();
+  if (text.size() != rules_.length) return std::nullopt;
+  Answer answer;
+  Colors colors;
+  for (std::size_t p = 0; p < text.size(); ++p) {
+    if (text[p] == '.') continue;
+    if (text[p] != 'G' && text[p] != 'Y') return std::nullopt;
+    (text[p] == 'G' ? colors.green : colors.yellow) |= static_cast<std::uint16_t>(1U << p);
+    ++(text[p] == 'G' ? answer.bulls : answer.cows);
+  }
+  answer.colors = colors;
+  return answer;
+}
 
-  const auto place = [](std::size_t i) { return [i] { return msg("turn {}", i + 1); }; };
-  std::vector<Turn> turns(texts.size());
-  std::vector<WrittenAnswer> answers(texts.size());
-  for (std::size_t i = 0; i < texts.size(); ++i) {
-    located(place(i), [&] {
-      const std::string_view text = texts[i];
-      const std::size_t equals = text.find('=');
-      if (equals == std::string_view::npos) {
-        throw bad_input(msg("{} has no answer; write GUESS=ANSWER, as in 1234=1,2", quote(text)));
-      }
-      turns[i].guess = parse_guess(text.substr(0, equals));
-      answers[i] = read_answer(text.substr(equals + 1), rules_.length);
-    });
-  }
-  const LetterB meaning = meaning_of_b(answers);
-  for (std::size_t i = 0; i < texts.size(); ++i) {
-    located(place(i), [&] {
-      turns[i].answer = answers[i].settle(meaning);
-      require_can_occur(turns[i]);
-    });
-  }
-  return turns;
+std::optional<Turn> Notation::parse_plain_turn(std::string_view text) const {
+  const std::size_t length = rules_.length;
+  if (text.size() <= length || (text[length] != '=' && text[length] != ' ')) return std::nullopt;
+  const std::optional<Code> guess = parse_plain(text.substr(0, length));
+  const std::optional<Answer> answer =
+      guess ? parse_plain_answer(text.substr(length + 1)) : std::nullopt;
+  return answer ? std::optional(Turn{*guess, *answer}) : std::nullopt;
 }
 
 std::string format_colors(Colors colors, std::size_t length) {

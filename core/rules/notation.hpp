@@ -76,8 +76,9 @@ class Notation {
   // Throws unless some secret gives this answer to this guess.
   void require_can_occur(const Turn& turn) const;
 
-  // Each is `GUESS=ANSWER`; an answer may run on into the words that follow it.
-  [[nodiscard]] std::vector<Turn> parse_turns(std::span<const std::string_view> words) const;
+  // As this program writes them: `1,2`, `1 2` or `GY..`, alone or after a guess and `=` or a blank.
+  [[nodiscard]] std::optional<Answer> parse_plain_answer(std::string_view text) const;
+  [[nodiscard]] std::optional<Turn> parse_plain_turn(std::string_view text) const;
 
  private:
   // The alphabet in few words, such as "0-9".

@@ -7,7 +7,6 @@
 #include "core/support/text.hpp"
 
 namespace bulls {
-namespace {
 
 std::string from_windows_1252(std::string_view bytes) {
   // 0x80 to 0x9F. All other bytes are the code points of the same number.
@@ -19,8 +18,6 @@ std::string from_windows_1252(std::string_view bytes) {
   }
   return text;
 }
-
-}  // namespace
 
 ByteSource bytes_of(std::string_view text) {
   return [text](std::span<char> buffer) mutable {
@@ -128,16 +125,15 @@ std::optional<std::string_view> LineReader::next_piece(std::size_t most) {
 }
 
 std::optional<std::string_view> LineReader::next(std::size_t longest_line) {
-  std::optional<std::string_view> line = next_piece(longest_line + 1);
-  if (!line) return line;
-  if (within_line_) throw line_too_long(longest_line).at(place());
-  if (line->ends_with('\r')) line->remove_suffix(1);
-  return as_utf8(*line);
+  const std::optional<std::string_view> piece = next_piece(longest_line + 1);
+  return piece ? std::optional(whole_line(*piece, longest_line)) : std::nullopt;
 }
 
-std::string_view LineReader::as_utf8(std::string_view line) {
-  if (is_utf8(line)) return line;
-  return recoded_line_ = from_windows_1252(line);
+std::string_view LineReader::whole_line(std::string_view piece, std::size_t longest_line) {
+  if (within_line_) throw line_too_long(longest_line).at(place());
+  if (piece.ends_with('\r')) piece.remove_suffix(1);
+  if (is_utf8(piece)) return piece;
+  return recoded_line_ = from_windows_1252(piece);
 }
 
 Error line_too_long(std::size_t longest) {

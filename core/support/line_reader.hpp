@@ -38,8 +38,8 @@ class LineReader {
   // The next line, or up to `most` bytes of it, for text that need not have lines at all.
   std::optional<std::string_view> next_piece(std::size_t most);
 
-  // Whether the last piece was cut before the end of its line.
-  [[nodiscard]] bool is_within_line() const { return within_line_; }
+  // The piece just read, as `next` would have given it.
+  std::string_view whole_line(std::string_view piece, std::size_t longest_line = max_line_bytes);
 
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] std::size_t line_number() const { return line_number_; }
@@ -50,7 +50,6 @@ class LineReader {
   enum class Encoding { unknown, bytes, utf16_little, utf16_big };
 
   bool read_more();
-  std::string_view as_utf8(std::string_view line);
   void decode();
   void decode_utf16();
 
@@ -68,6 +67,8 @@ class LineReader {
   bool after_return_ = false;
   bool within_line_ = false;
 };
+
+std::string from_windows_1252(std::string_view bytes);
 
 Message file_too_large();
 Error line_too_long(std::size_t longest = max_line_bytes);

@@ -148,6 +148,10 @@ bool is_ascii(std::string_view text) {
   return (all & 0x80) == 0;
 }
 
+bool is_printable_ascii(std::string_view text) {
+  return std::all_of(text.begin(), text.end(), [](char c) { return c >= ' ' && c <= '~'; });
+}
+
 bool is_utf8(std::string_view text) {
   if (is_ascii(text)) return true;
   while (!text.empty()) {
@@ -173,6 +177,15 @@ std::string fold_keeping_accents(std::string_view text) {
   return folded(text, 0);
 }
 
+std::string without_color_sequences(std::string text) {
+  for (std::size_t start = 0; (start = text.find("\x1b[", start)) != std::string::npos;) {
+    const std::size_t end = text.find_first_not_of("0123456789;", start + 2);
+    end != std::string::npos&& text[end] == 'm' ? void(text.erase(start, end + 1 - start))
+                                                : void(++start);
+  }
+  return text;
+}
+
 std::string to_ascii(std::string_view text) {
   if (is_ascii(text)) return std::string(text);
   const std::string bare = normalised(text, UTF8PROC_STRIPMARK);
@@ -182,6 +195,7 @@ std::string to_ascii(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
+  if (is_printable_ascii(text)) return std::string(text);
   std::string safe;
   while (!text.empty()) {
     const auto byte = static_cast<unsigned char>(text.front());

@@ -66,6 +66,7 @@ std::optional<char32_t> take_character(std::string_view& text);
 std::vector<std::string_view> characters_of(std::string_view text);
 void append_utf8(std::string& text, char32_t character);
 bool is_ascii(std::string_view text);
+bool is_printable_ascii(std::string_view text);
 bool is_utf8(std::string_view text);
 // In any script.
 bool is_any_letter(char32_t character);
@@ -77,6 +78,9 @@ std::size_t columns_of(char32_t character);
 std::string fold(std::string_view text);
 // For symbols, where an accent makes another character.
 std::string fold_keeping_accents(std::string_view text);
+
+// As a terminal would show it, had it no colours.
+std::string without_color_sequences(std::string text);
 
 // `text` without its accents, and with a question mark for any other character beyond ASCII.
 std::string to_ascii(std::string_view text);

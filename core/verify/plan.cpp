@@ -4,13 +4,19 @@
 
 #include "core/rules/scoring.hpp"
 #include "core/rules/secrets.hpp"
+#include "core/support/random.hpp"
 
 namespace bulls {
 
-Plan::Place Plan::after(Place place, const Turn& turn) {
+std::size_t Plan::EdgeHash::operator()(const Edge& edge) const {
+  return static_cast<std::size_t>(
+      SplitMix64::mix(SplitMix64::mix(edge.guess.bits() + edge.from) + edge.answer));
+}
+
+Plan::Place Plan::after(Place place, const Turn& turn, std::size_t line) {
   const auto [edge, added] =
       edges_.try_emplace({place, turn.guess, answer_rank(turn.answer)}, nodes_.size());
-  if (added) nodes_.push_back({place, turn, std::nullopt});
+  if (added) nodes_.push_back({place, turn, std::nullopt, line});
   return edge->second;
 }
 
@@ -45,7 +51,29 @@ Message Plan::describe(std::span<const Turn> turns) const {
   return msg("after {}", "... " + notation_.format(turns.last(most_shown)));
 }
 
-Plan::Verdict Plan::replay() const {
+Plan::Verdict Plan::replay(const LineReader& lines) const {
+  std::vector<bool> reached(nodes_.size());
+  // An answer that some secret gave can occur, so only the others need the slow check.
+  const auto check_answers = [&] {
+    for (Place place = 0; place < nodes_.size(); ++place) {
+      const Node& node = nodes_[place];
+      if (!reached[place] && node.line != 0)
+        located([&] { return lines.place(node.line); },
+                [&] { notation_.require_can_occur(node.turn); });
+    }
+  };
+  std::optional<Verdict> verdict;
+  try {
+    verdict = play_all(reached);
+  } catch (const Error& error) {
+    check_answers();
+    throw error.at(lines.name());
+  }
+  check_answers();
+  return *verdict;
+}
+
+Plan::Verdict Plan::play_all(std::vector<bool>& reached) const {
   const Rules& rules = notation_.rules();
   // The strategy starts where all its lines still agree.
   Place start = opening;
@@ -58,7 +86,6 @@ Plan::Verdict Plan::replay() const {
   const Level level = nodes_.back().turn.answer.level();
   const bool already_won = std::any_of(verdict.start.begin(), verdict.start.end(),
                                        [&](const Turn& turn) { return rules.is_win(turn.answer); });
-  std::vector<bool> used(nodes_.size());
   std::vector<bool> wins(nodes_.size());
   for (const Code secret : require_possible_secrets(rules, verdict.start)) {
     const auto hole_at = [&](const std::vector<Turn>& turns) {
@@ -69,7 +96,7 @@ Plan::Verdict Plan::replay() const {
     for (std::size_t guesses = 1;; ++guesses) {
       const std::optional<Code>& guess = nodes_[place].guess;
       if (!guess) throw hole_at(turns_to(place));
-      used[place] = true;
+      reached[place] = true;
       if (*guess == secret) {
         verdict.counts.add(already_won ? 0 : guesses);
         wins[place] = true;
@@ -87,8 +114,8 @@ Plan::Verdict Plan::replay() const {
   }
   for (Place place = 0; place < nodes_.size(); ++place) {
     const std::optional<Code>& guess = nodes_[place].guess;
-    verdict.unused_positions += guess && !used[place] ? 1U : 0U;
-    if (guess && used[place] && !wins[place])
+    verdict.unused_positions += guess && !reached[place] ? 1U : 0U;
+    if (guess && reached[place] && !wins[place])
       verdict.among =
           std::max(verdict.among, rules.is_secret(*guess) ? Among::secrets : Among::any);
   }

@@ -3,13 +3,13 @@
 // A strategy read from a file. This folder checks claims made by the solver or anyone else, so it
 // uses the rules and nothing of the solver.
 
-#include <map>
 #include <optional>
-#include <tuple>
+#include <unordered_map>
 #include <vector>
 
 #include "core/rules/guess_counts.hpp"
 #include "core/rules/notation.hpp"
+#include "core/support/line_reader.hpp"
 
 namespace bulls {
 
@@ -23,7 +23,8 @@ class Plan {
 
   [[nodiscard]] const Notation& notation() const { return notation_; }
 
-  Place after(Place place, const Turn& turn);
+  // `line` is where the turn is first written; 0 if its answer need not be checked.
+  Place after(Place place, const Turn& turn, std::size_t line = 0);
   // Throws if the guess is illegal, or the position already has one.
   void set_guess(Place place, Code guess);
 
@@ -33,23 +34,36 @@ class Plan {
     std::size_t unused_positions = 0;
     Among among = Among::candidates;  // The narrowest that covers the guesses played.
   };
-  // Plays against every secret. Throws at the first for which there is no guess.
-  [[nodiscard]] Verdict replay() const;
+  // Plays against every secret. Throws at the first for which there is no guess, and says where in
+  // `lines`.
+  [[nodiscard]] Verdict replay(const LineReader& lines) const;
 
  private:
   struct Node {
     Place parent = opening;
     Turn turn;
     std::optional<Code> guess;
+    std::size_t line = 0;
+  };
+  struct Edge {
+    Place from;
+    Code guess;
+    std::uint32_t answer;
+
+    friend bool operator==(const Edge&, const Edge&) = default;
+  };
+  struct EdgeHash {
+    std::size_t operator()(const Edge& edge) const;
   };
 
+  [[nodiscard]] Verdict play_all(std::vector<bool>& reached) const;
   [[nodiscard]] std::vector<Turn> turns_to(Place place) const;
   [[nodiscard]] Message describe(std::span<const Turn> turns) const;
 
   Notation notation_;
   Among allowed_;
   std::vector<Node> nodes_;
-  std::map<std::tuple<Place, Code, std::uint32_t>, Place> edges_;
+  std::unordered_map<Edge, Place, EdgeHash> edges_;
 };
 
 }  // namespace bulls

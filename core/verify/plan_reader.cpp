@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/reading/answers.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
@@ -98,7 +99,7 @@ class BracesReader {
 Plan::Place place_after(Plan& plan, const Notation& notation,
                         std::span<const std::string_view> turns) {
   Plan::Place place = Plan::opening;
-  for (const Turn& turn : notation.parse_turns(turns)) place = plan.after(place, turn);
+  for (const Turn& turn : read_turns(notation, turns)) place = plan.after(place, turn);
   return place;
 }
 
@@ -114,23 +115,61 @@ void check_heading(std::string_view line) {
   }
 }
 
-void read_line(std::string_view line, const PlanOptions& options, std::optional<Plan>& plan) {
-  if (line.empty() || line.starts_with('#')) return;
-  if (!plan) {
-    if (!line.starts_with("rules:")) throw bad_input(msg("expected a 'rules:' line"));
-    const NamedRules rules = parse_rules(line.substr(line.find(':') + 1));
-    if (options.rules && options.rules->shape() != rules.shape()) {
-      throw bad_input(msg("this strategy is for {}, not {}", rules.name(), options.rules->name()));
-    }
-    require_listable(rules);
-    plan.emplace(Notation(rules, options.spelling), options.allowed);
-    return;
-  }
-  const std::vector<std::string_view> parts = words(line);
-  const Code guess = plan->notation().parse_guess(parts.back());
-  plan->set_guess(place_after(*plan, plan->notation(), std::span(parts).first(parts.size() - 1)),
-                  guess);
+Plan plan_for_rules(std::string_view line, const PlanOptions& options) {
+  if (!line.starts_with("rules:")) throw bad_input(msg("expected a 'rules:' line"));
+  const NamedRules rules = parse_rules(line.substr(line.find(':') + 1));
+  if (options.rules && options.rules->shape() != rules.shape())
+    throw bad_input(msg("this strategy is for {}, not {}", rules.name(), options.rules->name()));
+  require_listable(rules);
+  return {Notation(rules, options.spelling), options.allowed};
 }
+
+// A line mostly repeats the turns of the one before, and only the rest is read.
+class PositionReader {
+ public:
+  explicit PositionReader(Plan& plan) : plan_(plan) {}
+
+  void read(std::string_view line, std::size_t number) {
+    const Notation& notation = plan_.notation();
+    const std::size_t guess_at = line.find_last_of(" \t") + 1;
+    const Code guess = notation.parse_guess(line.substr(guess_at));
+    const std::string_view turns = line.substr(0, guess_at);
+    const std::optional<Plan::Place> place = after_plain_turns(turns, number);
+    plan_.set_guess(place ? *place : place_after(plan_, notation, words(turns)), guess);
+  }
+
+ private:
+  struct Stop {
+    std::size_t end;  // In `text_`.
+    Plan::Place place;
+  };
+
+  std::optional<Plan::Place> after_plain_turns(std::string_view turns, std::size_t number) {
+    const auto shared = static_cast<std::size_t>(
+        std::mismatch(turns.begin(), turns.end(), text_.begin(), text_.end()).first -
+        turns.begin());
+    while (stops_.back().end > shared) stops_.pop_back();
+    text_ = turns;
+    std::vector<std::pair<Turn, std::size_t>> fresh;
+    for (std::size_t start = stops_.back().end; start < turns.size();) {
+      const std::size_t end = turns.find(' ', start);
+      const std::optional<Turn> turn =
+          end == std::string_view::npos
+              ? std::nullopt
+              : plan_.notation().parse_plain_turn(turns.substr(start, end - start));
+      if (!turn || stops_.size() + fresh.size() > max_turns) return std::nullopt;
+      start = end + 1;
+      fresh.emplace_back(*turn, start);
+    }
+    for (const auto& [turn, end] : fresh)
+      stops_.push_back({end, plan_.after(stops_.back().place, turn, number)});
+    return stops_.back().place;
+  }
+
+  Plan& plan_;
+  std::string text_;
+  std::vector<Stop> stops_{{0, Plan::opening}};
+};
 
 }  // namespace
 
@@ -150,12 +189,18 @@ Plan read_plan(LineReader& lines, const PlanOptions& options) {
   located(here, [&] { check_heading(*first); });
   if (!options.turns.empty())
     throw bad_input(msg("a strategy in the lines format holds its own turns"));
-  std::optional<Plan> plan;
-  while (const std::optional<std::string_view> line = lines.next()) {
-    located(here, [&] { read_line(trim(*line), options, plan); });
-  }
-  if (!plan) throw bad_input(msg("expected a 'rules:' line")).at(lines.place());
-  return std::move(*plan);
+  const auto next_line = [&] {
+    std::optional<std::string_view> line;
+    while ((line = lines.next()) && (trim(*line).empty() || trim(*line).starts_with('#'))) {
+    }
+    return line ? std::optional(trim(*line)) : std::nullopt;
+  };
+  const std::string_view rules_line = next_line().value_or("");
+  Plan plan = located(here, [&] { return plan_for_rules(rules_line, options); });
+  PositionReader positions(plan);
+  while (const std::optional<std::string_view> line = next_line())
+    located(here, [&] { positions.read(*line, lines.line_number()); });
+  return plan;
 }
 
 }  // namespace bulls

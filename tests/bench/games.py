@@ -76,6 +76,22 @@ def storage(bench: Bench) -> None:
             bench.report(work, f"{text} = {growth:.1f}x for 10x", "linear", growth <= 13)
 
 
+def reading(bench: Bench) -> None:
+    few = write(bench, "few.txt", simulated_games(200))
+    bench.bulls(f"archive import {few}", home="reading")
+    export = write(bench, "export.txt", [bench.bulls("archive export", home="reading").out] * 1500)
+    comments = write(bench, "comments.txt", ["# A remark.\n" * 8_000_000, "1234 4 0\n"])
+    for work, path in [("parse an export", export), ("skip comments", comments)]:
+        speed = path.stat().st_size / 1e6 / bench.bulls(f"analyze --parse {path}", 3).seconds
+        bench.report(work, f"{speed:.0f} MB/s", "50 MB/s", speed >= 50)
+
+    tree = bench.bulls("solve tree --strategy first --rules 6x8", 3)
+    verify = bench.bulls(f"solve verify {write(bench, 'tree.txt', [tree.out])}", 3)
+    ratio = verify.seconds / tree.seconds
+    figures = f"{verify.seconds:.2f} s = {ratio:.2f}x writing it"
+    bench.report(f"verify a tree of {len(tree.out) / 1e6:.0f} MB", figures, "3x", ratio <= 3)
+
+
 def analysis(bench: Bench) -> None:
     rows = table("moves.tsv")
     times = []

@@ -17,6 +17,7 @@ PARTS = {
     "large": solving.large_rules,
     "super": solving.best_super,
     "storage": games.storage,
+    "reading": games.reading,
     "analysis": games.analysis,
     "referee": processes.referee,
     "jobs": processes.jobs,

@@ -66,9 +66,10 @@ def test_the_parallel_recipe_survives_a_killed_job(bulls):
 MAY_INCLUDE = {
     "support": [],
     "rules": ["support"],
-    "verify": ["support", "rules"],
+    "reading": ["support", "rules"],
+    "verify": ["support", "rules", "reading"],
     "solver": ["support", "rules"],
-    "game": ["support", "rules"],
+    "game": ["support", "rules", "reading"],
     "analysis": ["support", "rules", "solver"],
     "play": ["support", "rules", "solver", "game", "analysis"],
     "store": ["support", "rules", "game"],

@@ -1,13 +1,15 @@
 // A parser may refuse anything with an `Error`. It may not crash, hang, throw anything else, put a
 // control character in its message, or accept what it cannot write back.
 
+#include <algorithm>
 #include <cstdlib>
 #include <map>
 
 #include "core/game/challenge.hpp"
-#include "core/game/files/exchange.hpp"
-#include "core/game/files/game_reader.hpp"
+#include "core/game/exchange.hpp"
 #include "core/game/sealed_code.hpp"
+#include "core/reading/game_reader.hpp"
+#include "core/reading/tokens.hpp"
 #include "core/solver/jobs/merger.hpp"
 #include "core/solver/jobs/text.hpp"
 #include "core/support/format.hpp"
@@ -55,11 +57,39 @@ void fuzz_codes(std::string_view text) {
 void fuzz_answers(std::string_view text) {
   const Notation notation(Rules{});
   const std::string turn = std::string("1234=").append(text);
-  const std::vector<Turn> turns = notation.parse_turns(words(turn));
-  require(notation.parse_turns(words(notation.format(turns))) == turns);
+  const std::vector<Turn> turns = read_turns(notation, words(turn));
+  require(read_turns(notation, words(notation.format(turns))) == turns);
+}
+
+// Four digits between blanks must be a guess, a key's value, or in a warning, unless the file may
+// have a comment, JSON, or a column for some other number. An error reports the whole file.
+void require_no_code_is_passed_over(std::string_view text) {
+  if (!is_ascii(text) ||
+      text.find_first_of(std::string_view("#/{[\"\x1b\0", 7)) != std::string_view::npos)
+    return;
+  std::string told;
+  LineReader lines(bytes_of(text), "file");
+  GameReader reader(lines, {}, [&](const Message& warning) { told += warning.render(); });
+  while (const std::optional<RecordedGame> game = reader.next()) {
+    if (game->properties.has(Key::rules)) return;
+    told += game->to_text();
+  }
+  for (const std::string_view line : words(text, "\r\n")) {
+    const std::string folded = fold(line);
+    if (reading::any_is(reading::tokenize(folded),
+                        {reading::Meaning::harmless_heading, reading::Meaning::analysis_heading,
+                         reading::Meaning::quantity, reading::Meaning::number_heading,
+                         reading::Meaning::game_heading}))
+      return;
+    for (const std::string_view word : words(line, " \t")) {
+      const bool is_code = word.size() == 4 && std::all_of(word.begin(), word.end(), is_digit);
+      require(!is_code || told.find(word) != std::string::npos);
+    }
+  }
 }
 
 void fuzz_game_files(std::string_view text) {
+  attempt([&] { require_no_code_is_passed_over(text); });
   LineReader lines(bytes_of(text), "file");
   GameReader reader(lines, {}, require_printable);
   while (const std::optional<RecordedGame> recorded = reader.next()) {
@@ -95,7 +125,7 @@ void fuzz_challenges(std::string_view text) {
 void fuzz_strategies(std::string_view text) {
   LineReader lines(bytes_of(text), "file");
   const Plan plan = read_plan(lines, {parse_rules("2x3"), {}, {}});
-  require(plan.replay().counts.games() > 0);
+  require(plan.replay(lines).counts.games() > 0);
 }
 
 void fuzz_jobs(std::string_view text) {

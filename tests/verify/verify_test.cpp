@@ -7,7 +7,7 @@ namespace {
 
 GuessCounts verified(std::string_view text, const NamedRules& rules = parse_rules("2x3")) {
   LineReader lines(bytes_of(text), "file");
-  return read_plan(lines, {rules, {}, {}}).replay().counts;
+  return read_plan(lines, {rules, {}, {}}).replay(lines).counts;
 }
 
 TEST_CASE("a strategy in braces, and its faults") {
@@ -30,6 +30,9 @@ TEST_CASE("a strategy in lines, and its faults") {
   const std::string heading = "# bulls strategy 1\nrules: 1x3\n";
   CHECK(verified(heading + "1=0,0 2=0,0 3\n1\n1=0,0 2\n", rules).total() == 6);
   CHECK_ERROR(verified(heading + "1\n1=0,0 2=0,0 3\n", rules), "no guess after 1=0,0,");
+  CHECK(verified(heading + "1\n1=none 2\n1=0 0\t2=0A0B  3\n", rules).total() == 6);
+  CHECK_ERROR(verified(heading + "1\n1=0,0 2\n1=0,0 2=0,0 3\n1=0,1 2\n", rules),
+              "line 6: the answer 0 bulls and 1 cow cannot occur");
   CHECK_ERROR(verified(heading + "1\n1\n", rules), "line 4: duplicate");
   CHECK_ERROR(verified(heading, rules), "hole: there is no guess at the opening");
   CHECK_ERROR(verified("# bulls strategy 2\n", rules), "newer version");

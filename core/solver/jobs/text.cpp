@@ -79,8 +79,8 @@ class FieldReader {
     if (const std::size_t most = number(0, max_turns); most > 0) job.options.max_guesses = most;
     job.options.book = BookUse::none;
     const Notation notation(job.rules());
-    job.turns = notation.parse_turns(words(take(), "+"));
-    job.path = notation.parse_turns(words(take(), "+"));
+    job.turns = take_turns(notation);
+    job.path = take_turns(notation);
     job.opened = codes_in_field(notation, take());
     job.slice = number(0, most_jobs);
     job.slices = number(job.slice + 1, most_jobs);
@@ -91,6 +91,16 @@ class FieldReader {
  private:
   [[nodiscard]] Error damaged() const {
     return bad_input(msg("{} is truncated or damaged; expected {}", quote(text_), expected_));
+  }
+
+  std::vector<Turn> take_turns(const Notation& notation) {
+    std::vector<Turn> turns;
+    for (const std::string_view text : words(take(), "+")) {
+      const std::optional<Turn> turn = notation.parse_plain_turn(text);
+      if (!turn) throw damaged();
+      turns.push_back(*turn);
+    }
+    return turns;
   }
 
   template <typename Enum, typename Names>

@@ -1,0 +1,182 @@
+#include "core/game/exchange.hpp"
+
+#include <algorithm>
+
+#include "core/game/challenge.hpp"
+#include "core/game/daily.hpp"
+#include "core/rules/scoring.hpp"
+#include "core/support/format.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls {
+namespace {
+
+class Importer {
+ public:
+  Importer(const RecordedGame& recorded, const LineReader& lines)
+      : recorded_(recorded), lines_(lines) {}
+
+  [[nodiscard]] Game game(Instant now) const {
+    Game game(value(Key::mode, [](auto text) { return from_name<Mode>(mode_names, text); })
+                  .value_or(Mode::play),
+              recorded_.rules, secret());
+    game.id = value(Key::id, [](auto text) {
+                return is_game_id(text) ? std::optional(text) : std::nullopt;
+              }).value_or("");
+    game.variant.level = recorded_.level;
+    game.tries = value(Key::tries, number_from(1, max_turns))
+                     .value_or(std::max(game.tries, recorded_.turns.size()));
+    game.hints = value(Key::hints, number_from(0, 1'000'000'000)).value_or(0);
+    const auto is_illegal = [&](const Turn& turn) {
+      return game.variant.objection_to(turn.guess).has_value();
+    };
+    const bool free_guesses =
+        value(Key::free_guesses, [](auto text) {
+          return from_name<bool>(booleans, text);
+        }).value_or(std::any_of(recorded_.turns.begin(), recorded_.turns.end(), is_illegal));
+    if (free_guesses) game.variant.among = Among::any;
+    const std::optional<Day> date = value(Key::date, parse_day);
+    game.started = value(Key::started, instant).value_or(date ? Instant(*date) : now);
+    const Instant finished = value(Key::finished, instant).value_or(game.started);
+    if (finished < game.started)
+      throw fault(Key::finished, msg("the game finished before it started"));
+    if (game.mode == Mode::daily || game.mode == Mode::archive) attach_daily(game, date);
+    if (game.mode == Mode::challenge) attach_challenge(game);
+    replay(game, finished);
+    return game;
+  }
+
+ private:
+  static constexpr std::array<std::string_view, 2> booleans{"false", "true"};
+
+  static std::function<std::optional<std::size_t>(std::string_view)> number_from(std::size_t least,
+                                                                                 std::size_t most) {
+    return [=](std::string_view text) {
+      const auto number = parse_number<std::size_t>(text);
+      return number >= least && number <= most ? number : std::nullopt;
+    };
+  }
+
+  // Values are folded to lower case.
+  static std::optional<Instant> instant(std::string_view folded) {
+    std::string text(folded);
+    std::replace(text.begin(), text.end(), 't', 'T');
+    std::replace(text.begin(), text.end(), 'z', 'Z');
+    return parse_instant(text);
+  }
+
+  [[nodiscard]] Error fault(Key key, Message message) const {
+    const Properties& properties = recorded_.properties;
+    return bad_input(std::move(message))
+        .at(lines_.place(properties.has(key) ? properties[key].line : recorded_.first_line));
+  }
+
+  // Nothing if the key is missing. Throws if `parse` gives nothing.
+  template <typename Parse>
+  [[nodiscard]] auto value(Key key, const Parse& parse) const -> decltype(parse(std::string())) {
+    if (!recorded_.properties.has(key)) return std::nullopt;
+    const std::string_view text = recorded_.properties[key].value;
+    auto parsed = parse(fold(text));
+    if (!parsed)
+      throw fault(key, msg("{} is not a valid value for {}", quote(text), name_in(key_names, key)));
+    return parsed;
+  }
+
+  [[nodiscard]] Code secret() const {
+    if (recorded_.secret) return *recorded_.secret;
+    if (!recorded_.turns.empty() && recorded_.rules.is_win(recorded_.turns.back().answer)) {
+      return recorded_.turns.back().guess;
+    }
+    throw fault(Key::secret, msg("this game has neither a secret nor a winning turn"));
+  }
+
+  void attach_daily(Game& game, std::optional<Day> date) const {
+    if (!date || number_of_day(*date) < 1)
+      throw fault(Key::date, msg("a daily game needs the date of its number"));
+    const Game real = daily_game(game.mode, number_of_day(*date));
+    game.daily_number = real.daily_number;
+    if (game.rules() != real.rules() || game.tries != real.tries ||
+        game.variant.among == Among::any) {
+      throw fault(Key::mode, msg("a daily game has the default rules and tries"));
+    }
+    if (game.secret != real.secret)
+      throw fault(Key::secret, msg("this is not the secret of {}", format_day(*date)));
+  }
+
+  void attach_challenge(Game& game) const {
+    const auto code = value(Key::challenge, [](auto text) { return std::optional(text); });
+    if (!code) throw fault(Key::mode, msg("a challenge game needs its challenge code"));
+    const Challenge challenge =
+        located([&] { return lines_.place(recorded_.properties[Key::challenge].line); },
+                [&] { return parse_challenge(*code); });
+    if (challenge.rules != game.rules() || challenge.tries != game.tries ||
+        challenge.secret != game.secret || game.variant.among == Among::any) {
+      throw fault(Key::challenge,
+                  msg("the rules, tries or secret are not those of this challenge code"));
+    }
+    game.challenge = challenge.code();
+  }
+
+  void replay(Game& game, Instant finished) const {
+    const Notation notation(game.rules());
+    for (std::size_t i = 0; i < recorded_.turns.size(); ++i) {
+      located([&] { return lines_.place(recorded_.turn_lines[i]); },
+              [&] {
+                const Turn& turn = recorded_.turns[i];
+                notation.require_allowed(game.variant, turn.guess, game.turns);
+                if (!fits(game.rules(), game.secret, turn))
+                  throw bad_input(msg("this answer does not fit the winning guess"));
+                game.play(turn.guess, finished);
+              });
+    }
+    const auto stated =
+        value(Key::state, [](auto text) { return from_name<State>(state_names, text); });
+    if (stated == State::lost) game.give_up(finished);
+    if (stated && stated != game.state()) {
+      throw fault(Key::state,
+                  msg("the turns do not match the state {}", quote(name_in(state_names, *stated))));
+    }
+    if (!game.is_over())
+      throw fault(Key::state,
+                  msg("this game is not finished; only finished games can be imported"));
+  }
+
+  const RecordedGame& recorded_;
+  const LineReader& lines_;
+};
+
+}  // namespace
+
+std::string game_row(const Notation& notation, const Turn& turn) {
+  return formatted(
+      "{} {}\n", notation.format(turn.guess),
+      turn.answer.colors ? notation.format(turn.answer) : notation.protocol_line(turn.answer));
+}
+
+std::string export_game(const Game& game) {
+  const Notation notation(game.rules());
+  std::string text = game_heading(game.rules());
+  const auto add = [&](std::string_view key, const auto& value) {
+    text += formatted("{}: {}\n", key, value);
+  };
+  add("id", game.id);
+  add("mode", name_in(mode_names, game.mode));
+  add("tries", game.tries);
+  add("difficulty", name_in(level_names, game.variant.level));
+  add("secret", notation.format(game.secret));
+  add("date", format_day(game.date()));
+  add("started", format_instant(game.started));
+  add("finished", format_instant(game.finished.value_or(game.started)));
+  add("state", name_in(state_names, game.state()));
+  add("hints", game.hints);
+  add("free-guesses", game.variant.among == Among::any);
+  if (!game.challenge.empty()) add("challenge", game.challenge);
+  for (const Turn& turn : game.turns) text += game_row(notation, turn);
+  return text;
+}
+
+Game import_game(const RecordedGame& recorded, const LineReader& lines, Instant now) {
+  return Importer(recorded, lines).game(now);
+}
+
+}  // namespace bulls

@@ -1,0 +1,253 @@
+#include "core/reading/tally.hpp"
+
+#include <algorithm>
+
+#include "core/reading/counts.hpp"
+#include "core/reading/marks.hpp"
+#include "core/support/error.hpp"
+
+namespace bulls::reading {
+namespace {
+
+using Named = std::map<Count, std::size_t>;
+using IfUnsettled = WrittenAnswer::Doubt::IfUnsettled;
+
+Error unreadable() {
+  return bad_input(
+      msg("cannot read the answer; write bulls and cows as 1,2, or a colour (G, Y or .) for each "
+          "position"));
+}
+
+std::optional<std::size_t> find(const Named& named, Count count) {
+  const auto found = named.find(count);
+  return found == named.end() ? std::nullopt : std::optional(found->second);
+}
+
+// "Two correct, one misplaced" is 1,1 if the two include the one, and otherwise 2,1.
+WrittenAnswer beside_right(std::size_t right, Count other, std::size_t count, const Tally& tally,
+                           std::size_t length) {
+  const auto answer = [&](std::size_t rest) {
+    return other == Count::bulls ? Answer{count, rest} : Answer{rest, count};
+  };
+  const bool must_include =
+      right + count > length || tally.shows.has(Habit::right_includes_placed) == true;
+  if (count == 0) return WrittenAnswer::plain(answer(right), length);
+  if (count > right || must_include) {
+    WrittenAnswer written =
+        WrittenAnswer::plain(answer(count > right ? right : right - count), length);
+    written.shows.show(Habit::right_includes_placed, count <= right);
+    return written;
+  }
+  const bool usually_includes = tally.is_sentence || other == Count::bulls;
+  const Answer included = answer(right - count);
+  WrittenAnswer written = WrittenAnswer::plain(usually_includes ? included : answer(right), length);
+  written.doubt = {Habit::right_includes_placed, !usually_includes,
+                   usually_includes ? answer(right) : included,
+                   tally.is_sentence ? IfUnsettled::accept : IfUnsettled::warn};
+  return written;
+}
+
+// B is whichever count its partner is not.
+WrittenAnswer with_letter_b(std::size_t b, std::optional<std::size_t> bulls,
+                            std::optional<std::size_t> cows, std::size_t length) {
+  if (bulls && cows) throw unreadable();
+  WrittenAnswer written =
+      WrittenAnswer::plain(bulls ? Answer{*bulls, b} : Answer{b, cows.value_or(0)}, length);
+  if (bulls || cows) {
+    written.shows.show(Habit::b_counts_bulls, cows.has_value());
+  } else if (b > 0) {
+    written.doubt = {Habit::b_counts_bulls, false, {0, b}, IfUnsettled::refuse};
+  }
+  return written;
+}
+
+Answer within_total(std::size_t total, std::optional<std::size_t> bulls,
+                    std::optional<std::size_t> cows, std::size_t length) {
+  if (!bulls && !cows && total != 0 && total != length)
+    throw bad_input(msg("this answer does not say how many symbols are in their place"));
+  const std::size_t known = bulls.value_or(0) + cows.value_or(0);
+  if (known > total || (bulls && cows && known != total)) {
+    throw bad_input(
+        msg("the symbols present must be the bulls plus the cows; --counts says what unnamed "
+            "numbers mean"));
+  }
+  return cows ? Answer{total - *cows, *cows}
+              : Answer{bulls.value_or(total), total - bulls.value_or(total)};
+}
+
+WrittenAnswer from_names(const Named& named, const Tally& tally, std::size_t length) {
+  const auto bulls = find(named, Count::bulls);
+  const auto cows = find(named, Count::cows);
+  const auto right = find(named, Count::right);
+  const auto present = find(named, Count::present);
+  if (const auto b = find(named, Count::letter_b)) return with_letter_b(*b, bulls, cows, length);
+  // As word games have it: one correct, and two more present.
+  if (right && present) return WrittenAnswer::plain({*right, *present}, length);
+  if (right && bulls.has_value() != cows.has_value())
+    return beside_right(*right, bulls ? Count::bulls : Count::cows, bulls ? *bulls : *cows, tally,
+                        length);
+  if (present == length && !bulls && !cows) throw unreadable();
+  if (right || present)
+    return WrittenAnswer::plain(within_total(right ? *right : *present, bulls, cows, length),
+                                length);
+  if (!bulls && !cows && find(named, Count::absent) != length) throw unreadable();
+  return WrittenAnswer::plain({bulls.value_or(0), cows.value_or(0)}, length);
+}
+
+// The two counts that numbers with no names make, if there are any.
+std::optional<std::array<std::size_t, 2>> pair_in(const Tally& tally, std::size_t length) {
+  const std::vector<Tally::Bare>& bare = tally.bare;
+  const bool is_confirmed = tally.marks || tally.named.size() >= 2;
+  const auto may_be_count = [&](const Tally::Bare& number) { return number.value <= length; };
+  if (bare.size() >= 2) {
+    if (!is_confirmed && std::any_of(bare.begin() + 2, bare.end(), may_be_count))
+      throw unreadable();
+    if ((bare[0].has_two_digits && bare[0].value < 10) ||
+        (bare[1].has_two_digits && bare[1].value < 10))
+      throw unreadable();
+    return std::array{bare[0].value, bare[1].value};
+  }
+  if (bare.empty() || is_confirmed || (!tally.named.empty() && !may_be_count(bare[0])))
+    return std::nullopt;
+  const bool is_joined =
+      bare[0].has_two_digits && length < 10 && bare[0].value / 10 + bare[0].value % 10 <= length;
+  if (!tally.named.empty() || (!is_joined && bare[0].value != 0)) throw unreadable();
+  return std::array{bare[0].value / 10, bare[0].value % 10};
+}
+
+std::optional<WrittenAnswer> from_numbers(const Tally& tally, std::size_t length,
+                                          CountOrder order) {
+  Named named = tally.named;
+  const bool names_fit = tally.names.size() == 2 && tally.names[0] != tally.names[1];
+  if (names_fit) order = {tally.names[0], tally.names[1]};
+  // A count on a line of its own, under its name.
+  if (tally.names.size() == 1 && tally.bare.size() == 1 &&
+      named.emplace(tally.names[0], tally.bare[0].value).second)
+    return from_names(named, tally, length);
+
+  std::optional<std::array<std::size_t, 2>> pair = pair_in(tally, length);
+  const bool is_strange =
+      !pair && !tally.marks && named.size() + tally.strange.size() == 2 && !tally.strange.empty();
+  if (is_strange && named.empty()) pair = {tally.strange[0], tally.strange[1]};
+  if (is_strange && !named.empty()) {
+    const Count known = named.begin()->first;
+    const Count usual =
+        known == Count::bulls || known == Count::letter_b ? Count::cows : Count::bulls;
+    named[known == order[0] ? order[1] : (known == order[1] ? order[0] : usual)] = tally.strange[0];
+  }
+  std::optional<WrittenAnswer> written;
+  if (!named.empty()) written = from_names(named, tally, length);
+  if (pair) {
+    WrittenAnswer paired =
+        from_names({{order[0], (*pair)[0]}, {order[1], (*pair)[1]}}, tally, length);
+    if (written && written->answer != paired.answer) throw unreadable();
+    if (!names_fit) paired.assumed_order = order;
+    if (!written) written = paired;
+  }
+  if (written) written->has_unknown_names = is_strange;
+  return written;
+}
+
+// Both tell the same answer, and the marks may add its colours.
+WrittenAnswer reconciled(const WrittenAnswer& counts, const WrittenAnswer& marks,
+                         std::size_t length) {
+  for (const Answer& reading : {marks.answer, marks.doubt ? marks.doubt->other : marks.answer}) {
+    if (Answer{reading.bulls, reading.cows} == counts.answer)
+      return WrittenAnswer::plain(reading, length);
+  }
+  throw unreadable();
+}
+
+bool tells_win(Tokens tokens) {
+  if (any_is(tokens, {Meaning::negation, Meaning::lose, Meaning::example, Meaning::wrong}) ||
+      tokens.empty() || tokens.back().is_sign("?"))
+    return false;
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    const bool is_last = i + 1 == tokens.size() || !tokens[i + 1].is_word();
+    const auto next_is = [&](Meanings meanings) { return !is_last && tokens[i + 1].is(meanings); };
+    const bool is_aim = i > 0 && tokens[i - 1].is({Meaning::preposition});
+    if ((tokens[i].is({Meaning::win}) && !is_aim) ||
+        (tokens[i].is({Meaning::finding}) && next_is({Meaning::object})) ||
+        (tokens[i].is({Meaning::verdict}) &&
+         (is_last || next_is({Meaning::turn, Meaning::answer}))))
+      return true;
+  }
+  return false;
+}
+
+bool tells_none(Tokens tokens) {
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    const bool leads_on = i + 1 < tokens.size() && tokens[i + 1].is_word();
+    if (tokens[i].is({Meaning::none}) && !leads_on) return true;
+  }
+  return false;
+}
+
+Tally tally_of_all(Tokens tokens, std::size_t length) {
+  std::vector<Token> unused;
+  Tally tally = read_counts(tokens, length, unused);
+  tally.marks = read_marks(unused, length);
+  if (tally.has_only_dashes() && (!tally.bare.empty() || !tally.named.empty())) tally.marks.reset();
+  if (tally.marks && tally.bare.empty()) tally.names.clear();
+  if (tally.has_counts()) return tally;
+  tally.says_none = tells_none(tokens);
+  tally.says_win = !tally.says_none && tells_win(tokens);
+  return tally;
+}
+
+}  // namespace
+
+bool Tally::has_only_dashes() const {
+  return marks && marks->in_marks && marks->answer.bulls == 0 &&
+         !marks->shows.has(Habit::squares_are_key_pegs);
+}
+
+bool Tally::add(const Tally& more) {
+  const bool repeats_name =
+      std::any_of(more.named.begin(), more.named.end(),
+                  [&](const auto& entry) { return named.contains(entry.first); });
+  if (repeats_name || (marks && more.marks) || (bare.size() >= 2 && !more.bare.empty()) ||
+      (says_none && more.says_none))
+    return false;
+  // Once the numbers have come, names belong to something else.
+  if (bare.size() < 2) names.insert(names.end(), more.names.begin(), more.names.end());
+  named.insert(more.named.begin(), more.named.end());
+  bare.insert(bare.end(), more.bare.begin(), more.bare.end());
+  strange.insert(strange.end(), more.strange.begin(), more.strange.end());
+  if (more.marks) marks = more.marks;
+  says_none |= more.says_none;
+  says_win |= more.says_win;
+  is_sentence |= more.is_sentence;
+  is_garbled |= more.is_garbled;
+  shows.add(more.shows);
+  return true;
+}
+
+std::optional<WrittenAnswer> Tally::answer(std::size_t length, CountOrder order) const {
+  if (is_garbled) throw unreadable();
+  std::optional<WrittenAnswer> written = from_numbers(*this, length, order);
+  if (written) {
+    written->shows.add(shows);
+    if (written->answer != Answer{} && !marks) written->shows.show(Habit::dashes_are_cows, false);
+  }
+  if (marks) written = written ? reconciled(*written, *marks, length) : marks;
+  if (says_none && written && written->answer.bulls + written->answer.cows > 0) throw unreadable();
+  if (written || (!says_none && !says_win)) return written;
+  return WrittenAnswer::plain({says_none ? 0 : length, 0}, length);
+}
+
+Tally tally_of(Tokens tokens, std::size_t length) {
+  std::vector<Token> outside;
+  std::copy_if(tokens.begin(), tokens.end(), std::back_inserter(outside),
+               [](const Token& token) { return !token.in_remark; });
+  Tally tally = tally_of_all(outside, length);
+  if (!tally.empty() || outside.size() == tokens.size()) return tally;
+  // What brackets say counts only if there is nothing else, and it is a whole answer.
+  Tally bracketed = tally_of_all(tokens, length);
+  return bracketed.is_whole() && !any_is(tokens, {Meaning::example}) && !bracketed.says_none &&
+                 bracketed.bare.empty()
+             ? bracketed
+             : tally;
+}
+
+}  // namespace bulls::reading

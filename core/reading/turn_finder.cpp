@@ -1,0 +1,289 @@
+#include "core/reading/turn_finder.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/rules/scoring.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls::reading {
+namespace {
+
+bool has_words(Tokens tokens) {
+  return std::any_of(tokens.begin(), tokens.end(), [](const Token& t) { return t.is_word(); });
+}
+
+Error broken_turn(Tokens tokens, const std::optional<NearCode>& near, const Notation& notation) {
+  try {
+    if (near)
+      static_cast<void>(
+          notation.parse_guess(text_of(tokens.subspan(near->first, near->end - near->first))));
+  } catch (const Error& error) {
+    return error;
+  }
+  return bad_input(
+      msg("{} looks like a turn but cannot be read; write the guess and then the answer, as in "
+          "1234 1 2, or start a comment with #",
+          quote(text_of(tokens))));
+}
+
+}  // namespace
+
+CountOrder TurnFinder::order() const {
+  return builder_.options().counts.value_or(count_orders[0]);
+}
+
+bool TurnFinder::is_under_way() const {
+  return !builder_.rows().empty() || (waiting_ && waiting_->offer.role == Offer::Role::guess);
+}
+
+void TurnFinder::name_in_warning(std::string_view code, std::size_t line) {
+  builder_.warn_once(msg("{} is taken for a remark, not a turn", quote(code)), line);
+}
+
+void TurnFinder::read(Tokens tokens, std::size_t line, std::span<const Count> names) {
+  names_.assign(names.begin(), names.end());
+  const std::vector<Row>& rows = builder_.rows();
+  const bool needs_no_answers = builder_.has(Key::secret) && (rows.empty() || !rows.back().answer);
+  const bool is_open = waiting_ && !waiting_->offer.said.is_whole();
+  // The waiting turn may be the one before this line's, or this line may complete it.
+  const std::size_t number = waiting_ && waiting_->offer.role == Offer::Role::guess
+                                 ? waiting_->offer.number.value_or(builder_.next_number()) + 1
+                                 : builder_.next_number();
+  Offers offers = located(
+      [&] { return lines_.place(line); },
+      [&] {
+        return offers_in(tokens, {builder_.notation(), order(), number,
+                                  is_open ? &waiting_->offer.said : nullptr, needs_no_answers});
+      });
+  if (waiting_ && waiting_->offer.said.empty() && any_is(tokens, {Meaning::rejected}) &&
+      offers.opening.empty()) {
+    name_in_warning(waiting_->offer.text, waiting_->line);
+    waiting_.reset();
+  }
+  for (const std::string& stray : offers.strays) name_in_warning(stray, line);
+  if (is_reviewing_) {
+    const auto opens_game = [&](const Offer& offer) {
+      return offer.role == Offer::Role::guess && offer.number.value_or(1) == 1 &&
+             (offer.number || offer.said.is_whole());
+    };
+    is_reviewing_ = offers.codes.empty() || is_prose(tokens) || !opens_game(offers.codes[0]);
+  }
+  if (is_reviewing_) {
+    for (const Offer& offer : offers.codes) name_in_warning(offer.text, line);
+    return;
+  }
+  if (offers.codes.empty()) return read_codeless(tokens, offers.opening, line);
+
+  // "1 bull, 2 cows. Next guess: 5678" answers the guess before; "1A2B for 1234" its own.
+  Offer& first = offers.codes[0];
+  const bool is_remark = waiting_ && first.role != Offer::Role::guess && first.said.empty() &&
+                         first.wording != waiting_->offer.wording &&
+                         !wordings_.contains(first.wording);
+  const bool may_continue =
+      is_remark || (awaits_answer() && waiting_->offer.role == Offer::Role::guess);
+  const bool is_continued =
+      !offers.opening.empty() && may_continue && continue_answer(offers.opening, {});
+  // The words of an answer do not make the code after it the secret.
+  if (is_continued && offers.opening.has_counts() && first.role == Offer::Role::secret)
+    first.role = Offer::Role::mention;
+  if (!is_continued && first.role != Offer::Role::example) {
+    if (first.said.empty() && first.role == Offer::Role::secret) offers.opening.says_win = false;
+    const bool is_at_odds = offers.opening.has_counts() && !first.said.empty();
+    if (is_at_odds && !is_prose(tokens))
+      throw broken_turn(tokens, std::nullopt, builder_.notation()).at(lines_.place(line));
+    if (!is_at_odds) {
+      offers.opening.add(first.said);
+      first.said = offers.opening;
+    }
+  }
+  if (first.said.bare.size() == 2) check_header_above(first, tokens);
+  words_above_ = {};
+  follows_near_code_ = false;
+  for (Offer& offer : offers.codes) {
+    // A sentence about a code is no turn for a word such as "won" in it.
+    if (offer.role != Offer::Role::guess && is_prose(tokens) && !offer.said.has_counts() &&
+        !wordings_.contains(offer.wording))
+      offer.said = {};
+    take(std::move(offer), line);
+  }
+}
+
+// "Tipp Treffer Fast" above `1234 1 2`.
+void TurnFinder::check_header_above(const Offer& offer, Tokens row) {
+  const auto [count, line] = words_above_;
+  const bool is_bare_row =
+      offer.wording.empty() && offer.said.names.size() != 2 && count_unknown_words(row) <= 1;
+  if (count == (offer.number ? 4 : 3) && is_bare_row && names_.empty() &&
+      !builder_.options().counts) {
+    builder_.warn(msg("if this is a header, it is not understood, so the counts are taken for "
+                      "bulls and cows; --counts says otherwise"),
+                  line);
+  }
+}
+
+void TurnFinder::read_codeless(Tokens tokens, const Tally& said, std::size_t line) {
+  const std::optional<NearCode> near = near_code_in(tokens);
+  const bool is_lone =
+      near && !has_words(tokens.first(near->first)) && !has_words(tokens.subspan(near->end));
+  const bool is_word =
+      near && near->kind == NearCode::Kind::letters &&
+      count_unknown_words(tokens.subspan(near->first, near->end - near->first)) == 1 &&
+      near->end == near->first + 1;
+  const bool is_near_length =
+      near && near->symbols.size() + 1 >= length() && near->symbols.size() <= length() + 1;
+  const bool counts_tell = said.has_counts() || said.says_none || said.is_garbled;
+  if (near && !is_word &&
+      (counts_tell ? !is_prose(tokens) || is_under_way()
+                   : is_near_length &&
+                         (is_lone || (near->kind == NearCode::Kind::colors && near->first == 0))))
+    throw broken_turn(tokens, near, builder_.notation()).at(lines_.place(line));
+  // Where the secret is known, a guess of letters stands alone on its line, and so does a slip in
+  // one.
+  if (is_word && is_lone && said.empty() && builder_.has(Key::secret) && is_near_length &&
+      builder_.notation().fills_position(near->symbols[0]))
+    throw broken_turn(tokens, near, builder_.notation()).at(lines_.place(line));
+
+  if (!continue_answer(said, tokens) && counts_tell) refuse_or_warn(tokens, said, line);
+  follows_near_code_ = near && !is_word;
+  if (said.empty() && count_unknown_words(tokens) >= 2)
+    words_above_ = {std::count_if(tokens.begin(), tokens.end(),
+                                  [](const Token& t) { return t.is_word() || t.is_sign("#"); }),
+                    line};
+}
+
+bool TurnFinder::continue_answer(const Tally& said, Tokens tokens) {
+  if (!waiting_ || waiting_->offer.role == Offer::Role::example || follows_near_code_) return false;
+  Offer& offer = waiting_->offer;
+  const std::size_t most_other_words = offer.said.is_whole() ? 0 : 2;
+  if (!offer.said.empty() &&
+      count_unknown_words(tokens) > most_other_words + (said.says_win ? 2 : 0))
+    return false;
+  if (offer.role != Offer::Role::guess) {
+    // Instructions under a title are no answer to the year in it.
+    const bool is_convincing =
+        said.is_whole() ||
+        (!is_prose(tokens) &&
+         (!said.says_win || (offer.role == Offer::Role::mention && !builder_.rows().empty())));
+    if (!is_convincing && offer.said.empty()) return false;
+  }
+  if (said.has_only_dashes() && !offer.said.empty()) return true;
+  if (offer.said.has_only_dashes() && offer.said.marks->answer.cows == 1 && said.has_counts())
+    offer.said.marks.reset();
+  Tally both = offer.said;
+  if (!both.add(said)) return false;
+  try {
+    // A whole answer may be told again in another way, but not changed.
+    if (offer.said.is_whole()) static_cast<void>(both.answer(length(), order()));
+  } catch (const Error&) {
+    return false;
+  }
+  offer.said = std::move(both);
+  return true;
+}
+
+// For an answer that belongs to no guess.
+void TurnFinder::refuse_or_warn(Tokens tokens, const Tally& said, std::size_t line) {
+  const bool has_digits =
+      std::any_of(tokens.begin(), tokens.end(), [](const Token& t) { return t.is_digits(); });
+  const bool is_rule = text_of(tokens).find_first_not_of(" -=_.~:|+") == std::string_view::npos;
+  const bool is_other_number =
+      has_words(tokens) && said.bare.size() == 1 && said.named.empty() && !follows_near_code_;
+  if (is_other_number || (is_rule && !is_under_way()) || said.has_only_dashes()) return;
+  const std::optional<NearCode> near = near_code_in(tokens);
+  const bool is_bare =
+      !has_words(tokens) || (near && near->first == 0 && tokens.size() > near->end &&
+                             text_of(tokens).find(':') == std::string_view::npos);
+  if (follows_near_code_ || (!is_prose(tokens) && (is_under_way() || is_bare)))
+    throw broken_turn(tokens, near, builder_.notation()).at(lines_.place(line));
+  if (has_digits || is_under_way())
+    builder_.warn_once(
+        msg("{} may hold an answer, but no guess is waiting for one", quote(text_of(tokens))),
+        line);
+}
+
+void TurnFinder::take(Offer offer, std::size_t line) {
+  if (offer.role == Offer::Role::example && (offer.said.empty() || !is_under_way()))
+    return name_in_warning(offer.text, line);
+  if (offer.role == Offer::Role::example ||
+      (!offer.wording.empty() && wordings_.contains(offer.wording)))
+    offer.role = Offer::Role::guess;
+  if (!awaits_answer()) {
+    settle();
+  } else if (waiting_->offer.role == Offer::Role::guess && offer.role == Offer::Role::mention &&
+             offer.said.empty()) {
+    if (offer.code != waiting_->offer.code) name_in_warning(offer.text, line);
+    return;
+  }
+  keep_waiting(std::move(offer), line);
+}
+
+void TurnFinder::add_whole(Offer offer, std::size_t line) {
+  if (keep_waiting(std::move(offer), line)) settle();
+}
+
+// False if the offer was dealt with at once, and an earlier one still waits.
+bool TurnFinder::keep_waiting(Offer offer, std::size_t line) {
+  if (awaits_answer() && !offer.said.empty()) {
+    // A prompt shows what was typed, and then the board shows it again, below the earlier rows.
+    const bool is_earlier_row = offer.number && *offer.number < builder_.next_number() &&
+                                waiting_->offer.number > offer.number;
+    if (is_earlier_row) {
+      std::optional<Waiting> typed = std::exchange(waiting_, Waiting{std::move(offer), line});
+      settle();
+      waiting_ = std::move(typed);
+      return false;
+    }
+    if (waiting_->offer.code == offer.code) waiting_.reset();
+  }
+  settle();
+  waiting_ = {std::move(offer), line};
+  // The keys that follow a win belong to the next game, and a reader may be waiting for this one.
+  const Tally& said = waiting_->offer.said;
+  const bool is_win = (said.bare.size() == 2 && said.bare[0].value == length()) ||
+                      (said.named.size() == 2 && said.named.begin()->second == length());
+  if (is_win && said.is_whole() && waiting_->offer.role == Offer::Role::guess) settle();
+  return true;
+}
+
+void TurnFinder::settle() {
+  if (!waiting_) return;
+  Waiting waiting = std::move(*waiting_);
+  waiting_.reset();
+  Offer& offer = waiting.offer;
+  if (offer.said.names.size() != 2 && offer.said.named.empty() && names_.size() == 2)
+    offer.said.names = names_;
+  const std::optional<WrittenAnswer> answer =
+      located([&] { return msg("{}: {}", lines_.place(waiting.line), offer.text); },
+              [&] { return offer.said.answer(length(), order()); });
+  if (!answer && offer.role != Offer::Role::guess) return settle_unanswered(waiting);
+  if (offer.said.says_win && !offer.said.has_counts() && !offer.said.says_none) {
+    if (builder_.was_just_won_by(offer.code)) return;
+    const auto rules_out = [&](const Row& row) {
+      return row.answer && !row.answer->doubt &&
+             !fits(builder_.notation().rules(), offer.code, {row.guess, row.answer->answer});
+    };
+    if (std::any_of(builder_.rows().begin(), builder_.rows().end(), rules_out))
+      builder_.warn(
+          msg("the words after {} are taken for a win, though the earlier answers rule it out",
+              offer.text),
+          waiting.line);
+  }
+  if (answer) wordings_.insert(offer.wording);
+  builder_.add({offer.code, answer, waiting.line, offer.number});
+}
+
+void TurnFinder::settle_unanswered(const Waiting& waiting) {
+  const Offer& offer = waiting.offer;
+  if (builder_.was_just_won_by(offer.code)) return;
+  const bool is_told_late = builder_.rows().empty() && builder_.games() > 0 &&
+                            any_is(tokenize(offer.wording), {Meaning::was});
+  if (offer.role != Offer::Role::secret || !builder_.notation().rules().is_secret(offer.code) ||
+      is_told_late)
+    return name_in_warning(offer.text, waiting.line);
+  builder_.set(Key::secret, builder_.notation().format(offer.code), waiting.line);
+  // Whoever tells the secret after some turns has ended the game.
+  if (!builder_.rows().empty()) builder_.end_game();
+}
+
+}  // namespace bulls::reading

@@ -1,0 +1,161 @@
+// Kinds of wording that other programs and people use. All of them are model-written.
+
+#include "tests/reading/read_back.hpp"
+
+namespace bulls {
+namespace {
+
+void check_each(std::initializer_list<const char*> texts, std::string_view expected,
+                std::string_view rules = "bulls") {
+  for (const std::string text : texts) {
+    CAPTURE(text);
+    CHECK(read_back(text, parse_rules(rules)) == std::string(expected));
+  }
+}
+
+TEST_CASE("a turn may span lines, with words around it") {
+  check_each(
+      {"1234\n1\n2\n4271\n4\n0",
+       "Enter your guess: 1234\nYou have 1 bull and 2 cows.\n9 tries left\nEnter your guess: "
+       "4271\nYou got it in 2 tries!",
+       "Computer plays 1234\nHow many bulls? 1\nHow many cows? 2\nComputer plays 4271\nHow many "
+       "bulls? 4\nI win!",
+       "Is it 1234?\nCows and bulls? 2 1\nIs it 4271?\nCows and bulls? 0 4",
+       "My guess: 1234\nCows (0-4): 2\nBulls (0-4): 1\nMy guess: 4271\nCows (0-4): 0\nBulls (0-4): "
+       "4",
+       "Round 1/10\n>>> 1234\n2 cows, 1 bull\n----\nRound 2/10\n>>> 4271\nCongratulations, the "
+       "number was 4271.",
+       "[10:31:02] attempt #1: 1234 => B1 C2\n[10:31:40] attempt #2: 4271 => B4 C0",
+       "2026-12-25 10:30:01 INFO guess=1234 bulls=1 cows=2\n2026-12-25 10:30:09 INFO guess=4271 "
+       "bulls=4 cows=0",
+       "First guess 1234\nThat is 1 bull, 2 cows. Next guess: 4271\nThat's right!",
+       "1A2B for 1234\n4A0B for 4271",
+       "Ada: 1234 1 2\nAda: 4271 4 0",
+       "1st guess: [1, 2, 3, 4] -> (1, 2)\n2nd guess: [4, 2, 7, 1] -> (4, 0)",
+       "Guess 1-2-3-4 gives 1-2\nGuess 4-2-7-1 gives 4-0",
+       "1234=1,2 4271=4,0",
+       "1234 -> 1 in the right place, 2 in the wrong place\n4271 -> all correct",
+       "1234\nCorrect digits: 3, correct positions: 1\n4271\nCorrect digits: 4, correct positions: "
+       "4",
+       "1234: right place 1, wrong place 2\n4271: right place 4, wrong place 0",
+       "1234 : 1 correct, 2 misplaced\n4271 : 4 correct, 0 misplaced",
+       "1234 exact: 1 partial: 2\n4271 exact: 4 partial: 0",
+       "1234 1🐂 2🐄\n4271 4🐂",
+       "1234 1+ 2-\n4271 4+ 0-",
+       "1234 a bull and two cows, not bad\n4271 four bulls",
+       "\x1b[1m1234\x1b[0m \x1b[32m1 2\x1b[0m\n4271 4 0",
+       "Essai n°1 : 1234\nVous avez 1 bien placé(s) et 2 mal placé(s).\nEssai n°2 : 4271\nBravo, "
+       "vous avez gagné !",
+       "Ход 1: 1234\nБыков: 1, коров: 2\nХод 2: 4271\nВы угадали!",
+       "숫자를 입력해주세요 : 1234\n2볼 1스트라이크\n숫자를 입력해주세요 : 4271\n4스트라이크",
+       "1回目: １２３４ → 1ヒット2ブローです\n2回目: ４２７１ → 正解!",
+       "Bulls and Cows\nPico means one digit is correct but in the wrong position.\n1234\nFermi "
+       "Pico Pico\n4271\nYou got it!"},
+      "1234=1,2 4271=4,0");
+}
+
+TEST_CASE("headers, tables and JSON") {
+  check_each(
+      {"Word,Cows,Bulls\n1234,2,1\n4271,0,4", "Pick  Cows  Bulls\n1234 2 1\n4271 0 4",
+       "Cows/Bulls\n1234 2 1\n4271 0 4", "# guess cows bulls\n1234 2 1\n4271 0 4",
+       "Guess,Bulls,Cows\n1.234E+03,1e+00,2\n4271,4,0", "Guess,Bulls,Near\n1234,1,2\n4271,4,0",
+       "Guess;Placed;Present\n1234;1;3\n4271;4;4", "Guess,Blow,Hit\n1234,2,1\n4271,0,4",
+       "Guess | Wrong place | Right place\n1234 | 2 | 1\n4271 | 0 | 4",
+       "Essai  Mal placés  Bien placés\n1234  2  1\n4271  0  4",
+       "Guess #,Guess,Correct digits,Correct positions\n1,1234,3,1\n2,4271,4,4",
+       "Essai;Taureaux;Vaches\n1\u202f234;1,0;2,0\n4.271;4;0", "\"1,234\",1,2\n\"4,271\",4,0",
+       "Guess,Note,Bulls,Cows\r\n1234,\"a \"\"lucky\"\" one,\r\n0 0\",1,2\r\n4271,,4,0\r\n",
+       R"([{"guess":[1,2,3,4],"blackPegs":1,"whitePegs":2},{"guess":4271,"black":4.0,"white":0}])",
+       "{\n\"secret\": \"4271\",\n\"turns\": [\n{\"guess\": \"1234\", \"feedback\": {\"cows\": 2, "
+       "\"bulls\": 1}},\n{\"guess\": \"4271\", \"result\": [4, 0]}\n]\n}",
+       R"([["1234", 1, 2], ["4271", 4, 0]])"},
+      "1234=1,2 4271=4,0");
+}
+
+TEST_CASE("names that are not known draw a warning that names --counts") {
+  for (const char* text : {"Tipp Treffer Fast\n1234 1 2", "Guess,Hot,Warm\n1234,1,2",
+                           "Guess,Bulls,Warm\n1234,1,2", "1234: 1 Treffer, 2 Fast",
+                           "1234\nBulls: 1\nGoats: 2", R"({"guess":"1234","hot":1,"warm":2})"}) {
+    CAPTURE(std::string(text));
+    const Reading reading = read_all(text, {});
+    CHECK(reading.games == "1234=1,2");
+    CHECK(
+        joined({reading.warnings.begin(), reading.warnings.end()}, " ").render().find("--counts") !=
+        std::string::npos);
+  }
+  const Reading told = read_all("Tipp,Fast,Treffer\n1234,3,1", {{}, {}, count_orders[2]});
+  CHECK((told.games == "1234=1,2" && told.warnings.empty()));
+}
+
+TEST_CASE("the sentences of combination locks") {
+  check_each({"682 One number is correct and well placed",
+              "Hint 1: 6 8 2 - only one digit is right, and it is in the right place",
+              "682: un seul chiffre est bon et il est à la bonne place",
+              "6-8-2\nOne correct digit in the correct position"},
+             "682=1,0", "3x10-distinct");
+  check_each({"206 Two numbers are correct but wrongly placed",
+              "206 two digits are right, but both are in the wrong place",
+              "206: two digits are correct but neither is in its place",
+              "206 - two correct digits, not in the right spots",
+              "206 : deux chiffres sont bons mais ne sont pas à leur place",
+              "206 : deux chiffres corrects à une mauvaise place"},
+             "206=0,2", "3x10-distinct");
+  check_each({"614 two digits are right, one of them is well placed",
+              "614 Two digits are correct, but only one is in the right place",
+              "614 two digits are right, one well placed and the other wrongly placed",
+              "614 one digit is well placed and another is misplaced",
+              "614 Two digits are right, one is misplaced",
+              "614 : deux chiffres sont corrects, dont un bien placé",
+              "614 : deux chiffres sont bons, l'un bien placé, l'autre mal placé"},
+             "614=1,1", "3x10-distinct");
+  check_each({"738 Nothing is correct", "738 all digits are wrong",
+              "738 none of the numbers are right", "738 : rien n'est correct", "738 tout est faux"},
+             "738=0,0", "3x10-distinct");
+  CHECK_ERROR(read_back("614 two digits are right", parse_rules("3x10")),
+              "how many symbols are in their place");
+}
+
+TEST_CASE("pegs and their marks") {
+  check_each({"rrgb bw\nwwoo\n____", "R R G B | X O\nW W O O | none",
+              "['r', 'r', 'g', 'b'] +-\n['w', 'w', 'o', 'o'] 0",
+              "red, red, green, blue: black white\nwhite, white, orange, orange: nothing",
+              "🔴 🔴 🟢 🔵 ⚫ ⚪\n⚪ ⚪ 🟠 🟠 0",
+              "🟥🟥🟩🟦 ⬛⬜\n⬜⬜🟧🟧 0,0", "1134 - XO--\n6655 - ----",
+              "1134 BW..\n6655 ....",
+              "rouge rouge vert bleu : 1 noir 1 blanc\nblanc blanc orange orange : rien"},
+             "1134=1,1 6655=0,0", "mastermind");
+  CHECK(read_back("1134 XO\n6655", parse_rules("mastermind")) == "!1134=1,1 6655=0,0");
+}
+
+TEST_CASE("a full row of one shade follows the other rows") {
+  CHECK(read_back("3125 ⬛⬛⬜⬜") == "3125=2,2");
+  CHECK(read_back("1234 ⬛⬜\n5278 ⬛⬛⬛⬛") == "1234=1,1 5278=4,0");
+  CHECK(read_back("1234 ⬜⬜⬜⬜\n2143 2 2") == "1234=0,4 2143=2,2");
+  CHECK(read_back("1234 ⬛⬛⬛⬛\n5678 🟩🟨⬛⬜") == "1234=.... 5678=GY..");
+  CHECK(read_back("1234 ⬛⬛⬛⬛") == "!1234=....");
+}
+
+TEST_CASE("a game that is lost ends where its secret is told") {
+  CHECK(read_back("Guess 1: 1234\n1 2\nSorry, the number was 4271.\nGuess 1: 5678\n0 1") ==
+        "1234=1,2 | 5678=0,1");
+  CHECK_ERROR(read_back("1234 2 1\nThe secret was 4271."), "the secret gives 1 bull and 2 cows");
+  CHECK(read_back("Guess: 1123\nInvalid guess!\nGuess: 1234\n1 2") == "!1234=1,2");
+}
+
+TEST_CASE("a refusal names the flag that would mend it") {
+  const NamedRules pegs = parse_rules("mastermind");
+  CHECK_ERROR(read_back("I try 389\nBulls: 1\nCows: 0"), "--rules 3x10-distinct");
+  CHECK_ERROR(read_back("12345 1 0\n11223 0 1"), "--rules 5x6");
+  CHECK_ERROR(read_back("1122 1 0\n1178 0 1", pegs), "--rules mastermind8");
+  CHECK_ERROR(read_back("0011 1 0\n2345 0 1", pegs), "--alphabet 012345");
+  CHECK_ERROR(read_back("AABB 1 0\nCDEF 0 1", pegs), "--alphabet ABCDEF");
+  CHECK_ERROR(read_back("red red blue green 1 0"), "--rules mastermind");
+  CHECK_ERROR(read_back("red black blue green 1 0", pegs),
+              "--palette red,yellow,green,blue,orange,black");
+  CHECK_ERROR(read_back("1370 3 1\n6029 2 0\n7306 4 4"), "--counts present,bulls");
+  CHECK_ERROR(read_back("secret: 4271\n1234 2 1"), "--counts cows,bulls");
+  CHECK_ERROR(read_back("1111 1 3\n1234 4 0", pegs), "scores each guessed copy");
+}
+
+}  // namespace
+}  // namespace bulls
