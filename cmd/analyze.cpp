@@ -55,6 +55,7 @@ struct Analyze {
   ReadOptions reading;
   bool reveal;
   bool parse_only;
+  bool hard;
   std::optional<double> seconds;
   Resources resources;
 
@@ -71,18 +72,19 @@ class Report {
         progress_(console_, [this] { return ui::tr("Analysing game {}", games_.load()); }) {}
 
   // Returns the game's total loss.
-  double add(std::string_view id, const Notation& notation, const Variant& variant,
+  double add(std::string_view id, const Notation& notation, Variant variant,
              std::span<const Turn> turns) {
     const std::size_t place = ++games_;
+    if (options_.hard) variant.among = Among::candidates;
     const Analysis analysis =
         analyst_.analyze(graded_as(variant), turns, options_.seconds.value_or(5));
     if (console_.for_people()) {
       const std::string label =
           id.empty() ? std::to_string(place) : printable(id.substr(0, is_game_id(id) ? 8 : 40));
       if (place > 1) console_.say("");
-      console_.say(console_.paint(ui::Style::bold,
-                                  ui::tr("Game {} ({}, {})", label, notation.rules().name(),
-                                         ui::word_for(name_in(level_names, variant.level)))));
+      console_.say(console_.paint(
+          ui::Style::bold,
+          ui::tr("Game {} ({}, {})", label, notation.rules().name(), ui::level_of(variant))));
       ui::show_analysis(console_, notation, analysis);
     } else {
       write(id.empty() ? ui::Value(place) : ui::Value(id), notation, analysis);
@@ -234,13 +236,17 @@ Task analyze(cli::Arguments& arguments) {
                stated_reading(arguments),
                arguments.has(flags::reveal),
                arguments.has(flags::parse),
+               arguments.has(flags::hard),
                arguments.seconds(flags::time_a_move),
                stated_resources(arguments)};
   const bool wants_saved = arguments.has(flags::last) || task.all || task.game_id;
   std::vector<std::string>& sources = task.sources;
   sources = arguments.operands(0, wants_saved ? 0 : cli::Arguments::any_number);
   if (sources.empty() && !wants_saved && input_is_redirected()) sources.emplace_back("-");
-  if (task.parse_only) arguments.disregard(flags::time_a_move);
+  if (task.parse_only) {
+    arguments.disregard(flags::time_a_move);
+    arguments.disregard(flags::hard);
+  }
   if (task.reading.rules && !task.parse_only) require_listable(*task.reading.rules);
   if (std::none_of(sources.begin(), sources.end(), is_result_code))
     arguments.disregard(flags::reveal);

@@ -36,6 +36,7 @@ ui::Lines share_text(const ui::Console& console, const Game& game) {
       "bulls #{} {}", game.daily_number.value_or(0),
       game.variant.level == Level::easy ? guesses : formatted("{}/{}", guesses, game.tries))};
   if (game.variant.level == Level::easy) heading.emplace_back(ui::word_for("easy"));
+  if (game.is_hard()) heading.push_back(msg("hard"));
   if (game.mode == Mode::archive) heading.emplace_back(ui::word_for("archive"));
   if (game.hints > 0) heading.push_back(msg_n("{} hint", "{} hints", game.hints));
   ui::Lines lines{ui::translate(joined(heading, ", "))};

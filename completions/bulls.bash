@@ -45,6 +45,14 @@ _bulls() {
     'bulls solve tree --from' | \
     'bulls solve split --from')
       files=1 ;;
+    'bulls archive import --counts' | \
+    'bulls analyze --counts' | \
+    'bulls solve --counts' | \
+    'bulls solve list --counts' | \
+    'bulls solve rank --counts' | \
+    'bulls solve tree --counts' | \
+    'bulls solve split --counts')
+      values=('bulls,cows' 'cows,bulls' 'present,bulls' 'bulls,present') ;;
     *' --threads' | \
     'bulls play --tries' | \
     'bulls play --alphabet' | \
@@ -134,14 +142,6 @@ _bulls() {
     'bulls solve verify --rules' | \
     'bulls solve split --rules')
       values=(bulls mastermind mastermind8 mastermind5 super) ;;
-    'bulls archive import --counts' | \
-    'bulls analyze --counts' | \
-    'bulls solve --counts' | \
-    'bulls solve list --counts' | \
-    'bulls solve rank --counts' | \
-    'bulls solve tree --counts' | \
-    'bulls solve split --counts')
-      values=(bulls,cows cows,bulls present,bulls bulls,present) ;;
     *' --lang')
       values=(en fr) ;;
     'bulls solve tree --format' | \
@@ -160,10 +160,10 @@ _bulls() {
           flags=( --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls play')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --normal --secret --seed --evil --resume --no-save --free-guesses --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --normal --hard --secret --seed --evil --resume --no-save --free-guesses --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls daily')
           verbs=( stats share )
-          flags=( --easy --normal --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --easy --normal --hard --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls daily stats')
           verbs=( )
           flags=( --json --color --ascii --lang --verbose --threads --help --version ) ;;
@@ -175,7 +175,7 @@ _bulls() {
           flags=( --limit --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls archive play')
           verbs=( )
-          flags=( --easy --normal --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --easy --normal --hard --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls archive games')
           verbs=( )
           flags=( --limit --json --color --ascii --lang --verbose --threads --help --version ) ;;
@@ -194,13 +194,13 @@ _bulls() {
           flags=( --rules --tries --alphabet --palette --link --random --count --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls challenge play')
           verbs=( )
-          flags=( --easy --normal --alphabet --palette --wait --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --easy --normal --hard --alphabet --palette --wait --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls challenge show')
           verbs=( )
           flags=( --reveal --alphabet --palette --json --color --ascii --lang --verbose --threads --help --version ) ;;
         'bulls analyze')
           verbs=( )
-          flags=( --last --game --all --rules --alphabet --palette --counts --parse --time --reveal --json --color --ascii --lang --verbose --threads --help --version )
+          flags=( --last --game --all --rules --alphabet --palette --counts --hard --parse --time --reveal --json --color --ascii --lang --verbose --threads --help --version )
           files=1 ;;
         'bulls solve')
           verbs=( list rank batch bot referee tree verify split work merge )

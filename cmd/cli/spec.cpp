@@ -18,7 +18,7 @@ Flags operator+(Flags some, const Flags& more) {
 
 void add_game_commands(std::vector<Command>& all) {
   using namespace flags;
-  const Flags level{&easy, &normal};
+  const Flags level{&easy, &normal, &hard};
   all.insert(
       all.end(),
       {
@@ -41,7 +41,7 @@ void add_game_commands(std::vector<Command>& all) {
            translatable("Play today's number, the same for everyone."),
            translatable(
                "There is a new number at midnight UTC, and one game a day. A game counts if it is "
-               "opened on its day, played in normal and finished by the end of the next day."),
+               "opened on its day, not played in easy, and finished by the end of the next day."),
            level,
            {{"bulls daily", translatable("Play or resume today's number.")},
             {"bulls daily stats", translatable("See your streak.")}}},
@@ -137,8 +137,8 @@ void add_game_commands(std::vector<Command>& all) {
            translatable("Loss is the guesses that a move throws away on average, and luck those "
                         "that its answer saved. For a won game, guesses = par + loss - luck. With "
                         "no source, it reads a pipe, or takes your last game."),
-           {&last, &game, &flags::all, &rules, &alphabet, &palette, &counts, &parse, &time_a_move,
-            &reveal},
+           {&last, &game, &flags::all, &rules, &alphabet, &palette, &counts, &hard, &parse,
+            &time_a_move, &reveal},
            {{"bulls analyze", translatable("Your last game.")},
             {"bulls analyze games.csv", translatable("Games written down elsewhere.")},
             {"bulls analyze --parse log.txt", translatable("See how a file is read.")},

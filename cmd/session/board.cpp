@@ -1,6 +1,7 @@
 #include "cmd/session/board.hpp"
 
 #include "cmd/system/environment.hpp"
+#include "cmd/ui/analysis_view.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/pegs.hpp"
 #include "core/game/daily.hpp"
@@ -150,7 +151,7 @@ std::string Board::status() const {
   const Game& game = scene_.game;
   const std::optional<std::size_t> tries = game.tries_left();
   std::vector<Message> facts{
-      ui::word_for(name_in(level_names, game.variant.level)),
+      ui::level_of(game.variant),
       tries ? msg_n("{} try left", "{} tries left", *tries) : msg("unlimited tries")};
   if (!scene_.left.empty())
     facts.push_back(msg_n("{} possible secret", "{} possible secrets", scene_.left.back()));

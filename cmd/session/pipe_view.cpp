@@ -75,6 +75,7 @@ class PipeView final : public LineView {
     record.insert(record.end(), {{"game", game().id}, {"rules", game().rules().name()}});
     record.insert(record.end(), details.begin(), details.end());
     record.push_back({"state", name_in(state_names, game().state())});
+    record.push_back({"hard", game().is_hard()});
     if (!game().is_over()) return record;
     record.push_back({"secret", controller_.notation().format(game().secret)});
     if (game().mode == Mode::challenge) record.push_back({"result", result_code(game())});

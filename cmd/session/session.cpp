@@ -15,10 +15,14 @@ MarkKeys read_mark_keys() {
   return {keys.begin(), keys.end()};
 }
 
-void apply_level(ui::Console& console, Controller& controller, Level level) {
+void apply_level(ui::Console& console, Controller& controller, std::optional<Level> level,
+                 bool hard) {
   const Game& game = controller.game();
-  if (level == game.variant.level && !game.turns.empty()) return;
-  const Event event = controller.apply(action::ChooseLevel{level});
+  const bool is_so_already =
+      level.value_or(game.variant.level) == game.variant.level && (!hard || game.is_hard());
+  if (is_so_already && (!level || !game.turns.empty())) return;
+  const Event event =
+      controller.apply(action::ChooseLevel{level, hard ? std::optional(true) : std::nullopt});
   if (const auto* refused = std::get_if<event::Refused>(&event)) console.warn(refused->reason);
 }
 
@@ -26,6 +30,7 @@ void apply_level(ui::Console& console, Controller& controller, Level level) {
 
 SessionOptions::SessionOptions(cli::Arguments& arguments)
     : level(stated_level(arguments)),
+      hard(arguments.has(flags::hard)),
       spelling(stated_spelling(arguments)),
       resources(stated_resources(arguments)),
       mark_keys(read_mark_keys()) {}
@@ -47,7 +52,7 @@ Game Session::play(SavedGame saved) {
   if (store_ != nullptr && console_.is_interactive())
     host.remember_level = [&](Level level) { store_->prefer_level(level); };
   Controller controller(std::move(saved), std::move(host));
-  if (options_.level) apply_level(console_, controller, *options_.level);
+  apply_level(console_, controller, options_.level, options_.hard);
 
   const Stage stage{console_, prompt_, controller, options_.mark_keys,
                     console_.for_people() && (store_ == nullptr || !store_->last_game(true))};

@@ -11,6 +11,7 @@ struct SessionOptions {
   explicit SessionOptions(cli::Arguments& arguments);
 
   std::optional<Level> level;
+  bool hard;
   Spelling spelling;
   Resources resources;
   std::vector<std::string> mark_keys;

@@ -4,6 +4,7 @@
 
 #include "cmd/tools/make_docs.hpp"
 #include "core/support/format.hpp"
+#include "core/support/text.hpp"
 
 namespace bulls::tools {
 namespace {
@@ -25,6 +26,15 @@ std::string every_path(std::string_view separator) {
   return paths;
 }
 
+std::string quoted_choices(const cli::Flag& flag) {
+  std::string list;
+  for (const std::string_view choice : words(flag.choices))
+    list.append(list.empty() ? "" : " ")
+        .append(choice.find(',') == std::string_view::npos ? std::string(choice)
+                                                           : single_quoted(choice));
+  return list;
+}
+
 // The arms of a `case` on "COMMAND FLAG", which set `values` or `files`.
 std::string value_cases() {
   std::map<std::string, std::string> patterns_by_action;
@@ -33,7 +43,7 @@ std::string value_cases() {
       if (!flag->needs_value()) continue;
       std::string& patterns =
           patterns_by_action[flag->takes_file() ? "files=1"
-                                                : formatted("values=({})", flag->choices)];
+                                                : formatted("values=({})", quoted_choices(*flag))];
       const std::string pattern = command.path.empty()
                                       ? formatted("*' {}'", flag->spelling())
                                       : single_quoted(command.full_name() + ' ' + flag->spelling());

@@ -110,6 +110,12 @@ double mean_of(std::span<const double> values) {
 
 }  // namespace
 
+std::string level_of(const Variant& variant) {
+  const std::string level = word_for(name_in(level_names, variant.level));
+  if (variant.among != Among::candidates) return level;
+  return variant.level == Level::normal ? tr("hard") : level + ", " + tr("hard");
+}
+
 void show_analysis(Console& console, const Notation& notation, const Analysis& analysis) {
   if (analysis.moves.empty()) return console.say_wrapped(tr("No guess was made."));
   constexpr std::size_t longest_bar = 16;
@@ -119,6 +125,9 @@ void show_analysis(Console& console, const Notation& notation, const Analysis& a
   if (std::any_of(analysis.moves.begin(), analysis.moves.end(), better_was_no_secret)) {
     console.say_wrapped(tr("* could not have been the secret, but would have told you more."));
   }
+  if (analysis.among == Among::candidates)
+    console.say_wrapped(
+        tr("In hard mode, a move is compared only with those that could be the secret."));
   if (!analysis.exact()) console.say_wrapped(tr("~ marks an estimate, which is not proved."));
   console.say("");
   console.say_wrapped(verdict_of(notation, analysis));

@@ -10,6 +10,9 @@
 
 namespace bulls::ui {
 
+// "normal", "easy", "hard" or "easy, hard".
+std::string level_of(const Variant& variant);
+
 // A table of the moves, then what they come to in plain words.
 void show_analysis(Console& console, const Notation& notation, const Analysis& analysis);
 

@@ -35,6 +35,7 @@ class Importer {
           return from_name<bool>(booleans, text);
         }).value_or(std::any_of(recorded_.turns.begin(), recorded_.turns.end(), is_illegal));
     if (free_guesses) game.variant.among = Among::any;
+    if (recorded_.hard) game.variant.among = Among::candidates;
     const std::optional<Day> date = value(Key::date, parse_day);
     game.started = value(Key::started, instant).value_or(date ? Instant(*date) : now);
     const Instant finished = value(Key::finished, instant).value_or(game.started);
@@ -170,6 +171,7 @@ std::string export_game(const Game& game) {
   add("state", name_in(state_names, game.state()));
   add("hints", game.hints);
   add("free-guesses", game.variant.among == Among::any);
+  if (game.is_hard()) add("hard", true);
   if (!game.challenge.empty()) add("challenge", game.challenge);
   for (const Turn& turn : game.turns) text += game_row(notation, turn);
   return text;

@@ -38,10 +38,13 @@ std::optional<std::size_t> Game::turn_of(Code guess) const {
   return std::nullopt;
 }
 
-void Game::choose_level(Level wanted) {
+void Game::choose_level(std::optional<Level> level, std::optional<bool> hard) {
   if (finished) throw bad_input(msg("the level cannot change once the game is over"));
   if (!turns.empty()) throw bad_input(msg("the level cannot change after the first guess"));
-  variant.level = wanted;
+  if (hard == true && variant.among == Among::any)
+    throw bad_input(msg("a game with free guesses cannot be hard"));
+  variant.level = level.value_or(variant.level);
+  if (hard && hard != is_hard()) variant.among = *hard ? Among::candidates : Among::secrets;
 }
 
 void Game::play(Code guess, Instant now) {

@@ -25,6 +25,7 @@ struct Game {
   [[nodiscard]] NamedRules rules() const { return {variant.rules, preset}; }
   [[nodiscard]] Notation notation() const { return Notation(rules(), spelling); }
   [[nodiscard]] State state() const;
+  [[nodiscard]] bool is_hard() const { return variant.among == Among::candidates; }
   [[nodiscard]] bool is_over() const { return finished.has_value(); }
   // Nothing in easy, where they are unlimited.
   [[nodiscard]] std::optional<std::size_t> tries_left() const;
@@ -34,7 +35,7 @@ struct Game {
   [[nodiscard]] std::optional<std::size_t> turn_of(Code guess) const;
 
   // These throw if the game does not allow it now, and then change nothing.
-  void choose_level(Level wanted);
+  void choose_level(std::optional<Level> level, std::optional<bool> hard = std::nullopt);
   void play(Code guess, Instant now);
   void give_up(Instant now);
 

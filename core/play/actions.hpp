@@ -17,8 +17,9 @@ namespace action {
 struct Guess {
   Code code;
 };
-struct ChooseLevel {
-  Level level;
+struct ChooseLevel {  // What is not said stays as it is.
+  std::optional<Level> level;
+  std::optional<bool> hard = std::nullopt;
 };
 struct GiveUp {};
 struct CountLeft {};

@@ -9,7 +9,7 @@ namespace bulls {
 
 // Something other than a guess that can be typed during a game.
 struct GameCommand {
-  enum class Id { left, hint, mark, cell, notes, board, easy, normal, giveup, quit, help };
+  enum class Id { left, hint, mark, cell, notes, board, easy, normal, hard, giveup, quit, help };
 
   Id id;
   std::string_view name;
@@ -17,7 +17,7 @@ struct GameCommand {
   const char* help;
 };
 
-inline constexpr std::array<GameCommand, 11> game_commands{{
+inline constexpr std::array<GameCommand, 12> game_commands{{
     {GameCommand::Id::left, ":left", ":left",
      translatable("Count the secrets that are still possible.")},
     {GameCommand::Id::hint, ":hint", ":hint",
@@ -32,7 +32,9 @@ inline constexpr std::array<GameCommand, 11> game_commands{{
     {GameCommand::Id::easy, ":easy", ":easy",
      translatable("Colours and unlimited tries. Before the first guess only.")},
     {GameCommand::Id::normal, ":normal", ":normal",
-     translatable("Bulls and cows only. Before the first guess only.")},
+     translatable("Neither easy nor hard. Before the first guess only.")},
+    {GameCommand::Id::hard, ":hard", ":hard",
+     translatable("Only guesses that could be the secret. Before the first guess only.")},
     {GameCommand::Id::giveup, ":giveup", ":giveup",
      translatable("Lose the game, and see the secret.")},
     {GameCommand::Id::quit, ":quit", ":quit", translatable("Leave the game, to resume it later.")},

@@ -22,7 +22,7 @@ Event Controller::apply(const Action& action, Deadline call_off) try {
   return std::visit(
       Overloaded{
           [&](const action::Guess& a) { return guess(a.code); },
-          [&](const action::ChooseLevel& a) { return choose_level(a.level); },
+          [&](const action::ChooseLevel& a) { return choose_level(a); },
           [&](const action::GiveUp&) -> Event {
             change([&](Game& game) { game.give_up(host_.now()); });
             return event::Changed{};
@@ -63,14 +63,15 @@ Event Controller::guess(Code code) {
   return event::Played{};
 }
 
-Event Controller::choose_level(Level level) {
+Event Controller::choose_level(const action::ChooseLevel& choice) {
   if (is_saved()) {
-    change([&](Game& game) { game.choose_level(level); });
+    change([&](Game& game) { game.choose_level(choice.level, choice.hard); });
   } else {
-    saved_.game.choose_level(level);  // A level alone is not worth a saved game.
+    saved_.game.choose_level(choice.level,
+                             choice.hard);  // A level alone is not worth a saved game.
     hint_.reset();
   }
-  if (host_.remember_level) host_.remember_level(level);
+  if (host_.remember_level && choice.level) host_.remember_level(*choice.level);
   return event::Changed{};
 }
 

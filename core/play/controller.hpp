@@ -47,7 +47,7 @@ class Controller {
   struct Overtaken {};
 
   Event guess(Code code);
-  Event choose_level(Level level);
+  Event choose_level(const action::ChooseLevel& choice);
   Event give_hint(Deadline call_off);
   // Saves what `edit` makes of the game. Throws `Overtaken` if another process came first.
   void change(const std::function<void(Game&)>& edit);

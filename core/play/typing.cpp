@@ -90,7 +90,9 @@ Action read_command(std::string_view name, std::string_view rest, const Notation
     case easy:
       return action::ChooseLevel{Level::easy};
     case normal:
-      return action::ChooseLevel{Level::normal};
+      return action::ChooseLevel{Level::normal, false};
+    case hard:
+      return action::ChooseLevel{std::nullopt, true};
     case giveup:
       return action::GiveUp{};
     case quit:

@@ -47,6 +47,8 @@ bool is_ours(Key key, std::string_view value) {
     case Key::tries:
     case Key::hints:
       return parse_number<std::size_t>(value).has_value();
+    case Key::hard:
+      return is_among(value, "true false");
     case Key::difficulty:
       return is_among(value, "normal easy facile");
     case Key::rules:
@@ -327,6 +329,10 @@ void ForgivingReader::read_json(std::string_view first_piece) {
     if (!record.game.empty()) {
       builder_.enter_game(record.game);
       builder_.set(Key::id, record.game, line);
+    }
+    for (const Field& field : fields) {
+      if (field.heading->text == "hard" && field.value == "true" && record.guess)
+        builder_.set(Key::hard, field.value, line);
     }
     add(record.guess ? record
                      : Record{record.game, record.rules, record.secret, {}, {}, {}, record.remarks},

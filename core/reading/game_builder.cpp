@@ -225,6 +225,13 @@ void GameBuilder::finish() {
   const std::optional<Level> level = stated_level();
   const Habits shown = habits();
   game_.level = level.value_or(Level::normal);
+  if (has(Key::hard)) {
+    const Properties::Property property = game_.properties[Key::hard];
+    game_.hard = fold(property.value) == "true";
+    if (!game_.hard && fold(property.value) != "false")
+      throw bad_input(msg("{} is not a valid value for {}", quote(property.value), "hard"))
+          .at(lines_.place(property.line));
+  }
   game_.turns.reserve(rows_.size());
   game_.turn_lines.reserve(rows_.size());
   for (const Row& row : rows_) {

@@ -21,6 +21,7 @@ enum class Key : std::uint8_t {
   difficulty,
   finished,
   free_guesses,
+  hard,
   hints,
   id,
   mode,
@@ -30,9 +31,9 @@ enum class Key : std::uint8_t {
   state,
   tries
 };
-inline constexpr std::array<std::string_view, 13> key_names{
-    "challenge", "date",  "difficulty", "finished", "free-guesses", "hints", "id",
-    "mode",      "rules", "secret",     "started",  "state",        "tries"};
+inline constexpr std::array<std::string_view, 14> key_names{
+    "challenge", "date", "difficulty", "finished", "free-guesses", "hard",  "hints",
+    "id",        "mode", "rules",      "secret",   "started",      "state", "tries"};
 
 // The values share one string, since a game is moved about and an export has millions.
 class Properties {
@@ -65,6 +66,7 @@ class Properties {
 struct RecordedGame {
   NamedRules rules;
   std::optional<Code> secret;
+  bool hard = false;
   Level level = Level::normal;  // Easy if any answer has colours.
   std::vector<Turn> turns;
   std::vector<std::size_t> turn_lines;
@@ -72,7 +74,9 @@ struct RecordedGame {
   std::size_t first_line = 0;
   std::optional<CountOrder> assumed_order;  // If some counts had no names.
 
-  [[nodiscard]] Variant variant() const { return {rules, Among::secrets, level}; }
+  [[nodiscard]] Variant variant() const {
+    return {rules, hard ? Among::candidates : Among::secrets, level};
+  }
   // For a fault that lies in no one line.
   [[nodiscard]] Message place(const LineReader& lines) const;
   // Throws if the answers contradict each other, and says what would mend that.

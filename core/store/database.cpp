@@ -48,6 +48,9 @@ constexpr std::array migrations{R"(
 )",
                                 R"(
   ALTER TABLE games ADD COLUMN palette TEXT NOT NULL DEFAULT '';
+)",
+                                R"(
+  ALTER TABLE games ADD COLUMN hard INTEGER NOT NULL DEFAULT 0;
 )"};
 
 // Reads only.

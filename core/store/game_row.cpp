@@ -36,6 +36,7 @@ void bind_game(SQLite::Statement& statement, const Game& game) {
   text(game.notebook.to_text());
   text(game.spelling.alphabet);
   text(format_palette(game.spelling.palette));
+  number(game.is_hard());
 }
 
 std::optional<Game> read_game(SQLite::Statement& row) try {
@@ -58,6 +59,7 @@ std::optional<Game> read_game(SQLite::Statement& row) try {
   game.variant.level = *level;
   game.evil = number("evil") != 0;
   if (number("free_guesses") != 0) game.variant.among = Among::any;
+  if (number("hard") != 0) game.variant.among = Among::candidates;
   if (!row.isColumnNull("daily")) game.daily_number = number("daily");
   game.challenge = text("challenge");
   game.started = instant("started");

@@ -34,6 +34,7 @@ def test_json(bulls):
         colors="YG.Y",
         left=18,
         state="playing",
+        hard=False,
     )
     assert list(bad) == ["error"]
     assert (last["state"], last["secret"], last["left"]) == ("won", "4271", 1)
@@ -142,3 +143,36 @@ def test_a_palette_is_saved_with_its_game_and_a_pipe_keeps_the_symbols(bulls):
     assert bulls(f"play {box} --secret kbrw", typed="rgby\n", status=3).lines == ["0 2"]
     last = bulls("play --resume --json", typed="black blue red white\n").object
     assert (last["guess"], last["secret"]) == ("5316", "5316")
+
+
+def test_hard_mode_refuses_what_cannot_be_the_secret_at_no_cost(bulls):
+    game = bulls("play --hard --secret 4271 --tries 2", typed="1234\n5689\n4271\n")
+    assert game.lines[1] == (
+        "error: '5689' cannot be the secret: turn 1 (1234) would then have had 0 bulls and 0 cows,"
+        " not 1 bull and 2 cows"
+    )
+    late = bulls("play --json --secret 4271", typed=":hard\n:normal\n1234\n:hard\n", status=3)
+    assert [reply.get("hard") for reply in late.objects] == [True, False, False, None]
+    assert "together" in bulls("play --hard --free-guesses", status=2).err
+
+
+def test_a_hard_game_is_hinted_graded_and_kept_as_one(bulls, friend):
+    bulls("play --hard --secret 4271", typed="1234\n", status=3)
+    played = bulls("play --resume --json", typed=":hint\n4271\n")
+    assert played.objects[0]["hint"] in bulls("solve list 1234=1,2").lines
+    export = bulls("archive export").out
+    friend("archive import -", typed=export)
+    for user, source in [(bulls, None), (friend, None), (friend, export)]:
+        game = user("analyze --json --time 600", typed=source).object
+        assert (game["among"], game["moves"][0]["best_total"]) == ("candidates", 26688)
+    fresh = bulls("play --hard --json --secret 4271", typed="4271\n").out
+    assert bulls("analyze --json", typed=fresh).object["among"] == "candidates"
+    assert bulls("analyze --json --hard", typed="4271 4 0").object["among"] == "candidates"
+
+
+def test_every_mode_can_be_hard_and_a_hard_daily_counts(bulls):
+    bulls.at("2024-01-02")
+    for command in ["archive play 1", "challenge play CGW8RF399RDB8EC1"]:
+        assert "cannot be" in bulls(f"{command} --hard", typed="1234\n1234\n", status=3).lines[1]
+    bulls("daily --hard", typed="5284\n")
+    assert bulls("daily stats --json").object["streak"] == 1

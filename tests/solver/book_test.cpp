@@ -20,6 +20,8 @@ TEST_CASE("a sample of the book, reached by any guesses, is proved again" *
   for_random_cases([](Dice& dice) {
     const Rules rules = presets()[dice.coin() ? 0 : dice.between(1, 3)].rules;
     const Level level = dice.level();
+    const Variant variant{rules, dice.between(0, 3) == 0 ? Among::candidates : Among::secrets,
+                          level};
     const Code secret = dice.secret(rules);
     std::vector<Turn> turns(dice.between(1, 2));
     for (Turn& turn : turns) {
@@ -27,10 +29,11 @@ TEST_CASE("a sample of the book, reached by any guesses, is proved again" *
       turn.answer = score(rules, secret, turn.guess, level);
     }
     const Position position(rules, turns);
-    const auto entry = Book(built_in_book(), rules, level).find(position);
-    RC_ASSERT(entry || rules != Rules{} || level == Level::easy || position.size() < 12U);
+    const auto entry = Book(built_in_book(), variant).find(position);
+    RC_ASSERT(entry || rules != Rules{} || level == Level::easy ||
+              variant.among == Among::candidates || position.size() < 12U);
     RC_PRE(entry.has_value());
-    Engine engine({rules, Among::secrets, level}, {2});
+    Engine engine(variant, {2});
     Search search(engine, position.secrets(), std::nullopt, {});
     RC_ASSERT(search.total_with(entry->guess, {}) == entry->total);
     RC_ASSERT(!search.best_guess({}, entry->total));

@@ -77,7 +77,8 @@ CanonicalTurns canonical_turns(const Rules& rules, std::span<const Turn> turns, 
   return {lowest, to_lowest.inverse(rules)};
 }
 
-Book::Book(std::string_view text, const Rules& rules, Level level) : rules_(rules), level_(level) {
+Book::Book(std::string_view text, const Variant& variant)
+    : rules_(variant.rules), level_(variant.level), among_(variant.among) {
   const std::size_t start = text.empty() ? std::string_view::npos : text.find(heading());
   if (start == std::string_view::npos) return;
   lines_ = text.substr(start + heading().size());
@@ -85,7 +86,8 @@ Book::Book(std::string_view text, const Rules& rules, Level level) : rules_(rule
 }
 
 std::string Book::heading() const {
-  return formatted("[{}{}]\n", rules_.shape(), level_ == Level::easy ? " easy" : "");
+  return formatted("[{}{}{}]\n", rules_.shape(), level_ == Level::easy ? " easy" : "",
+                   among_ == Among::secrets ? "" : formatted(" {}", name_in(among_names, among_)));
 }
 
 std::string Book::line(std::span<const Turn> canonical, const BookEntry& entry) const {

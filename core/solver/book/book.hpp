@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/rules/position.hpp"
+#include "core/rules/variant.hpp"
 #include "core/solver/search/symmetry.hpp"
 #include "core/solver/total.hpp"
 
@@ -36,7 +37,7 @@ struct BookEntry {
 // sorted by their turns. A `~` before a total marks the best found where there is no proof.
 class Book {
  public:
-  Book(std::string_view text, const Rules& rules, Level level);
+  Book(std::string_view text, const Variant& variant);
 
   [[nodiscard]] std::optional<BookEntry> find(const Position& position) const;
 
@@ -46,6 +47,7 @@ class Book {
  private:
   Rules rules_;
   Level level_;
+  Among among_;
   std::string_view lines_;
 };
 

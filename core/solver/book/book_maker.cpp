@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::nullopt_t never = std::nullopt;
 
-constexpr std::array<BookPlan, 10> plans{{
+constexpr std::array<BookPlan, 13> plans{{
     {"bulls", Level::normal, 12, 12, 12},
     {"bulls", Level::easy, 12, 64, 12},
     {"mastermind", Level::normal, 12, 128, 24},
@@ -23,6 +23,9 @@ constexpr std::array<BookPlan, 10> plans{{
     {"mastermind5", Level::easy, 24, never, 24},
     {"super", Level::normal, 400, never, 400, 4},
     {"super", Level::easy, never, never, 400, 1},
+    {"bulls", Level::normal, 200, never, 200, std::nullopt, Among::candidates},
+    {"mastermind8", Level::normal, 200, never, 200, std::nullopt, Among::candidates},
+    {"mastermind5", Level::normal, 200, never, 200, std::nullopt, Among::candidates},
 }};
 
 class BookMaker {
@@ -30,9 +33,9 @@ class BookMaker {
   BookMaker(const BookPlan& plan, const Resources& resources)
       : rules_(parse_rules(plan.rules)),
         notation_(rules_),
-        solver_({rules_, Among::secrets, plan.level}, {Method::optimal, BookUse::none, plan.width},
+        solver_({rules_, plan.among, plan.level}, {Method::optimal, BookUse::none, plan.width},
                 resources),
-        book_("", rules_, plan.level) {}
+        book_("", solver_.variant()) {}
 
   // Follows the solver's own guesses.
   void add_own_play(const Position& position, std::size_t smallest) {

@@ -17,6 +17,7 @@ struct BookPlan {
   std::optional<std::size_t> smallest_after_two;
   std::size_t smallest_in_own_play;
   std::optional<std::size_t> width = std::nullopt;  // For games that are out of reach of a proof.
+  Among among = Among::secrets;
 };
 
 std::span<const BookPlan> book_plans();

@@ -9,9 +9,8 @@
 namespace bulls {
 namespace {
 
-bool book_applies(const Variant& variant, const SolverOptions& options) {
-  return options.book != BookUse::none && options.seek_proof() && !options.max_guesses &&
-         variant.among == Among::secrets;
+bool book_applies(const SolverOptions& options) {
+  return options.book != BookUse::none && options.seek_proof() && !options.max_guesses;
 }
 
 TranspositionKey key_without_limits(const Position& position) {
@@ -52,7 +51,7 @@ class Driver::Best {
 Driver::Driver(const Variant& variant, const SolverOptions& options, const Resources& resources)
     : options_(options),
       engine_(variant, resources),
-      book_(book_applies(variant, options) ? built_in_book() : "", variant.rules, variant.level) {
+      book_(book_applies(options) ? built_in_book() : "", variant) {
   require_listable(variant.rules);
 }
 
