@@ -6,10 +6,10 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/cmd/(tools/[^/]*|cli/spec.cpp)$")
 add_executable(bulls ${sources})
 target_link_libraries(bulls PRIVATE bulls_core bulls_spec CLI11::CLI11 nlohmann_json::nlohmann_json
-                                    bulls_libedit bulls_spdlog)
+                                    bulls_libedit bulls_ncursesw bulls_spdlog)
 set_source_files_properties(system/log.cpp PROPERTIES COMPILE_DEFINITIONS "${BULLS_HEADER_ONLY}")
-# CLI11 is slow to compile, and its file seldom changes.
-set_source_files_properties(cli/arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# CLI11 is slow to compile, and the headers of curses define macros with common names.
+set_source_files_properties(cli/arguments.cpp live/screen.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 bulls_optimise_lightly(bulls)
 if(BULLS_FAST_START)
   target_link_options(bulls PRIVATE -static-libstdc++ -static-libgcc)

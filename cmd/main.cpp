@@ -115,6 +115,7 @@ struct GlobalOptions {
 
   explicit GlobalOptions(cli::Arguments& arguments) {
     style.json = arguments.has(flags::json);
+    style.plain = arguments.has(flags::plain);
     style.ascii = arguments.has(flags::ascii);
     try {
       language = arguments.choice<ui::Language>(flags::lang).value_or(language);

@@ -1,9 +1,13 @@
+#include <unistd.h>
+
 #include <variant>
 
 #include "cmd/commands.hpp"
 #include "cmd/session/session.hpp"
 #include "cmd/system/environment.hpp"
+#include "cmd/system/terminal.hpp"
 #include "cmd/ui/language.hpp"
+#include "core/play/tutorial.hpp"
 
 namespace bulls {
 namespace {
@@ -62,6 +66,12 @@ struct Play {
       const Game game = session.play(std::move(saved));
       if (!game.is_over() || !console.is_interactive()) return outcome_for(game);
       console.say("");
+      if (options.is_tutorial) {
+        console.say_wrapped(
+            ui::tr("That is the whole game. 'bulls play' hides a new secret, and 'bulls daily' has "
+                   "the same one for everyone today."));
+        return outcome_for(game);
+      }
       if (!prompt.confirm(ui::tr("Play again? [y/N] "))) return outcome_for(game);
       console.say("");
       saved = session.begin(another_like(game), now());
@@ -75,7 +85,13 @@ Task play(cli::Arguments& arguments) {
   arguments.allow_one_of({&flags::secret, &flags::seed, &flags::evil, &flags::resume});
   arguments.forbid_with(flags::resume,
                         {&flags::rules, &flags::tries, &flags::no_save, &flags::free_guesses});
-  const SessionOptions options(arguments);
+  arguments.forbid_with(
+      flags::tutorial,
+      {&flags::secret, &flags::seed, &flags::evil, &flags::resume, &flags::rules, &flags::tries,
+       &flags::alphabet, &flags::palette, &flags::hard, &flags::easy});
+  SessionOptions options(arguments);
+  options.is_tutorial = is_terminal(STDOUT_FILENO) && arguments.has(flags::tutorial);
+  if (options.is_tutorial) return Play{options, tutorial_game(), false};
   if (const auto id = arguments.text(flags::resume)) return Play{options, *id, true};
   return Play{options, stated_game(arguments), !arguments.has(flags::no_save)};
 }

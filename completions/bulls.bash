@@ -157,85 +157,85 @@ _bulls() {
       case $name in
         'bulls')
           verbs=( play daily archive challenge analyze solve )
-          flags=( --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls play')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --normal --hard --secret --seed --evil --resume --no-save --free-guesses --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --normal --hard --secret --seed --evil --resume --no-save --free-guesses --tutorial --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls daily')
           verbs=( stats share )
-          flags=( --easy --normal --hard --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --easy --normal --hard --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls daily stats')
           verbs=( )
-          flags=( --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls daily share')
           verbs=( )
-          flags=( --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --copy --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls archive')
           verbs=( play games export import )
-          flags=( --limit --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --limit --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls archive play')
           verbs=( )
-          flags=( --easy --normal --hard --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --easy --normal --hard --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls archive games')
           verbs=( )
-          flags=( --limit --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --limit --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls archive export')
           verbs=( )
-          flags=( --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls archive import')
           verbs=( )
-          flags=( --rules --alphabet --palette --counts --json --color --ascii --lang --verbose --threads --help --version )
+          flags=( --rules --alphabet --palette --counts --json --color --ascii --plain --lang --verbose --threads --help --version )
           files=1 ;;
         'bulls challenge')
           verbs=( new play show )
-          flags=( --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls challenge new')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --link --random --count --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --link --random --count --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls challenge play')
           verbs=( )
-          flags=( --easy --normal --hard --alphabet --palette --wait --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --easy --normal --hard --alphabet --palette --wait --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls challenge show')
           verbs=( )
-          flags=( --reveal --alphabet --palette --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --reveal --alphabet --palette --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls analyze')
           verbs=( )
-          flags=( --last --game --all --rules --alphabet --palette --counts --hard --parse --time --reveal --json --color --ascii --lang --verbose --threads --help --version )
+          flags=( --last --game --all --rules --alphabet --palette --counts --hard --parse --time --reveal --json --color --ascii --plain --lang --verbose --threads --help --version )
           files=1 ;;
         'bulls solve')
           verbs=( list rank batch bot referee tree verify split work merge )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --from --counts --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --from --counts --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve list')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --from --counts --count --no-book --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --from --counts --count --no-book --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve rank')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --from --counts --top --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --from --counts --top --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve batch')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve bot')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve referee')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --sample --seed --timeout --save --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --sample --seed --timeout --save --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve tree')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --summary --format --depth --from --counts --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --summary --format --depth --from --counts --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve verify')
           verbs=( )
-          flags=( --rules --alphabet --palette --free-guesses --hard --candidates-only --json --color --ascii --lang --verbose --threads --help --version )
+          flags=( --rules --alphabet --palette --free-guesses --hard --candidates-only --json --color --ascii --plain --lang --verbose --threads --help --version )
           files=1 ;;
         'bulls solve split')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --from --counts --max-guesses --no-book --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --from --counts --max-guesses --no-book --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve work')
           verbs=( )
-          flags=( --free-guesses --hard --candidates-only --no-book --json --color --ascii --lang --verbose --threads --help --version ) ;;
+          flags=( --free-guesses --hard --candidates-only --no-book --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve merge')
           verbs=( )
-          flags=( --summary --format --depth --free-guesses --hard --candidates-only --alphabet --palette --json --color --ascii --lang --verbose --threads --help --version )
+          flags=( --summary --format --depth --free-guesses --hard --candidates-only --alphabet --palette --json --color --ascii --plain --lang --verbose --threads --help --version )
           files=1 ;;
       esac
       values=("${verbs[@]}")

@@ -11,6 +11,8 @@ inline constexpr Flag json{"json", nullptr, translatable("Write one JSON object 
 inline constexpr Flag color{"color", "WHEN", translatable("When to use colour."),
                             "auto always never"};
 inline constexpr Flag ascii{"ascii", nullptr, translatable("Write only ASCII characters.")};
+inline constexpr Flag plain{
+    "plain", nullptr, translatable("Play at a scrolling prompt, which suits screen readers.")};
 inline constexpr Flag lang{"lang", "LANG", translatable("The language of messages."), "en fr"};
 inline constexpr Flag verbose{
     "verbose", nullptr, translatable("Write diagnostics to standard error."), {}, false, 'v'};
@@ -41,9 +43,13 @@ inline constexpr Flag evil{"evil", nullptr,
                            translatable("Fix no secret: each answer keeps the most possible.")};
 inline constexpr Flag resume{
     "resume", "ID", translatable("Continue a game (default: the last unfinished one)."), {}, true};
+inline constexpr Flag tutorial{"tutorial", nullptr,
+                               translatable("A guided first game, which is not saved.")};
 inline constexpr Flag no_save{"no-save", nullptr,
                               translatable("Neither read nor write saved games.")};
 
+inline constexpr Flag copy{"copy", nullptr,
+                           translatable("Also ask the terminal to put it in the clipboard.")};
 inline constexpr Flag limit{"limit", "N", translatable("Show only the latest N.")};
 
 inline constexpr Flag link{"link", nullptr,

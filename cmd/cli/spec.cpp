@@ -29,10 +29,11 @@ void add_game_commands(std::vector<Command>& all) {
            translatable("Type a guess, or :help. In a pipe, every line in gets exactly one line "
                         "out: BULLS COWS, or error: and a reason. Games are saved as they go."),
            Flags{&rules, &tries, &alphabet, &palette} + level +
-               Flags{&secret, &seed, &evil, &resume, &no_save, &free_guesses},
+               Flags{&secret, &seed, &evil, &resume, &no_save, &free_guesses, &tutorial},
            {{"bulls play", translatable("Four different digits.")},
             {"bulls play --rules mastermind --easy",
              translatable("Coloured pegs, with more help.")},
+            {"bulls play --tutorial", translatable("Learn the game as you play.")},
             {"bulls play --resume", translatable("Go on with the last game.")}}},
 
           {CommandId::daily,
@@ -57,7 +58,7 @@ void add_game_commands(std::vector<Command>& all) {
            "[DATE|NUMBER]",
            translatable("Print a result that gives nothing away."),
            nullptr,
-           {},
+           {&copy},
            {{"bulls daily share", translatable("Today's result, to paste anywhere.")}}},
 
           {CommandId::archive,
@@ -70,7 +71,7 @@ void add_game_commands(std::vector<Command>& all) {
             {"bulls archive play 2024-02-29", translatable("Play one of them.")}}},
           {CommandId::archive_play,
            "archive play",
-           "DATE|NUMBER",
+           "DATE|NUMBER|yesterday|random",
            translatable("Play or resume a past daily number."),
            translatable("A game begun here never counts in the statistics."),
            level,
@@ -193,8 +194,9 @@ void add_solver_commands(std::vector<Command>& all) {
            "solve bot",
            "",
            translatable("Play the guessing side."),
-           translatable("It prints a guess and reads the answer, such as 1 2. On a terminal, type "
-                        "GUESS=ANSWER if you played something else, or :undo."),
+           translatable(
+               "It prints a guess and reads the answer, such as 1 2. On a terminal, type "
+               "GUESS=ANSWER if you played something else, :edit to correct an answer, or :help."),
            search,
            {{"bulls solve bot", translatable("Let it guess your number.")}}},
           {CommandId::solve_referee,
@@ -333,7 +335,7 @@ std::span<const Command> commands() {
 
 std::span<const Flag* const> global_flags() {
   using namespace flags;
-  static constexpr std::array all{&json,    &color,   &ascii, &lang,
+  static constexpr std::array all{&json,    &color,   &ascii, &plain,  &lang,
                                   &verbose, &threads, &help,  &version};
   return all;
 }

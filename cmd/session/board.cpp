@@ -5,6 +5,7 @@
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/pegs.hpp"
 #include "core/game/daily.hpp"
+#include "core/support/format.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
@@ -20,6 +21,12 @@ std::string tile(char symbol) {
 Style style_of(Colors colors, std::size_t position) {
   if (colors.is_green(position)) return Style::on_green;
   return colors.is_yellow(position) ? Style::on_yellow : Style::on_grey;
+}
+
+Style style_of_note(char state) {
+  if (state == '+') return Style::green;
+  if (state == '?') return Style::yellow;
+  return state == 'x' ? Style::red : Style::dim;
 }
 
 Message name_of(const Game& game) {
@@ -44,20 +51,43 @@ std::string Board::cow() const {
   return console_.paint(Style::yellow, console_.glyph("○", "C"));
 }
 
-std::string Board::marked(Symbol symbol, std::string_view text) const {
-  const Notebook::Mark mark =
-      symbol == hole ? Notebook::Mark::absent : scene_.game.notebook.mark(symbol);
-  if (mark == Notebook::Mark::unmarked) return console_.paint(Style::bold, text);
-  return console_.paint(mark == Notebook::Mark::present ? Style::green : Style::dim, text);
+Notebook::Mark Board::mark_of(Symbol symbol) const {
+  return symbol == hole ? Notebook::Mark::absent : scene_.game.notebook.mark(symbol);
 }
 
-ui::Lines Board::legend() const {
+std::string Board::marked(Symbol symbol, std::string_view text) const {
+  const Notebook::Mark mark = mark_of(symbol);
+  if (mark == Notebook::Mark::unmarked) return std::string(text);
+  return console_.paint(mark == Notebook::Mark::present ? Style::standing_out : Style::dim, text);
+}
+
+// A peg that is marked absent loses its colour.
+std::string Board::face(Symbol symbol, bool roomy) const {
+  const Notation& notation = scene_.notation;
+  const std::string plain{ui::face_of(notation, symbol)};
+  if (!console_.has_color() || !notation.uses_pegs()) return marked(symbol, plain);
+  const Notebook::Mark mark = mark_of(symbol);
+  const std::string text = roomy ? tile(plain[0]) : plain;
+  if (mark == Notebook::Mark::absent) return marked(symbol, text);
+  return console_.paint(std::string(mark == Notebook::Mark::present ? "1;4;" : "")
+                            .append(ui::peg_color(notation, symbol)),
+                        text);
+}
+
+std::string Board::key(Symbol symbol) const {
+  const Notebook::Mark mark = mark_of(symbol);
+  const std::string sides =
+      mark == Notebook::Mark::unmarked ? "[]" : std::string(2, static_cast<char>(mark));
+  return marked(symbol, sides.substr(0, 1)) + face(symbol, false) + marked(symbol, sides.substr(1));
+}
+
+ui::Lines Board::legend(std::size_t width) const {
   const Game& game = scene_.game;
   ui::Lines lines = ui::flowed({tr("{} bull: right symbol, right place", bull()),
                                 tr("{} cow: right symbol, wrong place", cow())},
-                               console_.width());
+                               width);
   const auto add = [&](const std::vector<std::string>& items) {
-    for (std::string& line : ui::flowed(items, console_.width())) lines.push_back(std::move(line));
+    ui::append(lines, ui::flowed(items, width));
   };
   if (game.variant.level == Level::easy) {
     add({tr("answers: {} in place", console_.paint(Style::on_green, tile('G'))),
@@ -72,48 +102,47 @@ ui::Lines Board::legend() const {
   return lines;
 }
 
-std::string Board::guess(const Turn& turn) const {
-  const Rules& rules = scene_.game.variant.rules;
+std::string Board::guess(const Turn& turn, bool roomy) const {
+  const bool has_pegs = console_.has_color() && scene_.notation.uses_pegs();
+  const bool has_tiles = console_.has_color() && !has_pegs && turn.answer.colors;
   std::string text;
-  for (std::size_t p = 0; p < rules.length; ++p) {
-    const char symbol = ui::face_of(scene_.notation, turn.guess[p]);
-    if (console_.has_color() && scene_.notation.uses_pegs()) {
-      text += ui::peg(console_, scene_.notation, turn.guess[p]);
-    } else if (console_.has_color() && turn.answer.colors) {
-      text += console_.paint(style_of(*turn.answer.colors, p), tile(symbol));
-    } else {
-      text.append(p == 0 ? "" : " ").append(marked(turn.guess[p], {&symbol, 1}));
-    }
+  for (std::size_t p = 0; p < scene_.notation.rules().length; ++p) {
+    const char plain = ui::face_of(scene_.notation, turn.guess[p]);
+    if (roomy && p > 0 && !has_pegs && !has_tiles) text += ' ';
+    text += has_tiles ? console_.paint(style_of(*turn.answer.colors, p),
+                                       roomy ? tile(plain) : std::string{plain})
+                      : face(turn.guess[p], roomy);
   }
+  return text;
+}
+
+std::string Board::marks(const Answer& answer) const {
+  if (!answer.colors) return ui::repeated(bull(), answer.bulls) + ui::repeated(cow(), answer.cows);
+  const std::string letters = scene_.notation.format(answer);
+  std::string text;
+  for (std::size_t p = 0; p < letters.size(); ++p)
+    text += console_.paint(style_of(*answer.colors, p), letters.substr(p, 1));
   return text;
 }
 
 ui::Lines Board::turns(std::size_t most) const {
   const Game& game = scene_.game;
+  const std::size_t length = game.variant.rules.length;
   const auto heading = [&](const std::string& text) { return console_.paint(Style::dim, text); };
   std::vector<std::vector<std::string>> rows{
       {heading("#"), heading(ui::word_for("guess")), heading(tr("bulls")), heading(tr("cows")),
-       std::string(game.rules().length, ' '), scene_.left.empty() ? "" : heading(tr("left"))}};
+       std::string(length, ' '), scene_.left.empty() ? "" : heading(tr("left"))}};
   const std::size_t first = game.turns.size() - std::min(most, game.turns.size());
-
   for (std::size_t i = first; i < game.turns.size(); ++i) {
     const Answer& answer = game.turns[i].answer;
-    std::string marks = ui::repeated(bull(), answer.bulls) + ui::repeated(cow(), answer.cows);
-    if (answer.colors) {
-      const std::string letters = scene_.notation.format(answer);
-      marks.clear();
-      for (std::size_t p = 0; p < letters.size(); ++p)
-        marks += console_.paint(style_of(*answer.colors, p), letters.substr(p, 1));
-    }
-    rows.push_back({std::to_string(i + 1), guess(game.turns[i]), std::to_string(answer.bulls),
-                    std::to_string(answer.cows), marks,
+    rows.push_back({std::to_string(i + 1), guess(game.turns[i], true), std::to_string(answer.bulls),
+                    std::to_string(answer.cows), marks(answer),
                     scene_.left.empty() ? "" : std::to_string(scene_.left[i + 1])});
   }
   // The heading keeps its width from the first turn on, so that the notebook stays in place.
   const bool tiles =
       console_.has_color() && (scene_.notation.uses_pegs() || game.variant.level == Level::easy);
-  rows[0][1] =
-      ui::padded(rows[0][1], tiles ? 3 * game.rules().length : 2 * game.rules().length - 1);
+  rows[0][1] = ui::padded(rows[0][1], tiles ? 3 * length : 2 * length - 1);
   rows[0][0].insert(0, " ");
   ui::Lines lines = ui::aligned(rows, "rlrrlr");
   if (first > 0)
@@ -121,28 +150,38 @@ ui::Lines Board::turns(std::size_t most) const {
   return lines;
 }
 
-ui::Lines Board::notebook() const {
+std::string Board::narrow_turn(std::size_t index) const {
+  const Turn& turn = scene_.game.turns[index];
+  const std::size_t length = scene_.notation.rules().length;
+  const auto flush_right = [](std::uint64_t number, std::uint64_t greatest) {
+    return formatted("{:>{}}", number, std::to_string(greatest).size());
+  };
+  return formatted(
+      " {} {} {},{} {} {}",
+      console_.paint(Style::dim, flush_right(index + 1, scene_.game.turns.size())),
+      guess(turn, false), flush_right(turn.answer.bulls, length),
+      flush_right(turn.answer.cows, length), ui::padded(marks(turn.answer), length),
+      scene_.left.empty()
+          ? ""
+          : console_.paint(Style::dim, flush_right(scene_.left[index + 1], scene_.left[1])));
+}
+
+ui::Lines Board::notebook(std::optional<NotebookPlace> selected) const {
   const Rules& rules = scene_.game.variant.rules;
   const Notebook& notebook = scene_.game.notebook;
-  std::string symbols = "    ";
-  std::string marks = "    ";
-  for (Symbol symbol = 0; symbol < rules.symbols; ++symbol) {
-    const Notebook::Mark mark = notebook.mark(symbol);
-    symbols.append(" ").append(
-        marked(symbol, std::string(1, ui::face_of(scene_.notation, symbol))));
-    marks.append(" ").append(mark == Notebook::Mark::unmarked
-                                 ? " "
-                                 : marked(symbol, std::string(1, static_cast<char>(mark))));
-  }
-  ui::Lines lines{console_.paint(Style::dim, "  " + tr("notebook (+ in, - out)")), symbols, marks};
-  for (std::size_t p = 0; p < rules.length; ++p) {
-    std::string line = console_.paint(Style::dim, (p < 9 ? "   " : "  ") + std::to_string(p + 1));
-    for (const char cell : notebook.cells_at(p)) {
-      line += ' ';
-      line += cell == '.' ? console_.paint(Style::dim, console_.glyph("·", "."))
-                          : console_.paint(cell == '?' ? Style::yellow : Style::red, {&cell, 1});
+  ui::Lines lines{console_.paint(Style::dim, "  " + tr("notebook (+ in, - out)")), "    "};
+  for (Symbol symbol = 0; symbol < rules.symbols; ++symbol)
+    (lines.back() += ' ') += face(symbol, false);
+  for (std::size_t row = 0; row <= rules.length; ++row) {
+    lines.push_back(row == 0 ? "    " : console_.paint(Style::dim, formatted("{:4}", row)));
+    for (Symbol symbol = 0; symbol < rules.symbols; ++symbol) {
+      const char state =
+          row == 0 ? static_cast<char>(notebook.mark(symbol)) : notebook.cells_at(row - 1)[symbol];
+      const std::string text(state != '.' ? std::string_view(&state, 1)
+                                          : (row == 0 ? " " : console_.glyph("·", ".")));
+      (lines.back() += ' ') += console_.paint(
+          selected == NotebookPlace{row, symbol} ? Style::selected : style_of_note(state), text);
     }
-    lines.push_back(line);
   }
   return lines;
 }

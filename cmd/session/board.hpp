@@ -1,6 +1,6 @@
 #pragma once
 
-// The pieces of a game as a terminal shows them.
+// The pieces of a game as a terminal shows them, live or at the plain prompt.
 
 #include <span>
 
@@ -22,15 +22,30 @@ class Board {
   Board(const ui::Console& console, const Scene& scene) : console_(console), scene_(scene) {}
 
   [[nodiscard]] std::string title() const;
-  [[nodiscard]] ui::Lines legend() const;
-  // The last `most` turns.
-  [[nodiscard]] ui::Lines turns(std::size_t most) const;
-  [[nodiscard]] ui::Lines notebook() const;
   [[nodiscard]] std::string status() const;
+  [[nodiscard]] ui::Lines legend(std::size_t width) const;
+
+  // A table of the last `most` turns.
+  [[nodiscard]] ui::Lines turns(std::size_t most) const;
+  // One turn in few columns. All are as wide as each other.
+  [[nodiscard]] std::string narrow_turn(std::size_t index) const;
+
+  [[nodiscard]] ui::Lines notebook(std::optional<NotebookPlace> selected = std::nullopt) const;
+  // Where in those lines a place is.
+  static std::size_t notebook_row(NotebookPlace place) { return 2 + place.row; }
+  static std::size_t notebook_column(NotebookPlace place) {
+    return 5 + 2 * std::size_t{place.symbol};
+  }
+
+  // A symbol between signs that say what is known of it.
+  [[nodiscard]] std::string key(Symbol symbol) const;
 
  private:
+  [[nodiscard]] Notebook::Mark mark_of(Symbol symbol) const;
   [[nodiscard]] std::string marked(Symbol symbol, std::string_view text) const;
-  [[nodiscard]] std::string guess(const Turn& turn) const;
+  [[nodiscard]] std::string face(Symbol symbol, bool roomy) const;
+  [[nodiscard]] std::string guess(const Turn& turn, bool roomy) const;
+  [[nodiscard]] std::string marks(const Answer& answer) const;
   [[nodiscard]] std::string bull() const;
   [[nodiscard]] std::string cow() const;
 

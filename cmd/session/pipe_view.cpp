@@ -1,6 +1,6 @@
 // A game for programs: one line out for each line in, as plain text or JSON, always in English.
 
-#include "cmd/session/view.hpp"
+#include "cmd/session/telling.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
 #include "core/game/challenge.hpp"
@@ -33,6 +33,7 @@ class PipeView final : public LineView {
             [&](const event::Changed&) {
               reply("ok", with_state({{"ok", true}}, {}));
             },
+            [&](const event::Noted&) { show_notes(); },
             [&](const event::Counted& e) {
               reply(std::to_string(e.left), {{"left", e.left}});
             },
@@ -129,7 +130,7 @@ class PipeView final : public LineView {
   void show_help() {
     ui::Record commands;
     for (const GameCommand& command : game_commands)
-      commands.push_back({command.name, command.help});
+      commands.push_back({command.typed.name, command.typed.help});
     ui::print_json(console_, {{"commands", commands}});
   }
 };

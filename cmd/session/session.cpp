@@ -1,18 +1,26 @@
 #include "cmd/session/session.hpp"
 
-#include "cmd/session/view.hpp"
+#include <unistd.h>
+
+#include "cmd/live/screen.hpp"
+#include "cmd/session/telling.hpp"
 #include "cmd/system/environment.hpp"
+#include "cmd/ui/language.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
 namespace {
 
 MarkKeys read_mark_keys() {
-  const std::string text = environment("BULLS_MARK_KEYS").value_or("!@#$%^&*()");
-  const std::vector<std::string_view> keys = characters_of(text);
-  if (keys.size() != 10)
-    throw bad_input(msg("BULLS_MARK_KEYS needs ten characters, for 1 to 0, not {}", quote(text)));
-  return {keys.begin(), keys.end()};
+  if (const std::optional<std::string> own = environment("BULLS_MARK_KEYS")) {
+    if (characters_of(*own).size() == 10) return {*own};
+    throw bad_input(msg("BULLS_MARK_KEYS needs ten characters, for 1 to 0, not {}", quote(*own)));
+  }
+  // The two share & and (. A script may rely on what those mean, but a French player has AZERTY.
+  MarkKeys keyboards{"!@#$%^&*()", "&é\"'(-è_çà"};
+  if (ui::language() == ui::Language::french && is_terminal(STDIN_FILENO))
+    std::swap(keyboards[0], keyboards[1]);
+  return keyboards;
 }
 
 void apply_level(ui::Console& console, Controller& controller, std::optional<Level> level,
@@ -24,6 +32,13 @@ void apply_level(ui::Console& console, Controller& controller, std::optional<Lev
   const Event event =
       controller.apply(action::ChooseLevel{level, hard ? std::optional(true) : std::nullopt});
   if (const auto* refused = std::get_if<event::Refused>(&event)) console.warn(refused->reason);
+}
+
+std::unique_ptr<View> view_for(const Stage& stage) {
+  if (!stage.console.for_people()) return make_pipe_view(stage);
+  std::unique_ptr<live::Screen> screen =
+      stage.controller.game().is_over() ? nullptr : live::Screen::open(stage.console);
+  return screen ? make_live_view(stage, std::move(screen)) : make_plain_view(stage);
 }
 
 }  // namespace
@@ -43,7 +58,7 @@ SavedGame Session::begin(Game game, Instant start) const {
   return {std::move(game)};
 }
 
-Game Session::play(SavedGame saved) {
+Game Session::play(SavedGame saved, std::string notice) {
   saved.game.spelling = saved.game.spelling.overridden_by(options_.spelling);
   Host host{now};
   host.forgives_repeats = console_.is_interactive();
@@ -54,10 +69,16 @@ Game Session::play(SavedGame saved) {
   Controller controller(std::move(saved), std::move(host));
   apply_level(console_, controller, options_.level, options_.hard);
 
-  const Stage stage{console_, prompt_, controller, options_.mark_keys,
-                    console_.for_people() && (store_ == nullptr || !store_->last_game(true))};
-  const std::unique_ptr<View> view =
-      console_.for_people() ? make_plain_view(stage) : make_pipe_view(stage);
+  const bool is_new_player =
+      console_.for_people() && (store_ == nullptr || !store_->last_game(true));
+  const Stage stage{console_,
+                    prompt_,
+                    controller,
+                    options_.mark_keys,
+                    options_.is_tutorial ? Guidance::tutorial
+                                         : (is_new_player ? Guidance::first_game : Guidance::none),
+                    std::move(notice)};
+  const std::unique_ptr<View> view = view_for(stage);
   try {
     view->play();
     console_.flush();

@@ -15,6 +15,7 @@ struct SessionOptions {
   Spelling spelling;
   Resources resources;
   std::vector<std::string> mark_keys;
+  bool is_tutorial = false;
 };
 
 // Joins a game's controller to the store, the clock, and the view that suits the console.
@@ -29,7 +30,7 @@ class Session {
 
   // Plays until the game or the input ends, and returns how it then stands. A game that is already
   // over is only shown.
-  Game play(SavedGame saved);
+  Game play(SavedGame saved, std::string notice = {});
 
  private:
   ui::Console& console_;

@@ -1,14 +1,14 @@
 #include "cmd/session/view.hpp"
 
-#include "cmd/system/environment.hpp"
+#include "cmd/session/telling.hpp"
 #include "cmd/system/signals.hpp"
 #include "cmd/ui/language.hpp"
-#include "cmd/ui/pegs.hpp"
 #include "cmd/ui/progress.hpp"
 
 namespace bulls {
 
 void LineView::play() {
+  if (!stage_.notice.empty()) console_.tell(stage_.notice);
   begin();
   while (!controller_.game().is_over()) {
     const std::optional<std::string> line = next_line();
@@ -16,16 +16,20 @@ void LineView::play() {
     const Action action = read_action(*line, controller_.notation(), stage_.mark_keys);
     const bool is_one_too_many = std::holds_alternative<action::Guess>(action) &&
                                  controller_.game().turns.size() == max_turns;
-    std::optional<ui::Progress> progress;
-    if (std::holds_alternative<action::AskHint>(action))
-      progress.emplace(console_, [] { return ui::tr("Thinking"); });
-    const Event event = controller_.apply(action);
-    progress.reset();
+    const Event event = apply(action);
     show(event);
     if (std::holds_alternative<event::Left>(event)) return;
     // No guess can ever be taken again, and a bot would go on trying.
     if (is_one_too_many) throw too_many_turns();
   }
+}
+
+Event LineView::apply(const Action& action) {
+  if (!takes_thought(action) || !console_.is_interactive()) return controller_.apply(action);
+  std::atomic<bool> cancelled = false;
+  const CancelOnInterrupt on_interrupt(cancelled);
+  const ui::Progress progress(console_, [] { return ui::tr("Thinking"); });
+  return controller_.apply(action, Deadline().or_when(cancelled));
 }
 
 std::optional<std::string> LineView::next_line() try {
@@ -37,23 +41,8 @@ std::optional<std::string> LineView::next_line() try {
   throw;
 }
 
-Message outcome_of(const ui::Console& console, const Game& game) {
-  const std::string secret = ui::code_for_people(console, game.notation(), game.secret);
-  if (game.state() == State::won) {
-    return msg_n("You won in {} guess. The secret was {}.",
-                 "You won in {} guesses. The secret was {}.", game.turns.size(), secret);
-  }
-  return game.tries_left() == 0 ? msg("You lost: no tries are left. The secret was {}.", secret)
-                                : msg("You lost: you gave up. The secret was {}.", secret);
-}
-
-std::string how_to_resume(const Controller& controller) {
-  const Game& game = controller.game();
-  if (!controller.is_saved()) return ui::tr("The game is unfinished, and was not saved.");
-  const std::string command = game.mode == Mode::daily && game.date() == day_of(now())
-                                  ? "bulls daily"
-                                  : "bulls play --resume " + game.id.substr(0, 8);
-  return ui::tr("The game is unfinished and saved; '{}' resumes it.", command);
+bool takes_thought(const Action& action) {
+  return std::holds_alternative<action::AskHint>(action);
 }
 
 }  // namespace bulls

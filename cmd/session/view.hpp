@@ -9,13 +9,21 @@
 
 namespace bulls {
 
+namespace live {
+class Screen;
+}
+
+// How much a player is told unasked.
+enum class Guidance { none, first_game, tutorial };
+
 // What a view works with.
 struct Stage {
   ui::Console& console;
   ui::Prompt& prompt;
   Controller& controller;
   MarkKeys mark_keys;
-  bool first_game;  // The player has not finished one here yet.
+  Guidance guidance;
+  std::string notice;  // To be shown at the start.
 };
 
 // One way of showing a game and taking the player's actions.
@@ -46,14 +54,15 @@ class LineView : public View {
   Controller& controller_;
 
  private:
+  Event apply(const Action& action);
   std::optional<std::string> next_line();
 };
 
 std::unique_ptr<View> make_pipe_view(const Stage& stage);
 std::unique_ptr<View> make_plain_view(const Stage& stage);
+std::unique_ptr<View> make_live_view(const Stage& stage, std::unique_ptr<live::Screen> screen);
 
-// "You won in 5 guesses. The secret was 4271."
-Message outcome_of(const ui::Console& console, const Game& game);
-std::string how_to_resume(const Controller& controller);
+// Whether the action may keep the player waiting.
+bool takes_thought(const Action& action);
 
 }  // namespace bulls

@@ -17,15 +17,23 @@ std::atomic<int> pending_signal = 0;
 constexpr const char* no_farewell = "\n";
 std::atomic<const char*> last_words = no_farewell;
 
-void on_stop_signal(int signal) {
-  pending_signal = signal;
-  if (deferring) return;
+std::atomic<std::atomic<bool>*> cancel_flag = nullptr;
+
+void die_of(int signal) {
   restore_terminal();
-  if (signal != SIGINT) {
-    static_cast<void>(std::signal(signal, SIG_DFL));
-    static_cast<void>(std::raise(signal));
+  static_cast<void>(std::signal(signal, SIG_DFL));
+  static_cast<void>(std::raise(signal));
+}
+
+void on_stop_signal(int signal) {
+  if (std::atomic<bool>* flag = signal == SIGINT ? cancel_flag.exchange(nullptr) : nullptr) {
+    *flag = true;
     return;
   }
+  pending_signal = signal;
+  if (deferring) return;
+  if (signal != SIGINT) return die_of(signal);
+  restore_terminal();
   const char* text = last_words;
   [[maybe_unused]] const bool said =
       is_terminal(STDERR_FILENO) && write(STDERR_FILENO, text, std::strlen(text)) > 0;
@@ -36,9 +44,12 @@ void on_stop_signal(int signal) {
 
 void handle_signals() {
   for (const int signal : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(signal, SIG_IGN));
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+  for (const int signal : {SIGABRT, SIGBUS, SIGSEGV})
+    static_cast<void>(std::signal(signal, die_of));
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
     const bool was_ignored = std::signal(signal, on_stop_signal) == SIG_IGN;
-    if (was_ignored && signal == SIGHUP) static_cast<void>(std::signal(signal, SIG_IGN));  // nohup
+    if (was_ignored && (signal == SIGHUP || signal == SIGQUIT))
+      static_cast<void>(std::signal(signal, SIG_IGN));  // nohup
   }
 }
 
@@ -48,6 +59,14 @@ Farewell::Farewell(const std::string& line) : text_('\n' + line + '\n') {
 
 Farewell::~Farewell() {
   last_words = no_farewell;
+}
+
+CancelOnInterrupt::CancelOnInterrupt(std::atomic<bool>& flag) {
+  cancel_flag = &flag;
+}
+
+CancelOnInterrupt::~CancelOnInterrupt() {
+  cancel_flag = nullptr;
 }
 
 DeferredSignals::DeferredSignals() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <string>
 
 namespace bulls {
@@ -8,7 +9,7 @@ namespace bulls {
 // shown. A closed pipe or a full disk becomes an error from the write, instead of a signal.
 void handle_signals();
 
-// While it lives, Ctrl-C leaves this line on the terminal.
+// While it lives, Ctrl-C leaves this text on the terminal.
 class Farewell {
  public:
   explicit Farewell(const std::string& line);
@@ -18,6 +19,15 @@ class Farewell {
 
  private:
   std::string text_;
+};
+
+// While it lives, the first Ctrl-C sets `flag` instead of ending the process.
+class CancelOnInterrupt {
+ public:
+  explicit CancelOnInterrupt(std::atomic<bool>& flag);
+  ~CancelOnInterrupt();
+  CancelOnInterrupt(const CancelOnInterrupt&) = delete;
+  CancelOnInterrupt& operator=(const CancelOnInterrupt&) = delete;
 };
 
 struct Interrupted {

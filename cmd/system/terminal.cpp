@@ -5,12 +5,30 @@
 #include <unistd.h>
 
 #include <atomic>
+#include <clocale>
+#include <csignal>
+#include <cstdlib>
+#include <cstring>
+
+#include "cmd/system/environment.hpp"
 
 namespace bulls {
 namespace {
 
 termios original_settings;
-std::atomic<bool> settings_changed = false;
+std::atomic<const char*> pending_undo = nullptr;  // Null while nothing is guarded.
+
+// A process in the background would be stopped for touching the terminal.
+bool is_in_foreground() {
+  const pid_t owner = tcgetpgrp(STDIN_FILENO);
+  return owner < 0 || owner == getpgrp();
+}
+
+void hide_typing(int /*signal*/) {
+  termios hidden = original_settings;
+  hidden.c_lflag &= ~tcflag_t{ECHO};
+  if (is_in_foreground()) tcsetattr(STDIN_FILENO, TCSANOW, &hidden);
+}
 
 }  // namespace
 
@@ -24,16 +42,36 @@ TerminalSize terminal_size(int descriptor) {
   return {size.ws_col, size.ws_row};
 }
 
+void use_terminal_locale() {
+  const bool is_usable = std::setlocale(LC_CTYPE, "") != nullptr && MB_CUR_MAX > 1;
+  if (!is_usable && locale_is_utf8()) static_cast<void>(std::setlocale(LC_CTYPE, "C.UTF-8"));
+}
+
+TerminalGuard::TerminalGuard(std::string undo) : undo_(std::move(undo)) {
+  if (tcgetattr(STDIN_FILENO, &original_settings) == 0) pending_undo = undo_.c_str();
+}
+
+TerminalGuard::~TerminalGuard() {
+  pending_undo = nullptr;
+}
+
 void restore_terminal() {
-  if (settings_changed.exchange(false)) tcsetattr(STDIN_FILENO, TCSANOW, &original_settings);
+  const char* undo = pending_undo.exchange(nullptr);
+  if (undo == nullptr || !is_in_foreground()) return;
+  [[maybe_unused]] const ssize_t written = write(STDOUT_FILENO, undo, std::strlen(undo));
+  tcsetattr(STDIN_FILENO, TCSANOW, &original_settings);
 }
 
 EchoOff::EchoOff() {
-  if (tcgetattr(STDIN_FILENO, &original_settings) != 0) return;
-  settings_changed = true;
-  termios hidden = original_settings;
-  hidden.c_lflag &= ~tcflag_t{ECHO};
-  tcsetattr(STDIN_FILENO, TCSANOW, &hidden);
+  if (pending_undo == nullptr) return;
+  // The shell puts its own settings back when a job stops.
+  static_cast<void>(std::signal(SIGCONT, hide_typing));
+  hide_typing(0);
+}
+
+EchoOff::~EchoOff() {
+  static_cast<void>(std::signal(SIGCONT, SIG_DFL));
+  restore_terminal();
 }
 
 }  // namespace bulls

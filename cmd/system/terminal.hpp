@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 
 namespace bulls {
 
@@ -9,19 +10,41 @@ bool is_terminal(int descriptor);
 struct TerminalSize {
   std::size_t columns = 80;
   std::size_t rows = 24;
+
+  friend bool operator==(TerminalSize, TerminalSize) = default;
 };
 TerminalSize terminal_size(int descriptor);
 
-// Puts standard input's settings back as `EchoOff` found them. Safe in a signal handler.
+// Gives the C library a locale in which it can decode what is typed. The user's own may not be
+// generated.
+void use_terminal_locale();
+
+// While it lives, a signal that ends the process first puts the terminal back as it was found, and
+// writes `undo` to it.
+class TerminalGuard {
+ public:
+  explicit TerminalGuard(std::string undo = {});
+  ~TerminalGuard();
+  TerminalGuard(const TerminalGuard&) = delete;
+  TerminalGuard& operator=(const TerminalGuard&) = delete;
+
+ private:
+  std::string undo_;
+};
+
+// Does what a `TerminalGuard` promises. Safe in a signal handler.
 void restore_terminal();
 
-// Hides what is typed while it lives.
+// Hides what is typed while it lives, even after Ctrl-Z and `fg`.
 class EchoOff {
  public:
   EchoOff();
-  ~EchoOff() { restore_terminal(); }
+  ~EchoOff();
   EchoOff(const EchoOff&) = delete;
   EchoOff& operator=(const EchoOff&) = delete;
+
+ private:
+  TerminalGuard guard_;
 };
 
 }  // namespace bulls

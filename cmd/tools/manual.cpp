@@ -27,6 +27,24 @@ Up to nine symbols are 1 to 9; ten or more are 0 to 9, then a to z.
 Counting, hints, solving and analysis need at most 2^24 secrets.
 )";
 
+constexpr std::string_view board_section = R"(.SH THE LIVE BOARD
+.TP
+.B Tab
+Move between the prompt and the notebook.
+.TP
+.BR Arrows ", " Space
+In the notebook: move, and cycle a mark or a cell.
+.TP
+.B A click
+Cycle a mark or a cell, or press a key on the screen.
+.TP
+.BR "Page Up" ", " "Page Down" ", " "the wheel"
+Scroll a long game.
+.TP
+.B Escape
+Cancel a hint, or clear the line.
+)";
+
 constexpr std::string_view common_sections = R"(.SH EXIT STATUS
 .TP
 .B 0
@@ -57,7 +75,10 @@ The default is $XDG_DATA_HOME/bulls, or else \(ti/.local/share/bulls.
 .TP
 .B BULLS_MARK_KEYS
 The ten characters that mark the digits 1 to 0 in the notebook.
-The default is !@#$%\(ha&*().
+The default is !@#$%\(ha&*(), and the top row of an AZERTY keyboard.
+.TP
+.B BULLS_PLAIN
+If 1, the same as \-\-plain.
 .TP
 .B BULLS_NOW
 Sets the clock, as in 2026\-03\-01T23:59:00Z, for tests.
@@ -103,6 +124,11 @@ std::string paragraph(std::string_view text) {
 
 std::string item(std::string_view term, std::string_view meaning) {
   return formatted(".TP\n.B {}\n{}", escaped(term), paragraph(meaning));
+}
+
+std::string command_item(const TypedCommand& typed) {
+  return item(typed.with_example(typed.name),
+              formatted("{} In French: {}", typed.help, typed.french));
 }
 
 std::string flag_items(std::span<const cli::Flag* const> flags) {
@@ -167,7 +193,12 @@ std::string manual_page(const cli::Command& command) {
   }
   if (command.path == "play") {
     roff += ".SH DURING A GAME\n";
-    for (const GameCommand& typed : game_commands) roff += item(typed.example, typed.help);
+    for (const GameCommand& each : game_commands) roff += command_item(each.typed);
+    roff += board_section;
+  }
+  if (command.path == "solve") {
+    roff += ".SH AT THE PROMPT OF SOLVE BOT\n";
+    for (const BotCommand& each : bot_commands) roff += command_item(each.typed);
   }
   roff += ".SH OPTIONS OF EVERY COMMAND\n" + flag_items(cli::global_flags());
   if (is_program) roff += rules_section;

@@ -27,6 +27,11 @@ void write_to_stderr(std::string_view text) {
   static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr));
 }
 
+std::string styled(std::string_view codes, std::string_view text) {
+  if (codes.empty() || text.empty()) return std::string(text);
+  return std::string("\x1b[").append(codes).append("m").append(text).append("\x1b[0m");
+}
+
 bool terminal_wants_color() {
   return !environment("NO_COLOR") && environment("TERM") != "dumb";
 }
@@ -37,7 +42,8 @@ Console::Console(const Settings& settings)
     : format_(settings.json ? Format::json
                             : (is_terminal(STDOUT_FILENO) ? Format::terminal : Format::tabs)),
       color_(settings.color.value_or(format_ == Format::terminal && terminal_wants_color())),
-      ascii_(settings.ascii || !locale_is_utf8()) {}
+      ascii_(settings.ascii || !locale_is_utf8()),
+      plain_(settings.plain || environment("BULLS_PLAIN").value_or("0") != "0") {}
 
 bool Console::is_interactive() const {
   return for_people() && is_terminal(STDIN_FILENO);
@@ -49,14 +55,29 @@ std::size_t Console::width() const {
 }
 
 std::string Console::paint(std::string_view codes, std::string_view text) const {
-  if (!color_ || codes.empty() || text.empty()) return std::string(text);
-  return std::string("\x1b[").append(codes).append("m").append(text).append("\x1b[0m");
+  return styled(color_ ? codes : "", text);
 }
 
 std::string Console::paint(Style style, std::string_view text) const {
-  constexpr std::array<std::string_view, 10> codes{"",     "1",  "2",     "1;31",  "1;32",
-                                                   "1;33", "36", "30;42", "30;43", "97;100"};
-  return paint(name_in(codes, style), text);
+  struct Look {
+    std::string_view in_color;
+    std::string_view without;
+  };
+  // Middle tones, which read on dark and on light. None carries a meaning that the text lacks.
+  constexpr std::array<Look, 12> looks{{{"", ""},
+                                        {"1", "1"},
+                                        {"2", "2"},
+                                        {"1;38;5;160", "1"},
+                                        {"1;38;5;28", "1"},
+                                        {"1;38;5;130", ""},
+                                        {"38;5;31", ""},
+                                        {"38;5;231;48;5;28", "7"},
+                                        {"38;5;16;48;5;220", "4"},
+                                        {"38;5;231;48;5;242", "2"},
+                                        {"1;4;38;5;28", "1;4"},
+                                        {"7", "7"}}};
+  const Look& look = looks[static_cast<std::size_t>(style)];
+  return styled(color_ ? look.in_color : (emphasis_ ? look.without : ""), text);
 }
 
 std::string Console::encodable(std::string_view text) const {

@@ -12,7 +12,20 @@ namespace bulls::ui {
 
 enum class Format { terminal, tabs, json };
 
-enum class Style { plain, bold, dim, red, green, yellow, cyan, on_green, on_yellow, on_grey };
+enum class Style {
+  plain,
+  bold,
+  dim,
+  red,
+  green,
+  yellow,
+  cyan,
+  on_green,
+  on_yellow,
+  on_grey,
+  standing_out,
+  selected
+};
 
 // Whoever was reading standard output has gone.
 struct OutputClosed {};
@@ -23,6 +36,7 @@ class Console {
   struct Settings {
     bool json = false;
     bool ascii = false;
+    bool plain = false;
     std::optional<bool> color;
   };
   explicit Console(const Settings& settings);
@@ -31,10 +45,14 @@ class Console {
   [[nodiscard]] bool for_people() const { return format_ == Format::terminal; }
   // A person types, and sees what comes back.
   [[nodiscard]] bool is_interactive() const;
+  // Whether a live board is to be tried. The terminal may still turn out to be unable.
+  [[nodiscard]] bool wants_live_board() const { return is_interactive() && !plain_; }
   [[nodiscard]] bool has_color() const { return color_; }
   // Of standard output, and never more than reads well.
   [[nodiscard]] std::size_t width() const;
 
+  // On a live board without colour, styles become bold, faint, underlined or reversed text.
+  void use_emphasis(bool wanted) { emphasis_ = wanted; }
   [[nodiscard]] std::string paint(Style style, std::string_view text) const;
   // `codes` are the parameters of a colour sequence.
   [[nodiscard]] std::string paint(std::string_view codes, std::string_view text) const;
@@ -71,6 +89,8 @@ class Console {
   Format format_;
   bool color_;
   bool ascii_;
+  bool plain_;
+  bool emphasis_ = false;
   std::mutex mutex_;
   std::size_t status_width_ = 0;
   std::optional<std::size_t> rows_since_mark_;

@@ -25,7 +25,8 @@ std::vector<std::string_view> unbroken_words(std::string_view text) {
   bool in_peg = false;
   std::size_t start = 0;
   for (std::size_t i = 0; i <= text.size(); ++i) {
-    if (text.substr(i).starts_with("\x1b[")) in_peg = text.substr(i).starts_with("\x1b[38;");
+    if (text.substr(i).starts_with("\x1b["))
+      in_peg = text.substr(i, text.find('m', i) - i).find("48;") != std::string_view::npos;
     if (i < text.size() && (text[i] != ' ' || in_peg)) continue;
     if (i > start) found.push_back(text.substr(start, i - start));
     start = i + 1;
@@ -56,6 +57,16 @@ std::size_t display_width(const Lines& lines) {
   std::size_t widest = 0;
   for (const std::string& line : lines) widest = std::max(widest, display_width(line));
   return widest;
+}
+
+std::string one_text(const Lines& lines) {
+  std::string text;
+  for (const std::string& line : lines) (text += &line == lines.data() ? "" : "\n") += line;
+  return text;
+}
+
+void append(Lines& lines, const Lines& more) {
+  lines.insert(lines.end(), more.begin(), more.end());
 }
 
 std::string repeated(std::string_view piece, std::size_t count) {

@@ -13,6 +13,10 @@ using Lines = std::vector<std::string>;
 std::size_t display_width(std::string_view text);
 std::size_t display_width(const Lines& lines);
 
+// With a line feed between every two.
+std::string one_text(const Lines& lines);
+void append(Lines& lines, const Lines& more);
+
 std::string repeated(std::string_view piece, std::size_t count);
 std::string padded(std::string text, std::size_t width);
 

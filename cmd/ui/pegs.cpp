@@ -30,14 +30,17 @@ char face_of(const Notation& notation, Symbol symbol) {
   return letter == 0 ? own : to_upper(letter);
 }
 
+std::string_view peg_color(const Notation& notation, Symbol symbol) {
+  return name_in(peg_colors, notation.palette()[symbol]);
+}
+
 std::string peg(const Console& console, const Notation& notation, Symbol symbol) {
   constexpr std::size_t most_roomy_pegs = 6;
   const char face = face_of(notation, symbol);
   const std::string tile = console.has_color() && notation.rules().length <= most_roomy_pegs
                                ? std::string{' ', face, ' '}
                                : std::string{face};
-  return symbol == hole ? tile
-                        : console.paint(name_in(peg_colors, notation.palette()[symbol]), tile);
+  return symbol == hole ? tile : console.paint(peg_color(notation, symbol), tile);
 }
 
 std::string code_for_people(const Console& console, const Notation& notation, Code code) {

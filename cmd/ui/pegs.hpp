@@ -11,6 +11,9 @@ namespace bulls::ui {
 // letter for it, and otherwise its letter in the player's language.
 char face_of(const Notation& notation, Symbol symbol);
 
+// As the parameters of a colour sequence.
+std::string_view peg_color(const Notation& notation, Symbol symbol);
+
 // One peg: three columns wide if it has colour and codes are short, and otherwise one.
 std::string peg(const Console& console, const Notation& notation, Symbol symbol);
 

@@ -3,8 +3,8 @@
 #include <histedit.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
-#include <clocale>
 #include <cstdio>
 #include <cstdlib>
 
@@ -19,11 +19,9 @@ namespace bulls::ui {
 class Prompt::Editor {
  public:
   Editor() {
-    // libedit drops what the locale cannot decode, and the user's may not be generated.
-    if (std::setlocale(LC_CTYPE, "") == nullptr && locale_is_utf8())
-      static_cast<void>(std::setlocale(LC_CTYPE, "C.UTF-8"));
+    use_terminal_locale();
     history_ = history_init();
-    editor_ = el_init("bulls", stdin, stderr, stderr);
+    editor_ = el_init("bulls", stdin, stderr, complaints_ ? complaints_.get() : stderr);
     if (history_ == nullptr || editor_ == nullptr) throw std::bad_alloc();
     HistEvent event;
     history(history_, &event, H_SETSIZE, 1000);
@@ -32,7 +30,7 @@ class Prompt::Editor {
     el_set(editor_, EL_EDITOR, "emacs");
     el_set(editor_, EL_HIST, history, history_);
     el_set(editor_, EL_SIGNAL, 1);
-    el_set(editor_, EL_BIND, "\x1b[3~", "ed-delete-next-char", nullptr);
+    bind_keys();
   }
   ~Editor() {
     el_end(editor_);
@@ -58,12 +56,39 @@ class Prompt::Editor {
   }
 
  private:
+  // libedit would type the tail of any sequence that it does not know.
+  void bind_keys() {
+    const auto bind = [&](const std::string& keys, const char* action) {
+      el_set(editor_, EL_BIND, ("\x1b[" + keys).c_str(), action, nullptr);
+    };
+    constexpr std::array<std::pair<char, const char*>, 6> with_modifiers{{{'A', "ed-prev-history"},
+                                                                          {'B', "ed-next-history"},
+                                                                          {'C', "em-next-word"},
+                                                                          {'D', "ed-prev-word"},
+                                                                          {'H', "ed-move-to-beg"},
+                                                                          {'F', "ed-move-to-end"}}};
+    constexpr std::array<std::pair<char, const char*>, 6> with_tilde{{{'1', "ed-move-to-beg"},
+                                                                      {'2', "ed-ignore"},
+                                                                      {'3', "ed-delete-next-char"},
+                                                                      {'4', "ed-move-to-end"},
+                                                                      {'5', "ed-ignore"},
+                                                                      {'6', "ed-ignore"}}};
+    for (char modifier = '2'; modifier <= '8'; ++modifier) {
+      for (const auto& [key, action] : with_modifiers) bind({'1', ';', modifier, key}, action);
+      for (const auto& [key, action] : with_tilde) bind({key, ';', modifier, '~'}, action);
+    }
+    for (const auto& [key, action] : with_tilde) bind({key, '~'}, action);
+  }
+
   static char* current_prompt(EditLine* editor) {
     void* self = nullptr;
     el_get(editor, EL_CLIENTDATA, &self);
     return static_cast<Editor*>(self)->prompt_.data();
   }
 
+  // It works without a description of the terminal, but says so.
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> complaints_{std::fopen("/dev/null", "we"),
+                                                              std::fclose};
   History* history_;
   EditLine* editor_;
   std::string prompt_;

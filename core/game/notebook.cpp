@@ -16,12 +16,9 @@ void advance(char& state, std::string_view cycle) {
 
 Notebook::Notebook(const Rules& rules) : marks_(rules.symbols, '.'), cells_(rules.length, marks_) {}
 
-void Notebook::cycle_mark(Symbol symbol) {
-  advance(marks_[symbol], mark_cycle);
-}
-
-void Notebook::cycle_cell(std::size_t position, Symbol symbol) {
-  advance(cells_[position][symbol], cell_cycle);
+void Notebook::cycle(NotebookPlace place) {
+  place.row == 0 ? advance(marks_[place.symbol], mark_cycle)
+                 : advance(cells_[place.row - 1][place.symbol], cell_cycle);
 }
 
 void Notebook::set(Symbol symbol, Mark mark) {

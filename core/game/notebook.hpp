@@ -7,6 +7,14 @@
 
 namespace bulls {
 
+// A mark, in row 0, or the cell of the position that the row numbers.
+struct NotebookPlace {
+  std::size_t row = 0;
+  Symbol symbol = 0;
+
+  friend bool operator==(NotebookPlace, NotebookPlace) = default;
+};
+
 // A player's notes: a mark for each symbol, and a cell for each symbol at each position.
 class Notebook {
  public:
@@ -19,8 +27,7 @@ class Notebook {
   // A character for each symbol: '.' for empty, '?' or 'x'.
   [[nodiscard]] const std::string& cells_at(std::size_t position) const { return cells_[position]; }
 
-  void cycle_mark(Symbol symbol);
-  void cycle_cell(std::size_t position, Symbol symbol);
+  void cycle(NotebookPlace place);
   // Marks what this answer makes certain on its own.
   void learn(const Turn& turn);
 

@@ -2,6 +2,7 @@
 
 // What a player can do in a game, and what comes of it. Every view speaks in these.
 
+#include <optional>
 #include <variant>
 #include <vector>
 
@@ -24,11 +25,8 @@ struct ChooseLevel {  // What is not said stays as it is.
 struct GiveUp {};
 struct CountLeft {};
 struct AskHint {};
-struct CycleMarks {
-  std::vector<Symbol> symbols;
-};
-struct CycleCells {
-  std::size_t position;  // From 0.
+struct Cycle {
+  std::size_t row;  // Of the notebook.
   std::vector<Symbol> symbols;
 };
 struct Look {
@@ -43,13 +41,14 @@ struct Fumble {  // A line that means nothing.
 }  // namespace action
 
 using Action = std::variant<action::Guess, action::ChooseLevel, action::GiveUp, action::CountLeft,
-                            action::AskHint, action::CycleMarks, action::CycleCells, action::Look,
-                            action::Quit, action::Pass, action::Fumble>;
+                            action::AskHint, action::Cycle, action::Look, action::Quit,
+                            action::Pass, action::Fumble>;
 
 namespace event {
 
 struct Played {};   // There is a new turn.
 struct Changed {};  // The level or the state.
+struct Noted {};    // The notebook has changed.
 struct Counted {
   std::uint64_t left;
 };
@@ -73,8 +72,8 @@ struct Nothing {};
 
 }  // namespace event
 
-using Event =
-    std::variant<event::Played, event::Changed, event::Counted, event::Hinted, event::Shown,
-                 event::Repeated, event::Refused, event::Reloaded, event::Left, event::Nothing>;
+using Event = std::variant<event::Played, event::Changed, event::Noted, event::Counted,
+                           event::Hinted, event::Shown, event::Repeated, event::Refused,
+                           event::Reloaded, event::Left, event::Nothing>;
 
 }  // namespace bulls

@@ -1,44 +1,81 @@
 #pragma once
 
 #include <array>
+#include <string>
 #include <string_view>
 
 #include "core/support/message.hpp"
 
 namespace bulls {
 
-// Something other than a guess that can be typed during a game.
+// Something other than a guess or an answer that can be typed. Both names always work.
+struct TypedCommand {
+  std::string_view name;
+  std::string_view french;
+  std::string_view example;  // Of what follows the name; empty if nothing may.
+  const char* help;
+
+  [[nodiscard]] std::string with_example(std::string_view either_name) const {
+    return std::string(either_name).append(example.empty() ? "" : " ").append(example);
+  }
+};
+
 struct GameCommand {
   enum class Id { left, hint, mark, cell, notes, board, easy, normal, hard, giveup, quit, help };
 
   Id id;
-  std::string_view name;
-  std::string_view example;  // The bare name, if it takes no arguments.
-  const char* help;
+  TypedCommand typed;
 };
 
 inline constexpr std::array<GameCommand, 12> game_commands{{
-    {GameCommand::Id::left, ":left", ":left",
-     translatable("Count the secrets that are still possible.")},
-    {GameCommand::Id::hint, ":hint", ":hint",
-     translatable("Ask the solver for its guess. Hints are recorded.")},
-    {GameCommand::Id::mark, ":mark", ":mark 58",
-     translatable("Cycle each symbol: unmarked, absent, present. So does %* (Shift+58); "
-                  "BULLS_MARK_KEYS sets the keys.")},
-    {GameCommand::Id::cell, ":cell", ":cell 2 5",
-     translatable("Cycle symbol 5 at position 2: empty, ? (maybe), x (no).")},
-    {GameCommand::Id::notes, ":notes", ":notes", translatable("Show the notebook.")},
-    {GameCommand::Id::board, ":board", ":board", translatable("Show every turn.")},
-    {GameCommand::Id::easy, ":easy", ":easy",
-     translatable("Colours and unlimited tries. Before the first guess only.")},
-    {GameCommand::Id::normal, ":normal", ":normal",
-     translatable("Neither easy nor hard. Before the first guess only.")},
-    {GameCommand::Id::hard, ":hard", ":hard",
-     translatable("Only guesses that could be the secret. Before the first guess only.")},
-    {GameCommand::Id::giveup, ":giveup", ":giveup",
-     translatable("Lose the game, and see the secret.")},
-    {GameCommand::Id::quit, ":quit", ":quit", translatable("Leave the game, to resume it later.")},
-    {GameCommand::Id::help, ":help", ":help", translatable("Show help.")},
+    {GameCommand::Id::left,
+     {":left", ":reste", "", translatable("Count the secrets that are still possible.")}},
+    {GameCommand::Id::hint,
+     {":hint", ":indice", "", translatable("Ask the solver for its guess. Hints are recorded.")}},
+    {GameCommand::Id::mark,
+     {":mark", ":marque", "58",
+      translatable("Cycle each symbol: unmarked, absent, present. So does %* (Shift+58); "
+                   "BULLS_MARK_KEYS sets the keys.")}},
+    {GameCommand::Id::cell,
+     {":cell", ":case", "2 5",
+      translatable("Cycle symbol 5 at position 2: empty, ? (maybe), x (no).")}},
+    {GameCommand::Id::notes, {":notes", ":carnet", "", translatable("Show the notebook.")}},
+    {GameCommand::Id::board, {":board", ":plateau", "", translatable("Show every turn.")}},
+    {GameCommand::Id::easy,
+     {":easy", ":facile", "",
+      translatable("Colours and unlimited tries. Before the first guess only.")}},
+    {GameCommand::Id::normal,
+     {":normal", ":normal", "",
+      translatable("Neither easy nor hard. Before the first guess only.")}},
+    {GameCommand::Id::hard,
+     {":hard", ":difficile", "",
+      translatable("Only guesses that could be the secret. Before the first guess only.")}},
+    {GameCommand::Id::giveup,
+     {":giveup", ":abandon", "", translatable("Lose the game, and see the secret.")}},
+    {GameCommand::Id::quit,
+     {":quit", ":quitter", "", translatable("Leave the game, to resume it later.")}},
+    {GameCommand::Id::help, {":help", ":aide", "", translatable("Show help.")}},
+}};
+
+// Those of `solve bot`.
+struct BotCommand {
+  enum class Id { edit, undo, secret, list, quit, help };
+
+  Id id;
+  TypedCommand typed;
+};
+
+inline constexpr std::array<BotCommand, 6> bot_commands{{
+    {BotCommand::Id::edit,
+     {":edit", ":corriger", "2 1,0", translatable("Correct the answer of a turn, here turn 2.")}},
+    {BotCommand::Id::undo, {":undo", ":annuler", "", translatable("Take back the last turn.")}},
+    {BotCommand::Id::secret,
+     {":secret", ":secret", "4271",
+      translatable("Find the answers that were wrong for your secret.")}},
+    {BotCommand::Id::list,
+     {":list", ":liste", "", translatable("Show the secrets that are still possible.")}},
+    {BotCommand::Id::quit, {":quit", ":quitter", "", translatable("Stop.")}},
+    {BotCommand::Id::help, {":help", ":aide", "", translatable("Show help.")}},
 }};
 
 }  // namespace bulls

@@ -13,12 +13,6 @@ Controller::Controller(SavedGame saved, Host host)
       solvers_({Method::optimal, BookUse::all}, host_.resources) {}
 
 Event Controller::apply(const Action& action, Deadline call_off) try {
-  const auto note = [this](const std::vector<Symbol>& symbols, const auto& cycle) -> Event {
-    change([&](Game& game) {
-      for (const Symbol symbol : symbols) cycle(game.notebook, symbol);
-    });
-    return event::Shown{Page::notes};
-  };
   return std::visit(
       Overloaded{
           [&](const action::Guess& a) { return guess(a.code); },
@@ -29,12 +23,11 @@ Event Controller::apply(const Action& action, Deadline call_off) try {
           },
           [&](const action::CountLeft&) -> Event { return event::Counted{position().size()}; },
           [&](const action::AskHint&) { return give_hint(call_off); },
-          [&](const action::CycleMarks& a) {
-            return note(a.symbols, [](Notebook& notes, Symbol s) { notes.cycle_mark(s); });
-          },
-          [&](const action::CycleCells& a) {
-            return note(a.symbols,
-                        [&](Notebook& notes, Symbol s) { notes.cycle_cell(a.position, s); });
+          [&](const action::Cycle& a) -> Event {
+            change([&](Game& game) {
+              for (const Symbol symbol : a.symbols) game.notebook.cycle({a.row, symbol});
+            });
+            return event::Noted{};
           },
           [](const action::Look& a) -> Event { return event::Shown{a.page}; },
           [](const action::Quit&) -> Event { return event::Left{}; },

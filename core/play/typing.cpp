@@ -2,57 +2,67 @@
 
 #include <algorithm>
 
-#include "core/play/commands.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
 namespace {
 
-// For someone who typed `quit` or `:aide`.
-std::optional<std::string_view> command_meant_by(std::string_view typed) {
+// For someone who typed `quit` or `:q`.
+std::optional<std::string_view> command_meant_by(std::string_view typed,
+                                                 std::span<const TypedCommand> known) {
   const std::string word = fold(trim(typed, ":/"));
-  if (is_among(word, "? h aide")) return ":help";
-  if (is_among(word, "q exit stop quitter")) return ":quit";
-  if (word == "indice") return ":hint";
-  if (word == "carnet") return ":notes";
-  if (is_among(word, "abandon abandonner")) return ":giveup";
-  if (word == "facile") return ":easy";
-  for (const GameCommand& command : game_commands) {
-    if (command.name.substr(1) == word) return command.name;
+  if (is_among(word, "? h")) return ":help";
+  if (is_among(word, "q exit stop")) return ":quit";
+  for (const TypedCommand& command : known) {
+    for (const std::string_view name : {command.name, command.french}) {
+      if (name.substr(1) == word) return name;
+    }
   }
   return std::nullopt;
 }
 
 // The digits that `line` stands for, if it is all mark keys and could not be a guess.
-std::optional<std::string> digits_marked(std::string_view line, const MarkKeys& keys,
+std::optional<std::string> digits_marked(std::string_view line, const MarkKeys& keyboards,
                                          const Notation& notation) {
-  std::string digits;
-  bool all_symbols = true;
-  for (const std::string_view key : characters_of(line)) {
-    const auto found = std::find(keys.begin(), keys.end(), key);
-    if (key == " ") continue;
-    if (found == keys.end()) return std::nullopt;
-    digits += "1234567890"[found - keys.begin()];
-    all_symbols &= notation.fills_position(fold(key));
+  for (const std::string& keyboard : keyboards) {
+    const std::vector<std::string_view> keys = characters_of(keyboard);
+    std::string digits;
+    bool all_keys = true;
+    bool all_symbols = true;
+    for (const std::string_view key : characters_of(line)) {
+      if (key == " ") continue;
+      const auto found = std::find(keys.begin(), keys.end(), key);
+      all_keys &= found != keys.end();
+      if (all_keys) digits += "1234567890"[found - keys.begin()];
+      all_symbols &= notation.fills_position(key);
+    }
+    if (all_keys && !(all_symbols && digits.size() == notation.rules().length)) return digits;
   }
-  return all_symbols && digits.size() == notation.rules().length ? std::nullopt
-                                                                 : std::optional(digits);
+  return std::nullopt;
 }
 
-Error unknown_command(std::string_view name) {
+Error unknown_command(std::string_view name, std::span<const TypedCommand> known) {
   std::vector<std::string_view> names;
-  names.reserve(game_commands.size());
-  for (const GameCommand& command : game_commands) names.push_back(command.name);
-  std::optional<std::string_view> meant = command_meant_by(name);
+  for (const TypedCommand& command : known)
+    names.insert(names.end(), {command.name, command.french});
+  std::optional<std::string_view> meant = command_meant_by(name, known);
   if (!meant) meant = nearest(name, names);
   return bad_input(meant ? msg("unknown command {}; did you mean '{}'?", quote(name), *meant)
                          : msg("unknown command {}; :help lists them", quote(name)));
 }
 
+// Whether more letters could make a colour's name of the last word.
+bool may_become_name(std::string_view typed, const Notation& notation) {
+  const std::string word = fold(typed.substr(typed.find_last_of(" ,") + 1));
+  return !word.empty() && std::any_of(notation.palette().begin(), notation.palette().end(),
+                                      [&](Hue hue) { return starts_name_of(word, hue); });
+}
+
 Code read_guess(const Notation& notation, std::string_view line) try {
   return notation.parse_guess(line);
 } catch (const Error&) {
-  const std::optional<std::string_view> meant = command_meant_by(line);
+  const std::optional<std::string_view> meant =
+      command_meant_by(line, typed_forms_of(game_commands));
   if (!meant) throw;
   throw bad_input(msg("{} is not a guess; did you mean '{}'?", quote(line), *meant));
 }
@@ -64,23 +74,19 @@ Action read_cells(std::string_view text, const Notation& notation) {
       parts.size() < 2 ? 0 : parse_number<std::size_t>(parts[0]).value_or(0);
   if (position < 1 || position > length)
     throw bad_input(msg(":cell needs a position from 1 to {}, then a symbol", length));
-  return action::CycleCells{position - 1, notation.parse_symbols({parts[1].begin(), text.end()})};
+  return action::Cycle{position, notation.parse_symbols({parts[1].begin(), text.end()})};
 }
 
-Action read_command(std::string_view name, std::string_view rest, const Notation& notation) {
-  const auto* command = std::find_if(game_commands.begin(), game_commands.end(),
-                                     [&](const GameCommand& c) { return c.name == name; });
-  if (command == game_commands.end()) throw unknown_command(name);
-  if (rest.empty() != (command->example == name))
-    throw bad_input(msg("write {} as in '{}'", name, command->example));
+Action read_command(std::string_view line, const Notation& notation) {
+  const auto [place, rest] = find_command(line, typed_forms_of(game_commands));
   using enum GameCommand::Id;
-  switch (command->id) {
+  switch (game_commands[place].id) {
     case left:
       return action::CountLeft{};
     case hint:
       return action::AskHint{};
     case mark:
-      return action::CycleMarks{notation.parse_symbols(rest)};
+      return action::Cycle{0, notation.parse_symbols(rest)};
     case cell:
       return read_cells(rest, notation);
     case notes:
@@ -109,12 +115,54 @@ Action read_action(std::string_view line, const Notation& notation, const MarkKe
   line = trim(line);
   if (line.empty()) return action::Pass{};
   if (const auto digits = digits_marked(line, mark_keys, notation))
-    return action::CycleMarks{notation.parse_symbols(*digits)};
+    return action::Cycle{0, notation.parse_symbols(*digits)};
   if (!line.starts_with(':')) return action::Guess{read_guess(notation, line)};
-  const std::size_t blank = std::min(line.find_first_of(blanks), line.size());
-  return read_command(fold(line.substr(0, blank)), trim(line.substr(blank)), notation);
+  return read_command(line, notation);
 } catch (const Error& error) {
   return action::Fumble{error.message()};
+}
+
+std::optional<Message> slip_in(std::string_view typed, const Game& game,
+                               const MarkKeys& mark_keys) try {
+  const Notation notation = game.notation();
+  const Rules& rules = notation.rules();
+  typed = trim(typed);
+  if (typed.empty() || typed.starts_with(':') || digits_marked(typed, mark_keys, notation))
+    return std::nullopt;
+  const bool is_unfinished = may_become_name(typed, notation);
+  std::string whole(is_unfinished ? typed.substr(0, typed.find_last_of(" ,") + 1) : typed);
+  const auto holes = static_cast<std::size_t>(rules.distinct ? 0 : std::erase(whole, '_'));
+  const std::vector<Symbol> symbols = notation.parse_symbols(whole);
+  if (symbols.size() + holes >= rules.length && !is_unfinished) {
+    const Code guess = notation.parse_guess(trim(typed, ", "));
+    if (const auto turn = game.turn_of(guess))
+      return msg("{} was your guess on turn {}", quote(typed), *turn);
+    notation.require_allowed(game.variant, guess, game.turns);
+  }
+  // The symbols so far are a whole guess under shorter rules.
+  if (symbols.empty() || symbols.size() >= rules.length || holes > 0) return std::nullopt;
+  const Rules shorter{symbols.size(), rules.symbols, rules.distinct, rules.no_zero};
+  Code start;
+  for (std::size_t p = 0; p < symbols.size(); ++p) start.set(p, symbols[p]);
+  Notation(shorter, game.spelling)
+      .require_allowed({shorter, std::max(game.variant.among, Among::secrets)}, start);
+  return std::nullopt;
+} catch (const Error& error) {
+  return error.message();
+}
+
+std::pair<std::size_t, std::string_view> find_command(std::string_view line,
+                                                      std::span<const TypedCommand> known) {
+  const std::size_t blank = std::min(line.find_first_of(blanks), line.size());
+  const std::string name = fold(line.substr(0, blank));
+  const std::string_view rest = trim(line.substr(blank));
+  const auto command = std::find_if(known.begin(), known.end(), [&](const TypedCommand& c) {
+    return c.name == name || c.french == name;
+  });
+  if (command == known.end()) throw unknown_command(name, known);
+  if (rest.empty() != command->example.empty())
+    throw bad_input(msg("write {} as in '{}'", name, command->with_example(name)));
+  return {command - known.begin(), rest};
 }
 
 }  // namespace bulls

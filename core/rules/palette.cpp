@@ -88,8 +88,12 @@ std::optional<Hue> find_hue(std::string_view word) {
   });
 }
 
-std::optional<Hue> hue_of_initial(char letter) {
-  return free_hue_of_initial(to_lower(letter), {});
+bool starts_name_of(std::string_view folded, Hue hue) {
+  const std::string_view english = english_name(hue);
+  const auto goes_on = [&](std::string_view name) {
+    return name.starts_with(folded) && name != folded;
+  };
+  return goes_on(english) || goes_on(words_of(hue).french);
 }
 
 bool is_initial_of(char letter, Hue hue) {

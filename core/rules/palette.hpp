@@ -38,8 +38,7 @@ const char* english_name(Hue hue);
 Message name_of(Hue hue);
 // From a folded name in English or French, or an emoji.
 std::optional<Hue> find_hue(std::string_view word);
-// From a letter that could stand for it.
-std::optional<Hue> hue_of_initial(char letter);
+bool starts_name_of(std::string_view folded, Hue hue);
 bool is_initial_of(char letter, Hue hue);
 
 Palette usual_palette(std::size_t symbols);

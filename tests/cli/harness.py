@@ -83,7 +83,9 @@ class Bulls:
         )
 
     def terminal(self, line, *more, env=None):
-        return Terminal([PROGRAM, *line.split(), *more], self.env | (env or {}), self.folder)
+        """At the plain prompt. `tmux.py` drives the live board."""
+        env = self.env | {"BULLS_PLAIN": "1"} | (env or {})
+        return Terminal([PROGRAM, *line.split(), *more], env, self.folder)
 
     def at(self, instant):
         self.env["BULLS_NOW"] = instant if "T" in instant else f"{instant}T12:00:00Z"

@@ -131,7 +131,7 @@ def test_an_empty_id_does_not_resume_the_last_game(bulls):
 
 @pytest.mark.parametrize(
     "typed, advice",
-    [("quit", "':quit'"), ("?", "':help'"), (":aide", "':help'"), ("red pink red red", "orange")],
+    [("quit", "':quit'"), ("?", "':help'"), ("aide", "':aide'"), ("red pink red red", "orange")],
 )
 def test_a_slip_is_met_with_advice(bulls, typed, advice):
     (reply,) = bulls("play --no-save --rules mastermind", typed=f"{typed}\n", status=3).lines

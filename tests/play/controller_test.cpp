@@ -25,7 +25,7 @@ struct Table {
   template <typename Wanted>
   Wanted type(std::string_view line, Deadline call_off = {}) {
     const Event event =
-        controller.apply(read_action(line, controller.notation(), {"!", "@"}), call_off);
+        controller.apply(read_action(line, controller.notation(), {"!@#$%^&*()"}), call_off);
     REQUIRE(std::holds_alternative<Wanted>(event));
     return std::get<Wanted>(event);
   }
@@ -42,7 +42,7 @@ TEST_CASE("each action comes to one event, and is stored by then") {
   table.type<event::Played>("1234");
   CHECK(table.stored.game.turns.at(0).answer.colors);
   CHECK(table.type<event::Counted>(":left").left == 18);
-  CHECK(table.type<event::Shown>("!").page == Page::notes);
+  table.type<event::Noted>("!");
   CHECK(table.stored.game.notebook.mark(1) == Notebook::Mark::unmarked);
   CHECK(table.type<event::Refused>(":normal").reason.render().ends_with("after the first guess"));
   table.type<event::Refused>("1123");
@@ -67,7 +67,7 @@ TEST_CASE("a hint lasts until the position changes, and one that is called off i
   table.type<event::Nothing>(":hint", Deadline().or_when(cancelled));
   CHECK((table.stored.game.hints == 0 && !table.controller.hint()));
   const Code hint = table.type<event::Hinted>(":hint").guess;
-  table.type<event::Shown>(":cell 1 2");
+  table.type<event::Noted>(":cell 1 2");
   CHECK((table.stored.game.hints == 1 && table.controller.hint() == hint));
   table.type<event::Played>("1234");
   CHECK(!table.controller.hint());

@@ -36,7 +36,7 @@ TEST_CASE("a game comes back whole") {
   SavedGame saved = daily_with_id(1);
   saved.game.variant.level = Level::easy;
   saved.game.play(Rules{}.secret_at(9), {});
-  saved.game.notebook.cycle_cell(1, 5);
+  saved.game.notebook.cycle({2, 5});
   saved.game.hints = 2;
   CHECK(Store(home.path, Store::Access::write).save(saved));
   const Game back = Store(home.path, Store::Access::read).find("00000").game;

@@ -1,0 +1,156 @@
+#include "cmd/session/telling.hpp"
+
+#include <unistd.h>
+
+#include "cmd/system/environment.hpp"
+#include "cmd/system/terminal.hpp"
+#include "cmd/ui/analysis_view.hpp"
+#include "cmd/ui/language.hpp"
+#include "cmd/ui/pegs.hpp"
+#include "core/game/challenge.hpp"
+#include "core/play/tutorial.hpp"
+#include "core/support/overloaded.hpp"
+
+namespace bulls {
+namespace {
+
+using ui::Style;
+using ui::tr;
+
+std::string how_to_play(const ui::Console& console, const Scene& scene) {
+  const Rules& rules = scene.game.variant.rules;
+  // Fixed, so that it says nothing about the secret.
+  const std::string example =
+      ui::code_for_people(console, scene.notation, rules.secret_at(rules.secret_count() * 2 / 7));
+  if (scene.game.variant.level == Level::easy) {
+    return tr(
+        "Find the secret code. Type a guess such as {}, and the answer counts its bulls and cows, "
+        "and colours each position.",
+        example);
+  }
+  std::string rule =
+      tr("Find the secret code. Type a guess such as {}, and you are told how many bulls and cows "
+         "it has.",
+         example);
+  if (scene.game.mode == Mode::daily) return rule;
+  return rule + ' ' + tr("To be shown which they are, type :easy before your first guess.");
+}
+
+}  // namespace
+
+Scene scene_of(Controller& controller) {
+  return {controller.game(), controller.notation(), controller.counts()};
+}
+
+ui::Lines introduction(const Stage& stage) {
+  const Game& game = stage.controller.game();
+  ui::Lines lines;
+  if (stage.guidance == Guidance::first_game && !game.is_over())
+    lines.push_back(how_to_play(stage.console, scene_of(stage.controller)));
+  if (game.evil)
+    lines.push_back(tr("The secret changes to dodge you, but never contradicts an answer."));
+  return lines;
+}
+
+ui::Lines standing_advice(const Stage& stage, bool has_keys) {
+  const Controller& controller = stage.controller;
+  const Game& game = controller.game();
+  ui::Lines lines;
+  if (stage.guidance == Guidance::tutorial)
+    lines.push_back(ui::translate(next_lesson(game, has_keys)));
+  if (game.mode == Mode::daily && game.variant.level == Level::easy && game.turns.empty())
+    lines.push_back(
+        tr("An easy game does not count for your streak. Type :normal to make this one count."));
+  if (const std::optional<Code> hint = controller.hint())
+    lines.push_back(
+        tr("Hint: try {}.",
+           stage.console.paint(Style::bold,
+                               ui::code_for_people(stage.console, controller.notation(), *hint))));
+  return lines;
+}
+
+std::string words_for(const Stage& stage, const Event& event) {
+  const Controller& controller = stage.controller;
+  return std::visit(Overloaded{
+                        [](const event::Counted& e) {
+                          return ui::tr_n("{} possible secret", "{} possible secrets", e.left);
+                        },
+                        [&](const event::Repeated& e) {
+                          return tr("You already tried {} on turn {}. That costs no try.",
+                                    ui::code_for_people(stage.console, controller.notation(),
+                                                        controller.game().turns[e.turn - 1].guess),
+                                    e.turn);
+                        },
+                        [](const event::Refused& e) { return tr("error: {}", e.reason); },
+                        [](const event::Reloaded& e) { return tr("error: {}", e.reason); },
+                        [](const auto& /*shown_by_the_board*/) { return std::string(); },
+                    },
+                    event);
+}
+
+ui::Lines command_help(const std::vector<TypedCommand>& commands, std::size_t width) {
+  std::vector<ui::Term> terms;
+  terms.reserve(commands.size());
+  for (const TypedCommand& command : commands)
+    terms.push_back({command.with_example(ui::language() == ui::Language::french ? command.french
+                                                                                 : command.name),
+                     tr(command.help)});
+  return ui::term_list(terms, width);
+}
+
+ui::Lines game_help(const Notation& notation, std::size_t width) {
+  ui::Lines lines = command_help(typed_forms_of(game_commands), width);
+  if (notation.uses_pegs())
+    ui::append(
+        lines,
+        ui::wrapped(tr("Type pegs by letter, number, name or emoji, and _ for an empty hole."),
+                    width));
+  return lines;
+}
+
+void tell_ending(const Stage& stage) {
+  ui::Console& console = stage.console;
+  const Game& game = stage.controller.game();
+  const std::string outcome = console.paint(game.state() == State::won ? Style::green : Style::red,
+                                            ui::translate(outcome_of(console, game)));
+  console.say_wrapped(outcome);
+  console.flush();
+  if (const std::optional<Analysis> analysis = stage.controller.analysis()) {
+    console.say("");
+    ui::show_analysis(console, stage.controller.notation(), *analysis);
+    // A long analysis pushes it off the screen.
+    constexpr std::size_t rows_beside_moves = 17;
+    if (game.turns.size() + rows_beside_moves > terminal_size(STDOUT_FILENO).rows) {
+      console.say("");
+      console.say_wrapped(outcome);
+    }
+  } else if (!game.turns.empty() && game.variant.rules.can_list_secrets()) {
+    console.say("");
+    console.say_wrapped(tr("'bulls analyze' grades your moves."));
+  }
+  if (game.mode != Mode::challenge) return;
+  console.say("");
+  console.say_wrapped(tr("Send this result code back; 'bulls analyze CODE' shows your game:"));
+  console.say(console.paint(Style::bold, result_code(game)));
+}
+
+Message outcome_of(const ui::Console& console, const Game& game) {
+  const std::string secret = ui::code_for_people(console, game.notation(), game.secret);
+  if (game.state() == State::won) {
+    return msg_n("You won in {} guess. The secret was {}.",
+                 "You won in {} guesses. The secret was {}.", game.turns.size(), secret);
+  }
+  return game.tries_left() == 0 ? msg("You lost: no tries are left. The secret was {}.", secret)
+                                : msg("You lost: you gave up. The secret was {}.", secret);
+}
+
+std::string how_to_resume(const Controller& controller) {
+  const Game& game = controller.game();
+  if (!controller.is_saved()) return ui::tr("The game is unfinished, and was not saved.");
+  const std::string command = game.mode == Mode::daily && game.date() == day_of(now())
+                                  ? "bulls daily"
+                                  : "bulls play --resume " + game.id.substr(0, 8);
+  return ui::tr("The game is unfinished and saved; '{}' resumes it.", command);
+}
+
+}  // namespace bulls

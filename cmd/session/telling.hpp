@@ -1,0 +1,28 @@
+#pragma once
+
+// What a person is told of a game, in the same words on a live board and at the plain prompt.
+
+#include "cmd/session/board.hpp"
+#include "cmd/session/view.hpp"
+
+namespace bulls {
+
+Scene scene_of(Controller& controller);
+
+// Before the first guess: how to play, if that is new, and what is special about this game.
+ui::Lines introduction(const Stage& stage);
+// What stays true until the game moves on: a lesson, a hint, or that a daily will not count.
+ui::Lines standing_advice(const Stage& stage, bool has_keys);
+// Empty for an event that the board itself shows.
+std::string words_for(const Stage& stage, const Event& event);
+
+ui::Lines command_help(const std::vector<TypedCommand>& commands, std::size_t width);
+ui::Lines game_help(const Notation& notation, std::size_t width);
+
+// "You won in 5 guesses. The secret was 4271."
+Message outcome_of(const ui::Console& console, const Game& game);
+// The outcome, the analysis, and what there is to pass on.
+void tell_ending(const Stage& stage);
+std::string how_to_resume(const Controller& controller);
+
+}  // namespace bulls
