@@ -111,7 +111,7 @@ double mean_of(std::span<const double> values) {
 }  // namespace
 
 std::string level_of(const Variant& variant) {
-  const std::string level = word_for(name_in(level_names, variant.level));
+  std::string level = word_for(name_in(level_names, variant.level));
   if (variant.among != Among::candidates) return level;
   return variant.level == Level::normal ? tr("hard") : level + ", " + tr("hard");
 }

@@ -54,7 +54,7 @@ std::string code_for_people(const Console& console, const Notation& notation, Co
 
 std::vector<std::string> peg_legend(const Console& console, const Notation& notation) {
   std::vector<std::string> items;
-  for (Symbol symbol = 0; symbol < notation.palette().size(); ++symbol) {
+  for (Symbol symbol = 0; symbol < notation.rules().symbols; ++symbol) {
     const char face = face_of(notation, symbol);
     const char other = notation.has_own_alphabet() ? to_upper(letter_of(notation, symbol))
                                                    : notation.character(symbol);

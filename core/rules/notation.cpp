@@ -75,8 +75,8 @@ Notation::Notation(const NamedRules& rules, const Spelling& spelling)
   symbol_of_.fill(hole);
   const auto accept = [&](char c, Symbol symbol) {
     if (c == 0) return;
-    symbol_of_[static_cast<std::size_t>(to_lower(c))] = symbol;
-    symbol_of_[static_cast<std::size_t>(to_upper(c))] = symbol;
+    symbol_of_[static_cast<unsigned char>(to_lower(c))] = symbol;
+    symbol_of_[static_cast<unsigned char>(to_upper(c))] = symbol;
   };
   for (Symbol symbol = 0; symbol < rules.symbols; ++symbol) {
     accept(alphabet_[symbol], symbol);

@@ -8,6 +8,7 @@
 #include "core/game/challenge.hpp"
 #include "core/game/exchange.hpp"
 #include "core/game/sealed_code.hpp"
+#include "core/reading/answers.hpp"
 #include "core/reading/game_reader.hpp"
 #include "core/reading/tokens.hpp"
 #include "core/solver/jobs/merger.hpp"
