@@ -150,6 +150,14 @@ ui::Lines Board::turns(std::size_t most) const {
   return lines;
 }
 
+ui::Lines Board::record(const std::string& title) const {
+  ui::Lines lines{title, ""};
+  if (scene_.game.turns.empty()) return lines;
+  ui::append(lines, turns(max_turns));
+  lines.emplace_back();
+  return lines;
+}
+
 std::string Board::narrow_turn(std::size_t index) const {
   const Turn& turn = scene_.game.turns[index];
   const std::size_t length = scene_.notation.rules().length;

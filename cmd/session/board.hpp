@@ -27,6 +27,8 @@ class Board {
 
   // A table of the last `most` turns.
   [[nodiscard]] ui::Lines turns(std::size_t most) const;
+  // What stays in the scrollback after a live board.
+  [[nodiscard]] ui::Lines record(const std::string& title) const;
   // One turn in few columns. All are as wide as each other.
   [[nodiscard]] std::string narrow_turn(std::size_t index) const;
 

@@ -37,11 +37,7 @@ class LiveView final : public View {
  private:
   ui::Lines lasting_board() {
     const Board board(console_, scene_of(controller_));
-    ui::Lines lines{board.title(), ""};
-    if (controller_.game().turns.empty()) return lines;
-    ui::append(lines, board.turns(max_turns));
-    lines.emplace_back();
-    return lines;
+    return board.record(board.title());
   }
 
   [[nodiscard]] live::Content content_for(const Scene& scene) const {

@@ -18,7 +18,9 @@ class Adviser {
     return solvers_.of(options_.variant_for(position));
   }
   // Starts the time for one guess.
-  [[nodiscard]] Deadline deadline() const { return Deadline::in(options_.seconds.value_or(2)); }
+  [[nodiscard]] Deadline deadline(Deadline call_off = {}) const {
+    return call_off.moved_to(options_.seconds.value_or(2));
+  }
 
   Advice advise(const Position& position);
   // As `solve` prints it.

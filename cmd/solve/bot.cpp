@@ -1,121 +1,153 @@
+// `solve bot`: the solver guesses, for a program or for a person.
+
 #include <unistd.h>
 
 #include "cmd/commands.hpp"
+#include "cmd/live/live_board.hpp"
 #include "cmd/solve/adviser.hpp"
-#include "cmd/system/terminal.hpp"
+#include "cmd/solve/bot_dialogue.hpp"
+#include "cmd/system/signals.hpp"
 #include "cmd/ui/language.hpp"
-#include "cmd/ui/pegs.hpp"
 #include "cmd/ui/prompt.hpp"
-#include "core/reading/answers.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
 namespace {
 
+Error input_ended() {
+  return {Failure::unfinished, msg("the input ended before the secret was found")};
+}
+
 class Bot {
  public:
-  Bot(ui::Console& console, Notation notation, const SolveOptions& options)
+  Bot(ui::Console& console, const Notation& notation, const SolveOptions& options)
       : console_(console),
-        notation_(std::move(notation)),
+        options_(options),
         adviser_(console, options),
-        prompt_(console_),
-        position_(notation_.rules()) {}
+        guesser_(notation),
+        dialogue_(console, guesser_) {}
 
   void play() {
-    if (with_person_) explain();
-    while (!position_.is_won()) {
-      const Advice advice = adviser_.advise(position_);
-      show(advice);
-      while (!listen(advice.guess)) {
-      }
+    if (!is_terminal(STDIN_FILENO)) return play_a_program();
+    if (std::unique_ptr<live::Screen> screen = live::Screen::open(console_)) {
+      play_live(*screen);
+      screen.reset();
+      console_.say(lasting_board());
+    } else {
+      play_at_prompt();
     }
-    if (with_person_)
-      console_.tell(
-          ui::tr_n("Found in {} guess.", "Found in {} guesses.", position_.turns().size()));
+    if (!guesser_.is_won()) throw dialogue_.stopped();
+    console_.flush();
+    dialogue_.conclude(options_);
   }
 
  private:
-  void explain() {
-    console_.tell(
-        ui::tr("Think of a secret: {}. Answer each guess with its bulls and cows, such as 1,2. "
-               "Type GUESS=ANSWER if you played something else, :undo to go back, or :quit.",
-               notation_.describe_secrets()));
-    if (console_.for_people() && notation_.uses_pegs())
-      console_.say(ui::flowed(ui::peg_legend(console_, notation_), console_.width()));
+  Code print_advice() {
+    const Advice advice = adviser_.advise(guesser_.position());
+    adviser_.print(guesser_.notation(), guesser_.position(), advice);
+    return advice.guess;
   }
 
-  void show(const Advice& advice) {
-    if (!console_.is_interactive()) return adviser_.print(notation_, position_, advice);
-    console_.say("");
-    console_.say(ui::tr(
-        "Guess {}: {}", position_.turns().size() + 1,
-        console_.paint(ui::Style::bold, ui::code_for_people(console_, notation_, advice.guess))));
-  }
-
-  // False if the line has to be typed again.
-  bool listen(Code guess) {
-    const std::optional<std::string> line =
-        prompt_.read(ui::tr("answer ({} left)> ", position_.size()));
-    if (!line) throw Error(Failure::unfinished, msg("the input ended before the secret was found"));
-    if (with_person_ && trim(*line) == ":quit") {
-      throw Error(Failure::unfinished,
-                  msg_n("stopped, with {} secret still possible",
-                        "stopped, with {} secrets still possible", position_.size()));
-    }
-    if (with_person_ && trim(*line) == ":help") {
-      explain();
-      return false;
-    }
-    try {
-      if (with_person_ && trim(*line) == ":undo") {
-        undo();
-      } else {
-        take_answer(guess, trim(*line));
+  void play_a_program() {
+    ui::Prompt prompt(console_);
+    while (!guesser_.is_won()) {
+      const Code guess = print_advice();
+      const std::optional<std::string> line = prompt.read();
+      if (!line) throw input_ended();
+      try {
+        guesser_.answer(guess, trim(*line), warnings_to(console_));
+      } catch (const Error& error) {
+        throw error.at(prompt.place());
       }
-      return true;
-    } catch (const Error& error) {
-      if (!with_person_) throw error.at(prompt_.place());
-      console_.tell(ui::tr("error: {}", error.failure() == Failure::no
-                                            ? msg("{}; answer again, or :undo", error.message())
-                                            : error.message()));
-      return false;
     }
   }
 
-  void take_answer(Code guess, std::string_view text) {
-    const Rules& rules = notation_.rules();
-    // `B=1 C=2` is an answer, and has no guess in it.
-    if (const std::size_t equals = text.find('=');
-        equals != std::string_view::npos && !try_read_answer(text, rules.length)) {
-      guess = notation_.parse_guess(text.substr(0, equals));
-      text.remove_prefix(equals + 1);
+  void play_at_prompt() {
+    ui::Prompt prompt(console_);
+    console_.tell(dialogue_.title());
+    console_.tell(BotDialogue::introduction());
+    if (console_.for_people())
+      console_.say(Board(console_, dialogue_.scene()).legend(console_.width()));
+    while (!guesser_.is_won()) {
+      const Code guess = ask_at_prompt();
+      for (BotReply reply; !reply.changed_turns;) {
+        const std::optional<std::string> line = prompt.read(dialogue_.prompt());
+        if (!line) throw input_ended();
+        reply = dialogue_.hear(guess, *line);
+        if (reply.leaves) return;
+        if (reply.page) reply.words = reply.page(console_.width());
+        for (const std::string& words : reply.words) console_.tell(words);
+      }
     }
-    if (position_.turns().size() == max_turns) throw too_many_turns();
-    std::vector<WrittenAnswer> answers = answers_;
-    answers.push_back(read_answer(text, rules.length));
-    Habits habits;
-    for (const WrittenAnswer& answer : answers) habits.add(answer.shows);
-    std::vector<Turn> turns = position_.turns();
-    turns.push_back({guess, answers.back().settle(habits, warnings_to(console_))});
-    notation_.require_can_occur(turns.back());
-    position_ = Position(rules, std::move(turns));
-    answers_ = std::move(answers);
   }
 
-  void undo() {
-    if (position_.turns().empty()) throw bad_input(msg("there is nothing to undo"));
-    answers_.pop_back();
-    position_ =
-        Position(notation_.rules(), {position_.turns().begin(), position_.turns().end() - 1});
+  Code ask_at_prompt() {
+    const bool can_guess = !guesser_.conflict();
+    if (can_guess && !console_.is_interactive()) return print_advice();
+    const Code guess = can_guess ? adviser_.advise(guesser_.position()).guess : Code{};
+    if (!console_.is_interactive()) {
+      console_.tell(dialogue_.question(guess));
+      return guess;
+    }
+    console_.say("");
+    if (!guesser_.sheet().turns.empty())
+      console_.say(Board(console_, dialogue_.scene()).turns(max_turns));
+    console_.say_wrapped(dialogue_.question(guess));
+    return guess;
+  }
+
+  void play_live(live::Screen& screen) {
+    live::LiveBoard board(console_, screen);
+    BotReply reply{.words = {BotDialogue::introduction()}, .changed_turns = true};
+    Advice advice;
+    while (!guesser_.is_won() && !reply.leaves) {
+      const Farewell farewell(console_.encodable(ui::one_text(lasting_board())));
+      if (reply.changed_turns && !guesser_.conflict()) advice = think(board);
+      const live::Request request = board.next(content_for(reply, advice));
+      reply = {.leaves = std::holds_alternative<live::Leave>(request)};
+      if (const auto* place = std::get_if<NotebookPlace>(&request)) guesser_.cycle(*place);
+      if (const auto* line = std::get_if<std::string>(&request))
+        reply = dialogue_.hear(advice.guess, *line);
+      if (reply.page) board.show_page(reply.page);
+    }
+  }
+
+  // Cancelling it settles for the best guess so far.
+  Advice think(live::LiveBoard& board) {
+    const Position& position = guesser_.position();
+    Advice advice;
+    board.wait_for(
+        [&](Deadline call_off) {
+          advice = adviser_.solver_for(position).advise(position, adviser_.deadline(call_off));
+        },
+        content_saying({}));
+    return advice;
+  }
+
+  [[nodiscard]] live::Content content_for(const BotReply& reply, const Advice& advice) const {
+    ui::Lines lines;
+    for (const std::string& words : reply.words)
+      lines.push_back(reply.is_complaint ? console_.paint(ui::Style::red, words) : words);
+    lines.push_back(dialogue_.question(advice.guess));
+    if (advice.cut_short() && !guesser_.conflict())
+      lines.back() += "  " + console_.paint(ui::Style::dim, ui::tr("(the best found; not exact)"));
+    return content_saying(ui::one_text(lines));
+  }
+
+  [[nodiscard]] live::Content content_saying(std::string message) const {
+    return {dialogue_.scene(),  dialogue_.title(),  dialogue_.status(),
+            dialogue_.prompt(), std::move(message), true};
+  }
+
+  [[nodiscard]] ui::Lines lasting_board() const {
+    return Board(console_, dialogue_.scene()).record(dialogue_.title());
   }
 
   ui::Console& console_;
-  bool with_person_ = is_terminal(STDIN_FILENO);
-  Notation notation_;
+  const SolveOptions& options_;
   Adviser adviser_;
-  ui::Prompt prompt_;
-  Position position_;
-  std::vector<WrittenAnswer> answers_;
+  Guesser guesser_;
+  BotDialogue dialogue_;
 };
 
 struct PlayGuesser {

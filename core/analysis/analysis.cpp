@@ -188,4 +188,15 @@ Analysis Analyst::analyze(const Variant& variant, std::span<const Turn> turns,
   return analysis;
 }
 
+std::optional<Analysis> quick_analysis(const Variant& played, std::span<const Turn> turns,
+                                       const Resources& resources, Deadline call_off) {
+  constexpr std::uint64_t most_secrets = 1 << 20;
+  constexpr double seconds = 1.5;
+  if (turns.empty() || played.rules.secret_count() > most_secrets) return std::nullopt;
+  // Only the first few moves have sets large enough to take their time.
+  const auto slow_moves = static_cast<double>(std::min<std::size_t>(turns.size(), 5));
+  return Analyst(resources, BookUse::all)
+      .analyze(graded_as(played), turns, seconds / slow_moves, call_off);
+}
+
 }  // namespace bulls

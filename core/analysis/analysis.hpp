@@ -63,4 +63,9 @@ class Analyst {
   Solvers solvers_;
 };
 
+// What can be had in the moment that a player will wait at the end of a game. Nothing if there is
+// no turn, or the rules are too large.
+std::optional<Analysis> quick_analysis(const Variant& played, std::span<const Turn> turns,
+                                       const Resources& resources, Deadline call_off = {});
+
 }  // namespace bulls

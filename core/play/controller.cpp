@@ -111,14 +111,7 @@ std::span<const std::uint64_t> Controller::counts() {
 }
 
 std::optional<Analysis> Controller::analysis(Deadline call_off) const {
-  constexpr std::uint64_t most_secrets = 1 << 20;
-  constexpr double seconds = 1.5;
-  const std::vector<Turn>& turns = game().turns;
-  if (turns.empty() || game().variant.rules.secret_count() > most_secrets) return std::nullopt;
-  // Only the first few moves have sets large enough to take their time.
-  const auto slow_moves = static_cast<double>(std::min<std::size_t>(turns.size(), 5));
-  return Analyst(host_.resources, BookUse::all)
-      .analyze(graded_as(game().variant), turns, seconds / slow_moves, call_off);
+  return quick_analysis(game().variant, game().turns, host_.resources, call_off);
 }
 
 }  // namespace bulls

@@ -71,7 +71,7 @@ MAY_INCLUDE = {
     "solver": ["support", "rules"],
     "game": ["support", "rules", "reading"],
     "analysis": ["support", "rules", "solver"],
-    "play": ["support", "rules", "solver", "game", "analysis"],
+    "play": ["reading", "support", "rules", "solver", "game", "analysis"],
     "store": ["support", "rules", "game"],
 }
 

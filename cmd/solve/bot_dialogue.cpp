@@ -1,0 +1,155 @@
+#include "cmd/solve/bot_dialogue.hpp"
+
+#include <algorithm>
+
+#include "cmd/session/telling.hpp"
+#include "cmd/ui/analysis_view.hpp"
+#include "cmd/ui/language.hpp"
+#include "cmd/ui/pegs.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls {
+namespace {
+
+Message with_way_out(const Message& conflict) {
+  return msg("{}; ':secret CODE' finds the wrong answer, and :edit or :undo mends it", conflict);
+}
+
+}  // namespace
+
+Scene BotDialogue::scene() const {
+  return {guesser_.sheet(), guesser_.notation(), guesser_.counts()};
+}
+
+std::string BotDialogue::title() const {
+  return ui::tr("{}: {}", console_.paint(ui::Style::bold, ui::tr("Think of a secret")),
+                guesser_.notation().describe_secrets());
+}
+
+std::string BotDialogue::status() const {
+  return ui::tr_n("{} possible secret", "{} possible secrets", guesser_.counts().back());
+}
+
+std::string BotDialogue::prompt() const {
+  return ui::tr("answer ({} left)> ", guesser_.counts().back());
+}
+
+std::string BotDialogue::introduction() {
+  return ui::tr(
+      "Answer each guess with its bulls and cows, such as 1,2. Type GUESS=ANSWER if you played "
+      "something else, or :help.");
+}
+
+std::string BotDialogue::question(Code guess) const {
+  if (const std::optional<Message>& conflict = guesser_.conflict())
+    return ui::tr("error: {}", with_way_out(*conflict));
+  return ui::tr(
+      "Guess {}: {}", guesser_.sheet().turns.size() + 1,
+      console_.paint(ui::Style::bold, ui::code_for_people(console_, guesser_.notation(), guess)));
+}
+
+BotReply BotDialogue::hear(Code guess, std::string_view line) try {
+  line = trim(line);
+  if (line.empty()) return {};
+  ui::Lines warnings;
+  const Warn warn = [&](const Message& text) { warnings.push_back(ui::tr("warning: {}", text)); };
+  BotReply reply{.changed_turns = true};
+  if (line.starts_with(':')) {
+    reply = obey(line, warn);
+  } else {
+    guesser_.answer(guess, line, warn);
+  }
+  ui::append(reply.words, warnings);
+  return reply;
+} catch (const Error& error) {
+  const bool is_conflict = error.failure() == Failure::no;
+  // The question already says it.
+  if (is_conflict && guesser_.conflict()) return {.changed_turns = true};
+  return {{ui::tr("error: {}", is_conflict ? with_way_out(error.message()) : error.message())},
+          true};
+}
+
+BotReply BotDialogue::obey(std::string_view line, const Warn& warn) {
+  const auto [index, rest] = find_command(line, typed_forms_of(bot_commands));
+  switch (bot_commands.at(index).id) {
+    case BotCommand::Id::edit:
+      guesser_.edit(rest, warn);
+      return {.changed_turns = true};
+    case BotCommand::Id::undo:
+      guesser_.undo();
+      return {.changed_turns = true};
+    case BotCommand::Id::secret:
+      return verdict_on(guesser_.notation().parse_secret(rest));
+    case BotCommand::Id::list:
+      return {.page = [this](std::size_t width) { return secrets_left(width); }};
+    case BotCommand::Id::help:
+      return {.page = [this](std::size_t width) { return help(width); }};
+    case BotCommand::Id::quit:
+      break;
+  }
+  return {.leaves = true};
+}
+
+BotReply BotDialogue::verdict_on(Code secret) const {
+  const Notation& notation = guesser_.notation();
+  ui::Lines lines;
+  for (const auto& [number, given, right] : guesser_.wrong_answers(secret)) {
+    lines.push_back(ui::tr("Turn {}: {} earns {}, not {}. Type :edit {} {}", number,
+                           ui::code_for_people(console_, notation, given.guess),
+                           notation.format(right), notation.format(given.answer), number,
+                           notation.format(right)));
+  }
+  if (lines.empty())
+    lines.push_back(
+        ui::tr("Every answer is right for {}.", ui::code_for_people(console_, notation, secret)));
+  constexpr std::size_t most_beside_a_board = 3;
+  if (lines.size() <= most_beside_a_board) return {lines};
+  return {.page = [lines](std::size_t /*width*/) { return lines; }};
+}
+
+ui::Lines BotDialogue::secrets_left(std::size_t width) const {
+  constexpr std::size_t most_shown = 500;
+  const std::size_t count = guesser_.counts().back();
+  std::vector<std::string> codes;
+  for (std::size_t i = 0; i < std::min(count, most_shown); ++i)
+    codes.push_back(
+        ui::code_for_people(console_, guesser_.notation(), guesser_.position().secrets()[i]));
+  if (count > most_shown) codes.push_back(ui::tr("and {} more", count - most_shown));
+  ui::Lines lines{status()};
+  ui::append(lines, ui::flowed(codes, width));
+  return lines;
+}
+
+ui::Lines BotDialogue::help(std::size_t width) const {
+  ui::Lines lines = ui::wrapped(introduction(), width);
+  ui::append(lines, Board(console_, scene()).legend(width));
+  lines.emplace_back();
+  ui::append(lines, command_help(typed_forms_of(bot_commands), width));
+  return lines;
+}
+
+Error BotDialogue::stopped() const {
+  return {Failure::unfinished,
+          msg_n("stopped, with {} secret still possible", "stopped, with {} secrets still possible",
+                guesser_.counts().back())};
+}
+
+void BotDialogue::conclude(const SolveOptions& options) const {
+  const std::vector<Turn>& turns = guesser_.sheet().turns;
+  console_.tell(ui::tr_n("Found in {} guess.", "Found in {} guesses.", turns.size()));
+  // A game with two kinds of answer has no par.
+  const bool is_of_one_level = std::all_of(turns.begin(), turns.end(), [&](const Turn& turn) {
+    return turn.answer.colors.has_value() == turns[0].answer.colors.has_value();
+  });
+  if (!console_.for_people() || !is_of_one_level) return;
+  Variant variant = options.variant_for(guesser_.position());
+  // The person may have played guesses of their own, which no option held to candidates.
+  variant.among = Among::secrets;
+  variant.level = turns[0].answer.colors ? Level::easy : Level::normal;
+  if (const std::optional<Analysis> analysis = quick_analysis(variant, turns, options.resources)) {
+    console_.say("");
+    ui::show_analysis(console_, guesser_.notation(), *analysis);
+  }
+}
+
+}  // namespace bulls

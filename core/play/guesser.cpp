@@ -1,0 +1,120 @@
+#include "core/play/guesser.hpp"
+
+#include <algorithm>
+
+#include "core/reading/answers.hpp"
+#include "core/rules/scoring.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls {
+
+Guesser::Guesser(Notation notation)
+    : notation_(std::move(notation)),
+      sheet_(Mode::play, notation_.rules(), {}),
+      position_(notation_.rules()),
+      counts_{position_.size()} {}
+
+void Guesser::answer(Code guess, std::string_view text, const Warn& warn) {
+  if (conflict_) throw Error(Failure::no, *conflict_);
+  // `B=1 C=2` is an answer, and has no guess in it.
+  if (const std::size_t equals = text.find('=');
+      equals != std::string_view::npos && !try_read_answer(text, notation_.rules().length)) {
+    guess = notation_.parse_guess(text.substr(0, equals));
+    text.remove_prefix(equals + 1);
+  }
+  if (replies_.size() == max_turns) throw too_many_turns();
+  refused_ = read_reply(guess, text, warn);
+  add(*refused_);
+  refused_.reset();
+}
+
+void Guesser::edit(std::string_view text, const Warn& warn) {
+  const std::size_t last = replies_.size() + (refused_ ? 1 : 0);
+  if (last == 0) throw bad_input(msg("there is no answer to correct yet"));
+  const std::size_t blank = std::min(text.find_first_of(blanks), text.size());
+  const std::size_t number = parse_number<std::size_t>(text.substr(0, blank)).value_or(0);
+  if (number < 1 || number > last || blank == text.size())
+    throw bad_input(msg("give a turn from 1 to {}, then its answer, as in ':edit 1 1,0'", last));
+  Reply& reply = number > replies_.size() && refused_ ? *refused_ : replies_[number - 1];
+  const Reply corrected = read_reply(reply.turn.guess, trim(text.substr(blank)), warn);
+  if (number > replies_.size()) {
+    replies_.push_back(corrected);
+    refused_.reset();
+  } else {
+    reply = corrected;
+  }
+  // No turn can follow a win.
+  if (notation_.rules().is_win(corrected.turn.answer)) {
+    replies_.resize(number);
+    refused_.reset();
+  }
+  replay();
+  const auto fits_refused = [&](Code secret) {
+    return refused_ && fits(notation_.rules(), secret, refused_->turn);
+  };
+  if (refused_ && !conflict_ &&
+      std::any_of(position_.secrets().begin(), position_.secrets().end(), fits_refused)) {
+    add(*refused_);
+    refused_.reset();
+  }
+}
+
+void Guesser::undo() {
+  if (replies_.empty()) throw bad_input(msg("there is nothing to undo"));
+  replies_.pop_back();
+  refused_.reset();
+  replay();
+}
+
+std::vector<Guesser::WrongAnswer> Guesser::wrong_answers(Code secret) const {
+  std::vector<Turn> turns = sheet_.turns;
+  if (refused_) turns.push_back(refused_->turn);
+  std::vector<WrongAnswer> wrong;
+  for (std::size_t i = 0; i < turns.size(); ++i) {
+    const Turn& turn = turns[i];
+    if (fits(notation_.rules(), secret, turn)) continue;
+    const Level level = turn.answer.colors ? Level::easy : Level::normal;
+    wrong.push_back({i + 1, turn, score(notation_.rules(), secret, turn.guess, level)});
+  }
+  return wrong;
+}
+
+Guesser::Reply Guesser::read_reply(Code guess, std::string_view text, const Warn& warn) const {
+  const WrittenAnswer written = read_answer(text, notation_.rules().length);
+  Habits habits = written.shows;
+  for (const Reply& reply : replies_) habits.add(reply.shows);
+  const Turn turn{guess, written.settle(habits, warn)};
+  notation_.require_can_occur(turn);
+  return {turn, written.shows};
+}
+
+void Guesser::add(const Reply& reply) {
+  position_ = position_.then(reply.turn);
+  replies_.push_back(reply);
+  note(reply.turn);
+}
+
+void Guesser::note(const Turn& turn) {
+  sheet_.turns.push_back(turn);
+  sheet_.notebook.learn(turn);
+  counts_.push_back(conflict_ ? 0 : position_.size());
+}
+
+// The notebook starts afresh too, as it may hold what a wrong answer taught it.
+void Guesser::replay() {
+  sheet_ = Game(Mode::play, notation_.rules(), {});
+  position_ = Position(notation_.rules());
+  counts_ = {position_.size()};
+  conflict_.reset();
+  for (const Reply& reply : replies_) {
+    try {
+      if (!conflict_) position_ = position_.then(reply.turn);
+    } catch (const Error& error) {
+      conflict_ = error.message();
+    }
+    note(reply.turn);
+  }
+}
+
+}  // namespace bulls

@@ -1,0 +1,66 @@
+#pragma once
+
+// The program's side of a game whose secret a person holds. It does no I/O.
+
+#include <optional>
+#include <vector>
+
+#include "core/game/game.hpp"
+#include "core/reading/written_answer.hpp"
+#include "core/rules/position.hpp"
+
+namespace bulls {
+
+// Whatever throws here has changed no turn.
+class Guesser {
+ public:
+  explicit Guesser(Notation notation);
+
+  [[nodiscard]] const Notation& notation() const { return notation_; }
+  // The turns and the notebook. Its secret means nothing.
+  [[nodiscard]] const Game& sheet() const { return sheet_; }
+  // The possible secrets at the start and after each turn.
+  [[nodiscard]] std::span<const std::uint64_t> counts() const { return counts_; }
+  // Mending two wrong answers takes two edits, and between them no secret may fit.
+  [[nodiscard]] const std::optional<Message>& conflict() const { return conflict_; }
+  // After as many turns as some secret fits.
+  [[nodiscard]] const Position& position() const { return position_; }
+  [[nodiscard]] bool is_won() const { return !conflict_ && position_.is_won(); }
+
+  // `text` is an answer to `guess`, or `GUESS=ANSWER`. One that no secret fits is refused, but
+  // remembered, since the fault may be in an earlier turn.
+  void answer(Code guess, std::string_view text, const Warn& warn);
+  // `text` is `TURN ANSWER`.
+  void edit(std::string_view text, const Warn& warn);
+  void undo();
+  void cycle(NotebookPlace place) { sheet_.notebook.cycle(place); }
+
+  struct WrongAnswer {
+    std::size_t number;  // Of the turn, from 1.
+    Turn given;
+    Answer right;
+  };
+  [[nodiscard]] std::vector<WrongAnswer> wrong_answers(Code secret) const;
+
+ private:
+  struct Reply {
+    Turn turn;
+    Habits shows;
+  };
+
+  [[nodiscard]] Reply read_reply(Code guess, std::string_view text, const Warn& warn) const;
+  // Throws if no secret fits it.
+  void add(const Reply& reply);
+  void note(const Turn& turn);
+  void replay();
+
+  Notation notation_;
+  std::vector<Reply> replies_;
+  std::optional<Reply> refused_;
+  Game sheet_;
+  Position position_;
+  std::vector<std::uint64_t> counts_;
+  std::optional<Message> conflict_;
+};
+
+}  // namespace bulls
