@@ -22,6 +22,9 @@ void explain(ui::Console& console, const Notation& notation, const Position& pos
              const Advice& advice) {
   if (notation.uses_pegs()) console.tell(ui::translate(peg_names(notation, advice.guess)));
   if (position.is_won()) return console.tell(ui::tr("The game is already won."));
+  if (!position.may_be(advice.guess))
+    console.tell(
+        ui::tr("This guess cannot be the secret. It is played for what its answer will show."));
   const Message secrets = msg_n("{} possible secret", "{} possible secrets", position.size());
   const std::optional<double> mean = mean_guesses(advice.upper, position.size());
   if (!mean || !advice.exact()) return console.tell(ui::translate(secrets));

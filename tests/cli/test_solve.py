@@ -102,3 +102,10 @@ def test_graphviz_draws_the_tree(bulls):
     picture = bulls("solve tree --format dot --depth 2").out
     plain = subprocess.run(["dot", "-Tplain"], input=picture, text=True, capture_output=True)
     assert (plain.stdout.count("\nnode "), plain.stderr) == (14, "")
+
+
+def test_a_terminal_is_told_when_the_guess_cannot_be_the_secret(bulls):
+    for turns, possible in [("1234=1,2", False), ("", True)]:
+        assert bulls(f"solve {turns} --json").object["possible"] is possible
+        with bulls.terminal(f"solve {turns}") as screen:
+            assert ("cannot be the secret" in screen.expect("proved best")) is not possible
