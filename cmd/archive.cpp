@@ -61,28 +61,39 @@ void import_file(GameReader& reader, const LineReader& lines, const Store::Offer
 }
 
 Outcome list_days(ui::Console& console, std::optional<std::int64_t> limit) {
-  const std::int64_t yesterday = daily_number_at(now()) - 1;
-  std::int64_t first = limit ? yesterday - *limit + 1 : 1;
+  // Scripts have always had past days only.
+  const std::int64_t last = daily_number_at(now()) - (console.for_people() ? 0 : 1);
+  std::int64_t first = limit ? last - *limit + 1 : 1;
   if (!limit && console.for_people()) {
     // Four months fill a screen.
-    const std::chrono::year_month_day date(day_of_number(yesterday));
+    const std::chrono::year_month_day date(day_of_number(last));
     first = number_of_day((date.year() / date.month() - std::chrono::months(3)) / 1);
   }
   first = std::max<std::int64_t>(first, 1);
   const DailyGames games = Store(data_folder(), Store::Access::read).dailies();
   if (console.for_people()) {
-    ui::show_calendar(console, games, first, yesterday);
+    ui::show_calendar(console, games, first, last, now());
     console.say_wrapped(
         ui::tr("Play one with 'bulls archive play DATE', or today's with 'bulls daily'. --limit N "
                "shows the latest N days."));
     return Outcome::done;
   }
   ui::RecordList list(console, 4);
-  for (std::int64_t number = yesterday; number >= first; --number) {
+  for (std::int64_t number = last; number >= first; --number) {
     const auto found = games.find(number);
     list.add(daily_record(number, found == games.end() ? nullptr : &found->second));
   }
   return Outcome::done;
+}
+
+std::int64_t random_unplayed_number(std::int64_t today) {
+  const DailyGames games = Store(data_folder(), Store::Access::read).dailies();
+  std::vector<std::int64_t> unplayed;
+  for (std::int64_t number = 1; number < today; ++number)
+    if (!games.contains(number)) unplayed.push_back(number);
+  if (unplayed.empty())
+    throw bad_input(msg("no past number is left unplayed; 'bulls play' hides a new secret"));
+  return unplayed[random_bits() % unplayed.size()];
 }
 
 Outcome list_games(ui::Console& console, std::optional<std::int64_t> limit) {
@@ -162,8 +173,17 @@ Task archive(cli::Arguments& arguments) {
 
 Task archive_play(cli::Arguments& arguments) {
   const Instant start = now();
-  return PlayDaily{parse_past_number(arguments.operands(1, 1)[0], daily_number_at(start)), start,
-                   SessionOptions(arguments)};
+  const std::int64_t today = daily_number_at(start);
+  const std::string day = arguments.operands(1, 1)[0];
+  const SessionOptions options(arguments);
+  if (fold(day) != "random" && fold(day) != "hasard")
+    return PlayDaily{parse_past_number(day, today), start, options};
+  return [=](ui::Console& console) {
+    const std::int64_t number = random_unplayed_number(today);
+    if (!console.for_people())
+      console.tell(ui::tr("Daily number {}, {}", number, format_day(day_of_number(number))));
+    return PlayDaily{number, start, options}(console);
+  };
 }
 
 Task archive_games(cli::Arguments& arguments) {

@@ -1,9 +1,10 @@
 #include "cmd/daily.hpp"
 
 #include "cmd/commands.hpp"
+#include "cmd/system/clipboard.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/ui/language.hpp"
-#include "core/support/format.hpp"
+#include "cmd/ui/share_text.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
@@ -22,30 +23,27 @@ void say_what_comes_next(ui::Console& console, const Store& store, const Game& g
           ? ui::tr("The next number is already out.")
           : ui::tr("The next number comes in {} h {} min.", minutes / 60, minutes % 60);
   if (!console.for_people()) return console.tell(next);
-  const std::size_t streak = statistics_of(store.dailies(), today).streak;
+  const DailyGames games = store.dailies();
+  const std::size_t streak = statistics_of(games, today).streak;
+  console.say("");
+  console.say(ui::share_text(console, game, games));
   console.say("");
   if (!counts(game)) console.say_wrapped(ui::tr("This game does not count in your statistics."));
   console.say_wrapped(
       ui::tr_n("Your streak is {} day. {}", "Your streak is {} days. {}", streak, next));
-  console.say_wrapped(ui::tr("'bulls daily share' prints a result that gives nothing away."));
+  console.say_wrapped(game.daily_number == today
+                          ? ui::tr("'bulls daily share --copy' copies this result.")
+                          : ui::tr("'bulls daily share {} --copy' copies this result.",
+                                   game.daily_number.value_or(0)));
 }
 
-ui::Lines share_text(const ui::Console& console, const Game& game) {
-  const std::string guesses = game.state() == State::won ? std::to_string(game.turns.size()) : "X";
-  std::vector<Message> heading{formatted(
-      "bulls #{} {}", game.daily_number.value_or(0),
-      game.variant.level == Level::easy ? guesses : formatted("{}/{}", guesses, game.tries))};
-  if (game.variant.level == Level::easy) heading.emplace_back(ui::word_for("easy"));
-  if (game.is_hard()) heading.push_back(msg("hard"));
-  if (game.mode == Mode::archive) heading.emplace_back(ui::word_for("archive"));
-  if (game.hints > 0) heading.push_back(msg_n("{} hint", "{} hints", game.hints));
-  ui::Lines lines{ui::translate(joined(heading, ", "))};
-  for (const Turn& turn : game.turns) {
-    const std::string row = ui::repeated(console.glyph("🐂", "B"), turn.answer.bulls) +
-                            ui::repeated(console.glyph("🐄", "C"), turn.answer.cows);
-    lines.push_back(row.empty() ? "-" : row);
-  }
-  return lines;
+// Empty unless yesterday's game is open and can still count.
+std::string reminder_of_yesterday(const Store& store, std::int64_t today, Instant instant) {
+  const std::optional<SavedGame> saved = store.daily(today - 1);
+  if (!saved || !is_open_and_may_count(saved->game, instant)) return {};
+  return ui::tr(
+      "Yesterday's game is unfinished, and still counts today; 'bulls archive play {}' resumes it.",
+      format_day(saved->game.date()));
 }
 
 }  // namespace
@@ -58,6 +56,9 @@ std::int64_t daily_number_at(Instant instant) {
 }
 
 std::int64_t parse_past_number(std::string_view text, std::int64_t today) {
+  const std::string word = fold(text);
+  if (word == "yesterday" || word == "hier")
+    return parse_daily_number(format_day(day_of_number(today - 1)));
   const std::int64_t number = parse_daily_number(text);
   if (number <= today) return number;
   throw bad_input(msg("{} is in the future; today is {}, number {}", quote(text),
@@ -83,8 +84,12 @@ Outcome PlayDaily::operator()(ui::Console& console) const {
                                  {"secret", saved->game.notation().format(saved->game.secret)}});
     ui::print_record(console, record, 5);
   }
-  const Game game = session.play(saved ? *saved : session.begin(daily_game(mode, number), start));
-  if (game.is_over() && mode == Mode::daily) say_what_comes_next(console, store, game);
+  const Game game =
+      session.play(saved ? *saved : session.begin(daily_game(mode, number), start),
+                   mode == Mode::daily ? reminder_of_yesterday(store, number, start) : "");
+  const bool was_left_open = saved && is_open_and_may_count(saved->game, start);
+  if (game.is_over() && (mode == Mode::daily || was_left_open))
+    say_what_comes_next(console, store, game);
   return outcome_for(game);
 }
 
@@ -108,22 +113,30 @@ Outcome show_statistics(ui::Console& console) {
   return Outcome::done;
 }
 
-Outcome share(ui::Console& console, std::int64_t number) {
-  const std::optional<SavedGame> saved = Store(data_folder(), Store::Access::read).daily(number);
+void copy(ui::Console& console, const std::string& text) {
+  console.flush();
+  if (offer_to_clipboard(console.encodable(text)))
+    return console.tell(ui::tr("The terminal was asked to copy it. Some do not allow that."));
+  console.warn(msg("there is no terminal to copy it; pipe it to a clipboard program instead"));
+}
+
+Outcome share(ui::Console& console, std::int64_t number, bool copies) {
+  const Store store(data_folder(), Store::Access::read);
+  const std::optional<SavedGame> saved = store.daily(number);
   if (!saved || !saved->game.is_over()) {
     throw Error(Failure::unfinished,
                 msg("you have not finished the game of {}, so there is nothing to share",
                     format_day(day_of_number(number))));
   }
-  const ui::Lines lines = share_text(console, saved->game);
+  const ui::Lines lines = ui::share_text(console, saved->game, store.dailies());
   if (console.format() == ui::Format::json) {
     ui::Record record = daily_record(number, &saved->game);
-    record.insert(record.end(), {{"hints", saved->game.hints},
-                                 {"text", joined({lines.begin(), lines.end()}, "\n").render()}});
+    record.insert(record.end(), {{"hints", saved->game.hints}, {"text", ui::one_text(lines)}});
     ui::print_json(console, record);
   } else {
     console.say(lines);
   }
+  if (copies) copy(console, ui::one_text(lines));
   return Outcome::done;
 }
 
@@ -142,7 +155,9 @@ Task daily_share(cli::Arguments& arguments) {
   const std::vector<std::string> operands = arguments.operands(0, 1);
   const std::int64_t today = daily_number_at(now());
   const std::int64_t number = operands.empty() ? today : parse_past_number(operands[0], today);
-  return [number](ui::Console& console) { return share(console, number); };
+  return [number, copies = arguments.has(flags::copy)](ui::Console& console) {
+    return share(console, number, copies);
+  };
 }
 
 }  // namespace bulls

@@ -9,7 +9,7 @@ namespace bulls {
 // Throws if the clock is before the first daily number.
 std::int64_t daily_number_at(Instant instant);
 
-// A date or number that is not in the future.
+// `yesterday`, or a date or number that is not in the future.
 std::int64_t parse_past_number(std::string_view text, std::int64_t today);
 
 // `game` is null for a day that was not played.

@@ -73,7 +73,8 @@ void add_game_commands(std::vector<Command>& all) {
            "archive play",
            "DATE|NUMBER|yesterday|random",
            translatable("Play or resume a past daily number."),
-           translatable("A game begun here never counts in the statistics."),
+           translatable("'random' is a number that you have not played. A game begun here never "
+                        "counts in the statistics; a daily left open yesterday still does."),
            level,
            {{"bulls archive play 1", translatable("The very first number.")}}},
           {CommandId::archive_games,

@@ -6,7 +6,7 @@
 namespace bulls::ui {
 
 // The months of the numbers from `last` back to `first`, with how each day went.
-void show_calendar(Console& console, const DailyGames& games, std::int64_t first,
-                   std::int64_t last);
+void show_calendar(Console& console, const DailyGames& games, std::int64_t first, std::int64_t last,
+                   Instant now);
 
 }  // namespace bulls::ui

@@ -71,6 +71,10 @@ bool may_count(const Game& game, Instant finish) {
          day_of(finish) <= game.date() + std::chrono::days(1);
 }
 
+bool is_open_and_may_count(const Game& game, Instant now) {
+  return !game.is_over() && may_count(game, now);
+}
+
 bool counts(const Game& game) {
   return game.finished && may_count(game, *game.finished);
 }

@@ -32,6 +32,7 @@ DailyGames one_game_a_day(std::vector<Game> games);
 bool counts(const Game& game);
 // Whether it would, if it ended at `finish`.
 bool may_count(const Game& game, Instant finish);
+bool is_open_and_may_count(const Game& game, Instant now);
 
 struct Statistics {
   std::size_t played = 0;

@@ -64,6 +64,15 @@ def assert_line_agrees(then, now, varies):
             assert cells[column - 1] == cell or str(column) in varies
 
 
+def without_share_additions(line):
+    """A share text has gained the streak and the filler of short rows. The rest must hold."""
+    if line.startswith('{"'):
+        fields = json.loads(line)
+        rows = map(without_share_additions, fields["text"].split("\n"))
+        return json.dumps(fields | {"text": "\n".join(rows)})
+    return re.sub(r", streak \d+$|[➖-]+$", "", line) or "-"
+
+
 def assert_agrees(record, result):
     assert result.status == record["status"], result.err
     if "one_of" in record:
@@ -72,6 +81,8 @@ def assert_agrees(record, result):
         return
     varies = record["command"].partition("## varies:")[2].split()
     for then, now in zip(record["lines"], result.lines, strict=True):
+        if " share" in record["command"]:
+            then, now = without_share_additions(then), without_share_additions(now)
         assert_line_agrees(then, now, varies)
 
 

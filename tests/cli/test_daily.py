@@ -86,8 +86,52 @@ def test_nothing_shows_the_secret_of_a_game_under_way(bulls):
 
 def test_share_text(bulls):
     bulls.at("2024-01-01")("daily", typed=":hint\n1236\n7054\n5074\n")
-    assert bulls("daily share").out == "bulls #1 3/25, 1 hint\n-\n🐂🐂🐄🐄\n🐂🐂🐂🐂\n"
-    assert bulls.at("2024-03-01")("daily share 1 --ascii").lines[2] == "BBCC"
+    assert bulls("daily share").lines == [
+        "bulls #1 3/25, 1 hint, streak 1",
+        "➖➖➖➖",
+        "🐂🐂🐄🐄",
+        "🐂🐂🐂🐂",
+    ]
+    later = bulls.at("2024-03-01")("daily share 1 --ascii")
+    assert later.lines == ["bulls #1 3/25, 1 hint, streak 1", "----", "BBCC", "BBBB"]
+
+
+def test_an_easy_game_shares_its_colours(bulls):
+    bulls.at("2024-01-01")("daily --easy", typed="7012\n5074\n")
+    assert bulls("daily share").lines[:2] == ["bulls #1 2, easy", "🐂🐄➖➖ 🟨🟩⬜⬜"]
+    assert bulls("daily share --ascii").lines[1] == "BC-- YG.."
+
+
+def test_copying_without_a_terminal(bulls):
+    win(bulls, "2024-01-01")
+    copied = bulls("daily share --copy", start_new_session=True)
+    assert copied.out == bulls("daily share").out and "no terminal" in copied.err
+
+
+def test_a_daily_left_open_at_midnight_is_pointed_out(bulls):
+    bulls.at("2024-01-01T23:59:00Z")("daily", typed="1234\n", status=3)
+    bulls.at("2024-01-02T00:02:00Z")
+    assert "'bulls archive play 2024-01-01'" in bulls("daily", status=3).err
+    assert "Yesterday" not in bulls.at("2024-01-03")("daily", status=3).err
+    bulls.at("2024-01-02")("archive play yesterday", typed="5074\n")
+    assert bulls("daily stats --json").object["streak"] == 1
+    assert "Yesterday" not in bulls("daily", status=3).err
+
+
+def test_a_random_number_is_one_not_yet_played(bulls):
+    bulls.at("2024-01-04")
+    for _ in range(3):
+        bulls("archive play random", typed=":giveup\n", status=1)
+    assert [row[2] for row in bulls("archive").rows] == ["lost"] * 3
+    assert "no past number" in bulls("archive play random", status=2).err
+
+
+def test_the_calendar_has_today_and_what_does_not_count(bulls):
+    win(bulls, "2024-01-01")
+    bulls.at("2024-01-03")("archive play 2", typed=":giveup\n", status=1)
+    with bulls.terminal("archive") as screen:
+        screen.expect("1✓ (2✗) 3·")
+        screen.expect("( ) does not count")
 
 
 def test_the_archive(bulls):

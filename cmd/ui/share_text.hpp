@@ -1,0 +1,11 @@
+#pragma once
+
+#include "cmd/ui/console.hpp"
+#include "core/game/daily.hpp"
+
+namespace bulls::ui {
+
+// A finished daily game, without a guess or the secret. `games` gives the streak that it made.
+Lines share_text(const Console& console, const Game& game, const DailyGames& games);
+
+}  // namespace bulls::ui
