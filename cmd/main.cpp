@@ -2,6 +2,7 @@
 
 #include "cmd/cli/help.hpp"
 #include "cmd/commands.hpp"
+#include "cmd/menu.hpp"
 #include "cmd/system/log.hpp"
 #include "cmd/system/signals.hpp"
 #include "cmd/ui/language.hpp"
@@ -128,6 +129,15 @@ struct GlobalOptions {
   }
 };
 
+Outcome run_menu(cli::Arguments& arguments, ui::Console& console) {
+  std::vector<std::string> words = choose_from_menu(console);
+  if (words.empty()) return Outcome::done;
+  // The other global flags have already made the console.
+  if (const auto threads = arguments.text(flags::threads)) words.push_back("--threads=" + *threads);
+  cli::Arguments chosen(std::move(words));
+  return task_for(chosen)(console);
+}
+
 Outcome run(cli::Arguments& arguments, ui::Console& console) {
   const cli::Command& command = arguments.command();
   if (arguments.has(flags::help)) {
@@ -142,6 +152,8 @@ Outcome run(cli::Arguments& arguments, ui::Console& console) {
   if (arguments.has(flags::verbose)) enable_log();
   log_line(formatted("{} {}", command.full_name(), version()));
   if (command.operands.empty() || command.operands == "COMMAND") arguments.require_no_operands();
+  if (command.id == cli::CommandId::program && console.is_interactive())
+    return run_menu(arguments, console);
   const Task task = task_for(arguments);
   for (const Message& warning : arguments.warnings()) console.warn(warning);
   return task(console);
