@@ -5,6 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import board
 import games
 import processes
 import solving
@@ -12,6 +13,7 @@ from measure import Bench
 
 PARTS = {
     "start": solving.start_up,
+    "keys": board.keys,
     "proofs": solving.proofs,
     "trees": solving.trees,
     "large": solving.large_rules,

@@ -112,6 +112,9 @@ def start_up(bench: Bench) -> None:
     base, ours = launch_times([[str(empty)], version], 500)
     figures = f"{ours * 1000:.2f} ms = {ours / base:.2f}x an empty program"
     bench.report("--version", figures, "3x", ours <= 3 * base)
+    if bench.release:
+        then, ours = launch_times([[str(bench.release), "--version"], version], 1000)
+        bench.report("--version", f"{ours / then:.2f}x the release", "1.05x", ours <= 1.05 * then)
 
     commands = [[str(bench.program), "solve", *turns] for turns in early_positions(bench)]
     first_pass = zip(launch_times(commands, 3), commands, strict=True)
