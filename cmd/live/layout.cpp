@@ -212,8 +212,8 @@ std::string key_line(const ui::Console& console, const std::vector<std::string>&
                      std::size_t width) {
   std::string line;
   for (const std::string& item : items) {
-    const std::string longer =
-        line + std::string(line.empty() ? "" : console.glyph(" · ", " | ")) + item;
+    std::string longer = line;
+    longer.append(line.empty() ? "" : console.glyph(" · ", " | ")).append(item);
     if (line.empty() || display_width(longer) < width) line = longer;
   }
   return console.paint(Style::cyan, line);
