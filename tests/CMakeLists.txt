@@ -24,7 +24,7 @@ function(bulls_unit_tests name)
   set_tests_properties(${name} PROPERTIES LABELS unit ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
 
-bulls_unit_tests(game-tests FOLDERS support rules game play store LIBRARIES bulls_play bulls_store)
+bulls_unit_tests(game-tests FOLDERS support rules coach game play store LIBRARIES bulls_play bulls_store)
 bulls_unit_tests(reading-tests FOLDERS reading LIBRARIES bulls_game)
 bulls_unit_tests(solver-tests FOLDERS solver analysis verify LIBRARIES bulls_analysis bulls_verify)
 

@@ -71,7 +71,8 @@ MAY_INCLUDE = {
     "solver": ["support", "rules"],
     "game": ["support", "rules", "reading"],
     "analysis": ["support", "rules", "solver"],
-    "play": ["reading", "support", "rules", "solver", "game", "analysis"],
+    "coach": ["support", "rules"],
+    "play": ["support", "rules", "reading", "solver", "game", "analysis", "coach"],
     "store": ["support", "rules", "game"],
 }
 

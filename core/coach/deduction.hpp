@@ -1,0 +1,57 @@
+#pragma once
+
+// Finds what is certain, a step at a time. docs/coaching.md has the method.
+
+#include "core/coach/secret_set.hpp"
+#include "core/rules/position.hpp"
+#include "core/support/deadline.hpp"
+
+namespace bulls {
+
+// A fact, which follows from the rules, the facts before it and some turns.
+struct Inference {
+  Fact fact;
+  std::vector<std::size_t> turns;  // From 1, rising. None of them can be dropped.
+  bool is_fewest = true;           // It is proved that no step takes fewer.
+};
+
+class Deduction {
+ public:
+  // `index` must outlive it. Throws `DeadlinePassed`, here and in `next`.
+  Deduction(const SecretIndex& index, const Position& position, Deadline deadline = {});
+
+  // Takes a fact as known, without a step. It must be certain.
+  void assume(const Fact& fact);
+
+  [[nodiscard]] bool is_done() const { return unknown_.empty(); }
+  // Nothing if it is done, or if every step takes more than `most_turns`.
+  std::optional<Inference> next(std::size_t most_turns = max_turns);
+
+ private:
+  struct Clue {
+    std::size_t number;
+    SecretSet fitting;
+  };
+  using Chosen = std::vector<std::size_t>;  // Places in `clues_`.
+
+  std::optional<Fact> find_step(std::size_t size, Chosen& chosen);
+  bool rule_out(const SecretSet& objections, std::size_t size, Chosen& chosen,
+                std::vector<bool> barred);
+  [[nodiscard]] Chosen rule_out_greedily(const Fact& fact) const;
+  [[nodiscard]] bool follows(const Fact& fact, const Chosen& chosen) const;
+  Inference take(const Fact& fact, Chosen chosen, bool is_fewest);
+
+  const SecretIndex& index_;
+  Deadline deadline_;
+  std::vector<Clue> clues_;
+  bool has_every_clue_ = true;
+  std::vector<Fact> unknown_;
+  SecretSet allowed_;  // By the facts known so far.
+  Chosen last_chosen_;
+  std::int64_t patience_;  // In clues tried, so that the result never depends on the clock.
+};
+
+// Every step.
+std::vector<Inference> deduce(const SecretIndex& index, const Position& position);
+
+}  // namespace bulls

@@ -1,0 +1,37 @@
+#pragma once
+
+// Sets of clues with exactly one answer, no clue to spare and no winning clue.
+
+#include "core/coach/deduction.hpp"
+#include "core/support/random.hpp"
+
+namespace bulls {
+
+inline constexpr std::size_t most_stars = 3;
+
+struct Puzzle {
+  Code secret;
+  std::vector<Turn> clues;
+  std::size_t stars = 1;  // The most turns that one step takes, up to `most_stars`.
+};
+
+// One seed gives the same puzzles everywhere.
+class PuzzleMaker {
+ public:
+  // Throws if the rules are too large, or leave nothing to find.
+  PuzzleMaker(const Rules& rules, std::uint64_t seed);
+
+  // Throws if many draws give none with these stars.
+  Puzzle next(std::optional<std::size_t> stars);
+  [[nodiscard]] std::vector<Inference> worked_answer(const Puzzle& puzzle) const;
+
+ private:
+  Puzzle draw();
+  Code random_secret();
+  void drop_spare_clues(std::vector<Turn>& clues) const;
+
+  SecretIndex index_;
+  SplitMix64 random_;
+};
+
+}  // namespace bulls
