@@ -1,6 +1,7 @@
 // A game for programs: one line out for each line in, as plain text or JSON, always in English.
 
 #include "cmd/session/telling.hpp"
+#include "cmd/ui/facts_view.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
 #include "core/game/challenge.hpp"
@@ -40,6 +41,8 @@ class PipeView final : public LineView {
             [&](const event::Hinted& e) {
               reply(notation.format(e.guess), {{"hint", notation.format(e.guess)}});
             },
+            [&](const event::Nudged& e) { show_nudge(e.step); },
+            [&](const event::Checked& e) { show_review(e.review); },
             [&](const event::Shown& e) { show_page(e.page); },
             [&](const event::Repeated&) { throw std::logic_error("a program's repeat is played"); },
             [&](const event::Refused& e) { error(e.reason); },
@@ -87,6 +90,25 @@ class PipeView final : public LineView {
     if (!is_json())
       return console_.say(controller_.notation().protocol_line(game().turns.back().answer));
     ui::print_json(console_, with_state({}, turn_record(game().turns.size() - 1)));
+  }
+
+  void show_nudge(const std::optional<Inference>& step) {
+    ui::print_json(
+        console_,
+        step ? ui::step_record(controller_.notation(), *step, ui::Format::json)
+             : ui::Record{
+                   {"fact", {}}, {"symbol", {}}, {"position", {}}, {"turns", ui::Value::List{}}});
+  }
+
+  void show_review(const NoteReview& review) {
+    const auto records_of = [&](const std::vector<Fact>& facts) {
+      ui::Value::List records;
+      for (const Fact& fact : facts)
+        records.emplace_back(ui::fact_record(controller_.notation(), fact));
+      return records;
+    };
+    ui::print_json(
+        console_, {{"wrong", records_of(review.wrong)}, {"unproved", records_of(review.unproved)}});
   }
 
   void show_page(Page page) {

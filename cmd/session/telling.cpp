@@ -5,6 +5,7 @@
 #include "cmd/system/environment.hpp"
 #include "cmd/system/terminal.hpp"
 #include "cmd/ui/analysis_view.hpp"
+#include "cmd/ui/facts_view.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/pegs.hpp"
 #include "core/game/challenge.hpp"
@@ -34,6 +35,26 @@ std::string how_to_play(const ui::Console& console, const Scene& scene) {
          example);
   if (scene.game.mode == Mode::daily) return rule;
   return rule + ' ' + tr("To be shown which they are, type :easy before your first guess.");
+}
+
+std::string nudge_in_words(const Notation& notation, const std::optional<Inference>& step) {
+  if (!step) return tr("Your notebook already holds all that is certain.");
+  std::string words = ui::steps_in_words(notation, std::array{*step})[0];
+  if (step->fact.kind == Fact::Kind::at) words += ' ' + tr("Note it with a ? in that cell.");
+  return words;
+}
+
+std::string review_in_words(const Notation& notation, const NoteReview& review) {
+  if (review.wrong.empty() && review.unproved.empty())
+    return tr("No note is wrong, and every +, - and x follows from the answers.");
+  ui::Lines lines;
+  if (!review.wrong.empty())
+    lines.push_back(
+        tr("The answers disprove these notes: {}.", ui::facts_in_words(notation, review.wrong)));
+  if (!review.unproved.empty())
+    lines.push_back(
+        tr("These do not follow yet: {}.", ui::facts_in_words(notation, review.unproved)));
+  return lines.size() == 1 ? lines[0] : lines[0] + ' ' + lines[1];
 }
 
 }  // namespace
@@ -71,21 +92,24 @@ ui::Lines standing_advice(const Stage& stage, bool has_keys) {
 
 std::string words_for(const Stage& stage, const Event& event) {
   const Controller& controller = stage.controller;
-  return std::visit(Overloaded{
-                        [](const event::Counted& e) {
-                          return ui::tr_n("{} possible secret", "{} possible secrets", e.left);
-                        },
-                        [&](const event::Repeated& e) {
-                          return tr("You already tried {} on turn {}. That costs no try.",
-                                    ui::code_for_people(stage.console, controller.notation(),
-                                                        controller.game().turns[e.turn - 1].guess),
-                                    e.turn);
-                        },
-                        [](const event::Refused& e) { return tr("error: {}", e.reason); },
-                        [](const event::Reloaded& e) { return tr("error: {}", e.reason); },
-                        [](const auto& /*shown_by_the_board*/) { return std::string(); },
-                    },
-                    event);
+  return std::visit(
+      Overloaded{
+          [](const event::Counted& e) {
+            return ui::tr_n("{} possible secret", "{} possible secrets", e.left);
+          },
+          [&](const event::Repeated& e) {
+            return tr("You already tried {} on turn {}. That costs no try.",
+                      ui::code_for_people(stage.console, controller.notation(),
+                                          controller.game().turns[e.turn - 1].guess),
+                      e.turn);
+          },
+          [&](const event::Nudged& e) { return nudge_in_words(controller.notation(), e.step); },
+          [&](const event::Checked& e) { return review_in_words(controller.notation(), e.review); },
+          [](const event::Refused& e) { return tr("error: {}", e.reason); },
+          [](const event::Reloaded& e) { return tr("error: {}", e.reason); },
+          [](const auto& /*shown_by_the_board*/) { return std::string(); },
+      },
+      event);
 }
 
 ui::Lines command_help(const std::vector<TypedCommand>& commands, std::size_t width) {

@@ -42,7 +42,8 @@ std::optional<std::string> LineView::next_line() try {
 }
 
 bool takes_thought(const Action& action) {
-  return std::holds_alternative<action::AskHint>(action);
+  return std::holds_alternative<action::AskHint>(action) ||
+         std::holds_alternative<action::AskNudge>(action);
 }
 
 }  // namespace bulls

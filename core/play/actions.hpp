@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/play/note_review.hpp"
 #include "core/rules/types.hpp"
 #include "core/support/message.hpp"
 
@@ -25,6 +26,8 @@ struct ChooseLevel {  // What is not said stays as it is.
 struct GiveUp {};
 struct CountLeft {};
 struct AskHint {};
+struct AskNudge {};
+struct CheckNotes {};
 struct Cycle {
   std::size_t row;  // Of the notebook.
   std::vector<Symbol> symbols;
@@ -41,8 +44,8 @@ struct Fumble {  // A line that means nothing.
 }  // namespace action
 
 using Action = std::variant<action::Guess, action::ChooseLevel, action::GiveUp, action::CountLeft,
-                            action::AskHint, action::Cycle, action::Look, action::Quit,
-                            action::Pass, action::Fumble>;
+                            action::AskHint, action::AskNudge, action::CheckNotes, action::Cycle,
+                            action::Look, action::Quit, action::Pass, action::Fumble>;
 
 namespace event {
 
@@ -54,6 +57,12 @@ struct Counted {
 };
 struct Hinted {
   Code guess;
+};
+struct Nudged {
+  std::optional<Inference> step;
+};
+struct Checked {
+  NoteReview review;
 };
 struct Shown {
   Page page;
@@ -72,8 +81,9 @@ struct Nothing {};
 
 }  // namespace event
 
-using Event = std::variant<event::Played, event::Changed, event::Noted, event::Counted,
-                           event::Hinted, event::Shown, event::Repeated, event::Refused,
-                           event::Reloaded, event::Left, event::Nothing>;
+using Event =
+    std::variant<event::Played, event::Changed, event::Noted, event::Counted, event::Hinted,
+                 event::Nudged, event::Checked, event::Shown, event::Repeated, event::Refused,
+                 event::Reloaded, event::Left, event::Nothing>;
 
 }  // namespace bulls

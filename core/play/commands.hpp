@@ -21,17 +21,37 @@ struct TypedCommand {
 };
 
 struct GameCommand {
-  enum class Id { left, hint, mark, cell, notes, board, easy, normal, hard, giveup, quit, help };
+  enum class Id {
+    left,
+    hint,
+    nudge,
+    check,
+    mark,
+    cell,
+    notes,
+    board,
+    easy,
+    normal,
+    hard,
+    giveup,
+    quit,
+    help
+  };
 
   Id id;
   TypedCommand typed;
 };
 
-inline constexpr std::array<GameCommand, 12> game_commands{{
+inline constexpr std::array<GameCommand, 14> game_commands{{
     {GameCommand::Id::left,
      {":left", ":reste", "", translatable("Count the secrets that are still possible.")}},
     {GameCommand::Id::hint,
      {":hint", ":indice", "", translatable("Ask the solver for its guess. Hints are recorded.")}},
+    {GameCommand::Id::nudge,
+     {":nudge", ":piste", "",
+      translatable("The easiest fact that the notebook lacks. Counts as a hint.")}},
+    {GameCommand::Id::check,
+     {":check", ":verifier", "", translatable("Find wrong and unproved notes. Counts as a hint.")}},
     {GameCommand::Id::mark,
      {":mark", ":marque", "58",
       translatable("Cycle each symbol: unmarked, absent, present. So does %* (Shift+58); "

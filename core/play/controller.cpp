@@ -23,6 +23,8 @@ Event Controller::apply(const Action& action, Deadline call_off) try {
           },
           [&](const action::CountLeft&) -> Event { return event::Counted{position().size()}; },
           [&](const action::AskHint&) { return give_hint(call_off); },
+          [&](const action::AskNudge&) { return give_nudge(call_off); },
+          [&](const action::CheckNotes&) { return check_notes(); },
           [&](const action::Cycle& a) -> Event {
             change([&](Game& game) {
               for (const Symbol symbol : a.symbols) game.notebook.cycle({a.row, symbol});
@@ -74,9 +76,27 @@ Event Controller::give_hint(Deadline call_off) {
   const Advice advice =
       solvers_.of(graded_as(game().variant)).advise(here, call_off.moved_to(seconds));
   if (call_off.is_cancelled()) return event::Nothing{};
-  change([](Game& game) { ++game.hints; });
+  count_help();
   hint_ = advice.guess;
   return event::Hinted{advice.guess};
+}
+
+Event Controller::give_nudge(Deadline call_off) try {
+  event::Nudged nudged{nudge(game().notebook, position(), call_off)};
+  count_help();
+  return nudged;
+} catch (const DeadlinePassed&) {
+  return event::Nothing{};
+}
+
+Event Controller::check_notes() {
+  event::Checked checked{review_notes(game().notebook, position())};
+  count_help();
+  return checked;
+}
+
+void Controller::count_help() {
+  change([](Game& game) { ++game.hints; });
 }
 
 void Controller::change(const std::function<void(Game&)>& edit) {

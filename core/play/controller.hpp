@@ -49,6 +49,9 @@ class Controller {
   Event guess(Code code);
   Event choose_level(const action::ChooseLevel& choice);
   Event give_hint(Deadline call_off);
+  Event give_nudge(Deadline call_off);
+  Event check_notes();
+  void count_help();
   // Saves what `edit` makes of the game. Throws `Overtaken` if another process came first.
   void change(const std::function<void(Game&)>& edit);
   const Position& position();

@@ -85,6 +85,10 @@ Action read_command(std::string_view line, const Notation& notation) {
       return action::CountLeft{};
     case hint:
       return action::AskHint{};
+    case nudge:
+      return action::AskNudge{};
+    case check:
+      return action::CheckNotes{};
     case mark:
       return action::Cycle{0, notation.parse_symbols(rest)};
     case cell:

@@ -1,0 +1,52 @@
+#include "core/play/note_review.hpp"
+
+#include <algorithm>
+
+namespace bulls {
+namespace {
+
+std::vector<Fact> claims_of(const Notebook& notebook, const Rules& rules) {
+  std::vector<Fact> claims;
+  for (Symbol symbol = 0; symbol < rules.symbols; ++symbol) {
+    const Notebook::Mark mark = notebook.mark(symbol);
+    if (mark == Notebook::Mark::absent) claims.push_back({Fact::Kind::absent, symbol});
+    if (mark == Notebook::Mark::present) claims.push_back({Fact::Kind::present, symbol});
+    for (std::size_t p = 0; p < rules.length; ++p) {
+      const char cell = notebook.cells_at(p)[symbol];
+      if (cell == '?') claims.push_back({Fact::Kind::at, symbol, p});
+      if (cell == 'x') claims.push_back({Fact::Kind::not_at, symbol, p});
+    }
+  }
+  return claims;
+}
+
+bool is_listed(const Fact& fact, const std::vector<Fact>& facts) {
+  return std::find(facts.begin(), facts.end(), fact) != facts.end();
+}
+
+}  // namespace
+
+NoteReview review_notes(const Notebook& notebook, const Position& position) {
+  const std::vector<Fact> certain = facts_common_to(position.rules(), position.secrets());
+  NoteReview review;
+  for (const Fact& claim : claims_of(notebook, position.rules())) {
+    if (is_listed(claim.opposite(), certain)) {
+      review.wrong.push_back(claim);
+    } else if (claim.kind != Fact::Kind::at && !is_listed(claim, certain)) {
+      review.unproved.push_back(claim);
+    }
+  }
+  return review;
+}
+
+std::optional<Inference> nudge(const Notebook& notebook, const Position& position,
+                               Deadline deadline) {
+  const std::vector<Fact> certain = facts_common_to(position.rules(), position.secrets());
+  const SecretIndex index(position.rules());
+  Deduction deduction(index, position, deadline);
+  for (const Fact& claim : claims_of(notebook, position.rules()))
+    if (is_listed(claim, certain)) deduction.assume(claim);
+  return deduction.next();
+}
+
+}  // namespace bulls
