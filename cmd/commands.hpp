@@ -21,11 +21,13 @@ Task archive_import(cli::Arguments& arguments);
 Task challenge_new(cli::Arguments& arguments);
 Task challenge_play(cli::Arguments& arguments);
 Task challenge_show(cli::Arguments& arguments);
+Task challenge_puzzle(cli::Arguments& arguments);
 
 Task analyze(cli::Arguments& arguments);
 
 Task solve(cli::Arguments& arguments);
 Task solve_list(cli::Arguments& arguments);
+Task solve_facts(cli::Arguments& arguments);
 Task solve_rank(cli::Arguments& arguments);
 Task solve_batch(cli::Arguments& arguments);
 Task solve_bot(cli::Arguments& arguments);

@@ -56,12 +56,16 @@ Task task_for(cli::Arguments& arguments) {
       return bulls::challenge_play(arguments);
     case challenge_show:
       return bulls::challenge_show(arguments);
+    case challenge_puzzle:
+      return bulls::challenge_puzzle(arguments);
     case analyze:
       return bulls::analyze(arguments);
     case solve:
       return bulls::solve(arguments);
     case solve_list:
       return bulls::solve_list(arguments);
+    case solve_facts:
+      return bulls::solve_facts(arguments);
     case solve_rank:
       return bulls::solve_rank(arguments);
     case solve_batch:

@@ -22,9 +22,11 @@ _bulls() {
       'bulls challenge new' | \
       'bulls challenge play' | \
       'bulls challenge show' | \
+      'bulls challenge puzzle' | \
       'bulls analyze' | \
       'bulls solve' | \
       'bulls solve list' | \
+      'bulls solve facts' | \
       'bulls solve rank' | \
       'bulls solve batch' | \
       'bulls solve bot' | \
@@ -40,6 +42,7 @@ _bulls() {
   case "$name $previous" in
     'bulls solve --from' | \
     'bulls solve list --from' | \
+    'bulls solve facts --from' | \
     'bulls solve rank --from' | \
     'bulls solve referee --save' | \
     'bulls solve tree --from' | \
@@ -49,6 +52,7 @@ _bulls() {
     'bulls analyze --counts' | \
     'bulls solve --counts' | \
     'bulls solve list --counts' | \
+    'bulls solve facts --counts' | \
     'bulls solve rank --counts' | \
     'bulls solve tree --counts' | \
     'bulls solve split --counts')
@@ -71,6 +75,10 @@ _bulls() {
     'bulls challenge play --palette' | \
     'bulls challenge show --alphabet' | \
     'bulls challenge show --palette' | \
+    'bulls challenge puzzle --alphabet' | \
+    'bulls challenge puzzle --palette' | \
+    'bulls challenge puzzle --count' | \
+    'bulls challenge puzzle --seed' | \
     'bulls analyze --game' | \
     'bulls analyze --alphabet' | \
     'bulls analyze --palette' | \
@@ -84,6 +92,9 @@ _bulls() {
     'bulls solve list --tries' | \
     'bulls solve list --alphabet' | \
     'bulls solve list --palette' | \
+    'bulls solve facts --tries' | \
+    'bulls solve facts --alphabet' | \
+    'bulls solve facts --palette' | \
     'bulls solve rank --tries' | \
     'bulls solve rank --alphabet' | \
     'bulls solve rank --palette' | \
@@ -126,14 +137,18 @@ _bulls() {
     'bulls solve merge --alphabet' | \
     'bulls solve merge --palette')
       values=() ;;
+    'bulls challenge puzzle --stars')
+      values=(1 2 3) ;;
     *' --color')
       values=(auto always never) ;;
     'bulls play --rules' | \
     'bulls archive import --rules' | \
     'bulls challenge new --rules' | \
+    'bulls challenge puzzle --rules' | \
     'bulls analyze --rules' | \
     'bulls solve --rules' | \
     'bulls solve list --rules' | \
+    'bulls solve facts --rules' | \
     'bulls solve rank --rules' | \
     'bulls solve batch --rules' | \
     'bulls solve bot --rules' | \
@@ -153,6 +168,8 @@ _bulls() {
     'bulls solve bot --strategy' | \
     'bulls solve tree --strategy')
       values=(optimal minimax expected-size entropy most-parts first) ;;
+    'bulls challenge puzzle --format')
+      values=(text html) ;;
     *)
       case $name in
         'bulls')
@@ -187,7 +204,7 @@ _bulls() {
           flags=( --rules --alphabet --palette --counts --json --color --ascii --plain --lang --verbose --threads --help --version )
           files=1 ;;
         'bulls challenge')
-          verbs=( new play show )
+          verbs=( new play show puzzle )
           flags=( --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls challenge new')
           verbs=( )
@@ -198,16 +215,22 @@ _bulls() {
         'bulls challenge show')
           verbs=( )
           flags=( --reveal --alphabet --palette --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+        'bulls challenge puzzle')
+          verbs=( )
+          flags=( --rules --alphabet --palette --stars --count --seed --format --reveal --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls analyze')
           verbs=( )
           flags=( --last --game --all --rules --alphabet --palette --counts --hard --parse --time --reveal --json --color --ascii --plain --lang --verbose --threads --help --version )
           files=1 ;;
         'bulls solve')
-          verbs=( list rank batch bot referee tree verify split work merge )
+          verbs=( list facts rank batch bot referee tree verify split work merge )
           flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --from --counts --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve list')
           verbs=( )
           flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --from --counts --count --no-book --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+        'bulls solve facts')
+          verbs=( )
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --from --counts --no-book --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve rank')
           verbs=( )
           flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --from --counts --top --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;

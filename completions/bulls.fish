@@ -16,9 +16,11 @@ function __bulls_is
             'bulls challenge new' \
             'bulls challenge play' \
             'bulls challenge show' \
+            'bulls challenge puzzle' \
             'bulls analyze' \
             'bulls solve' \
             'bulls solve list' \
+            'bulls solve facts' \
             'bulls solve rank' \
             'bulls solve batch' \
             'bulls solve bot' \
@@ -86,6 +88,7 @@ complete -c bulls -n '__bulls_is bulls archive import' -l counts -x -a 'bulls,co
 complete -c bulls -n '__bulls_is bulls challenge' -a new -d 'Make a challenge code.'
 complete -c bulls -n '__bulls_is bulls challenge' -a play -d 'Play or resume a challenge.'
 complete -c bulls -n '__bulls_is bulls challenge' -a show -d 'Show the rules and tries of a challenge.'
+complete -c bulls -n '__bulls_is bulls challenge' -a puzzle -d 'Make sets of clues that have exactly one answer.'
 complete -c bulls -n '__bulls_is bulls challenge new' -l rules -x -a 'bulls mastermind mastermind8 mastermind5 super' -d 'A preset, or LENGTHxSYMBOLS[-distinct][-nozero].'
 complete -c bulls -n '__bulls_is bulls challenge new' -l tries -x -d 'Allow N tries.'
 complete -c bulls -n '__bulls_is bulls challenge new' -l alphabet -x -d 'Type and show the symbols as these.'
@@ -102,6 +105,14 @@ complete -c bulls -n '__bulls_is bulls challenge play' -l wait -d 'Wait for Ente
 complete -c bulls -n '__bulls_is bulls challenge show' -l reveal -d 'Show the secret, even of a challenge not yet played.'
 complete -c bulls -n '__bulls_is bulls challenge show' -l alphabet -x -d 'Type and show the symbols as these.'
 complete -c bulls -n '__bulls_is bulls challenge show' -l palette -x -d 'The colours of the pegs, such as red,green,blue,yellow,black,white.'
+complete -c bulls -n '__bulls_is bulls challenge puzzle' -l rules -x -a 'bulls mastermind mastermind8 mastermind5 super' -d 'A preset, or LENGTHxSYMBOLS[-distinct][-nozero].'
+complete -c bulls -n '__bulls_is bulls challenge puzzle' -l alphabet -x -d 'Type and show the symbols as these.'
+complete -c bulls -n '__bulls_is bulls challenge puzzle' -l palette -x -d 'The colours of the pegs, such as red,green,blue,yellow,black,white.'
+complete -c bulls -n '__bulls_is bulls challenge puzzle' -l stars -x -a '1 2 3' -d 'How hard a puzzle is (default: any).'
+complete -c bulls -n '__bulls_is bulls challenge puzzle' -l count -x -d 'Make N puzzles.'
+complete -c bulls -n '__bulls_is bulls challenge puzzle' -l seed -x -d 'Make the random choice repeatable.'
+complete -c bulls -n '__bulls_is bulls challenge puzzle' -l format -x -a 'text html' -d 'A game file, or a page to print (default text).'
+complete -c bulls -n '__bulls_is bulls challenge puzzle' -l reveal -d 'Give the answers too.'
 complete -c bulls -n '__bulls_is bulls analyze' -F
 complete -c bulls -n '__bulls_is bulls analyze' -l last -d 'The last finished game.'
 complete -c bulls -n '__bulls_is bulls analyze' -l game -x -d 'The saved game whose id starts so.'
@@ -115,6 +126,7 @@ complete -c bulls -n '__bulls_is bulls analyze' -l parse -d 'Only print the game
 complete -c bulls -n '__bulls_is bulls analyze' -l time -x -d 'Time to prove each move (default 5).'
 complete -c bulls -n '__bulls_is bulls analyze' -l reveal -d 'Show the secret, even of a challenge not yet played.'
 complete -c bulls -n '__bulls_is bulls solve' -a list -d 'List the possible secrets.'
+complete -c bulls -n '__bulls_is bulls solve' -a facts -d 'Reason out what is certain about the secret.'
 complete -c bulls -n '__bulls_is bulls solve' -a rank -d 'List guesses from best to worst.'
 complete -c bulls -n '__bulls_is bulls solve' -a batch -d 'Answer one position for each line of input.'
 complete -c bulls -n '__bulls_is bulls solve' -a bot -d 'Play the guessing side.'
@@ -151,6 +163,17 @@ complete -c bulls -n '__bulls_is bulls solve list' -l from -r -F -d 'Read the tu
 complete -c bulls -n '__bulls_is bulls solve list' -l counts -x -a 'bulls,cows cows,bulls present,bulls bulls,present' -d 'What two unnamed numbers count; present is bulls plus cows.'
 complete -c bulls -n '__bulls_is bulls solve list' -l count -d 'Print only their number.'
 complete -c bulls -n '__bulls_is bulls solve list' -l no-book -d 'Use no stored result.'
+complete -c bulls -n '__bulls_is bulls solve facts' -l rules -x -a 'bulls mastermind mastermind8 mastermind5 super' -d 'A preset, or LENGTHxSYMBOLS[-distinct][-nozero].'
+complete -c bulls -n '__bulls_is bulls solve facts' -l tries -x -d 'Allow N tries.'
+complete -c bulls -n '__bulls_is bulls solve facts' -l alphabet -x -d 'Type and show the symbols as these.'
+complete -c bulls -n '__bulls_is bulls solve facts' -l palette -x -d 'The colours of the pegs, such as red,green,blue,yellow,black,white.'
+complete -c bulls -n '__bulls_is bulls solve facts' -l easy -d 'Answers also colour each position.'
+complete -c bulls -n '__bulls_is bulls solve facts' -l free-guesses -d 'Allow any symbols in a guess, even repeats that no secret has.'
+complete -c bulls -n '__bulls_is bulls solve facts' -l hard -d 'Allow only guesses that could still be the secret.'
+complete -c bulls -n '__bulls_is bulls solve facts' -l candidates-only -d 'The same as --hard.'
+complete -c bulls -n '__bulls_is bulls solve facts' -l from -r -F -d 'Read the turns from a game file (- for standard input).'
+complete -c bulls -n '__bulls_is bulls solve facts' -l counts -x -a 'bulls,cows cows,bulls present,bulls bulls,present' -d 'What two unnamed numbers count; present is bulls plus cows.'
+complete -c bulls -n '__bulls_is bulls solve facts' -l no-book -d 'Use no stored result.'
 complete -c bulls -n '__bulls_is bulls solve rank' -l rules -x -a 'bulls mastermind mastermind8 mastermind5 super' -d 'A preset, or LENGTHxSYMBOLS[-distinct][-nozero].'
 complete -c bulls -n '__bulls_is bulls solve rank' -l tries -x -d 'Allow N tries.'
 complete -c bulls -n '__bulls_is bulls solve rank' -l alphabet -x -d 'Type and show the symbols as these.'

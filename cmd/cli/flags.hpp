@@ -58,6 +58,13 @@ inline constexpr Flag random{"random", nullptr, translatable("Draw the secret at
 inline constexpr Flag code_count{"count", "N", translatable("With --random, make N challenges.")};
 inline constexpr Flag reveal{"reveal", nullptr,
                              translatable("Show the secret, even of a challenge not yet played.")};
+inline constexpr Flag stars{"stars", "N", translatable("How hard a puzzle is (default: any)."),
+                            "1 2 3"};
+inline constexpr Flag puzzle_count{"count", "N", translatable("Make N puzzles.")};
+inline constexpr Flag puzzle_format{"format", "FORMAT",
+                                    translatable("A game file, or a page to print (default text)."),
+                                    "text html"};
+inline constexpr Flag reveal_answers{"reveal", nullptr, translatable("Give the answers too.")};
 inline constexpr Flag wait{"wait", nullptr,
                            translatable("Wait for Enter before leaving, to keep a window open.")};
 

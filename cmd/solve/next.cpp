@@ -1,7 +1,8 @@
-// The verbs that answer for one position: solve, list, rank and batch.
+// The verbs that answer for one position: solve, list, facts, rank and batch.
 
 #include "cmd/commands.hpp"
 #include "cmd/solve/adviser.hpp"
+#include "cmd/ui/facts_view.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/pegs.hpp"
 #include "cmd/ui/prompt.hpp"
@@ -74,6 +75,39 @@ struct List {
   }
 };
 
+struct ListFacts {
+  ProblemSource source;
+
+  Outcome operator()(ui::Console& console) const {
+    const auto [notation, position] = source.load(console);
+    const std::vector<Inference> steps = [&, &here = position] {
+      const ui::Progress progress(console, [] { return ui::tr("Thinking"); });
+      return deduce(SecretIndex(here.rules()), here);
+    }();
+    if (console.for_people()) {
+      for (const std::string& line : ui::steps_in_words(notation, steps)) console.say_wrapped(line);
+      if (steps.empty()) console.say_wrapped(ui::tr("Nothing is certain yet."));
+    } else {
+      ui::RecordList list(console, 4);
+      for (const Inference& step : steps)
+        list.add(ui::step_record(notation, step, console.format()));
+    }
+    if (!std::all_of(steps.begin(), steps.end(),
+                     [](const Inference& step) { return step.is_fewest; }))
+      console.complain(
+          msg("the search was cut short: every fact is certain, but some steps may take more turns "
+              "than they need"));
+    return Outcome::done;
+  }
+};
+
+// For a verb that chooses no guess.
+void disregard_play(cli::Arguments& arguments) {
+  disregard_tries(arguments);
+  for (const cli::Flag* flag : {&flags::hard, &flags::candidates_only, &flags::free_guesses})
+    arguments.disregard(*flag);
+}
+
 struct Rank {
   ProblemSource source;
   SolveOptions options;
@@ -139,11 +173,14 @@ Task solve(cli::Arguments& arguments) {
 
 Task solve_list(cli::Arguments& arguments) {
   const List list{ProblemSource(arguments), arguments.has(flags::count)};
-  disregard_tries(arguments);
-  for (const cli::Flag* flag : {&flags::hard, &flags::candidates_only, &flags::free_guesses})
-    arguments.disregard(*flag);
+  disregard_play(arguments);
   if (list.count_only && !list.source.names_a_code()) disregard_spelling(arguments);
   return list;
+}
+
+Task solve_facts(cli::Arguments& arguments) {
+  disregard_play(arguments);
+  return ListFacts{ProblemSource(arguments)};
 }
 
 Task solve_rank(cli::Arguments& arguments) {

@@ -1,0 +1,111 @@
+#include "core/coach/puzzle.hpp"
+
+#include <atomic>
+
+#include "cmd/commands.hpp"
+#include "cmd/session/board.hpp"
+#include "cmd/system/environment.hpp"
+#include "cmd/ui/facts_view.hpp"
+#include "cmd/ui/language.hpp"
+#include "cmd/ui/pegs.hpp"
+#include "cmd/ui/progress.hpp"
+#include "cmd/ui/puzzle_page.hpp"
+#include "core/reading/recorded_game.hpp"
+#include "core/support/format.hpp"
+
+namespace bulls {
+namespace {
+
+enum class PuzzleFormat { text, html };
+
+struct MakePuzzles {
+  Notation notation;
+  std::optional<std::size_t> stars;
+  std::size_t count;
+  std::uint64_t seed;
+  std::optional<PuzzleFormat> format;
+  bool reveals;
+
+  Outcome operator()(ui::Console& console) const {
+    PuzzleMaker maker(notation.rules(), seed);
+    const bool is_shown = console.for_people() && !format;
+    std::vector<Puzzle> puzzles;
+    std::vector<ui::Lines> answers;
+    {
+      std::atomic<std::size_t> made = 0;
+      const ui::Progress progress(
+          console, [&] { return ui::tr_n("Made {} puzzle", "Made {} puzzles", made.load()); });
+      for (; made < count; ++made) {
+        puzzles.push_back(maker.next(stars));
+        if (reveals && (is_shown || format == PuzzleFormat::html))
+          answers.push_back(ui::steps_in_words(notation, maker.worked_answer(puzzles.back()),
+                                               ui::Numbered::clues));
+      }
+    }
+    if (format == PuzzleFormat::html) {
+      console.write(ui::puzzle_page(notation, puzzles, answers));
+    } else if (is_shown) {
+      show(console, puzzles, answers);
+    } else {
+      for (const Puzzle& puzzle : puzzles)
+        console.format() == ui::Format::json ? ui::print_json(console, record_of(puzzle))
+                                             : console.write(game_file_of(puzzle));
+    }
+    return Outcome::done;
+  }
+
+  [[nodiscard]] ui::Record record_of(const Puzzle& puzzle) const {
+    ui::Value::List clues;
+    for (const auto& [guess, answer] : puzzle.clues)
+      clues.emplace_back(ui::Record{
+          {"guess", notation.format(guess)}, {"bulls", answer.bulls}, {"cows", answer.cows}});
+    ui::Record record{
+        {"rules", notation.rules().name()}, {"stars", puzzle.stars}, {"clues", clues}};
+    if (reveals) record.push_back({"secret", notation.format(puzzle.secret)});
+    return record;
+  }
+
+  [[nodiscard]] std::string game_file_of(const Puzzle& puzzle) const {
+    std::string text = game_heading(notation.rules()) + formatted("# stars: {}\n", puzzle.stars);
+    if (reveals) text += formatted("secret: {}\n", notation.format(puzzle.secret));
+    for (const auto& [guess, answer] : puzzle.clues)
+      text += formatted("{} {}\n", notation.format(guess), notation.protocol_line(answer));
+    return text + '\n';
+  }
+
+  void show(ui::Console& console, std::span<const Puzzle> puzzles,
+            std::span<const ui::Lines> answers) const {
+    Game sheet(Mode::play, notation.rules(), {});
+    const Board board(console, {sheet, notation, {}});
+    console.say_wrapped(ui::tr("{}: {}", ui::tr("Find the secret"), notation.describe_secrets()));
+    console.say(board.legend(console.width()));
+    for (std::size_t i = 0; i < puzzles.size(); ++i) {
+      sheet.turns = puzzles[i].clues;
+      console.say("");
+      console.say(board.record(console.paint(ui::Style::bold, ui::tr("Puzzle {}", i + 1)) + ' ' +
+                               ui::repeated(console.glyph("★", "*"), puzzles[i].stars)));
+      if (!reveals) continue;
+      for (const std::string& sentence : answers[i]) console.say_wrapped(sentence);
+      console.say(
+          ui::tr("The secret is {}.", ui::code_for_people(console, notation, puzzles[i].secret)));
+    }
+    if (!reveals)
+      console.say_wrapped(
+          ui::tr("For the worked answers, run this again with '--seed {} --reveal'.", seed));
+  }
+};
+
+}  // namespace
+
+Task challenge_puzzle(cli::Arguments& arguments) {
+  constexpr std::uint64_t seeds_easy_to_type = 1'000'000'000;
+  arguments.forbid_with(flags::json, {&flags::puzzle_format});
+  return MakePuzzles{stated_notation(arguments),
+                     arguments.number(flags::stars, 1, most_stars),
+                     arguments.number(flags::puzzle_count, 1, 100'000).value_or(1),
+                     stated_seed(arguments).value_or(random_bits() % seeds_easy_to_type),
+                     arguments.choice<PuzzleFormat>(flags::puzzle_format),
+                     arguments.has(flags::reveal_answers)};
+}
+
+}  // namespace bulls
