@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 import board
+import coach
 import games
 import processes
 import solving
@@ -21,6 +22,7 @@ PARTS = {
     "storage": games.storage,
     "reading": games.reading,
     "analysis": games.analysis,
+    "coach": coach.deduction,
     "referee": processes.referee,
     "jobs": processes.jobs,
 }

@@ -1,0 +1,39 @@
+"""Deduction and puzzles."""
+
+import json
+import random
+
+from measure import Bench
+
+SYMBOLS = {"bulls": "0123456789", "mastermind": "123456", "super": "12345678"}
+
+
+def random_turns(rules: str, count: int, dice: random.Random) -> str:
+    def code() -> list[str]:
+        if rules == "bulls":
+            return dice.sample(SYMBOLS[rules], 4)
+        return dice.choices(SYMBOLS[rules], k=5 if rules == "super" else 4)
+
+    secret = code()
+    turns = []
+    for guess in (code() for _ in range(count)):
+        bulls = sum(a == b for a, b in zip(guess, secret, strict=True))
+        found = sum(min(guess.count(symbol), secret.count(symbol)) for symbol in set(guess))
+        turns.append(f"{''.join(guess)}={bulls},{found - bulls}")
+    return " ".join(turns)
+
+
+def deduction(bench: Bench) -> None:
+    dice = random.Random(1)
+    for rules, limit in [("bulls", 0.05), ("mastermind", 0.05), ("super", 0.5)]:
+        sizes = [*range(2, 13), 25, 300] * 4
+        lines = [f"solve facts --rules {rules} {random_turns(rules, n, dice)}" for n in sizes]
+        slowest = max(bench.bulls(line, 3).seconds for line in lines)
+        figures = f"slowest {slowest * 1000:.0f} ms"
+        bench.report(f"facts under {rules}", figures, f"{limit} s", slowest <= limit)
+
+    hard = bench.bulls("challenge puzzle --count 100 --stars 3 --seed 1")
+    bench.report("100 three-star puzzles", f"{hard.seconds:.2f} s", "5 s", hard.seconds < 5)
+    puzzles = bench.bulls("challenge puzzle --count 5000 --seed 1 --json").out.splitlines()
+    stars = [json.loads(puzzle)["stars"] for puzzle in puzzles]
+    bench.report("stars", ", ".join(f"{stars.count(n) / len(stars):.0%}" for n in (1, 2, 3)))
