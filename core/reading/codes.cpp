@@ -79,7 +79,7 @@ class CodeFinder {
       code = code_of(chunk);
     if (code && !mixes_ways(chunk)) {
       const bool is_number = chunk.size() == 1 && chunk[0].is_digits();
-      const bool is_known_word = chunk.size() == 1 && !chunk[0].word.meanings.empty();
+      const bool is_known_word = chunk.size() == 1 && chunk[0].is_known();
       spans.push_back(
           {first, end, *code,
            length_ >= 3 && (is_number || (!is_known_word && !is_answer(chunk, length_)))});

@@ -151,6 +151,19 @@ class CountReader {
                : std::nullopt;
   }
 
+  // In "a 2 player game", the A is no name.
+  [[nodiscard]] bool follows_article(std::size_t at) const {
+    if (at == 0 || tokens_[at - 1].text != "a" || tokens_[at].glued) return false;
+    const std::size_t next = at + (sign_at(at + 1, "-") ? 2 : 1);
+    return next < tokens_.size() && tokens_[next].is_word() && !tokens_[next].is_letter() &&
+           !tokens_[next].is({Meaning::conjunction});
+  }
+
+  [[nodiscard]] bool may_follow_name(const Figure& figure) const {
+    if (tokens_[figure.at].is_digits()) return !follows_article(figure.at);
+    return sign_at(figure.at - 1, ":=");
+  }
+
   [[nodiscard]] Binding unbound() const { return {{}, std::vector<bool>(tokens_.size()), 0}; }
 
   void give_name(Binding& binding, const Figure& figure, Count count, Tokens phrase) const {
@@ -183,8 +196,7 @@ class CountReader {
     bool has_colon = false;
     for (std::size_t i = 0; i < figures_.size(); ++i) {
       const Tokens phrase = phrase_of(i, names_follow);
-      const bool is_spelled = !tokens_[figures_[i].at].is_digits();
-      if (is_spelled && !names_follow && !sign_at(figures_[i].at - 1, ":=")) continue;
+      if (!names_follow && !may_follow_name(figures_[i])) continue;
       const std::optional<Count> count = names_follow ? named_after(phrase) : named_before(phrase);
       // "Sorry, all wrong" says none, but "one is wrong" adds nothing.
       if (!count || (count == Count::absent && figures_[i].value != length_)) continue;

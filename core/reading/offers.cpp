@@ -219,7 +219,7 @@ class LineReading {
     const Lead lead = read_lead(part(0, span.first), expected_);
     const auto [quality, is_possible] = quality_of(said_of(span), span.code);
     const bool is_table_word =
-        is_one_word(span) && !tokens_[span.first].word.meanings.empty() && tokens_.size() > 1;
+        is_one_word(span) && tokens_[span.first].is_known() && tokens_.size() > 1;
     const bool has_loose_numbers =
         !lead.said.bare.empty() && (expected_.so_far == nullptr || quality != Quality::no_answer ||
                                     !any_is(part(0, span.first), {Meaning::turn}));

@@ -54,6 +54,67 @@ std::size_t word_at(std::string_view text) {
   return text.size() - rest.size();
 }
 
+// Whether the words up to the next code or the end of the clause say how good a guess was.
+bool goes_on_to_judge(Tokens rest) {
+  const auto end = std::ranges::find_if(rest, [](const Token& t) {
+    return t.is_sign(":.!?(>") || (t.is_digits() && t.text.size() > 2);
+  });
+  return std::any_of(rest.begin(), end, [](const Token& t) {
+    return !t.is_letter() && !t.is({Meaning::distinct}) &&
+           t.is({Meaning::bulls, Meaning::cows, Meaning::present, Meaning::right, Meaning::wrong,
+                 Meaning::place});
+  });
+}
+
+// How many tokens from `at` give the length of the code, as in "4-digit" and "enter 4 digits".
+std::size_t size_at(Tokens tokens, std::size_t at) {
+  const Token& number = tokens[at];
+  if (number.is_digits() ? number.text.size() > 2 : number.word.value < 2) return 0;
+  Tokens rest = tokens.subspan(at + 1);
+  const bool has_hyphen = rest.size() > 1 && rest[0].is_sign("-") && rest[0].glued && rest[1].glued;
+  if (has_hyphen) rest = rest.subspan(1);
+  while (!rest.empty() && rest[0].is({Meaning::distinct})) rest = rest.subspan(1);
+  if (rest.empty() || !rest[0].is({Meaning::thing, Meaning::size})) return 0;
+  if (has_hyphen && !rest[0].is({Meaning::loose})) return 2;
+  if (rest[0].is({Meaning::size})) return goes_on_to_judge(rest) ? 0 : 1;
+  const bool is_led =
+      at > 0 && (tokens[at - 1].text == "a" ||
+                 tokens[at - 1].is({Meaning::turn, Meaning::filler, Meaning::range_start}));
+  const bool may_count_cows = rest[0].is({Meaning::loose}) && at > 0 &&
+                              !tokens[at - 1].is({Meaning::turn, Meaning::out_of});
+  return is_led && !may_count_cows && !goes_on_to_judge(rest.subspan(1)) ? 1 : 0;
+}
+
+// "Between 1023 and 9876", or "(1 à 6)".
+bool is_range_at(Tokens tokens, std::size_t at) {
+  if (at == 0 || at + 2 >= tokens.size()) return false;
+  const Token& before = tokens[at - 1];
+  const Token& low = tokens[at];
+  const Token& link = tokens[at + 1];
+  const Token& high = tokens[at + 2];
+  if (!low.is_digits() || !high.is_digits() || low.value() >= high.value()) return false;
+  const bool are_codes = low.text.size() > 2 && low.text.size() == high.text.size();
+  const bool leads_up = link.is({Meaning::preposition}) || (link.text == "a" && !link.glued);
+  if (before.is({Meaning::range_start}))
+    return leads_up || link.is({Meaning::conjunction}) || (are_codes && link.is_sign("-"));
+  if (are_codes)
+    return (before.is_word() || (at > 1 && before.is_sign("(["))) &&
+           (leads_up || (link.is_sign("-") && link.glued));
+  return leads_up && before.is_sign("(") && at + 3 < tokens.size() && tokens[at + 3].is_sign(")");
+}
+
+// The numbers with which a program describes its game are neither guesses nor counts.
+void set_descriptions_aside(std::vector<Token>& tokens) {
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    if (is_range_at(tokens, i)) {
+      for (Token& token : std::span(tokens).subspan(i, 3)) token.in_remark = true;
+    } else if (const std::size_t size = size_at(tokens, i)) {
+      const auto first = tokens.begin() + static_cast<std::ptrdiff_t>(i);
+      tokens.erase(first, first + static_cast<std::ptrdiff_t>(size))->glued = false;
+    }
+  }
+}
+
 class Tokenizer {
  public:
   explicit Tokenizer(std::string_view text) : rest_(text) {
@@ -157,7 +218,9 @@ std::size_t Token::value() const {
 }
 
 std::vector<Token> tokenize(std::string_view folded) {
-  return Tokenizer(folded).tokens;
+  std::vector<Token> tokens = Tokenizer(folded).tokens;
+  set_descriptions_aside(tokens);
+  return tokens;
 }
 
 std::size_t count_unknown_words(Tokens tokens) {

@@ -22,7 +22,8 @@ struct Token {
   [[nodiscard]] bool is(Meanings any) const { return word.meanings.meet(any); }
   [[nodiscard]] bool is_digits() const { return kind == Kind::digits; }
   [[nodiscard]] bool is_word() const { return kind == Kind::word; }
-  [[nodiscard]] bool is_unknown_word() const { return is_word() && word.meanings.empty(); }
+  [[nodiscard]] bool is_known() const { return !word.meanings.within(faint_meanings); }
+  [[nodiscard]] bool is_unknown_word() const { return is_word() && !is_known(); }
   // One of these ASCII characters.
   [[nodiscard]] bool is_sign(std::string_view any) const {
     return kind == Kind::sign && text.size() == 1 && any.find(text[0]) != std::string_view::npos;
@@ -35,7 +36,8 @@ struct Token {
 
 using Tokens = std::span<const Token>;
 
-// The tokens point into `folded`. Dates, times, quotation marks and emphasis are left out.
+// The tokens point into `folded`. Dates, times, quotation marks, emphasis and the 4 of "a 4-digit
+// number" are left out.
 std::vector<Token> tokenize(std::string_view folded);
 
 std::size_t count_unknown_words(Tokens tokens);

@@ -94,6 +94,8 @@ std::vector<Row> rows() {
        "difficulty hints hard seed"},
       {{analysis_heading}, "loss luck better best"},
       {{summary}, "total totals sum average mean"},
+      {{distinct}, "unique distinct different"},
+      {{range_start}, "between from"},
 
       // French
       {{bulls}, "taureau taureaux noirs rouge rouges"},
@@ -145,6 +147,7 @@ std::vector<Row> rows() {
       {{harmless_heading}, "heure duree carnet"},
       {{analysis_heading}, "perte chance mieux meilleur"},
       {{summary}, "totaux somme moyenne"},
+      {{range_start}, "entre de"},
 
       // Russian. A star stands for any ending.
       {{bulls}, "б бык*"},
@@ -158,6 +161,7 @@ std::vector<Row> rows() {
       {{answer}, "ответ результат"},
       {{secret}, "загада* секрет*"},
       {{quantity}, "остал*"},
+      {{size}, "значн* хзначн*"},
 
       // Korean
       {{bulls}, "스트라이크*"},
@@ -166,11 +170,13 @@ std::vector<Row> rows() {
       {{win}, "정답* 맞히* 맞췄* 승리* 홈런*"},
       {{turn, guess_or_number_heading}, "시도 입력* 추측* 숫자*"},
       {{answer}, "결과*"},
+      {{size}, "자리*"},
 
       // Japanese
       {{bulls}, "ヒット* イート* eat eats"},
       {{cows}, "ブロー* バイト* bite bites"},
       {{win}, "正解*"},
+      {{size}, "桁*"},
 
       // Chinese
       {{turn, guess_or_number_heading}, "猜测* 猜測*"},

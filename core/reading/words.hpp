@@ -57,6 +57,11 @@ enum class Meaning : std::uint8_t {
   rejected,  // or was taken back.
   quantity,  // The number beside it counts something else.
 
+  // Words that matter in one construction, and are as good as unknown elsewhere.
+  size,  // It makes the number before it the length of the code.
+  distinct,
+  range_start,
+
   // Headings of columns, and fields of JSON.
   guess_heading,
   number_heading,
@@ -79,10 +84,13 @@ class Meanings {
   [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
   [[nodiscard]] constexpr bool meet(Meanings other) const { return (bits_ & other.bits_) != 0; }
   constexpr void add(Meanings other) { bits_ |= other.bits_; }
+  [[nodiscard]] constexpr bool within(Meanings other) const { return (bits_ & ~other.bits_) == 0; }
 
  private:
   std::uint64_t bits_ = 0;
 };
+
+inline constexpr Meanings faint_meanings{Meaning::size, Meaning::distinct, Meaning::range_start};
 
 struct Word {
   Meanings meanings;

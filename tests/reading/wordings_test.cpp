@@ -142,6 +142,23 @@ TEST_CASE("a game that is lost ends where its secret is told") {
   CHECK(read_back("Guess: 1123\nInvalid guess!\nGuess: 1234\n1 2") == "!1234=1,2");
 }
 
+TEST_CASE("the numbers that describe a game are no part of it") {
+  check_each(
+      {"Enter a 4-digit number: 1234\n2 Cows and 1 Bulls.", "Enter 4 digits: 1234\n1 2",
+       "Entrez 4 chiffres : 1234\n1 2", "Enter 4 digits: 1234 1 bull 2 cows",
+       "I am thinking of a four-digit number.\n1234 1 2", "This is a 2 player game\n1234 1 2",
+       "Playing Bulls & Cows with 4 unique digits\n1234 1 2",
+       "Trouvez la combinaison de 4 chiffres (0 à 9).\n1234 1 2",
+       "Компьютер загадал 4-значное число.\n1234 1 2", "1234 A 1 B 2",
+       "1234 you have 3 digits right, of which 1 in place"},
+      "1234=1,2");
+  check_each({"Guess my number between 1023 and 9876!\n1234 1 2",
+              "Guess a number from 1023 to 9876\n1234 1 2", "Guess a number (1000-9999)\n1234 1 2",
+              "Guess a number 1023-9876\n1234 1 2"},
+             "!!1234=1,2");
+  CHECK_ERROR(read_back("Enter a 4-digit number: 1234"), "has no answer");
+}
+
 TEST_CASE("a refusal names the flag that would mend it") {
   const NamedRules pegs = parse_rules("mastermind");
   CHECK_ERROR(read_back("I try 389\nBulls: 1\nCows: 0"), "--rules 3x10-distinct");
