@@ -19,8 +19,8 @@ constexpr char white_square = '=';
 constexpr std::string_view padding = "_.-";
 
 // The characters for a bull and for a cow that go together.
-constexpr std::array<std::string_view, 9> mark_pairs{"@~", "#=", "+-", "bw", "bc",
-                                                     "xo", "rw", "kw", "nb"};
+constexpr std::array<std::string_view, 10> mark_pairs{"@~", "#=", "+-", "*o", "bw",
+                                                      "bc", "xo", "rw", "kw", "nb"};
 
 std::string spelled(const Token& token) {
   constexpr std::array<std::pair<std::string_view, char>, 5> pictures{
@@ -29,10 +29,11 @@ std::string spelled(const Token& token) {
     if (token.text == picture) return {letter};
   }
   if (token.is({Meaning::mark})) return {token.is({Meaning::bulls}) ? bull_mark : cow_mark};
+  if (token.is_word() && token.is({Meaning::blank})) return "_";
   const auto is_made_of = [&](std::string_view letters) {
     return token.text.find_first_not_of(letters) == std::string_view::npos;
   };
-  const bool is_marks = is_made_of("+_.-") || is_made_of("gyx") ||
+  const bool is_marks = is_made_of("+*_.-") || is_made_of("gyx") ||
                         std::any_of(mark_pairs.begin() + 3, mark_pairs.end(), is_made_of);
   return is_marks ? std::string(token.text) : std::string();
 }
@@ -65,11 +66,11 @@ std::optional<WrittenAnswer> as_colors(std::string_view row, std::size_t length)
 std::optional<WrittenAnswer> as_dashes(std::size_t dashes, std::size_t length) {
   if (dashes > length) return std::nullopt;
   WrittenAnswer written{{0, dashes}};
-  if (dashes == 1 || dashes == length) {
-    written.doubt = {Habit::dashes_are_cows, false, {}, IfUnsettled::warn};
-  } else {
-    written.shows.show(Habit::dashes_are_cows, true);
-  }
+  written.is_all_dashes = true;
+  written.doubt = {Habit::dashes_are_cows,
+                   false,
+                   {},
+                   dashes == 1 || dashes == length ? IfUnsettled::warn : IfUnsettled::accept};
   return written;
 }
 
@@ -144,6 +145,10 @@ bool is_believable(Tokens tokens, const Run& run) {
   };
   if (marks[0].is_word() && is_color(run.first) && (is_color(run.first - 1) || is_color(run.end)))
     return false;
+  // Stars alone also hide a secret, and adorn a line.
+  if (count_in(run.row, '*') > 0 && count_in(run.row, 'o') == 0)
+    return std::ranges::none_of(
+        tokens, [](const Token& t) { return t.is_word() && !t.is({Meaning::answer}); });
   if (!is_ascii(text_of(marks)) && run.row.find_first_not_of(padding) != std::string::npos)
     return true;
   const bool leads_to_words =
@@ -155,6 +160,29 @@ bool is_believable(Tokens tokens, const Run& run) {
   const bool is_plain_row =
       run.row.size() > 1 && run.row.find_first_not_of(padding) != std::string::npos;
   return tokens[run.first - 1].is({Meaning::answer}) || is_plain_row;
+}
+
+bool may_be_mark(const Token& token) {
+  return token.kind == Token::Kind::sign && !token.is({Meaning::blank}) &&
+         (token.is_sign("#@%$^~") ||
+          (!is_ascii(token.text) &&
+           !is_among(token.text, "→ ⇒ ⟶ ➜ ➔ ➡ │ ┃ ║ « » 、 。 「 」 【 】")));
+}
+
+// To count the rest of such a row would give a wrong answer.
+bool touches_unknown_mark(Tokens tokens, const Run& run, std::size_t length) {
+  if (run.row.size() >= length || run.row.find_first_not_of(padding) == std::string::npos)
+    return false;
+  const bool is_spaced = run.end - run.first > 1 && !tokens[run.end - 1].glued;
+  if (run.first > 0 && (tokens[run.first].glued || is_spaced)) {
+    const Token& before = tokens[run.first - 1];
+    const bool ends_code = run.first == 1 && before.glued;
+    if (!ends_code && (may_be_mark(before) || (before.is_sign("!?") && tokens[run.first].glued)))
+      return true;
+  }
+  const Tokens after = tokens.subspan(run.end);
+  return !after.empty() && (after[0].glued || is_spaced) &&
+         (may_be_mark(after[0]) || text_of(after).starts_with("??"));
 }
 
 std::optional<WrittenAnswer> read_run(const Run& run, std::size_t length) {
@@ -188,8 +216,9 @@ std::optional<WrittenAnswer> read_marks(Tokens tokens, std::size_t length) {
     if (run.row.empty() || (ends_word && run.row.find_first_not_of(padding) == std::string::npos) ||
         !is_believable(tokens, run))
       continue;
-    const std::optional<WrittenAnswer> written = read_run(run, length);
+    std::optional<WrittenAnswer> written = read_run(run, length);
     if (!written) continue;
+    written->has_unknown_marks = touches_unknown_mark(tokens, run, length);
     if (count_in(run.row, '-') == run.row.size()) {
       dashes = written;
     } else {

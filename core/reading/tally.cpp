@@ -5,6 +5,7 @@
 #include "core/reading/counts.hpp"
 #include "core/reading/marks.hpp"
 #include "core/support/error.hpp"
+#include "core/support/text.hpp"
 
 namespace bulls::reading {
 namespace {
@@ -176,6 +177,7 @@ bool tells_win(Tokens tokens) {
 }
 
 bool tells_none(Tokens tokens) {
+  if (trim(text_of(tokens), " :=->|") == "[]") return true;
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     const bool leads_on = i + 1 < tokens.size() && tokens[i + 1].is_word();
     if (tokens[i].is({Meaning::none}) && !leads_on) return true;
@@ -187,7 +189,12 @@ Tally tally_of_all(Tokens tokens, std::size_t length) {
   std::vector<Token> unused;
   Tally tally = read_counts(tokens, length, unused);
   tally.marks = read_marks(unused, length);
-  if (tally.has_only_dashes() && (!tally.bare.empty() || !tally.named.empty())) tally.marks.reset();
+  const bool has_numbers = !tally.bare.empty() || !tally.named.empty();
+  const bool has_stars = std::ranges::any_of(unused, [](const Token& t) { return t.is_sign("*"); });
+  const bool has_unknown_marks = tally.marks && tally.marks->has_unknown_marks;
+  if (has_numbers && (tally.has_only_dashes() || has_stars || has_unknown_marks))
+    tally.marks.reset();
+  tally.is_garbled |= has_unknown_marks && !has_numbers;
   if (tally.marks && tally.bare.empty()) tally.names.clear();
   if (tally.has_counts()) return tally;
   tally.says_none = tells_none(tokens);
@@ -228,7 +235,8 @@ std::optional<WrittenAnswer> Tally::answer(std::size_t length, CountOrder order)
   std::optional<WrittenAnswer> written = from_numbers(*this, length, order);
   if (written) {
     written->shows.add(shows);
-    if (written->answer != Answer{} && !marks) written->shows.show(Habit::dashes_are_cows, false);
+    if (written->answer != Answer{} && written->answer.bulls != length && !marks)
+      written->shows.show(Habit::dashes_are_cows, false);
   }
   if (marks) written = written ? reconciled(*written, *marks, length) : marks;
   if (says_none && written && written->answer.bulls + written->answer.cows > 0) throw unreadable();

@@ -115,9 +115,24 @@ void set_descriptions_aside(std::vector<Token>& tokens) {
   }
 }
 
+// Whether the star at `line[at]` is a key peg, as in `*o..`, and no emphasis or bullet.
+bool is_peg_star(std::string_view line, std::size_t at) {
+  constexpr std::string_view edges = " \t|:=>,;[]()\"";
+  constexpr std::size_t none = std::string_view::npos;
+  const std::size_t first = line.find_last_of(edges, at) + 1;
+  const std::string_view chunk = line.substr(first, line.find_first_of(edges, at) - first);
+  if (chunk.find_first_not_of("*o._-") != none) return false;
+  if (chunk.find('o') != none) return !chunk.starts_with("**") || !chunk.ends_with("**");
+  const std::size_t last_other = line.find_last_not_of("*o._- \t|[]");
+  if (last_other == none) return line.find('o') != none;
+  // A star among the words before may have opened an emphasis, unless it is a bullet.
+  const std::size_t opener = line.find('*', line.starts_with("* ") ? 1 : 0);
+  return last_other < at && opener > last_other;
+}
+
 class Tokenizer {
  public:
-  explicit Tokenizer(std::string_view text) : rest_(text) {
+  explicit Tokenizer(std::string_view text) : text_(text), rest_(text) {
     while (!rest_.empty()) {
       if (is_digit(rest_[0])) {
         take_number();
@@ -172,6 +187,10 @@ class Tokenizer {
     if (c == '"') quote_open_ = !quote_open_;
     if (c == '"' ? quote_open_ : c == '(' || c == '[')
       asides_.push_back({tokens.size(), rest_.data()});
+    // Rows of pegs are short, and a long line must not be searched again for each star.
+    constexpr std::size_t longest = 200;
+    if (c == '*' && text_.size() <= longest && is_peg_star(text_, text_.size() - rest_.size()))
+      return add(Token::Kind::sign, 1);
     if (std::string_view(" \t\r\n\"`*\x1A").find(c) != std::string_view::npos) return skip(1);
     std::string_view after = rest_;
     take_character(after);
@@ -199,6 +218,7 @@ class Tokenizer {
     const char* start;
   };
 
+  std::string_view text_;
   std::string_view rest_;
   bool glued_ = false;
   bool quote_open_ = false;

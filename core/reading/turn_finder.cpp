@@ -123,6 +123,9 @@ void TurnFinder::check_header_above(const Offer& offer, Tokens row) {
 }
 
 void TurnFinder::read_codeless(Tokens tokens, const Tally& said, std::size_t line) {
+  // Dashes that do not come straight after a guess only divide the turns.
+  if (said.has_only_dashes() && !has_words(tokens) && waiting_ && line > waiting_->line + 1) return;
+  if (add_lone_mark(tokens, said)) return;
   const std::optional<NearCode> near = near_code_in(tokens);
   const bool is_lone =
       near && !has_words(tokens.first(near->first)) && !has_words(tokens.subspan(near->end));
@@ -152,6 +155,19 @@ void TurnFinder::read_codeless(Tokens tokens, const Tally& said, std::size_t lin
                     line};
 }
 
+// Some programs print each "Fermi" and "Pico" on a line of its own.
+bool TurnFinder::add_lone_mark(Tokens tokens, const Tally& said) {
+  if (!waiting_ || tokens.size() != 1 || !tokens[0].is_word() || !tokens[0].is({Meaning::mark}) ||
+      !said.marks)
+    return false;
+  std::optional<WrittenAnswer>& marks = waiting_->offer.said.marks;
+  if (waiting_->offer.said.empty()) waiting_->has_lone_marks = true;
+  if (!marks || !waiting_->has_lone_marks) return false;
+  marks->answer.bulls += said.marks->answer.bulls;
+  marks->answer.cows += said.marks->answer.cows;
+  return true;
+}
+
 bool TurnFinder::continue_answer(const Tally& said, Tokens tokens) {
   if (!waiting_ || waiting_->offer.role == Offer::Role::example || follows_near_code_) return false;
   Offer& offer = waiting_->offer;
@@ -168,7 +184,7 @@ bool TurnFinder::continue_answer(const Tally& said, Tokens tokens) {
     if (!is_convincing && offer.said.empty()) return false;
   }
   if (said.has_only_dashes() && !offer.said.empty()) return true;
-  if (offer.said.has_only_dashes() && offer.said.marks->answer.cows == 1 && said.has_counts())
+  if (offer.said.has_only_dashes() && (said.has_counts() || said.says_none || said.says_win))
     offer.said.marks.reset();
   Tally both = offer.said;
   if (!both.add(said)) return false;

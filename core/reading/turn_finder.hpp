@@ -32,11 +32,13 @@ class TurnFinder {
   struct Waiting {
     Offer offer;
     std::size_t line;
+    bool has_lone_marks = false;
   };
 
   [[nodiscard]] CountOrder order() const;
   [[nodiscard]] std::size_t length() const { return builder_.notation().rules().length; }
   void read_codeless(Tokens tokens, const Tally& said, std::size_t line);
+  bool add_lone_mark(Tokens tokens, const Tally& said);
   bool continue_answer(const Tally& said, Tokens tokens);
   void refuse_or_warn(Tokens tokens, const Tally& said, std::size_t line);
   void take(Offer offer, std::size_t line);

@@ -29,6 +29,7 @@ std::vector<Row> rows() {
       {{cows}, "v o"},
       {{bulls, mark}, "🐂 🐃 ⚫ 🔴 ● ⬤ ⬛ ■ 🟥 ★"},
       {{cows, mark}, "🐄 🐮 ⚪ ○ ◯ ⬜ □ ☆"},
+      {{blank}, "❌ ✖ ✗ ✘ × ◌ ➖ ∅ • ▫ ▪"},
       {{conjunction}, "&"},
       {{number_heading}, "# °"},
 
@@ -37,6 +38,7 @@ std::vector<Row> rows() {
       {{cows}, "cows whites ball balls blow blows picos misplaced displaced elsewhere"},
       {{bulls, mark}, "bull black fermi"},
       {{cows, mark}, "cow white pico"},
+      {{blank}, "nano"},
       {{bulls, loose}, "well exact exactly perfect full"},
       {{cows, loose}, "near close partial partials"},
       {{present}, "present common contained included"},
@@ -48,7 +50,7 @@ std::vector<Row> rows() {
        "slot slots order"},
       {{thing},
        "digit digits number numbers peg pegs pin pins symbol symbols letter letters colour colours "
-       "color colors key"},
+       "color colors key piece pieces"},
       {{verb}, "is are"},
       {{filler},
        "how many the its it their they these those just also there you your my i me that this has "

@@ -19,6 +19,7 @@ enum class Meaning : std::uint8_t {
   b_is_cow,   // or cows.
   mark,       // It is also written once for each peg.
   loose,      // It names a count only if no other word of its phrase does.
+  blank,      // It stands in a row of marks for a peg that earned none.
 
   color,
 

@@ -45,6 +45,7 @@ WrittenAnswer WrittenAnswer::plain(const Answer& answer, std::size_t length) {
 
 std::optional<Answer> WrittenAnswer::under(Habits habits) const {
   if (!doubt) return answer;
+  if (is_all_dashes && habits.has(Habit::dashes_are_cows) == false) return Answer{};
   const std::optional<bool> has_it = habits.has(doubt->habit);
   if (!has_it) return std::nullopt;
   return has_it == doubt->when ? doubt->other : answer;

@@ -79,6 +79,8 @@ struct WrittenAnswer {
   std::optional<Doubt> doubt = std::nullopt;
   Habits shows = {};
   bool in_marks = false;  // There is a mark for each peg, so none is written for 0, 0.
+  bool is_all_dashes = false;
+  bool has_unknown_marks = false;
   std::optional<CountOrder> assumed_order = std::nullopt;  // Its numbers have no names.
   bool has_unknown_names = false;
 

@@ -159,6 +159,26 @@ TEST_CASE("the numbers that describe a game are no part of it") {
   CHECK_ERROR(read_back("Enter a 4-digit number: 1234"), "has no answer");
 }
 
+TEST_CASE("dashes are no cows where they divide or pad") {
+  check_each({"3344 X O - -\n2266 - - - -", "3344 1A1B\n2266 --", "3344 [BW]\n2266 []",
+              "3344\nWell placed pieces: 1\nMisplaced pieces: 1\n---\n2266\n---\n0 black 0 white"},
+             "3344=1,1 2266=0,0", "mastermind");
+  CHECK(read_back("1234 +-\n5678 --") == "1234=1,1 5678=0,2");
+  CHECK(read_back("1234 --\n4351 4 0") == "1234=0,2 4351=4,0");
+  CHECK_ERROR(read_back("1234 1 2\n4271\nYe-haw!\n---"), "has no answer");
+}
+
+TEST_CASE("a row of marks is counted whole or not at all") {
+  check_each({"3344 *o..\n3451 **oo\n3415 ****", "3344 * o\n3451 * * o o\n3415 * * * *",
+              "**3344** **XO**\n**3451 XXOO**\n3415 4 0 *", "3344 ⚫⚪❌❌\n3451→⚫⚫⚪⚪\n3415 4 0"},
+             "3344=1,1 3451=2,2 3415=4,0", "mastermind");
+  for (const char* text : {"1234 @oo", "1234 ●◐◐", "1234 ▲ ○ ○", "1234 XX??"})
+    CHECK_ERROR(read_back(text), "cannot read the answer");
+  check_each({"123 Fermi Pico Nano\n456 Nano Nano Nano\n789 Fermi Nano Nano",
+              "123\nFermi\nPico\n456\nBagels\n789\nFermi"},
+             "123=1,1 456=0,0 789=1,0", "3x10-distinct");
+}
+
 TEST_CASE("a refusal names the flag that would mend it") {
   const NamedRules pegs = parse_rules("mastermind");
   CHECK_ERROR(read_back("I try 389\nBulls: 1\nCows: 0"), "--rules 3x10-distinct");
