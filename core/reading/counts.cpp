@@ -27,7 +27,7 @@ bool is_wrong_place(Tokens phrase, std::size_t at) {
                   (at + 2 == phrase.size() || !phrase[at + 2].is({Meaning::place, Meaning::thing}));
   for (std::size_t i = at;
        i-- > 0 && phrase[i].is_word() && !phrase[i].is({Meaning::conjunction, Meaning::subset});)
-    is_wrong ^= phrase[i].is({Meaning::wrong, Meaning::negation});
+    is_wrong ^= phrase[i].is({Meaning::wrong, Meaning::negation, Meaning::out});
   return is_wrong;
 }
 
@@ -66,6 +66,8 @@ class CountReader {
     for (const Figure& figure : figures_) {
       if (!chosen.used[figure.at]) place_unbound(figure, chosen.tally);
     }
+    if (const std::optional<Count> count = implied_one()) chosen.tally.named[*count] = 1;
+    chosen.tally.is_garbled |= takes_back_win(chosen.tally);
     if (chosen.tally.named.empty() && chosen.tally.names.empty())
       chosen.tally.names = counts_listed_in(tokens_);
     return chosen;
@@ -80,6 +82,30 @@ class CountReader {
   }
   [[nodiscard]] bool is_numeral(std::size_t i) const {
     return i < tokens_.size() && (tokens_[i].is_digits() || tokens_[i].is({Meaning::number}));
+  }
+
+  // "Right digit, wrong spot". A right number or code would be the whole secret.
+  [[nodiscard]] std::optional<Count> implied_one() const {
+    const Tokens words(std::ranges::find_if(tokens_, &Token::is_word), tokens_.end());
+    const bool is_one_thing = words.size() > 2 && words[0].is({Meaning::right}) &&
+                              words[1].is({Meaning::thing}) && !words[1].text.ends_with('s') &&
+                              !words[1].is({Meaning::guess_or_number_heading});
+    return figures_.empty() && is_one_thing && any_is(words, {Meaning::place})
+               ? count_named_by(words)
+               : std::nullopt;
+  }
+
+  // "All are right, but" is no win, even if what follows is not understood.
+  [[nodiscard]] bool takes_back_win(const Tally& tally) const {
+    const auto right = tally.named.find(Count::right);
+    if (tally.named.size() != 1 || right == tally.named.end() || right->second != length_)
+      return false;
+    const Tokens rest(
+        std::ranges::find_if(tokens_, [](const Token& t) { return t.is({Meaning::right}); }),
+        tokens_.end());
+    return any_is(rest, {Meaning::contrast}) ||
+           (any_is(rest, {Meaning::place}) &&
+            any_is(rest, {Meaning::wrong, Meaning::negation, Meaning::out}));
   }
 
   [[nodiscard]] bool is_turn_number(std::size_t i) const {
@@ -102,6 +128,9 @@ class CountReader {
     if ((token.is({Meaning::article}) && follows_preposition) ||
         (is_numeral(i + 1) && !token.is({Meaning::none})))
       return std::nullopt;
+    // "Not one", "not a single".
+    const std::size_t before = i - (i > 0 && tokens_[i - 1].text == "a" ? 2 : 1);
+    if (token.value() == 1 && is_at(before, {Meaning::negation})) return Figure{i, 0};
     if (token.is({Meaning::number})) return Figure{i, token.value()};
     return Figure{i, figures_.empty() ? length_ : figures_.back().value, token.is({Meaning::rest})};
   }
@@ -161,7 +190,10 @@ class CountReader {
 
   [[nodiscard]] bool may_follow_name(const Figure& figure) const {
     if (tokens_[figure.at].is_digits()) return !follows_article(figure.at);
-    return sign_at(figure.at - 1, ":=");
+    // "Быков нет", "cows none".
+    const bool ends_clause = figure.at + 1 == tokens_.size() || !tokens_[figure.at + 1].is_word();
+    return sign_at(figure.at - 1, ":=") ||
+           (figure.value == 0 && ends_clause && is_at(figure.at - 1, names_a_count));
   }
 
   [[nodiscard]] Binding unbound() const { return {{}, std::vector<bool>(tokens_.size()), 0}; }
@@ -177,6 +209,7 @@ class CountReader {
     } else {
       tally.is_garbled |= has_leading_zero || !tally.named.emplace(count, figure.value).second;
     }
+    tally.present_may_be_cows |= count == Count::present;
     tally.is_sentence |= is_spelled || any_is(phrase, {Meaning::verb});
     if (any_is(phrase, {Meaning::subset})) tally.shows.show(Habit::right_includes_placed, true);
     binding.used[figure.at] = true;
@@ -320,6 +353,11 @@ std::optional<Count> count_named_by(Tokens phrase) {
       return count_of(phrase[i]);
   }
   if (any_is(phrase, {Meaning::present})) return Count::present;
+  // "Exact matches", "near matches".
+  const auto qualifier = std::ranges::adjacent_find(phrase, [](const Token& a, const Token& b) {
+    return a.is({Meaning::loose}) && !a.is({Meaning::thing}) && b.is({Meaning::right});
+  });
+  if (qualifier != phrase.end()) return count_of(*qualifier);
   if (any_is(phrase, {Meaning::right})) return Count::right;
   const auto name = std::find_if(phrase.begin(), phrase.end(),
                                  [](const Token& t) { return t.is({Meaning::loose}); });

@@ -81,12 +81,19 @@ WrittenAnswer from_names(const Named& named, const Tally& tally, std::size_t len
   const auto cows = find(named, Count::cows);
   const auto right = find(named, Count::right);
   const auto present = find(named, Count::present);
+  // Strikes, balls and outs.
+  if (const auto b = find(named, Count::letter_b); b && bulls && cows &&
+                                                   *b + *bulls + *cows == length &&
+                                                   tally.shows.has(Habit::b_counts_bulls) == false)
+    return with_letter_b(*b, bulls, std::nullopt, length);
   if (const auto b = find(named, Count::letter_b)) return with_letter_b(*b, bulls, cows, length);
   // As word games have it: one correct, and two more present.
   if (right && present) return WrittenAnswer::plain({*right, *present}, length);
   if (right && bulls.has_value() != cows.has_value())
     return beside_right(*right, bulls ? Count::bulls : Count::cows, bulls ? *bulls : *cows, tally,
                         length);
+  if (present && bulls && !cows && tally.present_may_be_cows)
+    return beside_right(*present, Count::bulls, *bulls, tally, length);
   if (present == length && !bulls && !cows) throw unreadable();
   if (right || present)
     return WrittenAnswer::plain(within_total(right ? *right : *present, bulls, cows, length),
@@ -96,7 +103,8 @@ WrittenAnswer from_names(const Named& named, const Tally& tally, std::size_t len
 }
 
 // The two counts that numbers with no names make, if there are any.
-std::optional<std::array<std::size_t, 2>> pair_in(const Tally& tally, std::size_t length) {
+std::optional<std::array<std::size_t, 2>> pair_in(const Tally& tally, std::size_t length,
+                                                  CountOrder order) {
   const std::vector<Tally::Bare>& bare = tally.bare;
   const bool is_confirmed = tally.marks || tally.named.size() >= 2;
   const auto may_be_count = [&](const Tally::Bare& number) { return number.value <= length; };
@@ -110,10 +118,13 @@ std::optional<std::array<std::size_t, 2>> pair_in(const Tally& tally, std::size_
   }
   if (bare.empty() || is_confirmed || (!tally.named.empty() && !may_be_count(bare[0])))
     return std::nullopt;
-  const bool is_joined =
-      bare[0].has_two_digits && length < 10 && bare[0].value / 10 + bare[0].value % 10 <= length;
+  const std::size_t first = bare[0].value / 10;
+  const std::size_t second = bare[0].value % 10;
+  const bool has_total = order[0] == Count::present || order[1] == Count::present;
+  const bool is_joined = bare[0].has_two_digits && length < 10 &&
+                         (has_total ? std::max(first, second) : first + second) <= length;
   if (!tally.named.empty() || (!is_joined && bare[0].value != 0)) throw unreadable();
-  return std::array{bare[0].value / 10, bare[0].value % 10};
+  return std::array{first, second};
 }
 
 std::optional<WrittenAnswer> from_numbers(const Tally& tally, std::size_t length,
@@ -126,7 +137,7 @@ std::optional<WrittenAnswer> from_numbers(const Tally& tally, std::size_t length
       named.emplace(tally.names[0], tally.bare[0].value).second)
     return from_names(named, tally, length);
 
-  std::optional<std::array<std::size_t, 2>> pair = pair_in(tally, length);
+  std::optional<std::array<std::size_t, 2>> pair = pair_in(tally, length, order);
   const bool is_strange =
       !pair && !tally.marks && named.size() + tally.strange.size() == 2 && !tally.strange.empty();
   if (is_strange && named.empty()) pair = {tally.strange[0], tally.strange[1]};
@@ -178,6 +189,10 @@ bool tells_win(Tokens tokens) {
 
 bool tells_none(Tokens tokens) {
   if (trim(text_of(tokens), " :=->|") == "[]") return true;
+  const auto is_about_out = [](const Token& t) {
+    return !t.is_word() || t.is({Meaning::out, Meaning::answer});
+  };
+  if (any_is(tokens, {Meaning::out}) && std::ranges::all_of(tokens, is_about_out)) return true;
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     const bool leads_on = i + 1 < tokens.size() && tokens[i + 1].is_word();
     if (tokens[i].is({Meaning::none}) && !leads_on) return true;
@@ -225,6 +240,7 @@ bool Tally::add(const Tally& more) {
   says_none |= more.says_none;
   says_win |= more.says_win;
   is_sentence |= more.is_sentence;
+  present_may_be_cows |= more.present_may_be_cows;
   is_garbled |= more.is_garbled;
   shows.add(more.shows);
   return true;

@@ -25,7 +25,8 @@ struct Tally {
   bool says_none = false;
   bool says_win = false;
   bool is_sentence = false;
-  bool is_garbled = false;  // It counts something twice.
+  bool present_may_be_cows = false;  // In free text, though not in a header.
+  bool is_garbled = false;           // It counts something twice.
   Habits shows;
 
   // No number, mark or word that could be an answer.

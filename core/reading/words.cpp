@@ -35,7 +35,8 @@ std::vector<Row> rows() {
 
       // English
       {{bulls}, "bulls blacks red reds strike strikes hit hits fermis bullseye bullseyes"},
-      {{cows}, "cows whites ball balls blow blows picos misplaced displaced elsewhere"},
+      {{cows}, "cows whites ball balls blow blows picos misplaced displaced elsewhere somewhere"},
+      {{cows}, "swapped switched reversed transposed exchanged shuffled scrambled jumbled"},
       {{bulls, mark}, "bull black fermi"},
       {{cows, mark}, "cow white pico"},
       {{blank}, "nano"},
@@ -60,6 +61,8 @@ std::vector<Row> rows() {
       {{filler, out_of}, "of"},
       {{conjunction}, "and plus"},
       {{subset}, "but only them which though although however yet including"},
+      {{contrast}, "but though although however yet except"},
+      {{out}, "out"},
       {{all}, "all both everything every each"},
       {{rest}, "others rest"},
       {{none}, "none nothing neither nil zero zilch nada bagel bagels miss"},
@@ -102,6 +105,7 @@ std::vector<Row> rows() {
       // French
       {{bulls}, "taureau taureaux noirs rouge rouges"},
       {{cows}, "vache vaches blancs ailleurs deplace deplaces"},
+      {{cows}, "desordre inverses inversees intervertis permutes echanges melanges"},
       {{bulls, mark}, "noir"},
       {{cows, mark}, "blanc"},
       {{bulls, loose}, "bien exacts"},
@@ -123,6 +127,7 @@ std::vector<Row> rows() {
       {{filler, out_of}, "de sur"},
       {{conjunction}, "et"},
       {{subset}, "mais dont seul seule seulement eux"},
+      {{contrast}, "mais sauf"},
       {{article}, "un une"},
       {{all}, "tout tous toutes"},
       {{rest}, "autres"},
@@ -157,7 +162,7 @@ std::vector<Row> rows() {
       {{conjunction}, "и"},
       {{none}, "ничего"},
       {{win}, "побед* угада* выигра* поздравля*"},
-      {{negation}, "не"},
+      {{negation}, "не ни"},
       {{turn, guess_or_number_heading}, "ход попытк* вариант догадк*"},
       {{guess_or_number_heading}, "число"},
       {{answer}, "ответ результат"},
@@ -190,7 +195,7 @@ std::vector<Row> rows() {
 // By value.
 constexpr std::array<std::string_view, 11> numerals{
     "no none nothing neither zero aucun aucune rien нет ноль",
-    "one another other un une autre один одна",
+    "one single another other un une autre один одна одного одной",
     "two deux два две",
     "three trois три",
     "four quatre четыре",

@@ -33,6 +33,7 @@ enum class Meaning : std::uint8_t {
   filler,
   conjunction,
   subset,  // The count that follows is a part of the one before.
+  contrast,
   number,
   article,  // It is 1, unless it follows a preposition.
   preposition,
@@ -62,6 +63,7 @@ enum class Meaning : std::uint8_t {
   size,  // It makes the number before it the length of the code.
   distinct,
   range_start,
+  out,  // No bulls and no cows if it stands alone; wrong in "out of place".
 
   // Headings of columns, and fields of JSON.
   guess_heading,
@@ -91,7 +93,8 @@ class Meanings {
   std::uint64_t bits_ = 0;
 };
 
-inline constexpr Meanings faint_meanings{Meaning::size, Meaning::distinct, Meaning::range_start};
+inline constexpr Meanings faint_meanings{Meaning::size, Meaning::distinct, Meaning::range_start,
+                                         Meaning::out};
 
 struct Word {
   Meanings meanings;

@@ -179,6 +179,32 @@ TEST_CASE("a row of marks is counted whole or not at all") {
              "123=1,1 456=0,0 789=1,0", "3x10-distinct");
 }
 
+TEST_CASE("right symbols are not always in their places") {
+  check_each({"4217 all four digits are correct, but two are swapped",
+              "4217\nExact matches: 2\nNear matches: 2"},
+             "4217=2,2");
+  check_each({"4217 tous les chiffres sont bons mais dans le désordre",
+              "4217 four digits are correct but out of place"},
+             "4217=0,4");
+  check_each({"4217 one digit is correct but should be somewhere else",
+              "4217 right digit, wrong spot", "4217 a single digit is correct but out of place"},
+             "4217=0,1");
+  check_each({"4217 Not a single digit is correct", "4217 not one digit is right", "4217 OUT",
+              "4217 ни одного быка, ни одной коровы", "4217 быков нет, коров нет", "4217 0S 0B 4O"},
+             "4217=0,0");
+  for (const char* text :
+       {"4217 all digits are correct but muddled", "4217 All correct. The order is wrong."})
+    CHECK_ERROR(read_back(text), "cannot read the answer");
+  CHECK(read_all("1234 31\n4217 42", {{}, {}, count_orders[2]}).games == "1234=1,2 4217=2,2");
+}
+
+TEST_CASE("the other rows tell whether those present include those well placed") {
+  const std::string row = "1234 2 présents, 1 bien placé\n";
+  CHECK(read_back(row) == "!1234=1,1");
+  CHECK(read_back(row + "4271 0 présent, 4 bien placés") == "1234=1,2 4271=4,0");
+  CHECK(read_back(row + "1356 4 présents, 4 bien placés") == "1234=1,1 1356=4,0");
+}
+
 TEST_CASE("a refusal names the flag that would mend it") {
   const NamedRules pegs = parse_rules("mastermind");
   CHECK_ERROR(read_back("I try 389\nBulls: 1\nCows: 0"), "--rules 3x10-distinct");
