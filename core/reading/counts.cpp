@@ -115,6 +115,9 @@ class CountReader {
 
   [[nodiscard]] std::optional<Figure> figure_at(std::size_t i) const {
     const Token& token = tokens_[i];
+    // "In 2 tries".
+    if (is_at(i - 1, {Meaning::preposition}) && is_at(i + 1, {Meaning::quantity, Meaning::turn}))
+      return std::nullopt;
     if (token.is_digits())
       return token.text.size() <= 2 ? std::optional(Figure{i, token.value()}) : std::nullopt;
     // The English article is also the name of a count, and a French preposition.

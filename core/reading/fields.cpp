@@ -114,7 +114,7 @@ class FieldReader {
       if (!has_counts || (more.marks && more.marks->answer.colors))
         said.is_garbled |= !said.add(more);
     }
-    if (said.is_whole() || !said.bare.empty() || said.says_win ||
+    if (said.is_whole() || !said.bare.empty() || said.says_win() ||
         (!answers_.empty() && !said.empty()) || empty_count_ != nullptr)
       return;
     // Those after the guess first: a number before it is likelier to be the turn's.

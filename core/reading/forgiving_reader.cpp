@@ -239,7 +239,8 @@ bool ForgivingReader::read_header(std::string_view text, Tokens tokens) {
   std::optional<Table> table = Table::from_header(text);
   if (!table) return false;
   const bool is_prompt = turns_.awaits_answer() && !table->names_guess() &&
-                         (tokens.back().is_sign(":?>") || table->counts().empty());
+                         (tokens.back().is_sign(":?>") || table->counts().empty() ||
+                          any_is(tokens, {Meaning::win, Meaning::finding}));
   if (is_prompt || (has_codes && (table->is_aligned() || !table->names_guess()))) return false;
   // One that is not understood does not replace one that is.
   if (table_ && table_->names_guess() && !table->names_guess() && table->counts().empty())

@@ -11,6 +11,7 @@ namespace bulls::reading {
 namespace {
 
 using Named = std::map<Count, std::size_t>;
+using Win = Tally::Win;
 using IfUnsettled = WrittenAnswer::Doubt::IfUnsettled;
 
 Error unreadable() {
@@ -170,21 +171,50 @@ WrittenAnswer reconciled(const WrittenAnswer& counts, const WrittenAnswer& marks
   throw unreadable();
 }
 
-bool tells_win(Tokens tokens) {
+// What the words that open `rest` say.
+Win win_at(Tokens rest) {
+  const Token& word = rest[0];
+  if (word.is({Meaning::win})) return Win::outright;
+  if (rest.size() == 1 || !rest[1].is_word()) {
+    const bool is_label = rest.size() == 2 && rest[1].is_sign(":");
+    return word.is({Meaning::verdict}) && !is_label ? Win::verdict : Win::none;
+  }
+  const Token& next = rest[1];
+  if (word.is({Meaning::finding}) && next.is({Meaning::object})) return Win::outright;
+  if (word.is({Meaning::verdict}) && next.is({Meaning::turn, Meaning::answer})) return Win::verdict;
+  const bool ends_there =
+      rest.size() == 2 || !rest[2].is_word() || rest[2].is({Meaning::preposition});
+  if (!ends_there || !word.is_word()) return Win::none;
+  if (word.is({Meaning::finding}) && next.is({Meaning::verdict})) return Win::verdict;
+  const Meanings both = look_up(std::string(word.text).append("_").append(next.text)).meanings;
+  if (both.meet({Meaning::win})) return Win::outright;
+  return both.meet({Meaning::praise}) ? Win::praise : Win::none;
+}
+
+Win win_told_by(Tokens tokens) {
   if (any_is(tokens, {Meaning::negation, Meaning::lose, Meaning::example, Meaning::wrong}) ||
       tokens.empty() || tokens.back().is_sign("?"))
-    return false;
+    return Win::none;
+  Win win = Win::none;
   for (std::size_t i = 0; i < tokens.size(); ++i) {
-    const bool is_last = i + 1 == tokens.size() || !tokens[i + 1].is_word();
-    const auto next_is = [&](Meanings meanings) { return !is_last && tokens[i + 1].is(meanings); };
-    const bool is_aim = i > 0 && tokens[i - 1].is({Meaning::preposition});
-    if ((tokens[i].is({Meaning::win}) && !is_aim) ||
-        (tokens[i].is({Meaning::finding}) && next_is({Meaning::object})) ||
-        (tokens[i].is({Meaning::verdict}) &&
-         (is_last || next_is({Meaning::turn, Meaning::answer}))))
-      return true;
+    const bool is_aim =
+        i > 0 && tokens[i - 1].is({Meaning::preposition}) && tokens[i].is({Meaning::win});
+    if (!is_aim) win = std::max(win, win_at(tokens.subspan(i)));
   }
-  return false;
+  return win != Win::outright && any_is(tokens, {Meaning::contrast}) ? Win::none : win;
+}
+
+// Numbers with no names after "You win" may be the score of the match.
+void weigh_win_against_numbers(Tokens tokens, Tally& tally, std::size_t length) {
+  if (!tally.named.empty() || tally.marks || (tally.bare.empty() && tally.strange.empty())) return;
+  const Tokens before(tokens.begin(), std::ranges::find_if(tokens, &Token::is_digits));
+  if (win_told_by(before) != Win::outright) return;
+  if (std::ranges::any_of(before, [](const Token& t) { return t.is_sign("!."); })) {
+    tally.bare.clear();
+    tally.strange.clear();
+  } else {
+    tally.is_garbled |= !tally.may_be_win(length);
+  }
 }
 
 bool tells_none(Tokens tokens) {
@@ -211,9 +241,14 @@ Tally tally_of_all(Tokens tokens, std::size_t length) {
     tally.marks.reset();
   tally.is_garbled |= has_unknown_marks && !has_numbers;
   if (tally.marks && tally.bare.empty()) tally.names.clear();
+  weigh_win_against_numbers(tokens, tally, length);
   if (tally.has_counts()) return tally;
   tally.says_none = tells_none(tokens);
-  tally.says_win = !tally.says_none && tells_win(tokens);
+  if (!tally.says_none) tally.win = win_told_by(tokens);
+  // In "You win, and beat the computer", it is not the winner.
+  const auto win =
+      std::ranges::find_if(tokens, [](const Token& t) { return t.is({Meaning::win}); });
+  tally.names_rival = win != tokens.end() && any_is({tokens.begin(), win}, {Meaning::rival});
   return tally;
 }
 
@@ -222,6 +257,19 @@ Tally tally_of_all(Tokens tokens, std::size_t length) {
 bool Tally::has_only_dashes() const {
   return marks && marks->in_marks && marks->answer.bulls == 0 &&
          !marks->shows.has(Habit::squares_are_key_pegs);
+}
+
+bool Tally::may_be_win(std::size_t length) const {
+  const auto fits_name = [&](const auto& entry) {
+    const auto [count, value] = entry;
+    if (count == Count::letter_b) return value == 0 || value == length;
+    return value == (count == Count::cows || count == Count::absent ? 0 : length);
+  };
+  const auto fits = [&](const Bare& number) {
+    return number.value == 0 || number.value == length || number.value == 10 * length;
+  };
+  return !says_none && !is_garbled && (!marks || marks->answer.bulls == length || marks->doubt) &&
+         std::ranges::all_of(named, fits_name) && std::ranges::all_of(bare, fits);
 }
 
 bool Tally::add(const Tally& more) {
@@ -238,7 +286,8 @@ bool Tally::add(const Tally& more) {
   strange.insert(strange.end(), more.strange.begin(), more.strange.end());
   if (more.marks) marks = more.marks;
   says_none |= more.says_none;
-  says_win |= more.says_win;
+  win = std::max(win, more.win);
+  names_rival |= more.names_rival;
   is_sentence |= more.is_sentence;
   present_may_be_cows |= more.present_may_be_cows;
   is_garbled |= more.is_garbled;
@@ -256,7 +305,7 @@ std::optional<WrittenAnswer> Tally::answer(std::size_t length, CountOrder order)
   }
   if (marks) written = written ? reconciled(*written, *marks, length) : marks;
   if (says_none && written && written->answer.bulls + written->answer.cows > 0) throw unreadable();
-  if (written || (!says_none && !says_win)) return written;
+  if (written || (!says_none && !says_win())) return written;
   return WrittenAnswer::plain({says_none ? 0 : length, 0}, length);
 }
 

@@ -17,27 +17,35 @@ struct Tally {
     bool has_two_digits = false;  // It may be two counts, as in `12`.
   };
 
+  // How surely words tell a win: "well done", "correct", "you win".
+  enum class Win : std::uint8_t { none, praise, verdict, outright };
+
   std::map<Count, std::size_t> named;
   std::vector<Bare> bare;            // Numbers with no word beside them.
   std::vector<Count> names;          // Names with no number, as in "(bulls, cows)?".
   std::vector<std::size_t> strange;  // Numbers whose names are not known.
   std::optional<WrittenAnswer> marks;
   bool says_none = false;
-  bool says_win = false;
+  Win win = Win::none;
+  bool names_rival = false;
   bool is_sentence = false;
   bool present_may_be_cows = false;  // In free text, though not in a header.
   bool is_garbled = false;           // It counts something twice.
   Habits shows;
 
+  [[nodiscard]] bool says_win() const { return win != Win::none; }
   // No number, mark or word that could be an answer.
   [[nodiscard]] bool empty() const {
-    return named.empty() && bare.empty() && !marks && !says_none && !says_win && !is_garbled;
+    return named.empty() && bare.empty() && !marks && !says_none && !says_win() && !is_garbled;
   }
   [[nodiscard]] bool has_counts() const { return !named.empty() || !bare.empty() || marks; }
   // No further count is to be waited for.
   [[nodiscard]] bool is_whole() const {
     return named.size() >= 2 || bare.size() >= 2 || marks || says_none;
   }
+
+  // Whether its counts, as far as they go, are those of a win.
+  [[nodiscard]] bool may_be_win(std::size_t length) const;
 
   // Dashes are cows only where nothing else is said; otherwise they separate, or underline.
   [[nodiscard]] bool has_only_dashes() const;

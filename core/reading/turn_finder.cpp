@@ -27,6 +27,26 @@ Error broken_turn(Tokens tokens, const std::optional<NearCode>& near, const Nota
           quote(text_of(tokens))));
 }
 
+// What comes after a win must not undo it. True if `said` is to be passed over, false if it is at
+// odds with the win, and nothing if it may be more of the answer.
+std::optional<bool> after_win(const Tally& so_far, const Tally& said, Tokens tokens,
+                              std::size_t length) {
+  const bool is_unnamed = said.named.empty() && !said.marks && !said.says_none && !said.is_garbled;
+  const bool has_numbers = !said.bare.empty() || !said.strange.empty();
+  if (const auto bulls = so_far.named.find(Count::bulls);
+      bulls != so_far.named.end() && bulls->second == length)
+    return is_unnamed && has_numbers ? std::optional(true) : std::nullopt;
+  if (so_far.has_counts() || so_far.win < Tally::Win::verdict || said.has_only_dashes())
+    return std::nullopt;
+  const bool is_outright = so_far.win == Tally::Win::outright;
+  if (is_unnamed && has_numbers && has_words(tokens))
+    return is_outright || said.bare.empty() || said.may_be_win(length);
+  if (!is_outright || said.empty()) return std::nullopt;
+  if (!said.may_be_win(length)) return false;
+  // Marks may add their colours.
+  return said.marks ? std::nullopt : std::optional(true);
+}
+
 }  // namespace
 
 CountOrder TurnFinder::order() const {
@@ -88,7 +108,8 @@ void TurnFinder::read(Tokens tokens, std::size_t line, std::span<const Count> na
   if (is_continued && offers.opening.has_counts() && first.role == Offer::Role::secret)
     first.role = Offer::Role::mention;
   if (!is_continued && first.role != Offer::Role::example) {
-    if (first.said.empty() && first.role == Offer::Role::secret) offers.opening.says_win = false;
+    if (first.said.empty() && first.role == Offer::Role::secret)
+      offers.opening.win = Tally::Win::none;
     const bool is_at_odds = offers.opening.has_counts() && !first.said.empty();
     if (is_at_odds && !is_prose(tokens))
       throw broken_turn(tokens, std::nullopt, builder_.notation()).at(lines_.place(line));
@@ -171,20 +192,22 @@ bool TurnFinder::add_lone_mark(Tokens tokens, const Tally& said) {
 bool TurnFinder::continue_answer(const Tally& said, Tokens tokens) {
   if (!waiting_ || waiting_->offer.role == Offer::Role::example || follows_near_code_) return false;
   Offer& offer = waiting_->offer;
+  if (const std::optional<bool> is_taken = after_win(offer.said, said, tokens, length()))
+    return *is_taken;
   const std::size_t most_other_words = offer.said.is_whole() ? 0 : 2;
   if (!offer.said.empty() &&
-      count_unknown_words(tokens) > most_other_words + (said.says_win ? 2 : 0))
+      count_unknown_words(tokens) > most_other_words + (said.says_win() ? 2 : 0))
     return false;
   if (offer.role != Offer::Role::guess) {
     // Instructions under a title are no answer to the year in it.
     const bool is_convincing =
         said.is_whole() ||
         (!is_prose(tokens) &&
-         (!said.says_win || (offer.role == Offer::Role::mention && !builder_.rows().empty())));
+         (!said.says_win() || (offer.role == Offer::Role::mention && !builder_.rows().empty())));
     if (!is_convincing && offer.said.empty()) return false;
   }
   if (said.has_only_dashes() && !offer.said.empty()) return true;
-  if (offer.said.has_only_dashes() && (said.has_counts() || said.says_none || said.says_win))
+  if (offer.said.has_only_dashes() && (said.has_counts() || said.says_none || said.says_win()))
     offer.said.marks.reset();
   Tally both = offer.said;
   if (!both.add(said)) return false;
@@ -273,20 +296,31 @@ void TurnFinder::settle() {
       located([&] { return msg("{}: {}", lines_.place(waiting.line), offer.text); },
               [&] { return offer.said.answer(length(), order()); });
   if (!answer && offer.role != Offer::Role::guess) return settle_unanswered(waiting);
-  if (offer.said.says_win && !offer.said.has_counts() && !offer.said.says_none) {
+  if (offer.said.says_win() && !offer.said.has_counts() && !offer.said.says_none) {
     if (builder_.was_just_won_by(offer.code)) return;
-    const auto rules_out = [&](const Row& row) {
-      return row.answer && !row.answer->doubt &&
-             !fits(builder_.notation().rules(), offer.code, {row.guess, row.answer->answer});
-    };
-    if (std::any_of(builder_.rows().begin(), builder_.rows().end(), rules_out))
-      builder_.warn(
-          msg("the words after {} are taken for a win, though the earlier answers rule it out",
-              offer.text),
-          waiting.line);
+    check_win_in_words(waiting);
   }
   if (answer) wordings_.insert(offer.wording);
   builder_.add({offer.code, answer, waiting.line, offer.number});
+}
+
+void TurnFinder::check_win_in_words(const Waiting& waiting) {
+  const Offer& offer = waiting.offer;
+  const auto rules_out = [&](const Row& row) {
+    return row.answer && !row.answer->doubt &&
+           !fits(builder_.notation().rules(), offer.code, {row.guess, row.answer->answer});
+  };
+  if (std::ranges::any_of(builder_.rows(), rules_out)) {
+    builder_.warn(
+        msg("the words after {} are taken for a win, though the earlier answers rule it out",
+            offer.text),
+        waiting.line);
+  } else if (offer.said.names_rival && !any_is(tokenize(offer.wording), {Meaning::rival})) {
+    builder_.warn(
+        msg("the words after {} are taken for a win, though the winner may be the other player",
+            offer.text),
+        waiting.line);
+  }
 }
 
 void TurnFinder::settle_unanswered(const Waiting& waiting) {

@@ -43,6 +43,7 @@ class TurnFinder {
   void refuse_or_warn(Tokens tokens, const Tally& said, std::size_t line);
   void take(Offer offer, std::size_t line);
   bool keep_waiting(Offer offer, std::size_t line);
+  void check_win_in_words(const Waiting& waiting);
   void settle_unanswered(const Waiting& waiting);
   void check_header_above(const Offer& offer, Tokens row);
 

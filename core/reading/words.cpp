@@ -17,7 +17,8 @@ struct Row {
   std::string_view words;
 };
 
-// A word that stands in several rows has all their meanings.
+// A word that stands in several rows has all their meanings. An underscore joins two words of an
+// ending.
 std::vector<Row> rows() {
   using enum Meaning;
   return {
@@ -68,7 +69,10 @@ std::vector<Row> rows() {
       {{none}, "none nothing neither nil zero zilch nada bagel bagels miss"},
       {{win},
        "win wins won winner congratulations congrats solved cracked victory success bingo hooray "
-       "unlocked"},
+       "unlocked congratz congratulation did_it nailed_it"},
+      {{praise}, "well_done well_played good_job great_job nice_job that_it spot_on"},
+      {{rival}, "computer cpu opponent codemaker machine bot ai house"},
+      {{demand}, "must cannot allowed repeated duplicate duplicates"},
       {{verdict}, "correct right correctly exactly yes found"},
       {{finding}, "got guessed found broke"},
       {{object}, "it my the in"},
@@ -133,6 +137,9 @@ std::vector<Row> rows() {
       {{rest}, "autres"},
       {{none}, "rien aucun aucune neant"},
       {{win}, "gagne gagnee bravo felicitations victoire trouve devine"},
+      {{praise}, "bien_joue"},
+      {{rival}, "ordinateur ordi adversaire"},
+      {{demand}, "doit doivent"},
       {{verdict}, "juste exact oui"},
       {{lose}, "perdu perdue dommage"},
       {{turn},

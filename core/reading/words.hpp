@@ -44,6 +44,7 @@ enum class Meaning : std::uint8_t {
   // How a game ends.
   win,
   verdict,  // A win if it ends its sentence.
+  praise,   // A win if no count follows.
   finding,  // A win if an `object` follows.
   object,
   lose,
@@ -63,6 +64,8 @@ enum class Meaning : std::uint8_t {
   size,  // It makes the number before it the length of the code.
   distinct,
   range_start,
+  rival,  // It may be the one who guesses, or the one who answers.
+  demand,
   out,  // No bulls and no cows if it stands alone; wrong in "out of place".
 
   // Headings of columns, and fields of JSON.
@@ -94,7 +97,7 @@ class Meanings {
 };
 
 inline constexpr Meanings faint_meanings{Meaning::size, Meaning::distinct, Meaning::range_start,
-                                         Meaning::out};
+                                         Meaning::out,  Meaning::rival,    Meaning::demand};
 
 struct Word {
   Meanings meanings;

@@ -205,6 +205,24 @@ TEST_CASE("the other rows tell whether those present include those well placed")
   CHECK(read_back(row + "1356 4 présents, 4 bien placés") == "1234=1,1 1356=4,0");
 }
 
+TEST_CASE("what follows a win does not undo it") {
+  for (const std::string ending :
+       {"YOU GOT IT!!!\nA 1 POINT BAGELS BUFF!!", "You win!\nScore: 1-0", "You win! Score: 1-0",
+        "You win!\nComputer 0, Human 2", "You win!\nWins: 1 Losses: 0",
+        "You win!\nCows: 0\nBulls: 4", "you guessed correctly in 2 tries!", "Well done!",
+        "That's it!", "You did it!", "Correct, you've guessed the right number\nin 2 guesses!",
+        "4 bulls\nPlay again? (1 = yes, 2 = no)\n2"}) {
+    CAPTURE(ending);
+    CHECK(read_back("1234 1 2\n4271\n" + ending) == "1234=1,2 4271=4,0");
+  }
+  CHECK(read_back("1234\nWell done!\n1 bull, 2 cows") == "1234=1,2");
+  CHECK(read_back("4271\nComputer wins!") == "!4271=4,0");
+  CHECK(read_back("Computer's guess: 4271\nComputer wins!") == "4271=4,0");
+  CHECK_ERROR(read_back("4271\nYou win!\n1 bull, 2 cows"), "line 3");
+  CHECK_ERROR(read_back("4271 You win 1-0"), "cannot read the answer");
+  CHECK_ERROR(read_back("4271 Correct, but muddled"), "has no answer");
+}
+
 TEST_CASE("a refusal names the flag that would mend it") {
   const NamedRules pegs = parse_rules("mastermind");
   CHECK_ERROR(read_back("I try 389\nBulls: 1\nCows: 0"), "--rules 3x10-distinct");
