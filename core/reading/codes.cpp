@@ -1,6 +1,7 @@
 #include "core/reading/codes.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "core/reading/tally.hpp"
 #include "core/support/text.hpp"
@@ -226,6 +227,26 @@ std::vector<std::string> codes_mentioned_in(std::string_view folded, const Notat
       codes.emplace_back(text_of(Tokens(tokens).subspan(span.first, span.end - span.first)));
   }
   return codes;
+}
+
+bool lists_all_pegs(Tokens tokens, const Notation& notation) {
+  const Rules& rules = notation.rules();
+  if (!notation.uses_pegs() || rules.symbols <= rules.length || !any_is(tokens, {Meaning::thing}))
+    return false;
+  std::vector<Token> words;
+  std::ranges::copy_if(tokens, std::back_inserter(words), [](const Token& t) {
+    return !t.is_sign(",.:()[]'") && !t.is({Meaning::conjunction});
+  });
+  if (words.size() <= rules.symbols) return false;
+  const Tokens list = Tokens(words).last(rules.symbols);
+  std::set<Symbol> seen;
+  for (const Token& token : list) {
+    if (const auto symbol = notation.find_symbol(token.text); symbol && !token.is_digits())
+      seen.insert(*symbol);
+  }
+  return seen.size() == rules.symbols && !is_answer(list.subspan(rules.length), rules.length) &&
+         std::ranges::none_of(words,
+                              [](const Token& t) { return t.is_digits() && t.text.size() > 2; });
 }
 
 std::optional<NearCode> near_code_in(Tokens tokens) {

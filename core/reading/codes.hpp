@@ -26,6 +26,9 @@ std::vector<CodeSpan> codes_in(Tokens tokens, const Notation& notation);
 // The text of each sure code.
 std::vector<std::string> codes_mentioned_in(std::string_view folded, const Notation& notation);
 
+// "The colours are R G B Y O P".
+bool lists_all_pegs(Tokens tokens, const Notation& notation);
+
 // Something that is a code under other rules, or would be but for a slip.
 struct NearCode {
   enum class Kind { digits, letters, colors };

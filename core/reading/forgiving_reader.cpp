@@ -79,6 +79,21 @@ bool is_unknown_key(Tokens tokens) {
          text_of(name).find(' ') == std::string_view::npos;
 }
 
+// "numCows" is two words, which folding would run together.
+std::string with_words_apart(std::string_view line) {
+  const auto is_small = [&](std::size_t i) {
+    return i < line.size() && line[i] != to_upper(line[i]);
+  };
+  std::string text;
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    if (line[i] != to_lower(line[i]) && is_small(i - 2) && is_small(i - 1) && is_small(i + 1) &&
+        is_small(i + 2))
+      text += '_';
+    text += line[i];
+  }
+  return text;
+}
+
 }  // namespace
 
 bool is_comment(std::string_view trimmed) {
@@ -161,7 +176,8 @@ void ForgivingReader::read_line(std::string_view line) {
           number);
     return;
   }
-  if (located([&] { return lines_.place(number); }, [&] { return read_header(text, tokens); }) ||
+  if (located([&] { return lines_.place(number); },
+              [&] { return read_camel_header(record) || read_header(text, tokens); }) ||
       read_table_row(text, number))
     return;
 
@@ -216,6 +232,15 @@ bool ForgivingReader::read_key(std::string_view line, std::string_view text) {
   if (key == Key::id) value = trim(line.substr(line.find(':') + 1), " \t,;|\"");
   builder_.set(*key, value, lines_.line_number());
   return true;
+}
+
+bool ForgivingReader::read_camel_header(std::string_view line) {
+  if (std::ranges::any_of(line, is_digit)) return false;
+  const std::string apart = with_words_apart(line);
+  if (apart.size() == line.size()) return false;
+  const std::string folded = fold(apart);
+  const std::string_view text = without_comment(folded);
+  return read_header(text, tokenize(text));
 }
 
 bool ForgivingReader::read_header(std::string_view text, Tokens tokens) {

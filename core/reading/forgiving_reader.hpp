@@ -30,6 +30,7 @@ class ForgivingReader {
   void read_commented_header();
   bool read_key(std::string_view line, std::string_view text);
   bool read_row_count(Tokens tokens);
+  bool read_camel_header(std::string_view line);
   bool read_header(std::string_view text, Tokens tokens);
   bool read_table_row(std::string_view text, std::size_t line);
   void add(const Record& record, std::size_t line);

@@ -287,8 +287,13 @@ class LineReading {
 
   void add(const CodeSpan& span, std::size_t lead_start) {
     const Tokens lead = part(lead_start, span.first);
-    offers_.codes.push_back({role_of(lead, tail_of(span)), span.code, text_of_span(span),
-                             wording_of(lead), std::nullopt, said_of(span)});
+    // An example lasts to the end of its sentence.
+    const bool goes_on =
+        !offers_.codes.empty() && offers_.codes.back().role == Offer::Role::example &&
+        std::ranges::none_of(lead, [](const Token& t) { return t.is_sign(".!?"); });
+    offers_.codes.push_back({goes_on ? Offer::Role::example : role_of(lead, tail_of(span)),
+                             span.code, text_of_span(span), wording_of(lead), std::nullopt,
+                             said_of(span)});
   }
 
   // A second code is another turn, the secret, or a remark.

@@ -25,6 +25,7 @@ struct Offer {
   std::string wording;  // The words before it, which a program repeats on every turn.
   std::optional<std::size_t> number = std::nullopt;
   Tally said = {};
+  bool answer_leads = false;  // It stood before the code, so none is to come on the next line.
 };
 
 struct Offers {

@@ -27,6 +27,18 @@ Error broken_turn(Tokens tokens, const std::optional<NearCode>& near, const Nota
           quote(text_of(tokens))));
 }
 
+bool rejects(Tokens tokens, Code guess, const Rules& rules) {
+  return any_is(tokens, {Meaning::rejected}) ||
+         (any_is(tokens, {Meaning::demand}) && !rules.is_secret(guess));
+}
+
+// "Mastermind #212 6/10", above a result that was shared.
+bool is_shared_title(Tokens tokens, std::size_t length) {
+  return tokens.size() == 6 && tokens[0].is_unknown_word() && tokens[1].is_sign("#") &&
+         tokens[2].is_digits() && tokens[2].text.size() != length && tokens[4].is_sign("/") &&
+         tokens[5].is_digits() && tokens[5].value() > length;
+}
+
 // What comes after a win must not undo it. True if `said` is to be passed over, false if it is at
 // odds with the win, and nothing if it may be more of the answer.
 std::optional<bool> after_win(const Tally& so_far, const Tally& said, Tokens tokens,
@@ -63,6 +75,7 @@ void TurnFinder::name_in_warning(std::string_view code, std::size_t line) {
 
 void TurnFinder::read(Tokens tokens, std::size_t line, std::span<const Count> names) {
   names_.assign(names.begin(), names.end());
+  if (is_preamble(tokens)) return;
   const std::vector<Row>& rows = builder_.rows();
   const bool needs_no_answers = builder_.has(Key::secret) && (rows.empty() || !rows.back().answer);
   const bool is_open = waiting_ && !waiting_->offer.said.is_whole();
@@ -76,8 +89,8 @@ void TurnFinder::read(Tokens tokens, std::size_t line, std::span<const Count> na
         return offers_in(tokens, {builder_.notation(), order(), number,
                                   is_open ? &waiting_->offer.said : nullptr, needs_no_answers});
       });
-  if (waiting_ && waiting_->offer.said.empty() && any_is(tokens, {Meaning::rejected}) &&
-      offers.opening.empty()) {
+  if (awaits_answer() && offers.opening.empty() &&
+      rejects(tokens, waiting_->offer.code, builder_.notation().rules())) {
     name_in_warning(waiting_->offer.text, waiting_->line);
     waiting_.reset();
   }
@@ -97,7 +110,8 @@ void TurnFinder::read(Tokens tokens, std::size_t line, std::span<const Count> na
 
   // "1 bull, 2 cows. Next guess: 5678" answers the guess before; "1A2B for 1234" its own.
   Offer& first = offers.codes[0];
-  const bool is_remark = waiting_ && first.role != Offer::Role::guess && first.said.empty() &&
+  const bool is_remark = waiting_ && !waiting_->offer.answer_leads &&
+                         first.role != Offer::Role::guess && first.said.empty() &&
                          first.wording != waiting_->offer.wording &&
                          !wordings_.contains(first.wording);
   const bool may_continue =
@@ -114,6 +128,7 @@ void TurnFinder::read(Tokens tokens, std::size_t line, std::span<const Count> na
     if (is_at_odds && !is_prose(tokens))
       throw broken_turn(tokens, std::nullopt, builder_.notation()).at(lines_.place(line));
     if (!is_at_odds) {
+      first.answer_leads = offers.opening.has_counts();
       offers.opening.add(first.said);
       first.said = offers.opening;
     }
@@ -128,6 +143,19 @@ void TurnFinder::read(Tokens tokens, std::size_t line, std::span<const Count> na
       offer.said = {};
     take(std::move(offer), line);
   }
+}
+
+// What a program shows or asks before the first turn, and would pass for a broken one.
+bool TurnFinder::is_preamble(Tokens tokens) {
+  const bool was_asked = std::exchange(
+      follows_question_, !tokens.empty() && has_words(tokens) && tokens.back().is_sign(":?"));
+  if (waiting_ || is_under_way() || tokens.empty()) return false;
+  const bool is_reply =
+      tokens.size() == 1 ? was_asked : tokens.size() == 2 && tokens[0].is_sign(">");
+  const bool is_setting =
+      is_reply && length() > 2 && tokens.back().is_digits() && tokens.back().text.size() <= 2;
+  return is_setting || is_shared_title(tokens, length()) ||
+         lists_all_pegs(tokens, builder_.notation());
 }
 
 // "Tipp Treffer Fast" above `1234 1 2`.

@@ -37,6 +37,7 @@ class TurnFinder {
 
   [[nodiscard]] CountOrder order() const;
   [[nodiscard]] std::size_t length() const { return builder_.notation().rules().length; }
+  bool is_preamble(Tokens tokens);
   void read_codeless(Tokens tokens, const Tally& said, std::size_t line);
   bool add_lone_mark(Tokens tokens, const Tally& said);
   bool continue_answer(const Tally& said, Tokens tokens);
@@ -53,6 +54,7 @@ class TurnFinder {
   std::vector<Count> names_;
   std::set<std::string> wordings_;  // Those that have led up to real turns.
   bool is_reviewing_ = false;
+  bool follows_question_ = false;
   bool follows_near_code_ = false;
   std::pair<std::size_t, std::size_t>
       words_above_;  // Of the last line that said nothing, and which it was.

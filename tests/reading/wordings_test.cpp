@@ -223,6 +223,23 @@ TEST_CASE("what follows a win does not undo it") {
   CHECK_ERROR(read_back("4271 Correct, but muddled"), "has no answer");
 }
 
+TEST_CASE("what stands before the first turn") {
+  check_each({"Mastermind #212 6/10\nRRGB 0 1", "The valid colors are R Y G B O W\nR R G B 0 1",
+              "Length of the code:\n> 4\n> 1134\n1 cow", "userGuess,numCows,numBulls\n1134,1,0"},
+             "1134=0,1", "mastermind");
+  check_each({"For example, if the secret is 1807 and you guess 7810, you get 1 bull and 3 "
+              "cows.\n1234 1 2"},
+             "!!1234=1,2");
+  CHECK(read_back("Guess: 1123\nDigits must not repeat. Try again.\nGuess: 1234\n1 2") ==
+        "!1234=1,2");
+}
+
+TEST_CASE("each answer may stand before its guess") {
+  check_each({"One number is correct and well placed: 682\nOne number is correct but wrongly "
+              "placed: 614\nNothing is correct: 738"},
+             "682=1,0 614=0,1 738=0,0", "3x10-distinct");
+}
+
 TEST_CASE("a refusal names the flag that would mend it") {
   const NamedRules pegs = parse_rules("mastermind");
   CHECK_ERROR(read_back("I try 389\nBulls: 1\nCows: 0"), "--rules 3x10-distinct");
