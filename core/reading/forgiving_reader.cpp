@@ -325,6 +325,7 @@ void ForgivingReader::add(const Record& record, std::size_t line) {
   }
   if (!record.guess && record.said.empty()) return;
   const std::string text = with_zeros_restored(record.guess.value_or(""), line);
+  if (record.guess && text != record.guess) builder_.note_short_guess(*record.guess);
   const Code guess = located([&] { return lines_.place(line); },
                              [&] { return builder_.notation().parse_guess(text); });
   turns_.add_whole({Offer::Role::guess, guess, text, {}, record.number, record.said}, line);

@@ -215,7 +215,18 @@ void GameBuilder::check(const Turn& turn, std::size_t line) const try {
   throw with_mend(error, mend_for_answers(game_)).at(lines_.place(line));
 }
 
+// If every guess is short and none wins, the game is likelier to have shorter codes.
+void GameBuilder::check_short_guesses() const {
+  if (rows_.size() < 2 || short_guesses_.size() < rows_.size() || options_.rules || has(Key::rules))
+    return;
+  const std::optional<WrittenAnswer>& last = rows_.back().answer;
+  if (!last || notation_.rules().is_win(last->answer)) return;
+  static_cast<void>(located([&] { return lines_.place(rows_[0].line); },
+                            [&] { return notation_.parse_guess(short_guesses_[0]); }));
+}
+
 void GameBuilder::finish() {
+  check_short_guesses();
   game_.rules = notation_.rules();
   const Spelling& spelling = options_.spelling;
   if (!spelling.alphabet.empty() || !spelling.palette.empty())
@@ -271,6 +282,7 @@ void GameBuilder::end_game() {
   }
   game_ = {};
   rows_.clear();
+  short_guesses_.clear();
   label_.clear();
   is_marked_ = false;
   shown_before_.add(std::exchange(shown_, {}));

@@ -28,6 +28,8 @@ class GameBuilder {
   void enter_game(std::string_view label);
   void set(Key key, std::string_view value, std::size_t line);
   void add(const Row& row);
+  // A guess as it was written, before its leading zeros were restored.
+  void note_short_guess(std::string text) { short_guesses_.push_back(std::move(text)); }
   void end_game();
 
   std::optional<RecordedGame> take();
@@ -41,6 +43,7 @@ class GameBuilder {
   // Those of the game before this one; none if there was none.
   [[nodiscard]] const std::vector<Turn>& last_turns() const { return last_turns_; }
   [[nodiscard]] bool was_just_won_by(Code code) const;
+  [[nodiscard]] const std::vector<std::string>& short_guesses() const { return short_guesses_; }
   [[nodiscard]] std::size_t games() const { return games_; }
   [[nodiscard]] std::size_t rows_read() const { return rows_read_; }
   [[nodiscard]] bool has_used_order() const { return has_used_order_; }
@@ -59,6 +62,7 @@ class GameBuilder {
   [[nodiscard]] Habits habits() const;
   Answer answer_to(const Row& row, Habits habits);
   void check(const Turn& turn, std::size_t line) const;
+  void check_short_guesses() const;
   void finish();
 
   const LineReader& lines_;
@@ -69,6 +73,7 @@ class GameBuilder {
   RecordedGame game_;
   std::vector<Row> rows_;
   Habits shown_;  // By the rows of this game.
+  std::vector<std::string> short_guesses_;
   std::string label_;
   bool is_marked_ = false;
 

@@ -46,6 +46,8 @@ class GameReader::Dispatcher {
     }
     return game;
   } catch (const Error& error) {
+    // JSON leaves no lines in the sample.
+    if (sample_.empty() && builder_.short_guesses().size() > 1) sample_ = builder_.short_guesses();
     if (error.failure() != Failure::bad_input || sample_.empty() || builder_.has(Key::rules)) throw;
     extend_sample();
     throw reading::with_mend(error, reading::mend_for_codes(sample_, builder_.notation()));

@@ -31,6 +31,18 @@ void add_to(Sample& sample, const NearCode& near, const Notation& notation) {
                              [&](auto symbol) { return notation.fills_position(symbol); });
 }
 
+// "6 8 2 One digit is right". Only a number in words shows that the last digit is no count.
+std::optional<NearCode> spaced_digits_in(Tokens tokens) {
+  NearCode near{NearCode::Kind::digits, {}, 0, 0};
+  for (const Token& token : tokens) {
+    if (token.is({Meaning::number}) && near.symbols.size() >= 3) return near;
+    if (token.kind == Token::Kind::sign) continue;
+    if (!token.is_digits() || token.text.size() > 1) break;
+    near.symbols.push_back(token.text);
+  }
+  return std::nullopt;
+}
+
 // The flag for these rules, unless they are the present ones.
 std::string rules_flag(const Rules& rules, const Notation& notation) {
   if (rules == notation.rules()) return {};
@@ -143,8 +155,9 @@ std::optional<Message> mend_for_codes(std::span<const std::string> lines,
   for (const std::string& line : lines) {
     const std::string folded = without_quoted_separators(fold(line));
     const std::vector<Token> tokens = tokenize(folded);
-    if (const auto near = near_code_in(tokens);
-        near && near->symbols.size() <= max_length && !is_prose(tokens))
+    std::optional<NearCode> near = near_code_in(tokens);
+    if (!near) near = spaced_digits_in(tokens);
+    if (near && near->symbols.size() <= max_length && !is_prose(tokens))
       add_to(samples[{near->kind, near->symbols.size()}], *near, notation);
   }
   const auto commonest =

@@ -243,6 +243,10 @@ TEST_CASE("each answer may stand before its guess") {
 TEST_CASE("a refusal names the flag that would mend it") {
   const NamedRules pegs = parse_rules("mastermind");
   CHECK_ERROR(read_back("I try 389\nBulls: 1\nCows: 0"), "--rules 3x10-distinct");
+  for (const char* text :
+       {"Guess,Bulls,Cows\n123,1,1\n456,0,0", "6 8 2 One number is correct and well placed",
+        R"([{"guess":"123","bulls":1,"cows":1},{"guess":"456","bulls":0,"cows":0}])"})
+    CHECK_ERROR(read_back(text), "--rules 3x10-distinct");
   CHECK_ERROR(read_back("12345 1 0\n11223 0 1"), "--rules 5x6");
   CHECK_ERROR(read_back("1122 1 0\n1178 0 1", pegs), "--rules mastermind8");
   CHECK_ERROR(read_back("0011 1 0\n2345 0 1", pegs), "--alphabet 012345");
