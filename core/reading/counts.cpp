@@ -27,7 +27,7 @@ bool is_wrong_place(Tokens phrase, std::size_t at) {
                   (at + 2 == phrase.size() || !phrase[at + 2].is({Meaning::place, Meaning::thing}));
   for (std::size_t i = at;
        i-- > 0 && phrase[i].is_word() && !phrase[i].is({Meaning::conjunction, Meaning::subset});)
-    is_wrong ^= phrase[i].is({Meaning::wrong, Meaning::negation, Meaning::out});
+    is_wrong = is_wrong != phrase[i].is({Meaning::wrong, Meaning::negation, Meaning::out});
   return is_wrong;
 }
 

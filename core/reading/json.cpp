@@ -78,8 +78,8 @@ std::string with_blanks(std::string_view name) {
 
 class Walker {
  public:
-  Walker(std::deque<std::size_t> lines, const JsonVisitor& visit)
-      : lines_(std::move(lines)), visit_(visit) {}
+  Walker(std::deque<std::size_t> lines, JsonVisitor visit)
+      : lines_(std::move(lines)), visit_(std::move(visit)) {}
 
   void walk(const Json& value) {
     if (value.is_object()) return walk_object(value);

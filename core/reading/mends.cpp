@@ -61,7 +61,7 @@ std::size_t symbols_for(std::size_t needed, std::size_t length, const Notation& 
 
 std::string flags_for_colors(std::set<Hue> hues, std::size_t length, const Notation& notation) {
   const std::size_t symbols = symbols_for(hues.size(), length, notation);
-  const std::string rules = rules_flag({length, symbols, false, false}, notation);
+  std::string rules = rules_flag({length, symbols, false, false}, notation);
   if (symbols <= most_usual_pegs && static_cast<std::size_t>(*hues.rbegin()) < symbols &&
       !rules.empty())
     return rules;

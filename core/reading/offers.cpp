@@ -129,8 +129,8 @@ class LineReading {
     offers_.opening = lead.said;
     add(span, 0);
     offers_.codes[0].number = lead.number;
-    for (const CodeSpan* before = &span; const CodeSpan* next = next_sure(*before); before = next)
-      add_later(*before, *next);
+    for (const CodeSpan* last = &span; next_sure(*last) != nullptr; last = next_sure(*last))
+      add_later(*last, *next_sure(*last));
     return std::move(offers_);
   }
 

@@ -108,7 +108,22 @@ void TurnFinder::read(Tokens tokens, std::size_t line, std::span<const Count> na
   }
   if (offers.codes.empty()) return read_codeless(tokens, offers.opening, line);
 
-  // "1 bull, 2 cows. Next guess: 5678" answers the guess before; "1A2B for 1234" its own.
+  share_opening(offers, tokens, line);
+  const Offer& first = offers.codes[0];
+  if (first.said.bare.size() == 2) check_header_above(first, tokens);
+  words_above_ = {};
+  follows_near_code_ = false;
+  for (Offer& offer : offers.codes) {
+    // A sentence about a code is no turn for a word such as "won" in it.
+    if (offer.role != Offer::Role::guess && is_prose(tokens) && !offer.said.has_counts() &&
+        !wordings_.contains(offer.wording))
+      offer.said = {};
+    take(std::move(offer), line);
+  }
+}
+
+// "1 bull, 2 cows. Next guess: 5678" answers the guess before; "1A2B for 1234" its own.
+void TurnFinder::share_opening(Offers& offers, Tokens tokens, std::size_t line) {
   Offer& first = offers.codes[0];
   const bool is_remark = waiting_ && !waiting_->offer.answer_leads &&
                          first.role != Offer::Role::guess && first.said.empty() &&
@@ -132,16 +147,6 @@ void TurnFinder::read(Tokens tokens, std::size_t line, std::span<const Count> na
       offers.opening.add(first.said);
       first.said = offers.opening;
     }
-  }
-  if (first.said.bare.size() == 2) check_header_above(first, tokens);
-  words_above_ = {};
-  follows_near_code_ = false;
-  for (Offer& offer : offers.codes) {
-    // A sentence about a code is no turn for a word such as "won" in it.
-    if (offer.role != Offer::Role::guess && is_prose(tokens) && !offer.said.has_counts() &&
-        !wordings_.contains(offer.wording))
-      offer.said = {};
-    take(std::move(offer), line);
   }
 }
 

@@ -37,6 +37,7 @@ class TurnFinder {
 
   [[nodiscard]] CountOrder order() const;
   [[nodiscard]] std::size_t length() const { return builder_.notation().rules().length; }
+  void share_opening(Offers& offers, Tokens tokens, std::size_t line);
   bool is_preamble(Tokens tokens);
   void read_codeless(Tokens tokens, const Tally& said, std::size_t line);
   bool add_lone_mark(Tokens tokens, const Tally& said);

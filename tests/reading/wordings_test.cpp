@@ -66,8 +66,8 @@ TEST_CASE("headers, tables and JSON") {
        "Essai;Taureaux;Vaches\n1\u202f234;1,0;2,0\n4.271;4;0", "\"1,234\",1,2\n\"4,271\",4,0",
        "Guess,Note,Bulls,Cows\r\n1234,\"a \"\"lucky\"\" one,\r\n0 0\",1,2\r\n4271,,4,0\r\n",
        R"([{"guess":[1,2,3,4],"blackPegs":1,"whitePegs":2},{"guess":4271,"black":4.0,"white":0}])",
-       "{\n\"secret\": \"4271\",\n\"turns\": [\n{\"guess\": \"1234\", \"feedback\": {\"cows\": 2, "
-       "\"bulls\": 1}},\n{\"guess\": \"4271\", \"result\": [4, 0]}\n]\n}",
+       ("{\n\"secret\": \"4271\",\n\"turns\": [\n{\"guess\": \"1234\", \"feedback\": {\"cows\": 2, "
+        "\"bulls\": 1}},\n{\"guess\": \"4271\", \"result\": [4, 0]}\n]\n}"),
        R"([["1234", 1, 2], ["4271", 4, 0]])"},
       "1234=1,2 4271=4,0");
 }
