@@ -247,7 +247,12 @@ bool ForgivingReader::read_header(std::string_view text, Tokens tokens) {
   const Notation& notation = builder_.notation();
   const std::optional<NearCode> near = near_code_in(tokens);
   const bool has_codes =
-      !codes_in(tokens, notation).empty() || (near && near->kind == NearCode::Kind::colors);
+      std::ranges::any_of(codes_in(tokens, notation),
+                          [&](const CodeSpan& span) {
+                            return span.end > span.first + 1 ||
+                                   !tokens[span.first].is({Meaning::guess_heading});
+                          }) ||
+      (near && near->kind == NearCode::Kind::colors);
   int depth = 0;
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     depth += (tokens[i].is_sign("(") ? 1 : 0) - (tokens[i].is_sign(")") ? 1 : 0);

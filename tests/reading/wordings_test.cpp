@@ -240,6 +240,10 @@ TEST_CASE("each answer may stand before its guess") {
              "682=1,0 614=0,1 738=0,0", "3x10-distinct");
 }
 
+TEST_CASE("a heading is no code, even if the symbols spell it") {
+  check_each({"| Turn | Answer | Guess |\n| 1 | 1 0 | f v 9 5 r |"}, "fv95r=1,0", "5x34");
+}
+
 TEST_CASE("a refusal names the flag that would mend it") {
   const NamedRules pegs = parse_rules("mastermind");
   CHECK_ERROR(read_back("I try 389\nBulls: 1\nCows: 0"), "--rules 3x10-distinct");
