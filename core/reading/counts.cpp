@@ -320,8 +320,9 @@ class CountReader {
       std::vector<Token> beside;
       for (const Token& other : phrase_of(index, after)) {
         if (after && !other.is_word()) break;
-        if (other.is_word() &&
-            !other.is({Meaning::answer, Meaning::filler, Meaning::verb, Meaning::conjunction}))
+        const bool says_nothing =
+            other.is({Meaning::answer, Meaning::filler, Meaning::verb, Meaning::conjunction});
+        if (other.is_word() && (!says_nothing || (after && other.is({Meaning::thing}))))
           beside.push_back(other);
       }
       return beside;

@@ -77,11 +77,14 @@ std::size_t size_at(Tokens tokens, std::size_t at) {
   if (rest.empty() || !rest[0].is({Meaning::thing, Meaning::size})) return 0;
   if (has_hyphen && !rest[0].is({Meaning::loose})) return 2;
   if (rest[0].is({Meaning::size})) return goes_on_to_judge(rest) ? 0 : 1;
+  if (at == 0) return 0;
+  // "You have 3 digits" may well be an answer.
+  const Token& before = tokens[at - 1];
   const bool is_led =
-      at > 0 && (tokens[at - 1].text == "a" ||
-                 tokens[at - 1].is({Meaning::turn, Meaning::filler, Meaning::range_start}));
-  const bool may_count_cows = rest[0].is({Meaning::loose}) && at > 0 &&
-                              !tokens[at - 1].is({Meaning::turn, Meaning::out_of});
+      before.text == "a" || tokens[at + 1].is({Meaning::distinct}) ||
+      before.is({Meaning::turn, Meaning::preposition, Meaning::out_of, Meaning::range_start});
+  const bool may_count_cows =
+      rest[0].is({Meaning::loose}) && !before.is({Meaning::turn, Meaning::out_of});
   return is_led && !may_count_cows && !goes_on_to_judge(rest.subspan(1)) ? 1 : 0;
 }
 
@@ -121,7 +124,12 @@ bool is_peg_star(std::string_view line, std::size_t at) {
   constexpr std::size_t none = std::string_view::npos;
   const std::size_t first = line.find_last_of(edges, at) + 1;
   const std::string_view chunk = line.substr(first, line.find_first_of(edges, at) - first);
-  if (chunk.find_first_not_of("*o._-") != none) return false;
+  if (chunk.find_first_not_of("*ox+._-") != none) return false;
+  // Beside other marks it must not be dropped, unless it has a partner that makes it an emphasis.
+  if (chunk.find_first_of("x+") != none) {
+    return !(chunk.starts_with('*') && chunk.ends_with('*')) && line.find('*') >= first &&
+           line.rfind('*') < first + chunk.size();
+  }
   if (chunk.find('o') != none) return !chunk.starts_with("**") || !chunk.ends_with("**");
   const std::size_t last_other = line.find_last_not_of("*o._- \t|[]");
   if (last_other == none) return line.find('o') != none;

@@ -178,7 +178,8 @@ void TurnFinder::check_header_above(const Offer& offer, Tokens row) {
 
 void TurnFinder::read_codeless(Tokens tokens, const Tally& said, std::size_t line) {
   // Dashes that do not come straight after a guess only divide the turns.
-  if (said.has_only_dashes() && !has_words(tokens) && waiting_ && line > waiting_->line + 1) return;
+  const bool is_apart = waiting_ && std::exchange(waiting_->has_lines_after, true);
+  if (is_apart && said.has_only_dashes() && !has_words(tokens)) return;
   if (add_lone_mark(tokens, said)) return;
   const std::optional<NearCode> near = near_code_in(tokens);
   const bool is_lone =

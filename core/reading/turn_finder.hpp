@@ -33,6 +33,7 @@ class TurnFinder {
     Offer offer;
     std::size_t line;
     bool has_lone_marks = false;
+    bool has_lines_after = false;
   };
 
   [[nodiscard]] CountOrder order() const;

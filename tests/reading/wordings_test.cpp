@@ -244,6 +244,13 @@ TEST_CASE("a heading is no code, even if the symbols spell it") {
   check_each({"| Turn | Answer | Guess |\n| 1 | 1 0 | f v 9 5 r |"}, "fv95r=1,0", "5x34");
 }
 
+TEST_CASE("a count or a mark that is not understood is never dropped in silence") {
+  CHECK(read_back("1234 you have 1 position and 2 colors") == "!1234=1,2");
+  CHECK(read_back("1234 I have 1 digit. 2 misplaced") == "!1234=1,2");
+  CHECK(read_back("1234\n\n--\n5678\n\n+-") == "1234=0,2 5678=1,1");
+  for (const char* text : {"1234 +**", "1234 x*o"}) CHECK_ERROR(read_back(text), "has no answer");
+}
+
 TEST_CASE("a refusal names the flag that would mend it") {
   const NamedRules pegs = parse_rules("mastermind");
   CHECK_ERROR(read_back("I try 389\nBulls: 1\nCows: 0"), "--rules 3x10-distinct");
