@@ -174,16 +174,21 @@ WrittenAnswer reconciled(const WrittenAnswer& counts, const WrittenAnswer& marks
 // What the words that open `rest` say.
 Win win_at(Tokens rest) {
   const Token& word = rest[0];
-  if (word.is({Meaning::win})) return Win::outright;
+  if (word.is({Meaning::win})) return word.is({Meaning::praise}) ? Win::verdict : Win::outright;
   if (rest.size() == 1 || !rest[1].is_word()) {
     const bool is_label = rest.size() == 2 && rest[1].is_sign(":");
     return word.is({Meaning::verdict}) && !is_label ? Win::verdict : Win::none;
   }
   const Token& next = rest[1];
-  if (word.is({Meaning::finding}) && next.is({Meaning::object})) return Win::outright;
-  if (word.is({Meaning::verdict}) && next.is({Meaning::turn, Meaning::answer})) return Win::verdict;
   const bool ends_there =
       rest.size() == 2 || !rest[2].is_word() || rest[2].is({Meaning::preposition});
+  if (word.is({Meaning::finding}) && next.is({Meaning::object})) {
+    // "You got the following" leads up to an answer.
+    const bool is_the_code = ends_there || rest[2].is({Meaning::secret, Meaning::right,
+                                                       Meaning::guess_or_number_heading});
+    return is_the_code ? Win::outright : Win::verdict;
+  }
+  if (word.is({Meaning::verdict}) && next.is({Meaning::turn, Meaning::answer})) return Win::verdict;
   if (!ends_there || !word.is_word()) return Win::none;
   if (word.is({Meaning::finding}) && next.is({Meaning::verdict})) return Win::verdict;
   const Meanings both = look_up(std::string(word.text).append("_").append(next.text)).meanings;
@@ -206,15 +211,24 @@ Win win_told_by(Tokens tokens) {
 
 // Numbers with no names after "You win" may be the score of the match.
 void weigh_win_against_numbers(Tokens tokens, Tally& tally, std::size_t length) {
-  if (!tally.named.empty() || tally.marks || (tally.bare.empty() && tally.strange.empty())) return;
-  const Tokens before(tokens.begin(), std::ranges::find_if(tokens, &Token::is_digits));
-  if (win_told_by(before) != Win::outright) return;
-  if (std::ranges::any_of(before, [](const Token& t) { return t.is_sign("!."); })) {
+  const auto number = std::ranges::find_if(tokens, &Token::is_digits);
+  if (!tally.named.empty() || tally.marks || number == tokens.end()) return;
+  const Tokens before(tokens.begin(), number);
+  const Win win = win_told_by(before);
+  if (win < Win::verdict) return;
+  const auto stop = std::ranges::find_if(before, [](const Token& t) { return t.is_sign("!."); });
+  const bool is_new_sentence =
+      std::any_of(stop, before.end(), [](const Token& t) { return t.is_word(); });
+  if (win == Win::outright && is_new_sentence) {
     tally.bare.clear();
     tally.strange.clear();
-  } else {
+  } else if (win == Win::outright || is_new_sentence) {
     tally.is_garbled |= !tally.may_be_win(length);
   }
+  // "Guessed so-and-so: 3" may count something whose name is not known.
+  tally.is_garbled |= stop == before.end() && tally.bare.empty() && tally.strange.size() < 2 &&
+                      number->value() < length && before.size() > 2 && before.back().is_sign(":") &&
+                      before[before.size() - 2].is_unknown_word();
 }
 
 bool tells_none(Tokens tokens) {
@@ -248,6 +262,8 @@ Tally tally_of_all(Tokens tokens, std::size_t length) {
   // In "You win, and beat the computer", it is not the winner.
   const auto win =
       std::ranges::find_if(tokens, [](const Token& t) { return t.is({Meaning::win}); });
+  tally.names_speaker =
+      win != tokens.end() && win != tokens.begin() && win[-1].is({Meaning::speaker});
   tally.names_rival = win != tokens.end() && any_is({tokens.begin(), win}, {Meaning::rival});
   return tally;
 }
@@ -287,6 +303,7 @@ bool Tally::add(const Tally& more) {
   if (more.marks) marks = more.marks;
   says_none |= more.says_none;
   win = std::max(win, more.win);
+  names_speaker |= more.names_speaker;
   names_rival |= more.names_rival;
   is_sentence |= more.is_sentence;
   present_may_be_cows |= more.present_may_be_cows;

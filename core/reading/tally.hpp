@@ -27,7 +27,8 @@ struct Tally {
   std::optional<WrittenAnswer> marks;
   bool says_none = false;
   Win win = Win::none;
-  bool names_rival = false;
+  bool names_rival = false;    // "The computer wins".
+  bool names_speaker = false;  // "I win".
   bool is_sentence = false;
   bool present_may_be_cows = false;  // In free text, though not in a header.
   bool is_garbled = false;           // It counts something twice.

@@ -39,6 +39,12 @@ bool is_shared_title(Tokens tokens, std::size_t length) {
          tokens[5].is_digits() && tokens[5].value() > length;
 }
 
+bool may_be_won_by_other(const Offer& offer) {
+  const std::vector<Token> wording = tokenize(offer.wording);
+  return (offer.said.names_rival && !any_is(wording, {Meaning::rival})) ||
+         (offer.said.names_speaker && any_is(wording, {Meaning::listener}));
+}
+
 // What comes after a win must not undo it. True if `said` is to be passed over, false if it is at
 // odds with the win, and nothing if it may be more of the answer.
 std::optional<bool> after_win(const Tally& so_far, const Tally& said, Tokens tokens,
@@ -349,7 +355,7 @@ void TurnFinder::check_win_in_words(const Waiting& waiting) {
         msg("the words after {} are taken for a win, though the earlier answers rule it out",
             offer.text),
         waiting.line);
-  } else if (offer.said.names_rival && !any_is(tokenize(offer.wording), {Meaning::rival})) {
+  } else if (may_be_won_by_other(offer)) {
     builder_.warn(
         msg("the words after {} are taken for a win, though the winner may be the other player",
             offer.text),

@@ -47,6 +47,8 @@ enum class Meaning : std::uint8_t {
   praise,   // A win if no count follows.
   finding,  // A win if an `object` follows.
   object,
+  speaker,
+  listener,
   lose,
 
   // What leads up to a code.

@@ -251,6 +251,16 @@ TEST_CASE("a count or a mark that is not understood is never dropped in silence"
   for (const char* text : {"1234 +**", "1234 x*o"}) CHECK_ERROR(read_back(text), "has no answer");
 }
 
+TEST_CASE("words of cheer are no win beside an answer") {
+  check_each(
+      {"1234 Bravo ! 1 2", "1234\nBravo !\n1 taureau 2 vaches", "1234\nSuccess\nbulls 1 cows 2",
+       "1234\nYou found the following:\n1 bull 2 cows", "1234 You got the score 1 2"},
+      "1234=1,2");
+  CHECK(read_back("Your guess: 4271\nI win!") == "!4271=4,0");
+  CHECK(read_back("My guess: 4271\nI win!") == "4271=4,0");
+  CHECK_ERROR(read_back("1234\nВы угадали цифр: 3\nна месте: 1"), "cannot read the answer");
+}
+
 TEST_CASE("a refusal names the flag that would mend it") {
   const NamedRules pegs = parse_rules("mastermind");
   CHECK_ERROR(read_back("I try 389\nBulls: 1\nCows: 0"), "--rules 3x10-distinct");
