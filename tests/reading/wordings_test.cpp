@@ -261,6 +261,10 @@ TEST_CASE("words of cheer are no win beside an answer") {
   CHECK_ERROR(read_back("1234\nВы угадали цифр: 3\nна месте: 1"), "cannot read the answer");
 }
 
+TEST_CASE("other names of the counts") {
+  check_each({"1234 2 MP 1 BP", "1234 2 injured, 1 dead"}, "1234=1,2");
+}
+
 TEST_CASE("a refusal names the flag that would mend it") {
   const NamedRules pegs = parse_rules("mastermind");
   CHECK_ERROR(read_back("I try 389\nBulls: 1\nCows: 0"), "--rules 3x10-distinct");
