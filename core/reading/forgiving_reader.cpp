@@ -247,11 +247,13 @@ bool ForgivingReader::read_header(std::string_view text, Tokens tokens) {
   const Notation& notation = builder_.notation();
   const std::optional<NearCode> near = near_code_in(tokens);
   const bool has_codes =
-      std::ranges::any_of(codes_in(tokens, notation),
-                          [&](const CodeSpan& span) {
-                            return span.end > span.first + 1 ||
-                                   !tokens[span.first].is({Meaning::guess_heading});
-                          }) ||
+      std::ranges::any_of(
+          codes_in(tokens, notation),
+          [&](const CodeSpan& span) {
+            return span.end > span.first + 1 ||
+                   !tokens[span.first].is(
+                       {Meaning::guess_heading, Meaning::number_heading, Meaning::answer});
+          }) ||
       (near && near->kind == NearCode::Kind::colors);
   int depth = 0;
   for (std::size_t i = 0; i < tokens.size(); ++i) {
