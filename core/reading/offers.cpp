@@ -139,7 +139,7 @@ class LineReading {
   struct Choice {
     const CodeSpan* span;
     // The more of these it has, in this order, the likelier it is the guess.
-    std::tuple<Quality, bool, bool, bool, bool, bool> merits;
+    std::tuple<Quality, bool, bool, bool, bool, bool, bool> merits;
   };
 
   [[nodiscard]] Tokens part(std::size_t first, std::size_t end) const {
@@ -217,7 +217,10 @@ class LineReading {
   [[nodiscard]] std::optional<Choice> weigh(const CodeSpan& span) const {
     if (spans_.size() == 1 && span.is_sure) return Choice{&span, {}};
     const Lead lead = read_lead(part(0, span.first), expected_);
-    const auto [quality, is_possible] = quality_of(said_of(span), span.code);
+    const Tally said = said_of(span);
+    const auto [quality, is_possible] = quality_of(said, span.code);
+    // A very short code is shaped like the counts, so the reading that leaves both of them wins.
+    const bool leaves_both_counts = length_ <= 2 && said.named.size() + said.bare.size() == 2;
     const bool is_table_word =
         is_one_word(span) && tokens_[span.first].is_known() && tokens_.size() > 1;
     const bool has_loose_numbers =
@@ -237,7 +240,7 @@ class LineReading {
         });
     return Choice{&span,
                   {quality, lead.number ? lead.number == expected_.number : !is_turn_label(span),
-                   is_possible, span.is_sure, !passes_a_code, span.is_even}};
+                   is_possible, span.is_sure, !passes_a_code, span.is_even, leaves_both_counts}};
   }
 
   // Whether the line is better taken as the answer that the last guess is waiting for.

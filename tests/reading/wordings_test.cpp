@@ -267,6 +267,12 @@ TEST_CASE("other names of the counts") {
   check_each({"1234 2 MP 1 BP", "1234 2 injured, 1 dead"}, "1234=1,2");
 }
 
+TEST_CASE("a very short guess is told from its counts") {
+  check_each({"1 +0-0", "1 0 bulls and 0 cows", "Guess 1: 1 +0-0"}, "1=0,0", "1x10");
+  check_each({"1) h 2 | 0 rouges 1 blancs"}, "h2=0,1", "2x19");
+  check_each({"3i=0 0 .."}, "3i=..", "2x23");
+}
+
 TEST_CASE("a refusal names the flag that would mend it") {
   const NamedRules pegs = parse_rules("mastermind");
   CHECK_ERROR(read_back("I try 389\nBulls: 1\nCows: 0"), "--rules 3x10-distinct");
