@@ -224,6 +224,12 @@ bool ForgivingReader::read_key(std::string_view line, std::string_view text) {
     return false;
   if (value.empty()) return true;
   if (!builder_.is_marked() && !is_ours(*key, value)) return false;
+  // With enough symbols, `id: 1 0` is a turn.
+  const Notation& notation = builder_.notation();
+  if (!builder_.is_marked() && notation.parse_plain(trim(text.substr(0, end))) &&
+      value.find(' ') != std::string_view::npos &&
+      tally_of(tokenize(value), notation.rules().length).is_whole())
+    return false;
   turns_.settle();
   // Another program may count down its tries on every turn.
   if (!builder_.is_marked() && builder_.has(*key) && (key == Key::tries || key == Key::hints))

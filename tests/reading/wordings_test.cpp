@@ -244,6 +244,7 @@ TEST_CASE("a heading is no code, even if the symbols spell it") {
   check_each({"| Turn | Answer | Guess |\n| 1 | 1 0 | f v 9 5 r |"}, "fv95r=1,0", "5x34");
   check_each({"| Turn | Answer | Guess |\n| 1 | 1 0 | 8 w f s |"}, "8wfs=1,0", "4x35");
   check_each({"| Turn | Answer | Guess |\n| 1 | 1 0 | 8 w f s 1 2 |"}, "8wfs12=1,0", "6x35");
+  check_each({"- id: 1 0"}, "id=1,0", "2x20");
 }
 
 TEST_CASE("a count or a mark that is not understood is never dropped in silence") {
