@@ -129,8 +129,8 @@ void drop_separators(Tokens tokens, Run& run) {
   const bool leads_to_words = run.end < tokens.size() && tokens[run.end].kind != Token::Kind::sign;
   if (leads_to_words && stands_apart(run.end - 1)) run.row.pop_back();
   if (run.row.size() < 2) return;
-  const bool are_all_apart = std::none_of(&tokens[run.first + 1], &tokens[run.end - 1] + 1,
-                                          [](const Token& t) { return t.glued; });
+  const bool are_all_apart =
+      std::ranges::none_of(tokens.first(run.end).subspan(run.first + 1), &Token::glued);
   run.follows_dash = stands_apart(run.first);
   run.dash_may_be_mark =
       run.follows_dash && are_all_apart && run.row.find_first_not_of("+-") == std::string::npos;

@@ -223,6 +223,10 @@ TEST_CASE("what follows a win does not undo it") {
   CHECK_ERROR(read_back("4271 Correct, but muddled"), "has no answer");
 }
 
+TEST_CASE("marks that are one word and end the line") {
+  CHECK(read_back("1234 BBC") == "1234=2,1");
+}
+
 TEST_CASE("what stands before the first turn") {
   check_each({"Mastermind #212 6/10\nRRGB 0 1", "The valid colors are R Y G B O W\nR R G B 0 1",
               "Length of the code:\n> 4\n> 1134\n1 cow", "userGuess,numCows,numBulls\n1134,1,0"},
