@@ -11,6 +11,7 @@
 #include "cmd/ui/record.hpp"
 #include "core/game/challenge.hpp"
 #include "core/game/exchange.hpp"
+#include "core/play/helped_moves.hpp"
 #include "core/reading/game_reader.hpp"
 #include "core/store/store.hpp"
 #include "core/support/text.hpp"
@@ -42,7 +43,8 @@ ui::Record move_record(const ui::Value& game, const Notation& notation, const An
                     {"best_possible", move.best_possible},
                     {"best_total", move.best_total},
                     {"move_total", move.move_total},
-                    ui::among_field(analysis.among)};
+                    ui::among_field(analysis.among),
+                    {"hinted", move.hinted}};
   if (answer.colors) record.push_back({"colors", notation.format(answer)});
   if (!move.possible) record.push_back({"contradicts", ui::Value::list_of(move.contradicts)});
   return record;
@@ -73,11 +75,11 @@ class Report {
 
   // Returns the game's total loss.
   double add(std::string_view id, const Notation& notation, Variant variant,
-             std::span<const Turn> turns) {
+             std::span<const Turn> turns, const HelpedTurns& helped, std::size_t hints) {
     const std::size_t place = ++games_;
     if (options_.hard) variant.among = Among::candidates;
-    const Analysis analysis =
-        analyst_.analyze(graded_as(variant), turns, options_.seconds.value_or(5));
+    Analysis analysis = analyst_.analyze(graded_as(variant), turns, options_.seconds.value_or(5));
+    flag_helped_moves(analysis, helped, hints);
     if (console_.for_people()) {
       const std::string label =
           id.empty() ? std::to_string(place) : printable(id.substr(0, is_game_id(id) ? 8 : 40));
@@ -96,8 +98,12 @@ class Report {
   void add(const RecordedGame& game, const LineReader& lines) {
     const std::string_view id = game.properties[Key::id].value;
     if (options_.parse_only) return write_text(id, game.to_text());
+    const HelpedTurns helped = helped_turns_in(game, lines);
+    const std::size_t hints =
+        parse_number<std::size_t>(game.properties[Key::hints].value).value_or(0);
     try {
-      add(id, Notation(game.rules, options_.reading.spelling), game.variant(), game.turns);
+      add(id, Notation(game.rules, options_.reading.spelling), game.variant(), game.turns, helped,
+          hints);
     } catch (const Error& error) {
       if (error.failure() == Failure::system) throw;
       if (error.failure() == Failure::no) static_cast<void>(game.position(lines));  // It says more.
@@ -113,7 +119,7 @@ class Report {
     // A pipe gets the usual symbols, however the game was typed.
     const Spelling own = console_.for_people() ? game.spelling : Spelling{};
     return add(game.id, Notation(game.rules(), own.overridden_by(options_.reading.spelling)),
-               game.variant, game.turns);
+               game.variant, game.turns, game.helped, game.hints);
   }
 
  private:

@@ -31,7 +31,7 @@ std::string painted_grade(const Console& console, const Move& move) {
   constexpr std::array styles{Style::green, Style::cyan, Style::yellow, Style::red, Style::red};
   return console.paint(styles[static_cast<std::size_t>(move.grade())],
                        word_for(name_in(grade_names, move.grade()))) +
-         (move.exact ? "" : " ~");
+         (move.exact ? "" : " ~") + (move.hinted == true ? " +" : "");
 }
 
 bool better_was_no_secret(const Move& move) {
@@ -129,6 +129,13 @@ void show_analysis(Console& console, const Notation& notation, const Analysis& a
     console.say_wrapped(
         tr("In hard mode, a move is compared only with those that could be the secret."));
   if (!analysis.exact()) console.say_wrapped(tr("~ marks an estimate, which is not proved."));
+  const auto has_move = [&](std::optional<bool> hinted) {
+    return std::any_of(analysis.moves.begin(), analysis.moves.end(),
+                       [&](const Move& move) { return move.hinted == hinted; });
+  };
+  if (has_move(true)) console.say_wrapped(tr("+ marks a move that had help from a hint."));
+  if (has_move(std::nullopt))
+    console.say_wrapped(tr("This game had hints, and which moves they helped was not recorded."));
   console.say("");
   console.say_wrapped(verdict_of(notation, analysis));
   console.say_wrapped(lesson_of(console, notation, analysis));

@@ -27,6 +27,7 @@ struct Move {
   Total move_total = 0;   // T(S, guess)
   Total after_total = 0;  // T(S'), or 0 after a win.
   bool exact = false;
+  std::optional<bool> hinted = false;  // Nothing if the game had help on turns unknown.
 
   [[nodiscard]] double loss() const;
   [[nodiscard]] double luck() const;

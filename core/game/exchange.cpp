@@ -27,6 +27,7 @@ class Importer {
     game.tries = value(Key::tries, number_from(1, max_turns))
                      .value_or(std::max(game.tries, recorded_.turns.size()));
     game.hints = value(Key::hints, number_from(0, 1'000'000'000)).value_or(0);
+    game.helped = helped();
     const auto is_illegal = [&](const Turn& turn) {
       return game.variant.objection_to(turn.guess).has_value();
     };
@@ -45,6 +46,10 @@ class Importer {
     if (game.mode == Mode::challenge) attach_challenge(game);
     replay(game, finished);
     return game;
+  }
+
+  [[nodiscard]] HelpedTurns helped() const {
+    return value(Key::helped, HelpedTurns::from_text).value_or(HelpedTurns());
   }
 
  private:
@@ -170,11 +175,16 @@ std::string export_game(const Game& game) {
   add("finished", format_instant(game.finished.value_or(game.started)));
   add("state", name_in(state_names, game.state()));
   add("hints", game.hints);
+  if (const std::string turns = game.helped.to_text(); !turns.empty()) add("helped", turns);
   add("free-guesses", game.variant.among == Among::any);
   if (game.is_hard()) add("hard", true);
   if (!game.challenge.empty()) add("challenge", game.challenge);
   for (const Turn& turn : game.turns) text += game_row(notation, turn);
   return text;
+}
+
+HelpedTurns helped_turns_in(const RecordedGame& recorded, const LineReader& lines) {
+  return Importer(recorded, lines).helped();
 }
 
 Game import_game(const RecordedGame& recorded, const LineReader& lines, Instant now) {

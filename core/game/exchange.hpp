@@ -16,4 +16,7 @@ std::string export_game(const Game& game);
 // `now` if the file gives none. Throws, with the line, if anything in it is wrong or at odds.
 Game import_game(const RecordedGame& recorded, const LineReader& lines, Instant now);
 
+// Throws if the key is there but is no list of turns.
+HelpedTurns helped_turns_in(const RecordedGame& recorded, const LineReader& lines);
+
 }  // namespace bulls

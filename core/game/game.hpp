@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/game/calendar.hpp"
+#include "core/game/help.hpp"
 #include "core/game/notebook.hpp"
 #include "core/rules/notation.hpp"
 #include "core/rules/variant.hpp"
@@ -39,6 +40,9 @@ struct Game {
   void play(Code guess, Instant now);
   void give_up(Instant now);
 
+  // Records a hint for the turn that comes next.
+  void take_help() { helped.add(turns.size() + 1, hints++); }
+
   // Makes the secret one that keeps the most of `possible` when `guess` is played.
   void dodge(Code guess, std::span<const Code> possible);
 
@@ -55,6 +59,7 @@ struct Game {
   Instant started;
   std::optional<Instant> finished;
   std::size_t hints = 0;
+  HelpedTurns helped;
   std::vector<Turn> turns;
   Notebook notebook;
 

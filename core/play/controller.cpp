@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/play/helped_moves.hpp"
 #include "core/support/overloaded.hpp"
 
 namespace bulls {
@@ -96,7 +97,7 @@ Event Controller::check_notes() {
 }
 
 void Controller::count_help() {
-  change([](Game& game) { ++game.hints; });
+  change([](Game& game) { game.take_help(); });
 }
 
 void Controller::change(const std::function<void(Game&)>& edit) {
@@ -131,7 +132,10 @@ std::span<const std::uint64_t> Controller::counts() {
 }
 
 std::optional<Analysis> Controller::analysis(Deadline call_off) const {
-  return quick_analysis(game().variant, game().turns, host_.resources, call_off);
+  std::optional<Analysis> analysis =
+      quick_analysis(game().variant, game().turns, host_.resources, call_off);
+  if (analysis) flag_helped_moves(*analysis, game().helped, game().hints);
+  return analysis;
 }
 
 }  // namespace bulls

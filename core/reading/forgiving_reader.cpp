@@ -47,6 +47,8 @@ bool is_ours(Key key, std::string_view value) {
     case Key::tries:
     case Key::hints:
       return parse_number<std::size_t>(value).has_value();
+    case Key::helped:
+      return value.find_first_not_of("0123456789,") == std::string_view::npos;
     case Key::hard:
       return is_among(value, "true false");
     case Key::difficulty:

@@ -22,6 +22,7 @@ enum class Key : std::uint8_t {
   finished,
   free_guesses,
   hard,
+  helped,
   hints,
   id,
   mode,
@@ -31,8 +32,8 @@ enum class Key : std::uint8_t {
   state,
   tries
 };
-inline constexpr std::array<std::string_view, 14> key_names{
-    "challenge", "date", "difficulty", "finished", "free-guesses", "hard",  "hints",
+inline constexpr std::array<std::string_view, 15> key_names{
+    "challenge", "date", "difficulty", "finished", "free-guesses", "hard",  "helped", "hints",
     "id",        "mode", "rules",      "secret",   "started",      "state", "tries"};
 
 // The values share one string, since a game is moved about and an export has millions.

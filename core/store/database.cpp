@@ -51,6 +51,9 @@ constexpr std::array migrations{R"(
 )",
                                 R"(
   ALTER TABLE games ADD COLUMN hard INTEGER NOT NULL DEFAULT 0;
+)",
+                                R"(
+  ALTER TABLE games ADD COLUMN helped TEXT NOT NULL DEFAULT '';
 )"};
 
 // Reads only.

@@ -37,6 +37,7 @@ void bind_game(SQLite::Statement& statement, const Game& game) {
   text(game.spelling.alphabet);
   text(format_palette(game.spelling.palette));
   number(game.is_hard());
+  text(game.helped.to_text());
 }
 
 std::optional<Game> read_game(SQLite::Statement& row) try {
@@ -50,7 +51,8 @@ std::optional<Game> read_game(SQLite::Statement& row) try {
   const auto mode = from_name<Mode>(mode_names, text("mode"));
   const auto level = from_name<Level>(level_names, text("level"));
   const auto notebook = Notebook::from_text(notation.rules(), text("notebook"));
-  if (!mode || !level || !notebook || !is_game_id(text("id")) || number("tries") < 1)
+  const auto helped = HelpedTurns::from_text(text("helped"));
+  if (!mode || !level || !notebook || !helped || !is_game_id(text("id")) || number("tries") < 1)
     return std::nullopt;
 
   Game game(*mode, notation.rules(), notation.parse_secret(text("secret")));
@@ -69,6 +71,7 @@ std::optional<Game> read_game(SQLite::Statement& row) try {
     game.play(notation.parse_guess(guess), instant("finished"));
   if (!row.isColumnNull("finished")) game.give_up(instant("finished"));
   game.notebook = *notebook;
+  game.helped = *helped;
   game.spelling.alphabet = text("alphabet");
   if (const std::string palette = text("palette"); !palette.empty())
     game.spelling.palette = parse_palette(palette);

@@ -111,3 +111,31 @@ def test_the_page_to_print(bulls):
     odd = Page(bulls(f"{command} --reveal --alphabet WXYZ").out)
     assert odd.tags == usual.tags and "Z" in odd.text.partition("Puzzle 1")[2]
     assert "Énigme 1" in Page(bulls(f"{command} --lang fr --ascii").out).text
+
+
+def hinted(bulls, *source, typed=None):
+    return [
+        move["hinted"] for move in bulls("analyze --json", *source, typed=typed).object["moves"]
+    ]
+
+
+def test_helped_moves_are_flagged_and_survive_an_export(bulls):
+    bulls("play --secret 4271", typed="1234\n:hint\n:nudge\n5689\n:check\n", status=3)
+    bulls("play --resume", typed="1230\n4271\n")
+    assert hinted(bulls) == [False, True, True, False]
+    with bulls.terminal("analyze") as screen:
+        screen.expect("mistake +")
+        screen.expect("had help")
+    exported = bulls("archive export").out
+    assert hinted(bulls, "-", typed=exported) == [False, True, True, False]
+    bulls.env["BULLS_HOME"] += "2"
+    bulls("archive import -", typed=exported)
+    assert bulls("archive export").out == exported
+
+
+def test_help_on_turns_unknown(bulls):
+    turns = "1234 1 2\n4271 4 0\n"
+    assert hinted(bulls, "-", typed=turns) == [False, False]
+    assert hinted(bulls, "-", typed=f"hints: 1\n{turns}") == [None, None]
+    assert hinted(bulls, "-", typed=f"hints: 2\nhelped: 0,2\n{turns}") == [None, True]
+    assert "helped" in bulls("analyze -", typed=f"# bulls game 1\nhelped: x\n{turns}", status=2).err
