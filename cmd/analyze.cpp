@@ -1,11 +1,13 @@
 #include <algorithm>
 #include <atomic>
 #include <filesystem>
+#include <map>
 
 #include "cmd/commands.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/files.hpp"
 #include "cmd/ui/analysis_view.hpp"
+#include "cmd/ui/explanation_view.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/progress.hpp"
 #include "cmd/ui/record.hpp"
@@ -60,6 +62,8 @@ struct Analyze {
   bool hard;
   std::optional<double> seconds;
   Resources resources;
+  bool explains;
+  std::optional<std::size_t> only_turn;
 
   Outcome operator()(ui::Console& console) const;
 };
@@ -88,6 +92,7 @@ class Report {
           ui::Style::bold,
           ui::tr("Game {} ({}, {})", label, notation.rules().name(), ui::level_of(variant))));
       ui::show_analysis(console_, notation, analysis);
+      show_explanations(notation, analysis);
     } else {
       write(id.empty() ? ui::Value(place) : ui::Value(id), notation, analysis);
     }
@@ -123,6 +128,31 @@ class Report {
   }
 
  private:
+  // By the number of the turn.
+  std::map<std::size_t, Explanation> explanations_of(const Rules& rules, const Analysis& analysis) {
+    std::map<std::size_t, Explanation> explanations;
+    if (!options_.explains) return explanations;
+    if (options_.only_turn > analysis.moves.size())
+      console_.warn(
+          msg("game {} has no turn {} to explain", games_.load(), options_.only_turn.value_or(0)));
+    Position position(rules);
+    for (const Move& move : analysis.moves) {
+      const std::size_t number = position.turns().size() + 1;
+      if (number == options_.only_turn.value_or(number))
+        explanations.emplace(number, explain(position, move));
+      position = position.then(move.turn);
+    }
+    return explanations;
+  }
+
+  void show_explanations(const Notation& notation, const Analysis& analysis) {
+    for (const auto& [number, explanation] : explanations_of(notation.rules(), analysis)) {
+      if (explanation.faults.empty() && !options_.only_turn) continue;
+      console_.say("");
+      console_.say(ui::explanation_page(console_, notation, explanation, console_.width()));
+    }
+  }
+
   void write_text(std::string_view id, const std::string& text) {
     const std::size_t place = ++games_;
     if (console_.format() != ui::Format::json) return console_.write(text);
@@ -132,9 +162,15 @@ class Report {
 
   void write(const ui::Value& game, const Notation& notation, const Analysis& analysis) {
     ui::Value::List moves;
+    std::deque<std::string> names;
+    const auto explanations = explanations_of(notation.rules(), analysis);
     for (std::size_t i = 0; i < analysis.moves.size(); ++i) {
       ui::Record record = move_record(game, notation, analysis, i + 1);
       if (console_.format() == ui::Format::tabs) ui::print_record(console_, record, move_columns);
+      if (const auto found = explanations.find(i + 1); found != explanations.end()) {
+        const ui::Record more = ui::explanation_fields(notation, found->second, names);
+        record.insert(record.end(), more.begin(), more.end());
+      }
       moves.emplace_back(std::move(record));
     }
     if (console_.format() != ui::Format::json) return;
@@ -209,6 +245,8 @@ void analyze_all(ui::Console& console, const Store& store, bool parse_only, Repo
 }
 
 Outcome Analyze::operator()(ui::Console& console) const {
+  if (explains && console.format() == ui::Format::tabs)
+    console.warn(msg("columns have no room for --explain; add --json, or use a terminal"));
   Report report(console, *this);
   for (const std::string& source : sources) {
     if (is_result_code(source)) {
@@ -244,7 +282,11 @@ Task analyze(cli::Arguments& arguments) {
                arguments.has(flags::parse),
                arguments.has(flags::hard),
                arguments.seconds(flags::time_a_move),
-               stated_resources(arguments)};
+               stated_resources(arguments),
+               arguments.has(flags::explain),
+               arguments.number(flags::turn, 1, max_turns)};
+  arguments.require_with(flags::turn, task.explains, "--explain");
+  arguments.forbid_with(flags::parse, {&flags::explain});
   const bool wants_saved = arguments.has(flags::last) || task.all || task.game_id;
   std::vector<std::string>& sources = task.sources;
   sources = arguments.operands(0, wants_saved ? 0 : cli::Arguments::any_number);

@@ -57,6 +57,7 @@ std::vector<MenuItem> menu_items(std::string& footer) {
   items.insert(items.end(),
                {{tr("Practice"), tr("four different digits"), "play"},
                 {"Mastermind", tr("four pegs, six colours"), "play --rules mastermind"},
+                {tr("With a coach"), tr("each move graded at once"), "play --coach"},
                 {tr("Learn to play"), tr("a guided first game"), "play --tutorial"}});
   return items;
 }

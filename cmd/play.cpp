@@ -90,6 +90,7 @@ Task play(cli::Arguments& arguments) {
       {&flags::secret, &flags::seed, &flags::evil, &flags::resume, &flags::rules, &flags::tries,
        &flags::alphabet, &flags::palette, &flags::hard, &flags::easy});
   SessionOptions options(arguments);
+  options.coaches = arguments.has(flags::coach);
   options.is_tutorial = is_terminal(STDOUT_FILENO) && arguments.has(flags::tutorial);
   if (options.is_tutorial) return Play{options, tutorial_game(), false};
   if (const auto id = arguments.text(flags::resume)) return Play{options, *id, true};

@@ -83,6 +83,7 @@ _bulls() {
     'bulls analyze --alphabet' | \
     'bulls analyze --palette' | \
     'bulls analyze --time' | \
+    'bulls analyze --turn' | \
     'bulls solve --tries' | \
     'bulls solve --alphabet' | \
     'bulls solve --palette' | \
@@ -177,7 +178,7 @@ _bulls() {
           flags=( --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls play')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --normal --hard --secret --seed --evil --resume --no-save --free-guesses --tutorial --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --normal --hard --secret --seed --evil --resume --no-save --free-guesses --tutorial --coach --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls daily')
           verbs=( stats share )
           flags=( --easy --normal --hard --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
@@ -220,7 +221,7 @@ _bulls() {
           flags=( --rules --alphabet --palette --stars --count --seed --format --reveal --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls analyze')
           verbs=( )
-          flags=( --last --game --all --rules --alphabet --palette --counts --hard --parse --time --reveal --json --color --ascii --plain --lang --verbose --threads --help --version )
+          flags=( --last --game --all --rules --alphabet --palette --counts --hard --parse --time --reveal --explain --turn --json --color --ascii --plain --lang --verbose --threads --help --version )
           files=1 ;;
         'bulls solve')
           verbs=( list facts rank batch bot referee tree verify split work merge )

@@ -27,9 +27,9 @@ bulls_library(game bulls_reading)
 
 bulls_library(analysis bulls_solver)
 
-bulls_library(coach bulls_rules)
+bulls_library(coach bulls_analysis)
 
-bulls_library(play bulls_game bulls_analysis bulls_coach)
+bulls_library(play bulls_game bulls_coach)
 
 bulls_library(store bulls_game)
 target_link_libraries(bulls_store PRIVATE SQLiteCpp SQLite3::SQLite3)

@@ -45,6 +45,8 @@ inline constexpr Flag resume{
     "resume", "ID", translatable("Continue a game (default: the last unfinished one)."), {}, true};
 inline constexpr Flag tutorial{"tutorial", nullptr,
                                translatable("A guided first game, which is not saved.")};
+inline constexpr Flag coach{"coach", nullptr,
+                            translatable("Grade each move as it is made. Each counts as a hint.")};
 inline constexpr Flag no_save{"no-save", nullptr,
                               translatable("Neither read nor write saved games.")};
 
@@ -72,6 +74,9 @@ inline constexpr Flag last{"last", nullptr, translatable("The last finished game
 inline constexpr Flag game{"game", "ID", translatable("The saved game whose id starts so.")};
 inline constexpr Flag all{"all", nullptr,
                           translatable("Every finished game, and the trend of your loss.")};
+inline constexpr Flag explain{"explain", nullptr,
+                              translatable("Say why each move was worse than the best.")};
+inline constexpr Flag turn{"turn", "N", translatable("With --explain, only turn N.")};
 inline constexpr Flag parse{"parse", nullptr,
                             translatable("Only print the games as plain game files.")};
 inline constexpr Flag counts{

@@ -29,7 +29,7 @@ void add_game_commands(std::vector<Command>& all) {
            translatable("Type a guess, or :help. In a pipe, every line in gets exactly one line "
                         "out: BULLS COWS, or error: and a reason. Games are saved as they go."),
            Flags{&rules, &tries, &alphabet, &palette} + level +
-               Flags{&secret, &seed, &evil, &resume, &no_save, &free_guesses, &tutorial},
+               Flags{&secret, &seed, &evil, &resume, &no_save, &free_guesses, &tutorial, &coach},
            {{"bulls play", translatable("Four different digits.")},
             {"bulls play --rules mastermind --easy",
              translatable("Coloured pegs, with more help.")},
@@ -151,8 +151,9 @@ void add_game_commands(std::vector<Command>& all) {
                         "that its answer saved. For a won game, guesses = par + loss - luck. With "
                         "no source, it reads a pipe, or takes your last game."),
            {&last, &game, &flags::all, &rules, &alphabet, &palette, &counts, &hard, &parse,
-            &time_a_move, &reveal},
+            &time_a_move, &reveal, &explain, &turn},
            {{"bulls analyze", translatable("Your last game.")},
+            {"bulls analyze --explain", translatable("Why its moves were worse than the best.")},
             {"bulls analyze games.csv", translatable("Games written down elsewhere.")},
             {"bulls analyze --parse log.txt", translatable("See how a file is read.")},
             {"bulls analyze --all", translatable("Are you getting better?")}}},

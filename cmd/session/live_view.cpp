@@ -3,6 +3,7 @@
 #include "cmd/live/live_board.hpp"
 #include "cmd/session/telling.hpp"
 #include "cmd/system/signals.hpp"
+#include "cmd/ui/explanation_view.hpp"
 #include "cmd/ui/language.hpp"
 #include "core/support/overloaded.hpp"
 
@@ -74,14 +75,20 @@ class LiveView final : public View {
       message_ = {std::holds_alternative<event::Refused>(event)
                       ? console_.paint(ui::Style::red, words)
                       : words};
-    if (takes_thought(action) && std::holds_alternative<event::Nothing>(event))
+    if (controller_.takes_thought(action) && std::holds_alternative<event::Nothing>(event))
       message_ = {tr("Cancelled. It does not count as a hint.")};
     if (const auto* shown = std::get_if<event::Shown>(&event)) show(board, shown->page);
+    if (const auto* explained = std::get_if<event::Explained>(&event)) {
+      board.show_page([&](std::size_t width) {
+        return ui::explanation_page(console_, controller_.notation(), explained->explanation,
+                                    width);
+      });
+    }
     return !std::holds_alternative<event::Left>(event);
   }
 
   Event apply(live::LiveBoard& board, const Action& action) {
-    if (!takes_thought(action)) return controller_.apply(action);
+    if (!controller_.takes_thought(action)) return controller_.apply(action);
     const Game game = controller_.game();
     const std::vector<std::uint64_t> counts(controller_.counts().begin(),
                                             controller_.counts().end());

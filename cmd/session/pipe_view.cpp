@@ -1,6 +1,7 @@
 // A game for programs: one line out for each line in, as plain text or JSON, always in English.
 
 #include "cmd/session/telling.hpp"
+#include "cmd/ui/explanation_view.hpp"
 #include "cmd/ui/facts_view.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
@@ -30,7 +31,8 @@ class PipeView final : public LineView {
     const auto error = [&](const Message& reason) { ui::print_error_line(console_, reason); };
     std::visit(
         Overloaded{
-            [&](const event::Played&) { show_turn(); },
+            [&](const event::Played& e) { show_turn(e.graded); },
+            [&](const event::Explained& e) { show_explanation(e.explanation); },
             [&](const event::Changed&) {
               reply("ok", with_state({{"ok", true}}, {}));
             },
@@ -86,10 +88,30 @@ class PipeView final : public LineView {
     return record;
   }
 
-  void show_turn() {
-    if (!is_json())
-      return console_.say(controller_.notation().protocol_line(game().turns.back().answer));
-    ui::print_json(console_, with_state({}, turn_record(game().turns.size() - 1)));
+  [[nodiscard]] ui::Record with_grade(ui::Record record, const Move& move) const {
+    record.insert(record.end(), {{"grade", name_in(grade_names, move.grade())},
+                                 {"loss", move.loss()},
+                                 {"best", controller_.notation().format(move.best)},
+                                 {"exact", move.exact}});
+    return record;
+  }
+
+  void show_turn(const std::optional<Move>& graded) {
+    const Notation& notation = controller_.notation();
+    if (is_json()) {
+      const ui::Record record = with_state({}, turn_record(game().turns.size() - 1));
+      return ui::print_json(console_, graded ? with_grade(record, *graded) : record);
+    }
+    console_.say(notation.protocol_line(game().turns.back().answer));
+    if (graded) console_.tell(ui::verdict_on(console_, notation, game().turns.size(), *graded));
+  }
+
+  void show_explanation(const Explanation& explanation) {
+    std::deque<std::string> names;
+    ui::Record record = with_grade(turn_record(explanation.number - 1), explanation.move);
+    const ui::Record more = ui::explanation_fields(controller_.notation(), explanation, names);
+    record.insert(record.end(), more.begin(), more.end());
+    ui::print_json(console_, record);
   }
 
   void show_nudge(const std::optional<Inference>& step) {

@@ -4,6 +4,7 @@
 
 #include "cmd/session/telling.hpp"
 #include "cmd/system/terminal.hpp"
+#include "cmd/ui/explanation_view.hpp"
 #include "cmd/ui/language.hpp"
 
 namespace bulls {
@@ -30,9 +31,14 @@ class PlainView final : public LineView {
     if (shown != nullptr && shown->page == Page::help)
       return console_.say(game_help(controller_.notation(), console_.width()));
     if (shown != nullptr && shown->page == Page::board) return draw(max_turns);
+    if (const auto* explained = std::get_if<event::Explained>(&event))
+      return console_.say(ui::explanation_page(console_, controller_.notation(),
+                                               explained->explanation, console_.width()));
+    const bool has_new_turns = std::holds_alternative<event::Played>(event) ||
+                               std::holds_alternative<event::Reloaded>(event);
     const bool is_idle =
         std::holds_alternative<event::Left>(event) || std::holds_alternative<event::Nothing>(event);
-    if (words.empty() ? !is_idle : std::holds_alternative<event::Reloaded>(event)) draw();
+    if (words.empty() ? !is_idle : has_new_turns) draw();
     if (words.empty()) return;
     const bool is_complaint = std::holds_alternative<event::Refused>(event) ||
                               std::holds_alternative<event::Reloaded>(event);

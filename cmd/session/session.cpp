@@ -62,6 +62,7 @@ Game Session::play(SavedGame saved, std::string notice) {
   saved.game.spelling = saved.game.spelling.overridden_by(options_.spelling);
   Host host{now};
   host.forgives_repeats = console_.is_interactive();
+  host.coaches = options_.coaches;
   host.resources = options_.resources;
   if (store_ != nullptr) host.save = [&](SavedGame& next) { return store_->save(next); };
   if (store_ != nullptr && console_.is_interactive())

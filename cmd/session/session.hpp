@@ -16,6 +16,7 @@ struct SessionOptions {
   Resources resources;
   std::vector<std::string> mark_keys;
   bool is_tutorial = false;
+  bool coaches = false;
 };
 
 // Joins a game's controller to the store, the clock, and the view that suits the console.

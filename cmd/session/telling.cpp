@@ -5,6 +5,7 @@
 #include "cmd/system/environment.hpp"
 #include "cmd/system/terminal.hpp"
 #include "cmd/ui/analysis_view.hpp"
+#include "cmd/ui/explanation_view.hpp"
 #include "cmd/ui/facts_view.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/pegs.hpp"
@@ -102,6 +103,11 @@ std::string words_for(const Stage& stage, const Event& event) {
                       ui::code_for_people(stage.console, controller.notation(),
                                           controller.game().turns[e.turn - 1].guess),
                       e.turn);
+          },
+          [&](const event::Played& e) {
+            return e.graded ? ui::verdict_on(stage.console, controller.notation(),
+                                             controller.game().turns.size(), *e.graded)
+                            : "";
           },
           [&](const event::Nudged& e) { return nudge_in_words(controller.notation(), e.step); },
           [&](const event::Checked& e) { return review_in_words(controller.notation(), e.review); },

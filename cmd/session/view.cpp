@@ -25,7 +25,8 @@ void LineView::play() {
 }
 
 Event LineView::apply(const Action& action) {
-  if (!takes_thought(action) || !console_.is_interactive()) return controller_.apply(action);
+  if (!controller_.takes_thought(action) || !console_.is_interactive())
+    return controller_.apply(action);
   std::atomic<bool> cancelled = false;
   const CancelOnInterrupt on_interrupt(cancelled);
   const ui::Progress progress(console_, [] { return ui::tr("Thinking"); });
@@ -39,11 +40,6 @@ std::optional<std::string> LineView::next_line() try {
   // Even a line that is over the limit gets its reply.
   if (error.failure() == Failure::bad_input) show(event::Refused{error.message()});
   throw;
-}
-
-bool takes_thought(const Action& action) {
-  return std::holds_alternative<action::AskHint>(action) ||
-         std::holds_alternative<action::AskNudge>(action);
 }
 
 }  // namespace bulls

@@ -62,7 +62,4 @@ std::unique_ptr<View> make_pipe_view(const Stage& stage);
 std::unique_ptr<View> make_plain_view(const Stage& stage);
 std::unique_ptr<View> make_live_view(const Stage& stage, std::unique_ptr<live::Screen> screen);
 
-// Whether the action may keep the player waiting.
-bool takes_thought(const Action& action);
-
 }  // namespace bulls

@@ -17,12 +17,6 @@ std::string amount(double guesses) {
   return decimal(guesses, guesses != 0 && std::abs(guesses) < 0.005 ? 3 : 2);
 }
 
-// French has the singular below two, so the whole part chooses the form.
-Message in_guesses(double guesses) {
-  return msg_n("{1} guesses", "{1} guesses", static_cast<std::size_t>(std::abs(guesses)),
-               amount(guesses));
-}
-
 std::string with_sign(double guesses) {
   return (guesses >= 0.005 ? "+" : "") + decimal(guesses, 2);
 }
@@ -109,6 +103,12 @@ double mean_of(std::span<const double> values) {
 }
 
 }  // namespace
+
+// French has the singular below two, so the whole part chooses the form.
+Message in_guesses(double guesses) {
+  return msg_n("{1} guesses", "{1} guesses", static_cast<std::size_t>(std::abs(guesses)),
+               amount(guesses));
+}
 
 std::string level_of(const Variant& variant) {
   std::string level = word_for(name_in(level_names, variant.level));

@@ -10,6 +10,9 @@
 
 namespace bulls::ui {
 
+// "0.43 guesses"
+Message in_guesses(double guesses);
+
 // "normal", "easy", "hard" or "easy, hard".
 std::string level_of(const Variant& variant);
 

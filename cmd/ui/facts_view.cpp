@@ -1,6 +1,7 @@
 #include "cmd/ui/facts_view.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "cmd/ui/language.hpp"
 #include "core/support/text.hpp"
@@ -84,6 +85,13 @@ Record step_record(const Notation& notation, const Inference& step, Format forma
   Record record = fact_record(notation, step.fact);
   record.insert(record.end(), {{"turns", turns}, {"fewest", step.is_fewest}});
   return record;
+}
+
+Message symbols_in_words(const Notation& notation, std::span<const Symbol> symbols) {
+  std::vector<Message> names;
+  for (const Symbol symbol : std::set(symbols.begin(), symbols.end()))
+    names.push_back(symbol_name(notation, symbol));
+  return listed(names);
 }
 
 Message facts_in_words(const Notation& notation, std::span<const Fact> facts) {

@@ -12,6 +12,8 @@ Record fact_record(const Notation& notation, const Fact& fact);
 // In JSON the turns are an array, and in a column `1,3`.
 Record step_record(const Notation& notation, const Inference& step, Format format);
 
+// "5, 6 and 8", each once. There must be some.
+Message symbols_in_words(const Notation& notation, std::span<const Symbol> symbols);
 // "5 and 6 are absent; 4 is in position 1"
 Message facts_in_words(const Notation& notation, std::span<const Fact> facts);
 

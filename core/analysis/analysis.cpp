@@ -188,11 +188,15 @@ Analysis Analyst::analyze(const Variant& variant, std::span<const Turn> turns,
   return analysis;
 }
 
+bool can_analyze_quickly(const Rules& rules) {
+  constexpr std::uint64_t most_secrets = 1 << 20;
+  return rules.secret_count() <= most_secrets;
+}
+
 std::optional<Analysis> quick_analysis(const Variant& played, std::span<const Turn> turns,
                                        const Resources& resources, Deadline call_off) {
-  constexpr std::uint64_t most_secrets = 1 << 20;
   constexpr double seconds = 1.5;
-  if (turns.empty() || played.rules.secret_count() > most_secrets) return std::nullopt;
+  if (turns.empty() || !can_analyze_quickly(played.rules)) return std::nullopt;
   // Only the first few moves have sets large enough to take their time.
   const auto slow_moves = static_cast<double>(std::min<std::size_t>(turns.size(), 5));
   return Analyst(resources, BookUse::all)

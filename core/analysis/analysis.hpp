@@ -64,6 +64,8 @@ class Analyst {
   Solvers solvers_;
 };
 
+bool can_analyze_quickly(const Rules& rules);
+
 // What can be had in the moment that a player will wait at the end of a game. Nothing if there is
 // no turn, or the rules are too large.
 std::optional<Analysis> quick_analysis(const Variant& played, std::span<const Turn> turns,

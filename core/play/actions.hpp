@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/coach/explanation.hpp"
 #include "core/play/note_review.hpp"
 #include "core/rules/types.hpp"
 #include "core/support/message.hpp"
@@ -28,6 +29,7 @@ struct CountLeft {};
 struct AskHint {};
 struct AskNudge {};
 struct CheckNotes {};
+struct AskWhy {};
 struct Cycle {
   std::size_t row;  // Of the notebook.
   std::vector<Symbol> symbols;
@@ -43,13 +45,16 @@ struct Fumble {  // A line that means nothing.
 
 }  // namespace action
 
-using Action = std::variant<action::Guess, action::ChooseLevel, action::GiveUp, action::CountLeft,
-                            action::AskHint, action::AskNudge, action::CheckNotes, action::Cycle,
-                            action::Look, action::Quit, action::Pass, action::Fumble>;
+using Action =
+    std::variant<action::Guess, action::ChooseLevel, action::GiveUp, action::CountLeft,
+                 action::AskHint, action::AskNudge, action::CheckNotes, action::AskWhy,
+                 action::Cycle, action::Look, action::Quit, action::Pass, action::Fumble>;
 
 namespace event {
 
-struct Played {};   // There is a new turn.
+struct Played {                               // There is a new turn.
+  std::optional<Move> graded = std::nullopt;  // By the coach.
+};
 struct Changed {};  // The level or the state.
 struct Noted {};    // The notebook has changed.
 struct Counted {
@@ -63,6 +68,9 @@ struct Nudged {
 };
 struct Checked {
   NoteReview review;
+};
+struct Explained {
+  Explanation explanation;
 };
 struct Shown {
   Page page;
@@ -83,7 +91,7 @@ struct Nothing {};
 
 using Event =
     std::variant<event::Played, event::Changed, event::Noted, event::Counted, event::Hinted,
-                 event::Nudged, event::Checked, event::Shown, event::Repeated, event::Refused,
-                 event::Reloaded, event::Left, event::Nothing>;
+                 event::Nudged, event::Checked, event::Explained, event::Shown, event::Repeated,
+                 event::Refused, event::Reloaded, event::Left, event::Nothing>;
 
 }  // namespace bulls

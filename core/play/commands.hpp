@@ -26,6 +26,7 @@ struct GameCommand {
     hint,
     nudge,
     check,
+    why,
     mark,
     cell,
     notes,
@@ -42,7 +43,7 @@ struct GameCommand {
   TypedCommand typed;
 };
 
-inline constexpr std::array<GameCommand, 14> game_commands{{
+inline constexpr std::array<GameCommand, 15> game_commands{{
     {GameCommand::Id::left,
      {":left", ":reste", "", translatable("Count the secrets that are still possible.")}},
     {GameCommand::Id::hint,
@@ -52,6 +53,9 @@ inline constexpr std::array<GameCommand, 14> game_commands{{
       translatable("The easiest fact that the notebook lacks. Counts as a hint.")}},
     {GameCommand::Id::check,
      {":check", ":verifier", "", translatable("Find wrong and unproved notes. Counts as a hint.")}},
+    {GameCommand::Id::why,
+     {":why", ":pourquoi", "",
+      translatable("Compare your last guess with the best. Counts as a hint.")}},
     {GameCommand::Id::mark,
      {":mark", ":marque", "58",
       translatable("Cycle each symbol: unmarked, absent, present. So does %* (Shift+58); "

@@ -6,17 +6,27 @@
 #include "core/support/overloaded.hpp"
 
 namespace bulls {
+namespace {
+
+Error too_large_to_coach() {
+  return bad_input(
+      msg("these rules are too large to grade during a game; 'bulls analyze' can try afterwards"));
+}
+
+}  // namespace
 
 Controller::Controller(SavedGame saved, Host host)
     : saved_(std::move(saved)),
       host_(std::move(host)),
       notation_(game().notation()),
-      solvers_({Method::optimal, BookUse::all}, host_.resources) {}
+      solvers_({Method::optimal, BookUse::all}, host_.resources) {
+  if (host_.coaches && !can_analyze_quickly(game().variant.rules)) throw too_large_to_coach();
+}
 
 Event Controller::apply(const Action& action, Deadline call_off) try {
   return std::visit(
       Overloaded{
-          [&](const action::Guess& a) { return guess(a.code); },
+          [&](const action::Guess& a) { return guess(a.code, call_off); },
           [&](const action::ChooseLevel& a) { return choose_level(a); },
           [&](const action::GiveUp&) -> Event {
             change([&](Game& game) { game.give_up(host_.now()); });
@@ -26,6 +36,7 @@ Event Controller::apply(const Action& action, Deadline call_off) try {
           [&](const action::AskHint&) { return give_hint(call_off); },
           [&](const action::AskNudge&) { return give_nudge(call_off); },
           [&](const action::CheckNotes&) { return check_notes(); },
+          [&](const action::AskWhy&) { return explain_last_move(call_off); },
           [&](const action::Cycle& a) -> Event {
             change([&](Game& game) {
               for (const Symbol symbol : a.symbols) game.notebook.cycle({a.row, symbol});
@@ -48,15 +59,24 @@ Event Controller::apply(const Action& action, Deadline call_off) try {
   return event::Refused{error.message()};
 }
 
-Event Controller::guess(Code code) {
+bool Controller::takes_thought(const Action& action) const {
+  return std::holds_alternative<action::AskHint>(action) ||
+         std::holds_alternative<action::AskNudge>(action) ||
+         std::holds_alternative<action::AskWhy>(action) ||
+         (host_.coaches && std::holds_alternative<action::Guess>(action));
+}
+
+Event Controller::guess(Code code, Deadline call_off) {
   if (const auto earlier = game().turn_of(code); earlier && host_.forgives_repeats)
     return event::Repeated{*earlier};
   notation_.require_allowed(game().variant, code, game().turns);
   change([&](Game& game) {
     if (game.evil) game.dodge(code, position().secrets());
+    if (host_.coaches) game.take_help();
     game.play(code, host_.now());
   });
-  return event::Played{};
+  const std::optional<Analysis> so_far = host_.coaches ? analysis(call_off) : std::nullopt;
+  return so_far ? event::Played{so_far->moves.back()} : event::Played{};
 }
 
 Event Controller::choose_level(const action::ChooseLevel& choice) {
@@ -94,6 +114,18 @@ Event Controller::check_notes() {
   event::Checked checked{review_notes(game().notebook, position())};
   count_help();
   return checked;
+}
+
+Event Controller::explain_last_move(Deadline call_off) {
+  const std::vector<Turn>& turns = game().turns;
+  if (turns.empty()) throw bad_input(msg("there is no guess to explain yet"));
+  const std::optional<Analysis> so_far = analysis(call_off);
+  if (!so_far) throw too_large_to_coach();
+  if (call_off.is_cancelled()) return event::Nothing{};
+  event::Explained explained{explain(
+      Position(game().variant.rules, {turns.begin(), turns.end() - 1}), so_far->moves.back())};
+  count_help();
+  return explained;
 }
 
 void Controller::count_help() {

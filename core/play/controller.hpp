@@ -18,6 +18,8 @@ struct Host {
   std::function<void(Level)> remember_level = nullptr;
   // A person who repeats a guess has slipped, and keeps the try. A program is taken at its word.
   bool forgives_repeats = false;
+  // Each move is graded as it is made, and counts as a hint.
+  bool coaches = false;
   Resources resources = {};
 };
 
@@ -29,6 +31,9 @@ class Controller {
 
   // Throws only if the system fails. Cancelling `call_off` drops a hint that is being computed.
   Event apply(const Action& action, Deadline call_off = {});
+
+  // Whether the action may keep the player waiting.
+  [[nodiscard]] bool takes_thought(const Action& action) const;
 
   [[nodiscard]] const Game& game() const { return saved_.game; }
   [[nodiscard]] const Notation& notation() const { return notation_; }
@@ -46,11 +51,12 @@ class Controller {
  private:
   struct Overtaken {};
 
-  Event guess(Code code);
+  Event guess(Code code, Deadline call_off);
   Event choose_level(const action::ChooseLevel& choice);
   Event give_hint(Deadline call_off);
   Event give_nudge(Deadline call_off);
   Event check_notes();
+  Event explain_last_move(Deadline call_off);
   void count_help();
   // Saves what `edit` makes of the game. Throws `Overtaken` if another process came first.
   void change(const std::function<void(Game&)>& edit);

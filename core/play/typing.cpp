@@ -89,6 +89,8 @@ Action read_command(std::string_view line, const Notation& notation) {
       return action::AskNudge{};
     case check:
       return action::CheckNotes{};
+    case why:
+      return action::AskWhy{};
     case mark:
       return action::Cycle{0, notation.parse_symbols(rest)};
     case cell:

@@ -241,3 +241,19 @@ def test_the_bot_lets_an_early_answer_be_corrected(bulls, options):
             screen.enter(line)
         screen.expect("Found in 4 guesses.")
         screen.expect("perfect play takes 5.21")
+
+
+@pytest.mark.parametrize("options", ["", "--plain"])
+def test_the_coach(bulls, options):
+    with Tmux(bulls, f"{GAME} --coach {options}") as screen:
+        screen.expect("guess 1>")
+        for line, reply in [
+            ("1234", "Turn 1, 1234: best."),
+            ("5689", "1305 would have saved 0.43 guesses"),
+            (":mark 4", "guess 3>"),
+            (":check", "These do not follow yet: 4 is absent."),
+            (":nudge", "already holds all that is certain"),
+            (":why", "Secrets left at worst: 108 of 216."),
+        ]:
+            screen.enter(line)
+            screen.expect(reply)

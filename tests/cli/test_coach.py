@@ -139,3 +139,42 @@ def test_help_on_turns_unknown(bulls):
     assert hinted(bulls, "-", typed=f"hints: 1\n{turns}") == [None, None]
     assert hinted(bulls, "-", typed=f"hints: 2\nhelped: 0,2\n{turns}") == [None, True]
     assert "helped" in bulls("analyze -", typed=f"# bulls game 1\nhelped: x\n{turns}", status=2).err
+
+
+GAME = "1234 1 2\n5689 0 0\n5689 0 0\n1230 1 1\n4271 4 0\n"
+
+
+def test_explanations(bulls):
+    moves = bulls("analyze --explain --json -", typed=GAME).object["moves"]
+    assert moves[0]["faults"] == [] and moves[0]["split"]["1,2"] == 216
+    for move in moves:
+        assert sum(move["split"].values()) == sum(move["best_split"].values()) == move["before"]
+        assert move["split"][f"{move['bulls']},{move['cows']}"] == move["after"]
+        assert list(move["would_have"]) == list(map(str, move.get("contradicts", [])))
+    assert moves[1]["faults"] == ["uneven-split"] and moves[1]["would_have"] == {"1": "0,0"}
+    assert moves[2]["faults"] == ["no-information", "ignored-clue", "settled-symbols"]
+    one = bulls("analyze --explain --turn 2 --json -", typed=GAME).object["moves"]
+    assert ["split" in move for move in one] == [False, True, False, False, False]
+    assert "no turn 9" in bulls("analyze --explain --turn 9 --json -", typed=GAME).err
+
+
+@pytest.mark.parametrize("options", ["", "--lang fr"])
+def test_an_explanation_on_a_terminal(bulls, options):
+    with bulls.terminal(
+        f"analyze --explain --turn 3 {options}", bulls.write("game", GAME)
+    ) as screen:
+        screen.expect("5, 6, 8 et 9." if options else "already settled: 5, 6, 8 and 9.")
+        screen.expect("0,0 72 ▇")
+        assert screen.finish() == 0
+
+
+def test_why_and_the_coach(bulls):
+    typed = ":why\n1234\n5689\n:why\n4271\n"
+    refusal, first, second, why, _ = bulls("play --secret 4271 --coach --json", typed=typed).objects
+    assert "error" in refusal
+    assert (first["grade"], second["grade"], second["best"]) == ("best", "mistake", "1305")
+    assert (why["turn"], why["best"], why["split"]["0,0"]) == (2, "1305", 72)
+    assert hinted(bulls) == [True] * 3 and "hints: 4" in bulls("archive export").out
+    plain = bulls("play --secret 4271 --coach", typed="1234\n", status=3)
+    assert plain.lines == ["1 2"] and "best" in plain.err
+    assert "too large" in bulls("play --coach --rules 8x8", status=2).err

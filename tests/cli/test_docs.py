@@ -71,7 +71,7 @@ MAY_INCLUDE = {
     "solver": ["support", "rules"],
     "game": ["support", "rules", "reading"],
     "analysis": ["support", "rules", "solver"],
-    "coach": ["support", "rules"],
+    "coach": ["support", "rules", "solver", "analysis"],
     "play": ["support", "rules", "reading", "solver", "game", "analysis", "coach"],
     "store": ["support", "rules", "game"],
 }

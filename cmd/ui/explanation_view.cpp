@@ -1,0 +1,125 @@
+#include "cmd/ui/explanation_view.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "cmd/ui/analysis_view.hpp"
+#include "cmd/ui/facts_view.hpp"
+#include "cmd/ui/language.hpp"
+#include "cmd/ui/pegs.hpp"
+#include "core/rules/scoring.hpp"
+
+namespace bulls::ui {
+namespace {
+
+Lines chart_of(const Console& console, const Notation& notation, const Explanation& explanation,
+               std::size_t width) {
+  const Move& move = explanation.move;
+  const std::size_t sides = move.best == move.turn.guess ? 1 : 2;
+  const std::array spreads{&explanation.split, &explanation.best_split};
+  const std::array guesses{move.turn.guess, move.best};
+  const auto largest = static_cast<double>(std::max(spreads[0]->largest(), spreads[1]->largest()));
+  std::vector<std::vector<std::string>> rows{{console.paint(Style::dim, tr("answer"))}};
+  std::map<std::uint32_t, std::vector<std::string>> by_answer;
+  for (std::size_t side = 0; side < sides; ++side) {
+    rows[0].insert(
+        rows[0].end(),
+        {"", console.paint(Style::bold, code_for_people(console, notation, guesses[side]))});
+    for (const auto& [answer, secrets] : spreads[side]->parts) {
+      std::vector<std::string>& row = by_answer[answer_rank(answer)];
+      row.resize(1 + 2 * sides);
+      row[0] = notation.format(answer);
+      row[1 + 2 * side] = std::to_string(secrets);
+      row[2 + 2 * side] = bar(console, static_cast<double>(secrets) / largest,
+                              std::min<std::size_t>(width / 5, 16));
+    }
+  }
+  for (auto& [rank, row] : by_answer) rows.push_back(std::move(row));
+  return aligned(rows, "lrlrl");
+}
+
+std::string sentence_for(Fault fault, const Console& console, const Notation& notation,
+                         const Explanation& explanation) {
+  const Move& move = explanation.move;
+  const std::string played = code_for_people(console, notation, move.turn.guess);
+  const std::string best = code_for_people(console, notation, move.best);
+  switch (fault) {
+    case Fault::no_information:
+      return tr("Every possible secret gives {} the same answer, so it could tell you nothing.",
+                played);
+    case Fault::ignored_clue: {
+      const auto& [number, turn, would_have] = explanation.objections.at(0);
+      return tr(
+          "It ignored a clue, so it could not win: were {} the secret, {} on turn {} would have "
+          "had {}, not {}.",
+          played, code_for_people(console, notation, turn.guess), number,
+          notation.format(would_have), notation.format(turn.answer));
+    }
+    case Fault::settled_symbols:
+      return tr("It tested what was already settled: {}.",
+                symbols_in_words(notation, explanation.settled));
+    case Fault::gamble:
+      return tr(
+          "It hoped to win, with a chance of 1 in {}. {} cannot win, but was the safer probe.",
+          move.before, best);
+    case Fault::uneven_split:
+      return tr("{} spreads the secrets more evenly over its answers.", best);
+    case Fault::deep_search:
+      break;
+  }
+  return tr(
+      "Its split looks no worse. {} is better only by a deep search of the turns that follow.",
+      best);
+}
+
+}  // namespace
+
+std::string verdict_on(const Console& console, const Notation& notation, std::size_t number,
+                       const Move& move) {
+  std::string text =
+      tr("Turn {}, {}: {}.", number, code_for_people(console, notation, move.turn.guess),
+         word_for(name_in(grade_names, move.grade())));
+  if (move.grade() != Grade::best)
+    text += ' ' + tr("{} would have saved {} on average.",
+                     code_for_people(console, notation, move.best), in_guesses(move.loss()));
+  return move.exact ? text : text + ' ' + tr("This is an estimate, which is not proved.");
+}
+
+Lines explanation_page(const Console& console, const Notation& notation,
+                       const Explanation& explanation, std::size_t width) {
+  const Move& move = explanation.move;
+  Lines lines = wrapped(verdict_on(console, notation, explanation.number, move), width);
+  for (const Fault fault : explanation.faults)
+    append(lines, wrapped(sentence_for(fault, console, notation, explanation), width));
+  lines.emplace_back();
+  append(lines, chart_of(console, notation, explanation, width));
+  std::string worst =
+      tr("Secrets left at worst: {} of {}.", explanation.split.largest(), move.before);
+  if (move.best != move.turn.guess)
+    worst += ' ' + tr("With {}: {}.", code_for_people(console, notation, move.best),
+                      explanation.best_split.largest());
+  append(lines, wrapped(worst, width));
+  return lines;
+}
+
+Record explanation_fields(const Notation& notation, const Explanation& explanation,
+                          std::deque<std::string>& names) {
+  const auto record_of = [&](const Spread& spread) {
+    Record record;
+    for (const auto& [answer, secrets] : spread.parts)
+      record.push_back({names.emplace_back(notation.format(answer)), secrets});
+    return record;
+  };
+  Record would_have;
+  for (const Explanation::Objection& objection : explanation.objections)
+    would_have.push_back({names.emplace_back(std::to_string(objection.number)),
+                          notation.format(objection.would_have)});
+  Value::List faults;
+  for (const Fault fault : explanation.faults) faults.emplace_back(name_in(fault_names, fault));
+  return {{"split", record_of(explanation.split)},
+          {"best_split", record_of(explanation.best_split)},
+          {"would_have", would_have},
+          {"faults", faults}};
+}
+
+}  // namespace bulls::ui

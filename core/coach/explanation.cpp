@@ -1,0 +1,78 @@
+#include "core/coach/explanation.hpp"
+
+#include <algorithm>
+
+#include "core/coach/facts.hpp"
+#include "core/rules/scoring.hpp"
+
+namespace bulls {
+namespace {
+
+Spread spread_of(const Position& position, Code guess, Level level) {
+  Spread spread;
+  for (const Part& part : split(position.rules(), position.secrets(), guess, level))
+    spread.parts.emplace_back(part.answer, part.secrets.size());
+  return spread;
+}
+
+// One for each position that can tell nothing.
+std::vector<Symbol> settled_in(Code guess, const Rules& rules, const std::vector<Fact>& certain) {
+  std::vector<Symbol> symbols;
+  for (std::size_t p = 0; p < rules.length; ++p) {
+    const auto settles = [&](const Fact& fact) {
+      return fact == Fact{Fact::Kind::absent, guess[p]} ||
+             fact == Fact{Fact::Kind::at, guess[p], p};
+    };
+    if (std::any_of(certain.begin(), certain.end(), settles)) symbols.push_back(guess[p]);
+  }
+  return symbols;
+}
+
+std::vector<Fault> faults_of(const Explanation& so_far, std::size_t settled_in_best) {
+  const Move& move = so_far.move;
+  if (move.grade() == Grade::best) return {};
+  const bool splits_worse = so_far.best_split.total_left() < so_far.split.total_left();
+  std::vector<Fault> faults;
+  if (so_far.split.parts.size() == 1) faults.push_back(Fault::no_information);
+  if (!move.possible && move.best_possible) faults.push_back(Fault::ignored_clue);
+  if (splits_worse && so_far.settled.size() > settled_in_best)
+    faults.push_back(Fault::settled_symbols);
+  if (splits_worse && move.possible && !move.best_possible) faults.push_back(Fault::gamble);
+  if (faults.empty()) faults.push_back(splits_worse ? Fault::uneven_split : Fault::deep_search);
+  return faults;
+}
+
+}  // namespace
+
+std::size_t Spread::largest() const {
+  std::size_t most = 0;
+  for (const auto& [answer, secrets] : parts) most = std::max(most, secrets);
+  return most;
+}
+
+std::uint64_t Spread::total_left() const {
+  std::uint64_t total = 0;
+  for (const auto& [answer, secrets] : parts) total += std::uint64_t{secrets} * secrets;
+  return total;
+}
+
+Explanation explain(const Position& before, const Move& move) {
+  const Rules& rules = before.rules();
+  const Code guess = move.turn.guess;
+  const Level level = move.turn.answer.level();
+  const std::vector<Fact> certain = facts_common_to(rules, before.secrets());
+  Explanation explanation;
+  explanation.number = before.turns().size() + 1;
+  explanation.move = move;
+  explanation.split = spread_of(before, guess, level);
+  explanation.best_split = spread_of(before, move.best, level);
+  for (const std::size_t number : move.contradicts) {
+    const Turn& turn = before.turns()[number - 1];
+    explanation.objections.push_back({number, turn, score(rules, guess, turn.guess, level)});
+  }
+  explanation.settled = settled_in(guess, rules, certain);
+  explanation.faults = faults_of(explanation, settled_in(move.best, rules, certain).size());
+  return explanation;
+}
+
+}  // namespace bulls

@@ -1,0 +1,48 @@
+#pragma once
+
+// Why a move was worse than the best, in terms that a person can act on.
+
+#include "core/analysis/analysis.hpp"
+
+namespace bulls {
+
+enum class Fault {
+  no_information,   // Every secret would have given the same answer.
+  ignored_clue,     // It could not win, where the best guess could.
+  settled_symbols,  // It spent more positions than the best guess on what was certain.
+  gamble,           // It could win, where a probe splits the secrets better.
+  uneven_split,     // None of those, but the best guess splits them better.
+  deep_search,      // Its split looks no worse.
+};
+inline constexpr std::array<std::string_view, 6> fault_names{
+    "no-information", "ignored-clue", "settled-symbols", "gamble", "uneven-split", "deep-search"};
+
+// How many secrets give each answer to a guess, in the order of `split`.
+struct Spread {
+  std::vector<std::pair<Answer, std::size_t>> parts;
+
+  [[nodiscard]] std::size_t largest() const;
+  // Summed over the secrets: how many are left after the answer.
+  [[nodiscard]] std::uint64_t total_left() const;
+};
+
+struct Explanation {
+  struct Objection {
+    std::size_t number;  // Of an earlier turn, from 1.
+    Turn turn;
+    Answer would_have;  // Had this guess been the secret.
+  };
+
+  std::size_t number = 0;  // Of the turn, from 1.
+  Move move;
+  Spread split;
+  Spread best_split;
+  std::vector<Objection> objections;
+  std::vector<Symbol> settled;  // Those of the guess known to be absent, or in that place.
+  std::vector<Fault> faults;    // None for a best move.
+};
+
+// `before` is the position in which the move was made.
+Explanation explain(const Position& before, const Move& move);
+
+}  // namespace bulls
