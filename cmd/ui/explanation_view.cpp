@@ -38,16 +38,16 @@ Lines chart_of(const Console& console, const Notation& notation, const Explanati
   return aligned(rows, "lrlrl");
 }
 
-std::string sentence_for(Fault fault, const Console& console, const Notation& notation,
+std::string sentence_for(MoveFault fault, const Console& console, const Notation& notation,
                          const Explanation& explanation) {
   const Move& move = explanation.move;
   const std::string played = code_for_people(console, notation, move.turn.guess);
   const std::string best = code_for_people(console, notation, move.best);
   switch (fault) {
-    case Fault::no_information:
+    case MoveFault::no_information:
       return tr("Every possible secret gives {} the same answer, so it could tell you nothing.",
                 played);
-    case Fault::ignored_clue: {
+    case MoveFault::ignored_clue: {
       const auto& [number, turn, would_have] = explanation.objections.at(0);
       return tr(
           "It ignored a clue, so it could not win: were {} the secret, {} on turn {} would have "
@@ -55,16 +55,16 @@ std::string sentence_for(Fault fault, const Console& console, const Notation& no
           played, code_for_people(console, notation, turn.guess), number,
           notation.format(would_have), notation.format(turn.answer));
     }
-    case Fault::settled_symbols:
+    case MoveFault::settled_symbols:
       return tr("It tested what was already settled: {}.",
                 symbols_in_words(notation, explanation.settled));
-    case Fault::gamble:
+    case MoveFault::gamble:
       return tr(
           "It hoped to win, with a chance of 1 in {}. {} cannot win, but was the safer probe.",
           move.before, best);
-    case Fault::uneven_split:
+    case MoveFault::uneven_split:
       return tr("{} spreads the secrets more evenly over its answers.", best);
-    case Fault::deep_search:
+    case MoveFault::deep_search:
       break;
   }
   return tr(
@@ -89,7 +89,7 @@ Lines explanation_page(const Console& console, const Notation& notation,
                        const Explanation& explanation, std::size_t width) {
   const Move& move = explanation.move;
   Lines lines = wrapped(verdict_on(console, notation, explanation.number, move), width);
-  for (const Fault fault : explanation.faults)
+  for (const MoveFault fault : explanation.faults)
     append(lines, wrapped(sentence_for(fault, console, notation, explanation), width));
   lines.emplace_back();
   append(lines, chart_of(console, notation, explanation, width));
@@ -115,7 +115,8 @@ Record explanation_fields(const Notation& notation, const Explanation& explanati
     would_have.push_back({names.emplace_back(std::to_string(objection.number)),
                           notation.format(objection.would_have)});
   Value::List faults;
-  for (const Fault fault : explanation.faults) faults.emplace_back(name_in(fault_names, fault));
+  for (const MoveFault fault : explanation.faults)
+    faults.emplace_back(name_in(move_fault_names, fault));
   return {{"split", record_of(explanation.split)},
           {"best_split", record_of(explanation.best_split)},
           {"would_have", would_have},

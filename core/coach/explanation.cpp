@@ -28,17 +28,18 @@ std::vector<Symbol> settled_in(Code guess, const Rules& rules, const std::vector
   return symbols;
 }
 
-std::vector<Fault> faults_of(const Explanation& so_far, std::size_t settled_in_best) {
+std::vector<MoveFault> faults_of(const Explanation& so_far, std::size_t settled_in_best) {
   const Move& move = so_far.move;
   if (move.grade() == Grade::best) return {};
   const bool splits_worse = so_far.best_split.total_left() < so_far.split.total_left();
-  std::vector<Fault> faults;
-  if (so_far.split.parts.size() == 1) faults.push_back(Fault::no_information);
-  if (!move.possible && move.best_possible) faults.push_back(Fault::ignored_clue);
+  std::vector<MoveFault> faults;
+  if (so_far.split.parts.size() == 1) faults.push_back(MoveFault::no_information);
+  if (!move.possible && move.best_possible) faults.push_back(MoveFault::ignored_clue);
   if (splits_worse && so_far.settled.size() > settled_in_best)
-    faults.push_back(Fault::settled_symbols);
-  if (splits_worse && move.possible && !move.best_possible) faults.push_back(Fault::gamble);
-  if (faults.empty()) faults.push_back(splits_worse ? Fault::uneven_split : Fault::deep_search);
+    faults.push_back(MoveFault::settled_symbols);
+  if (splits_worse && move.possible && !move.best_possible) faults.push_back(MoveFault::gamble);
+  if (faults.empty())
+    faults.push_back(splits_worse ? MoveFault::uneven_split : MoveFault::deep_search);
   return faults;
 }
 

@@ -6,7 +6,7 @@
 
 namespace bulls {
 
-enum class Fault {
+enum class MoveFault {
   no_information,   // Every secret would have given the same answer.
   ignored_clue,     // It could not win, where the best guess could.
   settled_symbols,  // It spent more positions than the best guess on what was certain.
@@ -14,7 +14,7 @@ enum class Fault {
   uneven_split,     // None of those, but the best guess splits them better.
   deep_search,      // Its split looks no worse.
 };
-inline constexpr std::array<std::string_view, 6> fault_names{
+inline constexpr std::array<std::string_view, 6> move_fault_names{
     "no-information", "ignored-clue", "settled-symbols", "gamble", "uneven-split", "deep-search"};
 
 // How many secrets give each answer to a guess, in the order of `split`.
@@ -38,8 +38,8 @@ struct Explanation {
   Spread split;
   Spread best_split;
   std::vector<Objection> objections;
-  std::vector<Symbol> settled;  // Those of the guess known to be absent, or in that place.
-  std::vector<Fault> faults;    // None for a best move.
+  std::vector<Symbol> settled;    // Those of the guess known to be absent, or in that place.
+  std::vector<MoveFault> faults;  // None for a best move.
 };
 
 // `before` is the position in which the move was made.
