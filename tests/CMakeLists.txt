@@ -6,9 +6,12 @@ target_link_libraries(bulls_testing PUBLIC doctest::doctest rapidcheck bulls_rea
 target_compile_definitions(bulls_testing PUBLIC BULLS_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 bulls_optimise_lightly(bulls_testing)
 
-# Whole proofs would take minutes under a sanitizer or without optimisation.
+# Under a sanitizer or without optimisation, whole proofs would take minutes, and so would the
+# hundred cases of each property that an optimised build tries.
+set(property_options "seed=1")
 if(NOT CMAKE_BUILD_TYPE MATCHES "^Rel")
   set(unit_test_options --test-suite-exclude=proofs)
+  string(APPEND property_options " max_success=20")
 endif()
 
 add_custom_target(unit-tests)
@@ -21,7 +24,7 @@ function(bulls_unit_tests name)
   bulls_optimise_lightly(${name})
   add_dependencies(unit-tests ${name})
   add_test(NAME ${name} COMMAND ${name} ${unit_test_options})
-  set_tests_properties(${name} PROPERTIES LABELS unit ENVIRONMENT RC_PARAMS=seed=1)
+  set_tests_properties(${name} PROPERTIES LABELS unit ENVIRONMENT "RC_PARAMS=${property_options}")
 endfunction()
 
 bulls_unit_tests(game-tests FOLDERS support rules coach game play store LIBRARIES bulls_play bulls_store)
