@@ -34,7 +34,7 @@ std::vector<MoveFault> faults_of(const Explanation& so_far, std::size_t settled_
   const bool splits_worse = so_far.best_split.total_left() < so_far.split.total_left();
   std::vector<MoveFault> faults;
   if (so_far.split.parts.size() == 1) faults.push_back(MoveFault::no_information);
-  if (!move.possible && move.best_possible) faults.push_back(MoveFault::ignored_clue);
+  if (!so_far.objections.empty() && move.best_possible) faults.push_back(MoveFault::ignored_clue);
   if (splits_worse && so_far.settled.size() > settled_in_best)
     faults.push_back(MoveFault::settled_symbols);
   if (splits_worse && move.possible && !move.best_possible) faults.push_back(MoveFault::gamble);

@@ -158,6 +158,13 @@ def test_explanations(bulls):
     assert "no turn 9" in bulls("analyze --explain --turn 9 --json -", typed=GAME).err
 
 
+@pytest.mark.parametrize("turn", ["1111 0 0", "rules: mastermind\n1___ 0 0"])
+def test_a_guess_that_is_no_legal_secret_ignored_no_clue(bulls, turn):
+    with bulls.terminal("analyze --explain", bulls.write("game", turn)) as screen:
+        assert "ignored" not in screen.expect("more evenly")
+        assert screen.finish() == 0
+
+
 @pytest.mark.parametrize("options", ["", "--lang fr"])
 def test_an_explanation_on_a_terminal(bulls, options):
     with bulls.terminal(
