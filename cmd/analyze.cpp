@@ -77,12 +77,11 @@ class Report {
         analyst_(options.resources, options.seconds ? BookUse::proofs : BookUse::all),
         progress_(console_, [this] { return ui::tr("Analysing game {}", games_.load()); }) {}
 
-  // Returns the game's total loss.
-  double add(std::string_view id, const Notation& notation, Variant variant,
-             std::span<const Turn> turns, const HelpedTurns& helped, std::size_t hints) {
+  void add(std::string_view id, const Notation& notation, Variant variant,
+           std::span<const Turn> turns, const HelpedTurns& helped, std::size_t hints) {
     const std::size_t place = ++games_;
-    if (options_.hard) variant.among = Among::candidates;
-    Analysis analysis = analyst_.analyze(graded_as(variant), turns, options_.seconds.value_or(5));
+    variant = as_asked(variant);
+    Analysis analysis = analysis_of(variant, turns);
     flag_helped_moves(analysis, helped, hints);
     if (console_.for_people()) {
       const std::string label =
@@ -97,7 +96,6 @@ class Report {
       write(id.empty() ? ui::Value(place) : ui::Value(id), notation, analysis);
     }
     console_.flush();
-    return analysis.loss();
   }
 
   void add(const RecordedGame& game, const LineReader& lines) {
@@ -116,18 +114,47 @@ class Report {
     }
   }
 
-  double add(const Game& game) {
-    if (options_.parse_only) {
-      write_text(game.id, export_game(game));
-      return 0;
-    }
+  void add(const Game& game) {
+    if (options_.parse_only) return write_text(game.id, export_game(game));
     // A pipe gets the usual symbols, however the game was typed.
     const Spelling own = console_.for_people() ? game.spelling : Spelling{};
-    return add(game.id, Notation(game.rules(), own.overridden_by(options_.reading.spelling)),
-               game.variant, game.turns, game.helped, game.hints);
+    add(game.id, Notation(game.rules(), own.overridden_by(options_.reading.spelling)), game.variant,
+        game.turns, game.helped, game.hints);
+  }
+
+  // Only games won without help can be compared, and only with those of the same kind.
+  void add_to_trend(const Game& game) {
+    ++games_;
+    if (game.state() != State::won || game.hints > 0) return;
+    const Variant variant = as_asked(game.variant);
+    const Analysis analysis = analysis_of(variant, game.turns);
+    losses_[ui::tr("{}, {}", game.rules().name(), ui::level_of(variant))].push_back(
+        analysis.loss());
+    has_estimates_ |= !analysis.exact();
+  }
+
+  void show_trends() {
+    for (const auto& [kind, losses] : losses_) {
+      ui::show_trend(console_, kind, losses);
+      console_.say("");
+    }
+    if (has_estimates_)
+      console_.say_wrapped(ui::tr("Some of these losses are estimates, which are not proved."));
+    console_.say_wrapped(
+        ui::tr("A trend has only games won without help. 'bulls analyze --game ID' shows one game, "
+               "and 'bulls archive games' lists them."));
   }
 
  private:
+  [[nodiscard]] Variant as_asked(Variant variant) const {
+    if (options_.hard) variant.among = Among::candidates;
+    return variant;
+  }
+
+  Analysis analysis_of(const Variant& variant, std::span<const Turn> turns) {
+    return analyst_.analyze(graded_as(variant), turns, options_.seconds.value_or(5));
+  }
+
   // By the number of the turn.
   std::map<std::size_t, Explanation> explanations_of(const Rules& rules, const Analysis& analysis) {
     std::map<std::size_t, Explanation> explanations;
@@ -188,6 +215,8 @@ class Report {
   const Analyze& options_;
   ui::Console& console_;
   Analyst analyst_;
+  std::map<std::string, std::vector<double>> losses_;  // By the kind of game.
+  bool has_estimates_ = false;
   std::atomic<std::size_t> games_ = 0;
   ui::Progress progress_;
 };
@@ -228,20 +257,20 @@ Error no_finished_game() {
   return bad_input(msg("there is no finished game to analyse; play one, or name a game file"));
 }
 
-void analyze_all(ui::Console& console, const Store& store, bool parse_only, Report& report) {
-  std::vector<double> losses;
+void analyze_all(ui::Console& console, const Store& store, const Analyze& options, Report& report) {
+  const bool shows_trends = console.for_people() && !options.parse_only && !options.explains;
+  bool any = false;
   store.for_each_game(Store::Order::oldest_first, std::nullopt, [&](const Game& game) {
     if (!game.is_over()) return;
-    if (!game.rules().can_list_secrets() && !parse_only) {
+    if (!game.rules().can_list_secrets() && !options.parse_only) {
       return console.warn(
           msg("the game {} is left out: its rules are too large to analyse", game.id.substr(0, 8)));
     }
-    losses.push_back(report.add(game));
+    any = true;
+    shows_trends ? report.add_to_trend(game) : report.add(game);
   });
-  if (losses.empty()) throw no_finished_game();
-  if (!console.for_people() || parse_only) return;
-  console.say("");
-  ui::show_trend(console, losses);
+  if (!any) throw no_finished_game();
+  if (shows_trends) report.show_trends();
 }
 
 Outcome Analyze::operator()(ui::Console& console) const {
@@ -259,7 +288,7 @@ Outcome Analyze::operator()(ui::Console& console) const {
 
   const Store store(data_folder(), Store::Access::read);
   if (all) {
-    analyze_all(console, store, parse_only, report);
+    analyze_all(console, store, *this, report);
   } else if (game_id) {
     report.add(store.find_finished(*game_id));
   } else if (const std::optional<SavedGame> last = store.last_game(true)) {

@@ -117,7 +117,7 @@ complete -c bulls -n '__bulls_is bulls challenge puzzle' -l reveal -d 'Give the 
 complete -c bulls -n '__bulls_is bulls analyze' -F
 complete -c bulls -n '__bulls_is bulls analyze' -l last -d 'The last finished game.'
 complete -c bulls -n '__bulls_is bulls analyze' -l game -x -d 'The saved game whose id starts so.'
-complete -c bulls -n '__bulls_is bulls analyze' -l all -d 'Every finished game, and the trend of your loss.'
+complete -c bulls -n '__bulls_is bulls analyze' -l all -d 'Every finished game; on a terminal, the trend of your loss.'
 complete -c bulls -n '__bulls_is bulls analyze' -l rules -x -a 'bulls mastermind mastermind8 mastermind5 super' -d 'A preset, or LENGTHxSYMBOLS[-distinct][-nozero].'
 complete -c bulls -n '__bulls_is bulls analyze' -l alphabet -x -d 'Type and show the symbols as these.'
 complete -c bulls -n '__bulls_is bulls analyze' -l palette -x -d 'The colours of the pegs, such as red,green,blue,yellow,black,white.'

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/pegs.hpp"
 #include "cmd/ui/record.hpp"
+#include "core/analysis/trend.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls::ui {
@@ -98,10 +98,6 @@ std::string lesson_of(const Console& console, const Notation& notation, const An
   return text;
 }
 
-double mean_of(std::span<const double> values) {
-  return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
-}
-
 }  // namespace
 
 // French has the singular below two, so the whole part chooses the form.
@@ -141,30 +137,26 @@ void show_analysis(Console& console, const Notation& notation, const Analysis& a
   console.say_wrapped(lesson_of(console, notation, analysis));
 }
 
-void show_trend(Console& console, std::span<const double> losses) {
+void show_trend(Console& console, std::string_view kind, std::span<const double> losses) {
   constexpr std::size_t most_rows = 12;
-  const std::size_t group = (losses.size() + most_rows - 1) / most_rows;
-  std::vector<double> means;
-  for (std::size_t first = 0; first < losses.size(); first += group) {
-    means.push_back(mean_of(losses.subspan(first, std::min(group, losses.size() - first))));
-  }
-  const double greatest = std::max(*std::max_element(means.begin(), means.end()), 0.01);
+  // A fixed scale, so that no game flattens the others.
+  constexpr double full_bar = 2;
   std::vector<std::vector<std::string>> rows{
       {console.paint(Style::dim, word_for("games")), console.paint(Style::dim, tr("loss"))}};
-  for (std::size_t i = 0; i < means.size(); ++i) {
-    std::string games = std::to_string(i * group + 1);
-    if (group > 1) (games += '-') += std::to_string(std::min((i + 1) * group, losses.size()));
-    rows.push_back({games, decimal(means[i], 2),
-                    bar(console, std::max(means[i], 0.0) / greatest, console.width() / 2)});
+  for (const auto& [first, last, loss] : trend_of(losses, most_rows)) {
+    rows.push_back({std::to_string(first) + (last > first ? '-' + std::to_string(last) : ""),
+                    decimal(loss, 2),
+                    bar(console, std::clamp(loss / full_bar, 0.0, 1.0), console.width() / 2) +
+                        (loss > full_bar ? ">" : "")});
   }
-  console.say(
-      console.paint(Style::bold, tr("Trend of your loss: guesses wasted per game, oldest first")));
+  console.say_wrapped(
+      console.paint(Style::bold, tr("Trend of your loss ({}), oldest first", kind)));
   console.say(aligned(rows, "rrl"));
   if (losses.size() < 2) return;
+  const std::vector<Stretch> halves = trend_of(losses, 2);
   console.say_wrapped(
-      tr("Your mean loss went from {} in the first half of your games to {} in the second.",
-         decimal(mean_of(losses.first(losses.size() / 2)), 2),
-         decimal(mean_of(losses.subspan(losses.size() / 2)), 2)));
+      tr("Your median loss went from {} in the first half of these games to {} in the second.",
+         decimal(halves[0].median_loss, 2), decimal(halves[1].median_loss, 2)));
 }
 
 }  // namespace bulls::ui

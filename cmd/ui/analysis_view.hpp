@@ -19,7 +19,7 @@ std::string level_of(const Variant& variant);
 // A table of the moves, then what they come to in plain words.
 void show_analysis(Console& console, const Notation& notation, const Analysis& analysis);
 
-// `losses` has each game's total loss, oldest first.
-void show_trend(Console& console, std::span<const double> losses);
+// `losses` has the total loss of each game of one `kind`, oldest first.
+void show_trend(Console& console, std::string_view kind, std::span<const double> losses);
 
 }  // namespace bulls::ui

@@ -185,3 +185,19 @@ def test_why_and_the_coach(bulls):
     plain = bulls("play --secret 4271 --coach", typed="1234\n", status=3)
     assert plain.lines == ["1 2"] and "best" in plain.err
     assert "too large" in bulls("play --coach --rules 8x8", status=2).err
+
+
+def test_the_trend_compares_like_with_like(bulls):
+    silly = "1234\n" * 20
+    for typed in ["1234\n4271\n", f"{silly}4271\n", "1234\n4271\n", ":hint\n4271\n"]:
+        bulls("play --secret 4271", typed=typed)
+    bulls("play --secret 4271", typed="1234\n:giveup\n", status=1)
+    bulls("play --secret 4271 --easy", typed="4271\n")
+    bulls("play --secret 1111 --rules 4x3", typed="1111\n")
+    with bulls.terminal("analyze --all") as screen:
+        assert screen.finish() == 0
+    trends = dict(part.split(")", 1) for part in screen.text.split("Trend of your loss (")[1:])
+    assert list(trends) == ["4x3, normal", "bulls, easy", "bulls, normal"]
+    rows = [line.split() for line in trends["bulls, normal"].splitlines() if "▇" in line]
+    assert [row[0] for row in rows] == ["1", "2", "3"] and rows[1][2].endswith(">")
+    assert "perfect play" not in screen.text
