@@ -95,6 +95,13 @@ Outcome PlayDaily::operator()(ui::Console& console) const {
 
 namespace {
 
+ui::Value win_rate(const Statistics& statistics, bool for_people) {
+  if (statistics.played == 0) return {};
+  const double rate =
+      static_cast<double>(statistics.wins.games()) / static_cast<double>(statistics.played);
+  return for_people ? ui::Value(ui::tr("{}%", ui::decimal(100 * rate, 0))) : ui::Value(rate);
+}
+
 Outcome show_statistics(ui::Console& console) {
   const std::int64_t today = number_of_day(day_of(now()));
   const Statistics statistics =
@@ -107,7 +114,10 @@ Outcome show_statistics(ui::Console& console) {
                             {"best_streak", statistics.best_streak},
                             {"mean_guesses", mean && for_people ? ui::Value(ui::decimal(*mean, 2))
                                                                 : ui::Value(mean)},
-                            {"distribution", statistics.wins}});
+                            {"distribution", statistics.wins},
+                            {"win_rate", win_rate(statistics, for_people)},
+                            {"win_streak", statistics.win_streak},
+                            {"hinted", statistics.hinted}});
   if (for_people && statistics.played == 0)
     console.say_wrapped(ui::tr("No daily game has counted yet; 'bulls daily' plays today's."));
   return Outcome::done;

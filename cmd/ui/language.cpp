@@ -73,6 +73,7 @@ std::string_view in_french(const Phrase& phrase) {
     translatable("rules"),       translatable("secret"),     translatable("secrets"),
     translatable("state"),       translatable("streak"),     translatable("timeout"),
     translatable("total"),       translatable("tries"),      translatable("unplayed"),
+    translatable("win rate"),    translatable("win streak"), translatable("hinted"),
     translatable("won"),         translatable("worst")};
 
 }  // namespace

@@ -85,6 +85,8 @@ Statistics statistics_of(const DailyGames& games, std::int64_t today) {
   for (const auto& [number, game] : games) {
     if (!counts(game)) continue;
     ++statistics.played;
+    if (game.hints > 0) ++statistics.hinted;
+    statistics.win_streak = game.state() == State::won ? statistics.win_streak + 1 : 0;
     std::size_t run = 0;
     if (game.state() == State::won) {
       statistics.wins.add(game.turns.size());

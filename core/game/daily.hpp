@@ -38,6 +38,8 @@ struct Statistics {
   std::size_t played = 0;
   std::size_t streak = 0;
   std::size_t best_streak = 0;
+  std::size_t win_streak = 0;  // A missed day does not end it.
+  std::size_t hinted = 0;
   GuessCounts wins;
 };
 

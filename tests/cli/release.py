@@ -80,7 +80,13 @@ def assert_agrees(record, result):
         assert line in record["one_of"]
         return
     varies = record["command"].partition("## varies:")[2].split()
-    for then, now in zip(record["lines"], result.lines, strict=True):
+    # There each line is a field, so new fields are new last lines.
+    lines = (
+        result.lines[: len(record["lines"])]
+        if record["command"].endswith("daily stats")
+        else result.lines
+    )
+    for then, now in zip(record["lines"], lines, strict=True):
         if " share" in record["command"]:
             then, now = without_share_additions(then), without_share_additions(now)
         assert_line_agrees(then, now, varies)

@@ -27,8 +27,18 @@ def test_statistics_and_a_skipped_day(bulls):
     assert stats(bulls.at("2024-01-04"))["streak"] == 0
     win(bulls, "2024-02-29")
     assert dict(bulls("daily stats").rows) == dict(
-        played="3", won="3", streak="1", best_streak="2", mean_guesses="2.0000", distribution="2:3"
+        played="3",
+        won="3",
+        streak="1",
+        best_streak="2",
+        mean_guesses="2.0000",
+        distribution="2:3",
+        win_rate="1.0000",
+        win_streak="3",
+        hinted="0",
     )
+    bulls.at("2024-03-01")("daily", typed=":hint\n:giveup\n", status=1)
+    assert [stats(bulls)[name] for name in ("win_rate", "win_streak", "hinted")] == [0.75, 0, 1]
 
 
 def test_a_clock_set_back_loses_nothing(bulls):
