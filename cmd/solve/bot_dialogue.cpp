@@ -139,13 +139,13 @@ void BotDialogue::conclude(const SolveOptions& options) const {
   console_.tell(ui::tr_n("Found in {} guess.", "Found in {} guesses.", turns.size()));
   // A game with two kinds of answer has no par.
   const bool is_of_one_level = std::all_of(turns.begin(), turns.end(), [&](const Turn& turn) {
-    return turn.answer.colors.has_value() == turns[0].answer.colors.has_value();
+    return turn.answer.level() == turns[0].answer.level();
   });
   if (!console_.for_people() || !is_of_one_level) return;
   Variant variant = options.variant_for(guesser_.position());
   // The person may have played guesses of their own, which no option held to candidates.
   variant.among = Among::secrets;
-  variant.level = turns[0].answer.colors ? Level::easy : Level::normal;
+  variant.level = turns[0].answer.level();
   if (const std::optional<Analysis> analysis = quick_analysis(variant, turns, options.resources)) {
     console_.say("");
     ui::show_analysis(console_, guesser_.notation(), *analysis);

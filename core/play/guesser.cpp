@@ -74,8 +74,8 @@ std::vector<Guesser::WrongAnswer> Guesser::wrong_answers(Code secret) const {
   for (std::size_t i = 0; i < turns.size(); ++i) {
     const Turn& turn = turns[i];
     if (fits(notation_.rules(), secret, turn)) continue;
-    const Level level = turn.answer.colors ? Level::easy : Level::normal;
-    wrong.push_back({i + 1, turn, score(notation_.rules(), secret, turn.guess, level)});
+    wrong.push_back(
+        {i + 1, turn, score(notation_.rules(), secret, turn.guess, turn.answer.level())});
   }
   return wrong;
 }
