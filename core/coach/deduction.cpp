@@ -19,10 +19,8 @@ Deduction::Deduction(const SecretIndex& index, const Position& position, Deadlin
       patience_(clues_to_try) {
   const std::vector<Turn>& turns = position.turns();
   SecretSet left = index.all();
-  for (std::size_t i = 0; i < turns.size(); ++i) {
+  for (const std::size_t i : first_occurrences(turns)) {
     deadline_.check();
-    const auto same = [&](const Clue& clue) { return turns[clue.number - 1] == turns[i]; };
-    if (std::any_of(clues_.begin(), clues_.end(), same)) continue;
     SecretSet fitting = index.fitting(turns[i]);
     const std::size_t before = left.size();
     if (left.keep(fitting).size() == before && clues_.size() * index.secrets().size() > most_bits) {

@@ -23,6 +23,8 @@ class Deduction {
   // Takes a fact as known, without a step. It must be certain.
   void assume(const Fact& fact);
 
+  // All that is certain, less what is known or plain by now.
+  [[nodiscard]] const std::vector<Fact>& unknown() const { return unknown_; }
   [[nodiscard]] bool is_done() const { return unknown_.empty(); }
   // Nothing if it is done, or if every step takes more than `most_turns`.
   std::optional<Inference> next(std::size_t most_turns = max_turns);

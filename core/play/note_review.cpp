@@ -41,9 +41,9 @@ NoteReview review_notes(const Notebook& notebook, const Position& position) {
 
 std::optional<Inference> nudge(const Notebook& notebook, const Position& position,
                                Deadline deadline) {
-  const std::vector<Fact> certain = facts_common_to(position.rules(), position.secrets());
   const SecretIndex index(position.rules());
   Deduction deduction(index, position, deadline);
+  const std::vector<Fact> certain = deduction.unknown();
   for (const Fact& claim : claims_of(notebook, position.rules()))
     if (is_listed(claim, certain)) deduction.assume(claim);
   return deduction.next();

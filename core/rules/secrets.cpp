@@ -9,17 +9,6 @@
 namespace bulls {
 namespace {
 
-// The places of the turns that say something for the first time. A game may repeat one turn
-// thousands of times, and checking each copy against millions of secrets would take hours.
-std::vector<std::size_t> first_occurrences(std::span<const Turn> turns) {
-  std::vector<std::size_t> places;
-  for (std::size_t i = 0; i < turns.size(); ++i) {
-    const auto same = [&](std::size_t earlier) { return turns[earlier] == turns[i]; };
-    if (std::none_of(places.begin(), places.end(), same)) places.push_back(i);
-  }
-  return places;
-}
-
 bool fits_when_swapped(const Rules& rules, std::span<const Turn> turns) {
   std::vector<Turn> swapped(turns.begin(), turns.end());
   for (Turn& turn : swapped) {
@@ -60,6 +49,15 @@ Message explain_contradiction(const Rules& rules, std::span<const Turn> turns) {
 }
 
 }  // namespace
+
+std::vector<std::size_t> first_occurrences(std::span<const Turn> turns) {
+  std::vector<std::size_t> places;
+  for (std::size_t i = 0; i < turns.size(); ++i) {
+    const auto same = [&](std::size_t earlier) { return turns[earlier] == turns[i]; };
+    if (std::none_of(places.begin(), places.end(), same)) places.push_back(i);
+  }
+  return places;
+}
 
 Secrets possible_secrets(const Rules& rules, std::span<const Turn> turns) {
   require_listable(rules);

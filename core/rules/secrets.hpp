@@ -37,6 +37,10 @@ void for_each_secret(const Rules& rules, Visit visit) {
   detail::extend_secret(rules, Code{}, 0, 0, visit);
 }
 
+// The places of the turns that say something for the first time. A game may repeat one turn
+// thousands of times, and checking each copy against millions of secrets would take hours.
+std::vector<std::size_t> first_occurrences(std::span<const Turn> turns);
+
 // The secrets that fit all of `turns`; there may be none.
 Secrets possible_secrets(const Rules& rules, std::span<const Turn> turns = {});
 
