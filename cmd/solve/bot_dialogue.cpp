@@ -146,7 +146,8 @@ void BotDialogue::conclude(const SolveOptions& options) const {
   // The person may have played guesses of their own, which no option held to candidates.
   variant.among = Among::secrets;
   variant.level = turns[0].answer.level();
-  if (const std::optional<Analysis> analysis = quick_analysis(variant, turns, options.resources)) {
+  if (const std::optional<Analysis> analysis =
+          Analyst(options.resources, BookUse::all).analyze_quickly(graded_as(variant), turns)) {
     console_.say("");
     ui::show_analysis(console_, guesser_.notation(), *analysis);
   }

@@ -15,7 +15,8 @@ double per_secret(Total total, std::size_t secrets) {
 // and the move made in it, so the losses and the luck add up even when the totals are estimates.
 class Replay {
  public:
-  Replay(Solver& solver, Deadline deadline) : solver_(solver), position_(solver.variant().rules) {
+  Replay(Solver& solver, Position start, Deadline deadline)
+      : solver_(solver), position_(std::move(start)) {
     appraise(deadline);
   }
 
@@ -178,7 +179,7 @@ Analysis Analyst::analyze(const Variant& variant, std::span<const Turn> turns,
   require_possible_secrets(rules, turns);
   // The first move shares its time with the opening position.
   Deadline deadline = call_off.moved_to(seconds_a_move);
-  Replay replay(solvers_.of(variant), deadline.portion(0.5));
+  Replay replay(solvers_.of(variant), Position(rules), deadline.portion(0.5));
   Analysis analysis{variant.among, replay.expected(), replay.is_exact(), {}};
   for (std::size_t i = 0; i < turns.size(); ++i) {
     Move& move = analysis.moves.emplace_back(replay.play(turns[i], deadline));
@@ -188,19 +189,25 @@ Analysis Analyst::analyze(const Variant& variant, std::span<const Turn> turns,
   return analysis;
 }
 
+Move Analyst::grade(const Variant& variant, const Position& before, const Turn& turn,
+                    Deadline deadline) {
+  Move move = Replay(solvers_.of(variant), before, deadline.portion(0.5)).play(turn, deadline);
+  move.contradicts = turns_against(variant.rules, before.turns(), turn.guess);
+  return move;
+}
+
+std::optional<Analysis> Analyst::analyze_quickly(const Variant& variant,
+                                                 std::span<const Turn> turns, Deadline call_off) {
+  constexpr double seconds = 1.5;
+  if (turns.empty() || !can_analyze_quickly(variant.rules)) return std::nullopt;
+  // Only the first few moves have sets large enough to take their time.
+  const auto slow_moves = static_cast<double>(std::min<std::size_t>(turns.size(), 5));
+  return analyze(variant, turns, seconds / slow_moves, call_off);
+}
+
 bool can_analyze_quickly(const Rules& rules) {
   constexpr std::uint64_t most_secrets = 1 << 20;
   return rules.secret_count() <= most_secrets;
-}
-
-std::optional<Analysis> quick_analysis(const Variant& played, std::span<const Turn> turns,
-                                       const Resources& resources, Deadline call_off) {
-  constexpr double seconds = 1.5;
-  if (turns.empty() || !can_analyze_quickly(played.rules)) return std::nullopt;
-  // Only the first few moves have sets large enough to take their time.
-  const auto slow_moves = static_cast<double>(std::min<std::size_t>(turns.size(), 5));
-  return Analyst(resources, BookUse::all)
-      .analyze(graded_as(played), turns, seconds / slow_moves, call_off);
 }
 
 }  // namespace bulls

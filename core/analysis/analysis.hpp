@@ -59,16 +59,20 @@ class Analyst {
   // cancelled, the moves that are left get estimates.
   Analysis analyze(const Variant& variant, std::span<const Turn> turns, double seconds_a_move,
                    Deadline call_off = {});
+  // What can be had in the moment that a player will wait at the end of a game. Nothing if there is
+  // no turn, or the rules are too large.
+  std::optional<Analysis> analyze_quickly(const Variant& variant, std::span<const Turn> turns,
+                                          Deadline call_off = {});
+  // One move on its own.
+  Move grade(const Variant& variant, const Position& before, const Turn& turn, Deadline deadline);
+
+  // What it proves for a hint serves the grades too.
+  Solver& solver_for(const Variant& variant) { return solvers_.of(variant); }
 
  private:
   Solvers solvers_;
 };
 
 bool can_analyze_quickly(const Rules& rules);
-
-// What can be had in the moment that a player will wait at the end of a game. Nothing if there is
-// no turn, or the rules are too large.
-std::optional<Analysis> quick_analysis(const Variant& played, std::span<const Turn> turns,
-                                       const Resources& resources, Deadline call_off = {});
 
 }  // namespace bulls

@@ -19,7 +19,7 @@ Controller::Controller(SavedGame saved, Host host)
     : saved_(std::move(saved)),
       host_(std::move(host)),
       notation_(game().notation()),
-      solvers_({Method::optimal, BookUse::all}, host_.resources) {
+      analyst_(host_.resources, BookUse::all) {
   if (host_.coaches && !can_analyze_quickly(game().variant.rules)) throw too_large_to_coach();
 }
 
@@ -75,8 +75,8 @@ Event Controller::guess(Code code, Deadline call_off) {
     if (host_.coaches) game.take_help();
     game.play(code, host_.now());
   });
-  const std::optional<Analysis> so_far = host_.coaches ? analysis(call_off) : std::nullopt;
-  return so_far ? event::Played{so_far->moves.back()} : event::Played{};
+  if (!host_.coaches) return event::Played{};
+  return event::Played{grade_last_move(before_last_move(), call_off)};
 }
 
 Event Controller::choose_level(const action::ChooseLevel& choice) {
@@ -95,7 +95,7 @@ Event Controller::give_hint(Deadline call_off) {
   constexpr double seconds = 2;
   const Position& here = position();
   const Advice advice =
-      solvers_.of(graded_as(game().variant)).advise(here, call_off.moved_to(seconds));
+      analyst_.solver_for(graded_as(game().variant)).advise(here, call_off.moved_to(seconds));
   if (call_off.is_cancelled()) return event::Nothing{};
   count_help();
   hint_ = advice.guess;
@@ -117,15 +117,24 @@ Event Controller::check_notes() {
 }
 
 Event Controller::explain_last_move(Deadline call_off) {
-  const std::vector<Turn>& turns = game().turns;
-  if (turns.empty()) throw bad_input(msg("there is no guess to explain yet"));
-  const std::optional<Analysis> so_far = analysis(call_off);
-  if (!so_far) throw too_large_to_coach();
+  if (game().turns.empty()) throw bad_input(msg("there is no guess to explain yet"));
+  if (!can_analyze_quickly(game().variant.rules)) throw too_large_to_coach();
+  const Position before = before_last_move();
+  const Move move = grade_last_move(before, call_off);
   if (call_off.is_cancelled()) return event::Nothing{};
-  event::Explained explained{explain(
-      Position(game().variant.rules, {turns.begin(), turns.end() - 1}), so_far->moves.back())};
+  event::Explained explained{explain(before, move)};
   count_help();
   return explained;
+}
+
+Position Controller::before_last_move() const {
+  return Position(game().variant.rules, {game().turns.begin(), game().turns.end() - 1});
+}
+
+Move Controller::grade_last_move(const Position& before, Deadline call_off) {
+  constexpr double seconds = 1;
+  return analyst_.grade(graded_as(game().variant), before, game().turns.back(),
+                        call_off.moved_to(seconds));
 }
 
 void Controller::count_help() {
@@ -163,9 +172,9 @@ std::span<const std::uint64_t> Controller::counts() {
   return counts_;
 }
 
-std::optional<Analysis> Controller::analysis(Deadline call_off) const {
+std::optional<Analysis> Controller::analysis() {
   std::optional<Analysis> analysis =
-      quick_analysis(game().variant, game().turns, host_.resources, call_off);
+      analyst_.analyze_quickly(graded_as(game().variant), game().turns);
   if (analysis) flag_helped_moves(*analysis, game().helped, game().hints);
   return analysis;
 }

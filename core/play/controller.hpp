@@ -46,7 +46,7 @@ class Controller {
   std::span<const std::uint64_t> counts();
 
   // Of the turns so far, in about the time that a player will wait; nothing if that is too short.
-  [[nodiscard]] std::optional<Analysis> analysis(Deadline call_off = {}) const;
+  std::optional<Analysis> analysis();
 
  private:
   struct Overtaken {};
@@ -57,6 +57,8 @@ class Controller {
   Event give_nudge(Deadline call_off);
   Event check_notes();
   Event explain_last_move(Deadline call_off);
+  Move grade_last_move(const Position& before, Deadline call_off);
+  [[nodiscard]] Position before_last_move() const;
   void count_help();
   // Saves what `edit` makes of the game. Throws `Overtaken` if another process came first.
   void change(const std::function<void(Game&)>& edit);
@@ -65,7 +67,7 @@ class Controller {
   SavedGame saved_;
   Host host_;
   Notation notation_;
-  Solvers solvers_;
+  Analyst analyst_;
   std::optional<Code> hint_;
   std::optional<Position> position_;  // It may lag behind the game.
   std::vector<std::uint64_t> counts_;
