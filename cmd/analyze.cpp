@@ -48,6 +48,7 @@ ui::Record move_record(const ui::Value& game, const Notation& notation, const An
                     ui::among_field(analysis.among),
                     {"hinted", move.hinted}};
   if (answer.colors) record.push_back({"colors", notation.format(answer)});
+  if (turn <= analysis.given) record.push_back({"given", true});
   if (!move.possible) record.push_back({"contradicts", ui::Value::list_of(move.contradicts)});
   return record;
 }
@@ -78,11 +79,11 @@ class Report {
         progress_(console_, [this] { return ui::tr("Analysing game {}", games_.load()); }) {}
 
   void add(std::string_view id, const Notation& notation, Variant variant,
-           std::span<const Turn> turns, const HelpedTurns& helped, std::size_t hints) {
+           std::span<const Turn> turns, const Assistance& assistance) {
     const std::size_t place = ++games_;
     variant = as_asked(variant);
     Analysis analysis = analysis_of(variant, turns);
-    flag_helped_moves(analysis, helped, hints);
+    flag_helped_moves(analysis, assistance);
     if (console_.for_people()) {
       const std::string label =
           id.empty() ? std::to_string(place) : printable(id.substr(0, is_game_id(id) ? 8 : 40));
@@ -101,12 +102,10 @@ class Report {
   void add(const RecordedGame& game, const LineReader& lines) {
     const std::string_view id = game.properties[Key::id].value;
     if (options_.parse_only) return write_text(id, game.to_text());
-    const HelpedTurns helped = helped_turns_in(game, lines);
-    const std::size_t hints =
-        parse_number<std::size_t>(game.properties[Key::hints].value).value_or(0);
+    const Assistance assistance = assistance_in(game, lines);
     try {
-      add(id, Notation(game.rules, options_.reading.spelling), game.variant(), game.turns, helped,
-          hints);
+      add(id, Notation(game.rules, options_.reading.spelling), game.variant(), game.turns,
+          assistance);
     } catch (const Error& error) {
       if (error.failure() == Failure::system) throw;
       if (error.failure() == Failure::no) static_cast<void>(game.position(lines));  // It says more.
@@ -119,13 +118,13 @@ class Report {
     // A pipe gets the usual symbols, however the game was typed.
     const Spelling own = console_.for_people() ? game.spelling : Spelling{};
     add(game.id, Notation(game.rules(), own.overridden_by(options_.reading.spelling)), game.variant,
-        game.turns, game.helped, game.hints);
+        game.turns, game.assistance());
   }
 
   // Only games won without help can be compared, and only with those of the same kind.
   void add_to_trend(const Game& game) {
     ++games_;
-    if (game.state() != State::won || game.hints > 0) return;
+    if (game.state() != State::won || game.hints > 0 || is_exercise(game.mode)) return;
     const Variant variant = as_asked(game.variant);
     const Analysis analysis = analysis_of(variant, game.turns);
     losses_[ui::tr("{}, {}", game.rules().name(), ui::level_of(variant))].push_back(
@@ -174,7 +173,7 @@ class Report {
 
   void show_explanations(const Notation& notation, const Analysis& analysis) {
     for (const auto& [number, explanation] : explanations_of(notation.rules(), analysis)) {
-      if (explanation.faults.empty() && !options_.only_turn) continue;
+      if ((explanation.faults.empty() || number <= analysis.given) && !options_.only_turn) continue;
       console_.say("");
       console_.say(ui::explanation_page(console_, notation, explanation, console_.width()));
     }

@@ -4,6 +4,7 @@
 #include "cmd/system/files.hpp"
 #include "cmd/system/log.hpp"
 #include "cmd/ui/language.hpp"
+#include "core/reading/game_reader.hpp"
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"
 
@@ -92,6 +93,16 @@ void disregard_spelling(cli::Arguments& arguments) {
 
 LineReader open_operand(std::string_view path) {
   return open_lines(path, ui::tr("standard input"));
+}
+
+RecordedGame only_game_in(LineReader& lines, const ReadOptions& reading, ui::Console& console) {
+  GameReader reader(lines, reading, warnings_to(console));
+  RecordedGame game = reader.next().value();
+  if (const std::optional<RecordedGame> second = reader.next()) {
+    throw bad_input(msg("a second game starts here, and --from takes one"))
+        .at(lines.place(second->first_line));
+  }
+  return game;
 }
 
 Warn warnings_to(ui::Console& console) {

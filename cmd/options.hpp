@@ -37,8 +37,11 @@ Among stated_among(cli::Arguments& arguments);
 void disregard_spelling(cli::Arguments& arguments);
 
 class LineReader;
+struct RecordedGame;
 // A file named on the command line; `-` is standard input.
 LineReader open_operand(std::string_view path);
+// The only game in `lines`, for --from.
+RecordedGame only_game_in(LineReader& lines, const ReadOptions& reading, ui::Console& console);
 Warn warnings_to(ui::Console& console);
 
 }  // namespace bulls

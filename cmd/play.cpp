@@ -1,46 +1,20 @@
 #include <unistd.h>
 
-#include <variant>
-
 #include "cmd/commands.hpp"
+#include "cmd/openings.hpp"
 #include "cmd/session/session.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/terminal.hpp"
 #include "cmd/ui/language.hpp"
+#include "core/play/exercises.hpp"
 #include "core/play/tutorial.hpp"
 
 namespace bulls {
 namespace {
 
-Game stated_game(cli::Arguments& arguments) {
-  const Notation notation = stated_notation(arguments);
-  const NamedRules& rules = notation.rules();
-  const std::optional<std::uint64_t> seed = stated_seed(arguments);
-  Game game(Mode::play, rules, secret_for_seed(rules, seed ? *seed : random_bits()));
-  if (const auto secret = arguments.text(flags::secret))
-    game.secret = notation.parse_secret(*secret);
-  game.tries = stated_tries(arguments, rules);
-  game.variant.among = stated_among(arguments);
-  game.evil = arguments.has(flags::evil);
-  if (game.evil) require_listable(rules);
-  if (stated_level(arguments) == Level::easy)
-    arguments.disregard(flags::tries, msg("an easy game has unlimited tries"));
-  return game;
-}
-
-SavedGame game_to_resume(const Store& store, const std::string& id) {
-  const std::optional<SavedGame> saved = id.empty() ? store.last_game(false) : store.find(id);
-  if (!saved)
-    throw bad_input(msg("there is no unfinished game to resume; 'bulls play' starts one"));
-  if (saved->game.is_over())
-    throw bad_input(
-        msg("that game is over; 'bulls analyze --game {}' shows it", saved->game.id.substr(0, 8)));
-  return *saved;
-}
-
 Game another_like(const Game& last) {
   Game game(Mode::play, last.rules(), secret_for_seed(last.rules(), random_bits()));
-  game.tries = last.tries;
+  if (!last.has_one_try()) game.tries = last.tries;
   game.spelling = last.spelling;
   game.variant = last.variant;
   game.evil = last.evil;
@@ -49,21 +23,18 @@ Game another_like(const Game& last) {
 
 struct Play {
   SessionOptions options;
-  std::variant<Game, std::string> start;  // A new game, or the id of one to resume.
-  bool saves;
+  Opener open;
+  std::optional<Store::Access> access;  // Nothing if saved games are to be left alone.
+  bool opens_again = false;             // For another game, instead of making one like the last.
 
   Outcome operator()(ui::Console& console) const {
-    const Game* fresh = std::get_if<Game>(&start);
-    std::unique_ptr<Store> store;
-    if (saves)
-      store = std::make_unique<Store>(
-          data_folder(), fresh == nullptr ? Store::Access::read : Store::Access::write);
+    const std::unique_ptr<Store> store =
+        access ? std::make_unique<Store>(data_folder(), *access) : nullptr;
     ui::Prompt prompt(console);
     Session session(console, prompt, options, store.get());
-    SavedGame saved = fresh == nullptr ? game_to_resume(*store, std::get<std::string>(start))
-                                       : session.begin(*fresh, now());
-    while (true) {
-      const Game game = session.play(std::move(saved));
+    for (Opening opening = open(console, store.get());;) {
+      if (opening.saved.revision == 0) opening.saved = session.begin(opening.saved.game, now());
+      const Game game = session.play(opening.saved, opening.notice);
       if (!game.is_over() || !console.is_interactive()) return outcome_for(game);
       console.say("");
       if (options.is_tutorial) {
@@ -72,9 +43,17 @@ struct Play {
                    "the same one for everyone today."));
         return outcome_for(game);
       }
-      if (!prompt.confirm(ui::tr("Play again? [y/N] "))) return outcome_for(game);
+      const std::optional<std::size_t> turn = session.turn_to_retry();
+      if (turn) console.say_wrapped(ui::tr("Type r to retry turn {} with a coach.", *turn));
+      const std::string reply = prompt.read(ui::tr("Play again? [y/N] ")).value_or("");
+      if (turn && is_among(fold(trim(reply)), "r retry retenter")) {
+        opening = {{exercise_on(game, *turn, Mode::retry, {random_bits()})}};
+      } else if (ui::is_yes(reply)) {
+        opening = opens_again ? open(console, store.get()) : Opening{{another_like(game)}};
+      } else {
+        return outcome_for(game);
+      }
       console.say("");
-      saved = session.begin(another_like(game), now());
     }
   }
 };
@@ -82,19 +61,34 @@ struct Play {
 }  // namespace
 
 Task play(cli::Arguments& arguments) {
-  arguments.allow_one_of({&flags::secret, &flags::seed, &flags::evil, &flags::resume});
-  arguments.forbid_with(flags::resume,
-                        {&flags::rules, &flags::tries, &flags::no_save, &flags::free_guesses});
-  arguments.forbid_with(
-      flags::tutorial,
-      {&flags::secret, &flags::seed, &flags::evil, &flags::resume, &flags::rules, &flags::tries,
-       &flags::alphabet, &flags::palette, &flags::hard, &flags::easy});
+  arguments.allow_one_of({&flags::secret, &flags::seed, &flags::evil});
+  arguments.allow_one_of({&flags::evil, &flags::resume, &flags::tutorial, &flags::retry,
+                          &flags::play_from, &flags::puzzle});
+  arguments.forbid_with(flags::tutorial,
+                        {&flags::secret, &flags::seed, &flags::rules, &flags::tries,
+                         &flags::alphabet, &flags::palette, &flags::hard, &flags::easy});
+  arguments.require_with(flags::start_turn,
+                         arguments.has(flags::retry) || arguments.has(flags::play_from),
+                         msg("--retry or --from"));
+  arguments.require_with(flags::stars, arguments.has(flags::puzzle), "--puzzle");
   SessionOptions options(arguments);
   options.coaches = arguments.has(flags::coach);
   options.is_tutorial = is_terminal(STDOUT_FILENO) && arguments.has(flags::tutorial);
-  if (options.is_tutorial) return Play{options, tutorial_game(), false};
-  if (const auto id = arguments.text(flags::resume)) return Play{options, *id, true};
-  return Play{options, stated_game(arguments), !arguments.has(flags::no_save)};
+  options.offers_retry = true;
+  if (options.is_tutorial)
+    return Play{options, [](ui::Console&, const Store*) { return Opening{{tutorial_game()}}; },
+                std::nullopt};
+  // These can only succeed if there are saved games already.
+  if (arguments.has(flags::resume))
+    return Play{options, resume_opener(arguments), Store::Access::read};
+  if (arguments.has(flags::retry))
+    return Play{options, retry_opener(arguments), Store::Access::read};
+
+  const auto access =
+      arguments.has(flags::no_save) ? std::nullopt : std::optional(Store::Access::write);
+  if (arguments.has(flags::puzzle)) return Play{options, puzzle_opener(arguments), access, true};
+  if (arguments.has(flags::play_from)) return Play{options, file_opener(arguments), access};
+  return Play{options, new_game_opener(arguments), access};
 }
 
 }  // namespace bulls

@@ -40,6 +40,7 @@ _bulls() {
     esac
   done
   case "$name $previous" in
+    'bulls play --from' | \
     'bulls solve --from' | \
     'bulls solve list --from' | \
     'bulls solve facts --from' | \
@@ -48,6 +49,7 @@ _bulls() {
     'bulls solve tree --from' | \
     'bulls solve split --from')
       files=1 ;;
+    'bulls play --counts' | \
     'bulls archive import --counts' | \
     'bulls analyze --counts' | \
     'bulls solve --counts' | \
@@ -63,6 +65,7 @@ _bulls() {
     'bulls play --palette' | \
     'bulls play --secret' | \
     'bulls play --seed' | \
+    'bulls play --turn' | \
     'bulls archive --limit' | \
     'bulls archive games --limit' | \
     'bulls archive import --alphabet' | \
@@ -138,6 +141,7 @@ _bulls() {
     'bulls solve merge --alphabet' | \
     'bulls solve merge --palette')
       values=() ;;
+    'bulls play --stars' | \
     'bulls challenge puzzle --stars')
       values=(1 2 3) ;;
     *' --color')
@@ -178,7 +182,7 @@ _bulls() {
           flags=( --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls play')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --normal --hard --secret --seed --evil --resume --no-save --free-guesses --tutorial --coach --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --normal --hard --secret --seed --evil --resume --no-save --free-guesses --tutorial --coach --retry --from --turn --counts --puzzle --stars --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls daily')
           verbs=( stats share )
           flags=( --easy --normal --hard --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;

@@ -217,7 +217,7 @@ void Arguments::forbid_with(const Flag& flag, std::initializer_list<const Flag*>
   }
 }
 
-void Arguments::require_with(const Flag& flag, bool satisfied, std::string_view needed) const {
+void Arguments::require_with(const Flag& flag, bool satisfied, const Message& needed) const {
   if (flags_.contains(&flag) && !satisfied)
     throw bad_input(msg("{} needs {}", flag.spelling(), needed));
 }

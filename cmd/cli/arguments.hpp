@@ -40,7 +40,7 @@ class Arguments {
   // These throw, and do not count as reading a flag.
   void allow_one_of(std::initializer_list<const Flag*> rivals) const;
   void forbid_with(const Flag& flag, std::initializer_list<const Flag*> others) const;
-  void require_with(const Flag& flag, bool satisfied, std::string_view needed) const;
+  void require_with(const Flag& flag, bool satisfied, const Message& needed) const;
 
   // For a flag that was read, but has no effect after all.
   void disregard(const Flag& flag, std::optional<Message> reason = std::nullopt);

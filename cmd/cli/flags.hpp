@@ -47,6 +47,19 @@ inline constexpr Flag tutorial{"tutorial", nullptr,
                                translatable("A guided first game, which is not saved.")};
 inline constexpr Flag coach{"coach", nullptr,
                             translatable("Grade each move as it is made. Each counts as a hint.")};
+inline constexpr Flag retry{
+    "retry",
+    "ID",
+    translatable(
+        "Replay a finished game (default: the last) from its costliest turn, with a coach."),
+    {},
+    true};
+inline constexpr Flag play_from{"from", "FILE",
+                                translatable("Play on from the turns of a game file.")};
+inline constexpr Flag start_turn{"turn", "N",
+                                 translatable("With --retry or --from, start before turn N.")};
+inline constexpr Flag puzzle{"puzzle", nullptr,
+                             translatable("Find the one secret that fits some clues, in one try.")};
 inline constexpr Flag no_save{"no-save", nullptr,
                               translatable("Neither read nor write saved games.")};
 

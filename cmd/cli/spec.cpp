@@ -29,12 +29,14 @@ void add_game_commands(std::vector<Command>& all) {
            translatable("Type a guess, or :help. In a pipe, every line in gets exactly one line "
                         "out: BULLS COWS, or error: and a reason. Games are saved as they go."),
            Flags{&rules, &tries, &alphabet, &palette} + level +
-               Flags{&secret, &seed, &evil, &resume, &no_save, &free_guesses, &tutorial, &coach},
+               Flags{&secret, &seed, &evil, &resume, &no_save, &free_guesses, &tutorial, &coach,
+                     &retry, &play_from, &start_turn, &counts, &puzzle, &stars},
            {{"bulls play", translatable("Four different digits.")},
             {"bulls play --rules mastermind --easy",
              translatable("Coloured pegs, with more help.")},
             {"bulls play --tutorial", translatable("Learn the game as you play.")},
-            {"bulls play --resume", translatable("Go on with the last game.")}}},
+            {"bulls play --resume", translatable("Go on with the last game.")},
+            {"bulls play --retry", translatable("Try your costliest turn again.")}}},
 
           {CommandId::daily,
            "daily",

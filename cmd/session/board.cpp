@@ -33,6 +33,9 @@ Message name_of(const Game& game) {
   if (game.daily_number)
     return msg("Daily number {}, {}", *game.daily_number, format_day(game.date()));
   if (game.mode == Mode::challenge) return msg("Challenge");
+  if (game.mode == Mode::retry) return msg("Retry from turn {}", game.given + 1);
+  if (game.mode == Mode::drill) return msg("Drill");
+  if (game.mode == Mode::puzzle) return msg("Puzzle");
   return game.evil ? msg("Practice against an evil secret") : msg("Practice");
 }
 

@@ -1,6 +1,7 @@
 // A game on a live board. When it ends or is left, the board is printed where it stays.
 
 #include "cmd/live/live_board.hpp"
+#include "cmd/session/ending.hpp"
 #include "cmd/session/telling.hpp"
 #include "cmd/system/signals.hpp"
 #include "cmd/ui/explanation_view.hpp"
@@ -25,7 +26,7 @@ class LiveView final : public View {
       const std::unique_ptr<live::Screen> screen = std::move(screen_);
       live::LiveBoard board(console_, *screen);
       message_ = introduction(stage_);
-      if (!stage_.notice.empty()) message_ = {stage_.notice};
+      if (!stage_.notice.empty()) message_.insert(message_.begin(), stage_.notice);
       while (!controller_.game().is_over() && take_turn(board)) {
       }
     }

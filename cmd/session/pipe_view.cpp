@@ -1,6 +1,6 @@
 // A game for programs: one line out for each line in, as plain text or JSON, always in English.
 
-#include "cmd/session/telling.hpp"
+#include "cmd/session/ending.hpp"
 #include "cmd/ui/explanation_view.hpp"
 #include "cmd/ui/facts_view.hpp"
 #include "cmd/ui/language.hpp"
@@ -18,13 +18,21 @@ class PipeView final : public LineView {
   explicit PipeView(const Stage& stage) : LineView(stage) {}
 
   void conclude() override {
+    if (game().mode == Mode::drill) return;
+    if (game().mode == Mode::puzzle)
+      for (const std::string& sentence : worked_answer_to(game())) console_.tell(sentence);
     console_.tell(ui::translate(outcome_of(console_, game())));
     if (game().mode == Mode::challenge)
       console_.tell(ui::tr("Result code: {}", result_code(game())));
   }
 
  private:
-  void begin() override {}
+  // Standard output has only replies.
+  void begin() override {
+    if (game().given > 0)
+      console_.tell(ui::tr(
+          "Given: {}", controller_.notation().format(std::span(game().turns).first(game().given))));
+  }
 
   void show(const Event& event) override {
     const Notation& notation = controller_.notation();
@@ -168,7 +176,8 @@ class PipeView final : public LineView {
                                    {"difficulty", name_in(level_names, game().variant.level)},
                                    {"tries_left", game().tries_left()},
                                    {"hints", game().hints},
-                                   {"turns", turns}}));
+                                   {"turns", turns},
+                                   {"given", game().given}}));
   }
 
   void show_help() {

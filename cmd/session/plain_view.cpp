@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "cmd/session/ending.hpp"
 #include "cmd/session/telling.hpp"
 #include "cmd/system/terminal.hpp"
 #include "cmd/ui/explanation_view.hpp"
@@ -18,6 +19,7 @@ class PlainView final : public LineView {
 
  private:
   void begin() override {
+    console_.forget_mark();  // The end of an earlier game stays on the screen.
     console_.say_wrapped(Board(console_, scene_of(controller_)).title());
     for (const std::string& line : introduction(stage_)) console_.say_wrapped(line);
     if (!controller_.game().is_over())

@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "cmd/live/screen.hpp"
-#include "cmd/session/telling.hpp"
+#include "cmd/session/ending.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/ui/language.hpp"
 #include "core/support/text.hpp"
@@ -53,7 +53,8 @@ SessionOptions::SessionOptions(cli::Arguments& arguments)
 SavedGame Session::begin(Game game, Instant start) const {
   game.id = game_id(random_bits(), random_bits());
   game.started = start;
-  if (store_ != nullptr && game.mode != Mode::daily && console_.is_interactive())
+  if (store_ != nullptr && game.mode != Mode::daily && !is_exercise(game.mode) &&
+      console_.is_interactive())
     game.variant.level = store_->preferred_level();
   return {std::move(game)};
 }
@@ -78,7 +79,8 @@ Game Session::play(SavedGame saved, std::string notice) {
                     options_.mark_keys,
                     options_.is_tutorial ? Guidance::tutorial
                                          : (is_new_player ? Guidance::first_game : Guidance::none),
-                    std::move(notice)};
+                    std::move(notice),
+                    options_.offers_retry && console_.is_interactive()};
   const std::unique_ptr<View> view = view_for(stage);
   try {
     view->play();
@@ -87,6 +89,7 @@ Game Session::play(SavedGame saved, std::string notice) {
     // Nobody is left to play against; how the game stands decides the outcome.
   }
   controller.game().is_over() ? view->conclude() : console_.tell(how_to_resume(controller));
+  turn_to_retry_ = console_.for_people() ? bulls::turn_to_retry(controller) : std::nullopt;
   return controller.game();
 }
 

@@ -17,6 +17,7 @@ struct SessionOptions {
   std::vector<std::string> mark_keys;
   bool is_tutorial = false;
   bool coaches = false;
+  bool offers_retry = false;
 };
 
 // Joins a game's controller to the store, the clock, and the view that suits the console.
@@ -32,12 +33,15 @@ class Session {
   // Plays until the game or the input ends, and returns how it then stands. A game that is already
   // over is only shown.
   Game play(SavedGame saved, std::string notice = {});
+  // Of the game just played by a person.
+  [[nodiscard]] std::optional<std::size_t> turn_to_retry() const { return turn_to_retry_; }
 
  private:
   ui::Console& console_;
   ui::Prompt& prompt_;
   const SessionOptions& options_;
   Store* store_;
+  std::optional<std::size_t> turn_to_retry_;
 };
 
 Outcome outcome_for(const Game& game);

@@ -1,15 +1,9 @@
 #include "cmd/session/telling.hpp"
 
-#include <unistd.h>
-
-#include "cmd/system/environment.hpp"
-#include "cmd/system/terminal.hpp"
-#include "cmd/ui/analysis_view.hpp"
 #include "cmd/ui/explanation_view.hpp"
 #include "cmd/ui/facts_view.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/pegs.hpp"
-#include "core/game/challenge.hpp"
 #include "core/play/tutorial.hpp"
 #include "core/support/overloaded.hpp"
 
@@ -67,7 +61,13 @@ Scene scene_of(Controller& controller) {
 ui::Lines introduction(const Stage& stage) {
   const Game& game = stage.controller.game();
   ui::Lines lines;
-  if (stage.guidance == Guidance::first_game && !game.is_over())
+  if (game.is_over()) return lines;
+  if (game.mode == Mode::puzzle)
+    lines.push_back(tr("Exactly one secret fits these clues, and you have one try."));
+  if (game.mode == Mode::drill) lines.push_back(tr("Make one move here, as good as you can."));
+  if (game.mode == Mode::retry)
+    lines.push_back(tr("The secret is drawn afresh from those that fit, and each move is graded."));
+  if (stage.guidance == Guidance::first_game && !is_exercise(game.mode))
     lines.push_back(how_to_play(stage.console, scene_of(stage.controller)));
   if (game.evil)
     lines.push_back(tr("The secret changes to dodge you, but never contradicts an answer."));
@@ -105,9 +105,11 @@ std::string words_for(const Stage& stage, const Event& event) {
                       e.turn);
           },
           [&](const event::Played& e) {
-            return e.graded ? ui::verdict_on(stage.console, controller.notation(),
-                                             controller.game().turns.size(), *e.graded)
-                            : "";
+            // A drill ends here, with more than the verdict.
+            return e.graded && !controller.game().has_one_try()
+                       ? ui::verdict_on(stage.console, controller.notation(),
+                                        controller.game().turns.size(), *e.graded)
+                       : "";
           },
           [&](const event::Nudged& e) { return nudge_in_words(controller.notation(), e.step); },
           [&](const event::Checked& e) { return review_in_words(controller.notation(), e.review); },
@@ -136,51 +138,6 @@ ui::Lines game_help(const Notation& notation, std::size_t width) {
         ui::wrapped(tr("Type pegs by letter, number, name or emoji, and _ for an empty hole."),
                     width));
   return lines;
-}
-
-void tell_ending(const Stage& stage) {
-  ui::Console& console = stage.console;
-  const Game& game = stage.controller.game();
-  const std::string outcome = console.paint(game.state() == State::won ? Style::green : Style::red,
-                                            ui::translate(outcome_of(console, game)));
-  console.say_wrapped(outcome);
-  console.flush();
-  if (const std::optional<Analysis> analysis = stage.controller.analysis()) {
-    console.say("");
-    ui::show_analysis(console, stage.controller.notation(), *analysis);
-    // A long analysis pushes it off the screen.
-    constexpr std::size_t rows_beside_moves = 17;
-    if (game.turns.size() + rows_beside_moves > terminal_size(STDOUT_FILENO).rows) {
-      console.say("");
-      console.say_wrapped(outcome);
-    }
-  } else if (!game.turns.empty() && game.variant.rules.can_list_secrets()) {
-    console.say("");
-    console.say_wrapped(tr("'bulls analyze' grades your moves."));
-  }
-  if (game.mode != Mode::challenge) return;
-  console.say("");
-  console.say_wrapped(tr("Send this result code back; 'bulls analyze CODE' shows your game:"));
-  console.say(console.paint(Style::bold, result_code(game)));
-}
-
-Message outcome_of(const ui::Console& console, const Game& game) {
-  const std::string secret = ui::code_for_people(console, game.notation(), game.secret);
-  if (game.state() == State::won) {
-    return msg_n("You won in {} guess. The secret was {}.",
-                 "You won in {} guesses. The secret was {}.", game.turns.size(), secret);
-  }
-  return game.tries_left() == 0 ? msg("You lost: no tries are left. The secret was {}.", secret)
-                                : msg("You lost: you gave up. The secret was {}.", secret);
-}
-
-std::string how_to_resume(const Controller& controller) {
-  const Game& game = controller.game();
-  if (!controller.is_saved()) return ui::tr("The game is unfinished, and was not saved.");
-  const std::string command = game.mode == Mode::daily && game.date() == day_of(now())
-                                  ? "bulls daily"
-                                  : "bulls play --resume " + game.id.substr(0, 8);
-  return ui::tr("The game is unfinished and saved; '{}' resumes it.", command);
 }
 
 }  // namespace bulls

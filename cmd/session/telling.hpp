@@ -19,10 +19,4 @@ std::string words_for(const Stage& stage, const Event& event);
 ui::Lines command_help(const std::vector<TypedCommand>& commands, std::size_t width);
 ui::Lines game_help(const Notation& notation, std::size_t width);
 
-// "You won in 5 guesses. The secret was 4271."
-Message outcome_of(const ui::Console& console, const Game& game);
-// The outcome, the analysis, and what there is to pass on.
-void tell_ending(const Stage& stage);
-std::string how_to_resume(const Controller& controller);
-
 }  // namespace bulls

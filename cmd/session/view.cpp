@@ -1,6 +1,6 @@
 #include "cmd/session/view.hpp"
 
-#include "cmd/session/telling.hpp"
+#include "cmd/session/ending.hpp"
 #include "cmd/system/signals.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/progress.hpp"

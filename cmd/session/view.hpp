@@ -24,6 +24,7 @@ struct Stage {
   MarkKeys mark_keys;
   Guidance guidance;
   std::string notice;  // To be shown at the start.
+  bool offers_retry;   // The command will, so the ending need not say how.
 };
 
 // One way of showing a game and taking the player's actions.

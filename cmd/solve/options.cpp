@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/reading/answers.hpp"
-#include "core/reading/game_reader.hpp"
+#include "core/reading/recorded_game.hpp"
 
 namespace bulls {
 
@@ -27,12 +27,7 @@ ProblemSource::ProblemSource(cli::Arguments& arguments)
 Problem ProblemSource::load(ui::Console& console) const {
   if (!path_) return {reading_.notation(), Position(reading_.notation().rules(), turns_)};
   LineReader lines = open_operand(*path_);
-  GameReader reader(lines, reading_, warnings_to(console));
-  const RecordedGame game = reader.next().value();
-  if (const std::optional<RecordedGame> second = reader.next()) {
-    throw bad_input(msg("a second game starts here, and --from takes one"))
-        .at(lines.place(second->first_line));
-  }
+  const RecordedGame game = only_game_in(lines, reading_, console);
   return {Notation(game.rules, reading_.spelling), game.position(lines)};
 }
 

@@ -54,46 +54,50 @@ Lines table_of(const Console& console, const Notation& notation, const Analysis&
     rows.push_back({std::to_string(i + 1),
                     console.paint(Style::bold, code_for_people(console, notation, move.turn.guess)),
                     notation.format(move.turn.answer), std::to_string(move.after),
-                    bar_for(move.after), amount(move.loss()), with_sign(move.luck()),
-                    painted_grade(console, move), better_guess(console, notation, move)});
+                    bar_for(move.after)});
+    append(rows.back(), i < analysis.given ? Lines{"", "", console.paint(Style::dim, tr("given"))}
+                                           : Lines{amount(move.loss()), with_sign(move.luck()),
+                                                   painted_grade(console, move),
+                                                   better_guess(console, notation, move)});
   }
   return aligned(rows, "rllrlrrll");
 }
 
 std::string verdict_of(const Notation& notation, const Analysis& analysis) {
   const std::string par = decimal(analysis.par, 2);
-  const Message loss = in_guesses(analysis.loss());
-  const std::string luck = decimal(std::abs(analysis.luck()), 2);
+  const Message loss = in_guesses(analysis.loss(analysis.given));
+  const double luck = analysis.luck(analysis.given);
+  const std::string size = decimal(std::abs(luck), 2);
+  const std::string choices = luck >= 0
+                                  ? tr("Your choices cost {}, and luck saved you {}.", loss, size)
+                                  : tr("Your choices cost {}, and bad luck cost {}.", loss, size);
+  if (analysis.given > 0) return tr("You played from turn {}.", analysis.given + 1) + ' ' + choices;
   const bool won = notation.rules().is_win(analysis.moves.back().turn.answer);
   const std::string opening = won ? tr_n("You took {} guess; perfect play takes {} on average.",
                                          "You took {} guesses; perfect play takes {} on average.",
                                          analysis.moves.size(), par)
                                   : tr("Perfect play takes {} guesses on average.", par);
-  return opening + ' ' +
-         (analysis.luck() >= 0 ? tr("Your choices cost {}, and luck saved you {}.", loss, luck)
-                               : tr("Your choices cost {}, and bad luck cost {}.", loss, luck));
+  return opening + ' ' + choices;
 }
 
 std::string lesson_of(const Console& console, const Notation& notation, const Analysis& analysis) {
-  const auto worst =
-      std::max_element(analysis.moves.begin(), analysis.moves.end(),
-                       [](const Move& a, const Move& b) { return a.loss() < b.loss(); });
-  if (worst->grade() == Grade::best)
+  const std::size_t turn = analysis.costliest_turn().value();
+  const Move& worst = analysis.moves[turn - 1];
+  if (worst.grade() == Grade::best)
     return analysis.exact() ? tr("Every move was the best there is.")
                             : tr("No better move was found.");
-  const std::string played = code_for_people(console, notation, worst->turn.guess);
-  const std::string best = code_for_people(console, notation, worst->best);
-  std::string text =
-      tr("Turn {} cost the most: {} instead of {} would have saved {} on average.",
-         worst - analysis.moves.begin() + 1, best, played, in_guesses(worst->loss()));
-  if (notation.rules().is_win(worst->turn.answer)) {
-    text += ' ' + tr("{} won, but its chance was 1 in {}.", played, worst->before);
-  } else if (!worst->best_possible) {
+  const std::string played = code_for_people(console, notation, worst.turn.guess);
+  const std::string best = code_for_people(console, notation, worst.best);
+  std::string text = tr("Turn {} cost the most: {} instead of {} would have saved {} on average.",
+                        turn, best, played, in_guesses(worst.loss()));
+  if (notation.rules().is_win(worst.turn.answer)) {
+    text += ' ' + tr("{} won, but its chance was 1 in {}.", played, worst.before);
+  } else if (!worst.best_possible) {
     text += ' ' + tr("{} could not have been the secret, but its answer tells the remaining ones "
                      "apart better.",
                      best);
-  } else if (!worst->contradicts.empty()) {
-    text += ' ' + tr("Turn {} had already ruled {} out.", worst->contradicts[0], played);
+  } else if (!worst.contradicts.empty()) {
+    text += ' ' + tr("Turn {} had already ruled {} out.", worst.contradicts[0], played);
   }
   return text;
 }
@@ -113,12 +117,13 @@ std::string level_of(const Variant& variant) {
 }
 
 void show_analysis(Console& console, const Notation& notation, const Analysis& analysis) {
-  if (analysis.moves.empty()) return console.say_wrapped(tr("No guess was made."));
+  if (!analysis.costliest_turn()) return console.say_wrapped(tr("No guess was made."));
   constexpr std::size_t longest_bar = 16;
   const std::size_t taken = display_width(table_of(console, notation, analysis, 0)) + 2;
   console.say(table_of(console, notation, analysis,
                        std::min(longest_bar, console.width() - std::min(taken, console.width()))));
-  if (std::any_of(analysis.moves.begin(), analysis.moves.end(), better_was_no_secret)) {
+  const auto own = std::span(analysis.moves).subspan(analysis.given);
+  if (std::any_of(own.begin(), own.end(), better_was_no_secret)) {
     console.say_wrapped(tr("* could not have been the secret, but would have told you more."));
   }
   if (analysis.among == Among::candidates)
@@ -126,7 +131,7 @@ void show_analysis(Console& console, const Notation& notation, const Analysis& a
         tr("In hard mode, a move is compared only with those that could be the secret."));
   if (!analysis.exact()) console.say_wrapped(tr("~ marks an estimate, which is not proved."));
   const auto has_move = [&](std::optional<bool> hinted) {
-    return std::any_of(analysis.moves.begin(), analysis.moves.end(),
+    return std::any_of(own.begin(), own.end(),
                        [&](const Move& move) { return move.hinted == hinted; });
   };
   if (has_move(true)) console.say_wrapped(tr("+ marks a move that had help from a hint."));

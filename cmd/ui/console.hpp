@@ -79,6 +79,7 @@ class Console {
 
   // Where the terminal allows it, `rewind` takes back all that was shown since `mark`.
   void mark() { rows_since_mark_ = 0; }
+  void forget_mark() { rows_since_mark_.reset(); }
   bool rewind();
   void note_typed(std::string_view line) { count_rows(line); }
 

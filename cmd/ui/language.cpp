@@ -74,7 +74,8 @@ std::string_view in_french(const Phrase& phrase) {
     translatable("state"),       translatable("streak"),     translatable("timeout"),
     translatable("total"),       translatable("tries"),      translatable("unplayed"),
     translatable("win rate"),    translatable("win streak"), translatable("hinted"),
-    translatable("won"),         translatable("worst")};
+    translatable("won"),         translatable("worst"),      translatable("retry"),
+    translatable("replay"),      translatable("drill"),      translatable("puzzle")};
 
 }  // namespace
 

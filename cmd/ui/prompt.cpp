@@ -127,8 +127,8 @@ std::optional<std::string> Prompt::read_hidden(const std::string& prompt) {
   return line;
 }
 
-bool Prompt::confirm(const std::string& question) {
-  return is_among(fold(trim(read(question).value_or(""))), "y yes o oui");
+bool is_yes(std::string_view reply) {
+  return is_among(fold(trim(reply)), "y yes o oui");
 }
 
 }  // namespace bulls::ui

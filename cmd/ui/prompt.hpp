@@ -22,7 +22,6 @@ class Prompt {
   std::optional<std::string> read(const std::string& prompt = {});
   // Without echo or history.
   std::optional<std::string> read_hidden(const std::string& prompt);
-  bool confirm(const std::string& question);
 
   [[nodiscard]] Message place() const { return lines_.place(); }
 
@@ -35,5 +34,8 @@ class Prompt {
   LineReader lines_;
   std::unique_ptr<Editor> editor_;
 };
+
+// In either language.
+bool is_yes(std::string_view reply);
 
 }  // namespace bulls::ui

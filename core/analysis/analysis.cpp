@@ -146,16 +146,23 @@ Grade Move::grade() const {
   return hundredths < 50 * secrets ? Grade::mistake : Grade::blunder;
 }
 
-double Analysis::loss() const {
+double Analysis::loss(std::size_t first) const {
   double sum = 0;
-  for (const Move& move : moves) sum += move.loss();
+  for (const Move& move : std::span(moves).subspan(first)) sum += move.loss();
   return sum;
 }
 
-double Analysis::luck() const {
+double Analysis::luck(std::size_t first) const {
   double sum = 0;
-  for (const Move& move : moves) sum += move.luck();
+  for (const Move& move : std::span(moves).subspan(first)) sum += move.luck();
   return sum;
+}
+
+std::optional<std::size_t> Analysis::costliest_turn() const {
+  std::optional<std::size_t> costliest;
+  for (std::size_t i = given; i < moves.size(); ++i)
+    if (!costliest || moves[i].loss() > moves[*costliest - 1].loss()) costliest = i + 1;
+  return costliest;
 }
 
 bool Analysis::exact() const {

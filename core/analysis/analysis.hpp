@@ -39,9 +39,13 @@ struct Analysis {
   double par = 0;
   bool par_exact = false;
   std::vector<Move> moves;
+  std::size_t given = 0;  // The first moves, which the player did not choose.
 
-  [[nodiscard]] double loss() const;
-  [[nodiscard]] double luck() const;
+  // Of the moves from `first` on, counted from 0.
+  [[nodiscard]] double loss(std::size_t first = 0) const;
+  [[nodiscard]] double luck(std::size_t first = 0) const;
+  // From 1, the first of equals. Nothing if the player made no move.
+  [[nodiscard]] std::optional<std::size_t> costliest_turn() const;
   [[nodiscard]] bool exact() const;
 };
 

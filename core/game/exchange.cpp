@@ -16,18 +16,10 @@ class Importer {
   Importer(const RecordedGame& recorded, const LineReader& lines)
       : recorded_(recorded), lines_(lines) {}
 
-  [[nodiscard]] Game game(Instant now) const {
-    Game game(value(Key::mode, [](auto text) { return from_name<Mode>(mode_names, text); })
-                  .value_or(Mode::play),
-              recorded_.rules, secret());
-    game.id = value(Key::id, [](auto text) {
-                return is_game_id(text) ? std::optional(text) : std::nullopt;
-              }).value_or("");
+  [[nodiscard]] Game setting(Mode mode) const {
+    Game game(mode, recorded_.rules, {});
     game.variant.level = recorded_.level;
-    game.tries = value(Key::tries, number_from(1, max_turns))
-                     .value_or(std::max(game.tries, recorded_.turns.size()));
-    game.hints = value(Key::hints, number_from(0, 1'000'000'000)).value_or(0);
-    game.helped = helped();
+    game.tries = value(Key::tries, number_from(1, max_turns)).value_or(game.tries);
     const auto is_illegal = [&](const Turn& turn) {
       return game.variant.objection_to(turn.guess).has_value();
     };
@@ -37,6 +29,23 @@ class Importer {
         }).value_or(std::any_of(recorded_.turns.begin(), recorded_.turns.end(), is_illegal));
     if (free_guesses) game.variant.among = Among::any;
     if (recorded_.hard) game.variant.among = Among::candidates;
+    return game;
+  }
+
+  [[nodiscard]] Game game(Instant now) const {
+    Game game = setting(mode());
+    game.secret = secret();
+    game.id = value(Key::id, [](auto text) {
+                return is_game_id(text) ? std::optional(text) : std::nullopt;
+              }).value_or("");
+    if (!recorded_.properties.has(Key::tries))
+      game.tries = std::max(game.tries, recorded_.turns.size());
+    const Assistance help = assistance();
+    game.hints = help.hints;
+    game.helped = help.helped;
+    game.given = help.given;
+    if (game.given > 0 && !is_exercise(game.mode))
+      throw fault(Key::given_turns, msg("only an exercise starts from given turns"));
     const std::optional<Day> date = value(Key::date, parse_day);
     game.started = value(Key::started, instant).value_or(date ? Instant(*date) : now);
     const Instant finished = value(Key::finished, instant).value_or(game.started);
@@ -48,8 +57,10 @@ class Importer {
     return game;
   }
 
-  [[nodiscard]] HelpedTurns helped() const {
-    return value(Key::helped, HelpedTurns::from_text).value_or(HelpedTurns());
+  [[nodiscard]] Assistance assistance() const {
+    return {value(Key::hints, number_from(0, 1'000'000'000)).value_or(0),
+            value(Key::helped, HelpedTurns::from_text).value_or(HelpedTurns()),
+            value(Key::given_turns, number_from(0, recorded_.turns.size())).value_or(0)};
   }
 
  private:
@@ -86,6 +97,15 @@ class Importer {
     if (!parsed)
       throw fault(key, msg("{} is not a valid value for {}", quote(text), name_in(key_names, key)));
     return parsed;
+  }
+
+  [[nodiscard]] Mode mode() const {
+    const auto parse = [](auto text) { return from_name<Mode>(mode_names, text); };
+    const Mode mode = value(Key::mode, parse).value_or(Mode::play);
+    const std::optional<Mode> exercise = value(Key::exercise, parse);
+    if (exercise && mode != Mode::play)
+      throw fault(Key::exercise, msg("an exercise has the mode play"));
+    return exercise.value_or(mode);
   }
 
   [[nodiscard]] Code secret() const {
@@ -129,7 +149,7 @@ class Importer {
       located([&] { return lines_.place(recorded_.turn_lines[i]); },
               [&] {
                 const Turn& turn = recorded_.turns[i];
-                notation.require_allowed(game.variant, turn.guess, game.turns);
+                if (i >= game.given) notation.require_allowed(game.variant, turn.guess, game.turns);
                 if (!fits(game.rules(), game.secret, turn))
                   throw bad_input(msg("this answer does not fit the winning guess"));
                 game.play(turn.guess, finished);
@@ -166,7 +186,10 @@ std::string export_game(const Game& game) {
     text += formatted("{}: {}\n", key, value);
   };
   add("id", game.id);
-  add("mode", name_in(mode_names, game.mode));
+  // To the first release an exercise is a practice game, so that it still takes the file.
+  add("mode", name_in(mode_names, is_exercise(game.mode) ? Mode::play : game.mode));
+  if (is_exercise(game.mode)) add("exercise", name_in(mode_names, game.mode));
+  if (game.given > 0) add("given-turns", game.given);
   add("tries", game.tries);
   add("difficulty", name_in(level_names, game.variant.level));
   add("secret", notation.format(game.secret));
@@ -183,8 +206,12 @@ std::string export_game(const Game& game) {
   return text;
 }
 
-HelpedTurns helped_turns_in(const RecordedGame& recorded, const LineReader& lines) {
-  return Importer(recorded, lines).helped();
+Game setting_of(const RecordedGame& recorded, const LineReader& lines, Mode mode) {
+  return Importer(recorded, lines).setting(mode);
+}
+
+Assistance assistance_in(const RecordedGame& recorded, const LineReader& lines) {
+  return Importer(recorded, lines).assistance();
 }
 
 Game import_game(const RecordedGame& recorded, const LineReader& lines, Instant now) {

@@ -16,7 +16,10 @@ std::string export_game(const Game& game);
 // `now` if the file gives none. Throws, with the line, if anything in it is wrong or at odds.
 Game import_game(const RecordedGame& recorded, const LineReader& lines, Instant now);
 
-// Throws if the key is there but is no list of turns.
-HelpedTurns helped_turns_in(const RecordedGame& recorded, const LineReader& lines);
+// A game with the rules, level and tries that a file tells, but no secret or turn yet.
+Game setting_of(const RecordedGame& recorded, const LineReader& lines, Mode mode);
+
+// Throws if one of its keys has a bad value.
+Assistance assistance_in(const RecordedGame& recorded, const LineReader& lines);
 
 }  // namespace bulls

@@ -23,7 +23,7 @@ State Game::state() const {
 }
 
 std::optional<std::size_t> Game::tries_left() const {
-  if (variant.level == Level::easy) return std::nullopt;
+  if (variant.level == Level::easy && !has_one_try()) return std::nullopt;
   return tries - turns.size();
 }
 

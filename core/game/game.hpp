@@ -12,9 +12,14 @@
 
 namespace bulls {
 
-enum class Mode { play, daily, archive, challenge };
-inline constexpr std::array<std::string_view, 4> mode_names{"play", "daily", "archive",
-                                                            "challenge"};
+// From `retry` on they are exercises, which may start from given turns and stay out of statistics.
+enum class Mode { play, daily, archive, challenge, retry, replay, drill, puzzle };
+inline constexpr std::array<std::string_view, 8> mode_names{
+    "play", "daily", "archive", "challenge", "retry", "replay", "drill", "puzzle"};
+
+constexpr bool is_exercise(Mode mode) {
+  return mode >= Mode::retry;
+}
 
 enum class State { playing, won, lost };
 inline constexpr std::array<std::string_view, 3> state_names{"playing", "won", "lost"};
@@ -28,10 +33,13 @@ struct Game {
   [[nodiscard]] State state() const;
   [[nodiscard]] bool is_hard() const { return variant.among == Among::candidates; }
   [[nodiscard]] bool is_over() const { return finished.has_value(); }
+  [[nodiscard]] bool has_one_try() const { return mode == Mode::drill || mode == Mode::puzzle; }
+  [[nodiscard]] bool has_own_moves() const { return turns.size() > given; }
   // Nothing in easy, where they are unlimited.
   [[nodiscard]] std::optional<std::size_t> tries_left() const;
   // The day of its number, or else the day on which it began.
   [[nodiscard]] Day date() const;
+  [[nodiscard]] Assistance assistance() const { return {hints, helped, given}; }
   // From 1; nothing if `guess` has not been played.
   [[nodiscard]] std::optional<std::size_t> turn_of(Code guess) const;
 
@@ -61,6 +69,7 @@ struct Game {
   std::size_t hints = 0;
   HelpedTurns helped;
   std::vector<Turn> turns;
+  std::size_t given = 0;  // The turns that it started from.
   Notebook notebook;
 
  private:

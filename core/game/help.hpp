@@ -25,4 +25,11 @@ class HelpedTurns {
   std::set<std::size_t> turns_;
 };
 
+// What in a game was not the player's own work.
+struct Assistance {
+  std::size_t hints = 0;
+  HelpedTurns helped;
+  std::size_t given = 0;
+};
+
 }  // namespace bulls

@@ -20,7 +20,7 @@ Controller::Controller(SavedGame saved, Host host)
       host_(std::move(host)),
       notation_(game().notation()),
       analyst_(host_.resources, BookUse::all) {
-  if (host_.coaches && !can_analyze_quickly(game().variant.rules)) throw too_large_to_coach();
+  if (grades_moves() && !can_analyze_quickly(game().variant.rules)) throw too_large_to_coach();
 }
 
 Event Controller::apply(const Action& action, Deadline call_off) try {
@@ -63,7 +63,7 @@ bool Controller::takes_thought(const Action& action) const {
   return std::holds_alternative<action::AskHint>(action) ||
          std::holds_alternative<action::AskNudge>(action) ||
          std::holds_alternative<action::AskWhy>(action) ||
-         (host_.coaches && std::holds_alternative<action::Guess>(action));
+         (grades_moves() && std::holds_alternative<action::Guess>(action));
 }
 
 Event Controller::guess(Code code, Deadline call_off) {
@@ -72,11 +72,11 @@ Event Controller::guess(Code code, Deadline call_off) {
   notation_.require_allowed(game().variant, code, game().turns);
   change([&](Game& game) {
     if (game.evil) game.dodge(code, position().secrets());
-    if (host_.coaches) game.take_help();
+    if (is_coached()) game.take_help();
     game.play(code, host_.now());
   });
-  if (!host_.coaches) return event::Played{};
-  return event::Played{grade_last_move(before_last_move(), call_off)};
+  if (!grades_moves()) return event::Played{};
+  return event::Played{explanation_of_last_move(call_off).move};
 }
 
 Event Controller::choose_level(const action::ChooseLevel& choice) {
@@ -119,22 +119,18 @@ Event Controller::check_notes() {
 Event Controller::explain_last_move(Deadline call_off) {
   if (game().turns.empty()) throw bad_input(msg("there is no guess to explain yet"));
   if (!can_analyze_quickly(game().variant.rules)) throw too_large_to_coach();
-  const Position before = before_last_move();
-  const Move move = grade_last_move(before, call_off);
+  event::Explained explained{explanation_of_last_move(call_off)};
   if (call_off.is_cancelled()) return event::Nothing{};
-  event::Explained explained{explain(before, move)};
   count_help();
   return explained;
 }
 
-Position Controller::before_last_move() const {
-  return Position(game().variant.rules, {game().turns.begin(), game().turns.end() - 1});
-}
-
-Move Controller::grade_last_move(const Position& before, Deadline call_off) {
+Explanation Controller::explanation_of_last_move(Deadline call_off) {
   constexpr double seconds = 1;
-  return analyst_.grade(graded_as(game().variant), before, game().turns.back(),
-                        call_off.moved_to(seconds));
+  const std::vector<Turn>& turns = game().turns;
+  const Position before(game().variant.rules, {turns.begin(), turns.end() - 1});
+  return explain(before, analyst_.grade(graded_as(game().variant), before, turns.back(),
+                                        call_off.moved_to(seconds)));
 }
 
 void Controller::count_help() {
@@ -173,9 +169,11 @@ std::span<const std::uint64_t> Controller::counts() {
 }
 
 std::optional<Analysis> Controller::analysis() {
+  if (final_analysis_) return final_analysis_;
   std::optional<Analysis> analysis =
       analyst_.analyze_quickly(graded_as(game().variant), game().turns);
-  if (analysis) flag_helped_moves(*analysis, game().helped, game().hints);
+  if (analysis) flag_helped_moves(*analysis, game().assistance());
+  if (game().is_over()) final_analysis_ = analysis;
   return analysis;
 }
 

@@ -18,7 +18,7 @@ struct Host {
   std::function<void(Level)> remember_level = nullptr;
   // A person who repeats a guess has slipped, and keeps the try. A program is taken at its word.
   bool forgives_repeats = false;
-  // Each move is graded as it is made, and counts as a hint.
+  // Each move is graded as it is made, and counts as a hint. A retry is always coached.
   bool coaches = false;
   Resources resources = {};
 };
@@ -46,7 +46,10 @@ class Controller {
   std::span<const std::uint64_t> counts();
 
   // Of the turns so far, in about the time that a player will wait; nothing if that is too short.
+  // It is kept once the game is over.
   std::optional<Analysis> analysis();
+  // There must be a move.
+  Explanation explanation_of_last_move(Deadline call_off = {});
 
  private:
   struct Overtaken {};
@@ -57,8 +60,9 @@ class Controller {
   Event give_nudge(Deadline call_off);
   Event check_notes();
   Event explain_last_move(Deadline call_off);
-  Move grade_last_move(const Position& before, Deadline call_off);
-  [[nodiscard]] Position before_last_move() const;
+  [[nodiscard]] bool is_coached() const { return host_.coaches || game().mode == Mode::retry; }
+  // A drill is graded when it is over, which is no help.
+  [[nodiscard]] bool grades_moves() const { return is_coached() || game().mode == Mode::drill; }
   void count_help();
   // Saves what `edit` makes of the game. Throws `Overtaken` if another process came first.
   void change(const std::function<void(Game&)>& edit);
@@ -71,6 +75,7 @@ class Controller {
   std::optional<Code> hint_;
   std::optional<Position> position_;  // It may lag behind the game.
   std::vector<std::uint64_t> counts_;
+  std::optional<Analysis> final_analysis_;
 };
 
 }  // namespace bulls

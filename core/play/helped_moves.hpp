@@ -5,9 +5,10 @@
 
 namespace bulls {
 
-inline void flag_helped_moves(Analysis& analysis, const HelpedTurns& helped, std::size_t hints) {
+inline void flag_helped_moves(Analysis& analysis, const Assistance& assistance) {
+  analysis.given = assistance.given;
   for (std::size_t i = 0; i < analysis.moves.size(); ++i)
-    analysis.moves[i].hinted = helped.has(i + 1, hints);
+    analysis.moves[i].hinted = assistance.helped.has(i + 1, assistance.hints);
 }
 
 }  // namespace bulls

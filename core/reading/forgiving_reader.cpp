@@ -46,11 +46,14 @@ bool is_ours(Key key, std::string_view value) {
              (is_one_word || !is_prose(tokenize(value)));
     case Key::tries:
     case Key::hints:
+    case Key::given_turns:
       return parse_number<std::size_t>(value).has_value();
     case Key::helped:
       return value.find_first_not_of("0123456789,") == std::string_view::npos;
     case Key::hard:
       return is_among(value, "true false");
+    case Key::exercise:
+      return is_among(value, "retry replay drill puzzle");
     case Key::difficulty:
       return is_among(value, "normal easy facile");
     case Key::rules:

@@ -19,8 +19,10 @@ enum class Key : std::uint8_t {
   challenge,
   date,
   difficulty,
+  exercise,
   finished,
   free_guesses,
+  given_turns,
   hard,
   helped,
   hints,
@@ -32,9 +34,10 @@ enum class Key : std::uint8_t {
   state,
   tries
 };
-inline constexpr std::array<std::string_view, 15> key_names{
-    "challenge", "date", "difficulty", "finished", "free-guesses", "hard",  "helped", "hints",
-    "id",        "mode", "rules",      "secret",   "started",      "state", "tries"};
+inline constexpr std::array<std::string_view, 17> key_names{
+    "challenge",   "date",   "difficulty", "exercise", "finished", "free-guesses",
+    "given-turns", "hard",   "helped",     "hints",    "id",       "mode",
+    "rules",       "secret", "started",    "state",    "tries"};
 
 // The values share one string, since a game is moved about and an export has millions.
 class Properties {

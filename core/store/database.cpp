@@ -54,6 +54,9 @@ constexpr std::array migrations{R"(
 )",
                                 R"(
   ALTER TABLE games ADD COLUMN helped TEXT NOT NULL DEFAULT '';
+)",
+                                R"(
+  ALTER TABLE games ADD COLUMN given INTEGER NOT NULL DEFAULT 0;
 )"};
 
 // Reads only.

@@ -38,6 +38,7 @@ void bind_game(SQLite::Statement& statement, const Game& game) {
   text(format_palette(game.spelling.palette));
   number(game.is_hard());
   text(game.helped.to_text());
+  number(game.given);
 }
 
 std::optional<Game> read_game(SQLite::Statement& row) try {
@@ -70,6 +71,8 @@ std::optional<Game> read_game(SQLite::Statement& row) try {
   for (const std::string_view guess : words(guesses))
     game.play(notation.parse_guess(guess), instant("finished"));
   if (!row.isColumnNull("finished")) game.give_up(instant("finished"));
+  game.given = static_cast<std::size_t>(number("given"));
+  if (game.given > game.turns.size()) return std::nullopt;
   game.notebook = *notebook;
   game.helped = *helped;
   game.spelling.alphabet = text("alphabet");

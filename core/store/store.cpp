@@ -141,6 +141,12 @@ std::optional<SavedGame> Store::last_game(bool finished) const {
       finished ? 1 : 0));
 }
 
+std::optional<SavedGame> Store::last_game_to_retry() const {
+  return foremost(select(
+      "WHERE finished IS NOT NULL AND guesses <> '' AND mode NOT IN ('retry', 'drill', 'puzzle')"
+      " ORDER BY activity DESC, finished DESC, seq DESC LIMIT 1"));
+}
+
 std::optional<SavedGame> Store::daily(std::int64_t number) const {
   return foremost(select("WHERE daily = ?", number));
 }

@@ -38,6 +38,8 @@ class Store {
   [[nodiscard]] Game find_finished(std::string_view id_prefix) const;
   // The one last played here, or else the latest imported.
   [[nodiscard]] std::optional<SavedGame> last_game(bool finished) const;
+  // The last finished game with a guess in it that was not itself a retry, a drill or a puzzle.
+  [[nodiscard]] std::optional<SavedGame> last_game_to_retry() const;
   [[nodiscard]] std::optional<SavedGame> daily(std::int64_t number) const;
   [[nodiscard]] std::optional<SavedGame> challenge(const std::string& code) const;
   [[nodiscard]] DailyGames dailies() const;

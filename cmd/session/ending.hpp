@@ -1,0 +1,21 @@
+// What a player is told when a game ends or is left.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "cmd/session/view.hpp"
+
+namespace bulls {
+
+// "You won in 5 guesses. The secret was 4271."
+Message outcome_of(const ui::Console& console, const Game& game);
+// The reasoning that solves a puzzle.
+ui::Lines worked_answer_to(const Game& puzzle);
+// The outcome, the analysis, and what there is to pass on.
+void tell_ending(const Stage& stage);
+// The costliest turn of a finished game, if there was a better move.
+std::optional<std::size_t> turn_to_retry(Controller& controller);
+std::string how_to_resume(const Controller& controller);
+
+}  // namespace bulls
