@@ -4,6 +4,7 @@
 #include <map>
 
 #include "cmd/commands.hpp"
+#include "cmd/history.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/files.hpp"
 #include "cmd/ui/analysis_view.hpp"
@@ -81,8 +82,18 @@ class Report {
   void add(std::string_view id, const Notation& notation, Variant variant,
            std::span<const Turn> turns, const Assistance& assistance) {
     const std::size_t place = ++games_;
-    variant = as_asked(variant);
-    Analysis analysis = analysis_of(variant, turns);
+    if (options_.hard) variant.among = Among::candidates;
+    Explanations explanations;
+    const Analyst::Observer keep_explanation = [&](const Position& before, const Move& move) {
+      const std::size_t number = before.turns().size() + 1;
+      if (number == options_.only_turn.value_or(number))
+        explanations.emplace(number, explain(before, move));
+    };
+    Analysis analysis = analyst_.analyze(graded_as(variant), turns, options_.seconds.value_or(5),
+                                         options_.explains ? keep_explanation : nullptr);
+    if (options_.only_turn > turns.size())
+      console_.warn(
+          msg("game {} has no turn {} to explain", place, options_.only_turn.value_or(0)));
     flag_helped_moves(analysis, assistance);
     if (console_.for_people()) {
       const std::string label =
@@ -92,9 +103,9 @@ class Report {
           ui::Style::bold,
           ui::tr("Game {} ({}, {})", label, notation.rules().name(), ui::level_of(variant))));
       ui::show_analysis(console_, notation, analysis);
-      show_explanations(notation, analysis);
+      show_explanations(notation, explanations, analysis.given);
     } else {
-      write(id.empty() ? ui::Value(place) : ui::Value(id), notation, analysis);
+      write(id.empty() ? ui::Value(place) : ui::Value(id), notation, analysis, explanations);
     }
     console_.flush();
   }
@@ -121,59 +132,13 @@ class Report {
         game.turns, game.assistance());
   }
 
-  // Only games won without help can be compared, and only with those of the same kind.
-  void add_to_trend(const Game& game) {
-    ++games_;
-    if (game.state() != State::won || game.hints > 0 || is_exercise(game.mode)) return;
-    const Variant variant = as_asked(game.variant);
-    const Analysis analysis = analysis_of(variant, game.turns);
-    losses_[ui::tr("{}, {}", game.rules().name(), ui::level_of(variant))].push_back(
-        analysis.loss());
-    has_estimates_ |= !analysis.exact();
-  }
-
-  void show_trends() {
-    for (const auto& [kind, losses] : losses_) {
-      ui::show_trend(console_, kind, losses);
-      console_.say("");
-    }
-    if (has_estimates_)
-      console_.say_wrapped(ui::tr("Some of these losses are estimates, which are not proved."));
-    console_.say_wrapped(
-        ui::tr("A trend has only games won without help. 'bulls analyze --game ID' shows one game, "
-               "and 'bulls archive games' lists them."));
-  }
-
  private:
-  [[nodiscard]] Variant as_asked(Variant variant) const {
-    if (options_.hard) variant.among = Among::candidates;
-    return variant;
-  }
+  using Explanations = std::map<std::size_t, Explanation>;  // By the number of the turn.
 
-  Analysis analysis_of(const Variant& variant, std::span<const Turn> turns) {
-    return analyst_.analyze(graded_as(variant), turns, options_.seconds.value_or(5));
-  }
-
-  // By the number of the turn.
-  std::map<std::size_t, Explanation> explanations_of(const Rules& rules, const Analysis& analysis) {
-    std::map<std::size_t, Explanation> explanations;
-    if (!options_.explains) return explanations;
-    if (options_.only_turn > analysis.moves.size())
-      console_.warn(
-          msg("game {} has no turn {} to explain", games_.load(), options_.only_turn.value_or(0)));
-    Position position(rules);
-    for (const Move& move : analysis.moves) {
-      const std::size_t number = position.turns().size() + 1;
-      if (number == options_.only_turn.value_or(number))
-        explanations.emplace(number, explain(position, move));
-      position = position.then(move.turn);
-    }
-    return explanations;
-  }
-
-  void show_explanations(const Notation& notation, const Analysis& analysis) {
-    for (const auto& [number, explanation] : explanations_of(notation.rules(), analysis)) {
-      if ((explanation.faults.empty() || number <= analysis.given) && !options_.only_turn) continue;
+  void show_explanations(const Notation& notation, const Explanations& explanations,
+                         std::size_t given) {
+    for (const auto& [number, explanation] : explanations) {
+      if ((explanation.faults.empty() || number <= given) && !options_.only_turn) continue;
       console_.say("");
       console_.say(ui::explanation_page(console_, notation, explanation, console_.width()));
     }
@@ -186,10 +151,10 @@ class Report {
                    {{"game", id.empty() ? ui::Value(place) : ui::Value(id)}, {"text", text}});
   }
 
-  void write(const ui::Value& game, const Notation& notation, const Analysis& analysis) {
+  void write(const ui::Value& game, const Notation& notation, const Analysis& analysis,
+             const Explanations& explanations) {
     ui::Value::List moves;
     std::deque<std::string> names;
-    const auto explanations = explanations_of(notation.rules(), analysis);
     for (std::size_t i = 0; i < analysis.moves.size(); ++i) {
       ui::Record record = move_record(game, notation, analysis, i + 1);
       if (console_.format() == ui::Format::tabs) ui::print_record(console_, record, move_columns);
@@ -214,8 +179,6 @@ class Report {
   const Analyze& options_;
   ui::Console& console_;
   Analyst analyst_;
-  std::map<std::string, std::vector<double>> losses_;  // By the kind of game.
-  bool has_estimates_ = false;
   std::atomic<std::size_t> games_ = 0;
   ui::Progress progress_;
 };
@@ -257,7 +220,6 @@ Error no_finished_game() {
 }
 
 void analyze_all(ui::Console& console, const Store& store, const Analyze& options, Report& report) {
-  const bool shows_trends = console.for_people() && !options.parse_only && !options.explains;
   bool any = false;
   store.for_each_game(Store::Order::oldest_first, std::nullopt, [&](const Game& game) {
     if (!game.is_over()) return;
@@ -266,15 +228,18 @@ void analyze_all(ui::Console& console, const Store& store, const Analyze& option
           msg("the game {} is left out: its rules are too large to analyse", game.id.substr(0, 8)));
     }
     any = true;
-    shows_trends ? report.add_to_trend(game) : report.add(game);
+    report.add(game);
   });
   if (!any) throw no_finished_game();
-  if (shows_trends) report.show_trends();
 }
 
 Outcome Analyze::operator()(ui::Console& console) const {
   if (explains && console.format() == ui::Format::tabs)
     console.warn(msg("columns have no room for --explain; add --json, or use a terminal"));
+  if (all && console.for_people() && !parse_only && !explains) {
+    if (!show_trends(console, resources, seconds, hard)) throw no_finished_game();
+    return Outcome::done;
+  }
   Report report(console, *this);
   for (const std::string& source : sources) {
     if (is_result_code(source)) {

@@ -15,6 +15,7 @@ Task daily_share(cli::Arguments& arguments);
 Task archive(cli::Arguments& arguments);
 Task archive_play(cli::Arguments& arguments);
 Task archive_games(cli::Arguments& arguments);
+Task archive_stats(cli::Arguments& arguments);
 Task archive_export(cli::Arguments& arguments);
 Task archive_import(cli::Arguments& arguments);
 

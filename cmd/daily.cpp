@@ -106,14 +106,12 @@ Outcome show_statistics(ui::Console& console) {
   const std::int64_t today = number_of_day(day_of(now()));
   const Statistics statistics =
       statistics_of(Store(data_folder(), Store::Access::read).dailies(), today);
-  const std::optional<double> mean = statistics.wins.mean();
   const bool for_people = console.for_people();
   ui::print_pairs(console, {{"played", statistics.played},
                             {"won", statistics.wins.games()},
                             {"streak", statistics.streak},
                             {"best_streak", statistics.best_streak},
-                            {"mean_guesses", mean && for_people ? ui::Value(ui::decimal(*mean, 2))
-                                                                : ui::Value(mean)},
+                            {"mean_guesses", ui::Rounded{statistics.wins.mean()}},
                             {"distribution", statistics.wins},
                             {"win_rate", win_rate(statistics, for_people)},
                             {"win_streak", statistics.win_streak},

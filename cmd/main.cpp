@@ -46,6 +46,8 @@ Task task_for(cli::Arguments& arguments) {
       return bulls::archive_play(arguments);
     case archive_games:
       return bulls::archive_games(arguments);
+    case archive_stats:
+      return bulls::archive_stats(arguments);
     case archive_export:
       return bulls::archive_export(arguments);
     case archive_import:

@@ -16,6 +16,7 @@ _bulls() {
       'bulls archive' | \
       'bulls archive play' | \
       'bulls archive games' | \
+      'bulls archive stats' | \
       'bulls archive export' | \
       'bulls archive import' | \
       'bulls challenge' | \
@@ -193,7 +194,7 @@ _bulls() {
           verbs=( )
           flags=( --copy --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls archive')
-          verbs=( play games export import )
+          verbs=( play games stats export import )
           flags=( --limit --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls archive play')
           verbs=( )
@@ -201,6 +202,9 @@ _bulls() {
         'bulls archive games')
           verbs=( )
           flags=( --limit --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+        'bulls archive stats')
+          verbs=( )
+          flags=( --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls archive export')
           verbs=( )
           flags=( --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;

@@ -10,6 +10,7 @@ function __bulls_is
             'bulls archive' \
             'bulls archive play' \
             'bulls archive games' \
+            'bulls archive stats' \
             'bulls archive export' \
             'bulls archive import' \
             'bulls challenge' \
@@ -80,6 +81,7 @@ complete -c bulls -n '__bulls_is bulls daily' -l hard -d 'Allow only guesses tha
 complete -c bulls -n '__bulls_is bulls daily share' -l copy -d 'Also ask the terminal to put it in the clipboard.'
 complete -c bulls -n '__bulls_is bulls archive' -a play -d 'Play or resume a past daily number.'
 complete -c bulls -n '__bulls_is bulls archive' -a games -d 'List every saved game, newest first.'
+complete -c bulls -n '__bulls_is bulls archive' -a stats -d 'Show your record and your progress.'
 complete -c bulls -n '__bulls_is bulls archive' -a export -d 'Write finished games as a game file.'
 complete -c bulls -n '__bulls_is bulls archive' -a import -d 'Merge exported games, all or nothing.'
 complete -c bulls -n '__bulls_is bulls archive' -l limit -x -d 'Show only the latest N.'

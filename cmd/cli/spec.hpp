@@ -45,6 +45,7 @@ enum class CommandId {
   archive,
   archive_play,
   archive_games,
+  archive_stats,
   archive_export,
   archive_import,
   challenge,

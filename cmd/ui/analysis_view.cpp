@@ -6,7 +6,6 @@
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/pegs.hpp"
 #include "cmd/ui/record.hpp"
-#include "core/analysis/trend.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls::ui {
@@ -116,6 +115,12 @@ std::string level_of(const Variant& variant) {
   return variant.level == Level::normal ? tr("hard") : level + ", " + tr("hard");
 }
 
+Field level_field(const Console& console, const Variant& variant) {
+  if (console.for_people()) return {"level", level_of(variant)};
+  if (variant.among != Among::candidates) return {"level", name_in(level_names, variant.level)};
+  return {"level", variant.level == Level::easy ? "easy-hard" : "hard"};
+}
+
 void show_analysis(Console& console, const Notation& notation, const Analysis& analysis) {
   if (!analysis.costliest_turn()) return console.say_wrapped(tr("No guess was made."));
   constexpr std::size_t longest_bar = 16;
@@ -140,28 +145,6 @@ void show_analysis(Console& console, const Notation& notation, const Analysis& a
   console.say("");
   console.say_wrapped(verdict_of(notation, analysis));
   console.say_wrapped(lesson_of(console, notation, analysis));
-}
-
-void show_trend(Console& console, std::string_view kind, std::span<const double> losses) {
-  constexpr std::size_t most_rows = 12;
-  // A fixed scale, so that no game flattens the others.
-  constexpr double full_bar = 2;
-  std::vector<std::vector<std::string>> rows{
-      {console.paint(Style::dim, word_for("games")), console.paint(Style::dim, tr("loss"))}};
-  for (const auto& [first, last, loss] : trend_of(losses, most_rows)) {
-    rows.push_back({std::to_string(first) + (last > first ? '-' + std::to_string(last) : ""),
-                    decimal(loss, 2),
-                    bar(console, std::clamp(loss / full_bar, 0.0, 1.0), console.width() / 2) +
-                        (loss > full_bar ? ">" : "")});
-  }
-  console.say_wrapped(
-      console.paint(Style::bold, tr("Trend of your loss ({}), oldest first", kind)));
-  console.say(aligned(rows, "rrl"));
-  if (losses.size() < 2) return;
-  const std::vector<Stretch> halves = trend_of(losses, 2);
-  console.say_wrapped(
-      tr("Your median loss went from {} in the first half of these games to {} in the second.",
-         decimal(halves[0].median_loss, 2), decimal(halves[1].median_loss, 2)));
 }
 
 }  // namespace bulls::ui

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "cmd/ui/console.hpp"
+#include "cmd/ui/record.hpp"
 #include "core/analysis/analysis.hpp"
 #include "core/rules/notation.hpp"
 
@@ -15,11 +16,10 @@ Message in_guesses(double guesses);
 
 // "normal", "easy", "hard" or "easy, hard".
 std::string level_of(const Variant& variant);
+// The same as a column, where a program gets `easy-hard`.
+Field level_field(const Console& console, const Variant& variant);
 
 // A table of the moves, then what they come to in plain words.
 void show_analysis(Console& console, const Notation& notation, const Analysis& analysis);
-
-// `losses` has the total loss of each game of one `kind`, oldest first.
-void show_trend(Console& console, std::string_view kind, std::span<const double> losses);
 
 }  // namespace bulls::ui

@@ -15,11 +15,16 @@ namespace {
 using Json = nlohmann::ordered_json;
 constexpr int piped_places = 4;
 
+Json to_json(double number) {
+  return Json::parse(fixed_point(number, piped_places));
+}
+
 Json to_json(const Value& value) {
   return std::visit(
       Overloaded{
           [](std::monostate) { return Json(); },
-          [](double number) { return Json::parse(fixed_point(number, piped_places)); },
+          [](double number) { return to_json(number); },
+          [](Rounded figure) { return figure.number ? to_json(*figure.number) : Json(); },
           [](Word word) { return Json(word.name); },
           [](const Painted& painted) { return Json(painted.text); },
           [](const GuessCounts& counts) {
@@ -54,6 +59,10 @@ std::string to_text(const Value& value, bool for_people) {
           [](std::int64_t number) { return std::to_string(number); },
           [&](double number) {
             return for_people ? decimal(number, piped_places) : fixed_point(number, piped_places);
+          },
+          [&](Rounded figure) {
+            return figure.number && for_people ? decimal(*figure.number, 2)
+                                               : to_text(figure.number, false);
           },
           [](const std::string& text) { return printable(text); },
           [](const Painted& painted) { return painted.text; },
@@ -110,6 +119,7 @@ Value::Value(std::int64_t number) : content_(number) {}
 Value::Value(double number) : content_(number) {}
 Value::Value(std::string text) : content_(std::move(text)) {}
 Value::Value(Painted text) : content_(std::move(text)) {}
+Value::Value(Rounded figure) : content_(figure) {}
 Value::Value(Word word) : content_(word) {}
 Value::Value(GuessCounts distribution) : content_(std::move(distribution)) {}
 Value::Value(List items) : content_(std::move(items)) {}
@@ -148,10 +158,11 @@ void RecordList::add(const Record& record) {
     for (const Field& field : fields) {
       const Value::Content& content = field.value.content();
       rows_[0].push_back(console_.paint(Style::dim, word_for(field.name)));
-      alignment_ +=
-          std::holds_alternative<std::int64_t>(content) || std::holds_alternative<double>(content)
-              ? 'r'
-              : 'l';
+      alignment_ += std::holds_alternative<std::int64_t>(content) ||
+                            std::holds_alternative<double>(content) ||
+                            std::holds_alternative<Rounded>(content)
+                        ? 'r'
+                        : 'l';
     }
   }
   rows_.emplace_back();

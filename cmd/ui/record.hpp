@@ -27,11 +27,16 @@ struct Painted {
   std::string text;
 };
 
+// A figure that people need to two places only.
+struct Rounded {
+  std::optional<double> number;
+};
+
 class Value {
  public:
   using List = std::vector<Value>;
   using Content = std::variant<std::monostate, bool, std::int64_t, double, std::string, Word,
-                               Painted, GuessCounts, List, Record>;
+                               Painted, Rounded, GuessCounts, List, Record>;
 
   // Whatever touches `content_` is defined out of line, where `Field` is complete.
   Value();  // Unknown.
@@ -51,6 +56,7 @@ class Value {
   Value(const char* text) : Value(std::string(text)) {}
   Value(Word word);
   Value(Painted text);
+  Value(Rounded figure);
   Value(GuessCounts distribution);
   Value(List items);
   Value(Record object);

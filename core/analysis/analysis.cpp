@@ -21,6 +21,7 @@ class Replay {
   }
 
   [[nodiscard]] double expected() const { return per_secret(total_, position_.size()); }
+  [[nodiscard]] const Position& position() const { return position_; }
   [[nodiscard]] bool is_exact() const { return advice_.exact(); }
 
   Move play(const Turn& turn, Deadline deadline) {
@@ -176,7 +177,7 @@ Variant graded_as(Variant played) {
 }
 
 Analysis Analyst::analyze(const Variant& variant, std::span<const Turn> turns,
-                          double seconds_a_move, Deadline call_off) {
+                          double seconds_a_move, const Observer& observe) {
   const Rules& rules = variant.rules;
   for (std::size_t i = 0; i < turns.size(); ++i) {
     if (turns[i].answer.level() != variant.level) {
@@ -185,13 +186,19 @@ Analysis Analyst::analyze(const Variant& variant, std::span<const Turn> turns,
   }
   require_possible_secrets(rules, turns);
   // The first move shares its time with the opening position.
-  Deadline deadline = call_off.moved_to(seconds_a_move);
+  Deadline deadline = Deadline::in(seconds_a_move);
   Replay replay(solvers_.of(variant), Position(rules), deadline.portion(0.5));
   Analysis analysis{variant.among, replay.expected(), replay.is_exact(), {}};
+  // The replay's own position leaves out the turns that told nothing.
+  std::optional<Position> before = observe ? std::optional(replay.position()) : std::nullopt;
   for (std::size_t i = 0; i < turns.size(); ++i) {
     Move& move = analysis.moves.emplace_back(replay.play(turns[i], deadline));
     if (!move.possible) move.contradicts = turns_against(rules, turns.first(i), turns[i].guess);
-    deadline = call_off.moved_to(seconds_a_move);
+    if (before) {
+      observe(*before, move);
+      before = before->then(turns[i]);
+    }
+    deadline = Deadline::in(seconds_a_move);
   }
   return analysis;
 }
@@ -204,12 +211,12 @@ Move Analyst::grade(const Variant& variant, const Position& before, const Turn& 
 }
 
 std::optional<Analysis> Analyst::analyze_quickly(const Variant& variant,
-                                                 std::span<const Turn> turns, Deadline call_off) {
+                                                 std::span<const Turn> turns) {
   constexpr double seconds = 1.5;
   if (turns.empty() || !can_analyze_quickly(variant.rules)) return std::nullopt;
   // Only the first few moves have sets large enough to take their time.
   const auto slow_moves = static_cast<double>(std::min<std::size_t>(turns.size(), 5));
-  return analyze(variant, turns, seconds / slow_moves, call_off);
+  return analyze(variant, turns, seconds / slow_moves);
 }
 
 bool can_analyze_quickly(const Rules& rules) {

@@ -13,6 +13,11 @@ enum class Grade { best, good, inaccuracy, mistake, blunder };
 inline constexpr std::array<std::string_view, 5> grade_names{"best", "good", "inaccuracy",
                                                              "mistake", "blunder"};
 
+// Worth a player's attention.
+constexpr bool is_costly(Grade grade) {
+  return grade > Grade::good;
+}
+
 struct Move {
   Turn turn;
   std::size_t before = 0;  // Possible secrets.
@@ -59,14 +64,15 @@ class Analyst {
   Analyst(const Resources& resources, BookUse book)
       : solvers_({Method::optimal, book}, resources) {}
 
-  // Throws if the turns contradict each other, or are not all of one level. Once `call_off` is
-  // cancelled, the moves that are left get estimates.
+  // Sees each move with the secrets that were possible before it.
+  using Observer = std::function<void(const Position& before, const Move& move)>;
+
+  // Throws if the turns contradict each other, or are not all of one level.
   Analysis analyze(const Variant& variant, std::span<const Turn> turns, double seconds_a_move,
-                   Deadline call_off = {});
+                   const Observer& observe = nullptr);
   // What can be had in the moment that a player will wait at the end of a game. Nothing if there is
   // no turn, or the rules are too large.
-  std::optional<Analysis> analyze_quickly(const Variant& variant, std::span<const Turn> turns,
-                                          Deadline call_off = {});
+  std::optional<Analysis> analyze_quickly(const Variant& variant, std::span<const Turn> turns);
   // One move on its own.
   Move grade(const Variant& variant, const Position& before, const Turn& turn, Deadline deadline);
 

@@ -6,6 +6,7 @@
 #include "core/store/game_row.hpp"
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"
+#include "core/support/version.hpp"
 
 namespace bulls {
 namespace {
@@ -213,6 +214,32 @@ bool Store::made_challenge(const std::string& code) const {
     SQLite::Statement query(*database_, "SELECT 1 FROM challenges_made WHERE code = ?");
     query.bind(1, code);
     return query.executeStep();
+  });
+}
+
+Store::Grades Store::grades() const {
+  return guarded([&] {
+    SQLite::Statement query(*database_, "SELECT game, card FROM grades WHERE version = ?");
+    query.bind(1, std::string(version()));
+    Grades grades;
+    while (query.executeStep())
+      grades.emplace_back(query.getColumn(0).getString(), query.getColumn(1).getString());
+    return grades;
+  });
+}
+
+void Store::keep_grades(const Grades& grades) {
+  guarded([&] {
+    in_transaction(*database_, [&] {
+      SQLite::Statement write(*database_, "INSERT OR REPLACE INTO grades VALUES (?, ?, ?)");
+      for (const auto& [game, card] : grades) {
+        write.bind(1, game);
+        write.bind(2, std::string(version()));
+        write.bind(3, card);
+        write.exec();
+        write.reset();
+      }
+    });
   });
 }
 

@@ -57,6 +57,11 @@ class Store {
   void note_challenges_made(std::span<const std::string> codes);
   [[nodiscard]] bool made_challenge(const std::string& code) const;
 
+  // A cache of grades, by game. Those of another version of the program are passed over.
+  using Grades = std::vector<std::pair<std::string, std::string>>;
+  [[nodiscard]] Grades grades() const;
+  void keep_grades(const Grades& grades);
+
   [[nodiscard]] Level preferred_level() const;
   void prefer_level(Level level);
 

@@ -197,7 +197,7 @@ def test_the_trend_compares_like_with_like(bulls):
     with bulls.terminal("analyze --all") as screen:
         assert screen.finish() == 0
     trends = dict(part.split(")", 1) for part in screen.text.split("Trend of your loss (")[1:])
-    assert list(trends) == ["4x3, normal", "bulls, easy", "bulls, normal"]
+    assert list(trends) == ["4x3, normal", "bulls, normal", "bulls, easy"]
     rows = [line.split() for line in trends["bulls, normal"].splitlines() if "▇" in line]
     assert [row[0] for row in rows] == ["1", "2", "3"] and rows[1][2].endswith(">")
     assert "perfect play" not in screen.text

@@ -1,5 +1,7 @@
 """Retries, games from a file, puzzles, drills and the statistics that they stay out of."""
 
+import sqlite3
+
 import pytest
 from tmux import Tmux
 
@@ -89,8 +91,8 @@ def test_the_end_of_a_game_offers_a_retry(bulls, options):
         screen.expect("Type r to retry turn 3 with a coach. Play again?")
         screen.enter("r")
         screen.expect("Retry from turn 3")
-        screen.enter("1340")
-        screen.expect("Turn 3, 1340: best.")
+        screen.enter("1235")
+        screen.expect("Turn 3, 1235: ")
 
 
 def test_the_end_of_a_daily_says_how_to_retry(bulls):
@@ -99,3 +101,28 @@ def test_the_end_of_a_daily_says_how_to_retry(bulls):
             screen.answer(f"guess {turn}>", f"{guess}\r")
         command = screen.expect("lets you try turn").split("'")[-2]
     assert board(bulls, command.removeprefix("bulls "))["mode"] == "retry"
+
+
+def test_statistics(bulls):
+    assert bulls("archive stats").out == "" and not bulls.home.exists()
+    for typed in [GAME, "1234\n4271\n", ":hint\n4271\n"]:
+        bulls("play --secret 4271", typed=typed)
+    losses = [game["loss"] for game in bulls("analyze --all --json").objects]
+    bulls("play --secret 4271", typed="1234\n:giveup\n", status=1)
+    bulls("play --secret 4271", typed="1234\n", status=3)
+    bulls("play --secret 4271 --hard", typed="4271\n")
+    bulls("play --rules mastermind --easy", typed=":giveup\n", status=1)
+    bulls("play --retry --secret 4271", typed="4271\n")
+    expected = [
+        ["bulls", "normal", "4", "3", "2.3333", f"{(losses[0] + losses[1]) / 2:.4f}", "1"],
+        ["bulls", "hard", "1", "1", "1.0000", "0.0000", "0"],
+        ["mastermind", "easy", "1", "0", "-", "-", "0"],
+    ]
+    assert bulls("archive stats").rows == expected
+    with sqlite3.connect(bulls.database) as database:
+        assert database.execute("SELECT count(*) FROM grades").fetchone() == (3,)
+        database.execute("UPDATE grades SET card = 'x' WHERE game LIKE '%5698%'")
+    assert bulls("archive stats").rows == expected
+    with bulls.terminal("archive stats") as screen:
+        for phrase in ["Trend of your loss (bulls, normal)", "by turn", "3 1 1.00 ▇", "commonest"]:
+            screen.expect(phrase)

@@ -1,0 +1,36 @@
+// Grading many games, with the grades kept in the store.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "cmd/ui/console.hpp"
+#include "core/play/grade_book.hpp"
+#include "core/store/store.hpp"
+
+namespace bulls {
+
+class Grading {
+ public:
+  Grading(ui::Console& console, Store& store, const Resources& resources,
+          std::optional<double> seconds = std::nullopt)
+      : console_(console), store_(store), book_(store.grades(), resources, seconds) {}
+
+  [[nodiscard]] GradeBook& book() { return book_; }
+  // Calls `visit` with 0 to `games` - 1. It shows progress and stores new grades as it goes, so
+  // that little is lost to Ctrl-C.
+  void for_each(std::size_t games, const std::function<void(std::size_t)>& visit);
+
+ private:
+  void keep_new_grades();
+
+  ui::Console& console_;
+  Store& store_;
+  GradeBook book_;
+};
+
+// Oldest first.
+std::vector<Game> finished_games(const Store& store);
+
+}  // namespace bulls

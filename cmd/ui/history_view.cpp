@@ -1,0 +1,79 @@
+#include "cmd/ui/history_view.hpp"
+
+#include <algorithm>
+
+#include "cmd/ui/analysis_view.hpp"
+#include "cmd/ui/language.hpp"
+#include "cmd/ui/record.hpp"
+#include "core/analysis/trend.hpp"
+
+namespace bulls::ui {
+namespace {
+
+// On a fixed scale, so that no loss flattens the others.
+std::string loss_bar(const Console& console, double loss, double full) {
+  return bar(console, std::clamp(loss / full, 0.0, 1.0), console.width() / 2) +
+         (loss > full ? ">" : "");
+}
+
+Message habit_of(MoveFault fault) {
+  switch (fault) {
+    case MoveFault::no_information:
+      return msg("a guess whose answer is known in advance");
+    case MoveFault::ignored_clue:
+      return msg("ignoring a clue");
+    case MoveFault::settled_symbols:
+      return msg("testing symbols that are already settled");
+    case MoveFault::gamble:
+      return msg("hoping to win when a probe is safer");
+    case MoveFault::uneven_split:
+      return msg("a guess that splits the secrets unevenly");
+    case MoveFault::deep_search:
+      break;
+  }
+  return msg("a choice that only deep search can fault");
+}
+
+}  // namespace
+
+void show_trend(Console& console, const Form& form) {
+  constexpr std::size_t most_rows = 12;
+  std::vector<std::vector<std::string>> rows{
+      {console.paint(Style::dim, word_for("games")), console.paint(Style::dim, tr("loss"))}};
+  for (const auto& [first, last, loss] : trend_of(form.losses, most_rows)) {
+    rows.push_back({std::to_string(first) + (last > first ? '-' + std::to_string(last) : ""),
+                    decimal(loss, 2), loss_bar(console, loss, 2)});
+  }
+  console.say_wrapped(
+      console.paint(Style::bold, tr("Trend of your loss ({}), oldest first",
+                                    tr("{}, {}", form.rules, level_of(form.variant)))));
+  console.say(aligned(rows, "rrl"));
+  if (form.losses.size() >= 2) {
+    const std::vector<Stretch> halves = trend_of(form.losses, 2);
+    console.say_wrapped(
+        tr("Your median loss went from {} in the first half of these games to {} in the second.",
+           decimal(halves[0].median_loss, 2), decimal(halves[1].median_loss, 2)));
+  }
+  if (!form.exact)
+    console.say_wrapped(tr("Some of these losses are estimates, which are not proved."));
+}
+
+void show_weak_points(Console& console, const Form& form) {
+  constexpr std::size_t most_turns = 10;
+  std::vector<std::vector<std::string>> rows{{tr("turn"), word_for("games"), tr("loss")}};
+  for (std::string& heading : rows[0]) heading = console.paint(Style::dim, heading);
+  for (std::size_t i = 0; i < std::min(most_turns, form.loss_by_turn.size()); ++i) {
+    const double loss = form.loss_by_turn[i].value().value_or(0);
+    rows.push_back({std::to_string(i + 1), std::to_string(form.loss_by_turn[i].count()),
+                    decimal(loss, 2), loss_bar(console, loss, 1)});
+  }
+  console.say_wrapped(console.paint(Style::bold, tr("Mean loss by turn")));
+  console.say(aligned(rows, "rrrl"));
+  if (const auto fault = form.commonest_fault()) {
+    console.say_wrapped(tr_n("Your commonest fault is {2}: {1} of {0} costly move.",
+                             "Your commonest fault is {2}: {1} of {0} costly moves.",
+                             form.costly_moves, fault->second, habit_of(fault->first)));
+  }
+}
+
+}  // namespace bulls::ui

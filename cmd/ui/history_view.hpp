@@ -1,0 +1,14 @@
+// A player's progress, as a person reads it.
+#pragma once
+
+#include "cmd/ui/console.hpp"
+#include "core/play/history.hpp"
+
+namespace bulls::ui {
+
+// These need a form with some losses.
+void show_trend(Console& console, const Form& form);
+// The loss of each turn, and the commonest fault.
+void show_weak_points(Console& console, const Form& form);
+
+}  // namespace bulls::ui

@@ -1,0 +1,98 @@
+#include "core/play/grade_book.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <iterator>
+
+#include "core/rules/notation.hpp"
+#include "core/support/format.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls {
+namespace {
+
+std::string heading_of(const Variant& variant, std::span<const Turn> turns) {
+  return formatted("{} {} {} {}", variant.rules.shape(), name_in(among_names, variant.among),
+                   name_in(level_names, variant.level), Notation(variant.rules).format(turns));
+}
+
+// Whole numbers with blanks between: the seconds or 0, then four for each move. A fraction is
+// written as its bits, so that it comes back the same.
+std::string card_to_text(const Scorecard& card) {
+  const auto bits = [](double value) { return std::bit_cast<std::uint64_t>(value); };
+  std::string text = formatted("{:x}", bits(card.estimated_in.value_or(0)));
+  for (const Scorecard::Entry& move : card.moves) {
+    unsigned faults = 0;
+    for (const MoveFault fault : move.faults) faults |= 1U << static_cast<unsigned>(fault);
+    text += formatted(" {:x} {:x} {:x} {:x}", bits(move.loss), bits(move.luck),
+                      static_cast<unsigned>(move.grade), faults);
+  }
+  return text;
+}
+
+std::optional<Scorecard> card_from_text(std::string_view text, std::size_t moves) {
+  std::vector<std::uint64_t> numbers;
+  for (const std::string_view word : words(text)) {
+    const auto number = parse_number<std::uint64_t>(word, 16);
+    if (!number) return std::nullopt;
+    numbers.push_back(*number);
+  }
+  if (numbers.size() != 1 + 4 * moves) return std::nullopt;
+  Scorecard card;
+  if (numbers[0] != 0) card.estimated_in = std::bit_cast<double>(numbers[0]);
+  for (std::size_t i = 1; i < numbers.size(); i += 4) {
+    if (numbers[i + 2] >= grade_names.size()) return std::nullopt;
+    card.moves.push_back({std::bit_cast<double>(numbers[i]),
+                          std::bit_cast<double>(numbers[i + 1]),
+                          static_cast<Grade>(numbers[i + 2]),
+                          {}});
+    for (std::size_t fault = 0; fault < move_fault_names.size(); ++fault)
+      if ((numbers[i + 3] >> fault & 1) != 0)
+        card.moves.back().faults.push_back(static_cast<MoveFault>(fault));
+  }
+  return card;
+}
+
+}  // namespace
+
+double Scorecard::loss() const {
+  double sum = 0;
+  for (const Entry& move : moves) sum += move.loss;
+  return sum;
+}
+
+double Scorecard::luck() const {
+  double sum = 0;
+  for (const Entry& move : moves) sum += move.luck;
+  return sum;
+}
+
+GradeBook::GradeBook(std::vector<Page> known, const Resources& resources,
+                     std::optional<double> seconds)
+    : pages_(std::make_move_iterator(known.begin()), std::make_move_iterator(known.end())),
+      analyst_(resources, seconds ? BookUse::proofs : BookUse::all),
+      seconds_(seconds.value_or(1)) {}
+
+std::optional<Scorecard> GradeBook::scorecard_of(const Variant& played,
+                                                 std::span<const Turn> turns) {
+  if (!can_analyze_quickly(played.rules)) return std::nullopt;
+  const Variant variant = graded_as(played);
+  const std::string heading = heading_of(variant, turns);
+  std::optional<Scorecard> card = card_from_text(pages_[heading], turns.size());
+  if (card && card->estimated_in.value_or(seconds_) >= seconds_) return card;
+  card = grade(variant, turns);
+  new_pages_.emplace_back(heading, pages_[heading] = card_to_text(*card));
+  return card;
+}
+
+Scorecard GradeBook::grade(const Variant& variant, std::span<const Turn> turns) {
+  Scorecard card;
+  const auto enter = [&](const Position& before, const Move& move) {
+    card.moves.push_back({move.loss(), move.luck(), move.grade(), {}});
+    if (is_costly(move.grade())) card.moves.back().faults = explain(before, move).faults;
+  };
+  if (!analyst_.analyze(variant, turns, seconds_, enter).exact()) card.estimated_in = seconds_;
+  return card;
+}
+
+}  // namespace bulls

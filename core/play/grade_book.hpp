@@ -1,0 +1,55 @@
+// The grades of many games, each worked out once.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <unordered_map>
+#include <utility>
+#include <vector>
+
+#include "core/analysis/analysis.hpp"
+#include "core/coach/explanation.hpp"
+
+namespace bulls {
+
+// What statistics need of an analysis.
+struct Scorecard {
+  struct Entry {
+    double loss = 0;
+    double luck = 0;
+    Grade grade = Grade::best;
+    std::vector<MoveFault> faults;
+  };
+
+  [[nodiscard]] double loss() const;
+  [[nodiscard]] double luck() const;
+
+  std::vector<Entry> moves;
+  std::optional<double> estimated_in;  // The seconds that a move had, if they proved too few.
+};
+
+class GradeBook {
+ public:
+  // A game and its scorecard, as texts that only this version need understand.
+  using Page = std::pair<std::string, std::string>;
+
+  // With no `seconds` a move gets what a player will wait, and the book's best guesses are trusted.
+  GradeBook(std::vector<Page> known, const Resources& resources,
+            std::optional<double> seconds = std::nullopt);
+
+  // Nothing if the rules are too large to grade.
+  std::optional<Scorecard> scorecard_of(const Variant& played, std::span<const Turn> turns);
+  // Those written since the last call.
+  std::vector<Page> take_new_pages() { return std::exchange(new_pages_, {}); }
+
+ private:
+  Scorecard grade(const Variant& variant, std::span<const Turn> turns);
+
+  std::unordered_map<std::string, std::string> pages_;
+  std::vector<Page> new_pages_;
+  Analyst analyst_;
+  double seconds_;
+};
+
+}  // namespace bulls

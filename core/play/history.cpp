@@ -1,0 +1,45 @@
+#include "core/play/history.hpp"
+
+#include <algorithm>
+
+namespace bulls {
+
+std::optional<std::pair<MoveFault, std::size_t>> Form::commonest_fault() const {
+  const auto* most = std::max_element(faults.begin(), faults.end());
+  if (*most == 0) return std::nullopt;
+  return std::pair(static_cast<MoveFault>(most - faults.begin()), *most);
+}
+
+void History::add(const Game& game) {
+  if (!game.is_over() || is_exercise(game.mode)) return;
+  Form& form = forms_[{game.rules().name(), game.variant.level, game.is_hard()}];
+  form.rules = game.rules().name();
+  form.variant = graded_as(game.variant);
+  ++form.games;
+  if (game.hints > 0) ++form.hinted;
+  if (game.state() != State::won) return;
+  form.wins.add(game.turns.size());
+
+  const std::optional<Scorecard> card =
+      game.hints > 0 ? std::nullopt : grades_.scorecard_of(game.variant, game.turns);
+  if (!card) return;
+  form.losses.push_back(card->loss());
+  form.loss.add(card->loss());
+  form.exact &= !card->estimated_in;
+  form.loss_by_turn.resize(std::max(form.loss_by_turn.size(), card->moves.size()));
+  for (std::size_t i = 0; i < card->moves.size(); ++i) {
+    const Scorecard::Entry& move = card->moves[i];
+    form.loss_by_turn[i].add(move.loss);
+    if (is_costly(move.grade)) ++form.costly_moves;
+    for (const MoveFault fault : move.faults) ++form.faults.at(static_cast<std::size_t>(fault));
+  }
+}
+
+std::vector<Form> History::forms() const {
+  std::vector<Form> forms;
+  forms.reserve(forms_.size());
+  for (const auto& [kind, form] : forms_) forms.push_back(form);
+  return forms;
+}
+
+}  // namespace bulls

@@ -1,0 +1,51 @@
+// What a player's finished games come to.
+#pragma once
+
+#include <array>
+#include <map>
+#include <optional>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "core/analysis/mean.hpp"
+#include "core/game/game.hpp"
+#include "core/play/grade_book.hpp"
+#include "core/rules/guess_counts.hpp"
+
+namespace bulls {
+
+// The games of one rules and level.
+struct Form {
+  // The one that costly moves have most often, and how many have it.
+  [[nodiscard]] std::optional<std::pair<MoveFault, std::size_t>> commonest_fault() const;
+
+  std::string rules;
+  Variant variant;  // As graded.
+  std::size_t games = 0;
+  std::size_t hinted = 0;
+  GuessCounts wins;
+
+  // The rest is of the games won without help, as only those can be compared.
+  std::vector<double> losses;  // In the order of the games.
+  Mean loss;
+  std::vector<Mean> loss_by_turn;
+  std::size_t costly_moves = 0;
+  std::array<std::size_t, move_fault_names.size()> faults{};
+  bool exact = true;
+};
+
+class History {
+ public:
+  explicit History(GradeBook& grades) : grades_(grades) {}
+
+  // Oldest first. Unfinished games and exercises are passed over.
+  void add(const Game& game);
+  [[nodiscard]] std::vector<Form> forms() const;
+
+ private:
+  GradeBook& grades_;
+  std::map<std::tuple<std::string, Level, bool>, Form> forms_;
+};
+
+}  // namespace bulls
