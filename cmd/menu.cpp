@@ -47,10 +47,12 @@ std::optional<MenuItem> game_to_go_on_with(const Store& store) {
 
 std::vector<MenuItem> menu_items(std::string& footer) {
   std::vector<MenuItem> items;
+  bool has_played = false;
   try {
     const Store store(data_folder(), Store::Access::read);
     items.push_back(todays_number(store));
     if (const std::optional<MenuItem> item = game_to_go_on_with(store)) items.push_back(*item);
+    has_played = store.last_game_to_retry().has_value();
   } catch (const Error& error) {
     footer = tr("warning: {}", error.message());
   }
@@ -58,7 +60,16 @@ std::vector<MenuItem> menu_items(std::string& footer) {
                {{tr("Practice"), tr("four different digits"), "play"},
                 {"Mastermind", tr("four pegs, six colours"), "play --rules mastermind"},
                 {tr("With a coach"), tr("each move graded at once"), "play --coach"},
-                {tr("Learn to play"), tr("a guided first game"), "play --tutorial"}});
+                {tr("Puzzle"), tr("find the secret from its clues"), "play --puzzle"}});
+  if (has_played) {
+    items.insert(items.end(),
+                 {{tr("Retry"), tr("the costliest turn of your last game"), "play --retry"},
+                  {tr("Drill"), tr("your five costliest positions"), "play --drill"},
+                  {tr("Progress"), tr("your record, trend and commonest fault"), "archive stats"}});
+  }
+  // The number keys stop at 9.
+  if (items.size() < 9)
+    items.push_back({tr("Learn to play"), tr("a guided first game"), "play --tutorial"});
   return items;
 }
 

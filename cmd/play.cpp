@@ -1,6 +1,7 @@
 #include <unistd.h>
 
 #include "cmd/commands.hpp"
+#include "cmd/drill.hpp"
 #include "cmd/openings.hpp"
 #include "cmd/session/session.hpp"
 #include "cmd/system/environment.hpp"
@@ -63,7 +64,7 @@ struct Play {
 Task play(cli::Arguments& arguments) {
   arguments.allow_one_of({&flags::secret, &flags::seed, &flags::evil});
   arguments.allow_one_of({&flags::evil, &flags::resume, &flags::tutorial, &flags::retry,
-                          &flags::play_from, &flags::puzzle});
+                          &flags::play_from, &flags::puzzle, &flags::drill});
   arguments.forbid_with(flags::tutorial,
                         {&flags::secret, &flags::seed, &flags::rules, &flags::tries,
                          &flags::alphabet, &flags::palette, &flags::hard, &flags::easy});
@@ -71,6 +72,9 @@ Task play(cli::Arguments& arguments) {
                          arguments.has(flags::retry) || arguments.has(flags::play_from),
                          msg("--retry or --from"));
   arguments.require_with(flags::stars, arguments.has(flags::puzzle), "--puzzle");
+  arguments.require_with(flags::drill_count, arguments.has(flags::drill), "--drill");
+  if (arguments.has(flags::drill)) return drill(arguments);
+
   SessionOptions options(arguments);
   options.coaches = arguments.has(flags::coach);
   options.is_tutorial = is_terminal(STDOUT_FILENO) && arguments.has(flags::tutorial);

@@ -67,6 +67,7 @@ _bulls() {
     'bulls play --secret' | \
     'bulls play --seed' | \
     'bulls play --turn' | \
+    'bulls play --count' | \
     'bulls archive --limit' | \
     'bulls archive games --limit' | \
     'bulls archive import --alphabet' | \
@@ -183,7 +184,7 @@ _bulls() {
           flags=( --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls play')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --normal --hard --secret --seed --evil --resume --no-save --free-guesses --tutorial --coach --retry --from --turn --counts --puzzle --stars --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --normal --hard --secret --seed --evil --resume --no-save --free-guesses --tutorial --coach --retry --from --turn --counts --drill --count --puzzle --stars --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls daily')
           verbs=( stats share )
           flags=( --easy --normal --hard --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;

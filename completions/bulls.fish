@@ -71,6 +71,8 @@ complete -c bulls -n '__bulls_is bulls play' -l retry -d 'Replay a finished game
 complete -c bulls -n '__bulls_is bulls play' -l from -r -F -d 'Play on from the turns of a game file.'
 complete -c bulls -n '__bulls_is bulls play' -l turn -x -d 'With --retry or --from, start before turn N.'
 complete -c bulls -n '__bulls_is bulls play' -l counts -x -a 'bulls,cows cows,bulls present,bulls bulls,present' -d 'What two unnamed numbers count; present is bulls plus cows.'
+complete -c bulls -n '__bulls_is bulls play' -l drill -d 'Make one move in each of your costliest positions.'
+complete -c bulls -n '__bulls_is bulls play' -l count -x -d 'With --drill, N positions (default 5).'
 complete -c bulls -n '__bulls_is bulls play' -l puzzle -d 'Find the one secret that fits some clues, in one try.'
 complete -c bulls -n '__bulls_is bulls play' -l stars -x -a '1 2 3' -d 'How hard a puzzle is (default: any).'
 complete -c bulls -n '__bulls_is bulls daily' -a stats -d 'Show your statistics and streak.'

@@ -58,6 +58,10 @@ inline constexpr Flag play_from{"from", "FILE",
                                 translatable("Play on from the turns of a game file.")};
 inline constexpr Flag start_turn{"turn", "N",
                                  translatable("With --retry or --from, start before turn N.")};
+inline constexpr Flag drill{"drill", nullptr,
+                            translatable("Make one move in each of your costliest positions.")};
+inline constexpr Flag drill_count{"count", "N",
+                                  translatable("With --drill, N positions (default 5).")};
 inline constexpr Flag puzzle{"puzzle", nullptr,
                              translatable("Find the one secret that fits some clues, in one try.")};
 inline constexpr Flag no_save{"no-save", nullptr,

@@ -30,7 +30,8 @@ void add_game_commands(std::vector<Command>& all) {
                         "out: BULLS COWS, or error: and a reason. Games are saved as they go."),
            Flags{&rules, &tries, &alphabet, &palette} + level +
                Flags{&secret, &seed, &evil, &resume, &no_save, &free_guesses, &tutorial, &coach,
-                     &retry, &play_from, &start_turn, &counts, &puzzle, &stars},
+                     &retry, &play_from, &start_turn, &counts, &drill, &drill_count, &puzzle,
+                     &stars},
            {{"bulls play", translatable("Four different digits.")},
             {"bulls play --rules mastermind --easy",
              translatable("Coloured pegs, with more help.")},

@@ -74,9 +74,8 @@ std::string_view in_french(const Phrase& phrase) {
     translatable("state"),       translatable("streak"),     translatable("timeout"),
     translatable("total"),       translatable("tries"),      translatable("unplayed"),
     translatable("win rate"),    translatable("win streak"), translatable("hinted"),
-    translatable("won"),         translatable("worst"),      translatable("level"),
-    translatable("retry"),       translatable("replay"),     translatable("drill"),
-    translatable("puzzle")};
+    translatable("worst"),       translatable("level"),      translatable("retry"),
+    translatable("replay"),      translatable("drill"),      translatable("puzzle")};
 
 }  // namespace
 
@@ -105,6 +104,10 @@ void set_language(Language language) {
 
 std::string translate(const Message& message) {
   return message.render(current_language == Language::french ? in_french : in_english);
+}
+
+std::string heading_for(std::string_view name) {
+  return name == "won" ? tr_n("won", "won", 2) : word_for(name);
 }
 
 std::string word_for(std::string_view name) {

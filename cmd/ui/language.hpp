@@ -31,6 +31,8 @@ std::string tr_n(const char* singular, const char* plural, Count count,
 
 // The word for a name that programs see, such as a column, state, mode or grade.
 std::string word_for(std::string_view name);
+// The same over a column or before a count, where French may want the plural.
+std::string heading_for(std::string_view name);
 
 // With the language's decimal mark.
 std::string decimal(double value, int places);

@@ -157,7 +157,7 @@ void RecordList::add(const Record& record) {
     rows_.emplace_back();
     for (const Field& field : fields) {
       const Value::Content& content = field.value.content();
-      rows_[0].push_back(console_.paint(Style::dim, word_for(field.name)));
+      rows_[0].push_back(console_.paint(Style::dim, heading_for(field.name)));
       alignment_ += std::holds_alternative<std::int64_t>(content) ||
                             std::holds_alternative<double>(content) ||
                             std::holds_alternative<Rounded>(content)
@@ -182,7 +182,7 @@ void print_record(Console& console, const Record& record, std::size_t columns) {
       if (counts->games() > 0) chart = histogram(console, *counts);
     } else {
       rows.push_back(
-          {word_for(field.name), console.paint(Style::bold, to_text(field.value, true))});
+          {heading_for(field.name), console.paint(Style::bold, to_text(field.value, true))});
     }
   }
   console.say(aligned(rows, "ll"));

@@ -11,11 +11,6 @@
 namespace bulls {
 namespace {
 
-std::string heading_of(const Variant& variant, std::span<const Turn> turns) {
-  return formatted("{} {} {} {}", variant.rules.shape(), name_in(among_names, variant.among),
-                   name_in(level_names, variant.level), Notation(variant.rules).format(turns));
-}
-
 // Whole numbers with blanks between: the seconds or 0, then four for each move. A fraction is
 // written as its bits, so that it comes back the same.
 std::string card_to_text(const Scorecard& card) {
@@ -55,6 +50,11 @@ std::optional<Scorecard> card_from_text(std::string_view text, std::size_t moves
 
 }  // namespace
 
+std::string name_of_position(const Variant& variant, std::span<const Turn> turns) {
+  return formatted("{} {} {} {}", variant.rules.shape(), name_in(among_names, variant.among),
+                   name_in(level_names, variant.level), Notation(variant.rules).format(turns));
+}
+
 double Scorecard::loss() const {
   double sum = 0;
   for (const Entry& move : moves) sum += move.loss;
@@ -77,7 +77,7 @@ std::optional<Scorecard> GradeBook::scorecard_of(const Variant& played,
                                                  std::span<const Turn> turns) {
   if (!can_analyze_quickly(played.rules)) return std::nullopt;
   const Variant variant = graded_as(played);
-  const std::string heading = heading_of(variant, turns);
+  const std::string heading = name_of_position(variant, turns);
   std::optional<Scorecard> card = card_from_text(pages_[heading], turns.size());
   if (card && card->estimated_in.value_or(seconds_) >= seconds_) return card;
   card = grade(variant, turns);

@@ -29,6 +29,8 @@ struct Scorecard {
   std::optional<double> estimated_in;  // The seconds that a move had, if they proved too few.
 };
 
+std::string name_of_position(const Variant& variant, std::span<const Turn> turns);
+
 class GradeBook {
  public:
   // A game and its scorecard, as texts that only this version need understand.

@@ -1,8 +1,9 @@
-"""Deduction and puzzles."""
+"""Deduction, puzzles and statistics."""
 
 import json
 import random
 
+from games import simulated_games, write
 from measure import Bench
 
 SYMBOLS = {"bulls": "0123456789", "mastermind": "123456", "super": "12345678"}
@@ -37,3 +38,9 @@ def deduction(bench: Bench) -> None:
     puzzles = bench.bulls("challenge puzzle --count 5000 --seed 1 --json").out.splitlines()
     stars = [json.loads(puzzle)["stars"] for puzzle in puzzles]
     bench.report("stars", ", ".join(f"{stars.count(n) / len(stars):.0%}" for n in (1, 2, 3)))
+
+
+def progress(bench: Bench) -> None:
+    bench.bulls(f"archive import {write(bench, 'games.txt', simulated_games(1000))}", home="stats")
+    first, again = (bench.bulls("archive stats", n, home="stats").seconds for n in (1, 5))
+    bench.report("stats of 1,000 games", f"{first:.2f} s, then {again:.3f} s", "1 s", again <= 1)

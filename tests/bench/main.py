@@ -23,6 +23,7 @@ PARTS = {
     "reading": games.reading,
     "analysis": games.analysis,
     "coach": coach.deduction,
+    "stats": coach.progress,
     "referee": processes.referee,
     "jobs": processes.jobs,
 }

@@ -126,3 +126,33 @@ def test_statistics(bulls):
     with bulls.terminal("archive stats") as screen:
         for phrase in ["Trend of your loss (bulls, normal)", "by turn", "3 1 1.00 ▇", "commonest"]:
             screen.expect(phrase)
+
+
+def test_a_drill_asks_the_costliest_positions_until_they_are_played_well(bulls):
+    assert "no finished game" in bulls("play --drill", status=2).err
+    bulls("play --secret 4271", typed=GAME)
+    bulls("play --secret 4271", typed="5689\n1234\n5698\n4271\n")
+    before = bulls("archive stats").out
+    replies = bulls("play --drill --count 2 --json", typed=":hint\n1340\n5689\n").objects
+    assert [(reply["turn"], reply["grade"]) for reply in replies[1:]] == [
+        (3, "best"),
+        (2, "mistake"),
+    ]
+    assert guesses(board(bulls, "play --drill")) == ["1234", "5689"]
+    bulls("play --drill --count 1", typed="1340\n")
+    assert guesses(board(bulls, "play --drill")) == ["1234"]
+    bulls("play --drill", typed="1305\n")
+    assert "no costly move" in bulls("play --drill", status=2).err
+    assert bulls("archive stats").out == before
+
+
+def test_the_menu_leads_to_a_drill(bulls):
+    bulls("play --secret 4271", typed=GAME)
+    with Tmux(bulls, "bulls", size=(80, 40)) as screen:
+        screen.click_on("Drill")
+        screen.expect("Position 1 of 2. You once played 5698 here")
+        screen.enter("5698")
+        screen.expect("it could tell you nothing")
+        screen.expect("Next position?")
+        screen.enter("")
+        screen.expect("Position 2 of 2")

@@ -1,0 +1,51 @@
+#include "core/play/drills.hpp"
+
+#include <algorithm>
+
+namespace bulls {
+namespace {
+
+// The order of the turns, and any repeats, make no difference to a position.
+std::string position_before(const Game& game, std::size_t turn) {
+  std::vector<Turn> turns;
+  const std::span<const Turn> earlier = std::span(game.turns).first(turn - 1);
+  for (const std::size_t place : first_occurrences(earlier)) turns.push_back(earlier[place]);
+  std::sort(turns.begin(), turns.end(),
+            [](const Turn& a, const Turn& b) { return a.guess < b.guess; });
+  return name_of_position(graded_as(game.variant), turns);
+}
+
+}  // namespace
+
+void Lapses::add(const Game& game) {
+  const bool is_unaided_drill = game.mode == Mode::drill && game.hints == 0 && game.has_own_moves();
+  if (is_exercise(game.mode) && !is_unaided_drill) return;
+  const std::optional<Scorecard> card = grades_.scorecard_of(game.variant, game.turns);
+  if (!card) return;
+  if (is_unaided_drill) {
+    if (!is_costly(card->moves.back().grade))
+      mastered_.insert(position_before(game, game.turns.size()));
+    return;
+  }
+  // Later moves of a very long game are idle repeats, and naming each position would be slow.
+  constexpr std::size_t most_turns = 100;
+  for (std::size_t turn = 1; turn <= std::min(most_turns, card->moves.size()); ++turn) {
+    const Scorecard::Entry& move = card->moves[turn - 1];
+    if (!is_costly(move.grade)) continue;
+    const Lapse lapse{&game, turn, move.loss};
+    Lapse& worst = worst_.try_emplace(position_before(game, turn), lapse).first->second;
+    if (lapse.loss > worst.loss) worst = lapse;
+  }
+}
+
+std::vector<Lapse> Lapses::costliest(std::size_t count) const {
+  std::vector<Lapse> lapses;
+  for (const auto& [position, lapse] : worst_)
+    if (!mastered_.contains(position)) lapses.push_back(lapse);
+  std::stable_sort(lapses.begin(), lapses.end(),
+                   [](const Lapse& a, const Lapse& b) { return a.loss > b.loss; });
+  lapses.resize(std::min(count, lapses.size()));
+  return lapses;
+}
+
+}  // namespace bulls
