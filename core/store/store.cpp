@@ -11,26 +11,24 @@
 namespace bulls {
 namespace {
 
-SQLite::Statement selection(const SQLite::Database& database, std::string_view clauses) {
-  return {database, formatted("SELECT revision, {} FROM games {}", game_columns, clauses)};
+std::string selection(std::string_view clauses) {
+  return formatted("SELECT revision, {} FROM games {}", game_columns, clauses);
 }
 
 // `activity` is an expression. It orders the games by when they were last played here, which the
 // clock cannot be trusted to do.
-SQLite::Statement upsert(const SQLite::Database& database, std::string_view activity) {
-  return {
-      database,
-      formatted(
-          "INSERT INTO games (revision, activity, {0}) VALUES (1, {2}, {1})"
-          " ON CONFLICT (id) DO UPDATE SET (revision, activity, {0}) = (revision + 1, {2}, {1})",
-          game_columns, game_parameters, activity)};
+std::string upsert(std::string_view activity) {
+  return formatted(
+      "INSERT INTO games (revision, activity, {0}) VALUES (1, {2}, {1})"
+      " ON CONFLICT (id) DO UPDATE SET (revision, activity, {0}) = (revision + 1, {2}, {1})",
+      game_columns, game_parameters, activity);
 }
 
-SavedGame saved_game_in(SQLite::Statement& row, const std::filesystem::path& file) {
+SavedGame saved_game_in(SQLite::Statement& row, const Database& database) {
   std::optional<Game> game = read_game(row);
   if (!game)
-    throw storage_error(
-        file, msg("the game {} in it is damaged", quote(row.getColumn("id").getString())));
+    throw database.fault(
+        msg("the game {} in it is damaged", quote(row.getColumn("id").getString())));
   return {std::move(*game), row.getColumn("revision").getInt64()};
 }
 
@@ -54,35 +52,17 @@ bool continues(const Game& earlier, const Game& later) {
 
 }  // namespace
 
-template <typename Work>
-auto Store::guarded(const Work& work) const {
-  try {
-    return work();
-  } catch (const SQLite::Exception& exception) {
-    throw storage_error(file_, cause_of(exception));
-  }
-}
-
 template <typename... Values>
 std::vector<SavedGame> Store::select(std::string_view clauses, const Values&... values) const {
-  return guarded([&] {
-    SQLite::Statement query = selection(*database_, clauses);
-    [[maybe_unused]] int index = 0;
-    (query.bind(++index, values), ...);
-    std::vector<SavedGame> games;
-    while (query.executeStep()) games.push_back(saved_game_in(query, file_));
-    return games;
-  });
+  std::vector<SavedGame> games;
+  database_->for_each_row(
+      selection(clauses),
+      [&](SQLite::Statement& row) { games.push_back(saved_game_in(row, *database_)); }, values...);
+  return games;
 }
 
-Store::Store(const std::filesystem::path& folder, Access access) : file_(folder / "bulls.db") {
-  std::error_code failure;
-  static_cast<void>(std::filesystem::status(file_, failure));
-  const bool missing = failure == std::errc::no_such_file_or_directory;
-  database_ = guarded([&] {
-    return access == Access::read && missing ? open_scratch_database() : open_database(file_);
-  });
-}
+Store::Store(const std::filesystem::path& folder, Access access)
+    : database_(std::make_unique<Database>(folder / "bulls.db", access == Access::write)) {}
 
 Store::~Store() = default;
 
@@ -96,15 +76,13 @@ std::optional<SavedGame> Store::rival_of(const SavedGame& saved) const {
 
 bool Store::save(SavedGame& saved) {
   std::optional<SavedGame> rival;
-  guarded([&] {
-    in_transaction(*database_, [&] {
-      rival = rival_of(saved);
-      if (rival) return;
-      SQLite::Statement write =
-          upsert(*database_, "(SELECT coalesce(max(activity), 0) + 1 FROM games)");
-      bind_game(write, saved.game);
-      write.exec();
-    });
+  database_->in_transaction([&] {
+    rival = rival_of(saved);
+    if (rival) return;
+    SQLite::Statement write =
+        database_->prepare(upsert("(SELECT coalesce(max(activity), 0) + 1 FROM games)"));
+    bind_game(write, saved.game);
+    write.exec();
   });
   if (rival) {
     saved = std::move(*rival);
@@ -164,101 +142,79 @@ DailyGames Store::dailies() const {
 
 void Store::for_each_game(Order order, std::optional<std::int64_t> limit,
                           const std::function<void(const Game&)>& visit) const {
-  guarded([&] {
-    SQLite::Statement query = selection(
-        *database_, order == Order::oldest_first ? "ORDER BY started, seq LIMIT ?"
-                                                 : "ORDER BY started DESC, seq DESC LIMIT ?");
-    query.bind(1, limit.value_or(-1));
-    while (query.executeStep()) visit(saved_game_in(query, file_).game);
-  });
+  database_->for_each_row(
+      selection(order == Order::oldest_first ? "ORDER BY started, seq LIMIT ?"
+                                             : "ORDER BY started DESC, seq DESC LIMIT ?"),
+      [&](SQLite::Statement& row) { visit(saved_game_in(row, *database_).game); },
+      limit.value_or(-1));
 }
 
 void Store::import(const std::function<void(const Offer&)>& read_games) {
-  guarded([&] {
-    // Room for the index of random ids, which would otherwise be written out again and again.
-    database_->exec("PRAGMA cache_size = -65536");
-    in_transaction(*database_, [&] {
-      SQLite::Statement same_id = selection(*database_, "WHERE id = ?");
-      SQLite::Statement write = upsert(*database_, "0");
-      read_games([&](const Game& game) {
-        same_id.bind(1, game.id);
-        const auto stored =
-            same_id.executeStep() ? std::optional(saved_game_in(same_id, file_)) : std::nullopt;
-        same_id.reset();
-        if (stored && !continues(stored->game, game)) return Merge::conflict;
-        if (stored && stored->game.is_over()) return Merge::known;
-        bind_game(write, game);
-        write.exec();
-        write.reset();
-        return Merge::added;
-      });
+  // Room for the index of random ids, which would otherwise be written out again and again.
+  database_->run("PRAGMA cache_size = -65536");
+  database_->in_transaction([&] {
+    SQLite::Statement same_id = database_->prepare(selection("WHERE id = ?"));
+    SQLite::Statement write = database_->prepare(upsert("0"));
+    read_games([&](const Game& game) {
+      same_id.bind(1, game.id);
+      const auto stored =
+          same_id.executeStep() ? std::optional(saved_game_in(same_id, *database_)) : std::nullopt;
+      same_id.reset();
+      if (stored && !continues(stored->game, game)) return Merge::conflict;
+      if (stored && stored->game.is_over()) return Merge::known;
+      bind_game(write, game);
+      write.exec();
+      write.reset();
+      return Merge::added;
     });
   });
 }
 
 void Store::note_challenges_made(std::span<const std::string> codes) {
-  guarded([&] {
-    in_transaction(*database_, [&] {
-      SQLite::Statement insert(*database_, "INSERT OR IGNORE INTO challenges_made VALUES (?)");
-      for (const std::string& code : codes) {
-        insert.bind(1, code);
-        insert.exec();
-        insert.reset();
-      }
-    });
+  database_->in_transaction([&] {
+    for (const std::string& code : codes)
+      database_->run("INSERT OR IGNORE INTO challenges_made VALUES (?)", code);
   });
 }
 
 bool Store::made_challenge(const std::string& code) const {
-  return guarded([&] {
-    SQLite::Statement query(*database_, "SELECT 1 FROM challenges_made WHERE code = ?");
-    query.bind(1, code);
-    return query.executeStep();
-  });
+  return database_->text("SELECT 1 FROM challenges_made WHERE code = ?", code).has_value();
 }
 
 Store::Grades Store::grades() const {
-  return guarded([&] {
-    SQLite::Statement query(*database_, "SELECT game, card FROM grades WHERE version = ?");
-    query.bind(1, std::string(version()));
-    Grades grades;
-    while (query.executeStep())
-      grades.emplace_back(query.getColumn(0).getString(), query.getColumn(1).getString());
-    return grades;
-  });
+  Grades grades;
+  database_->for_each_row(
+      "SELECT game, card FROM grades WHERE version = ?",
+      [&](SQLite::Statement& row) {
+        grades.emplace_back(row.getColumn(0).getString(), row.getColumn(1).getString());
+      },
+      std::string(version()));
+  return grades;
 }
 
 void Store::keep_grades(const Grades& grades) {
-  guarded([&] {
-    in_transaction(*database_, [&] {
-      SQLite::Statement write(*database_, "INSERT OR REPLACE INTO grades VALUES (?, ?, ?)");
-      for (const auto& [game, card] : grades) {
-        write.bind(1, game);
-        write.bind(2, std::string(version()));
-        write.bind(3, card);
-        write.exec();
-        write.reset();
-      }
-    });
+  database_->in_transaction([&] {
+    for (const auto& [game, card] : grades)
+      database_->run("INSERT OR REPLACE INTO grades VALUES (?, ?, ?)", game, std::string(version()),
+                     card);
   });
+}
+
+std::string Store::setting(const std::string& name) const {
+  return database_->text("SELECT value FROM settings WHERE name = ?", name).value_or("");
+}
+
+void Store::set(const std::string& name, const std::string& value) {
+  database_->in_transaction(
+      [&] { database_->run("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, value); });
 }
 
 Level Store::preferred_level() const {
-  return guarded([&] {
-    SQLite::Statement query(*database_, "SELECT value FROM settings WHERE name = 'level'");
-    if (!query.executeStep()) return Level::normal;
-    return from_name<Level>(level_names, query.getColumn(0).getString()).value_or(Level::normal);
-  });
+  return from_name<Level>(level_names, setting("level")).value_or(Level::normal);
 }
 
 void Store::prefer_level(Level level) {
-  guarded([&] {
-    in_transaction(*database_, [&] {
-      SQLite::Statement write(*database_, "INSERT OR REPLACE INTO settings VALUES ('level', ?)");
-      write.bind(1, std::string(name_in(level_names, level)));
-      write.exec();
-    });
-  });
+  set("level", std::string(name_in(level_names, level)));
 }
 
 }  // namespace bulls

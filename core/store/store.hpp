@@ -7,11 +7,9 @@
 #include "core/game/daily.hpp"
 #include "core/game/game.hpp"
 
-namespace SQLite {
-class Database;
-}
-
 namespace bulls {
+
+class Database;
 
 // The saved games. Any number of processes may use one file at once. Every failure is an `Error`
 // of kind `system`, and leaves the file as it was.
@@ -66,14 +64,13 @@ class Store {
   void prefer_level(Level level);
 
  private:
-  template <typename Work>
-  auto guarded(const Work& work) const;
+  [[nodiscard]] std::string setting(const std::string& name) const;
+  void set(const std::string& name, const std::string& value);
   template <typename... Values>
   std::vector<SavedGame> select(std::string_view clauses, const Values&... values) const;
   [[nodiscard]] std::optional<SavedGame> rival_of(const SavedGame& saved) const;
 
-  std::filesystem::path file_;
-  std::unique_ptr<SQLite::Database> database_;
+  std::unique_ptr<Database> database_;
 };
 
 }  // namespace bulls

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <array>
+
+namespace bulls {
+
+// Entry n takes the schema from version n to n + 1. Released entries never change.
+inline constexpr std::array migrations{R"(
+  CREATE TABLE games (
+    seq INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    revision INTEGER NOT NULL,
+    activity INTEGER NOT NULL,
+    mode TEXT NOT NULL,
+    rules TEXT NOT NULL,
+    tries INTEGER NOT NULL,
+    level TEXT NOT NULL,
+    secret TEXT NOT NULL,
+    evil INTEGER NOT NULL,
+    free_guesses INTEGER NOT NULL,
+    daily INTEGER,
+    challenge TEXT,
+    started INTEGER NOT NULL,
+    finished INTEGER,
+    hints INTEGER NOT NULL,
+    guesses TEXT NOT NULL,
+    notebook TEXT NOT NULL,
+    alphabet TEXT NOT NULL DEFAULT ''
+  );
+  CREATE INDEX games_by_start ON games (started);
+  CREATE INDEX games_by_activity ON games (activity, finished);
+  CREATE INDEX games_by_daily ON games (daily) WHERE daily IS NOT NULL;
+  CREATE INDEX games_by_challenge ON games (challenge) WHERE challenge IS NOT NULL;
+  CREATE TABLE challenges_made (code TEXT PRIMARY KEY) WITHOUT ROWID;
+  CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+)",
+                                       R"(
+  ALTER TABLE games ADD COLUMN palette TEXT NOT NULL DEFAULT '';
+)",
+                                       R"(
+  ALTER TABLE games ADD COLUMN hard INTEGER NOT NULL DEFAULT 0;
+)",
+                                       R"(
+  ALTER TABLE games ADD COLUMN helped TEXT NOT NULL DEFAULT '';
+)",
+                                       R"(
+  ALTER TABLE games ADD COLUMN given INTEGER NOT NULL DEFAULT 0;
+  CREATE TABLE grades (game TEXT PRIMARY KEY, version TEXT NOT NULL, card TEXT NOT NULL) WITHOUT ROWID;
+)"};
+
+}  // namespace bulls
