@@ -12,8 +12,9 @@
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/progress.hpp"
 #include "cmd/ui/record.hpp"
-#include "core/game/challenge.hpp"
+#include "core/game/code_kinds.hpp"
 #include "core/game/exchange.hpp"
+#include "core/game/result_code.hpp"
 #include "core/play/helped_moves.hpp"
 #include "core/reading/game_reader.hpp"
 #include "core/store/store.hpp"
@@ -205,7 +206,7 @@ bool is_result_code(std::string_view source) {
 }
 
 Game game_in_result(std::string_view source, bool reveal) {
-  Game game = parse_result(source);
+  Game game = parse_result(source).game;
   if (!reveal && !may_see_secret(game.challenge)) {
     throw bad_input(
         msg("this would give away the secret of a challenge that you have not finished; play it "

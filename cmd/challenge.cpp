@@ -1,9 +1,11 @@
 #include "core/game/challenge.hpp"
+#include "core/game/result_code.hpp"
 
 #include <unistd.h>
 
 #include "cmd/commands.hpp"
 #include "cmd/session/session.hpp"
+#include "cmd/session/telling.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/terminal.hpp"
 #include "cmd/ui/language.hpp"
@@ -45,6 +47,7 @@ struct NewChallenges {
   std::size_t tries;
   std::vector<Code> secrets;  // If there is none, they are to be read.
   bool as_links;
+  Terms terms;
 
   [[nodiscard]] std::vector<Code> chosen_secrets(ui::Console& console) const {
     if (!secrets.empty()) return secrets;
@@ -56,14 +59,17 @@ struct NewChallenges {
     const NamedRules& rules = notation.rules();
     std::vector<std::string> codes;
     for (const Code secret : chosen_secrets(console))
-      codes.push_back(Challenge{rules, tries, secret, random_bits()}.code());
+      codes.push_back(Challenge{rules, tries, secret, random_bits(), terms}.code());
     // So that `analyze` may show the results that come back.
     Store(data_folder(), Store::Access::write).note_challenges_made(codes);
     for (const std::string& code : codes) {
       const std::string link = "bulls://challenge/" + code;
       if (console.format() == ui::Format::json) {
-        ui::print_json(console,
-                       {{"code", code}, {"link", link}, {"rules", rules.name()}, {"tries", tries}});
+        ui::print_json(console, {{"code", code},
+                                 {"link", link},
+                                 {"rules", rules.name()},
+                                 {"tries", tries},
+                                 {"terms", ui::Value::list_of(terms.names())}});
       } else {
         console.say(as_links ? link : code);
       }
@@ -84,18 +90,31 @@ struct PlayChallenge {
   std::string text;  // Not read until the window can be kept open to show what is wrong with it.
   SessionOptions options;
   bool wait;
+  std::optional<std::string> name;
+
+  // A game keeps the name that it was played under, unless it is given another.
+  void sign(SavedGame& saved, Store& store, bool is_interactive) const {
+    if (name && is_interactive) store.remember_player_name(*name);
+    if (!name && saved.revision == 0 && is_interactive) saved.game.player = store.player_name();
+    while (name && saved.game.player != *name) {
+      saved.game.player = *name;
+      if (saved.revision > 0) store.save(saved);
+    }
+  }
 
   Outcome play(ui::Console& console, ui::Prompt& prompt) const {
     const Challenge challenge = parse_challenge(text);
     Store store(data_folder(), Store::Access::write);
-    const std::optional<SavedGame> saved = store.challenge(challenge.code());
-    if (saved && saved->game.is_over() && !console.for_people()) {
-      ui::print_record(console, {{"state", name_in(state_names, saved->game.state())},
-                                 {"guesses", saved->game.turns.size()},
-                                 {"result", result_code(saved->game)}});
-    }
     Session session(console, prompt, options, &store);
-    return outcome_for(session.play(saved ? *saved : session.begin(challenge.new_game(), now())));
+    SavedGame saved =
+        store.challenge(challenge.code()).value_or(session.begin(challenge.new_game(), now()));
+    sign(saved, store, console.is_interactive());
+    if (saved.game.is_over() && !console.for_people()) {
+      ui::print_record(console, {{"state", name_in(state_names, saved.game.state())},
+                                 {"guesses", saved.game.turns.size()},
+                                 {"result", result_code(saved.game)}});
+    }
+    return outcome_for(session.play(saved));
   }
 
   Outcome operator()(ui::Console& console) const {
@@ -124,6 +143,15 @@ struct ShowChallenge {
     if (revealed_in)
       record.push_back(
           {"secret", ui::Painted{ui::code_for_people(console, *revealed_in, challenge.secret)}});
+    const std::vector<std::string_view> terms = challenge.terms.names();
+    // A plain challenge keeps the columns that it has always had.
+    if (console.format() == ui::Format::json) {
+      record.push_back({"terms", ui::Value::list_of(terms)});
+    } else if (!terms.empty()) {
+      record.push_back({"terms", ui::translate(console.for_people()
+                                                   ? terms_in_words(challenge.terms)
+                                                   : joined({terms.begin(), terms.end()}, ","))});
+    }
     ui::print_record(console, record);
     return Outcome::done;
   }
@@ -133,10 +161,12 @@ struct ShowChallenge {
 
 Task challenge_new(cli::Arguments& arguments) {
   const Notation notation = stated_notation(arguments);
-  NewChallenges task{notation,
-                     stated_tries(arguments, notation.rules()),
-                     {},
-                     !arguments.has(flags::json) && arguments.has(flags::link)};
+  NewChallenges task{
+      notation,
+      stated_tries(arguments, notation.rules()),
+      {},
+      !arguments.has(flags::json) && arguments.has(flags::link),
+      {arguments.has(flags::hard), arguments.has(flags::no_easy), arguments.has(flags::no_hints)}};
   const bool random = arguments.has(flags::random);
   for (const std::string& secret : arguments.operands(0, random ? 0 : 1))
     task.secrets.push_back(notation.parse_secret(secret));
@@ -150,8 +180,10 @@ Task challenge_new(cli::Arguments& arguments) {
 }
 
 Task challenge_play(cli::Arguments& arguments) {
+  const std::optional<std::string> name = arguments.text(flags::name);
   return PlayChallenge{code_text(arguments), SessionOptions(arguments),
-                       is_terminal(STDIN_FILENO) && arguments.has(flags::wait)};
+                       is_terminal(STDIN_FILENO) && arguments.has(flags::wait),
+                       name ? std::optional(parse_player_name(*name)) : std::nullopt};
 }
 
 Task challenge_show(cli::Arguments& arguments) {

@@ -76,6 +76,7 @@ _bulls() {
     'bulls challenge new --alphabet' | \
     'bulls challenge new --palette' | \
     'bulls challenge new --count' | \
+    'bulls challenge play --name' | \
     'bulls challenge play --alphabet' | \
     'bulls challenge play --palette' | \
     'bulls challenge show --alphabet' | \
@@ -218,10 +219,10 @@ _bulls() {
           flags=( --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls challenge new')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --link --random --count --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --link --random --count --hard --no-easy --no-hints --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls challenge play')
           verbs=( )
-          flags=( --easy --normal --hard --alphabet --palette --wait --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --easy --normal --hard --name --alphabet --palette --wait --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls challenge show')
           verbs=( )
           flags=( --reveal --alphabet --palette --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;

@@ -75,6 +75,10 @@ inline constexpr Flag link{"link", nullptr,
                            translatable("Print a bulls:// link instead of a bare code.")};
 inline constexpr Flag random{"random", nullptr, translatable("Draw the secret at random.")};
 inline constexpr Flag code_count{"count", "N", translatable("With --random, make N challenges.")};
+inline constexpr Flag no_easy{"no-easy", nullptr, translatable("Forbid easy mode.")};
+inline constexpr Flag no_hints{"no-hints", nullptr, translatable("Forbid hints.")};
+inline constexpr Flag name{
+    "name", "NAME", translatable("Put your name in the result code. A terminal remembers it.")};
 inline constexpr Flag reveal{"reveal", nullptr,
                              translatable("Show the secret, even of a challenge not yet played.")};
 inline constexpr Flag stars{"stars", "N", translatable("How hard a puzzle is (default: any)."),

@@ -109,9 +109,10 @@ std::vector<std::string> LiveBoard::key_help(const Content& content, bool is_bus
                               tr("Tab: notebook")};
   if (layout_.turns_shown < content.scene.game.turns.size())
     keys.push_back(tr("PgUp, PgDn: scroll"));
-  if (!selected_)
-    keys.insert(keys.end(), {tr(":help"), tr("Ctrl-D: leave"),
-                             content.takes_answers ? tr(":edit") : tr(":hint")});
+  if (selected_) return keys;
+  keys.insert(keys.end(), {tr(":help"), tr("Ctrl-D: leave")});
+  if (!content.scene.game.terms.no_hints)
+    keys.push_back(content.takes_answers ? tr(":edit") : tr(":hint"));
   return keys;
 }
 

@@ -9,7 +9,7 @@
 #include "cmd/ui/facts_view.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/pegs.hpp"
-#include "core/game/challenge.hpp"
+#include "core/game/result_code.hpp"
 
 namespace bulls {
 namespace {
@@ -85,6 +85,9 @@ void tell_ending(const Stage& stage) {
   console.say("");
   console.say_wrapped(tr("Send this result code back; 'bulls analyze CODE' shows your game:"));
   console.say(console.paint(Style::bold, result_code(game)));
+  if (game.player.empty())
+    console.say_wrapped(tr("To put your name in it: {}",
+                           "bulls challenge play " + game.challenge + " --name " + tr("NAME")));
 }
 
 std::optional<std::size_t> turn_to_retry(Controller& controller) {

@@ -5,7 +5,7 @@
 #include "cmd/ui/facts_view.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
-#include "core/game/challenge.hpp"
+#include "core/game/result_code.hpp"
 #include "core/play/commands.hpp"
 #include "core/support/overloaded.hpp"
 #include "core/support/text.hpp"

@@ -29,6 +29,7 @@ void apply_level(ui::Console& console, Controller& controller, std::optional<Lev
   const bool is_so_already =
       level.value_or(game.variant.level) == game.variant.level && (!hard || game.is_hard());
   if (is_so_already && (!level || !game.turns.empty())) return;
+  if (level == Level::easy) game.require_easy_allowed();
   const Event event =
       controller.apply(action::ChooseLevel{level, hard ? std::optional(true) : std::nullopt});
   if (const auto* refused = std::get_if<event::Refused>(&event)) console.warn(refused->reason);
@@ -54,7 +55,7 @@ SavedGame Session::begin(Game game, Instant start) const {
   game.id = game_id(random_bits(), random_bits());
   game.started = start;
   if (store_ != nullptr && game.mode != Mode::daily && !is_exercise(game.mode) &&
-      console_.is_interactive())
+      !game.terms.no_easy && console_.is_interactive())
     game.variant.level = store_->preferred_level();
   return {std::move(game)};
 }

@@ -28,7 +28,7 @@ std::string how_to_play(const ui::Console& console, const Scene& scene) {
       tr("Find the secret code. Type a guess such as {}, and you are told how many bulls and cows "
          "it has.",
          example);
-  if (scene.game.mode == Mode::daily) return rule;
+  if (scene.game.mode == Mode::daily || scene.game.terms.no_easy) return rule;
   return rule + ' ' + tr("To be shown which they are, type :easy before your first guess.");
 }
 
@@ -54,6 +54,14 @@ std::string review_in_words(const Notation& notation, const NoteReview& review) 
 
 }  // namespace
 
+Message terms_in_words(const Terms& terms) {
+  std::vector<Message> each;
+  if (terms.hard) each.push_back(msg("every guess must fit the answers so far"));
+  if (terms.no_easy) each.push_back(msg("no easy mode"));
+  if (terms.no_hints) each.push_back(msg("no hints"));
+  return joined(each, ", ");
+}
+
 Scene scene_of(Controller& controller) {
   return {controller.game(), controller.notation(), controller.counts()};
 }
@@ -69,6 +77,8 @@ ui::Lines introduction(const Stage& stage) {
     lines.push_back(tr("The secret is drawn afresh from those that fit, and each move is graded."));
   if (stage.guidance == Guidance::first_game && !is_exercise(game.mode))
     lines.push_back(how_to_play(stage.console, scene_of(stage.controller)));
+  if (game.terms.any())
+    lines.push_back(tr("The terms of this challenge: {}.", terms_in_words(game.terms)));
   if (game.evil)
     lines.push_back(tr("The secret changes to dodge you, but never contradicts an answer."));
   return lines;

@@ -8,6 +8,7 @@
 namespace bulls {
 
 Scene scene_of(Controller& controller);
+Message terms_in_words(const Terms& terms);
 
 // Before the first guess: how to play, if that is new, and what is special about this game.
 ui::Lines introduction(const Stage& stage);

@@ -141,6 +141,9 @@ class Importer {
                   msg("the rules, tries or secret are not those of this challenge code"));
     }
     game.challenge = challenge.code();
+    game.terms = challenge.terms;
+    if (!game.keeps_terms())
+      throw fault(Key::challenge, msg("this game breaks the terms of its challenge"));
   }
 
   void replay(Game& game, Instant finished) const {

@@ -43,8 +43,25 @@ void Game::choose_level(std::optional<Level> level, std::optional<bool> hard) {
   if (!turns.empty()) throw bad_input(msg("the level cannot change after the first guess"));
   if (hard == true && variant.among == Among::any)
     throw bad_input(msg("a game with free guesses cannot be hard"));
+  if (level == Level::easy) require_easy_allowed();
+  if (terms.hard && hard == false && variant.level == Level::normal)
+    throw bad_input(msg("the terms of this challenge require hard"));
   variant.level = level.value_or(variant.level);
-  if (hard && hard != is_hard()) variant.among = *hard ? Among::candidates : Among::secrets;
+  if (hard && hard != is_hard() && !terms.hard)
+    variant.among = *hard ? Among::candidates : Among::secrets;
+}
+
+void Game::require_easy_allowed() const {
+  if (terms.no_easy) throw bad_input(msg("the terms of this challenge forbid easy"));
+}
+
+void Game::require_hints_allowed() const {
+  if (terms.no_hints) throw bad_input(msg("the terms of this challenge forbid hints"));
+}
+
+bool Game::keeps_terms() const {
+  return (!terms.hard || is_hard()) && (!terms.no_easy || variant.level == Level::normal) &&
+         (!terms.no_hints || hints == 0);
 }
 
 void Game::play(Code guess, Instant now) {

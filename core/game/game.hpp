@@ -7,6 +7,7 @@
 #include "core/game/calendar.hpp"
 #include "core/game/help.hpp"
 #include "core/game/notebook.hpp"
+#include "core/game/terms.hpp"
 #include "core/rules/notation.hpp"
 #include "core/rules/variant.hpp"
 
@@ -40,6 +41,10 @@ struct Game {
   // The day of its number, or else the day on which it began.
   [[nodiscard]] Day date() const;
   [[nodiscard]] Assistance assistance() const { return {hints, helped, given}; }
+  // From its start to its finish.
+  [[nodiscard]] std::int64_t seconds() const {
+    return (finished.value_or(started) - started).count();
+  }
   // From 1; nothing if `guess` has not been played.
   [[nodiscard]] std::optional<std::size_t> turn_of(Code guess) const;
 
@@ -48,6 +53,9 @@ struct Game {
   void play(Code guess, Instant now);
   void give_up(Instant now);
 
+  void require_easy_allowed() const;
+  void require_hints_allowed() const;
+  [[nodiscard]] bool keeps_terms() const;
   // Records a hint for the turn that comes next.
   void take_help() { helped.add(turns.size() + 1, hints++); }
 
@@ -64,6 +72,8 @@ struct Game {
   bool evil = false;
   std::optional<std::int64_t> daily_number;
   std::string challenge;  // Its code.
+  Terms terms;
+  std::string player;  // The name in its result code.
   Instant started;
   std::optional<Instant> finished;
   std::size_t hints = 0;

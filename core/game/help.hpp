@@ -10,10 +10,13 @@ namespace bulls {
 class HelpedTurns {
  public:
   // `hints` is how many the game has had, here and in `has`. A game of the first release, or from a
-  // result code, has a count and no turns.
+  // result code of format 1, has a count and no turns.
   void add(std::size_t turn, std::size_t hints);
   // Nothing if that is not known.
   [[nodiscard]] std::optional<bool> has(std::size_t turn, std::size_t hints) const;
+
+  // A 0 among them stands for turns unknown.
+  [[nodiscard]] const std::set<std::size_t>& turns() const { return turns_; }
 
   // Such as `1,3`.
   [[nodiscard]] std::string to_text() const;

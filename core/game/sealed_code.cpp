@@ -51,6 +51,14 @@ void SealedCode::append(std::uint64_t value, std::size_t bits) {
   append_bits(payload, value, bits);
 }
 
+void SealedCode::append_number(std::uint64_t value) {
+  do {
+    append(value >> 4 != 0 ? 1 : 0, 1);
+    append(value, 4);
+    value >>= 4;
+  } while (value != 0);
+}
+
 std::string SealedCode::to_text() const {
   SealedCode hidden = *this;
   while ((head_bits + hidden.payload.size()) % group_bits != 0) hidden.payload.push_back(false);

@@ -3,6 +3,7 @@
 // Packs numbers into a short text that people can copy, and refuses a text that was miscopied.
 // docs/formats.md has the layout, which must never change.
 
+#include <bit>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -19,6 +20,9 @@ struct SealedCode {
   std::vector<bool> payload;
 
   void append(std::uint64_t value, std::size_t bits);
+  // For a number that is usually small: four bits at a time, lowest first, each after a bit that
+  // says whether more follow.
+  void append_number(std::uint64_t value);
 
   [[nodiscard]] std::string to_text() const;
   // Takes any letter case, O for 0, I and L for 1, blanks and hyphens. The payload comes back with
@@ -38,9 +42,24 @@ class PayloadReader {
     return value;
   }
 
+  std::uint64_t take_number() {
+    std::uint64_t value = 0;
+    bool goes_on = true;
+    for (std::size_t shift = 0; goes_on && shift < 64; shift += 4) {
+      goes_on = take(1) != 0;
+      value |= take(4) << shift;
+    }
+    return value;
+  }
+
  private:
   const std::vector<bool>& payload_;
   std::size_t next_ = 0;
 };
+
+// The width of a field that holds up to `greatest`.
+constexpr std::size_t bits_for(std::uint64_t greatest) {
+  return static_cast<std::size_t>(64 - std::countl_zero(greatest));
+}
 
 }  // namespace bulls

@@ -13,6 +13,13 @@ Error too_large_to_coach() {
       msg("these rules are too large to grade during a game; 'bulls analyze' can try afterwards"));
 }
 
+bool asks_for_help(const Action& action) {
+  return std::holds_alternative<action::AskHint>(action) ||
+         std::holds_alternative<action::AskNudge>(action) ||
+         std::holds_alternative<action::CheckNotes>(action) ||
+         std::holds_alternative<action::AskWhy>(action);
+}
+
 }  // namespace
 
 Controller::Controller(SavedGame saved, Host host)
@@ -20,10 +27,12 @@ Controller::Controller(SavedGame saved, Host host)
       host_(std::move(host)),
       notation_(game().notation()),
       analyst_(host_.resources, BookUse::all) {
+  if (is_coached()) game().require_hints_allowed();
   if (grades_moves() && !can_analyze_quickly(game().variant.rules)) throw too_large_to_coach();
 }
 
 Event Controller::apply(const Action& action, Deadline call_off) try {
+  if (asks_for_help(action)) game().require_hints_allowed();
   return std::visit(
       Overloaded{
           [&](const action::Guess& a) { return guess(a.code, call_off); },
@@ -60,10 +69,7 @@ Event Controller::apply(const Action& action, Deadline call_off) try {
 }
 
 bool Controller::takes_thought(const Action& action) const {
-  return std::holds_alternative<action::AskHint>(action) ||
-         std::holds_alternative<action::AskNudge>(action) ||
-         std::holds_alternative<action::AskWhy>(action) ||
-         (grades_moves() && std::holds_alternative<action::Guess>(action));
+  return asks_for_help(action) || (grades_moves() && std::holds_alternative<action::Guess>(action));
 }
 
 Event Controller::guess(Code code, Deadline call_off) {

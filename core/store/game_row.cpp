@@ -2,6 +2,7 @@
 
 #include <SQLiteCpp/Column.h>
 
+#include "core/game/challenge.hpp"
 #include "core/rules/notation.hpp"
 #include "core/support/text.hpp"
 
@@ -39,6 +40,7 @@ void bind_game(SQLite::Statement& statement, const Game& game) {
   number(game.is_hard());
   text(game.helped.to_text());
   number(game.given);
+  text(game.player);
 }
 
 std::optional<Game> read_game(SQLite::Statement& row) try {
@@ -65,6 +67,8 @@ std::optional<Game> read_game(SQLite::Statement& row) try {
   if (number("hard") != 0) game.variant.among = Among::candidates;
   if (!row.isColumnNull("daily")) game.daily_number = number("daily");
   game.challenge = text("challenge");
+  if (!game.challenge.empty()) game.terms = parse_challenge(game.challenge).terms;
+  game.player = text("player");
   game.started = instant("started");
   game.hints = static_cast<std::size_t>(number("hints"));
   const std::string guesses = text("guesses");

@@ -46,6 +46,8 @@ inline constexpr std::array migrations{R"(
                                        R"(
   ALTER TABLE games ADD COLUMN given INTEGER NOT NULL DEFAULT 0;
   CREATE TABLE grades (game TEXT PRIMARY KEY, version TEXT NOT NULL, card TEXT NOT NULL) WITHOUT ROWID;
+)", R"(
+  ALTER TABLE games ADD COLUMN player TEXT NOT NULL DEFAULT '';
 )"};
 
 }  // namespace bulls

@@ -62,6 +62,9 @@ class Store {
 
   [[nodiscard]] Level preferred_level() const;
   void prefer_level(Level level);
+  // Empty if none was given.
+  [[nodiscard]] std::string player_name() const { return setting("name"); }
+  void remember_player_name(const std::string& name) { set("name", name); }
 
  private:
   [[nodiscard]] std::string setting(const std::string& name) const;

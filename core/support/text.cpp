@@ -211,6 +211,25 @@ std::string printable(std::string_view text) {
   return safe;
 }
 
+bool is_plain_text(std::string_view text) {
+  while (!text.empty()) {
+    const std::optional<char32_t> c = take_character(text);
+    if (!c || (is_control(*c) && !is_invisible(*c))) return false;
+  }
+  return true;
+}
+
+std::string printable_name(std::string_view name) {
+  std::string safe;
+  for (const std::string_view character : characters_of(name)) {
+    std::string_view rest = character;
+    const char32_t c = take_character(rest).value_or(0);
+    if (within(c, 0x200C, 0x200D)) safe += character;
+    if (!is_invisible(c)) safe += printable(character);
+  }
+  return safe;
+}
+
 std::string quote(std::string_view text, std::size_t longest) {
   std::string_view rest = text;
   for (std::size_t i = 0; i < longest && !rest.empty(); ++i) take_character(rest);

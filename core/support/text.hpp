@@ -68,6 +68,8 @@ void append_utf8(std::string& text, char32_t character);
 bool is_ascii(std::string_view text);
 bool is_printable_ascii(std::string_view text);
 bool is_utf8(std::string_view text);
+// UTF-8 with no control character or line break.
+bool is_plain_text(std::string_view text);
 // In any script.
 bool is_any_letter(char32_t character);
 // On a terminal.
@@ -89,6 +91,9 @@ std::string to_ascii(std::string_view text);
 // stays on one line.
 std::string printable(std::string_view text);
 
+// The same for a person's name, which keeps the joiners that some scripts and emoji need. Marks of
+// direction, which chat programs add, are dropped.
+std::string printable_name(std::string_view name);
 // A shortened, printable copy of some input, in quotation marks.
 std::string quote(std::string_view text, std::size_t longest = 40);
 

@@ -28,3 +28,37 @@ def test_batches(bulls):
     assert len(set(bulls("challenge new --random --count 50").lines)) == 50
     bad = bulls("challenge new", typed="0123\n0113\n", status=2)
     assert "line 2" in bad.err and bad.out == ""
+
+
+def test_terms_are_shown_and_enforced(bulls, friend):
+    code = bulls("challenge new 4271 --hard --no-easy --no-hints").lines[0]
+    assert friend("challenge show", code).rows == [["bulls", "25", "hard,no-easy,no-hints"]]
+    assert friend("challenge show --json", code).object["terms"] == ["hard", "no-easy", "no-hints"]
+    assert "forbid easy" in friend("challenge play --easy", code, status=2).err
+    refused = [":easy", ":normal", "1234", "5689", ":hint", ":nudge", ":check", ":why"]
+    replies = friend("challenge play", code, typed="\n".join(refused), status=3).lines
+    assert [reply[:5] for reply in replies] == ["error"] * 2 + ["1 2"] + ["error"] * 5
+    assert "forbid hints" in friend("play --resume --coach", status=2).err
+    assert "forbid hints" in friend("play --resume", typed=":hint\n4271\n").lines[0]
+    export = friend("archive export").out
+    cheat = bulls("archive import -", typed=export.replace("hints: 0", "hints: 1"), status=2)
+    assert "breaks the terms" in cheat.err
+    bulls("archive import -", typed=export)
+
+
+def test_a_remembered_easy_level_yields_to_the_terms(bulls):
+    with bulls.terminal("play --easy") as screen:
+        screen.expect("guess 1>")
+    with bulls.terminal("challenge play", bulls("challenge new 4271 --no-easy").lines[0]) as screen:
+        screen.expect("The terms of this challenge: no easy mode.")
+        screen.expect("25 tries left")
+
+
+def test_a_name_is_checked(bulls):
+    code = bulls("challenge new 4271").lines[0]
+    assert "at most 24" in bulls("challenge play", code, "--name", "é" * 25, status=2).err
+    assert "\x1b" not in bulls("challenge play", code, "--name", "\x1b[2J", status=2).err
+    plain = bulls("challenge play --json", code, typed="4271\n").object["result"]
+    named = bulls("challenge play --json", code, "--name", "김" * 24).object["result"]
+    assert (plain[0], named[0]) == ("R", "S")
+    assert bulls("challenge play --json", code).object["result"] == named

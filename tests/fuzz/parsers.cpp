@@ -6,7 +6,9 @@
 #include <map>
 
 #include "core/game/challenge.hpp"
+#include "core/game/code_kinds.hpp"
 #include "core/game/exchange.hpp"
+#include "core/game/result_code.hpp"
 #include "core/game/sealed_code.hpp"
 #include "core/reading/answers.hpp"
 #include "core/reading/game_reader.hpp"
@@ -112,14 +114,14 @@ void fuzz_game_files(std::string_view text) {
 // The checksums would stop nearly every input, so each is also tried under a valid one.
 void fuzz_challenges(std::string_view text) {
   std::vector<std::string> codes{std::string(text)};
-  for (const char kind : {'\x0C', '\x18'}) {
+  for (const char kind : {'\x0C', '\x0D', '\x18', '\x19'}) {
     SealedCode code{static_cast<std::uint8_t>(kind), 0, {}};
     for (const char byte : text) code.append(static_cast<unsigned char>(byte), 8);
     codes.push_back(code.to_text());
   }
   for (const std::string& code : codes) {
     attempt([&] { require(holds_code(parse_challenge(code).code())); });
-    attempt([&] { require(holds_code(result_code(parse_result(code)))); });
+    attempt([&] { require(holds_code(result_code(parse_result(code).game))); });
   }
 }
 

@@ -1,4 +1,6 @@
 #include "core/game/challenge.hpp"
+#include "core/game/code_kinds.hpp"
+#include "core/game/result_code.hpp"
 
 #include "tests/helpers.hpp"
 
@@ -8,7 +10,25 @@ namespace {
 Challenge any_challenge(Dice& dice) {
   const NamedRules rules =
       dice.coin() ? presets()[dice.between(0, presets().size() - 1)].rules : dice.rules();
-  return {rules, dice.between(1, max_turns), dice.secret(rules), dice.between(0, 1 << 30)};
+  return {rules, dice.between(1, max_turns), dice.secret(rules), dice.between(0, 1 << 30),
+          dice.coin() ? Terms{} : Terms{dice.coin(), dice.coin(), dice.coin()}};
+}
+
+Game any_game_on(const Challenge& challenge, Dice& dice) {
+  constexpr std::array names{"", "", "Ann", "Zoë 김", "\x1b[2J\xff"};
+  Game game = challenge.new_game();
+  game.player = names.at(dice.between(0, names.size() - 1));
+  if (!game.terms.no_easy) game.variant.level = dice.level();
+  if (!game.terms.no_hints) game.hints = dice.between(0, 1);
+  const Instant end(std::chrono::seconds(dice.between(0, 100'000)));
+  for (std::size_t turns = dice.between(0, 30); turns > 0 && !game.is_over(); --turns) {
+    if (!game.terms.no_hints && dice.between(0, 20) == 0) game.take_help();
+    const Code guess = game.rules().distinct || game.rules().no_zero ? dice.secret(game.rules())
+                                                                     : dice.any_guess(game.rules());
+    if (!game.variant.objection_to(guess, game.turns)) game.play(guess, end);
+  }
+  game.give_up(end);
+  return game;
 }
 
 std::vector<std::string> single_slips(const std::string& code) {
@@ -31,28 +51,44 @@ TEST_CASE("a code carries its challenge, and a result its whole game") {
     const Challenge made = any_challenge(dice);
     const Challenge read = parse_challenge(made.code());
     RC_ASSERT((read.rules == made.rules && read.tries == made.tries && read.secret == made.secret));
-    RC_ASSERT(made.rules.preset.empty() || made.code().size() <= 16);
+    RC_ASSERT(read.terms == made.terms && made.code().starts_with(made.terms.any() ? "D" : "C"));
+    RC_ASSERT(made.rules.preset.empty() || made.code().size() <= (made.terms.any() ? 20U : 16U));
 
-    Game game = made.new_game();
-    game.variant.level = dice.level();
-    game.hints = dice.between(0, 3);
-    for (std::size_t turns = dice.between(0, 30); turns > 0 && !game.is_over(); --turns) {
-      game.play(game.rules().distinct || game.rules().no_zero ? dice.secret(game.rules())
-                                                              : dice.any_guess(game.rules()),
-                {});
-    }
-    game.give_up({});
-    const Game back = parse_result(result_code(game));
+    const Game game = any_game_on(made, dice);
+    const ChallengeResult result = parse_result(result_code(game));
+    const Game& back = result.game;
     RC_ASSERT(
         (back.turns == game.turns && back.state() == game.state() && back.hints == game.hints));
-    RC_ASSERT(back.challenge == made.code());
+    RC_ASSERT((back.variant == game.variant && back.helped.turns() == game.helped.turns()));
+    RC_ASSERT((back.challenge == made.code() && back.player == game.player));
+    RC_ASSERT(result.seconds ==
+              (result.code[0] == 'R' ? std::nullopt : std::optional(game.seconds())));
   });
+}
+
+TEST_CASE("a result is in format 1 unless it has more to say") {
+  Game game = Challenge{NamedRules{}, 25, NamedRules{}.secret_at(77), 1}.new_game();
+  game.play(game.secret, {});
+  game.hints = 1;
+  CHECK(result_code(game).starts_with("R"));
+  game.player = "Ann";
+  CHECK(result_code(game).starts_with("S"));
+  CHECK(result_code(game).size() <= 32);
+}
+
+TEST_CASE("a result that breaks its terms is refused") {
+  Game game =
+      Challenge{NamedRules{}, 25, NamedRules{}.secret_at(77), 1, {.no_hints = true}}.new_game();
+  game.take_help();
+  game.give_up({});
+  CHECK_ERROR(parse_result(result_code(game)), "breaks the terms");
 }
 
 TEST_CASE("every single slip is refused") {
   Dice dice(1);
   for (int i = 0; i < 10; ++i) {
-    for (const std::string& slip : single_slips(any_challenge(dice).code()))
+    const Challenge challenge = any_challenge(dice);
+    for (const std::string& slip : single_slips(challenge.code()))
       REQUIRE_MESSAGE(!holds_code(slip), slip);
   }
 }

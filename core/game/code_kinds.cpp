@@ -1,0 +1,63 @@
+#include "core/game/code_kinds.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "core/support/text.hpp"
+
+namespace bulls {
+namespace {
+
+// Each is in its standard spelling.
+std::set<std::string> codes_in(std::string_view text) {
+  if (const auto bare = SealedCode::from_text(text)) return {bare->to_text()};
+  std::string folded = fold(text);
+  std::replace_if(
+      folded.begin(), folded.end(), [](char c) { return !is_alphanumeric(c) && c != '-'; }, ' ');
+  std::set<std::string> codes;
+  for (const std::string_view word : words(folded)) {
+    if (const auto code = SealedCode::from_text(word)) codes.insert(code->to_text());
+  }
+  return codes;
+}
+
+SealedCode only_code_in(std::string_view text) {
+  const std::set<std::string> codes = codes_in(text);
+  if (codes.size() > 1) throw bad_input(msg("the text holds {} codes; give one", codes.size()));
+  const auto code = codes.empty() ? std::nullopt : SealedCode::from_text(*codes.begin());
+  if (!code) throw miscopied();
+  if (code->kind != challenge_kind && code->kind != challenge_2_kind && !is_result(code->kind))
+    throw code_too_new();
+  return *code;
+}
+
+}  // namespace
+
+SealedCode only_challenge_in(std::string_view text) {
+  SealedCode code = only_code_in(text);
+  if (is_result(code.kind))
+    throw bad_input(msg("this is a result code; give it to 'bulls analyze'"));
+  return code;
+}
+
+SealedCode only_result_in(std::string_view text) {
+  SealedCode code = only_code_in(text);
+  if (!is_result(code.kind))
+    throw bad_input(msg("this is a challenge code; give it to 'bulls challenge play'"));
+  return code;
+}
+
+bool holds_code(std::string_view text) {
+  return !codes_in(text).empty();
+}
+
+Error miscopied() {
+  return bad_input(
+      msg("this is not a valid code; check it for a wrong, missing or extra character"));
+}
+
+Error code_too_new() {
+  return bad_input(msg("this code was made by a newer version of bulls"));
+}
+
+}  // namespace bulls

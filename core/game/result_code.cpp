@@ -1,0 +1,127 @@
+#include "core/game/result_code.hpp"
+
+#include <algorithm>
+
+#include "core/game/challenge.hpp"
+#include "core/game/code_kinds.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls {
+namespace {
+
+constexpr std::uint32_t most_seconds = ~std::uint32_t{0};
+constexpr std::size_t most_name_bytes = 4 * longest_name;
+
+void append_guesses(SealedCode& code, const Game& game) {
+  const Rules& rules = game.variant.rules;
+  for (const Turn& turn : game.turns) {
+    for (std::size_t p = 0; p < rules.length; ++p)
+      code.append(std::min<std::size_t>(turn.guess[p], rules.symbols), bits_for(rules.symbols));
+  }
+}
+
+void play_guesses(PayloadReader& payload, std::size_t turns, Game& game) {
+  const Notation notation(game.rules());
+  const Rules& rules = game.variant.rules;
+  for (; turns > 0; --turns) {
+    Code guess;
+    for (std::size_t p = 0; p < rules.length; ++p) {
+      const auto symbol = static_cast<Symbol>(payload.take(bits_for(rules.symbols)));
+      if (symbol >= rules.symbols && rules.distinct) throw miscopied();
+      guess.set(p, symbol < rules.symbols ? symbol : hole);
+    }
+    notation.require_allowed(game.variant, guess, game.turns);
+    game.play(guess, {});
+  }
+}
+
+std::size_t take_at_most(PayloadReader& payload, std::size_t most) {
+  const std::uint64_t number = payload.take_number();
+  if (number > most) throw miscopied();
+  return static_cast<std::size_t>(number);
+}
+
+// What format 2 has between the level and the guesses.
+void append_details(SealedCode& code, const Game& game) {
+  code.append(game.is_hard() ? 1 : 0, 1);
+  code.append_number(
+      static_cast<std::uint64_t>(std::min<std::int64_t>(game.seconds(), most_seconds)));
+  code.append_number(game.player.size());
+  code.append(is_ascii(game.player) ? 0 : 1, 1);
+  for (const char byte : game.player)
+    code.append(static_cast<unsigned char>(byte), is_ascii(game.player) ? 7 : 8);
+  code.append_number(std::min(game.hints, max_turns));
+  if (game.hints > 0) {
+    code.append_number(game.helped.turns().size());
+    for (const std::size_t turn : game.helped.turns()) code.append_number(turn);
+  }
+  code.append_number(game.turns.size());
+}
+
+// Returns the seconds.
+std::int64_t take_details(PayloadReader& payload, Game& game) {
+  if (payload.take(1) != 0) game.variant.among = Among::candidates;
+  const std::size_t seconds = take_at_most(payload, most_seconds);
+  game.player.resize(take_at_most(payload, most_name_bytes));
+  const std::size_t width = 7 + static_cast<std::size_t>(payload.take(1));
+  for (char& byte : game.player) byte = static_cast<char>(payload.take(width));
+  game.hints = take_at_most(payload, max_turns);
+  for (std::size_t left = game.hints > 0 ? take_at_most(payload, max_turns + 2) : 0; left > 0;
+       --left)
+    game.helped.add(take_at_most(payload, max_turns + 1), 0);
+  return static_cast<std::int64_t>(seconds);
+}
+
+std::string sealed_result(const Game& game, std::uint8_t kind) {
+  SealedCode code = parse_challenge(game.challenge).sealed_as(kind);
+  code.append(game.variant.level == Level::easy ? 1 : 0, 1);
+  if (kind == result_2_kind) {
+    append_details(code, game);
+  } else {
+    code.append(std::min(game.hints, max_turns), count_bits);
+    code.append(game.turns.size(), count_bits);
+  }
+  append_guesses(code, game);
+  return code.to_text();
+}
+
+}  // namespace
+
+std::string result_code(const Game& game) {
+  const bool is_plain =
+      game.player.empty() && !game.terms.any() && !game.is_hard() && game.helped.turns().empty();
+  return sealed_result(game, is_plain ? result_kind : result_2_kind);
+}
+
+ChallengeResult parse_result(std::string_view text) {
+  const SealedCode code = only_result_in(text);
+  PayloadReader payload(code.payload);
+  ChallengeResult result{code.to_text(), Challenge::unsealed(code, payload).new_game(),
+                         std::nullopt};
+  Game& game = result.game;
+  game.variant.level = payload.take(1) != 0 ? Level::easy : Level::normal;
+  if (code.kind == result_2_kind) {
+    result.seconds = take_details(payload, game);
+    play_guesses(payload, take_at_most(payload, max_turns), game);
+  } else {
+    game.hints = static_cast<std::size_t>(payload.take(count_bits));
+    play_guesses(payload, static_cast<std::size_t>(payload.take(count_bits)), game);
+  }
+  game.finished = game.started + std::chrono::seconds(result.seconds.value_or(0));
+  if (sealed_result(game, code.kind) != result.code) throw miscopied();
+  if (!game.keeps_terms()) throw bad_input(msg("this game breaks the terms of its challenge"));
+  return result;
+}
+
+std::string parse_player_name(std::string_view text) {
+  const std::string_view name = trim(text);
+  if (name.empty() || !is_plain_text(name))
+    throw bad_input(msg("a name must be one line of UTF-8 text with no control characters, not {}",
+                        quote(text)));
+  if (const std::size_t length = characters_of(name).size(); length > longest_name)
+    throw bad_input(msg("a name may have at most {} characters, and {} has {}", longest_name,
+                        quote(name), length));
+  return std::string(name);
+}
+
+}  // namespace bulls
