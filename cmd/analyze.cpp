@@ -5,6 +5,7 @@
 
 #include "cmd/commands.hpp"
 #include "cmd/history.hpp"
+#include "cmd/result_sources.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/files.hpp"
 #include "cmd/ui/analysis_view.hpp"
@@ -12,9 +13,7 @@
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/progress.hpp"
 #include "cmd/ui/record.hpp"
-#include "core/game/code_kinds.hpp"
 #include "core/game/exchange.hpp"
-#include "core/game/result_code.hpp"
 #include "core/play/helped_moves.hpp"
 #include "core/reading/game_reader.hpp"
 #include "core/store/store.hpp"
@@ -191,23 +190,9 @@ void analyze_file(ui::Console& console, const ReadOptions& reading, std::string_
   while (const std::optional<RecordedGame> game = reader.next()) report.add(*game, lines);
 }
 
-bool may_see_secret(const std::string& challenge) {
-  const Store store(data_folder(), Store::Access::read);
-  const std::optional<SavedGame> own = store.challenge(challenge);
-  return store.made_challenge(challenge) || (own && own->game.is_over());
-}
-
-bool is_result_code(std::string_view source) {
-  std::error_code ignored;
-  // A miscopied code should be called that, and not a missing file.
-  const bool resembles_result =
-      source.size() >= 16 && std::all_of(source.begin(), source.end(), is_alphanumeric);
-  return !std::filesystem::exists(source, ignored) && (resembles_result || holds_code(source));
-}
-
 Game game_in_result(std::string_view source, bool reveal) {
   Game game = parse_result(source).game;
-  if (!reveal && !may_see_secret(game.challenge)) {
+  if (!reveal && !Store(data_folder(), Store::Access::read).knows_secret_of(game.challenge)) {
     throw bad_input(
         msg("this would give away the secret of a challenge that you have not finished; play it "
             "first with 'bulls challenge play {}', or add --reveal",

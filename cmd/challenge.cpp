@@ -61,7 +61,7 @@ struct NewChallenges {
     for (const Code secret : chosen_secrets(console))
       codes.push_back(Challenge{rules, tries, secret, random_bits(), terms}.code());
     // So that `analyze` may show the results that come back.
-    Store(data_folder(), Store::Access::write).note_challenges_made(codes);
+    Store(data_folder(), Store::Access::write).note_challenges_made(codes, now());
     for (const std::string& code : codes) {
       const std::string link = "bulls://challenge/" + code;
       if (console.format() == ui::Format::json) {

@@ -22,6 +22,8 @@ Task archive_import(cli::Arguments& arguments);
 Task challenge_new(cli::Arguments& arguments);
 Task challenge_play(cli::Arguments& arguments);
 Task challenge_show(cli::Arguments& arguments);
+Task challenge_results(cli::Arguments& arguments);
+Task challenge_list(cli::Arguments& arguments);
 Task challenge_puzzle(cli::Arguments& arguments);
 
 Task analyze(cli::Arguments& arguments);

@@ -58,6 +58,10 @@ Task task_for(cli::Arguments& arguments) {
       return bulls::challenge_play(arguments);
     case challenge_show:
       return bulls::challenge_show(arguments);
+    case challenge_results:
+      return bulls::challenge_results(arguments);
+    case challenge_list:
+      return bulls::challenge_list(arguments);
     case challenge_puzzle:
       return bulls::challenge_puzzle(arguments);
     case analyze:
@@ -108,6 +112,7 @@ int exit_status(Failure failure) {
 
 int exit_status(Outcome outcome) {
   if (outcome == Outcome::done) return 0;
+  if (outcome == Outcome::partly_refused) return exit_status(Failure::bad_input);
   return exit_status(outcome == Outcome::no ? Failure::no : Failure::unfinished);
 }
 

@@ -13,7 +13,12 @@
 namespace bulls {
 
 // How a command ended, if not by an error. main.cpp turns both into exit statuses.
-enum class Outcome { done, no, unfinished };
+enum class Outcome {
+  done,
+  no,
+  unfinished,
+  partly_refused,  // Some input was bad, which has been said, and the rest was used.
+};
 
 // A command whose options have all been checked. It no longer sees the command line.
 using Task = std::function<Outcome(ui::Console&)>;

@@ -23,6 +23,8 @@ _bulls() {
       'bulls challenge new' | \
       'bulls challenge play' | \
       'bulls challenge show' | \
+      'bulls challenge results' | \
+      'bulls challenge list' | \
       'bulls challenge puzzle' | \
       'bulls analyze' | \
       'bulls solve' | \
@@ -215,7 +217,7 @@ _bulls() {
           flags=( --rules --alphabet --palette --counts --json --color --ascii --plain --lang --verbose --threads --help --version )
           files=1 ;;
         'bulls challenge')
-          verbs=( new play show puzzle )
+          verbs=( new play show results list puzzle )
           flags=( --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls challenge new')
           verbs=( )
@@ -226,6 +228,13 @@ _bulls() {
         'bulls challenge show')
           verbs=( )
           flags=( --reveal --alphabet --palette --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+        'bulls challenge results')
+          verbs=( )
+          flags=( --json --color --ascii --plain --lang --verbose --threads --help --version )
+          files=1 ;;
+        'bulls challenge list')
+          verbs=( )
+          flags=( --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls challenge puzzle')
           verbs=( )
           flags=( --rules --alphabet --palette --stars --count --seed --format --reveal --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;

@@ -17,6 +17,8 @@ function __bulls_is
             'bulls challenge new' \
             'bulls challenge play' \
             'bulls challenge show' \
+            'bulls challenge results' \
+            'bulls challenge list' \
             'bulls challenge puzzle' \
             'bulls analyze' \
             'bulls solve' \
@@ -99,6 +101,8 @@ complete -c bulls -n '__bulls_is bulls archive import' -l counts -x -a 'bulls,co
 complete -c bulls -n '__bulls_is bulls challenge' -a new -d 'Make a challenge code.'
 complete -c bulls -n '__bulls_is bulls challenge' -a play -d 'Play or resume a challenge.'
 complete -c bulls -n '__bulls_is bulls challenge' -a show -d 'Show the rules, tries and terms of a challenge.'
+complete -c bulls -n '__bulls_is bulls challenge' -a results -d 'Rank the result codes in any text, such as a pasted chat.'
+complete -c bulls -n '__bulls_is bulls challenge' -a list -d 'List the challenges made or played here.'
 complete -c bulls -n '__bulls_is bulls challenge' -a puzzle -d 'Make sets of clues that have exactly one answer.'
 complete -c bulls -n '__bulls_is bulls challenge new' -l rules -x -a 'bulls mastermind mastermind8 mastermind5 super' -d 'A preset, or LENGTHxSYMBOLS[-distinct][-nozero].'
 complete -c bulls -n '__bulls_is bulls challenge new' -l tries -x -d 'Allow N tries.'
@@ -120,6 +124,7 @@ complete -c bulls -n '__bulls_is bulls challenge play' -l wait -d 'Wait for Ente
 complete -c bulls -n '__bulls_is bulls challenge show' -l reveal -d 'Show the secret, even of a challenge not yet played.'
 complete -c bulls -n '__bulls_is bulls challenge show' -l alphabet -x -d 'Type and show the symbols as these.'
 complete -c bulls -n '__bulls_is bulls challenge show' -l palette -x -d 'The colours of the pegs, such as red,green,blue,yellow,black,white.'
+complete -c bulls -n '__bulls_is bulls challenge results' -F
 complete -c bulls -n '__bulls_is bulls challenge puzzle' -l rules -x -a 'bulls mastermind mastermind8 mastermind5 super' -d 'A preset, or LENGTHxSYMBOLS[-distinct][-nozero].'
 complete -c bulls -n '__bulls_is bulls challenge puzzle' -l alphabet -x -d 'Type and show the symbols as these.'
 complete -c bulls -n '__bulls_is bulls challenge puzzle' -l palette -x -d 'The colours of the pegs, such as red,green,blue,yellow,black,white.'

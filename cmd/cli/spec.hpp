@@ -52,6 +52,8 @@ enum class CommandId {
   challenge_new,
   challenge_play,
   challenge_show,
+  challenge_results,
+  challenge_list,
   challenge_puzzle,
   analyze,
   solve,

@@ -30,6 +30,8 @@ ByteSource standard_input();
 
 // Whether something was piped or redirected into standard input.
 bool input_is_redirected();
+// The same, if some of it is there to be read already.
+bool input_is_waiting();
 
 // `-` is standard input, and is called `input_name` in messages.
 LineReader open_lines(std::string_view path, std::string input_name);

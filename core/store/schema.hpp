@@ -48,6 +48,15 @@ inline constexpr std::array migrations{R"(
   CREATE TABLE grades (game TEXT PRIMARY KEY, version TEXT NOT NULL, card TEXT NOT NULL) WITHOUT ROWID;
 )", R"(
   ALTER TABLE games ADD COLUMN player TEXT NOT NULL DEFAULT '';
+  ALTER TABLE challenges_made ADD COLUMN made INTEGER;
+  ALTER TABLE challenges_made ADD COLUMN game TEXT;
+  CREATE TABLE results (
+    seq INTEGER PRIMARY KEY,
+    code TEXT NOT NULL UNIQUE,
+    challenge TEXT NOT NULL,
+    label TEXT NOT NULL
+  );
+  CREATE INDEX results_by_challenge ON results (challenge);
 )"};
 
 }  // namespace bulls

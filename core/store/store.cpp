@@ -170,17 +170,6 @@ void Store::import(const std::function<void(const Offer&)>& read_games) {
   });
 }
 
-void Store::note_challenges_made(std::span<const std::string> codes) {
-  database_->in_transaction([&] {
-    for (const std::string& code : codes)
-      database_->run("INSERT OR IGNORE INTO challenges_made VALUES (?)", code);
-  });
-}
-
-bool Store::made_challenge(const std::string& code) const {
-  return database_->text("SELECT 1 FROM challenges_made WHERE code = ?", code).has_value();
-}
-
 Store::Grades Store::grades() const {
   Grades grades;
   database_->for_each_row(

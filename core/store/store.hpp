@@ -52,8 +52,33 @@ class Store {
   // Runs `read_games`, which offers finished games. If it throws, none of them is kept.
   void import(const std::function<void(const Offer&)>& read_games);
 
-  void note_challenges_made(std::span<const std::string> codes);
-  [[nodiscard]] bool made_challenge(const std::string& code) const;
+  // `game` is the id of the practice game whose secret they have, if any.
+  void note_challenges_made(std::span<const std::string> codes, Instant when,
+                            const std::string& game = {});
+  // The game played here on a challenge, or else the practice game that it was made from.
+  [[nodiscard]] std::optional<Game> own_game_on(const std::string& challenge) const;
+  [[nodiscard]] bool knows_secret_of(const std::string& challenge) const;
+
+  struct KnownChallenge {
+    std::string code;
+    std::optional<Instant> date;  // The first release kept none for a challenge made.
+    bool made;
+    std::size_t results;
+  };
+  // Those made or played here, newest first.
+  [[nodiscard]] std::vector<KnownChallenge> known_challenges() const;
+
+  struct ReceivedResult {
+    std::string code;
+    std::string challenge;
+    std::string label;  // The text that came with it.
+  };
+  // A code is kept once, with the first label that is not empty.
+  void keep_results(std::span<const ReceivedResult> results);
+  // In the order in which they came.
+  [[nodiscard]] std::vector<ReceivedResult> results_of(const std::string& challenge) const;
+  // Those with a result received or a game finished here.
+  [[nodiscard]] std::vector<std::string> challenges_with_results() const;
 
   // A cache of grades, by game. Those of another version of the program are passed over.
   using Grades = std::vector<std::pair<std::string, std::string>>;

@@ -8,7 +8,7 @@
 #include "core/game/challenge.hpp"
 #include "core/game/code_kinds.hpp"
 #include "core/game/exchange.hpp"
-#include "core/game/result_code.hpp"
+#include "core/game/result_finder.hpp"
 #include "core/game/sealed_code.hpp"
 #include "core/reading/answers.hpp"
 #include "core/reading/game_reader.hpp"
@@ -120,6 +120,8 @@ void fuzz_challenges(std::string_view text) {
     codes.push_back(code.to_text());
   }
   for (const std::string& code : codes) {
+    for (const Sighting& found : results_in(code))
+      require(!found.result || holds_code(found.result->code));
     attempt([&] { require(holds_code(parse_challenge(code).code())); });
     attempt([&] { require(holds_code(result_code(parse_result(code).game))); });
   }

@@ -1,6 +1,6 @@
 #include "core/game/challenge.hpp"
 #include "core/game/code_kinds.hpp"
-#include "core/game/result_code.hpp"
+#include "core/game/result_finder.hpp"
 
 #include "tests/helpers.hpp"
 
@@ -108,6 +108,43 @@ TEST_CASE("a code survives being retyped, and is found in a sentence") {
       parse_challenge(code + " or " + Challenge{NamedRules{}, 25, challenge.secret, 2}.code()),
       "2 codes");
   CHECK_ERROR(parse_result(code), "challenge play");
+}
+
+TEST_CASE("a result is found in any dress, and any slip in it is noticed") {
+  Dice dice(2);
+  for (int i = 0; i < 12; ++i) {
+    Game game = Challenge{NamedRules{}, 25, dice.secret({}), dice.between(0, 1 << 20)}.new_game();
+    game.player = i % 2 == 0 ? "" : "Ann";
+    for (int turn = 0; turn < i / 2; ++turn) game.play(dice.secret({}), {});
+    game.give_up({});
+    const std::string code = result_code(game);
+    std::string hyphened;
+    for (std::size_t at = 0; at < code.size(); at += 4) hyphened += code.substr(at, 4) + '-';
+    hyphened.pop_back();
+    std::string spaced = hyphened;
+    std::replace(spaced.begin(), spaced.end(), '-', ' ');
+    for (const std::string& text :
+         {code, fold(hyphened), spaced + " good game", "`" + code + "`!", code + "-bye"}) {
+      const std::vector<Sighting> found = results_in("Sam Rees: " + text);
+      REQUIRE_MESSAGE(found.size() == 1, text);
+      CHECK(found[0].result.value().code == code);
+      CHECK(found[0].label == "Sam Rees");
+    }
+    for (const std::string& slip : single_slips(code)) {
+      const std::vector<Sighting> found = results_in("Bo: " + slip + " ok");
+      REQUIRE_MESSAGE((found.size() == 1 && !found[0].result), slip);
+    }
+  }
+}
+
+TEST_CASE("ordinary chat holds no result") {
+  for (const char* line :
+       {"Responsibilities and SUPERCALIFRAGILISTICEXPIALIDOCIOUS",
+        "see release-notes-for-version-2-of-2026",
+        "https://example.org/r/s8d7f6g5h4j3k2l1q0w9e8r7t6", "Rx9Ab3Kq7Zm2Lp5Tn8Vc4Wd6Yf",
+        "room 1234 5678 9012 3456 7890 1234", "play CGW8RF399RDB8EC1 by sunday",
+        "sent 2026-12-25T10:03:00Z, sha 3f2a9c41d07be85f6a1c2d3e4f5a6b7c"})
+    CHECK_MESSAGE(results_in(line).empty(), line);
 }
 
 }  // namespace

@@ -1,0 +1,97 @@
+#include "cmd/ui/results_view.hpp"
+
+#include <algorithm>
+
+#include "cmd/ui/language.hpp"
+#include "cmd/ui/record.hpp"
+#include "core/support/format.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls::ui {
+namespace {
+
+// A spreadsheet takes off quotation marks before it looks for a formula, and reads on to the next
+// line after one that is not closed.
+bool misleads_spreadsheet(std::string_view name) {
+  const std::string folded = fold(name);
+  const std::size_t first = folded.find_first_not_of("\" ");
+  const bool is_formula = first != std::string::npos &&
+                          std::string_view("=+-@").find(folded[first]) != std::string_view::npos;
+  return is_formula ||
+         (name.starts_with('"') && std::count(name.begin(), name.end(), '"') % 2 == 1);
+}
+
+Value name_value(const Console& console, const std::string& name) {
+  constexpr std::size_t widest = 24;
+  if (name.empty()) return {};
+  if (console.format() == Format::json) return name;
+  const std::string safe = printable_name(name);
+  if (console.format() == Format::tabs)
+    return Painted{misleads_spreadsheet(safe) ? "'" + safe : safe};
+  // A chat puts the time first and the name last, so a long label keeps its end.
+  const std::string whole = console.encodable(safe);
+  std::string_view shown = whole;
+  if (display_width(shown) <= 2 * widest && characters_of(shown).size() <= widest)
+    return Painted{whole};
+  while (display_width(shown) >= widest) take_character(shown);
+  return Painted{std::string(console.glyph("…", "<")).append(shown)};
+}
+
+Value time_value(const Console& console, std::optional<std::int64_t> seconds) {
+  if (!seconds || !console.for_people()) return seconds;
+  if (*seconds < 3600) return formatted("{}:{:02}", *seconds / 60, *seconds % 60);
+  return formatted("{}:{:02}:{:02}", *seconds / 3600, *seconds / 60 % 60, *seconds % 60);
+}
+
+Record record_of(const Console& console, const std::string& challenge, const Entrant& entrant) {
+  const Game& game = entrant.game;
+  const std::optional<Scorecard>& card = entrant.card;
+  Record record{{"challenge", challenge},
+                {"rank", entrant.rank},
+                {"name", name_value(console, entrant.name)},
+                {"state", Word{name_in(state_names, game.state())}},
+                {"guesses", game.turns.size()},
+                {"loss", Rounded{card ? std::optional(card->loss()) : std::nullopt}},
+                {"luck", Rounded{card ? std::optional(card->luck()) : std::nullopt}},
+                {"hints", game.hints},
+                {"level", Word{name_in(level_names, game.variant.level)}},
+                {console.for_people() ? "time" : "seconds", time_value(console, entrant.seconds)},
+                {"hard", game.is_hard()},
+                {"own", entrant.is_own},
+                {"exact", card ? Value(!card->estimated_in) : Value()}};
+  if (card) record.push_back(among_field(graded_as(game.variant).among));
+  if (console.for_people()) record.erase(record.begin());
+  return record;
+}
+
+}  // namespace
+
+void show_results(Console& console, const std::string& challenge, const Ranked& entrants) {
+  RecordList list(console, console.for_people() ? 9 : 10);
+  for (const Entrant& entrant : entrants) list.add(record_of(console, challenge, entrant));
+  if (!console.for_people() || entrants.empty()) return;
+  console.say(console.paint(Style::bold,
+                            tr("Challenge {} ({})", challenge, entrants[0].game.rules().name())));
+  list.finish();
+  const auto is_estimate = [](const Entrant& entrant) {
+    return entrant.card && entrant.card->estimated_in;
+  };
+  if (std::any_of(entrants.begin(), entrants.end(), is_estimate))
+    console.say_wrapped(tr("Some of these losses are estimates, which are not proved."));
+}
+
+void show_standings(Console& console, std::span<const Ranked> challenges) {
+  RecordList list(console, 6);
+  for (const Standing& standing : standings_over(challenges)) {
+    list.add({{"name", name_value(console, standing.name)},
+              {"played", standing.rank.count()},
+              {"won", standing.won},
+              {"mean_rank", Rounded{standing.rank.value()}},
+              {"guesses", Rounded{standing.guesses.value()}},
+              {"loss", Rounded{standing.loss.value()}}});
+  }
+  console.say(console.paint(Style::bold, tr("Standings over {} challenges", challenges.size())));
+  list.finish();
+}
+
+}  // namespace bulls::ui

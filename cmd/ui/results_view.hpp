@@ -1,0 +1,15 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "cmd/ui/console.hpp"
+#include "core/play/standings.hpp"
+
+namespace bulls::ui {
+
+// A record for each entrant; on a terminal, under a heading.
+void show_results(Console& console, const std::string& challenge, const Ranked& entrants);
+void show_standings(Console& console, std::span<const Ranked> challenges);
+
+}  // namespace bulls::ui

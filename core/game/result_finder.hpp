@@ -1,0 +1,23 @@
+// Finding result codes in any text, such as a pasted chat.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/game/result_code.hpp"
+#include "core/support/message.hpp"
+
+namespace bulls {
+
+// A result code, or what looks like a damaged one.
+struct Sighting {
+  std::string label;  // The text before it, less a final colon.
+  std::optional<ChallengeResult> result;
+  Message fault;  // If there is no result.
+};
+
+std::vector<Sighting> results_in(std::string_view line);
+
+}  // namespace bulls

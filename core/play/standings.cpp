@@ -1,0 +1,55 @@
+#include "core/play/standings.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <set>
+#include <tuple>
+
+namespace bulls {
+namespace {
+
+auto merit_of(const Entrant& entrant) {
+  const Game& game = entrant.game;
+  // Equal losses that were summed in another order may differ in their last bits.
+  const double loss = entrant.card ? std::round(entrant.card->loss() * 1e9) : 0;
+  return std::tuple(game.state() != State::won, game.variant.level, game.hints > 0,
+                    game.turns.size(), loss);
+}
+
+}  // namespace
+
+void rank_entrants(Ranked& entrants) {
+  std::stable_sort(entrants.begin(), entrants.end(),
+                   [](const Entrant& a, const Entrant& b) { return merit_of(a) < merit_of(b); });
+  for (std::size_t i = 0; i < entrants.size(); ++i) {
+    const bool ties = i > 0 && merit_of(entrants[i]) == merit_of(entrants[i - 1]);
+    entrants[i].rank = ties ? entrants[i - 1].rank : i + 1;
+  }
+}
+
+std::vector<Standing> standings_over(std::span<const Ranked> challenges) {
+  std::map<std::string, Standing> by_name;
+  for (const Ranked& entrants : challenges) {
+    std::set<std::string> seen;
+    for (const Entrant& entrant : entrants) {
+      if (entrant.name.empty() || !seen.insert(entrant.name).second) continue;
+      Standing& standing = by_name[entrant.name];
+      standing.name = entrant.name;
+      standing.rank.add(static_cast<double>(entrant.rank));
+      if (entrant.game.state() != State::won) continue;
+      ++standing.won;
+      standing.guesses.add(static_cast<double>(entrant.game.turns.size()));
+      if (entrant.card) standing.loss.add(entrant.card->loss());
+    }
+  }
+  std::vector<Standing> standings;
+  standings.reserve(by_name.size());
+  for (auto& [name, standing] : by_name) standings.push_back(std::move(standing));
+  std::stable_sort(standings.begin(), standings.end(), [](const Standing& a, const Standing& b) {
+    return a.won != b.won ? a.won > b.won : a.rank.value() < b.rank.value();
+  });
+  return standings;
+}
+
+}  // namespace bulls

@@ -1,0 +1,41 @@
+// Ranking the results of a challenge, and the players of several.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/analysis/mean.hpp"
+#include "core/game/game.hpp"
+#include "core/play/grade_book.hpp"
+
+namespace bulls {
+
+struct Entrant {
+  std::string name;  // It may be empty.
+  Game game;
+  std::optional<std::int64_t> seconds;
+  bool is_own = false;
+  std::optional<Scorecard> card = std::nullopt;  // Nothing where it would give the secret away.
+  std::size_t rank = 0;                          // From 1. Equals share one.
+};
+
+using Ranked = std::vector<Entrant>;
+
+// Won first, then normal before easy, no hints before hints, fewer guesses, less loss.
+void rank_entrants(Ranked& entrants);
+
+struct Standing {
+  std::string name;
+  std::size_t won = 0;
+  Mean rank;     // Its count is that of the challenges played.
+  Mean guesses;  // Of wins, as is the loss.
+  Mean loss;
+};
+
+// Most wins first, then the best mean rank. A name's best result in each challenge counts.
+std::vector<Standing> standings_over(std::span<const Ranked> challenges);
+
+}  // namespace bulls

@@ -1,0 +1,101 @@
+"""From pasted messages to a ranked table."""
+
+import shutil
+
+import pytest
+from harness import DATA, Bulls
+
+
+@pytest.fixture
+def result_of(tmp_path_factory):
+    def play(code, typed, *options):
+        player = Bulls(tmp_path_factory.mktemp("player")).at("2026-01-01T10:00:00Z")
+        *first, last = typed.split()
+        player("challenge play", code, *options, typed="\n".join([*first, ":mark 1"]), status=3)
+        player.at("2026-01-01T10:01:05Z")
+        return player("challenge play --json", code, typed=last, status=None).object["result"]
+
+    return play
+
+
+def test_a_chat_becomes_a_table(bulls, friend, result_of):
+    code = bulls.at("2026-01-01")("challenge new 4271").lines[0]
+    games = {
+        "Lost": ["1234 :giveup"],
+        "Easy": ["4271", "--easy"],
+        "Hint": [":hint 4271"],
+        "Slow": ["1234 1305 4271"],
+        "Wild": ["1234 5689 4271"],
+        "Twin": ["1234 5689 4271"],
+    }
+    chat = [f"gg {result_of(code, *game, '--name', name)}!" for name, game in games.items()]
+    chat += [f"Play {code}", f"Dee Dee: {result_of(code, '1234 4271').lower()}", chat[0]]
+    file = bulls.write("chat.txt", "\n".join(chat))
+    table = bulls("challenge results", file)
+    assert table.err == "" and {row[0] for row in table.rows} == {code}
+    ranks = ["1 Dee Dee", "2 Slow", "3 Wild", "3 Twin", "5 Hint", "6 Easy", "7 Lost"]
+    assert [" ".join(row[1:3]) for row in table.rows] == ranks
+    assert table.rows[2][3:] == ["won", "3", "0.4722", "2.6853", "0", "normal", "65"]
+    assert table.rows[0][-1] == "-"
+    assert bulls("challenge results").out == bulls("challenge results", file).out == table.out
+    assert bulls("challenge list").rows == [[code, "2026-01-01", "bulls", "true", "unplayed", "7"]]
+
+    unspoiled = friend("challenge results --json", file).objects
+    assert {(row["loss"], row["luck"]) for row in unspoiled} == {(None, None)}
+    assert [row["rank"] for row in unspoiled] == [1, 2, 2, 2, 5, 6, 7]
+    own = friend("challenge play --json --name Me", code, typed="4271\n").object["result"]
+    rows = friend("challenge results", own).rows
+    assert len(rows) == 8 and rows[0][1:6] == ["1", "Me", "won", "1", "0.0000"]
+    assert friend("challenge list").rows[0][3:5] == ["false", "won"]
+
+
+def test_a_damaged_code_is_named_and_the_others_count(bulls, result_of):
+    code = bulls("challenge new 4271").lines[0]
+    good = result_of(code, "4271")
+    table = bulls("challenge results -", typed=f"hi\nBo: {good[:-1]}\nAl: {good}\n", status=2)
+    assert "line 2" in table.err and [row[2] for row in table.rows] == ["Al"]
+    assert "no result code" in bulls("challenge results -", typed="hello\n", status=2).err
+    assert "challenge play" in bulls("challenge results", code, status=2).err
+    assert "counts once" in bulls("challenge results -", typed=f"Al: {good}\nCy: {good}\n").err
+
+
+@pytest.mark.parametrize(
+    "label, column",
+    [
+        ("=1+1", "'=1+1"),
+        ("@x", "'@x"),
+        ('"-2"', '\'"-2"'),
+        ("a\tb\x1b[2J", "a\\x09b\\x1b[2J"),
+        ("\u202eعلی\u200cرضا", "علی\u200cرضا"),
+    ],
+)
+def test_a_name_is_only_ever_text(bulls, result_of, label, column):
+    result = result_of(bulls("challenge new 4271").lines[0], "4271")
+    assert bulls("challenge results -", typed=f"{label}: {result}").rows[0][2] == column
+    assert bulls("challenge results --json").object["name"] == label
+    with bulls.terminal("challenge results --color never") as screen:
+        assert screen.finish() == 0 and b"\x1b" not in screen.raw
+
+
+def test_several_challenges_end_with_standings(bulls, result_of):
+    first, second = bulls("challenge new", typed="4271\n4271\n").lines
+    codes = [
+        result_of(first, "4271", "--name", "김민수"),
+        result_of(first, "1234 4271", "--name", "Ann"),
+        result_of(second, "4271", "--name", "Ann"),
+        result_of(second, ":giveup", "--name", "김민수"),
+    ]
+    with bulls.terminal("challenge results", *codes) as screen:
+        screen.expect("1 김민수 won 1 0.00 4.21 0 normal 1:05")
+        screen.expect("Standings over 2 challenges")
+        screen.expect("Ann 2 2 1.50 1.50")
+        screen.expect("김민수 2 1 1.50 1.00")
+
+
+def test_results_join_a_database_of_the_first_release(bulls, result_of):
+    bulls.home.mkdir()
+    shutil.copy(DATA / "release-1.0/bulls.db", bulls.database)
+    (made,) = (row for row in bulls("challenge list").rows if row[3] == "true")
+    secret = bulls("challenge show --reveal", made[0]).rows[0][2]
+    rows = bulls("challenge results", result_of(made[0], secret, "--name", "Ann")).rows
+    assert rows[0][2:5] == ["Ann", "won", "1"] and rows[0][5] != "-"
