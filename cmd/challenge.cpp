@@ -63,7 +63,7 @@ struct NewChallenges {
     // So that `analyze` may show the results that come back.
     Store(data_folder(), Store::Access::write).note_challenges_made(codes, now());
     for (const std::string& code : codes) {
-      const std::string link = "bulls://challenge/" + code;
+      const std::string link = link_to(code);
       if (console.format() == ui::Format::json) {
         ui::print_json(console, {{"code", code},
                                  {"link", link},
@@ -74,8 +74,7 @@ struct NewChallenges {
         console.say(as_links ? link : code);
       }
     }
-    if (console.for_people() && codes.size() == 1)
-      console.tell(ui::tr("Your friend plays it with: {}", "bulls challenge play " + codes[0]));
+    if (console.for_people() && codes.size() == 1) console.tell(how_to_accept(codes[0]));
     return Outcome::done;
   }
 };

@@ -32,6 +32,7 @@ class LiveView final : public View {
     }
     if (!stage_.notice.empty()) console_.tell(stage_.notice);
     console_.say(lasting_board());
+    if (!invitation_.empty()) console_.say_wrapped(invitation_);
   }
 
   void conclude() override { tell_ending(stage_); }
@@ -78,6 +79,8 @@ class LiveView final : public View {
                       : words};
     if (controller_.takes_thought(action) && std::holds_alternative<event::Nothing>(event))
       message_ = {tr("Cancelled. It does not count as a hint.")};
+    if (const auto* made = std::get_if<event::Challenged>(&event))
+      invitation_ = how_to_accept(made->code);
     if (const auto* shown = std::get_if<event::Shown>(&event)) show(board, shown->page);
     if (const auto* explained = std::get_if<event::Explained>(&event)) {
       board.show_page([&](std::size_t width) {
@@ -119,7 +122,8 @@ class LiveView final : public View {
   ui::Console& console_;
   Controller& controller_;
   std::unique_ptr<live::Screen> screen_;
-  ui::Lines message_;  // Until the next action.
+  ui::Lines message_;       // Until the next action.
+  std::string invitation_;  // A board that takes clicks is hard to copy from, so it is said again.
 };
 
 }  // namespace

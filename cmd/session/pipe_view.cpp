@@ -5,6 +5,7 @@
 #include "cmd/ui/facts_view.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
+#include "core/game/challenge.hpp"
 #include "core/game/result_code.hpp"
 #include "core/play/commands.hpp"
 #include "core/support/overloaded.hpp"
@@ -53,6 +54,9 @@ class PipeView final : public LineView {
             },
             [&](const event::Nudged& e) { show_nudge(e.step); },
             [&](const event::Checked& e) { show_review(e.review); },
+            [&](const event::Challenged& e) {
+              reply(e.code, {{"challenge", e.code}, {"code", e.code}, {"link", link_to(e.code)}});
+            },
             [&](const event::Shown& e) { show_page(e.page); },
             [&](const event::Repeated&) { throw std::logic_error("a program's repeat is played"); },
             [&](const event::Refused& e) { error(e.reason); },

@@ -66,7 +66,12 @@ Game Session::play(SavedGame saved, std::string notice) {
   host.forgives_repeats = console_.is_interactive();
   host.coaches = options_.coaches;
   host.resources = options_.resources;
-  if (store_ != nullptr) host.save = [&](SavedGame& next) { return store_->save(next); };
+  if (store_ != nullptr) {
+    host.save = [&](SavedGame& next) { return store_->save(next); };
+    host.note_challenge = [&](const std::string& code, const Game& game) {
+      store_->note_challenges_made(std::array{code}, now(), game.id);
+    };
+  }
   if (store_ != nullptr && console_.is_interactive())
     host.remember_level = [&](Level level) { store_->prefer_level(level); };
   Controller controller(std::move(saved), std::move(host));

@@ -54,6 +54,10 @@ std::string review_in_words(const Notation& notation, const NoteReview& review) 
 
 }  // namespace
 
+std::string how_to_accept(const std::string& challenge) {
+  return tr("Your friend plays it with: {}", "bulls challenge play " + challenge);
+}
+
 Message terms_in_words(const Terms& terms) {
   std::vector<Message> each;
   if (terms.hard) each.push_back(msg("every guess must fit the answers so far"));
@@ -123,6 +127,7 @@ std::string words_for(const Stage& stage, const Event& event) {
           },
           [&](const event::Nudged& e) { return nudge_in_words(controller.notation(), e.step); },
           [&](const event::Checked& e) { return review_in_words(controller.notation(), e.review); },
+          [](const event::Challenged& e) { return how_to_accept(e.code); },
           [](const event::Refused& e) { return tr("error: {}", e.reason); },
           [](const event::Reloaded& e) { return tr("error: {}", e.reason); },
           [](const auto& /*shown_by_the_board*/) { return std::string(); },

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/game/code_kinds.hpp"
+#include "core/support/random.hpp"
 
 namespace bulls {
 namespace {
@@ -71,6 +72,14 @@ Game Challenge::new_game() const {
   game.terms = terms;
   if (terms.hard) game.variant.among = Among::candidates;
   return game;
+}
+
+Challenge challenge_from(const Game& game) {
+  if (game.mode != Mode::play)
+    throw bad_input(
+        msg("only a practice game can become a challenge; 'bulls challenge new' makes any other"));
+  if (game.evil) throw bad_input(msg("an evil game has no fixed secret to pass on"));
+  return {game.rules(), game.tries, game.secret, checksum(game.id)};
 }
 
 Challenge parse_challenge(std::string_view text) {

@@ -28,6 +28,14 @@ struct Challenge {
   static Challenge unsealed(const SealedCode& code, PayloadReader& payload);
 };
 
+inline std::string link_to(const std::string& code) {
+  return "bulls://challenge/" + code;
+}
+
+// The same secret for a friend; always the same code for one game. Throws unless it is a practice
+// game with a fixed secret.
+Challenge challenge_from(const Game& game);
+
 // Takes a bare code, or a link or sentence with one code in it, and throws on anything else.
 Challenge parse_challenge(std::string_view text);
 

@@ -30,6 +30,7 @@ struct AskHint {};
 struct AskNudge {};
 struct CheckNotes {};
 struct AskWhy {};
+struct AskChallenge {};
 struct Cycle {
   std::size_t row;  // Of the notebook.
   std::vector<Symbol> symbols;
@@ -45,10 +46,10 @@ struct Fumble {  // A line that means nothing.
 
 }  // namespace action
 
-using Action =
-    std::variant<action::Guess, action::ChooseLevel, action::GiveUp, action::CountLeft,
-                 action::AskHint, action::AskNudge, action::CheckNotes, action::AskWhy,
-                 action::Cycle, action::Look, action::Quit, action::Pass, action::Fumble>;
+using Action = std::variant<action::Guess, action::ChooseLevel, action::GiveUp, action::CountLeft,
+                            action::AskHint, action::AskNudge, action::CheckNotes, action::AskWhy,
+                            action::AskChallenge, action::Cycle, action::Look, action::Quit,
+                            action::Pass, action::Fumble>;
 
 namespace event {
 
@@ -72,6 +73,9 @@ struct Checked {
 struct Explained {
   Explanation explanation;
 };
+struct Challenged {
+  std::string code;
+};
 struct Shown {
   Page page;
 };
@@ -91,7 +95,7 @@ struct Nothing {};
 
 using Event =
     std::variant<event::Played, event::Changed, event::Noted, event::Counted, event::Hinted,
-                 event::Nudged, event::Checked, event::Explained, event::Shown, event::Repeated,
-                 event::Refused, event::Reloaded, event::Left, event::Nothing>;
+                 event::Nudged, event::Checked, event::Explained, event::Challenged, event::Shown,
+                 event::Repeated, event::Refused, event::Reloaded, event::Left, event::Nothing>;
 
 }  // namespace bulls

@@ -34,6 +34,7 @@ struct GameCommand {
     easy,
     normal,
     hard,
+    challenge,
     giveup,
     quit,
     help
@@ -43,7 +44,7 @@ struct GameCommand {
   TypedCommand typed;
 };
 
-inline constexpr std::array<GameCommand, 15> game_commands{{
+inline constexpr std::array<GameCommand, 16> game_commands{{
     {GameCommand::Id::left,
      {":left", ":reste", "", translatable("Count the secrets that are still possible.")}},
     {GameCommand::Id::hint,
@@ -74,6 +75,9 @@ inline constexpr std::array<GameCommand, 15> game_commands{{
     {GameCommand::Id::hard,
      {":hard", ":difficile", "",
       translatable("Only guesses that could be the secret. Before the first guess only.")}},
+    {GameCommand::Id::challenge,
+     {":challenge", ":defi", "",
+      translatable("Get a code with this secret, to send to a friend.")}},
     {GameCommand::Id::giveup,
      {":giveup", ":abandon", "", translatable("Lose the game, and see the secret.")}},
     {GameCommand::Id::quit,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/game/challenge.hpp"
 #include "core/play/helped_moves.hpp"
 #include "core/support/overloaded.hpp"
 
@@ -46,6 +47,7 @@ Event Controller::apply(const Action& action, Deadline call_off) try {
           [&](const action::AskNudge&) { return give_nudge(call_off); },
           [&](const action::CheckNotes&) { return check_notes(); },
           [&](const action::AskWhy&) { return explain_last_move(call_off); },
+          [&](const action::AskChallenge&) { return make_challenge(); },
           [&](const action::Cycle& a) -> Event {
             change([&](Game& game) {
               for (const Symbol symbol : a.symbols) game.notebook.cycle({a.row, symbol});
@@ -120,6 +122,13 @@ Event Controller::check_notes() {
   event::Checked checked{review_notes(game().notebook, position())};
   count_help();
   return checked;
+}
+
+Event Controller::make_challenge() {
+  event::Challenged made{challenge_from(game()).code()};
+  if (!is_saved()) change([](Game&) {});  // Its results will be set beside this game.
+  if (host_.note_challenge) host_.note_challenge(made.code, game());
+  return made;
 }
 
 Event Controller::explain_last_move(Deadline call_off) {

@@ -21,6 +21,7 @@ struct Host {
   // Each move is graded as it is made, and counts as a hint. A retry is always coached.
   bool coaches = false;
   Resources resources = {};
+  std::function<void(const std::string& code, const Game& game)> note_challenge = nullptr;
 };
 
 // Runs one game, whatever shows it. It neither reads nor prints, and has saved each change before
@@ -59,6 +60,7 @@ class Controller {
   Event give_hint(Deadline call_off);
   Event give_nudge(Deadline call_off);
   Event check_notes();
+  Event make_challenge();
   Event explain_last_move(Deadline call_off);
   [[nodiscard]] bool is_coached() const { return host_.coaches || game().mode == Mode::retry; }
   // A drill is graded when it is over, which is no help.

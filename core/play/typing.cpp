@@ -105,6 +105,8 @@ Action read_command(std::string_view line, const Notation& notation) {
       return action::ChooseLevel{Level::normal, false};
     case hard:
       return action::ChooseLevel{std::nullopt, true};
+    case challenge:
+      return action::AskChallenge{};
     case giveup:
       return action::GiveUp{};
     case quit:

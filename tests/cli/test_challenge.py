@@ -62,3 +62,17 @@ def test_a_name_is_checked(bulls):
     named = bulls("challenge play --json", code, "--name", "김" * 24).object["result"]
     assert (plain[0], named[0]) == ("R", "S")
     assert bulls("challenge play --json", code).object["result"] == named
+
+
+def test_a_practice_game_becomes_a_challenge(bulls, friend):
+    typed = ":challenge\n1234\n:defi\n"
+    code, _, again = bulls("play --secret 4271 --tries 9", typed=typed, status=3).lines
+    assert code == again
+    assert friend("challenge show --reveal", code).rows == [["bulls", "9", "4271"]]
+    result = friend("challenge play --json --name Ann", code, typed="4271\n").object["result"]
+    assert "--reveal" in bulls("analyze", result, status=2).err
+    assert [row[5] for row in bulls("challenge results", result).rows] == ["-"]
+    bulls("play --resume", typed="4271\n")
+    assert [row[1:3] for row in bulls("challenge results").rows] == [["1", "Ann"], ["2", "you"]]
+    for command in ["daily", "play --evil"]:
+        assert bulls(command, typed=":challenge\n", status=3).out.startswith("error")
