@@ -17,7 +17,7 @@ std::vector<Form> saved_forms(ui::Console& console, const Resources& resources,
   Store store(data_folder(), Store::Access::read);
   std::vector<Game> games = finished_games(store);
   Grading grading(console, store, resources, seconds);
-  History history(grading.book());
+  PlayerHistory history(grading.book());
   grading.for_each(games.size(), [&](std::size_t i) {
     if (as_hard) games[i].variant.among = Among::candidates;
     history.add(games[i]);

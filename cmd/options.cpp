@@ -92,7 +92,8 @@ void disregard_spelling(cli::Arguments& arguments) {
 }
 
 LineReader open_operand(std::string_view path) {
-  return open_lines(path, ui::tr("standard input"));
+  NamedSource source = open_bytes(path, ui::tr("standard input"));
+  return {std::move(source.bytes), std::move(source.name)};
 }
 
 RecordedGame only_game_in(LineReader& lines, const ReadOptions& reading, ui::Console& console) {

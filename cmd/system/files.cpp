@@ -61,7 +61,7 @@ bool input_is_waiting() {
   return input_is_redirected() && ioctl(STDIN_FILENO, FIONREAD, &bytes) == 0 && bytes > 0;
 }
 
-LineReader open_lines(std::string_view path, std::string input_name) {
+NamedSource open_bytes(std::string_view path, std::string input_name) {
   if (path == "-") {
     refuse_if_too_large(STDIN_FILENO, input_name);
     return {standard_input(), std::move(input_name)};

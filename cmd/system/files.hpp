@@ -33,8 +33,13 @@ bool input_is_redirected();
 // The same, if some of it is there to be read already.
 bool input_is_waiting();
 
+struct NamedSource {
+  ByteSource bytes;
+  std::string name;  // For messages.
+};
+
 // `-` is standard input, and is called `input_name` in messages.
-LineReader open_lines(std::string_view path, std::string input_name);
+NamedSource open_bytes(std::string_view path, std::string input_name);
 
 class OutputFile {
  public:

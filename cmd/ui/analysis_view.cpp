@@ -62,21 +62,30 @@ Lines table_of(const Console& console, const Notation& notation, const Analysis&
   return aligned(rows, "rllrlrrll");
 }
 
-std::string verdict_of(const Notation& notation, const Analysis& analysis) {
+std::string length_in_words(const Notation& notation, const Analysis& analysis,
+                            const std::optional<std::string>& player) {
+  if (analysis.given > 0) return tr("You played from turn {}.", analysis.given + 1);
   const std::string par = decimal(analysis.par, 2);
+  const std::size_t guesses = analysis.moves.size();
+  if (!notation.rules().is_win(analysis.moves.back().turn.answer))
+    return tr("Perfect play takes {} guesses on average.", par);
+  return player ? tr_n("{2} took {0} guess; perfect play takes {1} on average.",
+                       "{2} took {0} guesses; perfect play takes {1} on average.", guesses, par,
+                       *player)
+                : tr_n("You took {} guess; perfect play takes {} on average.",
+                       "You took {} guesses; perfect play takes {} on average.", guesses, par);
+}
+
+std::string cost_in_words(const Analysis& analysis, bool is_own) {
   const Message loss = in_guesses(analysis.loss(analysis.given));
   const double luck = analysis.luck(analysis.given);
   const std::string size = decimal(std::abs(luck), 2);
-  const std::string choices = luck >= 0
-                                  ? tr("Your choices cost {}, and luck saved you {}.", loss, size)
-                                  : tr("Your choices cost {}, and bad luck cost {}.", loss, size);
-  if (analysis.given > 0) return tr("You played from turn {}.", analysis.given + 1) + ' ' + choices;
-  const bool won = notation.rules().is_win(analysis.moves.back().turn.answer);
-  const std::string opening = won ? tr_n("You took {} guess; perfect play takes {} on average.",
-                                         "You took {} guesses; perfect play takes {} on average.",
-                                         analysis.moves.size(), par)
-                                  : tr("Perfect play takes {} guesses on average.", par);
-  return opening + ' ' + choices;
+  if (is_own) {
+    return luck >= 0 ? tr("Your choices cost {}, and luck saved you {}.", loss, size)
+                     : tr("Your choices cost {}, and bad luck cost {}.", loss, size);
+  }
+  return luck >= 0 ? tr("Their choices cost {}, and luck saved them {}.", loss, size)
+                   : tr("Their choices cost {}, and bad luck cost {}.", loss, size);
 }
 
 std::string lesson_of(const Console& console, const Notation& notation, const Analysis& analysis) {
@@ -121,7 +130,8 @@ Field level_field(const Console& console, const Variant& variant) {
   return {"level", variant.level == Level::easy ? "easy-hard" : "hard"};
 }
 
-void show_analysis(Console& console, const Notation& notation, const Analysis& analysis) {
+void show_analysis(Console& console, const Notation& notation, const Analysis& analysis,
+                   const std::optional<std::string>& player) {
   if (!analysis.costliest_turn()) return console.say_wrapped(tr("No guess was made."));
   constexpr std::size_t longest_bar = 16;
   const std::size_t taken = display_width(table_of(console, notation, analysis, 0)) + 2;
@@ -129,7 +139,7 @@ void show_analysis(Console& console, const Notation& notation, const Analysis& a
                        std::min(longest_bar, console.width() - std::min(taken, console.width()))));
   const auto own = std::span(analysis.moves).subspan(analysis.given);
   if (std::any_of(own.begin(), own.end(), better_was_no_secret)) {
-    console.say_wrapped(tr("* could not have been the secret, but would have told you more."));
+    console.say_wrapped(tr("* could not have been the secret, but would have told more."));
   }
   if (analysis.among == Among::candidates)
     console.say_wrapped(
@@ -143,7 +153,8 @@ void show_analysis(Console& console, const Notation& notation, const Analysis& a
   if (has_move(std::nullopt))
     console.say_wrapped(tr("This game had hints, and which moves they helped was not recorded."));
   console.say("");
-  console.say_wrapped(verdict_of(notation, analysis));
+  console.say_wrapped(length_in_words(notation, analysis, player) + ' ' +
+                      cost_in_words(analysis, !player));
   console.say_wrapped(lesson_of(console, notation, analysis));
 }
 

@@ -19,7 +19,9 @@ std::string level_of(const Variant& variant);
 // The same as a column, where a program gets `easy-hard`.
 Field level_field(const Console& console, const Variant& variant);
 
-// A table of the moves, then what they come to in plain words.
-void show_analysis(Console& console, const Notation& notation, const Analysis& analysis);
+// A table of the moves, then what they come to in plain words. They speak to the reader, unless
+// they are to be about some other `player`.
+void show_analysis(Console& console, const Notation& notation, const Analysis& analysis,
+                   const std::optional<std::string>& player = std::nullopt);
 
 }  // namespace bulls::ui

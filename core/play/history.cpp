@@ -10,7 +10,7 @@ std::optional<std::pair<MoveFault, std::size_t>> Form::commonest_fault() const {
   return std::pair(static_cast<MoveFault>(most - faults.begin()), *most);
 }
 
-void History::add(const Game& game) {
+void PlayerHistory::add(const Game& game) {
   if (!game.is_over() || is_exercise(game.mode)) return;
   Form& form = forms_[{game.rules().name(), game.variant.level, game.is_hard()}];
   form.rules = game.rules().name();
@@ -35,7 +35,7 @@ void History::add(const Game& game) {
   }
 }
 
-std::vector<Form> History::forms() const {
+std::vector<Form> PlayerHistory::forms() const {
   std::vector<Form> forms;
   forms.reserve(forms_.size());
   for (const auto& [kind, form] : forms_) forms.push_back(form);

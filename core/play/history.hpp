@@ -35,9 +35,9 @@ struct Form {
   bool exact = true;
 };
 
-class History {
+class PlayerHistory {
  public:
-  explicit History(GradeBook& grades) : grades_(grades) {}
+  explicit PlayerHistory(GradeBook& grades) : grades_(grades) {}
 
   // Oldest first. Unfinished games and exercises are passed over.
   void add(const Game& game);

@@ -99,3 +99,20 @@ def test_results_join_a_database_of_the_first_release(bulls, result_of):
     secret = bulls("challenge show --reveal", made[0]).rows[0][2]
     rows = bulls("challenge results", result_of(made[0], secret, "--name", "Ann")).rows
     assert rows[0][2:5] == ["Ann", "won", "1"] and rows[0][5] != "-"
+
+
+def test_analyze_takes_a_file_of_codes_and_names_the_players(bulls, friend, result_of):
+    code = bulls("challenge new 4271").lines[0]
+    ann, plain = result_of(code, ":hint 1234 4271", "--name", "Ann"), result_of(code, "4271")
+    file = bulls.write("chat", f"mine was 1234 1 2\n{ann}\nBo: {plain}\n{plain}\n")
+    games = bulls("analyze --json", file).objects
+    assert [game.get("name") for game in games] == ["Ann", "Bo", None]
+    assert [move["hinted"] for move in games[0]["moves"]] == [True, False]
+    assert "--reveal" in friend("analyze", file, status=2).err
+    assert len(friend("analyze --reveal", typed=f"{ann[1:]}\n{ann}\n", status=2).rows) == 2
+    with bulls.terminal("analyze", file) as screen:
+        for phrase in ["Ann took 2 guesses", "Bo took 1 guess", "The player took 1 guess"]:
+            screen.expect(phrase)
+        assert screen.finish() == 0 and "you" not in screen.text.lower()
+    log = f"1234 1 2\n4271 4 0\nResult code: {ann}\n"
+    assert len(friend("analyze", typed=log).rows) == 2
