@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
+#include <limits>
 #include <optional>
 
 namespace bulls {
@@ -36,8 +37,13 @@ class Deadline {
 
   // A deadline that leaves all but `share` of the remaining time for something else.
   [[nodiscard]] Deadline portion(double share) const {
-    if (!end_) return *this;
-    return moved_to(std::chrono::duration<double>(*end_ - Clock::now()).count() * share);
+    return end_ ? moved_to(seconds_left() * share) : *this;
+  }
+
+  // Infinite without a time limit.
+  [[nodiscard]] double seconds_left() const {
+    if (!end_) return std::numeric_limits<double>::infinity();
+    return std::max(0.0, std::chrono::duration<double>(*end_ - Clock::now()).count());
   }
 
   [[nodiscard]] bool has_time_limit() const { return end_.has_value(); }
@@ -53,6 +59,20 @@ class Deadline {
   using Clock = std::chrono::steady_clock;
   std::optional<Clock::time_point> end_;
   const std::atomic<bool>* cancel_ = nullptr;
+};
+
+// Checks a deadline now and then, in a loop whose steps are quicker than reading the clock.
+class Pacer {
+ public:
+  explicit Pacer(Deadline deadline) : deadline_(deadline) {}
+
+  void step() {
+    if (++steps_ % 2048 == 0) deadline_.check();
+  }
+
+ private:
+  Deadline deadline_;
+  unsigned steps_ = 0;
 };
 
 }  // namespace bulls

@@ -16,6 +16,11 @@ class SplitMix64 {
     return mix(state_);
   }
 
+  // From 0 to `count` - 1, without a division. It is not the same as `next() % count`.
+  constexpr std::size_t below(std::size_t count) {
+    return static_cast<std::size_t>((next() >> 32) * count >> 32);
+  }
+
   // A bijection in which every input bit moves every output bit.
   static constexpr std::uint64_t mix(std::uint64_t value) {
     value = (value ^ (value >> 30)) * 0xBF58476D1CE4E5B9;

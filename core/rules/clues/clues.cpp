@@ -1,0 +1,155 @@
+#include "core/rules/clues/clues.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "core/rules/clues/counter.hpp"
+#include "core/rules/scoring.hpp"
+
+namespace bulls {
+namespace {
+
+bool fits_leftovers(const Constraints& constraints, Code code) {
+  return std::all_of(constraints.leftovers.begin(), constraints.leftovers.end(),
+                     [&](const Turn& turn) { return fits(constraints.rules, code, turn); });
+}
+
+// Tries the orders of one makeup, a position at a time.
+class Arranger {
+ public:
+  Arranger(const Constraints& constraints, const std::function<bool(Code)>& visit,
+           Deadline deadline)
+      : constraints_(constraints),
+        size_(constraints.open.size()),
+        visit_(visit),
+        pacer_(deadline) {}
+
+  bool arrange(const Makeup& makeup) {
+    makeup_ = makeup;
+    first_copies_ = 0;
+    for (std::size_t i = 0; i < size_; ++i)
+      first_copies_ |= i == 0 || makeup[i] != makeup[i - 1] ? 1U << i : 0;
+    for (std::size_t depth = size_; depth-- > 0;) {
+      within_reach_[depth] = within_reach_[depth + 1];
+      // A turn has one symbol at a position, so no lane is added to twice.
+      for (unsigned rest = first_copies_; rest != 0; rest &= rest - 1)
+        within_reach_[depth] += constraints_.bulls_from[constraints_.open[depth]][symbol_of(rest)];
+    }
+    return !within_reach_[0].covers(constraints_.bulls) ||
+           place(0, (1U << size_) - 1, constraints_.bulls, constraints_.filled);
+  }
+
+ private:
+  [[nodiscard]] Symbol symbol_of(unsigned bits) const {
+    return makeup_[static_cast<std::size_t>(std::countr_zero(bits))];
+  }
+
+  bool place(std::size_t depth, unsigned unplaced, Lanes needed, Code code) {
+    pacer_.step();
+    if (depth == size_) return !fits_leftovers(constraints_, code) || visit_(code);
+    const std::size_t position = constraints_.open[depth];
+    // Copies of a symbol are placed in their order.
+    for (unsigned rest = unplaced & (first_copies_ | ~unplaced << 1); rest != 0; rest &= rest - 1) {
+      const Symbol symbol = symbol_of(rest);
+      const Lanes found = constraints_.bulls_from[position][symbol];
+      if (!constraints_.allows(position, symbol) || !needed.covers(found) ||
+          !within_reach_[depth + 1].covers(needed - found))
+        continue;
+      code.set(position, symbol);
+      if (!place(depth + 1, unplaced & ~(1U << std::countr_zero(rest)), needed - found, code))
+        return false;
+    }
+    return true;
+  }
+
+  const Constraints& constraints_;
+  std::size_t size_;
+  const std::function<bool(Code)>& visit_;
+  Pacer pacer_;
+  Makeup makeup_{};
+  unsigned first_copies_ = 0;
+  std::array<Lanes, max_length + 1>
+      within_reach_{};  // The bulls that positions from here on can give.
+};
+
+// Shuffles `makeup` only as far as it may still fit.
+std::optional<Code> shuffled_to_fit(const Constraints& constraints, Makeup& makeup,
+                                    SplitMix64& random) {
+  const std::size_t size = constraints.open.size();
+  Lanes needed = constraints.bulls;
+  Code code = constraints.filled;
+  for (std::size_t i = 0; i < size; ++i) {
+    std::swap(makeup[i], makeup[i + random.below(size - i)]);
+    const std::size_t position = constraints.open[i];
+    const Lanes found = constraints.bulls_from[position][makeup[i]];
+    if (!constraints.allows(position, makeup[i]) || !needed.covers(found)) return std::nullopt;
+    needed = needed - found;
+    code.set(position, makeup[i]);
+  }
+  return needed == Lanes() && fits_leftovers(constraints, code) ? std::optional(code)
+                                                                : std::nullopt;
+}
+
+bool list_with_prefix(const Rules& rules, std::span<const Turn> turns, std::vector<Symbol>& prefix,
+                      const std::function<bool(const Secrets&)>& visit, Deadline deadline) {
+  constexpr std::size_t most_at_once = 1 << 16;
+  Secrets secrets;
+  const auto keep = [&](Code secret) {
+    secrets.push_back(secret);
+    return secrets.size() <= most_at_once;
+  };
+  if (Clues(rules, turns, deadline, prefix).for_each(keep, deadline)) {
+    std::sort(secrets.begin(), secrets.end());
+    return secrets.empty() || visit(secrets);
+  }
+  for (prefix.push_back(0); prefix.back() < rules.symbols; ++prefix.back())
+    if (!list_with_prefix(rules, turns, prefix, visit, deadline)) return false;
+  prefix.pop_back();
+  return true;
+}
+
+}  // namespace
+
+std::uint64_t Clues::count(Deadline deadline) const {
+  if (constraints_.leftovers.empty()) return count_arrangements(constraints_, makeups_, deadline);
+  std::uint64_t count = 0;
+  for_each([&](Code) { return ++count > 0; }, deadline);
+  return count;
+}
+
+bool Clues::for_each(const std::function<bool(Code)>& visit, Deadline deadline) const {
+  Arranger arranger(constraints_, visit, deadline);
+  Pacer pacer(deadline);
+  return makeups_.for_each([&](const Makeup& makeup) {
+    pacer.step();
+    return arranger.arrange(makeup);
+  });
+}
+
+void Clues::draw(Draws& draws, std::size_t wanted, std::uint64_t most_tries, SplitMix64& random,
+                 Deadline deadline) const try {
+  Pacer pacer(deadline);
+  while (at_most() > 0 && draws.secrets.size() < wanted && draws.tries < most_tries) {
+    Makeup makeup = makeups_.at(random.next() % at_most());
+    // Finding a makeup takes longer than shuffling it, so it gets several tries while hits are
+    // rare enough for two from one makeup to be rarer still.
+    const auto shuffles =
+        std::clamp<std::uint64_t>(draws.tries / (draws.secrets.size() + 1) / 8, 1, 32);
+    for (std::uint64_t i = 0; i < shuffles; ++i) {
+      pacer.step();
+      ++draws.tries;
+      if (const std::optional<Code> secret = shuffled_to_fit(constraints_, makeup, random))
+        draws.secrets.push_back(*secret);
+    }
+  }
+} catch (const DeadlinePassed&) {
+  // What has been drawn is as good as ever.
+}
+
+void list_in_order(const Rules& rules, std::span<const Turn> turns,
+                   const std::function<bool(const Secrets&)>& visit, Deadline deadline) {
+  std::vector<Symbol> prefix;
+  list_with_prefix(rules, turns, prefix, visit, deadline);
+}
+
+}  // namespace bulls
