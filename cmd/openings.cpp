@@ -45,7 +45,8 @@ std::size_t costliest_turn_of(const Game& game, const Resources& resources) {
     throw bad_input(msg("you made no guess in that game, so there is no turn to retry"));
   std::optional<Analysis> analysis =
       Analyst(resources, BookUse::all).analyze_quickly(graded_as(game.variant), game.turns);
-  if (!analysis) return 1;
+  if (!analysis)
+    throw bad_input(msg("that game is too hard to grade quickly; --turn N chooses the turn"));
   flag_helped_moves(*analysis, game.assistance());
   return analysis->costliest_turn().value();
 }
@@ -117,8 +118,8 @@ Opener file_opener(cli::Arguments& arguments) {
       require_turn(*turn, recorded.turns.size());
       recorded.turns.resize(*turn - 1);
     }
-    if (recorded.rules.can_list_secrets())
-      static_cast<void>(recorded.position(lines));  // It says what would mend a contradiction.
+    static_cast<void>(
+        recorded.position(lines, Deadline::in(10)));  // It says what would mend a contradiction.
     if (tries && *tries <= recorded.turns.size())
       throw bad_input(msg("the turns of the file use up all the tries; --tries must be above {}",
                           recorded.turns.size()));

@@ -101,6 +101,7 @@ _bulls() {
     'bulls solve list --tries' | \
     'bulls solve list --alphabet' | \
     'bulls solve list --palette' | \
+    'bulls solve list --time' | \
     'bulls solve facts --tries' | \
     'bulls solve facts --alphabet' | \
     'bulls solve facts --palette' | \
@@ -247,7 +248,7 @@ _bulls() {
           flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --from --counts --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve list')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --from --counts --count --no-book --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --from --counts --count --time --no-book --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve facts')
           verbs=( )
           flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --from --counts --no-book --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;

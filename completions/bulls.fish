@@ -184,6 +184,7 @@ complete -c bulls -n '__bulls_is bulls solve list' -l candidates-only -d 'The sa
 complete -c bulls -n '__bulls_is bulls solve list' -l from -r -F -d 'Read the turns from a game file (- for standard input).'
 complete -c bulls -n '__bulls_is bulls solve list' -l counts -x -a 'bulls,cows cows,bulls present,bulls bulls,present' -d 'What two unnamed numbers count; present is bulls plus cows.'
 complete -c bulls -n '__bulls_is bulls solve list' -l count -d 'Print only their number.'
+complete -c bulls -n '__bulls_is bulls solve list' -l time -x -d 'Give up then (default: never).'
 complete -c bulls -n '__bulls_is bulls solve list' -l no-book -d 'Use no stored result.'
 complete -c bulls -n '__bulls_is bulls solve facts' -l rules -x -a 'bulls mastermind mastermind8 mastermind5 super' -d 'A preset, or LENGTHxSYMBOLS[-distinct][-nozero].'
 complete -c bulls -n '__bulls_is bulls solve facts' -l tries -x -d 'Allow N tries.'

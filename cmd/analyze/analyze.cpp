@@ -37,11 +37,12 @@ struct Analyze {
               std::size_t place) const {
     Explanations explanations;
     const std::size_t given = subject.assistance().given;
-    const Analyst::Observer keep_explanation = [&](const Position& before, const Move& move) {
-      const std::size_t number = before.turns().size() + 1;
+    const Analyst::Observer keep_explanation = [&](std::span<const Turn> earlier,
+                                                   const Position& before, const Move& move) {
+      const std::size_t number = earlier.size() + 1;
       const bool is_worth_reading = move.grade() != Grade::best && number > given;
       if (only_turn ? number == only_turn : is_worth_reading || !console.for_people())
-        explanations.emplace(number, explain(before, move));
+        explanations.emplace(number, explain(earlier, before, move));
     };
     const Analysis analysis = analysis_of(analyst, subject, explains ? keep_explanation : nullptr);
     if (only_turn > subject.turns.size())
@@ -78,13 +79,11 @@ Sources stated_sources(cli::Arguments& arguments) {
                   arguments.has(flags::all),
                   arguments.text(flags::game),
                   stated_reading(arguments),
-                  arguments.has(flags::reveal),
-                  arguments.has(flags::parse)};
+                  arguments.has(flags::reveal)};
   const bool wants_saved = arguments.has(flags::last) || sources.all || sources.game_id;
   std::vector<std::string>& named = sources.named;
   named = arguments.operands(0, wants_saved ? 0 : cli::Arguments::any_number);
   if (named.empty() && !wants_saved && input_is_redirected()) named.emplace_back("-");
-  if (sources.reading.rules && !sources.takes_any_rules) require_listable(*sources.reading.rules);
   if (named.empty()) arguments.disregard(flags::reveal);
   if (std::all_of(named.begin(), named.end(), is_result_code)) {
     arguments.disregard(flags::rules, msg("saved games and result codes have their own"));

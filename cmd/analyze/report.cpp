@@ -24,7 +24,7 @@ ui::Record move_record(const ui::Value& game, const Notation& notation, const An
                     {"cows", answer.cows},
                     {"before", move.before},
                     {"after", move.after},
-                    {"eliminated", move.before - move.after},
+                    {"eliminated", move.before - std::min(move.before, move.after)},
                     {"best", notation.format(move.best)},
                     {"loss", move.loss()},
                     {"luck", move.luck()},
@@ -36,7 +36,8 @@ ui::Record move_record(const ui::Value& game, const Notation& notation, const An
                     {"best_total", move.best_total},
                     {"move_total", move.move_total},
                     ui::among_field(analysis.among),
-                    {"hinted", move.hinted}};
+                    {"hinted", move.hinted},
+                    {"counted", move.is_before_counted && move.is_after_counted}};
   if (answer.colors) record.push_back({"colors", notation.format(answer)});
   if (turn <= analysis.given) record.push_back({"given", true});
   if (!move.possible) record.push_back({"contradicts", ui::Value::list_of(move.contradicts)});

@@ -65,7 +65,7 @@ void read_games(LineReader& lines, const ReadOptions& reading, ui::Console& cons
     } catch (const Error& error) {
       if (error.failure() == Failure::system) throw;
       // These say more, if the fault is theirs.
-      if (error.failure() == Failure::no) static_cast<void>(game->position(lines));
+      if (error.failure() == Failure::no) static_cast<void>(game->position(lines, Deadline::in(2)));
       assistance_in(*game, lines);
       throw error.at(game->place(lines));
     }
@@ -120,10 +120,7 @@ void Sources::read_saved(ui::Console& console, const SubjectVisitor& visit) cons
   };
   if (all) {
     store.for_each_game(Store::Order::oldest_first, std::nullopt, [&](const Game& game) {
-      if (!game.is_over()) return;
-      if (game.rules().can_list_secrets() || takes_any_rules) return visit_game(game);
-      console.warn(
-          msg("the game {} is left out: its rules are too large to analyse", game.id.substr(0, 8)));
+      if (game.is_over()) visit_game(game);
     });
   } else if (game_id) {
     visit_game(store.find_finished(*game_id));

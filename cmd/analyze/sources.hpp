@@ -38,7 +38,6 @@ struct Sources {
   std::optional<std::string> game_id;
   ReadOptions reading;
   bool reveal;
-  bool takes_any_rules;
 };
 
 Error no_finished_game();

@@ -114,6 +114,8 @@ inline constexpr Flag strategy{"strategy", "NAME",
 inline constexpr Flag time{
     "time", "SECONDS",
     translatable("Stop then, and take the best found (default 2; a tree has no limit).")};
+inline constexpr Flag time_to_list{"time", "SECONDS",
+                                   translatable("Give up then (default: never).")};
 inline constexpr Flag width{
     "width", "N", translatable("Search only the N most promising guesses: quick, not a proof.")};
 inline constexpr Flag max_guesses{

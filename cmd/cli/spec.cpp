@@ -214,7 +214,7 @@ void add_solver_commands(std::vector<Command>& all) {
            "[TURN...]",
            translatable("List the possible secrets."),
            nullptr,
-           game + Flags{&from, &counts, &count, &no_book},
+           game + Flags{&from, &counts, &count, &time_to_list, &no_book},
            {{"bulls solve list 0123=0,4", translatable("The nine that fit.")}}},
           {CommandId::solve_facts,
            "solve facts",

@@ -2,6 +2,7 @@
 
 #include "cmd/system/environment.hpp"
 #include "cmd/ui/analysis_view.hpp"
+#include "cmd/ui/headcount_view.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/pegs.hpp"
 #include "core/game/daily.hpp"
@@ -140,7 +141,7 @@ ui::Lines Board::turns(std::size_t most) const {
     const Answer& answer = game.turns[i].answer;
     rows.push_back({std::to_string(i + 1), guess(game.turns[i], true), std::to_string(answer.bulls),
                     std::to_string(answer.cows), marks(answer),
-                    scene_.left.empty() ? "" : std::to_string(scene_.left[i + 1])});
+                    scene_.left.empty() ? "" : ui::count_in_brief(scene_.left[i + 1])});
   }
   // The heading keeps its width from the first turn on, so that the notebook stays in place.
   const bool tiles =
@@ -164,6 +165,10 @@ ui::Lines Board::record(const std::string& title) const {
 std::string Board::narrow_turn(std::size_t index) const {
   const Turn& turn = scene_.game.turns[index];
   const std::size_t length = scene_.notation.rules().length;
+  std::size_t widest_count = 0;
+  // Counts only fall, but an estimate may be written shorter than a later count.
+  for (std::size_t i = 1; i < std::min<std::size_t>(scene_.left.size(), 32); ++i)
+    widest_count = std::max(widest_count, ui::count_in_brief(scene_.left[i]).size());
   const auto flush_right = [](std::uint64_t number, std::uint64_t greatest) {
     return formatted("{:>{}}", number, std::to_string(greatest).size());
   };
@@ -174,7 +179,9 @@ std::string Board::narrow_turn(std::size_t index) const {
       flush_right(turn.answer.cows, length), ui::padded(marks(turn.answer), length),
       scene_.left.empty()
           ? ""
-          : console_.paint(Style::dim, flush_right(scene_.left[index + 1], scene_.left[1])));
+          : console_.paint(
+                Style::dim,
+                formatted("{:>{}}", ui::count_in_brief(scene_.left[index + 1]), widest_count)));
 }
 
 ui::Lines Board::notebook(std::optional<NotebookPlace> selected) const {
@@ -203,8 +210,7 @@ std::string Board::status() const {
   std::vector<Message> facts{
       ui::level_of(game.variant),
       tries ? msg_n("{} try left", "{} tries left", *tries) : msg("unlimited tries")};
-  if (!scene_.left.empty())
-    facts.push_back(msg_n("{} possible secret", "{} possible secrets", scene_.left.back()));
+  if (!scene_.left.empty()) facts.push_back(ui::possible_secrets_in_words(scene_.left.back()));
   if (game.daily_number && !may_count(game, now())) facts.push_back(msg("does not count"));
   if (game.hints > 0) facts.push_back(msg_n("{} hint", "{} hints", game.hints));
   return ui::translate(joined(facts, console_.glyph(" · ", " | ")));

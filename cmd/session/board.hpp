@@ -6,6 +6,7 @@
 
 #include "cmd/ui/console.hpp"
 #include "core/game/game.hpp"
+#include "core/rules/position.hpp"
 
 namespace bulls {
 
@@ -14,7 +15,7 @@ struct Scene {
   const Game& game;
   const Notation& notation;
   // The possible secrets at the start and after each turn; empty if they are not being counted.
-  std::span<const std::uint64_t> left;
+  std::span<const Headcount> left;
 };
 
 class Board {

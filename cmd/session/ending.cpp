@@ -20,7 +20,7 @@ using ui::tr;
 void tell_analysis(const Stage& stage, const std::string& outcome) {
   ui::Console& console = stage.console;
   const Game& game = stage.controller.game();
-  if (!game.has_own_moves() || !game.variant.rules.can_list_secrets()) return;
+  if (!game.has_own_moves()) return;
   const std::optional<Analysis> analysis = stage.controller.analysis();
   console.say("");
   if (!analysis) return console.say_wrapped(tr("'bulls analyze' grades your moves."));

@@ -94,8 +94,7 @@ class LiveView final : public View {
   Event apply(live::LiveBoard& board, const Action& action) {
     if (!controller_.takes_thought(action)) return controller_.apply(action);
     const Game game = controller_.game();
-    const std::vector<std::uint64_t> counts(controller_.counts().begin(),
-                                            controller_.counts().end());
+    const std::vector<Headcount> counts(controller_.counts().begin(), controller_.counts().end());
     Event event;
     board.wait_for([&](Deadline call_off) { event = controller_.apply(action, call_off); },
                    content_for({game, controller_.notation(), counts}));

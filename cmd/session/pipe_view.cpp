@@ -3,6 +3,7 @@
 #include "cmd/session/ending.hpp"
 #include "cmd/ui/explanation_view.hpp"
 #include "cmd/ui/facts_view.hpp"
+#include "cmd/ui/headcount_view.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
 #include "core/game/challenge.hpp"
@@ -47,7 +48,9 @@ class PipeView final : public LineView {
             },
             [&](const event::Noted&) { show_notes(); },
             [&](const event::Counted& e) {
-              reply(std::to_string(e.left), {{"left", e.left}});
+              reply(std::to_string(e.left.value), ui::count_fields("left", e.left));
+              if (!e.left.is_exact && !is_json())
+                console_.complain(msg("this count is an estimate"));
             },
             [&](const event::Hinted& e) {
               reply(notation.format(e.guess), {{"hint", notation.format(e.guess)}});
@@ -78,13 +81,13 @@ class PipeView final : public LineView {
   ui::Record turn_record(std::size_t index) {
     const Notation& notation = controller_.notation();
     const Turn& turn = game().turns[index];
-    const std::span<const std::uint64_t> counts = controller_.counts();
     ui::Record record{{"turn", index + 1},
                       {"guess", notation.format(turn.guess)},
                       {"bulls", turn.answer.bulls},
                       {"cows", turn.answer.cows}};
     if (turn.answer.colors) record.push_back({"colors", notation.format(turn.answer)});
-    record.push_back({"left", counts.empty() ? ui::Value() : ui::Value(counts[index + 1])});
+    const ui::Record left = ui::count_fields("left", controller_.counts()[index + 1]);
+    record.insert(record.end(), left.begin(), left.end());
     return record;
   }
 

@@ -2,6 +2,7 @@
 
 #include "cmd/ui/explanation_view.hpp"
 #include "cmd/ui/facts_view.hpp"
+#include "cmd/ui/headcount_view.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/pegs.hpp"
 #include "core/play/tutorial.hpp"
@@ -110,7 +111,7 @@ std::string words_for(const Stage& stage, const Event& event) {
   return std::visit(
       Overloaded{
           [](const event::Counted& e) {
-            return ui::tr_n("{} possible secret", "{} possible secrets", e.left);
+            return ui::translate(ui::possible_secrets_in_words(e.left));
           },
           [&](const event::Repeated& e) {
             return tr("You already tried {} on turn {}. That costs no try.",

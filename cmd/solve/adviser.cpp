@@ -8,11 +8,11 @@
 
 namespace bulls {
 
-Advice Adviser::advise(const Position& position) {
+Advice Adviser::advise(const Position& position, Deadline deadline) {
   Solver& solver = solver_for(position);
   const Advice advice = [&] {
     const SearchProgress progress(console_, solver);
-    return solver.advise(position, deadline());
+    return solver.advise(position, deadline);
   }();
   explain_stop(console_, advice.stop, msg("this is the best guess found and not exact"));
   return advice;
@@ -22,16 +22,18 @@ void Adviser::print(const Notation& notation, const Position& position, const Ad
   if (console_.format() != ui::Format::json)
     return console_.say(ui::code_for_people(console_, notation, advice.guess));
   ui::Record record{{"guess", notation.format(advice.guess)},
-                    {"candidates", position.size()},
+                    {"candidates", position.count().value},
                     {"possible", position.may_be(advice.guess)},
                     {"strategy", name_in(method_names, options_.solver.method)},
                     {"exact", advice.exact()},
                     {"cut_short", advice.cut_short()}};
   if (options_.solver.method == Method::optimal) {
     record.insert(record.end(), {{"total", advice.upper},
-                                 {"expected", mean_guesses(advice.upper, position.size())}});
+                                 {"expected", mean_guesses(advice.upper, position.count().value)}});
   }
-  record.insert(record.end(), {ui::among_field(options_.among), {"lower", advice.lower}});
+  record.insert(record.end(), {ui::among_field(options_.among),
+                               {"lower", advice.lower},
+                               {"counted", position.count().is_exact}});
   ui::print_json(console_, record);
 }
 

@@ -19,10 +19,10 @@ class Adviser {
   }
   // Starts the time for one guess.
   [[nodiscard]] Deadline deadline(Deadline call_off = {}) const {
-    return call_off.moved_to(options_.seconds.value_or(2));
+    return call_off.moved_to(options_.seconds_a_guess());
   }
 
-  Advice advise(const Position& position);
+  Advice advise(const Position& position, Deadline deadline);
   // As `solve` prints it.
   void print(const Notation& notation, const Position& position, const Advice& advice);
 

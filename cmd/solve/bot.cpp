@@ -24,7 +24,8 @@ class Bot {
       : console_(console),
         options_(options),
         adviser_(console, options),
-        guesser_(notation),
+        deadline_(adviser_.deadline()),
+        guesser_(notation, options.seconds_a_guess()),
         dialogue_(console, guesser_) {}
 
   void play() {
@@ -43,7 +44,7 @@ class Bot {
 
  private:
   Code print_advice() {
-    const Advice advice = adviser_.advise(guesser_.position());
+    const Advice advice = adviser_.advise(guesser_.position(), deadline_);
     adviser_.print(guesser_.notation(), guesser_.position(), advice);
     return advice.guess;
   }
@@ -54,6 +55,7 @@ class Bot {
       const Code guess = print_advice();
       const std::optional<std::string> line = prompt.read();
       if (!line) throw input_ended();
+      deadline_ = adviser_.deadline();
       try {
         guesser_.answer(guess, trim(*line), warnings_to(console_));
       } catch (const Error& error) {
@@ -73,6 +75,7 @@ class Bot {
       for (BotReply reply; !reply.changed_turns;) {
         const std::optional<std::string> line = prompt.read(dialogue_.prompt());
         if (!line) throw input_ended();
+        deadline_ = adviser_.deadline();
         reply = dialogue_.hear(guess, *line);
         if (reply.leaves) return;
         if (reply.page) reply.words = reply.page(console_.width());
@@ -84,7 +87,7 @@ class Bot {
   Code ask_at_prompt() {
     const bool can_guess = !guesser_.conflict();
     if (can_guess && !console_.is_interactive()) return print_advice();
-    const Code guess = can_guess ? adviser_.advise(guesser_.position()).guess : Code{};
+    const Code guess = can_guess ? adviser_.advise(guesser_.position(), deadline_).guess : Code{};
     if (!console_.is_interactive()) {
       console_.tell(dialogue_.question(guess));
       return guess;
@@ -146,6 +149,7 @@ class Bot {
   ui::Console& console_;
   const SolveOptions& options_;
   Adviser adviser_;
+  Deadline deadline_;  // For the next guess.
   Guesser guesser_;
   BotDialogue dialogue_;
 };

@@ -4,6 +4,7 @@
 
 #include "cmd/session/telling.hpp"
 #include "cmd/ui/analysis_view.hpp"
+#include "cmd/ui/headcount_view.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/pegs.hpp"
 #include "core/support/text.hpp"
@@ -27,11 +28,11 @@ std::string BotDialogue::title() const {
 }
 
 std::string BotDialogue::status() const {
-  return ui::tr_n("{} possible secret", "{} possible secrets", guesser_.counts().back());
+  return ui::translate(ui::possible_secrets_in_words(guesser_.counts().back()));
 }
 
 std::string BotDialogue::prompt() const {
-  return ui::tr("answer ({} left)> ", guesser_.counts().back());
+  return ui::tr("answer ({} left)> ", ui::count_in_brief(guesser_.counts().back()));
 }
 
 std::string BotDialogue::introduction() {
@@ -109,12 +110,14 @@ BotReply BotDialogue::verdict_on(Code secret) const {
 
 ui::Lines BotDialogue::secrets_left(std::size_t width) const {
   constexpr std::size_t most_shown = 500;
-  const std::size_t count = guesser_.counts().back();
+  const Headcount count = guesser_.counts().back();
+  const Secrets& known = guesser_.position().known_secrets();
   std::vector<std::string> codes;
-  for (std::size_t i = 0; i < std::min(count, most_shown); ++i)
+  for (std::size_t i = 0; i < std::min<std::uint64_t>({count.value, known.size(), most_shown}); ++i)
+    codes.push_back(ui::code_for_people(console_, guesser_.notation(), known[i]));
+  if (count.value > codes.size())
     codes.push_back(
-        ui::code_for_people(console_, guesser_.notation(), guesser_.position().secrets()[i]));
-  if (count > most_shown) codes.push_back(ui::tr("and {} more", count - most_shown));
+        ui::tr("and {} more", ui::count_in_brief({count.value - codes.size(), count.is_exact})));
   ui::Lines lines{status()};
   ui::append(lines, ui::flowed(codes, width));
   return lines;
@@ -129,9 +132,10 @@ ui::Lines BotDialogue::help(std::size_t width) const {
 }
 
 Error BotDialogue::stopped() const {
-  return {Failure::unfinished,
-          msg_n("stopped, with {} secret still possible", "stopped, with {} secrets still possible",
-                guesser_.counts().back())};
+  return {
+      Failure::unfinished,
+      msg_n("stopped, with {1} secret still possible", "stopped, with {1} secrets still possible",
+            guesser_.counts().back().value, ui::count_in_brief(guesser_.counts().back()))};
 }
 
 void BotDialogue::conclude(const SolveOptions& options) const {

@@ -3,10 +3,13 @@
 #include "cmd/commands.hpp"
 #include "cmd/solve/adviser.hpp"
 #include "cmd/ui/facts_view.hpp"
+#include "cmd/ui/headcount_view.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/pegs.hpp"
 #include "cmd/ui/prompt.hpp"
 #include "core/reading/answers.hpp"
+#include "core/rules/clues/clues.hpp"
+#include "core/rules/survey.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
@@ -26,8 +29,8 @@ void explain(ui::Console& console, const Notation& notation, const Position& pos
   if (!position.may_be(advice.guess))
     console.tell(
         ui::tr("This guess cannot be the secret. It is played for what its answer will show."));
-  const Message secrets = msg_n("{} possible secret", "{} possible secrets", position.size());
-  const std::optional<double> mean = mean_guesses(advice.upper, position.size());
+  const Message secrets = ui::possible_secrets_in_words(position.count());
+  const std::optional<double> mean = mean_guesses(advice.upper, position.count().value);
   if (!mean || !advice.exact()) return console.tell(ui::translate(secrets));
   console.tell(
       ui::tr("{}; proved best, with {} guesses to go on average", secrets, ui::decimal(*mean, 2)));
@@ -38,9 +41,10 @@ struct NextGuess {
   SolveOptions options;
 
   Outcome operator()(ui::Console& console) const {
-    const auto [notation, position] = source.load(console);
+    Deadline deadline;
+    const auto [notation, position] = source.load(console, options.seconds_a_guess(), deadline);
     Adviser adviser(console, options);
-    const Advice advice = adviser.advise(position);
+    const Advice advice = adviser.advise(position, deadline);
     adviser.print(notation, position, advice);
     if (console.for_people()) explain(console, notation, position, advice);
     return Outcome::done;
@@ -50,28 +54,55 @@ struct NextGuess {
 struct List {
   ProblemSource source;
   bool count_only;
+  std::optional<double> seconds;
 
-  Outcome operator()(ui::Console& console) const {
-    const auto [notation, position] = source.load(console);
-    const bool json = console.format() == ui::Format::json;
-    if (count_only) {
-      json ? ui::print_json(console, {{"count", position.size()}, {"candidates", position.size()}})
-           : console.say(std::to_string(position.size()));
-      return Outcome::done;
-    }
-    const auto shown = [&, &spelling = notation](Code code) {
-      return ui::code_for_people(console, spelling, code);
-    };
+  Outcome operator()(ui::Console& console) const try {
+    Deadline deadline;
+    const auto [notation, position] =
+        source.load(console, seconds.value_or(std::numeric_limits<double>::infinity()), deadline);
+    count_only ? count(console, position, deadline) : list(console, notation, position, deadline);
+    return Outcome::done;
+  } catch (const DeadlinePassed&) {
+    throw Error(Failure::unfinished,
+                msg("time ran out before all the secrets were found; --time allows more"));
+  }
+
+  static void count(ui::Console& console, const Position& position, Deadline deadline) {
+    const std::uint64_t count = [&] {
+      if (position.count().is_exact) return position.count().value;
+      const ui::Progress progress(console, [&] {
+        return ui::tr("Counting {}", ui::possible_secrets_in_words(position.count()));
+      });
+      return Clues(position.rules(), position.turns(), deadline).count(deadline);
+    }();
+    console.format() == ui::Format::json
+        ? ui::print_json(console, {{"count", count}, {"candidates", count}, {"counted", true}})
+        : console.say(std::to_string(count));
+  }
+
+  static void list(ui::Console& console, const Notation& notation, const Position& position,
+                   Deadline deadline) {
+    const auto shown = [&](Code code) { return ui::code_for_people(console, notation, code); };
     const std::size_t per_line =
         console.for_people() ? console.width() / (ui::display_width(shown({})) + 2) : 1;
     std::string line;
-    for (std::size_t i = 0; i < position.size(); ++i) {
-      line.append(line.empty() ? "" : "  ").append(shown(position.secrets()[i]));
-      if ((i + 1) % per_line != 0 && i + 1 < position.size()) continue;
-      json ? ui::print_json(console, {{"secret", line}}) : console.write(line + '\n');
+    std::size_t on_line = 0;
+    const auto end_line = [&] {
+      console.format() == ui::Format::json ? ui::print_json(console, {{"secret", line}})
+                                           : console.write(line + '\n');
       line.clear();
-    }
-    return Outcome::done;
+      on_line = 0;
+    };
+    const auto write = [&](const Secrets& secrets) {
+      for (const Code secret : secrets) {
+        line.append(line.empty() ? "" : "  ").append(shown(secret));
+        if (++on_line >= per_line) end_line();
+      }
+      return true;
+    };
+    position.is_listed() ? static_cast<void>(write(position.secrets()))
+                         : list_in_order(position.rules(), position.turns(), write, deadline);
+    if (on_line > 0) end_line();
   }
 };
 
@@ -114,12 +145,14 @@ struct Rank {
   std::optional<std::size_t> top;
 
   Outcome operator()(ui::Console& console) const {
-    const auto [notation, position] = source.load(console);
+    Deadline deadline;
+    const auto [notation, position] = source.load(console, options.seconds_a_guess(), deadline);
+    if (position.count().value > max_listed_secrets) throw too_many_possible_secrets();
     Adviser adviser(console, options);
     Solver& solver = adviser.solver_for(position);
     const Ranking ranking = [&, &start = position] {
       const SearchProgress progress(console, solver);
-      return solver.rank(start, !top && console.for_people() ? 10 : top, adviser.deadline());
+      return solver.rank(start, !top && console.for_people() ? 10 : top, deadline);
     }();
     ui::RecordList list(console, 6);
     for (const RankedGuess& guess : ranking.guesses) {
@@ -128,18 +161,21 @@ struct Rank {
                 {"parts", guess.parts},
                 {"largest", guess.largest},
                 {"bits", guess.bits},
-                {"expected", mean_guesses(guess.total, position.size())},
+                {"expected", mean_guesses(guess.total, position.count().value)},
                 {"expected_size", guess.expected_size},
                 {"total", guess.total},
                 {"exact", ranking.stop == Stop::proved},
-                ui::among_field(options.among)});
+                ui::among_field(options.among),
+                {"counted", guess.is_counted}});
     }
     list.finish();
     if (console.for_people())
       console.tell(
           ui::tr("parts: how many answers it can get; largest: the most secrets that one leaves; "
                  "bits: what it tells you; expected: the guesses to go, on average."));
-    explain_stop(console, ranking.stop, msg("the ranking is cut short and not exact"));
+    explain_stop(console, ranking.stop,
+                 position.is_listed() ? msg("the ranking is cut short and not exact")
+                                      : msg("the ranking is estimated from a sample of them"));
     return Outcome::done;
   }
 };
@@ -153,9 +189,10 @@ struct Batch {
     ui::Prompt prompt(console);
     while (const std::optional<std::string> line = prompt.read(ui::tr("turns> "))) {
       try {
+        const Deadline deadline = adviser.deadline();
         const Position position(notation.rules(),
-                                read_turns(notation, words(*line), warnings_to(console)));
-        adviser.print(notation, position, adviser.advise(position));
+                                read_turns(notation, words(*line), warnings_to(console)), deadline);
+        adviser.print(notation, position, adviser.advise(position, deadline));
       } catch (const Error& error) {
         if (error.failure() == Failure::system) throw;
         ui::print_error_line(console, error.message());
@@ -172,7 +209,8 @@ Task solve(cli::Arguments& arguments) {
 }
 
 Task solve_list(cli::Arguments& arguments) {
-  const List list{ProblemSource(arguments), arguments.has(flags::count)};
+  const List list{ProblemSource(arguments), arguments.has(flags::count),
+                  arguments.seconds(flags::time_to_list)};
   disregard_play(arguments);
   if (list.count_only && !list.source.names_a_code()) disregard_spelling(arguments);
   return list;
@@ -190,9 +228,7 @@ Task solve_rank(cli::Arguments& arguments) {
 }
 
 Task solve_batch(cli::Arguments& arguments) {
-  const Batch batch{stated_notation(arguments), {arguments, BookUse::all}};
-  require_listable(batch.notation.rules());
-  return batch;
+  return Batch{stated_notation(arguments), {arguments, BookUse::all}};
 }
 
 }  // namespace bulls

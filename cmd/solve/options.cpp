@@ -14,7 +14,6 @@ ProblemSource::ProblemSource(cli::Arguments& arguments)
   if (path_) return;
   arguments.disregard(flags::counts, msg("it is for files"));
   const Notation notation = reading_.notation();
-  require_listable(notation.rules());
   turns_ = read_turns(notation, std::vector<std::string_view>(operands.begin(), operands.end()),
                       [&](const Message& doubt) { arguments.warn(doubt); });
   const auto repeating = std::find_if(turns_.begin(), turns_.end(), [&](const Turn& turn) {
@@ -28,7 +27,16 @@ Problem ProblemSource::load(ui::Console& console) const {
   if (!path_) return {reading_.notation(), Position(reading_.notation().rules(), turns_)};
   LineReader lines = open_operand(*path_);
   const RecordedGame game = only_game_in(lines, reading_, console);
-  return {Notation(game.rules, reading_.spelling), game.position(lines)};
+  return {Notation(game.rules, reading_.spelling), game.position(lines, std::nullopt)};
+}
+
+Problem ProblemSource::load(ui::Console& console, double seconds, Deadline& deadline) const {
+  deadline = Deadline::in(seconds);
+  if (!path_) return {reading_.notation(), Position(reading_.notation().rules(), turns_, deadline)};
+  LineReader lines = open_operand(*path_);
+  const RecordedGame game = only_game_in(lines, reading_, console);
+  deadline = Deadline::in(seconds);  // The file may have been slow to come.
+  return {Notation(game.rules, reading_.spelling), game.position(lines, deadline)};
 }
 
 SolveOptions::SolveOptions(cli::Arguments& arguments, BookUse most)
@@ -45,7 +53,9 @@ SolveOptions::SolveOptions(cli::Arguments& arguments, BookUse most)
   // Whoever sets a time wants it used, on a position that the book has not proved.
   solver.book = std::min(most, seconds ? BookUse::proofs : BookUse::all);
   if (most != BookUse::none && arguments.has(flags::no_book)) solver.book = BookUse::none;
-  if (solver.method == Method::first) arguments.disregard(flags::time);
+  if (solver.method != Method::first) return;
+  arguments.disregard(flags::time);
+  seconds.reset();
 }
 
 Variant SolveOptions::variant_for(const Position& position) const {

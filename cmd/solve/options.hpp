@@ -18,8 +18,10 @@ class ProblemSource {
   explicit ProblemSource(cli::Arguments& arguments);
 
   [[nodiscard]] bool names_a_code() const { return path_ || !turns_.empty(); }
-  // Throws if the turns contradict each other.
+  // These throw if the turns contradict each other. The first lists the secrets. The second may
+  // take a sample instead, and sets `deadline` once the turns have been read.
   [[nodiscard]] Problem load(ui::Console& console) const;
+  [[nodiscard]] Problem load(ui::Console& console, double seconds, Deadline& deadline) const;
 
  private:
   std::optional<std::string> path_;
@@ -33,6 +35,8 @@ struct SolveOptions {
 
   // Easy if --easy was given or a turn has colours.
   [[nodiscard]] Variant variant_for(const Position& position) const;
+
+  [[nodiscard]] double seconds_a_guess() const { return seconds.value_or(2); }
 
   Among among;
   Level level;

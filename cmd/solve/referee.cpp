@@ -2,6 +2,7 @@
 #include <atomic>
 #include <cmath>
 #include <map>
+#include <set>
 
 #include "cmd/commands.hpp"
 #include "cmd/solve/child.hpp"
@@ -35,15 +36,11 @@ Secrets draw_secrets(const Rules& rules, std::uint64_t count, std::uint64_t seed
   const std::uint64_t all = rules.secret_count();
   if (count >= all) return possible_secrets(rules);
   SplitMix64 random(seed);
-  std::vector<bool> drawn(all);
-  for (std::uint64_t last = all - count; last < all; ++last) {
-    const std::uint64_t index = random.next() % (last + 1);
-    drawn[drawn[index] ? last : index] = true;
-  }
+  std::set<std::uint64_t> drawn;
+  for (std::uint64_t last = all - count; last < all; ++last)
+    if (!drawn.insert(random.next() % (last + 1)).second) drawn.insert(last);
   Secrets secrets;
-  for (std::uint64_t index = 0; index < all; ++index) {
-    if (drawn[index]) secrets.push_back(rules.secret_at(index));
-  }
+  for (const std::uint64_t index : drawn) secrets.push_back(rules.secret_at(index));
   return secrets;
 }
 
@@ -214,7 +211,6 @@ Outcome Referee::operator()(ui::Console& console) const {
 
 Task solve_referee(cli::Arguments& arguments) {
   const Notation notation = stated_notation(arguments);
-  require_listable(notation.rules());
   const Referee referee{
       {arguments.operands(1, cli::Arguments::any_number),
        notation,
@@ -225,6 +221,8 @@ Task solve_referee(cli::Arguments& arguments) {
       stated_seed(arguments).value_or(0),
       arguments.text(flags::save),
       stated_resources(arguments)};
+  if (!referee.sample && !notation.rules().can_list_secrets())
+    throw bad_input(msg("these rules have over 2^24 secrets; --sample N plays some of them"));
   arguments.require_with(flags::seed, referee.sample.has_value(), "--sample");
   if (referee.sample >= notation.rules().secret_count()) arguments.disregard(flags::seed);
   return referee;

@@ -24,7 +24,7 @@ This is the default.
 .IR LENGTH x SYMBOLS [\-distinct][\-nozero]
 A length from 1 to 10, and from 2 to 36 symbols; 25 tries.
 Up to nine symbols are 1 to 9; ten or more are 0 to 9, then a to z.
-Counting, hints, solving and analysis need at most 2^24 secrets.
+A tree, a ranking and an evil game need a position of at most 2^24 secrets.
 )";
 
 constexpr std::string_view board_section = R"(.SH THE LIVE BOARD

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "cmd/ui/headcount_view.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/pegs.hpp"
 #include "cmd/ui/record.hpp"
@@ -43,17 +44,17 @@ Lines table_of(const Console& console, const Notation& notation, const Analysis&
   for (std::string& heading : rows[0]) heading = console.paint(Style::dim, heading);
   // On a scale of logarithms, so that equal steps are equal information.
   const double full = std::log(static_cast<double>(analysis.moves[0].before) + 1);
-  const auto bar_for = [&](std::size_t secrets) {
+  const auto bar_for = [&](std::uint64_t secrets) {
     return bar(console, std::log(static_cast<double>(secrets) + 1) / full, bar_width);
   };
   rows.push_back(
-      {"", "", "", std::to_string(analysis.moves[0].before), bar_for(analysis.moves[0].before)});
+      {"", "", "", count_in_brief({analysis.moves[0].before}), bar_for(analysis.moves[0].before)});
   for (std::size_t i = 0; i < analysis.moves.size(); ++i) {
     const Move& move = analysis.moves[i];
     rows.push_back({std::to_string(i + 1),
                     console.paint(Style::bold, code_for_people(console, notation, move.turn.guess)),
-                    notation.format(move.turn.answer), std::to_string(move.after),
-                    bar_for(move.after)});
+                    notation.format(move.turn.answer),
+                    count_in_brief({move.after, move.is_after_counted}), bar_for(move.after)});
     append(rows.back(), i < analysis.given ? Lines{"", "", console.paint(Style::dim, tr("given"))}
                                            : Lines{amount(move.loss()), with_sign(move.luck()),
                                                    painted_grade(console, move),

@@ -91,6 +91,7 @@ Lines explanation_page(const Console& console, const Notation& notation,
   Lines lines = wrapped(verdict_on(console, notation, explanation.number, move), width);
   for (const MoveFault fault : explanation.faults)
     append(lines, wrapped(sentence_for(fault, console, notation, explanation), width));
+  if (explanation.split.parts.empty()) return lines;
   lines.emplace_back();
   append(lines, chart_of(console, notation, explanation, width));
   std::string worst =
@@ -108,7 +109,7 @@ Record explanation_fields(const Notation& notation, const Explanation& explanati
     Record record;
     for (const auto& [answer, secrets] : spread.parts)
       record.push_back({names.emplace_back(notation.format(answer)), secrets});
-    return record;
+    return record.empty() ? Value() : Value(record);
   };
   Record would_have;
   for (const Explanation::Objection& objection : explanation.objections)

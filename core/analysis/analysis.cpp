@@ -1,13 +1,16 @@
 #include "core/analysis/analysis.hpp"
 
 #include <algorithm>
+#include <cmath>
 
+#include "core/rules/contradiction.hpp"
 #include "core/rules/scoring.hpp"
+#include "core/rules/survey.hpp"
 
 namespace bulls {
 namespace {
 
-double per_secret(Total total, std::size_t secrets) {
+double per_secret(Total total, std::uint64_t secrets) {
   return static_cast<double>(total) / static_cast<double>(secrets);
 }
 
@@ -20,18 +23,19 @@ class Replay {
     appraise(deadline);
   }
 
-  [[nodiscard]] double expected() const { return per_secret(total_, position_.size()); }
+  [[nodiscard]] double expected() const { return per_secret(total_, position_.count().value); }
   [[nodiscard]] const Position& position() const { return position_; }
   [[nodiscard]] bool is_exact() const { return advice_.exact(); }
 
   Move play(const Turn& turn, Deadline deadline) {
     const Rules rules = position_.rules();
-    const Glance glance = solver_.glance(position_, turn.guess);
+    const Glance glance = solver_.glance(position_, turn.guess, deadline);
     const bool is_allowed =
         narrowest_among(rules, turn.guess, position_.turns()) <= solver_.variant().among;
     Move move;
     move.turn = turn;
-    move.before = position_.size();
+    move.before = position_.count().value;
+    move.is_before_counted = position_.count().is_exact;
     move.best = advice_.guess;
     move.possible = position_.may_be(turn.guess);
     move.best_possible = position_.may_be(advice_.guess);
@@ -39,8 +43,9 @@ class Replay {
     move.best_total = total_;
     move.exact = advice_.exact();
     const Total estimated_loss =
-        advice_.exact() ? glance.estimate - total_
-                        : glance.estimate - solver_.glance(position_, advice_.guess).estimate;
+        advice_.exact()
+            ? glance.estimate - total_
+            : glance.estimate - solver_.glance(position_, advice_.guess, deadline).estimate;
 
     // Searching the other parts is worth the time only if the position itself could be searched.
     const bool was_searched = advice_.upper.has_value();
@@ -51,7 +56,8 @@ class Replay {
     const std::optional<Total> others =
         was_searched ? total_of(ruled_out, deadline, move.exact) : std::nullopt;
     const bool won = rules.is_win(turn.answer);
-    move.after = position_.size();
+    move.after = position_.count().value;
+    move.is_after_counted = position_.count().is_exact;
     move.after_total = won ? 0 : total_;
     move.move_total = others && advice_.upper
                           ? static_cast<Total>(move.before) + *others + move.after_total
@@ -71,13 +77,16 @@ class Replay {
  private:
   void appraise(Deadline deadline) {
     advice_ = solver_.advise(position_, deadline);
-    total_ = advice_.upper ? *advice_.upper : solver_.glance(position_, advice_.guess).estimate;
+    total_ = advice_.upper ? *advice_.upper
+                           : solver_.glance(position_, advice_.guess, deadline).estimate;
   }
 
   void advance(const Turn& turn, Deadline deadline) {
-    Position next = position_.then(turn);
+    Position next = position_.then(turn, deadline);
     // A turn that tells nothing is left out, so that the book still knows the position.
-    if (next.size() == position_.size()) return;
+    if (next.count() == position_.count() &&
+        (next.count().is_exact || next.known_secrets() == position_.known_secrets()))
+      return;
     position_ = std::move(next);
     appraise(deadline);
   }
@@ -139,8 +148,8 @@ double Move::luck() const {
 
 Grade Move::grade() const {
   // In whole numbers, so that a loss of exactly 0.05 falls on the stated side.
-  const Total hundredths = 100 * (move_total - best_total);
   const auto secrets = static_cast<Total>(before);
+  const Total hundredths = 100 * std::clamp(move_total - best_total, Total{0}, secrets);
   if (hundredths <= 0) return Grade::best;
   if (hundredths < 5 * secrets) return Grade::good;
   if (hundredths < 15 * secrets) return Grade::inaccuracy;
@@ -184,20 +193,28 @@ Analysis Analyst::analyze(const Variant& variant, std::span<const Turn> turns,
       throw bad_input(msg("turn {} has no colours, which every turn of an easy game needs", i + 1));
     }
   }
-  require_possible_secrets(rules, turns);
+  // Under large rules a contradiction comes to light only on the way.
+  constexpr std::uint64_t quick_to_scan = 1 << 17;
+  if (rules.secret_count() <= quick_to_scan) require_possible_secrets(rules, turns);
   // The first move shares its time with the opening position.
   Deadline deadline = Deadline::in(seconds_a_move);
-  Replay replay(solvers_.of(variant), Position(rules), deadline.portion(0.5));
+  Replay replay(solvers_.of(variant), Position(rules, {}, deadline.portion(0.5)),
+                deadline.portion(0.5));
   Analysis analysis{variant.among, replay.expected(), replay.is_exact(), {}};
-  // The replay's own position leaves out the turns that told nothing.
-  std::optional<Position> before = observe ? std::optional(replay.position()) : std::nullopt;
   for (std::size_t i = 0; i < turns.size(); ++i) {
-    Move& move = analysis.moves.emplace_back(replay.play(turns[i], deadline));
-    if (!move.possible) move.contradicts = turns_against(rules, turns.first(i), turns[i].guess);
-    if (before) {
-      observe(*before, move);
-      before = before->then(turns[i]);
+    const std::optional<Position> before =
+        observe ? std::optional(replay.position()) : std::nullopt;
+    try {
+      analysis.moves.push_back(replay.play(turns[i], deadline));
+    } catch (const Error& error) {
+      // The replay leaves some turns out, and so numbers them otherwise.
+      if (error.failure() == Failure::no)
+        throw contradiction_in(rules, turns, Deadline::in(seconds_a_move));
+      throw;
     }
+    Move& move = analysis.moves.back();
+    if (!move.possible) move.contradicts = turns_against(rules, turns.first(i), turns[i].guess);
+    if (before) observe(turns.first(i), *before, move);
     deadline = Deadline::in(seconds_a_move);
   }
   return analysis;
@@ -211,17 +228,16 @@ Move Analyst::grade(const Variant& variant, const Position& before, const Turn& 
 }
 
 std::optional<Analysis> Analyst::analyze_quickly(const Variant& variant,
-                                                 std::span<const Turn> turns) {
+                                                 std::span<const Turn> turns) try {
   constexpr double seconds = 1.5;
-  if (turns.empty() || !can_analyze_quickly(variant.rules)) return std::nullopt;
-  // Only the first few moves have sets large enough to take their time.
-  const auto slow_moves = static_cast<double>(std::min<std::size_t>(turns.size(), 5));
+  if (turns.empty()) return std::nullopt;
+  // Only the first moves have sets large enough to take their time: about one for every three bits.
+  const double bits = std::log2(static_cast<double>(variant.rules.secret_count()));
+  const double slow_moves = std::min(static_cast<double>(turns.size()), std::max(5.0, bits / 3));
   return analyze(variant, turns, seconds / slow_moves);
-}
-
-bool can_analyze_quickly(const Rules& rules) {
-  constexpr std::uint64_t most_secrets = 1 << 20;
-  return rules.secret_count() <= most_secrets;
+} catch (const Error& error) {
+  if (error.failure() == Failure::unfinished) return std::nullopt;
+  throw;
 }
 
 }  // namespace bulls

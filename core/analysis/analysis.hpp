@@ -20,8 +20,10 @@ constexpr bool is_costly(Grade grade) {
 
 struct Move {
   Turn turn;
-  std::size_t before = 0;  // Possible secrets.
-  std::size_t after = 0;
+  std::uint64_t before = 0;  // Possible secrets.
+  std::uint64_t after = 0;
+  bool is_before_counted = true;  // And not estimated.
+  bool is_after_counted = true;
   Code best;
   bool possible = false;  // The guess could have been the secret.
   bool best_possible = false;
@@ -64,14 +66,16 @@ class Analyst {
   Analyst(const Resources& resources, BookUse book)
       : solvers_({Method::optimal, book}, resources) {}
 
-  // Sees each move with the secrets that were possible before it.
-  using Observer = std::function<void(const Position& before, const Move& move)>;
+  // Sees each move, the turns before it, and the secrets that those left.
+  using Observer =
+      std::function<void(std::span<const Turn> earlier, const Position& before, const Move& move)>;
 
-  // Throws if the turns contradict each other, or are not all of one level.
+  // Throws if the turns contradict each other, or are not all of one level, or if the time is too
+  // short to find a secret that fits them.
   Analysis analyze(const Variant& variant, std::span<const Turn> turns, double seconds_a_move,
                    const Observer& observe = nullptr);
   // What can be had in the moment that a player will wait at the end of a game. Nothing if there is
-  // no turn, or the rules are too large.
+  // no turn, or the clues are too hard to follow in that time.
   std::optional<Analysis> analyze_quickly(const Variant& variant, std::span<const Turn> turns);
   // One move on its own.
   Move grade(const Variant& variant, const Position& before, const Turn& turn, Deadline deadline);
@@ -82,7 +86,5 @@ class Analyst {
  private:
   Solvers solvers_;
 };
-
-bool can_analyze_quickly(const Rules& rules);
 
 }  // namespace bulls

@@ -57,20 +57,25 @@ std::uint64_t Spread::total_left() const {
   return total;
 }
 
-Explanation explain(const Position& before, const Move& move) {
+Explanation explain(std::span<const Turn> earlier, const Position& before, const Move& move) {
   const Rules& rules = before.rules();
   const Code guess = move.turn.guess;
   const Level level = move.turn.answer.level();
-  const std::vector<Fact> certain = facts_common_to(rules, before.secrets());
   Explanation explanation;
-  explanation.number = before.turns().size() + 1;
+  explanation.number = earlier.size() + 1;
   explanation.move = move;
-  explanation.split = spread_of(before, guess, level);
-  explanation.best_split = spread_of(before, move.best, level);
   for (const std::size_t number : move.contradicts) {
-    const Turn& turn = before.turns()[number - 1];
+    const Turn& turn = earlier[number - 1];
     explanation.objections.push_back({number, turn, score(rules, guess, turn.guess, level)});
   }
+  if (!before.is_listed()) {
+    if (move.grade() != Grade::best && !move.contradicts.empty() && move.best_possible)
+      explanation.faults = {MoveFault::ignored_clue};
+    return explanation;
+  }
+  const std::vector<Fact> certain = facts_common_to(rules, before.secrets());
+  explanation.split = spread_of(before, guess, level);
+  explanation.best_split = spread_of(before, move.best, level);
   explanation.settled = settled_in(guess, rules, certain);
   explanation.faults = faults_of(explanation, settled_in(move.best, rules, certain).size());
   return explanation;

@@ -42,7 +42,8 @@ struct Explanation {
   std::vector<MoveFault> faults;  // None for a best move.
 };
 
-// `before` is the position in which the move was made.
-Explanation explain(const Position& before, const Move& move);
+// `before` has the secrets that the `earlier` turns left. If it is not listed, the splits are
+// empty, and only an ignored clue is found.
+Explanation explain(std::span<const Turn> earlier, const Position& before, const Move& move);
 
 }  // namespace bulls

@@ -59,7 +59,7 @@ struct Played {                               // There is a new turn.
 struct Changed {};  // The level or the state.
 struct Noted {};    // The notebook has changed.
 struct Counted {
-  std::uint64_t left;
+  Headcount left;
 };
 struct Hinted {
   Code guess;

@@ -9,11 +9,6 @@
 namespace bulls {
 namespace {
 
-Error too_large_to_coach() {
-  return bad_input(
-      msg("these rules are too large to grade during a game; 'bulls analyze' can try afterwards"));
-}
-
 bool asks_for_help(const Action& action) {
   return std::holds_alternative<action::AskHint>(action) ||
          std::holds_alternative<action::AskNudge>(action) ||
@@ -29,37 +24,38 @@ Controller::Controller(SavedGame saved, Host host)
       notation_(game().notation()),
       analyst_(host_.resources, BookUse::all) {
   if (is_coached()) game().require_hints_allowed();
-  if (grades_moves() && !can_analyze_quickly(game().variant.rules)) throw too_large_to_coach();
 }
 
 Event Controller::apply(const Action& action, Deadline call_off) try {
   if (asks_for_help(action)) game().require_hints_allowed();
-  return std::visit(
-      Overloaded{
-          [&](const action::Guess& a) { return guess(a.code, call_off); },
-          [&](const action::ChooseLevel& a) { return choose_level(a); },
-          [&](const action::GiveUp&) -> Event {
-            change([&](Game& game) { game.give_up(host_.now()); });
-            return event::Changed{};
-          },
-          [&](const action::CountLeft&) -> Event { return event::Counted{position().size()}; },
-          [&](const action::AskHint&) { return give_hint(call_off); },
-          [&](const action::AskNudge&) { return give_nudge(call_off); },
-          [&](const action::CheckNotes&) { return check_notes(); },
-          [&](const action::AskWhy&) { return explain_last_move(call_off); },
-          [&](const action::AskChallenge&) { return make_challenge(); },
-          [&](const action::Cycle& a) -> Event {
-            change([&](Game& game) {
-              for (const Symbol symbol : a.symbols) game.notebook.cycle({a.row, symbol});
-            });
-            return event::Noted{};
-          },
-          [](const action::Look& a) -> Event { return event::Shown{a.page}; },
-          [](const action::Quit&) -> Event { return event::Left{}; },
-          [](const action::Pass&) -> Event { return event::Nothing{}; },
-          [](const action::Fumble& a) -> Event { return event::Refused{a.reason}; },
-      },
-      action);
+  return std::visit(Overloaded{
+                        [&](const action::Guess& a) { return guess(a.code, call_off); },
+                        [&](const action::ChooseLevel& a) { return choose_level(a); },
+                        [&](const action::GiveUp&) -> Event {
+                          change([&](Game& game) { game.give_up(host_.now()); });
+                          return event::Changed{};
+                        },
+                        [&](const action::CountLeft&) -> Event {
+                          return event::Counted{position(Deadline::in(2)).count()};
+                        },
+                        [&](const action::AskHint&) { return give_hint(call_off); },
+                        [&](const action::AskNudge&) { return give_nudge(call_off); },
+                        [&](const action::CheckNotes&) { return check_notes(); },
+                        [&](const action::AskWhy&) { return explain_last_move(call_off); },
+                        [&](const action::AskChallenge&) { return make_challenge(); },
+                        [&](const action::Cycle& a) -> Event {
+                          change([&](Game& game) {
+                            for (const Symbol symbol : a.symbols)
+                              game.notebook.cycle({a.row, symbol});
+                          });
+                          return event::Noted{};
+                        },
+                        [](const action::Look& a) -> Event { return event::Shown{a.page}; },
+                        [](const action::Quit&) -> Event { return event::Left{}; },
+                        [](const action::Pass&) -> Event { return event::Nothing{}; },
+                        [](const action::Fumble& a) -> Event { return event::Refused{a.reason}; },
+                    },
+                    action);
 } catch (const Overtaken&) {
   return event::Reloaded{msg_n(
       "this game was changed elsewhere and is reloaded, with {} turn; your line was not played",
@@ -79,12 +75,16 @@ Event Controller::guess(Code code, Deadline call_off) {
     return event::Repeated{*earlier};
   notation_.require_allowed(game().variant, code, game().turns);
   change([&](Game& game) {
-    if (game.evil) game.dodge(code, position().secrets());
+    if (game.evil) game.dodge(code, position({}).secrets());
     if (is_coached()) game.take_help();
     game.play(code, host_.now());
   });
   if (!grades_moves()) return event::Played{};
-  return event::Played{explanation_of_last_move(call_off).move};
+  try {
+    return event::Played{explanation_of_last_move(call_off).move};
+  } catch (const Error&) {
+    return event::Played{};  // The turn stands, though its clues were too hard to grade in time.
+  }
 }
 
 Event Controller::choose_level(const action::ChooseLevel& choice) {
@@ -101,9 +101,13 @@ Event Controller::choose_level(const action::ChooseLevel& choice) {
 
 Event Controller::give_hint(Deadline call_off) {
   constexpr double seconds = 2;
-  const Position& here = position();
+  const Deadline deadline = call_off.moved_to(seconds);
+  // The counter's own position may have been surveyed in haste.
+  const Position& quick = position(deadline);
   const Advice advice =
-      analyst_.solver_for(graded_as(game().variant)).advise(here, call_off.moved_to(seconds));
+      analyst_.solver_for(graded_as(game().variant))
+          .advise(quick.is_listed() ? quick : Position(quick.rules(), quick.turns(), deadline),
+                  deadline);
   if (call_off.is_cancelled()) return event::Nothing{};
   count_help();
   hint_ = advice.guess;
@@ -111,7 +115,7 @@ Event Controller::give_hint(Deadline call_off) {
 }
 
 Event Controller::give_nudge(Deadline call_off) try {
-  event::Nudged nudged{nudge(game().notebook, position(), call_off)};
+  event::Nudged nudged{nudge(game().notebook, listed_position(), call_off)};
   count_help();
   return nudged;
 } catch (const DeadlinePassed&) {
@@ -119,7 +123,7 @@ Event Controller::give_nudge(Deadline call_off) try {
 }
 
 Event Controller::check_notes() {
-  event::Checked checked{review_notes(game().notebook, position())};
+  event::Checked checked{review_notes(game().notebook, listed_position())};
   count_help();
   return checked;
 }
@@ -132,8 +136,7 @@ Event Controller::make_challenge() {
 }
 
 Event Controller::explain_last_move(Deadline call_off) {
-  if (game().turns.empty()) throw bad_input(msg("there is no guess to explain yet"));
-  if (!can_analyze_quickly(game().variant.rules)) throw too_large_to_coach();
+  if (!game().has_own_moves()) throw bad_input(msg("there is no guess to explain yet"));
   event::Explained explained{explanation_of_last_move(call_off)};
   if (call_off.is_cancelled()) return event::Nothing{};
   count_help();
@@ -143,9 +146,10 @@ Event Controller::explain_last_move(Deadline call_off) {
 Explanation Controller::explanation_of_last_move(Deadline call_off) {
   constexpr double seconds = 1;
   const std::vector<Turn>& turns = game().turns;
-  const Position before(game().variant.rules, {turns.begin(), turns.end() - 1});
-  return explain(before, analyst_.grade(graded_as(game().variant), before, turns.back(),
-                                        call_off.moved_to(seconds)));
+  const Deadline deadline = call_off.moved_to(seconds);
+  const Position before(game().variant.rules, {turns.begin(), turns.end() - 1}, deadline);
+  return explain(before.turns(), before,
+                 analyst_.grade(graded_as(game().variant), before, turns.back(), deadline));
 }
 
 void Controller::count_help() {
@@ -165,21 +169,41 @@ void Controller::change(const std::function<void(Game&)>& edit) {
   saved_ = std::move(next);
   if (accepted) return;
   position_.reset();
+  counts_.clear();
   throw Overtaken{};
 }
 
-const Position& Controller::position() {
-  if (!position_) counts_ = {position_.emplace(game().variant.rules).size()};
-  while (position_->turns().size() < game().turns.size()) {
-    position_ = position_->then(game().turns[position_->turns().size()]);
-    counts_.push_back(position_->size());
-  }
+const Position& Controller::position_after(std::size_t turns, Deadline deadline) {
+  const Rules& rules = game().variant.rules;
+  const std::span<const Turn> played = std::span(game().turns).first(turns);
+  // Rules that can be listed always are, so that their counts are exact whatever the clock does.
+  if (!position_ && rules.can_list_secrets()) position_.emplace(rules);
+  if (position_ && position_->turns().size() + 1 == turns)
+    position_ = position_->then(played.back(), deadline);
+  if (!position_ || position_->turns().size() != turns)
+    position_ = Position(rules, {played.begin(), played.end()}, deadline);
   return *position_;
 }
 
-std::span<const std::uint64_t> Controller::counts() {
-  if (!game().variant.rules.can_list_secrets()) return {};
-  position();
+const Position& Controller::position(Deadline deadline) {
+  counts();
+  return position_after(game().turns.size(), deadline);
+}
+
+Position Controller::listed_position() {
+  const Position& quick = position(Deadline::in(2));
+  return quick.is_listed() ? quick : Position(quick.rules(), quick.turns());
+}
+
+std::span<const Headcount> Controller::counts() {
+  constexpr double seconds_a_turn = 0.2;
+  while (counts_.size() <= game().turns.size()) {
+    try {
+      counts_.push_back(position_after(counts_.size(), Deadline::in(seconds_a_turn)).count());
+    } catch (const Error&) {
+      counts_.push_back(Headcount::unknown());
+    }
+  }
   return counts_;
 }
 

@@ -42,9 +42,9 @@ class Controller {
   // The last one given, until the position changes.
   [[nodiscard]] std::optional<Code> hint() const { return hint_; }
 
-  // The possible secrets at the start and after each turn; empty if they are too many to count.
+  // The possible secrets at the start and after each turn.
   // Counting takes a while under large rules, so it is done only when asked for.
-  std::span<const std::uint64_t> counts();
+  std::span<const Headcount> counts();
 
   // Of the turns so far, in about the time that a player will wait; nothing if that is too short.
   // It is kept once the game is over.
@@ -68,7 +68,9 @@ class Controller {
   void count_help();
   // Saves what `edit` makes of the game. Throws `Overtaken` if another process came first.
   void change(const std::function<void(Game&)>& edit);
-  const Position& position();
+  const Position& position_after(std::size_t turns, Deadline deadline);
+  const Position& position(Deadline deadline);
+  Position listed_position();
 
   SavedGame saved_;
   Host host_;
@@ -76,7 +78,7 @@ class Controller {
   Analyst analyst_;
   std::optional<Code> hint_;
   std::optional<Position> position_;  // It may lag behind the game.
-  std::vector<std::uint64_t> counts_;
+  std::vector<Headcount> counts_;
   std::optional<Analysis> final_analysis_;
 };
 

@@ -2,10 +2,8 @@
 
 #include <algorithm>
 
-#include "core/rules/position.hpp"
-#include "core/rules/scoring.hpp"
+#include "core/rules/survey.hpp"
 #include "core/support/error.hpp"
-#include "core/support/random.hpp"
 
 namespace bulls {
 namespace {
@@ -14,8 +12,7 @@ Code secret_that_fits(const Notation& notation, std::span<const Turn> turns,
                       const SecretChoice& choice) {
   const Rules& rules = notation.rules();
   if (!choice.named) {
-    const Position position(rules, {turns.begin(), turns.end()});
-    return position.secrets()[SplitMix64(choice.seed).next() % position.size()];
+    return draw_secret(rules, turns, choice.seed);
   }
   const auto objection = Variant{rules, Among::candidates}.objection_to(*choice.named, turns);
   if (!objection) return *choice.named;

@@ -74,8 +74,7 @@ GradeBook::GradeBook(std::vector<Page> known, const Resources& resources,
       seconds_(seconds.value_or(1)) {}
 
 std::optional<Scorecard> GradeBook::scorecard_of(const Variant& played,
-                                                 std::span<const Turn> turns) {
-  if (!can_analyze_quickly(played.rules)) return std::nullopt;
+                                                 std::span<const Turn> turns) try {
   const Variant variant = graded_as(played);
   const std::string heading = name_of_position(variant, turns);
   std::optional<Scorecard> card = card_from_text(pages_[heading], turns.size());
@@ -83,13 +82,16 @@ std::optional<Scorecard> GradeBook::scorecard_of(const Variant& played,
   card = grade(variant, turns);
   new_pages_.emplace_back(heading, pages_[heading] = card_to_text(*card));
   return card;
+} catch (const Error& error) {
+  if (error.failure() == Failure::unfinished) return std::nullopt;
+  throw;
 }
 
 Scorecard GradeBook::grade(const Variant& variant, std::span<const Turn> turns) {
   Scorecard card;
-  const auto enter = [&](const Position& before, const Move& move) {
+  const auto enter = [&](std::span<const Turn> earlier, const Position& before, const Move& move) {
     card.moves.push_back({move.loss(), move.luck(), move.grade(), {}});
-    if (is_costly(move.grade())) card.moves.back().faults = explain(before, move).faults;
+    if (is_costly(move.grade())) card.moves.back().faults = explain(earlier, before, move).faults;
   };
   if (!analyst_.analyze(variant, turns, seconds_, enter).exact()) card.estimated_in = seconds_;
   return card;

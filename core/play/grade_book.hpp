@@ -40,7 +40,7 @@ class GradeBook {
   GradeBook(std::vector<Page> known, const Resources& resources,
             std::optional<double> seconds = std::nullopt);
 
-  // Nothing if the rules are too large to grade.
+  // Nothing if its clues are too hard to follow in the time.
   std::optional<Scorecard> scorecard_of(const Variant& played, std::span<const Turn> turns);
   // Those written since the last call.
   std::vector<Page> take_new_pages() { return std::exchange(new_pages_, {}); }

@@ -9,11 +9,12 @@
 
 namespace bulls {
 
-Guesser::Guesser(Notation notation)
+Guesser::Guesser(Notation notation, double seconds)
     : notation_(std::move(notation)),
+      seconds_(seconds),
       sheet_(Mode::play, notation_.rules(), {}),
-      position_(notation_.rules()),
-      counts_{position_.size()} {}
+      position_(notation_.rules(), {}, Deadline::in(seconds)),
+      counts_{position_.count()} {}
 
 void Guesser::answer(Code guess, std::string_view text, const Warn& warn) {
   if (conflict_) throw Error(Failure::no, *conflict_);
@@ -50,13 +51,12 @@ void Guesser::edit(std::string_view text, const Warn& warn) {
     refused_.reset();
   }
   replay();
-  const auto fits_refused = [&](Code secret) {
-    return refused_ && fits(notation_.rules(), secret, refused_->turn);
-  };
-  if (refused_ && !conflict_ &&
-      std::any_of(position_.secrets().begin(), position_.secrets().end(), fits_refused)) {
+  if (!refused_ || conflict_) return;
+  try {
     add(*refused_);
     refused_.reset();
+  } catch (const Error&) {
+    // It is still refused.
   }
 }
 
@@ -90,7 +90,7 @@ Guesser::Reply Guesser::read_reply(Code guess, std::string_view text, const Warn
 }
 
 void Guesser::add(const Reply& reply) {
-  position_ = position_.then(reply.turn);
+  position_ = position_.then(reply.turn, Deadline::in(seconds_));
   replies_.push_back(reply);
   note(reply.turn);
 }
@@ -98,18 +98,18 @@ void Guesser::add(const Reply& reply) {
 void Guesser::note(const Turn& turn) {
   sheet_.turns.push_back(turn);
   sheet_.notebook.learn(turn);
-  counts_.push_back(conflict_ ? 0 : position_.size());
+  counts_.push_back(conflict_ ? Headcount{} : position_.count());
 }
 
 // The notebook starts afresh too, as it may hold what a wrong answer taught it.
 void Guesser::replay() {
   sheet_ = Game(Mode::play, notation_.rules(), {});
-  position_ = Position(notation_.rules());
-  counts_ = {position_.size()};
+  position_ = Position(notation_.rules(), {}, Deadline::in(seconds_));
+  counts_ = {position_.count()};
   conflict_.reset();
   for (const Reply& reply : replies_) {
     try {
-      if (!conflict_) position_ = position_.then(reply.turn);
+      if (!conflict_) position_ = position_.then(reply.turn, Deadline::in(seconds_));
     } catch (const Error& error) {
       conflict_ = error.message();
     }

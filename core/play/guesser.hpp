@@ -14,13 +14,14 @@ namespace bulls {
 // Whatever throws here has changed no turn.
 class Guesser {
  public:
-  explicit Guesser(Notation notation);
+  // `seconds` is the time for a reply, some of which goes into finding the possible secrets.
+  explicit Guesser(Notation notation, double seconds = 2);
 
   [[nodiscard]] const Notation& notation() const { return notation_; }
   // The turns and the notebook. Its secret means nothing.
   [[nodiscard]] const Game& sheet() const { return sheet_; }
   // The possible secrets at the start and after each turn.
-  [[nodiscard]] std::span<const std::uint64_t> counts() const { return counts_; }
+  [[nodiscard]] std::span<const Headcount> counts() const { return counts_; }
   // Mending two wrong answers takes two edits, and between them no secret may fit.
   [[nodiscard]] const std::optional<Message>& conflict() const { return conflict_; }
   // After as many turns as some secret fits.
@@ -55,11 +56,12 @@ class Guesser {
   void replay();
 
   Notation notation_;
+  double seconds_;
   std::vector<Reply> replies_;
   std::optional<Reply> refused_;
   Game sheet_;
   Position position_;
-  std::vector<std::uint64_t> counts_;
+  std::vector<Headcount> counts_;
   std::optional<Message> conflict_;
 };
 

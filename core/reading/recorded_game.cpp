@@ -20,9 +20,11 @@ Message RecordedGame::place(const LineReader& lines) const {
   return msg("{}, line {} to line {}", lines.name(), turn_lines.front(), turn_lines.back());
 }
 
-Position RecordedGame::position(const LineReader& lines) const try {
-  return Position(rules, turns);
+Position RecordedGame::position(const LineReader& lines, std::optional<Deadline> deadline) const
+    try {
+  return deadline ? Position(rules, turns, *deadline) : Position(rules, turns);
 } catch (const Error& error) {
+  if (error.failure() != Failure::no) throw;
   throw reading::with_mend(error, reading::mend_for_answers(*this)).at(place(lines));
 }
 

@@ -83,8 +83,9 @@ struct RecordedGame {
   }
   // For a fault that lies in no one line.
   [[nodiscard]] Message place(const LineReader& lines) const;
-  // Throws if the answers contradict each other, and says what would mend that.
-  [[nodiscard]] Position position(const LineReader& lines) const;
+  // Throws if the answers contradict each other, and says what would mend that. Without a
+  // deadline, its secrets are listed.
+  [[nodiscard]] Position position(const LineReader& lines, std::optional<Deadline> deadline) const;
   // As a plain game file, in the usual symbols.
   [[nodiscard]] std::string to_text() const;
 };

@@ -2,39 +2,68 @@
 
 #include <algorithm>
 
+#include "core/rules/contradiction.hpp"
 #include "core/rules/scoring.hpp"
+#include "core/rules/survey.hpp"
+#include "core/rules/variant.hpp"
 
 namespace bulls {
 
 Position::Position(const Rules& rules, std::vector<Turn> turns)
-    : rules_(rules), turns_(std::move(turns)), secrets_(require_possible_secrets(rules, turns_)) {}
+    : rules_(rules),
+      turns_(std::move(turns)),
+      secrets_(require_possible_secrets(rules, turns_)),
+      count_{secrets_.size()} {}
+
+Position::Position(const Rules& rules, std::vector<Turn> turns, Deadline deadline)
+    : rules_(rules), turns_(std::move(turns)) {
+  survey(deadline);
+}
 
 Position::Position(const Position& before, const Turn& turn, Secrets secrets)
-    : rules_(before.rules_), secrets_(std::move(secrets)) {
+    : rules_(before.rules_), secrets_(std::move(secrets)), count_{secrets_.size()} {
   turns_.reserve(before.turns_.size() + 1);
   turns_.assign(before.turns_.begin(), before.turns_.end());
   turns_.push_back(turn);
-  if (secrets_.empty()) secrets_ = require_possible_secrets(rules_, turns_);
+}
+
+// Any secrets that it has by now stand in if no others are found in time.
+void Position::survey(Deadline deadline) {
+  Survey found = survey_secrets(rules_, turns_, deadline, std::move(secrets_));
+  secrets_ = std::move(found.secrets);
+  count_ = {found.count, found.is_counted};
+  is_listed_ = found.is_whole;
 }
 
 bool Position::may_be(Code code) const {
-  return std::binary_search(secrets_.begin(), secrets_.end(), code);
+  if (is_listed_) return std::binary_search(secrets_.begin(), secrets_.end(), code);
+  return narrowest_among(rules_, code, turns_) == Among::candidates;
 }
 
 bool Position::is_won() const {
-  return size() == 1 && std::any_of(turns_.begin(), turns_.end(),
-                                    [&](const Turn& turn) { return rules_.is_win(turn.answer); });
+  return secrets_.size() == 1 && std::any_of(turns_.begin(), turns_.end(), [&](const Turn& turn) {
+           return rules_.is_win(turn.answer);
+         });
 }
 
-Position Position::then(const Turn& turn) const {
+Position Position::then(const Turn& turn, Deadline deadline) const {
   Secrets left;
   std::copy_if(secrets_.begin(), secrets_.end(), std::back_inserter(left),
                [&](Code secret) { return fits(rules_, secret, turn); });
-  return {*this, turn, std::move(left)};
+  Position next(*this, turn, std::move(left));
+  if (is_listed_) {
+    if (next.secrets_.empty()) throw contradiction_in(rules_, next.turns_, deadline);
+  } else if (std::find(turns_.begin(), turns_.end(), turn) == turns_.end()) {
+    next.survey(deadline);
+  } else {
+    next.count_ = count_;
+    next.is_listed_ = false;
+  }
+  return next;
 }
 
 std::vector<Position> Position::branches(Code guess, Level level) const {
-  std::vector<Part> parts = split(rules_, secrets_, guess, level);
+  std::vector<Part> parts = split(rules_, secrets(), guess, level);
   std::vector<Position> positions;
   positions.reserve(parts.size());
   for (Part& part : parts) {

@@ -91,8 +91,8 @@ Error too_many_turns() {
 
 void require_listable(const Rules& rules) {
   if (rules.can_list_secrets()) return;
-  throw bad_input(msg("the rules {} have {} secrets; counting and solving need at most {} (2^24)",
-                      rules.shape(), rules.secret_count(), max_listed_secrets));
+  throw bad_input(msg("the rules {} have {} secrets; this needs at most {} (2^24)", rules.shape(),
+                      rules.secret_count(), max_listed_secrets));
 }
 
 }  // namespace bulls

@@ -41,11 +41,8 @@ void for_each_secret(const Rules& rules, Visit visit) {
 // thousands of times, and checking each copy against millions of secrets would take hours.
 std::vector<std::size_t> first_occurrences(std::span<const Turn> turns);
 
-// The secrets that fit all of `turns`; there may be none.
+// The secrets that fit all of `turns`; there may be none. Throws unless the rules can be listed.
 Secrets possible_secrets(const Rules& rules, std::span<const Turn> turns = {});
-
-// As `possible_secrets`, but if there is none, throws an error that names the turns at fault.
-Secrets require_possible_secrets(const Rules& rules, std::span<const Turn> turns);
 
 void narrow(const Rules& rules, Secrets& secrets, const Turn& turn);
 

@@ -55,16 +55,19 @@ struct Thresholds {
   std::size_t most_opened_at_once = 16;
 
   // Against the clock. Work is counted in pairs of a secret and a guess.
-  std::uint64_t instant_work = 1 << 20;        // Proved before a narrow search would pay.
-  std::uint64_t provable_work = 1 << 25;       // Proved in seconds.
-  std::size_t most_surely_searched = 1 << 12;  // A search of more secrets may not finish,
-  std::size_t most_searched = 1 << 17;         // and of more than this is not worth starting.
+  std::uint64_t instant_work = 1 << 20;   // Proved before a narrow search would pay.
+  std::uint64_t provable_work = 1 << 25;  // Proved in seconds.
+  std::size_t most_searched = 1 << 17;    // A search of more secrets is not worth starting.
 
   // Beyond these numbers of guesses, only some are looked at, and nothing is proved.
   std::size_t most_guesses_exhaustive = 1 << 20;
   std::size_t most_guesses_narrow = 1 << 16;
   std::size_t sampled_guesses = 1 << 13;
   std::size_t most_ranked = 1 << 21;  // Keeps a ranking within the memory budget.
+
+  [[nodiscard]] std::size_t most_guesses(bool is_narrow) const {
+    return is_narrow ? most_guesses_narrow : most_guesses_exhaustive;
+  }
 };
 
 // The inner loops that this processor can run, fastest first.

@@ -34,8 +34,8 @@ JobResult Solver::work_on(const Job& job) {
   return do_job(*driver_, job);
 }
 
-Glance Solver::glance(const Position& position, Code guess) const {
-  return glance_at(driver_->engine(), position, guess);
+Glance Solver::glance(const Position& position, Code guess, Deadline deadline) const {
+  return glance_at(driver_->engine(), position, guess, deadline);
 }
 
 std::optional<Total> Solver::known_total(const Position& position) {

@@ -32,10 +32,11 @@ struct Glance {
   Code guess;
   bool possible = false;  // It may be the secret.
   std::size_t parts = 0;
-  std::size_t largest = 0;
+  std::uint64_t largest = 0;
   double bits = 0;
   double expected_size = 0;  // The mean number of secrets left after it.
   Total estimate = 0;        // Of the total with this guess first.
+  bool is_counted = true;    // Otherwise all of it is scaled up from a sample.
 };
 
 struct RankedGuess : Glance {
@@ -50,7 +51,7 @@ struct Ranking {
 // What it learns stays warm from one call to the next.
 class Solver {
  public:
-  // The variant's level is that of the answers to come. Throws if its secrets cannot be listed.
+  // The variant's level is that of the answers to come.
   explicit Solver(const Variant& variant, const SolverOptions& options = {},
                   const Resources& resources = {});
   ~Solver();
@@ -60,13 +61,14 @@ class Solver {
   // These have an answer ready when the deadline passes. Under `max_guesses` they throw if they
   // have none, and say that no strategy exists only if that is proved.
   Advice advise(const Position& position, Deadline deadline = {});
+  // The position must be listed.
   Strategy strategy(const Position& start, Deadline deadline = {});
   Ranking rank(const Position& position, std::optional<std::size_t> top, Deadline deadline = {});
 
   // The solver must have the job's variant and options.
   JobResult work_on(const Job& job);
 
-  [[nodiscard]] Glance glance(const Position& position, Code guess) const;
+  [[nodiscard]] Glance glance(const Position& position, Code guess, Deadline deadline = {}) const;
   // The least total, if it is already proved for the position or an image of it.
   std::optional<Total> known_total(const Position& position);
 

@@ -12,7 +12,7 @@ using Total = std::int64_t;
 // The total of a set that cannot be solved in the guesses left. Above any real total.
 inline constexpr Total impossible = Total{1} << 30;
 
-inline std::optional<double> mean_guesses(std::optional<Total> total, std::size_t secrets) {
+inline std::optional<double> mean_guesses(std::optional<Total> total, std::uint64_t secrets) {
   if (!total) return std::nullopt;
   return static_cast<double>(*total) / static_cast<double>(secrets);
 }

@@ -120,7 +120,6 @@ Plan plan_for_rules(std::string_view line, const PlanOptions& options) {
   const NamedRules rules = parse_rules(line.substr(line.find(':') + 1));
   if (options.rules && options.rules->shape() != rules.shape())
     throw bad_input(msg("this strategy is for {}, not {}", rules.name(), options.rules->name()));
-  require_listable(rules);
   return {Notation(rules, options.spelling), options.allowed};
 }
 

@@ -184,7 +184,8 @@ def test_why_and_the_coach(bulls):
     assert hinted(bulls) == [True] * 3 and "hints: 4" in bulls("archive export").out
     plain = bulls("play --secret 4271 --coach", typed="1234\n", status=3)
     assert plain.lines == ["1 2"] and "best" in plain.err
-    assert "too large" in bulls("play --coach --rules 8x8", status=2).err
+    large = bulls("play --coach --rules 8x12 --json", typed="00000000\n", status=3).object
+    assert (large["grade"], large["exact"]) == ("blunder", False)
 
 
 def test_the_trend_compares_like_with_like(bulls):

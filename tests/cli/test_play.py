@@ -26,6 +26,7 @@ def test_json(bulls):
     first, bad, last = game.objects
     assert len(first.pop("game")) == 32
     assert first == dict(
+        counted=True,
         rules="bulls",
         turn=1,
         guess="1234",
@@ -84,9 +85,9 @@ def test_free_guesses_and_holes(bulls):
     assert pegs.lines == ["2 0"]
 
 
-def test_rules_too_large_to_count_can_still_be_played(bulls):
-    game = bulls("play --rules 10x36 --json", typed="012345678Z\n:left\n:hint\n", status=3)
-    assert game.objects[0]["left"] is None
+def test_the_largest_rules_can_be_played(bulls):
+    game = bulls("play --rules 10x36 --json", typed="012345678Z\n:nudge\n:check\n", status=3)
+    assert game.objects[0]["left"] > 1e14
     assert all("2^24" in line["error"] for line in game.objects[1:])
     bulls("play --rules 10x36 --evil", status=2)
 
@@ -118,7 +119,7 @@ def test_a_resumed_game_keeps_its_alphabet_and_its_counts(bulls):
     bulls("play --rules mastermind --alphabet 654321 --secret 6655", typed="6666\n", status=3)
     board, win = bulls("play --resume", typed=":board\n6655\n").lines
     assert json.loads(board)["turns"] == [
-        {"turn": 1, "guess": "6666", "bulls": 2, "cows": 0, "left": 150}
+        {"turn": 1, "guess": "6666", "bulls": 2, "cows": 0, "left": 150, "counted": True}
     ]
     assert win == "4 0"
 

@@ -41,7 +41,7 @@ TEST_CASE("each action comes to one event, and is stored by then") {
   CHECK(table.stored.revision == 0);
   table.type<event::Played>("1234");
   CHECK(table.stored.game.turns.at(0).answer.colors);
-  CHECK(table.type<event::Counted>(":left").left == 18);
+  CHECK(table.type<event::Counted>(":left").left.value == 18);
   table.type<event::Noted>("!");
   CHECK(table.stored.game.notebook.mark(1) == Notebook::Mark::unmarked);
   CHECK(table.type<event::Refused>(":normal").reason.render().ends_with("after the first guess"));
@@ -86,7 +86,7 @@ TEST_CASE("a game that was played on elsewhere is reloaded and counted again") {
   table.stored.game.play(table.controller.notation().parse_guess("1234"), {});
   ++table.stored.revision;
   table.type<event::Reloaded>("5689");
-  CHECK(table.controller.counts().back() == 216);
+  CHECK(table.controller.counts().back().value == 216);
 }
 
 }  // namespace

@@ -30,7 +30,7 @@ TEST_CASE("an answer that was refused is taken once an earlier one is corrected"
 
   guesser.edit("1 1,2", ignore_warning);
   CHECK(turns_of(guesser) == "1234=1,2 5689=0,0");
-  CHECK(guesser.counts().back() == 72);
+  CHECK(guesser.counts().back().value == 72);
   CHECK(guesser.sheet().notebook.mark(1) == Notebook::Mark::unmarked);
 }
 
@@ -38,7 +38,7 @@ TEST_CASE("two edits may pass through a conflict") {
   Guesser guesser = guesser_after({"1234=0,0", "5689=0,3"});
   guesser.edit("1 1,2", ignore_warning);
   CHECK(guesser.conflict().has_value());
-  CHECK(guesser.counts().back() == 0);
+  CHECK(guesser.counts().back().value == 0);
   CHECK_THROWS_AS(guesser.answer({}, "4271=4,0", ignore_warning), Error);
   guesser.edit("2 0,0", ignore_warning);
   CHECK_FALSE(guesser.conflict().has_value());

@@ -52,6 +52,7 @@ TEST_CASE("the clues count and list what a scan of all the secrets finds") {
       const Secrets expected = by_scanning(rules, turns);
       RC_ASSERT(Clues(rules, turns, {}).count({}) == expected.size());
       RC_ASSERT(in_order(rules, turns) == expected);
+      if (!expected.empty()) RC_ASSERT(lowest_secret(rules, turns, {}) == expected[0]);
     }
   });
 }

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/rules/survey.hpp"
 #include "tests/helpers.hpp"
 
 namespace bulls {

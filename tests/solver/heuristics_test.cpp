@@ -21,7 +21,8 @@ std::int64_t plain_cost(Method method, const std::vector<Part>& parts) {
 TEST_CASE("each heuristic takes the best guess, then a possible secret, then the lowest") {
   for_random_cases([](Dice& dice) {
     const Rules rules = dice.rules(700);
-    const Secrets secrets = dice.position(rules, dice.coin() ? 30 : 700).secrets();
+    const Position position = dice.position(rules, dice.coin() ? 30 : 700);
+    const Secrets& secrets = position.secrets();
     const Variant variant{rules, dice.among(), dice.level()};
     RC_PRE(variant.guesses().count() <= 3000U);
     const auto method = static_cast<Method>(dice.between(1, 4));
@@ -32,7 +33,7 @@ TEST_CASE("each heuristic takes the best guess, then a possible secret, then the
                            guess.bits());
     }
     Engine engine(variant, any_resources(dice));
-    RC_ASSERT(choose_by_heuristic(engine, method, secrets, {}).guess.bits() ==
+    RC_ASSERT(choose_by_heuristic(engine, method, position, {}).guess.bits() ==
               std::get<2>(*std::min_element(ratings.begin(), ratings.end())));
   });
 }

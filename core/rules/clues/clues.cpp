@@ -152,4 +152,20 @@ void list_in_order(const Rules& rules, std::span<const Turn> turns,
   list_with_prefix(rules, turns, prefix, visit, deadline);
 }
 
+Code lowest_secret(const Rules& rules, std::span<const Turn> turns, Deadline deadline) {
+  Code secret;
+  std::vector<Symbol> prefix;
+  const auto stop = [](Code) { return false; };
+  for (std::size_t p = 0; p < rules.length; ++p) {
+    prefix.push_back(0);
+    while (prefix.back() + 1U < rules.symbols &&
+           Clues(rules, turns, deadline, prefix).for_each(stop, deadline)) {
+      deadline.check();
+      ++prefix.back();
+    }
+    secret.set(p, prefix.back());
+  }
+  return secret;
+}
+
 }  // namespace bulls

@@ -47,4 +47,7 @@ class Clues {
 void list_in_order(const Rules& rules, std::span<const Turn> turns,
                    const std::function<bool(const Secrets&)>& visit, Deadline deadline = {});
 
+// There must be one.
+Code lowest_secret(const Rules& rules, std::span<const Turn> turns, Deadline deadline);
+
 }  // namespace bulls

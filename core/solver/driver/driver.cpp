@@ -2,7 +2,9 @@
 
 #include <cassert>
 
+#include "core/rules/clues/clues.hpp"
 #include "core/solver/driver/growth.hpp"
+#include "core/solver/heuristics/climber.hpp"
 #include "core/solver/heuristics/heuristics.hpp"
 #include "core/solver/search/search.hpp"
 
@@ -42,6 +44,7 @@ class Driver::Best {
 
   const Position& position;
   Strategy found;
+  std::vector<Code> favourites;  // For a search that cannot try every guess.
 
  private:
   GuessesLeft left_;
@@ -51,12 +54,11 @@ class Driver::Best {
 Driver::Driver(const Variant& variant, const SolverOptions& options, const Resources& resources)
     : options_(options),
       engine_(variant, resources),
-      book_(book_applies(options) ? built_in_book() : "", variant) {
-  require_listable(variant.rules);
-}
+      book_(book_applies(options) ? built_in_book() : "", variant) {}
 
 Strategy Driver::solve(const Position& position, Goal goal, Deadline deadline) {
   assert(position.rules() == engine_.rules());
+  if (!position.is_listed()) return from_sample(position, deadline);
   Best best(*this, position);
   Strategy& found = best.found;
   if (found.lower >= impossible) throw no_strategy(options_, Stop::proved);
@@ -73,6 +75,24 @@ Strategy Driver::solve(const Position& position, Goal goal, Deadline deadline) {
   return std::move(found);
 }
 
+// For a position whose secrets were too many to list in the time.
+Strategy Driver::from_sample(const Position& position, Deadline deadline) {
+  Strategy found{{floor_of(position), std::nullopt, Stop::too_many_secrets}, {}};
+  if (options_.max_guesses) throw no_strategy(options_, found.stop);
+  if (options_.method != Method::first) {
+    found.guesses = {climb(engine_, options_.method, position, deadline).front()};
+    return found;
+  }
+  found.guesses = {position.known_secrets().front()};
+  try {
+    found.guesses = {lowest_secret(position.rules(), position.turns(), deadline)};
+    found.stop = Stop::heuristic;
+  } catch (const DeadlinePassed&) {
+    found.stop = stop_at(deadline);
+  }
+  return found;
+}
+
 Stop Driver::by_heuristic(Best& best, Goal goal, Deadline deadline) {
   bool cut_short = false;
   if (goal == Goal::whole_strategy) {
@@ -81,14 +101,28 @@ Stop Driver::by_heuristic(Best& best, Goal goal, Deadline deadline) {
     cut_short = growth.cut_short;
   } else {
     const HeuristicGuess choice =
-        choose_by_heuristic(engine_, options_.method, best.position.secrets(), deadline);
+        choose_by_heuristic(engine_, options_.method, best.position, deadline);
     best.offer({choice.guess}, std::nullopt);
     cut_short = choice.cut_short;
   }
   return cut_short ? stop_at(deadline) : Stop::heuristic;
 }
 
-Stop Driver::by_search(Best& best, Goal goal, Deadline deadline) try {
+Stop Driver::by_search(Best& best, Goal goal, Deadline deadline) {
+  // Where no proof can come of it, a longer search is not worth the wait.
+  constexpr double longest_without_proof = 1;
+  const bool is_beyond_proof = goal == Goal::first_guess && options_.seek_proof() &&
+                               !options_.max_guesses && !engine_.candidates_only() &&
+                               deadline.has_time_limit() &&
+                               deadline.seconds_left() > longest_without_proof &&
+                               DeadSymbols(engine_.variant, best.position.secrets()).kinds() >
+                                   engine_.thresholds.most_guesses_exhaustive;
+  if (!is_beyond_proof) return by_widening(best, goal, deadline);
+  const Stop stop = by_widening(best, goal, deadline.moved_to(longest_without_proof));
+  return stop == Stop::out_of_time ? Stop::too_many_guesses : stop;
+}
+
+Stop Driver::by_widening(Best& best, Goal goal, Deadline deadline) try {
   const Position& position = best.position;
   const bool racing = deadline.has_time_limit() && !look_up(position);
   if (racing || (deadline.has_time_limit() && goal == Goal::whole_strategy))
@@ -100,7 +134,7 @@ Stop Driver::by_search(Best& best, Goal goal, Deadline deadline) try {
   for (const std::optional<std::size_t> width : widths_for(position, deadline)) {
     // A position that needs no search is still proved after the deadline.
     if (position.size() > max_counted_rows && racing) deadline.check();
-    const Advice advice = attempt(position, width, deadline);
+    const Advice advice = attempt(position, width, deadline, best.favourites);
     best.found.lower = std::max(best.found.lower, advice.lower);
     stop = advice.stop;
     if (!advice.upper) continue;
@@ -111,8 +145,7 @@ Stop Driver::by_search(Best& best, Goal goal, Deadline deadline) try {
   return stop;
 } catch (const DeadlinePassed&) {
   if (best.found.guesses.empty() && goal == Goal::first_guess && !options_.max_guesses) {
-    best.offer({choose_from_samples(engine_, Method::entropy, best.position.secrets(), deadline)},
-               std::nullopt);
+    best.offer({climb(engine_, Method::optimal, best.position, deadline).front()}, std::nullopt);
   }
   return stop_at(deadline);
 }
@@ -125,10 +158,24 @@ void Driver::find_fallback(Best& best, Goal goal, Deadline deadline) {
   };
   if (goal == Goal::whole_strategy) return grow_by_entropy();
   const Thresholds& thresholds = engine_.thresholds;
-  if (position.size() <= std::min(thresholds.most_surely_searched, thresholds.most_searched))
+  if (position.size() <= 2) return;
+  // Even the narrowest search scans the set a few times over.
+  const std::uint64_t kinds = engine_.candidates_only()
+                                  ? position.size()
+                                  : DeadSymbols(engine_.variant, position.secrets()).kinds();
+  const bool is_sampled = !engine_.candidates_only() && kinds > thresholds.most_guesses_narrow;
+  const double seconds =
+      4 *
+      engine_.seconds_to_scan(
+          position.size(), is_sampled ? thresholds.sampled_guesses / 4 + position.size() : kinds);
+  const bool is_hopeless =
+      position.size() > thresholds.most_searched || seconds > deadline.seconds_left() / 2;
+  if (!is_hopeless && ((!is_sampled && 8 * seconds < deadline.seconds_left()) ||
+                       find_separating_secret(engine_, position.secrets())))
     return;
-  const Code guess =
-      choose_from_samples(engine_, Method::entropy, position.secrets(), deadline.portion(0.5));
+  best.favourites =
+      climb(engine_, Method::optimal, position, deadline.portion(is_hopeless ? 0.9 : 0.4));
+  const Code guess = best.favourites.front();
   if (!options_.max_guesses) return best.offer({guess}, std::nullopt);
   // Only a whole strategy shows that a guess keeps within the limit. The cheapest often does.
   best.offer_strategy(grow(engine_, position, guess, [&](const Position& next) {
@@ -144,10 +191,15 @@ void Driver::find_fallback(Best& best, Goal goal, Deadline deadline) {
 std::vector<std::optional<std::size_t>> Driver::widths_for(const Position& position,
                                                            Deadline deadline) const {
   constexpr std::size_t widest_step = 256;
-  const std::uint64_t work = position.size() * engine_.variant.guesses().count();
+  // The thresholds are for the usual two seconds or more.
+  const double work = static_cast<double>(position.size()) *
+                      static_cast<double>(engine_.variant.guesses().count()) /
+                      std::clamp(deadline.seconds_left(), 1e-3, 1.0);
   std::vector<std::optional<std::size_t>> widths;
-  if (deadline.has_time_limit() && work > engine_.thresholds.instant_work && !look_up(position)) {
-    const std::size_t widest = work > engine_.thresholds.provable_work ? widest_step : 2;
+  if (deadline.has_time_limit() && work > static_cast<double>(engine_.thresholds.instant_work) &&
+      !look_up(position)) {
+    const std::size_t widest =
+        work > static_cast<double>(engine_.thresholds.provable_work) ? widest_step : 2;
     for (std::size_t width = 1; width <= widest && width < options_.width.value_or(width + 1);
          width *= 2) {
       widths.emplace_back(width);
@@ -158,7 +210,7 @@ std::vector<std::optional<std::size_t>> Driver::widths_for(const Position& posit
 }
 
 Advice Driver::attempt(const Position& position, std::optional<std::size_t> width,
-                       Deadline deadline) {
+                       Deadline deadline, std::span<const Code> favourites) {
   const Secrets& secrets = position.secrets();
   Total floor = floor_of(position);
   if (floor >= impossible) return {{impossible, std::nullopt, Stop::proved}, {}};
@@ -170,7 +222,7 @@ Advice Driver::attempt(const Position& position, std::optional<std::size_t> widt
   if (secrets.size() <= max_counted_rows)
     floor = std::max(floor, static_cast<Total>(2 * secrets.size()));
 
-  Search search(engine_, secrets, width, deadline);
+  Search search(engine_, secrets, width, deadline, favourites);
   const std::optional<BestGuess> best = search.best_guess(guesses_left(position));
   if (search.breadth().is_exhaustive()) floor = best ? best->total : impossible;
   Advice advice{{floor, std::nullopt, stop_after(search.breadth())}, {}};
@@ -199,8 +251,14 @@ Guesses Driver::follow(const Position& start, Code guess, std::optional<std::siz
 Total Driver::floor_of(const Position& position) const {
   if (position.is_won()) return 0;
   const CellFormat& format = engine_.scorer.format;
-  const std::size_t size = position.size();
-  return Floors(format, format.greatest_reach_in(size), size).of_set(size, guesses_left(position));
+  const Headcount count = position.count();
+  const std::uint64_t proved = count.is_exact ? count.value : position.known_secrets().size();
+  const auto size = static_cast<std::size_t>(std::min(proved, max_listed_secrets));
+  const Floors floors(format, format.greatest_reach_in(size), size);
+  if (size == proved) return floors.of_set(size, guesses_left(position));
+  // No secret adds less to a floor than the one before it did.
+  return floors.of_set(size, {}) + static_cast<Total>(proved - size) *
+                                       (floors.of_set(size, {}) - floors.of_set(size - 1, {}));
 }
 
 std::optional<Advice> Driver::look_up(const Position& position) const {
@@ -212,7 +270,8 @@ std::optional<Advice> Driver::look_up(const Position& position) const {
 }
 
 std::optional<Total> Driver::known_total(const Position& position) {
-  if (options_.max_guesses) return std::nullopt;
+  if (options_.max_guesses || position.count().value > engine_.thresholds.most_searched)
+    return std::nullopt;
   if (position.size() <= 2) return floor_of(position);
   const std::optional<Bound> known = engine_.transpositions.find(key_without_limits(position));
   return known && known->exact ? std::optional(known->total) : std::nullopt;

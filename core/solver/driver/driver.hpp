@@ -14,12 +14,13 @@ class Driver {
   Driver(const Variant& variant, const SolverOptions& options, const Resources& resources);
 
   enum class Goal { first_guess, whole_strategy };
-  // For `first_guess`, the guesses may end after the first.
+  // For `first_guess`, the guesses may end after the first, and the position need not be listed.
   Strategy solve(const Position& position, Goal goal, Deadline deadline);
 
   // One attempt at one width, which throws `DeadlinePassed`. If it finds nothing that keeps within
   // `max_guesses`, there is no upper bound, and the guess means nothing.
-  Advice attempt(const Position& position, std::optional<std::size_t> width, Deadline deadline);
+  Advice attempt(const Position& position, std::optional<std::size_t> width, Deadline deadline,
+                 std::span<const Code> favourites = {});
 
   // The strategy that begins with `guess` and goes on by `attempt`; empty if that meets a dead end.
   Guesses follow(const Position& start, Code guess, std::optional<std::size_t> width,
@@ -41,8 +42,10 @@ class Driver {
   [[nodiscard]] std::optional<Advice> look_up(const Position& position) const;
   [[nodiscard]] std::vector<std::optional<std::size_t>> widths_for(const Position& position,
                                                                    Deadline deadline) const;
+  Strategy from_sample(const Position& position, Deadline deadline);
   Stop by_heuristic(Best& best, Goal goal, Deadline deadline);
   Stop by_search(Best& best, Goal goal, Deadline deadline);
+  Stop by_widening(Best& best, Goal goal, Deadline deadline);
   void find_fallback(Best& best, Goal goal, Deadline deadline);
 
   SolverOptions options_;

@@ -30,7 +30,7 @@ Growth grow_by_heuristic(Engine& engine, Method method, const Position& start, D
   const Chooser choose = [&](const Position& position) {
     const bool hurried = method != Method::first && position.size() > 2 && deadline.passed();
     const HeuristicGuess choice =
-        choose_by_heuristic(engine, hurried ? Method::first : method, position.secrets(), deadline);
+        choose_by_heuristic(engine, hurried ? Method::first : method, position, deadline);
     if (hurried || choice.cut_short) cut_short = true;
     return choice.guess;
   };

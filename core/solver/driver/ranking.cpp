@@ -1,25 +1,30 @@
 #include "core/solver/driver/ranking.hpp"
 
+#include <cmath>
 #include <map>
 #include <queue>
 
+#include "core/solver/heuristics/climber.hpp"
 #include "core/solver/heuristics/heuristics.hpp"
 #include "core/solver/search/search.hpp"
 
 namespace bulls {
 namespace {
 
-Glance glance_of(const Engine& engine, std::size_t size, Code guess, const PartSizes& parts) {
+// `parts` are those of `size` of the position's secrets.
+Glance glance_of(const Position& position, std::size_t size, Code guess, const PartSizes& parts) {
+  const double scale = static_cast<double>(position.count().value) / static_cast<double>(size);
+  const bool is_counted = position.is_listed() && size == position.size();
   double squares = parts.possible ? 1 : 0;
   for (const double part : parts.sizes) squares += part * part;
-  const Total rest = (engine.estimates.of_parts(parts) + Estimates::unit / 2) / Estimates::unit;
   return {guess,
-          parts.possible,
+          is_counted ? parts.possible : position.may_be(guess),
           parts.count(),
-          parts.largest(),
+          static_cast<std::uint64_t>(scale * static_cast<double>(parts.largest())),
           bits_of(parts, size),
-          squares / static_cast<double>(size),
-          static_cast<Total>(size) + rest};
+          scale * squares / static_cast<double>(size),
+          0,
+          is_counted};
 }
 
 class Ranker {
@@ -37,8 +42,10 @@ class Ranker {
                 optimal ? std::optional<Total>(0) : std::nullopt}},
               stop_};
     }
+    if (!position_.is_listed())
+      return {glances_at_favourites(std::min(wanted, block_width)), Stop::too_many_secrets};
     try {
-      const std::size_t rated = rate_all(optimal ? most : std::min(wanted, most));
+      const std::size_t rated = rate_all(optimal ? most : std::min(wanted, most), wanted);
       if (rated > most && (optimal || wanted > most)) {
         stop_ = Stop::too_many_guesses;
       } else if (optimal) {
@@ -46,6 +53,8 @@ class Ranker {
       }
     } catch (const DeadlinePassed&) {
       stop_ = stop_at(deadline_);
+    } catch (const OutOfRoom&) {
+      stop_ = Stop::out_of_time;
     }
     std::erase_if(entries_, [](const Entry& entry) { return entry.ranked.total == impossible; });
     if (entries_.empty()) throw no_strategy(driver_.options(), stop_);
@@ -57,43 +66,75 @@ class Ranker {
   }
 
  private:
+  struct OutOfRoom {};  // The time that is left is needed to write the rows.
   struct Entry {
     Rating rating;
     RankedGuess ranked;
   };
 
-  void keep_best(std::size_t count) {
-    std::sort(entries_.begin(), entries_.end(), [](const Entry& a, const Entry& b) {
-      return std::pair(a.ranked.total.value_or(impossible), a.rating) <
-             std::pair(b.ranked.total.value_or(impossible), b.rating);
-    });
-    entries_.resize(std::min(entries_.size(), count));
+  [[nodiscard]] Method method_to_climb() const {
+    return driver_.options().method == Method::first ? Method::optimal : driver_.options().method;
   }
 
-  // Keeps the best `keep` guesses, and returns how many there were.
-  std::size_t rate_all(std::size_t keep) {
+  [[nodiscard]] std::vector<RankedGuess> glances_at_favourites(std::size_t most) const {
+    std::vector<Code> guesses =
+        climb(engine_, method_to_climb(), position_, deadline_.portion(0.8));
+    guesses.resize(std::min(guesses.size(), most));
+    const Secrets& sample = position_.known_secrets();
+    std::vector<RankedGuess> glances;
+    for_each_guess(engine_, guesses, sample, {}, {}, [&](Code guess, const PartSizes& parts) {
+      glances.push_back({glance_of(position_, sample.size(), guess, parts)});
+    });
+    return glances;
+  }
+
+  void keep_best(std::size_t count) {
+    const auto end =
+        entries_.begin() + static_cast<std::ptrdiff_t>(std::min(entries_.size(), count));
+    const auto is_better = [](const Entry& a, const Entry& b) {
+      return std::pair(a.ranked.total.value_or(impossible), a.rating) <
+             std::pair(b.ranked.total.value_or(impossible), b.rating);
+    };
+    std::nth_element(entries_.begin(), end, entries_.end(), is_better);
+    std::sort(entries_.begin(), end, is_better);
+    entries_.erase(end, entries_.end());
+  }
+
+  // Keeps the best `keep` guesses, of which `rows` will be written, and returns how many there
+  // were.
+  std::size_t rate_all(std::size_t keep, std::size_t rows) {
     const Secrets& secrets = position_.secrets();
     Rater rater(engine_, driver_.options().method, secrets.size());
     std::size_t rated = 0;
     const auto note = [&](Code guess, const PartSizes& parts) {
       entries_.push_back(
-          {rater.rate(guess, parts), {glance_of(engine_, secrets.size(), guess, parts)}});
+          {rater.rate(guess, parts), {glance_of(position_, secrets.size(), guess, parts)}});
       ++rated;
       if (entries_.size() > keep + keep / 2) keep_best(keep);
     };
-    const auto rate = [&](std::span<const Code> guesses) {
-      for_each_guess(engine_, guesses, secrets, {}, deadline_, note);
+    // The lowest codes, which come first, are seldom good ones, in case the time runs out.
+    const std::uint64_t guesses =
+        engine_.candidates_only() ? secrets.size() : engine_.variant.guesses().count();
+    const bool is_in_doubt =
+        4 * engine_.seconds_to_scan(secrets.size() + 500, guesses) > deadline_.seconds_left();
+    const Code first =
+        is_in_doubt ? climb(engine_, method_to_climb(), position_, deadline_.portion(0.25)).front()
+                    : secrets.front();
+    for_each_guess(engine_, {&first, 1}, secrets, {}, {}, note);
+
+    const auto rate = [&](std::span<const Code> some) {
+      for_each_guess(
+          engine_, some, secrets, {}, deadline_, [&](Code guess, const PartSizes& parts) {
+            if (guess != first) note(guess, parts);
+            // Each row takes a few microseconds to sort and write.
+            constexpr double rows_a_second = 2e5;
+            if (rated % 256 == 0 && static_cast<double>(std::min(entries_.size(), rows)) >
+                                        rows_a_second * deadline_.seconds_left() + 1000)
+              throw OutOfRoom{};
+          });
     };
-    try {
-      engine_.candidates_only() ? rate(secrets)
-                                : DeadSymbols::none(engine_.variant).for_each_batch(rate);
-    } catch (const DeadlinePassed&) {
-      // The lowest codes, which came first, are seldom good ones.
-      const Code sampled = choose_from_samples(engine_, Method::entropy, secrets, deadline_);
-      std::erase_if(entries_, [&](const Entry& entry) { return entry.rating.guess == sampled; });
-      for_each_guess(engine_, {&sampled, 1}, secrets, {}, {}, note);
-      throw;
-    }
+    engine_.candidates_only() ? rate(secrets)
+                              : DeadSymbols::none(engine_.variant).for_each_batch(rate);
     keep_best(keep);
     return rated;
   }
@@ -148,12 +189,23 @@ class Ranker {
 
 }  // namespace
 
-Glance glance_at(const Engine& engine, const Position& position, Code guess) {
+Glance glance_at(const Engine& engine, const Position& position, Code guess, Deadline deadline) {
+  constexpr double secrets_a_second = 1e7;
+  const Secrets& known = position.known_secrets();
+  const double most = std::max(secrets_a_second * deadline.seconds_left(), 32768.0);
+  const Secrets sample =
+      static_cast<double>(known.size()) > most ? sample_of(known, 32768) : Secrets();
+  const Secrets& secrets = sample.empty() ? known : sample;
   Glance glance;
-  for_each_guess(engine, {&guess, 1}, position.secrets(), {}, {},
-                 [&](Code, const PartSizes& parts) {
-                   glance = glance_of(engine, position.size(), guess, parts);
-                 });
+  for_each_guess(engine, {&guess, 1}, secrets, {}, {}, [&](Code, const PartSizes& parts) {
+    glance = glance_of(position, secrets.size(), guess, parts);
+    const auto count = static_cast<double>(position.count().value);
+    const double scale = count / static_cast<double>(secrets.size());
+    double total = count + (parts.possible ? (scale - 1) * engine.rough_means().of(scale) : 0);
+    for (const double size : parts.sizes)
+      total += size * scale * engine.rough_means().of(size * scale);
+    glance.estimate = std::llround(total);
+  });
   return glance;
 }
 

@@ -4,7 +4,9 @@
 
 namespace bulls {
 
-Glance glance_at(const Engine& engine, const Position& position, Code guess);
+// From a sample, if all the secrets would take much of the time.
+Glance glance_at(const Engine& engine, const Position& position, Code guess,
+                 Deadline deadline = {});
 
 // The `top` best guesses by the driver's method, or all of them.
 Ranking rank_guesses(Driver& driver, const Position& position, std::optional<std::size_t> top,

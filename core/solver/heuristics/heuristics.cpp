@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/solver/heuristics/climber.hpp"
 #include "core/solver/search/symmetry.hpp"
 #include "core/support/logarithm.hpp"
 
@@ -47,10 +48,10 @@ class Contest {
 Code choose_from_all(Engine& engine, Method method, std::span<const Code> secrets,
                      Deadline deadline) {
   // Finding the symmetries of more secrets would overrun a deadline.
-  constexpr std::size_t largest_symmetric_in_time = 1 << 20;
+  constexpr double symmetric_a_second = 1 << 19;
   std::optional<Symmetry> symmetry;
   if (secrets.size() >= engine.thresholds.smallest_symmetric &&
-      (!deadline.has_time_limit() || secrets.size() <= largest_symmetric_in_time)) {
+      static_cast<double>(secrets.size()) <= symmetric_a_second * deadline.seconds_left() * 2) {
     symmetry.emplace(engine.rules(), secrets);
   }
   std::vector<Code> kept;
@@ -124,43 +125,22 @@ Sieve Rater::sieve_below(std::uint64_t cost) {
   return sieve;
 }
 
-HeuristicGuess choose_by_heuristic(Engine& engine, Method method, std::span<const Code> secrets,
+HeuristicGuess choose_by_heuristic(Engine& engine, Method method, const Position& position,
                                    Deadline deadline) {
+  const Secrets& secrets = position.secrets();
   if (method == Method::first) return {secrets.front(), false};
   if (const std::optional<Code> guess = find_separating_secret(engine, secrets))
     return {*guess, false};
 
-  // Pairs of a guess and a secret that take about a tenth of a second to score.
-  constexpr std::uint64_t quick_work = 1 << 28;
-  std::optional<Code> sampled;
-  if (deadline.has_time_limit() && secrets.size() * engine.variant.guesses().count() > quick_work) {
-    sampled = choose_from_samples(engine, method, secrets, deadline.portion(0.25));
-  }
+  const double seconds = engine.seconds_to_scan(secrets.size(), engine.variant.guesses().count());
+  std::optional<Code> climbed;
+  if (4 * seconds > deadline.seconds_left())
+    climbed = climb(engine, method, position, deadline.portion(0.5)).front();
   try {
     return {choose_from_all(engine, method, secrets, deadline), false};
   } catch (const DeadlinePassed&) {
-    return {sampled ? *sampled : choose_from_samples(engine, method, secrets, deadline), true};
+    return {climbed ? *climbed : climb(engine, method, position, deadline).front(), true};
   }
-}
-
-Code choose_from_samples(Engine& engine, Method method, std::span<const Code> secrets,
-                         Deadline deadline) {
-  constexpr std::size_t first_sample = 512;
-  constexpr std::size_t last_sample = 8192;
-  const DeadSymbols dead(engine.variant, secrets);
-  Code best = secrets.front();
-  try {
-    for (std::size_t count = first_sample; count <= last_sample; count *= 4) {
-      const std::vector<Code> some = sample_of(secrets, 4 * count);
-      Contest contest(engine, method, some, count == first_sample ? Deadline() : deadline);
-      contest.enter_candidates(sample_of(some, count));
-      if (!engine.candidates_only()) contest.enter_others(sample_guesses(dead, count));
-      best = contest.best().guess;
-    }
-  } catch (const DeadlinePassed&) {
-    // The last whole round stands.
-  }
-  return best;
 }
 
 std::optional<Code> find_separating_secret(const Engine& engine, std::span<const Code> secrets) {

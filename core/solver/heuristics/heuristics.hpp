@@ -4,6 +4,7 @@
 
 #include <compare>
 
+#include "core/rules/position.hpp"
 #include "core/solver/search/engine.hpp"
 
 namespace bulls {
@@ -39,15 +40,11 @@ class Rater {
 
 struct HeuristicGuess {
   Code guess;
-  bool cut_short;  // The deadline passed, so it was chosen from samples of guesses and secrets.
+  bool cut_short;  // The deadline passed, so it is only what `climb` found.
 };
 
-HeuristicGuess choose_by_heuristic(Engine& engine, Method method, std::span<const Code> secrets,
+HeuristicGuess choose_by_heuristic(Engine& engine, Method method, const Position& position,
                                    Deadline deadline);
-
-// A good guess from samples that grow while there is time. The first takes a few milliseconds.
-Code choose_from_samples(Engine& engine, Method method, std::span<const Code> secrets,
-                         Deadline deadline);
 
 // The lowest possible secret that tells all the others apart. No guess can be better by any
 // measure.

@@ -56,7 +56,7 @@ Merger::Branch Merger::best_in(const Node& node, const Secrets& secrets) const {
 
 Strategy Merger::strategy() const {
   const Job& job = any_job();
-  Branch best = best_in(root_, require_possible_secrets(job.variant.rules, job.turns));
+  Branch best = best_in(root_, Position(job.variant.rules, job.turns).secrets());
   if (best.guesses.empty()) throw no_strategy(job.options, Stop::proved);
   return {{best.total, best.total, Stop::proved}, std::move(best.guesses)};
 }

@@ -26,6 +26,7 @@ inline constexpr std::size_t max_counted_rows = 255;
 class CellFormat {
  public:
   static constexpr std::size_t narrow_slots = 32;
+  static constexpr std::size_t normal_slots = (max_length + 1) * (max_length + 2) / 2;
   // The first narrow cell for each number of symbols in common; the bulls are added to it.
   static constexpr std::array<std::uint8_t, 16> first_cell{0, 1, 3, 6, 10, 0x80, 0x86};
 
@@ -46,6 +47,7 @@ class CellFormat {
   [[nodiscard]] std::size_t greatest_reach_in(std::size_t size) const {
     return std::min(size, most_answers()) + 1;
   }
+  [[nodiscard]] bool has_many_slots() const { return variant.level == Level::easy; }
   [[nodiscard]] std::size_t row_bytes() const { return narrow ? block_width : 2 * block_width; }
 
   Variant variant;

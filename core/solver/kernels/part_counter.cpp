@@ -12,7 +12,7 @@ constexpr auto consecutive_rows = [] {
   return rows;
 }();
 
-// Wide cells have up to 59,049 slots and a guess fills few, so each column lists those it used.
+// Easy answers have up to 59,049 slots and a guess fills few, so each column lists those it used.
 struct WideTally {
   std::vector<std::uint32_t> count_by_slot;
   std::vector<std::uint16_t> used_slots;
@@ -58,7 +58,7 @@ void PartCounter::start(std::size_t rows, std::size_t columns) {
   assert(columns <= block_width && scorer_.most_counted_in_bytes <= max_counted_rows);
   columns_ = columns;
   small_ = format.narrow && rows <= scorer_.most_counted_in_bytes;
-  if (!format.narrow) {
+  if (format.has_many_slots()) {
     for (std::size_t c = 0; c < columns; ++c) wide_tallies[c].reset(format.win_slot + 1);
   } else if (!small_) {
     for (std::size_t slot = 0; slot <= format.win_slot; ++slot) large_sizes_[slot].fill(0);
@@ -74,8 +74,20 @@ void PartCounter::add(BlockRows block) {
     for (std::size_t slot = 0; slot <= format.win_slot; ++slot) {
       for (std::size_t c = 0; c < block_width; ++c) large_sizes_[slot][c] += small_sizes_[slot][c];
     }
-  } else {
+  } else if (format.has_many_slots()) {
     add_wide(block);
+  } else {
+    add_long(block);
+  }
+}
+
+// Along the rows, so that two steps in a row never wait for one counter.
+void PartCounter::add_long(BlockRows block) {
+  const std::size_t columns = columns_;
+  for (const std::uint32_t row : block.rows) {
+    std::array<std::uint16_t, block_width> slots;
+    std::memcpy(slots.data(), block.cells + row * sizeof slots, sizeof slots);
+    for (std::size_t c = 0; c < columns; ++c) ++large_sizes_[slots[c]][c];
   }
 }
 
@@ -119,7 +131,7 @@ BlockMask PartCounter::sift(const Sieve& sieve) {
 }
 
 PartSizes PartCounter::sizes_of(std::size_t column) {
-  if (!scorer_.format.narrow) return wide_sizes_of(column);
+  if (scorer_.format.has_many_slots()) return wide_sizes_of(column);
   const std::size_t win = scorer_.format.win_slot;
   for (std::size_t slot = 0; slot <= win; ++slot) {
     column_sizes_[slot] = small_ ? small_sizes_[slot][column] : large_sizes_[slot][column];

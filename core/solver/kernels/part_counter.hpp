@@ -36,7 +36,7 @@ struct PartSizes {
 };
 
 // Finds how each guess of a block splits a set. It hides the three ways of counting: in bytes for
-// a small set, in words for a large one, and a column at a time for wide cells.
+// a small set, in words for a large one or long codes, and a column at a time for easy answers.
 class PartCounter {
  public:
   explicit PartCounter(const Scorer& scorer, Deadline deadline = {});
@@ -68,6 +68,7 @@ class PartCounter {
  private:
   void start(std::size_t rows, std::size_t columns);
   void add(BlockRows block);
+  void add_long(BlockRows block);
   void add_wide(BlockRows block) const;
   BlockMask sift(const Sieve& sieve);
   PartSizes sizes_of(std::size_t column);
@@ -83,8 +84,8 @@ class PartCounter {
   alignas(64) std::array<std::uint8_t, max_counted_rows * 2 * block_width> cells_;
   alignas(64) BlockBytes reach_;
   alignas(64) BlockSizes small_sizes_;
-  std::array<std::array<std::uint32_t, block_width>, CellFormat::narrow_slots> large_sizes_;
-  std::array<std::uint32_t, CellFormat::narrow_slots> column_sizes_;
+  std::array<std::array<std::uint32_t, block_width>, CellFormat::normal_slots> large_sizes_;
+  std::array<std::uint32_t, CellFormat::normal_slots> column_sizes_;
 };
 
 }  // namespace bulls

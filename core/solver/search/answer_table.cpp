@@ -35,25 +35,28 @@ AnswerTable::AnswerTable(const Scorer& scorer, std::span<const Code> secrets,
   std::fill_n(ceilings_.begin(), own_blocks(), secrets.size() + 1);
 }
 
-void AnswerTable::fill_cells() {
+void AnswerTable::fill_cells(Deadline deadline) {
   const std::span<const Code> secrets = std::span(guesses_).first(all_rows_.size());
-  cells_.reset(static_cast<std::uint8_t*>(::operator new(bytes_for(secrets.size()), cache_line)));
+  decltype(cells_) cells(
+      static_cast<std::uint8_t*>(::operator new(bytes_for(secrets.size()), cache_line)));
   const std::size_t block_bytes = secrets.size() * scorer_.format.row_bytes();
   for (std::size_t block = 0; block < blocks(); ++block) {
+    if (block % 8 == 7) deadline.check();
     scorer_.kernels.score(scorer_.format, guesses_in(block), secrets,
-                          cells_.get() + block * block_bytes);
+                          cells.get() + block * block_bytes);
   }
+  cells_ = std::move(cells);
 }
 
 AnswerTable AnswerTable::for_subset(const Subset& subset, bool secrets_only,
-                                    std::vector<Column>& moved_to) {
+                                    std::vector<Column>& moved_to, Deadline deadline) {
   const AnswerTable& parent = *subset.table;
   const std::vector<Code> secrets = subset.secrets();
   const DeadSymbols dead(parent.scorer_.format.variant, secrets);
 
   // Reach 0 marks a column that is not among the others. A guess with one part tells nothing.
   std::vector<std::uint16_t> reach(parent.blocks() * block_width);
-  BlockReader reader(subset);
+  BlockReader reader(subset, deadline);
   for (std::size_t block = 0; block < parent.blocks() && !secrets_only; ++block) {
     reader.read(block).find_reach(std::span(reach).subspan(block * block_width, block_width));
   }
@@ -80,7 +83,7 @@ AnswerTable AnswerTable::for_subset(const Subset& subset, bool secrets_only,
   for (Column place = 0; place < own; ++place) moved_to[subset.rows[place]] = place;
 
   AnswerTable table(parent.scorer_, secrets, others);
-  table.fill_cells();
+  table.fill_cells(deadline);
   for (std::size_t block = table.own_blocks(); block < table.blocks(); ++block) {
     table.ceilings_[block] = others_reach[block * block_width - own];
   }

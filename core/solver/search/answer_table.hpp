@@ -31,13 +31,13 @@ class AnswerTable {
  public:
   // `others` are the guesses that are not among the secrets.
   AnswerTable(const Scorer& scorer, std::span<const Code> secrets, std::span<const Code> others);
-  void fill_cells();
+  void fill_cells(Deadline deadline);
 
   // A table for `subset` alone, without the guesses that it makes useless or equal to another,
   // and with the rest by falling reach, so that scans can stop early. `moved_to` gives the new
   // place of each column, or `dropped`.
   static AnswerTable for_subset(const Subset& subset, bool secrets_only,
-                                std::vector<Column>& moved_to);
+                                std::vector<Column>& moved_to, Deadline deadline);
   static constexpr Column dropped = ~Column{0};
 
   [[nodiscard]] const Scorer& scorer() const { return scorer_; }
@@ -91,13 +91,14 @@ inline const CellFormat& Subset::format() const {
 class BlockReader {
  public:
   explicit BlockReader(const Subset& subset, Deadline deadline = {})
-      : subset_(subset), counter_(subset.table->scorer(), deadline) {
+      : subset_(subset), counter_(subset.table->scorer(), deadline), deadline_(deadline) {
     if (!subset.table->has_cells()) secrets_ = subset.secrets();
   }
 
   PartCounter& read(std::size_t block) {
     const AnswerTable& table = *subset_.table;
     if (table.has_cells()) {
+      if (block % 128 == 127 || !table.scorer().format.narrow) deadline_.check();
       counter_.load({table.cells_in(block), subset_.rows}, table.guesses_in(block).size());
     } else {
       counter_.load(table.guesses_in(block), secrets_);
@@ -109,6 +110,7 @@ class BlockReader {
   Subset subset_;
   std::vector<Code> secrets_;
   PartCounter counter_;
+  Deadline deadline_;
 };
 
 // The greatest reach of any guess in `subset`. The scan ends early at `ceiling`, which is known

@@ -1,7 +1,10 @@
 #pragma once
 
 #include <atomic>
+#include <mutex>
+#include <optional>
 
+#include "core/solver/heuristics/rough_means.hpp"
 #include "core/solver/kernels/part_counter.hpp"
 #include "core/solver/options.hpp"
 #include "core/solver/search/estimates.hpp"
@@ -29,6 +32,17 @@ struct Engine {
   [[nodiscard]] const Rules& rules() const { return variant.rules; }
   [[nodiscard]] bool candidates_only() const { return variant.among == Among::candidates; }
 
+  // Roughly, to split so many secrets by each of so many guesses.
+  [[nodiscard]] double seconds_to_scan(std::size_t secrets, std::uint64_t guesses) const {
+    return static_cast<double>(secrets + 16) * static_cast<double>(guesses) /
+           (scorer.format.narrow ? 2e9 : 5e8);
+  }
+  // Made when first needed, since most runs never do.
+  [[nodiscard]] const RoughMeans& rough_means() const {
+    std::call_once(has_rough_means_, [&] { rough_means_.emplace(scorer); });
+    return *rough_means_;  // NOLINT(bugprone-unchecked-optional-access): it was just made.
+  }
+
   const Variant variant;
   const Thresholds thresholds;
   const Scorer scorer;
@@ -39,6 +53,10 @@ struct Engine {
   Workers workers;
   // Positions in which guesses were tried. On one thread it is the same on every machine.
   std::atomic<std::uint64_t> nodes = 0;
+
+ private:
+  mutable std::once_flag has_rough_means_;
+  mutable std::optional<RoughMeans> rough_means_;
 };
 
 }  // namespace bulls

@@ -13,7 +13,12 @@ std::uint64_t coarse_log2(std::uint64_t n) {
 
 // Roughly how many answers a good guess makes use of.
 std::uint64_t useful_answers(const CellFormat& format) {
-  const std::uint64_t normal = CellFormat({format.variant.rules}).most_answers();
+  const Rules& rules = format.variant.rules;
+  // Two codes without repeats, from few symbols, must have some in common.
+  const std::uint64_t shared =
+      rules.distinct ? 2 * rules.length - std::min(2 * rules.length, rules.symbols) : 0;
+  const std::uint64_t normal =
+      std::max<std::uint64_t>(CellFormat({rules}).most_answers() - shared * (shared + 1) / 2, 2);
   return normal + (format.variant.level == Level::easy
                        ? std::uint64_t{1} << format.variant.rules.length
                        : 0);

@@ -98,19 +98,20 @@ std::vector<Code> sample_of(std::span<const Code> codes, std::size_t count) {
   return sample;
 }
 
-std::vector<Code> sample_guesses(const DeadSymbols& dead, std::size_t count) {
+std::vector<Code> sample_guesses(const DeadSymbols& dead, std::size_t count,
+                                 std::span<const Code> favourites) {
   const Rules& rules = dead.space().codes;
-  std::vector<Code> guesses;
+  std::vector<Code> guesses(favourites.begin(), favourites.end());
   SplitMix64 random(count);
-  while (guesses.size() < count) {
-    Code guess = rules.secret_at(random.next() % rules.secret_count());
+  for (std::size_t i = 0; i < count; ++i)
+    guesses.push_back(rules.secret_at(random.next() % rules.secret_count()));
+  for (Code& guess : guesses) {
     std::uint64_t unused = dead.mask();
     for (std::size_t p = 0; p < rules.length; ++p) {
       if ((dead.mask() >> guess[p] & 1) == 0) continue;
       guess.set(p, static_cast<Symbol>(std::countr_zero(unused)));
       if (rules.distinct) unused &= unused - 1;
     }
-    guesses.push_back(guess);
   }
   std::sort(guesses.begin(), guesses.end());
   guesses.erase(std::unique(guesses.begin(), guesses.end()), guesses.end());

@@ -29,7 +29,7 @@ std::vector<Contender> find_contenders(const ContenderQuery& query, const Estima
 }
 
 std::vector<Contender> distinct_in_order(const Subset& set, std::vector<Contender> contenders,
-                                         std::optional<std::size_t> width) {
+                                         std::optional<std::size_t> width, Deadline deadline) {
   if (contenders.size() <= 1) return contenders;
   const std::size_t count = width.value_or(contenders.size());
   const Rules& rules = set.format().variant.rules;
@@ -38,15 +38,17 @@ std::vector<Contender> distinct_in_order(const Subset& set, std::vector<Contende
   std::erase_if(contenders,
                 [&](const Contender& c) { return !dead.is_lowest_of_its_kind(c.guess); });
   Symmetry symmetry(rules, secrets);
+  constexpr std::size_t longest_first_stretch = 1 << 13;
   std::vector<Contender> distinct;
   auto sorted_end = contenders.begin();
   for (auto next = contenders.begin(); next != contenders.end() && distinct.size() < count;
        ++next) {
     if (next == sorted_end) {
       // A narrow search wants few of many, so sort a growing stretch at a time.
+      deadline.check();
       const auto done = static_cast<std::size_t>(next - contenders.begin());
-      sorted_end +=
-          static_cast<std::ptrdiff_t>(std::min(contenders.size() - done, 2 * (done + count)));
+      sorted_end += static_cast<std::ptrdiff_t>(
+          std::min(contenders.size() - done, 2 * (done + std::min(count, longest_first_stretch))));
       std::nth_element(next, sorted_end, contenders.end());
       std::sort(next, sorted_end);
     }

@@ -38,6 +38,6 @@ std::vector<Contender> find_contenders(const ContenderQuery& query, const Estima
 // The first `width` of `contenders` in order, leaving out those that a symmetry of the set makes
 // equal to an earlier one.
 std::vector<Contender> distinct_in_order(const Subset& set, std::vector<Contender> contenders,
-                                         std::optional<std::size_t> width);
+                                         std::optional<std::size_t> width, Deadline deadline);
 
 }  // namespace bulls

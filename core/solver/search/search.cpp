@@ -37,29 +37,31 @@ class Search::Incumbent {
 };
 
 Search::Search(Engine& engine, std::span<const Code> secrets, std::optional<std::size_t> width,
-               Deadline deadline)
+               Deadline deadline, std::span<const Code> favourites)
     : engine_(engine),
       thresholds_(engine.thresholds),
       breadth_{width},
       deadline_(deadline),
-      table_(first_table(secrets)) {
+      table_(first_table(secrets, favourites)) {
   assert(!secrets.empty() && std::is_sorted(secrets.begin(), secrets.end()));
 }
 
-AnswerTable Search::first_table(std::span<const Code> secrets) {
+AnswerTable Search::first_table(std::span<const Code> secrets, std::span<const Code> favourites) {
   std::vector<Code> others;
   const auto add = [&](std::span<const Code> guesses) {
+    deadline_.check();
     std::set_difference(guesses.begin(), guesses.end(), secrets.begin(), secrets.end(),
                         std::back_inserter(others));
   };
   if (!engine_.candidates_only()) {
     const DeadSymbols dead(engine_.variant, secrets);
-    if (dead.kinds() <=
-        (breadth_.width ? thresholds_.most_guesses_narrow : thresholds_.most_guesses_exhaustive)) {
+    if (dead.kinds() <= thresholds_.most_guesses(breadth_.width.has_value())) {
       others.reserve(dead.kinds());
       engine_.guess_lists.for_each_batch(dead, add);
     } else {
-      add(sample_guesses(dead, thresholds_.sampled_guesses));
+      add(sample_guesses(
+          dead, favourites.empty() ? thresholds_.sampled_guesses : thresholds_.sampled_guesses / 8,
+          favourites));
       breadth_.sampled = true;
     }
   }
@@ -69,7 +71,7 @@ AnswerTable Search::first_table(std::span<const Code> secrets) {
 // Trying first guesses one by one would otherwise score the whole set again for each.
 void Search::keep_cells() {
   if (!table_.has_cells() && table_.bytes_for(table_.whole().size()) <= engine_.table_bytes)
-    table_.fill_cells();
+    table_.fill_cells(deadline_);
 }
 
 Search::Node Search::root(GuessesLeft left) const {
@@ -101,7 +103,7 @@ std::vector<Contender> Search::first_guesses(GuessesLeft left, Total limit) {
   keep_cells();
   const Node node = root(left);
   return distinct_in_order(node.set, contenders(node, limit, engine_.candidates_only()),
-                           breadth_.width);
+                           breadth_.width, deadline_);
 }
 
 std::vector<Contender> Search::contenders(const Node& node, Total limit,
@@ -153,9 +155,10 @@ std::optional<BestGuess> Search::expand(Node node, Total limit) {
   std::optional<AnswerTable> own_table;
   if (!node.set.table->has_cells() && node.set.table->bytes_for(size) <= engine_.table_bytes) {
     std::vector<Column> moved_to;
-    node.set =
-        own_table.emplace(AnswerTable::for_subset(node.set, engine_.candidates_only(), moved_to))
-            .whole();
+    node.set = own_table
+                   .emplace(AnswerTable::for_subset(node.set, engine_.candidates_only(), moved_to,
+                                                    deadline_))
+                   .whole();
   }
   node.reach = greatest_reach(node.set, node.reach, deadline_);
 
@@ -174,7 +177,7 @@ std::optional<BestGuess> Search::expand(Node node, Total limit) {
   limit = incumbent.limit_for(1);
   if (limit > node.bound.total && breadth_.width != 1) {
     std::erase_if(all, [&](const Contender& c) { return c.floor >= limit; });
-    all = distinct_in_order(node.set, std::move(all), breadth_.width);
+    all = distinct_in_order(node.set, std::move(all), breadth_.width, deadline_);
     std::erase_if(all, [&](const Contender& c) { return c.guess == first.guess; });
     try_rest(node, std::move(all), incumbent);
   }
@@ -200,9 +203,10 @@ void Search::try_rest(Node node, std::vector<Contender> rest, Incumbent& incumbe
   if (rest.size() >= thresholds_.fewest_for_own_table && size >= thresholds_.smallest_own_table &&
       table.has_cells() && size < table.whole().size()) {
     std::vector<Column> moved_to;
-    node.set =
-        own_table.emplace(AnswerTable::for_subset(node.set, engine_.candidates_only(), moved_to))
-            .whole();
+    node.set = own_table
+                   .emplace(AnswerTable::for_subset(node.set, engine_.candidates_only(), moved_to,
+                                                    deadline_))
+                   .whole();
     for (Contender& contender : rest) {
       contender.column = moved_to[contender.column];
       assert(contender.column != AnswerTable::dropped);

@@ -16,8 +16,9 @@ struct BestGuess {
 class Search {
  public:
   // With a `width`, it tries only so many of the most promising guesses in each position.
+  // If it has to take a sample of the guesses, `favourites` are among them.
   Search(Engine& engine, std::span<const Code> secrets, std::optional<std::size_t> width,
-         Deadline deadline);
+         Deadline deadline, std::span<const Code> favourites = {});
 
   // It takes a sample of the guesses by itself, if they are too many.
   [[nodiscard]] Breadth breadth() const { return breadth_; }
@@ -41,7 +42,7 @@ class Search {
   };
   class Incumbent;
 
-  AnswerTable first_table(std::span<const Code> secrets);
+  AnswerTable first_table(std::span<const Code> secrets, std::span<const Code> favourites);
   void keep_cells();
   [[nodiscard]] Node root(GuessesLeft left) const;
   [[nodiscard]] std::vector<Contender> contenders(const Node& node, Total limit,

@@ -1,0 +1,155 @@
+#include "core/rules/survey.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/rules/clues/clues.hpp"
+#include "core/rules/contradiction.hpp"
+
+namespace bulls {
+namespace {
+
+// What can be done with a small share of the time, at `per_second` for each second of it.
+std::size_t affordable(double per_second, Deadline deadline, std::size_t least, std::size_t most) {
+  return static_cast<std::size_t>(std::clamp(
+      per_second * deadline.seconds_left(), static_cast<double>(least), static_cast<double>(most)));
+}
+
+class Surveyor {
+ public:
+  // Throws `DeadlinePassed`.
+  Surveyor(const Rules& rules, std::span<const Turn> turns, Deadline deadline)
+      : clues_(rules, turns, deadline) {
+    constexpr std::uint64_t first_tries = 4096;
+    clues_.draw(draws_, 64, first_tries, random_, {});
+  }
+
+  [[nodiscard]] double estimate() const {
+    const double hits = draws_.secrets.empty() ? 0.5 : static_cast<double>(draws_.secrets.size());
+    return static_cast<double>(clues_.at_most()) * hits /
+           static_cast<double>(std::max<std::uint64_t>(draws_.tries, 1));
+  }
+  [[nodiscard]] bool may_be_within(std::size_t most) const {
+    // A few hits may be luck.
+    const double margin = draws_.secrets.size() < 32 ? 8 : 3;
+    return draws_.secrets.size() < 3 || estimate() <= margin * static_cast<double>(most);
+  }
+
+  // False if they are over `most`, or the time runs out.
+  bool list(std::size_t most, Deadline deadline) try {
+    listed_.clear();
+    const auto keep = [&](Code secret) {
+      listed_.push_back(secret);
+      return listed_.size() <= most;
+    };
+    return clues_.for_each(keep, deadline);
+  } catch (const DeadlinePassed&) {
+    return false;
+  }
+  Secrets take_list() {
+    std::sort(listed_.begin(), listed_.end());
+    return std::move(listed_);
+  }
+
+  void draw(std::size_t wanted, Deadline deadline) {
+    clues_.draw(draws_, wanted, 1 << 23, random_, deadline);
+  }
+  // A list that was cut short leans to a few makeups, so it serves only if nothing better does.
+  [[nodiscard]] Secrets sample(const Secrets& known) const {
+    constexpr std::size_t enough = 64;
+    Secrets secrets = draws_.secrets;
+    secrets.insert(secrets.end(), known.begin(), known.end());
+    const std::size_t stride = listed_.size() / enough + 1;
+    for (std::size_t i = 0; i < listed_.size() && secrets.size() < enough; i += stride)
+      secrets.push_back(listed_[i]);
+    std::sort(secrets.begin(), secrets.end());
+    secrets.erase(std::unique(secrets.begin(), secrets.end()), secrets.end());
+    return secrets;
+  }
+
+  void count(Survey& survey, Deadline deadline) const try {
+    survey.count = clues_.count(deadline);
+    survey.is_counted = true;
+  } catch (const DeadlinePassed&) {
+    // More than three digits would only look exact.
+    const double unit = std::pow(10.0, std::max(0.0, std::floor(std::log10(estimate())) - 2));
+    const auto rounded = static_cast<std::uint64_t>(std::round(estimate() / unit) * unit);
+    survey.count = std::max<std::uint64_t>({rounded, survey.secrets.size(), listed_.size()});
+  }
+
+ private:
+  Clues clues_;
+  SplitMix64 random_{0};
+  Draws draws_;
+  Secrets listed_;
+};
+
+Survey whole(Secrets secrets, const Rules& rules, std::span<const Turn> turns, Deadline deadline) {
+  if (secrets.empty()) throw contradiction_in(rules, turns, deadline);
+  const std::size_t count = secrets.size();
+  return {std::move(secrets), true, count, true};
+}
+
+}  // namespace
+
+Survey survey_secrets(const Rules& rules, std::span<const Turn> turns, Deadline deadline,
+                      Secrets known) try {
+  // A search against the clock takes on no more.
+  constexpr std::size_t most_of_use = 1 << 17;
+  if (rules.secret_count() <= affordable(1e7, deadline, most_of_use, max_listed_secrets))
+    return whole(possible_secrets(rules, turns), rules, turns, deadline);
+
+  Surveyor surveyor(rules, turns, deadline);
+  const std::size_t most_listed = affordable(2e5, deadline, 2048, most_of_use);
+  if (surveyor.may_be_within(most_listed) && surveyor.list(most_listed, deadline.portion(0.35)))
+    return whole(surveyor.take_list(), rules, turns, deadline);
+  surveyor.draw(affordable(5e4, deadline, 1024, 8192), deadline.portion(0.35));
+  if (surveyor.sample(known).empty() && surveyor.list(most_listed, deadline))
+    return whole(surveyor.take_list(), rules, turns, deadline);
+
+  Survey survey{surveyor.sample(known), false, rules.secret_count(), turns.empty()};
+  if (survey.secrets.empty()) throw no_secret_in_time();
+  constexpr double longest_count = 0.25;
+  if (!survey.is_counted)
+    surveyor.count(survey, deadline.moved_to(std::min(deadline.seconds_left() / 8, longest_count)));
+  return survey;
+} catch (const DeadlinePassed&) {
+  if (known.empty()) throw no_secret_in_time();
+  const std::size_t count = known.size();
+  return {std::move(known), false, count, false};
+}
+
+Secrets require_possible_secrets(const Rules& rules, std::span<const Turn> turns) {
+  if (rules.can_list_secrets())
+    return whole(possible_secrets(rules, turns), rules, turns, {}).secrets;
+  Surveyor surveyor(rules, turns, {});
+  if (turns.empty() || !surveyor.may_be_within(max_listed_secrets) ||
+      !surveyor.list(max_listed_secrets, {}))
+    throw too_many_possible_secrets();
+  return whole(surveyor.take_list(), rules, turns, {}).secrets;
+}
+
+Code draw_secret(const Rules& rules, std::span<const Turn> turns, std::uint64_t seed) {
+  SplitMix64 random(seed);
+  if (!rules.can_list_secrets()) {
+    Draws draws;
+    Clues(rules, turns, {}).draw(draws, 1, 1 << 22, random, {});
+    if (!draws.secrets.empty()) return draws.secrets[0];
+  }
+  const Secrets secrets = require_possible_secrets(rules, turns);
+  return secrets[random.next() % secrets.size()];
+}
+
+Error too_many_possible_secrets() {
+  return bad_input(
+      msg("this needs a position of at most {} (2^24) possible secrets; give more turns, or "
+          "smaller --rules",
+          max_listed_secrets));
+}
+
+Error no_secret_in_time() {
+  return {Failure::unfinished,
+          msg("time ran out before any secret was found to fit these clues; --time allows more")};
+}
+
+}  // namespace bulls

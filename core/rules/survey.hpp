@@ -1,0 +1,34 @@
+// Finding the secrets that fit some turns, under rules of any size: by a scan of all the secrets
+// where that is quick, and otherwise from the clues.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "core/rules/secrets.hpp"
+#include "core/support/deadline.hpp"
+
+namespace bulls {
+
+struct Survey {
+  Secrets secrets;  // All of them or a sample, and never none.
+  bool is_whole;
+  std::uint64_t count;
+  bool is_counted;  // And not estimated.
+};
+
+// As much as can be found in about half of the time. `known` are some that fit. Throws if none
+// fits, or if there is none to show by the deadline.
+Survey survey_secrets(const Rules& rules, std::span<const Turn> turns, Deadline deadline,
+                      Secrets known = {});
+
+// All of them. Throws if none fits, or if over 2^24 do.
+Secrets require_possible_secrets(const Rules& rules, std::span<const Turn> turns);
+
+// Any that fits is as likely as any other, and the clock plays no part. Throws if none does.
+Code draw_secret(const Rules& rules, std::span<const Turn> turns, std::uint64_t seed);
+
+Error too_many_possible_secrets();
+Error no_secret_in_time();
+
+}  // namespace bulls
