@@ -92,13 +92,17 @@ struct Tree {
   SolveOptions options;
 
   Outcome operator()(ui::Console& console) const {
+    const Deadline deadline = options.seconds ? Deadline::in(*options.seconds) : Deadline();
     const Problem problem = source.load(console);
     Solver solver(options.variant_for(problem.position), options.solver, options.resources);
     output.require_expressible(solver.variant());
     const Strategy strategy = [&] {
       const SearchProgress progress(console, solver);
-      return solver.strategy(problem.position,
-                             options.seconds ? Deadline::in(*options.seconds) : Deadline());
+      constexpr double unnoticed_delay = 0.2;
+      const ui::Reminder reminder(
+          console, deadline.seconds_left() + unnoticed_delay,
+          msg("time ran out; completing the strategy by the cheapest means"));
+      return solver.strategy(problem.position, deadline);
     }();
     output.print(console, problem, solver.variant(), strategy);
     explain_stop(console, strategy.stop, msg("this is the best strategy found and not exact"));

@@ -28,4 +28,17 @@ Progress::Progress(Console& console, std::function<std::string()> describe) {
   });
 }
 
+Reminder::Reminder(Console& console, double seconds, Message message) {
+  constexpr double longest = 1e9;
+  if (seconds > longest) return;
+  timer_ =
+      std::jthread([&console, seconds, message = std::move(message)](const std::stop_token& stop) {
+        std::mutex mutex;
+        std::unique_lock lock(mutex);
+        std::condition_variable_any().wait_for(lock, stop, std::chrono::duration<double>(seconds),
+                                               [] { return false; });
+        if (!stop.stop_requested()) console.complain(message);
+      });
+}
+
 }  // namespace bulls::ui

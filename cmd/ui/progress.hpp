@@ -18,4 +18,13 @@ class Progress {
   std::jthread ticker_;
 };
 
+// Says something on standard error if it is still alive after so many seconds.
+class Reminder {
+ public:
+  Reminder(Console& console, double seconds, Message message);
+
+ private:
+  std::jthread timer_;
+};
+
 }  // namespace bulls::ui

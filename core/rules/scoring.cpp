@@ -102,10 +102,4 @@ bool can_occur(const Rules& rules, const Turn& turn) {
   return WitnessSearch(rules, turn).extend(0, 0, 0, 0);
 }
 
-std::uint32_t answer_rank(const Answer& answer) {
-  const Colors colors = answer.colors.value_or(Colors{});
-  const auto counts = static_cast<std::uint32_t>(answer.bulls * (max_length + 1) + answer.cows);
-  return (counts << max_length | colors.green) << max_length | colors.yellow;
-}
-
 }  // namespace bulls

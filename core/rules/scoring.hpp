@@ -16,6 +16,10 @@ bool fits(const Rules& rules, Code secret, const Turn& turn);
 bool can_occur(const Rules& rules, const Turn& turn);
 
 // Orders the answers of one level: by bulls, then cows, then colours.
-std::uint32_t answer_rank(const Answer& answer);
+constexpr std::uint32_t answer_rank(const Answer& answer) {
+  const Colors colors = answer.colors.value_or(Colors{});
+  const auto counts = static_cast<std::uint32_t>(answer.bulls * (max_length + 1) + answer.cows);
+  return (counts << max_length | colors.green) << max_length | colors.yellow;
+}
 
 }  // namespace bulls

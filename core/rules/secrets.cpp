@@ -1,8 +1,10 @@
 #include "core/rules/secrets.hpp"
 
 #include <algorithm>
-#include <map>
+#include <numeric>
+#include <utility>
 
+#include "core/rules/quick_scorer.hpp"
 #include "core/rules/scoring.hpp"
 #include "core/support/error.hpp"
 
@@ -32,18 +34,51 @@ void narrow(const Rules& rules, Secrets& secrets, const Turn& turn) {
   std::erase_if(secrets, [&](Code secret) { return !fits(rules, secret, turn); });
 }
 
+std::vector<PartView> split_in_place(const Rules& rules, std::span<Code> secrets, Code guess,
+                                     Level level) {
+  // The rank of an answer has its counts above its colours.
+  constexpr std::size_t counts = (max_length + 1) * (max_length + 1);
+  constexpr std::size_t color_bits = 2 * max_length;
+  thread_local std::vector<std::pair<std::uint32_t, Code>> scratch;
+  std::vector<std::pair<std::uint32_t, Code>> own;
+  auto& ranked = secrets.size() <= 1 << 16 ? scratch : own;
+  ranked.clear();
+  ranked.reserve(secrets.size());
+  const QuickScorer quick(rules, guess);
+  const auto answer_to = [&](Code secret) {
+    return level == Level::normal ? quick(secret) : score(rules, secret, guess, level);
+  };
+  for (const Code secret : secrets) ranked.emplace_back(answer_rank(answer_to(secret)), secret);
+
+  std::vector<PartView> parts;
+  const auto add_part = [&](std::size_t first, std::size_t end) {
+    parts.push_back({answer_to(secrets[first]), secrets.subspan(first, end - first)});
+  };
+  if (level == Level::normal && secrets.size() > 32) {
+    std::array<std::size_t, counts + 1> next{};
+    for (const auto& [rank, secret] : ranked) ++next[(rank >> color_bits) + 1];
+    std::partial_sum(next.begin(), next.end(), next.begin());
+    for (const auto& [rank, secret] : ranked) secrets[next[rank >> color_bits]++] = secret;
+    for (std::size_t i = 0, first = 0; i < counts; first = next[i++])
+      if (next[i] > first) add_part(first, next[i]);
+    return parts;
+  }
+  std::sort(ranked.begin(), ranked.end());
+  parts.reserve(std::min<std::size_t>(ranked.size(), 32));
+  for (std::size_t i = 0, first = 0; i < ranked.size(); ++i) {
+    secrets[i] = ranked[i].second;
+    if (i + 1 == ranked.size() || ranked[i + 1].first != ranked[i].first)
+      add_part(std::exchange(first, i + 1), i + 1);
+  }
+  return parts;
+}
+
 std::vector<Part> split(const Rules& rules, std::span<const Code> secrets, Code guess,
                         Level level) {
-  std::map<std::uint32_t, Part> by_rank;
-  for (const Code secret : secrets) {
-    const Answer answer = score(rules, secret, guess, level);
-    Part& part = by_rank[answer_rank(answer)];
-    part.answer = answer;
-    part.secrets.push_back(secret);
-  }
+  Secrets all(secrets.begin(), secrets.end());
   std::vector<Part> parts;
-  parts.reserve(by_rank.size());
-  for (auto& entry : by_rank) parts.push_back(std::move(entry.second));
+  for (const auto& [answer, some] : split_in_place(rules, all, guess, level))
+    parts.push_back({answer, {some.begin(), some.end()}});
   return parts;
 }
 

@@ -55,4 +55,13 @@ struct Part {
 // In the order of `answer_rank`, so the win, if there is one, is last.
 std::vector<Part> split(const Rules& rules, std::span<const Code> secrets, Code guess, Level level);
 
+struct PartView {
+  Answer answer;
+  std::span<Code> secrets;
+};
+
+// The same without copies: it moves the secrets of each part together.
+std::vector<PartView> split_in_place(const Rules& rules, std::span<Code> secrets, Code guess,
+                                     Level level);
+
 }  // namespace bulls

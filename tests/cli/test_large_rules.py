@@ -51,9 +51,7 @@ def test_few_secrets_get_a_proof_and_a_tree(bulls):
 def test_a_contradiction_is_proved_or_not_claimed(bulls):
     wrong = bulls("solve --rules 10x36 0123456789=0,10 abcdefghij=0,3", status=1)
     assert "removing turn 1 or turn 2" in wrong.err
-    hard = bulls(
-        "solve --rules 10x36 --time 1e-6", *turns_against("bulls4cows"[::-1], 36, 22), status=3
-    )
+    hard = bulls("solve --rules 10x36 --time 1e-6", *turns_against("q7x0m3zk9b", 36, 12), status=3)
     assert "time ran out" in hard.err and "no secret fits" not in hard.err
 
 

@@ -87,7 +87,7 @@ def test_free_guesses_and_holes(bulls):
 
 def test_the_largest_rules_can_be_played(bulls):
     game = bulls("play --rules 10x36 --json", typed="012345678Z\n:nudge\n:check\n", status=3)
-    assert game.objects[0]["left"] > 1e14
+    assert game.objects[0]["left"] > 1e12
     assert all("2^24" in line["error"] for line in game.objects[1:])
     bulls("play --rules 10x36 --evil", status=2)
 

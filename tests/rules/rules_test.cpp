@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/rules/quick_scorer.hpp"
 #include "core/rules/survey.hpp"
 #include "tests/helpers.hpp"
 
@@ -110,6 +111,17 @@ TEST_CASE("a position's secrets are always those of its turns") {
   });
   const std::vector<Turn> turns = turns_of(Rules{}, "1234=0,0 1234=1,0");
   CHECK_ERROR(Position(Rules{}, {turns[0]}).then(turns[1]), "no secret fits");
+}
+
+TEST_CASE("the quick scorer agrees with the definition") {
+  for_random_cases([](Dice& dice) {
+    const Rules rules = dice.rules();
+    for (int i = 0; i < 100; ++i) {
+      const Code guess = dice.any_guess(rules);
+      const Code secret = dice.secret(rules);
+      RC_ASSERT(QuickScorer(rules, guess)(secret) == score(rules, secret, guess));
+    }
+  });
 }
 
 }  // namespace

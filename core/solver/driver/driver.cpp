@@ -35,6 +35,13 @@ class Driver::Best {
     found.guesses = std::move(guesses);
     found.upper = total;
   }
+  // One that was finished in haste is the last word, so it need not be counted for comparing.
+  void offer_growth(Growth growth) {
+    if (growth.cut_short && !left_.is_limited())
+      return offer(std::move(growth.guesses), std::nullopt);
+    offer_strategy(std::move(growth.guesses));
+  }
+
   void offer_strategy(Guesses guesses) {
     if (guesses.empty()) return;
     const GuessCounts counts = count_guesses(level_, position, guesses);
@@ -97,8 +104,8 @@ Stop Driver::by_heuristic(Best& best, Goal goal, Deadline deadline) {
   bool cut_short = false;
   if (goal == Goal::whole_strategy) {
     Growth growth = grow_by_heuristic(engine_, options_.method, best.position, deadline);
-    best.offer_strategy(std::move(growth.guesses));
     cut_short = growth.cut_short;
+    best.offer_growth(std::move(growth));
   } else {
     const HeuristicGuess choice =
         choose_by_heuristic(engine_, options_.method, best.position, deadline);
@@ -154,7 +161,7 @@ Stop Driver::by_widening(Best& best, Goal goal, Deadline deadline) try {
 void Driver::find_fallback(Best& best, Goal goal, Deadline deadline) {
   const Position& position = best.position;
   const auto grow_by_entropy = [&] {
-    best.offer_strategy(grow_by_heuristic(engine_, Method::entropy, position, deadline).guesses);
+    best.offer_growth(grow_by_heuristic(engine_, Method::entropy, position, deadline));
   };
   if (goal == Goal::whole_strategy) return grow_by_entropy();
   const Thresholds& thresholds = engine_.thresholds;

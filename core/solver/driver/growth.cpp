@@ -6,13 +6,31 @@
 
 namespace bulls {
 
+namespace {
+
+void guess_lowest_first(const Variant& variant, std::span<Code> secrets, Guesses& guesses) {
+  const Code guess = guesses.emplace_back(secrets.front());
+  if (secrets.size() == 1) return;
+  for (const PartView& part :
+       split_in_place(variant.rules, secrets.subspan(1), guess, variant.level))
+    guess_lowest_first(variant, part.secrets, guesses);
+}
+
+}  // namespace
+
 Guesses grow(Engine& engine, const Position& position, Code guess, const Chooser& choose) {
   std::vector<Position> parts = position.branches(guess, engine.variant.level);
   std::vector<Guesses> branches(parts.size());
   const auto grow_branch = [&](std::size_t i) {
     // Moved out, so that its secrets are freed as soon as the branch is grown.
     const Position next = std::move(parts[i]);
-    branches[i] = next.size() == 1 ? next.secrets() : grow(engine, next, choose(next), choose);
+    const std::optional<Code> chosen = next.size() == 1 ? std::nullopt : choose(next);
+    if (chosen) {
+      branches[i] = grow(engine, next, *chosen, choose);
+    } else {
+      Secrets secrets = next.secrets();
+      guess_lowest_first(engine.variant, secrets, branches[i]);
+    }
   };
   if (position.size() >= engine.thresholds.smallest_grown_in_parallel) {
     engine.workers.for_each(parts.size(), grow_branch);
@@ -27,14 +45,17 @@ Guesses grow(Engine& engine, const Position& position, Code guess, const Chooser
 
 Growth grow_by_heuristic(Engine& engine, Method method, const Position& start, Deadline deadline) {
   std::atomic<bool> cut_short = false;
-  const Chooser choose = [&](const Position& position) {
-    const bool hurried = method != Method::first && position.size() > 2 && deadline.passed();
-    const HeuristicGuess choice =
-        choose_by_heuristic(engine, hurried ? Method::first : method, position, deadline);
-    if (hurried || choice.cut_short) cut_short = true;
+  const Chooser choose = [&](const Position& position) -> std::optional<Code> {
+    if (method == Method::first || position.size() <= 2) return std::nullopt;
+    if (deadline.passed()) {
+      cut_short = true;
+      return std::nullopt;
+    }
+    const HeuristicGuess choice = choose_by_heuristic(engine, method, position, deadline);
+    if (choice.cut_short) cut_short = true;
     return choice.guess;
   };
-  Guesses guesses = grow(engine, start, choose(start), choose);
+  Guesses guesses = grow(engine, start, choose(start).value_or(start.secrets().front()), choose);
   return {std::move(guesses), cut_short};
 }
 

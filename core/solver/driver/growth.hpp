@@ -9,8 +9,8 @@
 
 namespace bulls {
 
-// Any thread may call it.
-using Chooser = std::function<Code(const Position&)>;
+// Any thread may call it. Nothing means the lowest possible secret, here and from here on.
+using Chooser = std::function<std::optional<Code>(const Position&)>;
 
 // The strategy that begins with `guess`.
 Guesses grow(Engine& engine, const Position& position, Code guess, const Chooser& choose);

@@ -9,16 +9,16 @@ class Walk {
        const std::function<void(const Step&)>& visit)
       : rules_(rules), level_(level), turns_(std::move(turns)), guesses_(guesses), visit_(visit) {}
 
-  void enter(std::span<const Code> secrets, std::size_t depth) {
+  void enter(std::span<Code> secrets, std::size_t depth) {
     if (guesses_.empty() || depth > max_turns) throw incomplete();
     const Code guess = guesses_.front();
     guesses_ = guesses_.subspan(1);
-    std::vector<Part> parts;
+    std::vector<PartView> parts;
     if (secrets.size() > 1 || secrets.front() != guess)
-      parts = split(rules_, secrets, guess, level_);
+      parts = split_in_place(rules_, secrets, guess, level_);
     visit_({turns_, depth, secrets.size(), guess,
             parts.empty() || rules_.is_win(parts.back().answer)});
-    for (const Part& part : parts) {
+    for (const PartView& part : parts) {
       if (rules_.is_win(part.answer)) continue;
       turns_.push_back({guess, part.answer});
       enter(part.secrets, depth + 1);
@@ -41,7 +41,8 @@ class Walk {
 
 void walk(Level level, const Position& start, const Guesses& guesses,
           const std::function<void(const Step&)>& visit) {
-  Walk(start.rules(), level, start.turns(), guesses, visit).enter(start.secrets(), 0);
+  Secrets secrets = start.secrets();
+  Walk(start.rules(), level, start.turns(), guesses, visit).enter(secrets, 0);
 }
 
 GuessCounts count_guesses(Level level, const Position& start, const Guesses& guesses) {
