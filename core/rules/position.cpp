@@ -47,9 +47,9 @@ bool Position::is_won() const {
 }
 
 Position Position::then(const Turn& turn, Deadline deadline) const {
-  Secrets left;
-  std::copy_if(secrets_.begin(), secrets_.end(), std::back_inserter(left),
-               [&](Code secret) { return fits(rules_, secret, turn); });
+  Secrets left = secrets_;
+  narrow(rules_, left, turn);
+  left.shrink_to_fit();
   Position next(*this, turn, std::move(left));
   if (is_listed_) {
     if (next.secrets_.empty()) throw contradiction_in(rules_, next.turns_, deadline);

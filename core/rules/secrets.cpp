@@ -31,7 +31,19 @@ Secrets possible_secrets(const Rules& rules, std::span<const Turn> turns) {
 }
 
 void narrow(const Rules& rules, Secrets& secrets, const Turn& turn) {
-  std::erase_if(secrets, [&](Code secret) { return !fits(rules, secret, turn); });
+  if (turn.answer.colors) {
+    std::erase_if(secrets, [&](Code secret) { return !fits(rules, secret, turn); });
+    return;
+  }
+  // Without a branch, which would go the wrong way too often.
+  const QuickScorer quick(rules, turn.guess);
+  std::size_t kept = 0;
+  for (const Code secret : secrets) {
+    const Answer answer = quick(secret);
+    secrets[kept] = secret;
+    kept += (answer.bulls ^ turn.answer.bulls) + (answer.cows ^ turn.answer.cows) == 0 ? 1U : 0U;
+  }
+  secrets.resize(kept);
 }
 
 std::vector<PartView> split_in_place(const Rules& rules, std::span<Code> secrets, Code guess,

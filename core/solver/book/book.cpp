@@ -101,8 +101,8 @@ std::optional<BookEntry> Book::find(const Position& position) const {
   const auto is_foreign = [&](const Turn& turn) {
     return turn.answer.level() != level_ || has_hole(rules_, turn.guess);
   };
-  if (lines_.empty() || turns.size() > deepest_book_position ||
-      std::any_of(turns.begin(), turns.end(), is_foreign)) {
+  if (lines_.empty() || position.size() < smallest_book_position ||
+      turns.size() > deepest_book_position || std::any_of(turns.begin(), turns.end(), is_foreign)) {
     return std::nullopt;
   }
   const Notation notation(rules_);

@@ -16,6 +16,8 @@
 namespace bulls {
 
 inline constexpr std::size_t deepest_book_position = 4;
+// Fewer secrets are solved as fast as they are looked up.
+inline constexpr std::size_t smallest_book_position = 12;
 
 // The lowest image of some turns, over all orders of the turns and the positions, with symbols
 // named in order of appearance.

@@ -39,6 +39,7 @@ class BookMaker {
 
   // Follows the solver's own guesses.
   void add_own_play(const Position& position, std::size_t smallest) {
+    assert(smallest >= smallest_book_position);
     if (position.size() < smallest || position.turns().size() > deepest_book_position) return;
     const Position image = canonical(position);
     const Code guess = add(image);

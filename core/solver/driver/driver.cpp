@@ -35,9 +35,11 @@ class Driver::Best {
     found.guesses = std::move(guesses);
     found.upper = total;
   }
-  // One that was finished in haste is the last word, so it need not be counted for comparing.
+  // Counting a huge one takes as long as growing it did, and nothing will follow to compare it
+  // with.
   void offer_growth(Growth growth) {
-    if (growth.cut_short && !left_.is_limited())
+    constexpr std::size_t huge = 1 << 20;
+    if (growth.cut_short && !left_.is_limited() && position.size() > huge)
       return offer(std::move(growth.guesses), std::nullopt);
     offer_strategy(std::move(growth.guesses));
   }
@@ -131,14 +133,21 @@ Stop Driver::by_search(Best& best, Goal goal, Deadline deadline) {
 
 Stop Driver::by_widening(Best& best, Goal goal, Deadline deadline) try {
   const Position& position = best.position;
-  const bool racing = deadline.has_time_limit() && !look_up(position);
+  const std::optional<Advice> stored = look_up(position);
+  if (stored && goal == Goal::first_guess && !find_separating_secret(engine_, position.secrets())) {
+    best.found.lower = stored->lower;
+    best.offer({stored->guess}, stored->upper);
+    return stored->stop;
+  }
+  const bool racing = deadline.has_time_limit() && !stored;
   if (racing || (deadline.has_time_limit() && goal == Goal::whole_strategy))
     find_fallback(best, goal, deadline);
   if (racing && goal == Goal::first_guess && position.size() > engine_.thresholds.most_searched)
     return Stop::too_many_secrets;
 
   Stop stop = Stop::proved;
-  for (const std::optional<std::size_t> width : widths_for(position, deadline)) {
+  for (const std::optional<std::size_t> width :
+       widths_for(position, racing ? deadline : Deadline())) {
     // A position that needs no search is still proved after the deadline.
     if (position.size() > max_counted_rows && racing) deadline.check();
     const Advice advice = attempt(position, width, deadline, best.favourites);
@@ -203,8 +212,7 @@ std::vector<std::optional<std::size_t>> Driver::widths_for(const Position& posit
                       static_cast<double>(engine_.variant.guesses().count()) /
                       std::clamp(deadline.seconds_left(), 1e-3, 1.0);
   std::vector<std::optional<std::size_t>> widths;
-  if (deadline.has_time_limit() && work > static_cast<double>(engine_.thresholds.instant_work) &&
-      !look_up(position)) {
+  if (deadline.has_time_limit() && work > static_cast<double>(engine_.thresholds.instant_work)) {
     const std::size_t widest =
         work > static_cast<double>(engine_.thresholds.provable_work) ? widest_step : 2;
     for (std::size_t width = 1; width <= widest && width < options_.width.value_or(width + 1);
