@@ -23,7 +23,7 @@ Message listed(std::vector<Message> items) {
 }
 
 Message in_a_row(const std::vector<Message>& clauses) {
-  return joined(clauses, language() == Language::french ? " ; " : "; ");
+  return joined(clauses, language() == Language::french ? "\u00a0; " : "; ");
 }
 
 std::vector<Message> numbers_of(const Inference& step) {

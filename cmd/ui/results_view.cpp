@@ -22,19 +22,21 @@ bool misleads_spreadsheet(std::string_view name) {
 }
 
 Value name_value(const Console& console, const std::string& name) {
-  constexpr std::size_t widest = 24;
   if (name.empty()) return {};
   if (console.format() == Format::json) return name;
   const std::string safe = printable_name(name);
   if (console.format() == Format::tabs)
     return Painted{misleads_spreadsheet(safe) ? "'" + safe : safe};
-  // A chat puts the time first and the name last, so a long label keeps its end.
+  const std::size_t other_columns = language() == Language::french ? 68 : 61;
+  const std::size_t widest = std::max(console.width(), other_columns + 12) - other_columns;
   const std::string whole = console.encodable(safe);
-  std::string_view shown = whole;
-  if (display_width(shown) <= 2 * widest && characters_of(shown).size() <= widest)
-    return Painted{whole};
-  while (display_width(shown) >= widest) take_character(shown);
-  return Painted{std::string(console.glyph("…", "<")).append(shown)};
+  if (display_width(whole) <= widest) return Painted{whole};
+  std::string shown;
+  for (const std::string_view character : characters_of(whole)) {
+    if (display_width(shown) + display_width(character) >= widest) break;
+    shown += character;
+  }
+  return Painted{shown.append(console.glyph("…", ">"))};
 }
 
 Value time_value(const Console& console, std::optional<std::int64_t> seconds) {
@@ -59,7 +61,7 @@ Record record_of(const Console& console, const std::string& challenge, const Ent
                 {"hard", game.is_hard()},
                 {"own", entrant.is_own},
                 {"exact", card ? Value(!card->estimated_in) : Value()}};
-  if (card) record.push_back(among_field(graded_as(game.variant).among));
+  if (card) record.push_back(among_field(game.terms.hard ? Among::candidates : Among::secrets));
   if (console.for_people()) record.erase(record.begin());
   return record;
 }

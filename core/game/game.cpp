@@ -45,14 +45,14 @@ void Game::choose_level(std::optional<Level> level, std::optional<bool> hard) {
     throw bad_input(msg("a game with free guesses cannot be hard"));
   if (level == Level::easy) require_easy_allowed();
   if (terms.hard && hard == false && variant.level == Level::normal)
-    throw bad_input(msg("the terms of this challenge require hard"));
+    throw bad_input(msg("the terms of this challenge require hard mode"));
   variant.level = level.value_or(variant.level);
   if (hard && hard != is_hard() && !terms.hard)
     variant.among = *hard ? Among::candidates : Among::secrets;
 }
 
 void Game::require_easy_allowed() const {
-  if (terms.no_easy) throw bad_input(msg("the terms of this challenge forbid easy"));
+  if (terms.no_easy) throw bad_input(msg("the terms of this challenge forbid easy mode"));
 }
 
 void Game::require_hints_allowed() const {

@@ -113,6 +113,10 @@ Match match_at(std::span<const Piece> pieces, bool is_in_link) {
     if (is_intact(text_of(pieces.first(length)))) return {length, true};
 
   const std::string text = text_of(pieces.first(word));
+  const std::string& after = pieces[word - 1].gap;
+  is_in_link |=
+      word < pieces.size() && (after == "@" || (after == "." && text.size() + 1 < shortest_result &&
+                                                pieces[word].text.size() < 12));
   if (has_slip_at_start(text) || (!is_in_link && looks_like_result(text))) return {word};
   const bool is_cut = more > word && pieces[word - 1].gap != " " && !is_in_link;
   const std::string joined = text_of(pieces.first(more));
@@ -121,8 +125,9 @@ Match match_at(std::span<const Piece> pieces, bool is_in_link) {
 
 std::string label_from(std::string_view text) {
   constexpr std::size_t longest_label = 200;
-  text = trim(trim(text), "`");
-  text = trim(text);
+  // Marks that dress the code, or quote the line, are no part of a name.
+  text = trim(text.substr(0, text.find_last_not_of("`*_|<([\"'") + 1));
+  if (trim(text, "> :").empty()) return {};
   for (const std::string_view colon : {":", "："})
     if (text.ends_with(colon)) text = trim(text.substr(0, text.size() - colon.size()));
   // French puts a space that does not break before its colon.
@@ -154,8 +159,8 @@ std::vector<Sighting> results_in(std::string_view line) {
     if (label_start > 0)
       before.remove_prefix(std::min(before.find_first_not_of(" ,;.!"), before.size()));
     label_start = taken.back().end;
-    Sighting& sighting =
-        sightings.emplace_back(Sighting{label_from(before), std::nullopt, miscopied().message()});
+    Sighting& sighting = sightings.emplace_back(Sighting{
+        label_from(before), std::nullopt, miscopied().at(quote(text_of(taken), 16)).message()});
     try {
       if (match.is_whole) sighting.result = parse_result(text_of(taken));
     } catch (const Error& error) {
@@ -163,6 +168,13 @@ std::vector<Sighting> results_in(std::string_view line) {
     }
   }
   return sightings;
+}
+
+std::string without_timestamp(const std::string& label) {
+  const std::size_t colon = label.find(':');
+  if (colon == std::string::npos || colon == 0 || !is_digit(label[colon - 1])) return label;
+  const std::size_t end = std::min(label.find("] ", colon), label.find("- ", colon));
+  return end == std::string::npos ? label : label.substr(end + 2);
 }
 
 }  // namespace bulls

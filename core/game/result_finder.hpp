@@ -20,4 +20,7 @@ struct Sighting {
 
 std::vector<Sighting> results_in(std::string_view line);
 
+// A label less the time that a chat puts first, as in `[25/12, 10:03] Ann` or `10:03 - Ann`.
+std::string without_timestamp(const std::string& label);
+
 }  // namespace bulls

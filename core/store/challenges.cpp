@@ -16,10 +16,11 @@ void Store::note_challenges_made(std::span<const std::string> codes, Instant whe
 }
 
 std::optional<Game> Store::own_game_on(const std::string& challenge) const {
-  if (std::optional<SavedGame> played = this->challenge(challenge)) return std::move(played->game);
   const auto id = database_->text(
       "SELECT id FROM challenges_made JOIN games ON id = game WHERE code = ?", challenge);
-  return id ? std::optional(find(*id).game) : std::nullopt;
+  std::optional<Game> practice = id ? std::optional(find(*id).game) : std::nullopt;
+  std::optional<SavedGame> played = this->challenge(challenge);
+  return played && !(practice && practice->is_over()) ? std::move(played->game) : practice;
 }
 
 bool Store::knows_secret_of(const std::string& challenge) const {
@@ -71,8 +72,9 @@ std::vector<std::string> Store::challenges_with_results() const {
   std::vector<std::string> codes;
   database_->for_each_row(
       "SELECT challenge FROM (SELECT challenge, 0 AS is_own, seq FROM results"
-      " UNION ALL SELECT challenge, 1, seq FROM games WHERE challenge IS NOT NULL AND finished IS "
-      "NOT NULL)"
+      " UNION ALL SELECT challenge, 1, seq FROM games WHERE challenge NOTNULL AND finished NOTNULL"
+      " UNION ALL SELECT code, 1, seq FROM challenges_made JOIN games ON id = game WHERE finished "
+      "NOTNULL)"
       " GROUP BY challenge ORDER BY min((is_own << 32) + seq)",
       [&](SQLite::Statement& row) { codes.push_back(row.getColumn(0).getString()); });
   return codes;

@@ -55,7 +55,7 @@ class Store {
   // `game` is the id of the practice game whose secret they have, if any.
   void note_challenges_made(std::span<const std::string> codes, Instant when,
                             const std::string& game = {});
-  // The game played here on a challenge, or else the practice game that it was made from.
+  // The finished practice game that a challenge was made from, or else the game played on it.
   [[nodiscard]] std::optional<Game> own_game_on(const std::string& challenge) const;
   [[nodiscard]] bool knows_secret_of(const std::string& challenge) const;
 

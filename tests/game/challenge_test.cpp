@@ -139,7 +139,8 @@ TEST_CASE("a result is found in any dress, and any slip in it is noticed") {
 
 TEST_CASE("ordinary chat holds no result") {
   for (const char* line :
-       {"Responsibilities and SUPERCALIFRAGILISTICEXPIALIDOCIOUS",
+       {"ID: <SJ0PR11MB5150A1B2C3D4E5F6A7B8C9D0@example.com> from SN6PR2101MB1342.namprd21.example",
+        "Responsibilities and SUPERCALIFRAGILISTICEXPIALIDOCIOUS",
         "see release-notes-for-version-2-of-2026",
         "https://example.org/r/s8d7f6g5h4j3k2l1q0w9e8r7t6", "Rx9Ab3Kq7Zm2Lp5Tn8Vc4Wd6Yf",
         "room 1234 5678 9012 3456 7890 1234", "play CGW8RF399RDB8EC1 by sunday",
