@@ -25,7 +25,8 @@ struct Drill {
       throw bad_input(msg("there is no finished game to drill; 'bulls play' starts one"));
     Grading grading(console, store, options.resources);
     Lapses lapses(grading.book());
-    grading.for_each(games.size(), [&](std::size_t i) { lapses.add(games[i]); });
+    grading.grade(games, Lapses::grades);
+    for (const Game& game : games) lapses.add(game);
     std::vector<Lapse> costliest = lapses.costliest(count);
     if (costliest.empty())
       throw bad_input(msg("no costly move is left to drill; 'bulls play' starts a new game"));

@@ -8,18 +8,32 @@
 
 namespace bulls {
 
-void Grading::for_each(std::size_t games, const std::function<void(std::size_t)>& visit) {
+void Grading::grade_all(std::span<const Game* const> games) {
   constexpr double seconds_between_writes = 2;
   std::atomic<std::size_t> done = 0;
-  const ui::Progress progress(console_,
-                              [&] { return ui::tr("Grading game {} of {}", done + 1, games); });
-  for (Deadline next_write = Deadline::in(seconds_between_writes); done < games; ++done) {
-    visit(done);
+  const ui::Progress progress(
+      console_, [&] { return ui::tr("Grading game {} of {}", done + 1, games.size()); });
+  Deadline next_write = Deadline::in(seconds_between_writes);
+  // Batches grow while they are quick.
+  for (std::size_t batch = 2; done < games.size();) {
+    const Deadline quick = Deadline::in(0.1);
+    const auto some = games.subspan(done, std::min(batch, games.size() - done));
+    book_.prepare(some);
+    done += some.size();
+    batch = quick.passed() ? std::max<std::size_t>(batch / 2, 2)
+                           : std::min<std::size_t>(2 * batch, 256);
     if (!next_write.passed()) continue;
     keep_new_grades();
     next_write = Deadline::in(seconds_between_writes);
   }
   keep_new_grades();
+}
+
+void Grading::grade(std::span<const Game> games, bool (*wanted)(const Game&)) {
+  std::vector<const Game*> chosen;
+  for (const Game& game : games)
+    if (wanted(game)) chosen.push_back(&game);
+  grade_all(chosen);
 }
 
 void Grading::keep_new_grades() try {

@@ -1,7 +1,6 @@
 // Grading many games, with the grades kept in the store.
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <vector>
 
@@ -18,11 +17,12 @@ class Grading {
       : console_(console), store_(store), book_(store.grades(), resources, seconds) {}
 
   [[nodiscard]] GradeBook& book() { return book_; }
-  // Calls `visit` with 0 to `games` - 1. It shows progress and stores new grades as it goes, so
+  // Puts the `wanted` games in the book. It shows progress and stores new grades as it goes, so
   // that little is lost to Ctrl-C.
-  void for_each(std::size_t games, const std::function<void(std::size_t)>& visit);
+  void grade(std::span<const Game> games, bool (*wanted)(const Game&));
 
  private:
+  void grade_all(std::span<const Game* const> games);
   void keep_new_grades();
 
   ui::Console& console_;

@@ -17,17 +17,15 @@ std::vector<Form> saved_forms(ui::Console& console, const Resources& resources,
   Store store(data_folder(), Store::Access::read);
   std::vector<Game> games = finished_games(store);
   Grading grading(console, store, resources, seconds);
+  for (Game& game : games)
+    if (as_hard) game.variant.among = Among::candidates;
+  grading.grade(games, PlayerHistory::grades);
   PlayerHistory history(grading.book());
-  grading.for_each(games.size(), [&](std::size_t i) {
-    if (as_hard) games[i].variant.among = Among::candidates;
-    history.add(games[i]);
-  });
+  for (const Game& game : games) history.add(game);
   return history.forms();
 }
 
 ui::Record record_of_form(const ui::Console& console, const Form& form) {
-  ui::Value::List loss_by_turn;
-  for (const Mean& mean : form.loss_by_turn) loss_by_turn.emplace_back(mean.value());
   const auto fault = form.commonest_fault();
   return {{"rules", form.rules},
           ui::level_field(console, form.variant),
@@ -38,7 +36,7 @@ ui::Record record_of_form(const ui::Console& console, const Form& form) {
           {"hinted", form.hinted},
           {"exact", form.exact},
           ui::among_field(form.variant.among),
-          {"loss_by_turn", loss_by_turn},
+          {"loss_by_turn", ui::Value::list_of(form.loss_by_turn.means())},
           {"fault", fault ? ui::Value(name_in(move_fault_names, fault->first)) : ui::Value()}};
 }
 

@@ -63,7 +63,8 @@ class Harvest {
   std::size_t damaged_ = 0;
 };
 
-Ranked entrants_of(const std::string& challenge, const Store& store, const std::string& own_name) {
+Ranked entrants_of(ui::Console& console, const std::string& challenge, const Store& store,
+                   const std::string& own_name) {
   Ranked entrants;
   const std::optional<Game> own = store.own_game_on(challenge);
   const bool has_own = own && own->is_over();
@@ -72,14 +73,32 @@ Ranked entrants_of(const std::string& challenge, const Store& store, const std::
   const std::string own_code = has_own && own->mode == Mode::challenge ? result_code(*own) : "";
   for (const Store::ReceivedResult& received : store.results_of(challenge)) {
     if (received.code == own_code) {
-      if (!received.label.empty()) entrants[0].name = received.label;
+      if (received.label.empty()) continue;
+      entrants[0].name = received.label;
+      console.warn(msg(
+          "{} has the same code as your own game, and it counts once; --name tells players apart",
+          quote(received.label)));
       continue;
     }
     ChallengeResult result = parse_result(received.code);
     std::string name = result.game.player.empty() ? received.label : result.game.player;
+    if (console.for_people() && result.game.player.empty()) name = without_timestamp(name);
     entrants.push_back({std::move(name), std::move(result.game), result.seconds});
   }
   return entrants;
+}
+
+void grade(std::span<Entrant* const> entrants, Grading&& grading) {
+  std::vector<Game> games;
+  games.reserve(entrants.size());
+  for (const Entrant* entrant : entrants) {
+    // All are held to one par, so whoever chose hard is graded as if they had not.
+    Game& game = games.emplace_back(entrant->game);
+    game.variant.among = game.terms.hard ? Among::candidates : Among::secrets;
+  }
+  grading.grade(games, [](const Game&) { return true; });
+  for (std::size_t i = 0; i < games.size(); ++i)
+    entrants[i]->card = grading.book().scorecard_of(games[i].variant, games[i].turns);
 }
 
 struct ShowResults {
@@ -108,15 +127,11 @@ struct ShowResults {
     std::vector<Entrant*> to_grade;
     tables.reserve(challenges.size());
     for (const std::string& challenge : challenges) {
-      Ranked& entrants = tables.emplace_back(entrants_of(challenge, store, own_name));
+      Ranked& entrants = tables.emplace_back(entrants_of(console, challenge, store, own_name));
       if (!store.knows_secret_of(challenge)) continue;
       for (Entrant& entrant : entrants) to_grade.push_back(&entrant);
     }
-    Grading grading(console, store, resources);
-    grading.for_each(to_grade.size(), [&](std::size_t i) {
-      to_grade[i]->card =
-          grading.book().scorecard_of(to_grade[i]->game.variant, to_grade[i]->game.turns);
-    });
+    grade(to_grade, Grading(console, store, resources));
 
     for (std::size_t i = 0; i < tables.size(); ++i) {
       rank_entrants(tables[i]);

@@ -49,6 +49,7 @@ _bulls() {
     'bulls solve facts --from' | \
     'bulls solve rank --from' | \
     'bulls solve referee --save' | \
+    'bulls solve referee --transcript' | \
     'bulls solve tree --from' | \
     'bulls solve split --from')
       files=1 ;;
@@ -129,7 +130,9 @@ _bulls() {
     'bulls solve referee --palette' | \
     'bulls solve referee --sample' | \
     'bulls solve referee --seed' | \
+    'bulls solve referee --secret' | \
     'bulls solve referee --timeout' | \
+    'bulls solve referee --first-timeout' | \
     'bulls solve tree --tries' | \
     'bulls solve tree --alphabet' | \
     'bulls solve tree --palette' | \
@@ -179,6 +182,9 @@ _bulls() {
     'bulls solve bot --strategy' | \
     'bulls solve tree --strategy')
       values=(optimal minimax expected-size entropy most-parts first) ;;
+    'bulls solve bot --protocol' | \
+    'bulls solve referee --protocol')
+      values=(plain codingame) ;;
     'bulls challenge puzzle --format')
       values=(text html) ;;
     *)
@@ -241,7 +247,7 @@ _bulls() {
           flags=( --rules --alphabet --palette --stars --count --seed --format --reveal --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls analyze')
           verbs=( )
-          flags=( --last --game --all --rules --alphabet --palette --counts --hard --parse --time --reveal --explain --turn --json --color --ascii --plain --lang --verbose --threads --help --version )
+          flags=( --last --game --all --rules --alphabet --palette --counts --hard --parse --time --reveal --explain --turn --summary --json --color --ascii --plain --lang --verbose --threads --help --version )
           files=1 ;;
         'bulls solve')
           verbs=( list facts rank batch bot referee tree verify split work merge )
@@ -260,10 +266,10 @@ _bulls() {
           flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve bot')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --protocol --reuse --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve referee')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --sample --seed --timeout --save --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --sample --seed --secret --protocol --reuse --timeout --first-timeout --save --transcript --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve tree')
           verbs=( )
           flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --summary --format --depth --from --counts --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;

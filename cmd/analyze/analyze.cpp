@@ -2,6 +2,7 @@
 #include <atomic>
 
 #include "cmd/analyze/report.hpp"
+#include "cmd/analyze/summaries.hpp"
 #include "cmd/cli/flags.hpp"
 #include "cmd/commands.hpp"
 #include "cmd/history.hpp"
@@ -22,6 +23,7 @@ struct Analyze {
   Resources resources;
   bool explains;
   std::optional<std::size_t> only_turn;
+  bool summarizes;
 
   Analysis analysis_of(Analyst& analyst, const Subject& subject,
                        const Analyst::Observer& observe = nullptr) const {
@@ -51,24 +53,42 @@ struct Analyze {
     console.flush();
   }
 
-  Outcome operator()(ui::Console& console) const {
-    if (explains && console.format() == ui::Format::tabs)
-      console.warn(msg("columns have no room for --explain; add --json, or use a terminal"));
-    if (sources.all && console.for_people() && !parse_only && !explains) {
-      if (!show_trends(console, resources, seconds, hard)) throw no_finished_game();
-      return Outcome::done;
-    }
+  // False if some result codes were damaged.
+  bool read_all(ui::Console& console, std::vector<SourceSummary>& summaries) const {
     Analyst analyst(resources, seconds ? BookUse::proofs : BookUse::all);
     std::atomic<std::size_t> games = 0;
     const ui::Progress progress(console, [&] { return ui::tr("Analysing game {}", games.load()); });
     const SubjectVisitor visit = [&](const Subject& subject) {
-      parse_only ? write_game_file(console, subject, ++games)
-                 : report(console, analyst, subject, ++games);
+      const std::size_t place = ++games;
+      if (summarizes)
+        return summaries.back().summary.add(subject.variant, analysis_of(analyst, subject));
+      parse_only ? write_game_file(console, subject, place)
+                 : report(console, analyst, subject, place);
     };
     bool is_whole = true;
-    for (const std::string& source : sources.named)
+    for (const std::string& source : sources.named) {
+      summaries.push_back({source});
       is_whole &= sources.read(source, console, visit);
-    if (sources.named.empty()) sources.read_saved(console, visit);
+    }
+    if (sources.named.empty()) {
+      summaries.push_back({"saved"});
+      sources.read_saved(console, [&](const Subject& subject) {
+        if (!summarizes || !subject.is_exercise || !sources.all) visit(subject);
+      });
+    }
+    return is_whole;
+  }
+
+  Outcome operator()(ui::Console& console) const {
+    if (explains && console.format() == ui::Format::tabs)
+      console.warn(msg("columns have no room for --explain; add --json, or use a terminal"));
+    if (sources.all && console.for_people() && !parse_only && !explains && !summarizes) {
+      if (!show_trends(console, resources, seconds, hard)) throw no_finished_game();
+      return Outcome::done;
+    }
+    std::vector<SourceSummary> summaries;
+    const bool is_whole = read_all(console, summaries);
+    if (summarizes) write_summaries(console, summaries);
     return is_whole ? Outcome::done : Outcome::partly_refused;
   }
 };
@@ -101,9 +121,10 @@ Task analyze(cli::Arguments& arguments) {
                arguments.seconds(flags::time_a_move),
                stated_resources(arguments),
                arguments.has(flags::explain),
-               arguments.number(flags::turn, 1, max_turns)};
+               arguments.number(flags::turn, 1, max_turns),
+               arguments.has(flags::summary_of_games)};
   arguments.require_with(flags::turn, task.explains, "--explain");
-  arguments.forbid_with(flags::parse, {&flags::explain});
+  arguments.allow_one_of({&flags::parse, &flags::explain, &flags::summary_of_games});
   if (task.parse_only) {
     arguments.disregard(flags::time_a_move);
     arguments.disregard(flags::hard);

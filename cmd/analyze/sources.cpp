@@ -24,7 +24,9 @@ Subject subject_of(const Game& game, const Spelling& stated, const ui::Console& 
           game.turns,
           own.overridden_by(stated),
           [&] { return game.assistance(); },
-          [&] { return export_game(game); }};
+          [&] { return export_game(game); },
+          std::nullopt,
+          is_exercise(game.mode)};
 }
 
 // Up to `most`, and only as far as they can be read.

@@ -23,6 +23,7 @@ struct Subject {
   std::function<std::string()> game_file;
   std::optional<std::string> player =
       std::nullopt;  // Of a result code, and empty if it has no name.
+  bool is_exercise = false;
 };
 
 using SubjectVisitor = std::function<void(const Subject&)>;

@@ -128,7 +128,9 @@ void Arguments::parse_flags(const std::vector<std::string>& words) {
       if (value.empty() && (!flag->value_is_optional || is_given_empty(*flag, words)))
         note_fault(
             msg("{} needs a value: {}", flag->spelling(), with_placeholders(flag->synopsis())));
-      if (flags_.try_emplace(flag, Given{value}).first->second.value != value) {
+      std::vector<std::string>& values = flags_[flag].values;
+      values.push_back(value);
+      if (!flag->repeats && value != values[0]) {
         note_fault(msg("{} is given twice, with different values", flag->spelling()));
       }
     }
@@ -144,10 +146,15 @@ void Arguments::require_well_formed() const {
 }
 
 std::optional<std::string> Arguments::text(const Flag& flag) {
+  const std::vector<std::string> values = texts(flag);
+  return values.empty() ? std::nullopt : std::optional(values[0]);
+}
+
+std::vector<std::string> Arguments::texts(const Flag& flag) {
   const auto found = flags_.find(&flag);
-  if (found == flags_.end()) return std::nullopt;
+  if (found == flags_.end()) return {};
   found->second.used = true;
-  return found->second.value;
+  return found->second.values;
 }
 
 std::optional<std::uint64_t> Arguments::number(const Flag& flag, std::uint64_t least,

@@ -24,6 +24,8 @@ class Arguments {
 
   bool has(const Flag& flag) { return text(flag).has_value(); }
   std::optional<std::string> text(const Flag& flag);
+  // For a flag that repeats.
+  std::vector<std::string> texts(const Flag& flag);
   std::optional<std::uint64_t> number(const Flag& flag, std::uint64_t least, std::uint64_t most);
   std::optional<double> seconds(const Flag& flag);
   // The enumerator whose place among the flag's choices was given.
@@ -49,7 +51,7 @@ class Arguments {
 
  private:
   struct Given {
-    std::string value;
+    std::vector<std::string> values;
     bool used = false;
   };
 

@@ -137,6 +137,23 @@ inline constexpr Flag sample{"sample", "N",
                              translatable("Play N secrets drawn at random instead of all.")};
 inline constexpr Flag timeout{"timeout", "SECONDS",
                               translatable("Time allowed for each move (default 5).")};
+inline constexpr Flag first_timeout{
+    "first-timeout", "SECONDS",
+    translatable("The same for a process's first move, which includes its start.")};
+inline constexpr Flag only_secret{
+    "secret", "CODE", translatable("Play just this secret. It may be repeated."), {}, false,
+    0,        true};
+inline constexpr Flag protocol{"protocol", "NAME",
+                               translatable("How a bot and its judge talk (default plain)."),
+                               "plain codingame"};
+inline constexpr Flag reuse{"reuse", nullptr,
+                            translatable("One process of the bot plays game after game.")};
+inline constexpr Flag transcript{
+    "transcript", "FILE",
+    translatable("Write every line both ways, with times (- for standard error).")};
+inline constexpr Flag summary_of_games{
+    "summary", nullptr,
+    translatable("One record for each source, with an estimate of its true mean.")};
 inline constexpr Flag save{"save", "FILE", translatable("Keep the games, for 'bulls analyze'.")};
 
 }  // namespace bulls::flags

@@ -180,7 +180,7 @@ void add_game_commands(std::vector<Command>& all) {
                         "that its answer saved. For a won game, guesses = par + loss - luck. With "
                         "no source, it reads a pipe, or takes your last game."),
            {&last, &game, &flags::all, &rules, &alphabet, &palette, &counts, &hard, &parse,
-            &time_a_move, &reveal, &explain, &turn},
+            &time_a_move, &reveal, &explain, &turn, &summary_of_games},
            {{"bulls analyze", translatable("Your last game.")},
             {"bulls analyze --explain", translatable("Why its moves were worse than the best.")},
             {"bulls analyze games.csv", translatable("Games written down elsewhere.")},
@@ -248,7 +248,7 @@ void add_solver_commands(std::vector<Command>& all) {
            translatable(
                "It prints a guess and reads the answer, such as 1 2. On a terminal, type "
                "GUESS=ANSWER if you played something else, :edit to correct an answer, or :help."),
-           search,
+           search + Flags{&protocol, &reuse},
            {{"bulls solve bot", translatable("Let it guess your number.")}}},
           {CommandId::solve_referee,
            "solve referee",
@@ -256,9 +256,12 @@ void add_solver_commands(std::vector<Command>& all) {
            translatable("Score a bot against every secret."),
            translatable("The command is started for each secret, with no shell. It writes a guess "
                         "and reads the answer, a line each, until it wins."),
-           game + Flags{&sample, &seed, &timeout, &save},
+           game + Flags{&sample, &seed, &only_secret, &protocol, &reuse, &timeout, &first_timeout,
+                        &save, &transcript},
            {{"bulls solve referee --sample 100 -- python3 bot.py",
-             translatable("A quick look at your bot.")}}},
+             translatable("A quick look at your bot.")},
+            {"bulls solve referee --secret 4271 --transcript - -- ./bot",
+             translatable("See one game, line by line.")}}},
           {CommandId::solve_tree,
            "solve tree",
            "[TURN...]",

@@ -19,6 +19,7 @@ struct Flag {
   std::string_view choices = {};  // Separated by blanks. For RULES they are only suggestions.
   bool value_is_optional = false;
   char letter = 0;
+  bool repeats = false;
 
   [[nodiscard]] std::string spelling() const { return std::string("--").append(name); }
   // "-v, --verbose" or "--resume [ID]".

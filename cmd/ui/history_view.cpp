@@ -58,17 +58,23 @@ void show_trend(Console& console, const Form& form) {
     console.say_wrapped(tr("Some of these losses are estimates, which are not proved."));
 }
 
-void show_weak_points(Console& console, const Form& form) {
+void show_loss_by_turn(Console& console, const LossByTurn& losses) {
   constexpr std::size_t most_turns = 10;
-  std::vector<std::vector<std::string>> rows{{tr("turn"), word_for("games"), tr("loss")}};
-  for (std::string& heading : rows[0]) heading = console.paint(Style::dim, heading);
-  for (std::size_t i = 0; i < std::min(most_turns, form.loss_by_turn.size()); ++i) {
-    const double loss = form.loss_by_turn[i].value().value_or(0);
-    rows.push_back({std::to_string(i + 1), std::to_string(form.loss_by_turn[i].count()),
-                    decimal(loss, 2), loss_bar(console, loss, 1)});
-  }
+  std::vector<double> means = losses.means();
+  means.resize(std::min(means.size(), most_turns));
+  double greatest = 0.01;
+  for (const double loss : means) greatest = std::max(greatest, loss);
+  std::vector<std::vector<std::string>> rows{
+      {console.paint(Style::dim, tr("turn")), console.paint(Style::dim, tr("loss"))}};
+  for (const double loss : means)
+    rows.push_back(
+        {std::to_string(rows.size()), decimal(loss, 3), loss_bar(console, loss, greatest)});
+  console.say(aligned(rows, "rrl"));
+}
+
+void show_weak_points(Console& console, const Form& form) {
   console.say_wrapped(console.paint(Style::bold, tr("Mean loss by turn")));
-  console.say(aligned(rows, "rrrl"));
+  show_loss_by_turn(console, form.loss_by_turn);
   if (const auto fault = form.commonest_fault()) {
     console.say_wrapped(tr_n("Your commonest fault is {2}: {1} of {0} costly move.",
                              "Your commonest fault is {2}: {1} of {0} costly moves.",

@@ -6,6 +6,7 @@
 
 namespace bulls::ui {
 
+void show_loss_by_turn(Console& console, const LossByTurn& losses);
 // These need a form with some losses.
 void show_trend(Console& console, const Form& form);
 // The loss of each turn, and the commonest fault.

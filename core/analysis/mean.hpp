@@ -2,22 +2,46 @@
 
 #include <cstddef>
 #include <optional>
+#include <vector>
 
 namespace bulls {
 
-// A running mean.
+// A running mean, by Welford's method.
 class Mean {
  public:
-  void add(double value) { mean_ += (value - mean_) / static_cast<double>(++count_); }
+  void add(double value) {
+    const double step = value - mean_;
+    mean_ += step / static_cast<double>(++count_);
+    squares_ += step * (value - mean_);
+  }
 
   [[nodiscard]] std::size_t count() const { return count_; }
   [[nodiscard]] std::optional<double> value() const {
     return count_ > 0 ? std::optional(mean_) : std::nullopt;
   }
+  // The half-width of a 95% interval for the true mean, by Student's t. It needs two values.
+  [[nodiscard]] std::optional<double> margin() const;
 
  private:
   std::size_t count_ = 0;
   double mean_ = 0;
+  double squares_ = 0;
+};
+
+// What each turn adds to the loss of a game, on average, so that they sum to the mean loss.
+class LossByTurn {
+ public:
+  template <typename Moves, typename Loss>
+  void add_game(const Moves& moves, Loss loss_of) {
+    if (sums_.size() < moves.size()) sums_.resize(moves.size());
+    for (std::size_t i = 0; i < moves.size(); ++i) sums_[i] += loss_of(moves[i]);
+    ++games_;
+  }
+  [[nodiscard]] std::vector<double> means() const;
+
+ private:
+  std::vector<double> sums_;
+  std::size_t games_ = 0;
 };
 
 }  // namespace bulls

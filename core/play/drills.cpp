@@ -18,11 +18,10 @@ std::string position_before(const Game& game, std::size_t turn) {
 }  // namespace
 
 void Lapses::add(const Game& game) {
-  const bool is_unaided_drill = game.mode == Mode::drill && game.hints == 0 && game.has_own_moves();
-  if (is_exercise(game.mode) && !is_unaided_drill) return;
+  if (!grades(game)) return;
   const std::optional<Scorecard> card = grades_.scorecard_of(game.variant, game.turns);
   if (!card) return;
-  if (is_unaided_drill) {
+  if (game.mode == Mode::drill) {
     if (!is_costly(card->moves.back().grade))
       mastered_.insert(position_before(game, game.turns.size()));
     return;

@@ -23,6 +23,11 @@ class Lapses {
  public:
   explicit Lapses(GradeBook& grades) : grades_(grades) {}
 
+  // Whether it will ask for the grades of a game.
+  static bool grades(const Game& game) {
+    return !is_exercise(game.mode) ||
+           (game.mode == Mode::drill && game.hints == 0 && game.has_own_moves());
+  }
   // `game` must be finished, and outlive this.
   void add(const Game& game);
   [[nodiscard]] std::vector<Lapse> costliest(std::size_t count) const;

@@ -1,6 +1,7 @@
 #include "core/play/grade_book.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <bit>
 #include <iterator>
 
@@ -48,6 +49,20 @@ std::optional<Scorecard> card_from_text(std::string_view text, std::size_t moves
   return card;
 }
 
+Scorecard grade_game(Analyst& analyst, const Variant& variant, std::span<const Turn> turns,
+                     double seconds) {
+  Scorecard card;
+  const auto enter = [&](std::span<const Turn> earlier, const Position& before, const Move& move) {
+    card.moves.push_back({move.loss(), move.luck(), move.grade(), {}});
+    if (is_costly(move.grade())) card.moves.back().faults = explain(earlier, before, move).faults;
+  };
+  if (!analyst.analyze(variant, turns, seconds, enter).exact()) card.estimated_in = seconds;
+  return card;
+}
+
+// Each has its own share of the memory, and learns nothing from the others.
+constexpr std::size_t most_analysts = 8;
+
 }  // namespace
 
 std::string name_of_position(const Variant& variant, std::span<const Turn> turns) {
@@ -70,31 +85,44 @@ double Scorecard::luck() const {
 GradeBook::GradeBook(std::vector<Page> known, const Resources& resources,
                      std::optional<double> seconds)
     : pages_(std::make_move_iterator(known.begin()), std::make_move_iterator(known.end())),
-      analyst_(resources, seconds ? BookUse::proofs : BookUse::all),
-      seconds_(seconds.value_or(1)) {}
+      workers_(std::min(resources.threads, most_analysts)),
+      seconds_(seconds.value_or(1)) {
+  Resources share = resources;
+  const std::size_t count = std::min(resources.threads, most_analysts);
+  share.threads /= count;
+  share.memory_bytes /= count;
+  for (std::size_t i = 0; i < count; ++i)
+    analysts_.emplace_back(share, seconds ? BookUse::proofs : BookUse::all);
+}
 
 std::optional<Scorecard> GradeBook::scorecard_of(const Variant& played,
+                                                 std::span<const Turn> turns) {
+  return scorecard_by(analysts_.front(), played, turns);
+}
+
+void GradeBook::prepare(std::span<const Game* const> games) {
+  std::atomic<std::size_t> next = 0;
+  workers_.for_each(analysts_.size(), [&](std::size_t analyst) {
+    for (std::size_t i = next++; i < games.size(); i = next++)
+      scorecard_by(analysts_[analyst], games[i]->variant, games[i]->turns);
+  });
+}
+
+std::optional<Scorecard> GradeBook::scorecard_by(Analyst& analyst, const Variant& played,
                                                  std::span<const Turn> turns) try {
   const Variant variant = graded_as(played);
   const std::string heading = name_of_position(variant, turns);
+  std::unique_lock lock(mutex_);
   std::optional<Scorecard> card = card_from_text(pages_[heading], turns.size());
   if (card && card->estimated_in.value_or(seconds_) >= seconds_) return card;
-  card = grade(variant, turns);
+  lock.unlock();
+  card = grade_game(analyst, variant, turns, seconds_);
+  lock.lock();
   new_pages_.emplace_back(heading, pages_[heading] = card_to_text(*card));
   return card;
 } catch (const Error& error) {
   if (error.failure() == Failure::unfinished) return std::nullopt;
   throw;
-}
-
-Scorecard GradeBook::grade(const Variant& variant, std::span<const Turn> turns) {
-  Scorecard card;
-  const auto enter = [&](std::span<const Turn> earlier, const Position& before, const Move& move) {
-    card.moves.push_back({move.loss(), move.luck(), move.grade(), {}});
-    if (is_costly(move.grade())) card.moves.back().faults = explain(earlier, before, move).faults;
-  };
-  if (!analyst_.analyze(variant, turns, seconds_, enter).exact()) card.estimated_in = seconds_;
-  return card;
 }
 
 }  // namespace bulls

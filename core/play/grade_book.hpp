@@ -1,6 +1,8 @@
 // The grades of many games, each worked out once.
 #pragma once
 
+#include <deque>
+#include <mutex>
 #include <optional>
 #include <span>
 #include <string>
@@ -10,6 +12,8 @@
 
 #include "core/analysis/analysis.hpp"
 #include "core/coach/explanation.hpp"
+#include "core/game/game.hpp"
+#include "core/support/workers.hpp"
 
 namespace bulls {
 
@@ -42,15 +46,20 @@ class GradeBook {
 
   // Nothing if its clues are too hard to follow in the time.
   std::optional<Scorecard> scorecard_of(const Variant& played, std::span<const Turn> turns);
+  // Grades some games ahead, one on each thread. Within a game there is little to share out.
+  void prepare(std::span<const Game* const> games);
   // Those written since the last call.
   std::vector<Page> take_new_pages() { return std::exchange(new_pages_, {}); }
 
  private:
-  Scorecard grade(const Variant& variant, std::span<const Turn> turns);
+  std::optional<Scorecard> scorecard_by(Analyst& analyst, const Variant& played,
+                                        std::span<const Turn> turns);
 
   std::unordered_map<std::string, std::string> pages_;
   std::vector<Page> new_pages_;
-  Analyst analyst_;
+  std::mutex mutex_;  // For the pages.
+  std::deque<Analyst> analysts_;
+  Workers workers_;
   double seconds_;
 };
 

@@ -21,15 +21,13 @@ void PlayerHistory::add(const Game& game) {
   form.wins.add(game.turns.size());
 
   const std::optional<Scorecard> card =
-      game.hints > 0 ? std::nullopt : grades_.scorecard_of(game.variant, game.turns);
+      grades(game) ? grades_.scorecard_of(game.variant, game.turns) : std::nullopt;
   if (!card) return;
   form.losses.push_back(card->loss());
   form.loss.add(card->loss());
   form.exact &= !card->estimated_in;
-  form.loss_by_turn.resize(std::max(form.loss_by_turn.size(), card->moves.size()));
-  for (std::size_t i = 0; i < card->moves.size(); ++i) {
-    const Scorecard::Entry& move = card->moves[i];
-    form.loss_by_turn[i].add(move.loss);
+  form.loss_by_turn.add_game(card->moves, [](const Scorecard::Entry& move) { return move.loss; });
+  for (const Scorecard::Entry& move : card->moves) {
     if (is_costly(move.grade)) ++form.costly_moves;
     for (const MoveFault fault : move.faults) ++form.faults.at(static_cast<std::size_t>(fault));
   }

@@ -29,7 +29,7 @@ struct Form {
   // The rest is of the games won without help, as only those can be compared.
   std::vector<double> losses;  // In the order of the games.
   Mean loss;
-  std::vector<Mean> loss_by_turn;
+  LossByTurn loss_by_turn;
   std::size_t costly_moves = 0;
   std::array<std::size_t, move_fault_names.size()> faults{};
   bool exact = true;
@@ -39,6 +39,10 @@ class PlayerHistory {
  public:
   explicit PlayerHistory(GradeBook& grades) : grades_(grades) {}
 
+  // Whether it will ask for the grades of a game.
+  static bool grades(const Game& game) {
+    return !is_exercise(game.mode) && game.state() == State::won && game.hints == 0;
+  }
   // Oldest first. Unfinished games and exercises are passed over.
   void add(const Game& game);
   [[nodiscard]] std::vector<Form> forms() const;

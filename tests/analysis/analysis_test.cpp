@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/analysis/summary.hpp"
 #include "tests/solver/naive.hpp"
 
 namespace bulls {
@@ -88,6 +89,30 @@ TEST_CASE("estimates are marked, never below the best, and still add up") {
   CHECK(analysis.moves[0].grade() >= Grade::mistake);
   CHECK(analysis.moves[1].loss() >= 0);
   CHECK(imbalance(analysis) < 1e-9);
+}
+
+TEST_CASE("the margin of a summary covers the true mean about 95 times in 100") {
+  const Variant variant{parse_rules("3x6")};
+  Solver player(variant, {Method::first});
+  Analyst analyst({}, BookUse::none);
+  std::vector<Analysis> games;
+  double true_mean = 0;
+  for (const Code secret : possible_secrets(variant.rules)) {
+    Position position(variant.rules);
+    while (!position.is_won())
+      position = position.then(variant.turn(secret, player.advise(position).guess));
+    games.push_back(analyst.analyze(variant, position.turns(), 1000));
+    true_mean += static_cast<double>(position.turns().size()) / 216;
+  }
+  Dice dice(1);
+  int covered = 0;
+  for (int trial = 0; trial < 1000; ++trial) {
+    Summary summary;
+    for (int i = 0; i < 100; ++i) summary.add(variant, games[dice.between(0, games.size() - 1)]);
+    const Interval estimate = summary.estimate();
+    covered += std::abs(estimate.value.value() - true_mean) <= estimate.margin.value() ? 1 : 0;
+  }
+  CHECK((covered >= 925 && covered <= 975));
 }
 
 }  // namespace

@@ -75,3 +75,19 @@ def test_text_from_a_file_cannot_break_a_line_or_reach_the_terminal(bulls):
         )
     assert json.loads(result.out)["game"].startswith("A\tb")
     assert len(bulls("analyze", typed=text).rows[0]) == 13
+
+
+def test_a_summary_compares_two_bots(bulls):
+    for name, options in [("best", ""), ("first", "--strategy first")]:
+        bot = f"bulls solve bot --reuse --rules 3x6 {options}"
+        bulls(f"solve referee --rules 3x6 --reuse --save {name} -- {bot}")
+    best, first = bulls("analyze --summary --json best first").objects
+    assert (best["source"], best["games"], best["won"], best["margin"]) == ("best", 216, 216, 0)
+    assert first["estimate"] == first["mean"] and first["luck"] == 0 and "versus" not in best
+    assert abs(first["versus"]["difference"] - first["loss"]) < 2e-4
+    assert abs(sum(first["loss_by_turn"]) - first["loss"]) < 1e-3
+    assert sum(best["grades"].values()) == best["grades"]["best"] == round(216 * best["mean"])
+    with bulls.terminal("analyze --summary best first") as screen:
+        screen.expect("best is better than first by")
+    for games in ["1234 1 2\n", "1234 4 0\nrules: mastermind\n1234 4 0\n"]:
+        assert bulls("analyze --summary -", typed=games).rows[0][-2:] == ["-", "-"]

@@ -124,7 +124,7 @@ def test_statistics(bulls):
         database.execute("UPDATE grades SET card = 'x' WHERE game LIKE '%5698%'")
     assert bulls("archive stats").rows == expected
     with bulls.terminal("archive stats") as screen:
-        for phrase in ["Trend of your loss (bulls, normal)", "by turn", "3 1 1.00 ▇", "commonest"]:
+        for phrase in ["Trend of your loss (bulls, normal)", "by turn", "3 0.500 ▇", "commonest"]:
             screen.expect(phrase)
 
 

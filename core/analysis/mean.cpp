@@ -1,0 +1,32 @@
+#include "core/analysis/mean.hpp"
+
+#include <array>
+#include <cmath>
+
+namespace bulls {
+namespace {
+
+// The point below which 97.5% of Student's distribution lies. Past the table, its series in one
+// over the degrees of freedom is right to three digits.
+double student_point(std::size_t freedom) {
+  constexpr std::array<double, 6> first{12.706, 4.303, 3.182, 2.776, 2.571, 2.447};
+  if (freedom <= first.size()) return first.at(freedom - 1);
+  const double x = 1 / static_cast<double>(freedom);
+  return 1.95996 + x * (2.37227 + x * (2.8225 + x * 2.556));
+}
+
+}  // namespace
+
+std::optional<double> Mean::margin() const {
+  if (count_ < 2) return std::nullopt;
+  const auto count = static_cast<double>(count_);
+  return student_point(count_ - 1) * std::sqrt(squares_ / (count - 1) / count);
+}
+
+std::vector<double> LossByTurn::means() const {
+  std::vector<double> means = sums_;
+  for (double& mean : means) mean /= static_cast<double>(games_);
+  return means;
+}
+
+}  // namespace bulls

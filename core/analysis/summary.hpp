@@ -1,0 +1,42 @@
+// What many games of one player come to.
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "core/analysis/analysis.hpp"
+#include "core/analysis/mean.hpp"
+
+namespace bulls {
+
+struct Interval {
+  std::optional<double> value;
+  std::optional<double> margin;  // Its 95% half-width.
+};
+
+class Summary {
+ public:
+  void add(const Variant& played, const Analysis& analysis);
+
+  // The player's true mean. Luck averages to zero over random secrets, so it is par plus the mean
+  // loss. Unknown unless every game was won under one par.
+  [[nodiscard]] Interval estimate() const;
+  // How far the estimate lies above that of `other`, under the same rules.
+  [[nodiscard]] Interval versus(const Summary& other) const;
+
+  Mean guesses;  // Of the games won.
+  Mean loss;     // Of all the games, as is the rest.
+  Mean luck;
+  LossByTurn loss_by_turn;
+  std::array<std::size_t, grade_names.size()> grades{};
+  bool exact = true;
+
+ private:
+  std::optional<Variant> variant_;  // Of the first game, as graded.
+  bool has_one_par_ = true;
+  // Where par is only an estimate it may differ from game to game, and the losses are counted from
+  // it.
+  Mean par_plus_loss_;
+};
+
+}  // namespace bulls
