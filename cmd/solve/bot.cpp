@@ -1,4 +1,4 @@
-// `solve bot`: the solver guesses, for a program or for a person.
+// `solve bot`, in which the solver guesses. This file has its game with a person.
 
 #include <unistd.h>
 
@@ -6,6 +6,7 @@
 #include "cmd/live/live_board.hpp"
 #include "cmd/solve/adviser.hpp"
 #include "cmd/solve/bot_dialogue.hpp"
+#include "cmd/solve/program_bot.hpp"
 #include "cmd/system/signals.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/prompt.hpp"
@@ -13,10 +14,6 @@
 
 namespace bulls {
 namespace {
-
-Error input_ended() {
-  return {Failure::unfinished, msg("the input ended before the secret was found")};
-}
 
 class Bot {
  public:
@@ -29,7 +26,6 @@ class Bot {
         dialogue_(console, guesser_) {}
 
   void play() {
-    if (!is_terminal(STDIN_FILENO)) return play_a_program();
     if (std::unique_ptr<live::Screen> screen = live::Screen::open(console_)) {
       play_live(*screen);
       screen.reset();
@@ -47,21 +43,6 @@ class Bot {
     const Advice advice = adviser_.advise(guesser_.position(), deadline_);
     adviser_.print(guesser_.notation(), guesser_.position(), advice);
     return advice.guess;
-  }
-
-  void play_a_program() {
-    ui::Prompt prompt(console_);
-    while (!guesser_.is_won()) {
-      const Code guess = print_advice();
-      const std::optional<std::string> line = prompt.read();
-      if (!line) throw input_ended();
-      deadline_ = adviser_.deadline();
-      try {
-        guesser_.answer(guess, trim(*line), warnings_to(console_));
-      } catch (const Error& error) {
-        throw error.at(prompt.place());
-      }
-    }
   }
 
   void play_at_prompt() {
@@ -155,21 +136,33 @@ class Bot {
 };
 
 struct PlayGuesser {
-  Notation notation;
+  BotTerms terms;
   SolveOptions options;
 
   Outcome operator()(ui::Console& console) const try {
-    Bot(console, notation, options).play();
+    const bool is_for_a_person =
+        is_terminal(STDIN_FILENO) && terms.protocol == Protocol::plain && !terms.reuses;
+    is_for_a_person ? Bot(console, terms.reading.notation(), options).play()
+                    : ProgramBot(console, terms, options).play();
     return Outcome::done;
   } catch (const ui::OutputClosed&) {
-    return Outcome::unfinished;
+    return terms.reuses ? Outcome::done : Outcome::unfinished;
   }
 };
 
 }  // namespace
 
 Task solve_bot(cli::Arguments& arguments) {
-  return PlayGuesser{stated_notation(arguments), {arguments, BookUse::all}};
+  PlayGuesser task{{stated_reading(arguments),
+                    arguments.choice<Protocol>(flags::protocol).value_or(Protocol::plain),
+                    arguments.has(flags::reuse)},
+                   {arguments, BookUse::all}};
+  if (task.terms.protocol == Protocol::plain || task.terms.reading.rules)
+    static_cast<void>(task.terms.reading.notation());
+  constexpr double within_the_contests_limit = 0.04;
+  if (task.terms.protocol == Protocol::codingame && !task.options.seconds)
+    task.options.seconds = within_the_contests_limit;
+  return task;
 }
 
 }  // namespace bulls

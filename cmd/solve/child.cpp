@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
+#include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -146,9 +147,23 @@ bool Child::pump(Clock::duration longest_wait) {
       std::clamp<Clock::duration>(longest_wait, 0ms, glance));
   poll(pipes.data(), pipes.size(), static_cast<int>(wait.count()));
   DeferredSignals::check();
+  const std::size_t known = last_errors_.size();
   if (pipes[1].revents != 0) read_into(errors_, last_errors_);
+  if (transcript_ != nullptr) transcript_->add_errors(std::string_view(last_errors_).substr(known));
   if (last_errors_.size() > errors_kept) last_errors_.erase(0, last_errors_.size() - errors_kept);
   return pipes[0].revents != 0 && read_into(output_, unread_);
+}
+
+Child::Reading Child::take_line(std::size_t end) {
+  Reading reading{Event::line, unread_.substr(0, end)};
+  unread_.erase(0, end);
+  if (transcript_ != nullptr) transcript_->add_line(Transcript::Stream::from_bot, reading.text);
+  return reading;
+}
+
+bool Child::has_unread_input() const {
+  int bytes = 0;
+  return ioctl(input_.get(), FIONREAD, &bytes) == 0 && bytes > 0;
 }
 
 Child::Reading Child::read_line(double seconds) {
@@ -157,11 +172,7 @@ Child::Reading Child::read_line(double seconds) {
   for (bool ended = false;;) {
     unread_.erase(0, unread_.find_first_not_of(blanks));
     const std::size_t end = unread_.find('\n');
-    if (end != std::string::npos || (ended && !unread_.empty())) {
-      Reading reading{Event::line, unread_.substr(0, end)};
-      unread_.erase(0, end);
-      return reading;
-    }
+    if (end != std::string::npos || (ended && !unread_.empty())) return take_line(end);
     if (ended) return {Event::ended, {}};
     if (unread_.size() > max_line_bytes) return {Event::overlong, unread_};
     if (Clock::now() >= deadline) return {Event::timeout, unread_};
@@ -171,6 +182,7 @@ Child::Reading Child::read_line(double seconds) {
 }
 
 void Child::write_line(const std::string& line) {
+  if (transcript_ != nullptr) transcript_->add_line(Transcript::Stream::to_bot, line);
   [[maybe_unused]] const ssize_t written =
       write(input_.get(), (line + '\n').data(), line.size() + 1);
 }

@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "cmd/solve/transcript.hpp"
 #include "cmd/system/files.hpp"
 
 namespace bulls {
@@ -49,9 +50,16 @@ class Child {
   // Never blocks: what the child does not read is dropped.
   void write_line(const std::string& line);
 
+  [[nodiscard]] bool has_unread_input() const;
+  void close_input() { input_.close(); }
+  // Until it is given another, or null.
+  void record_in(Transcript* transcript) { transcript_ = transcript; }
+  // Takes in what it has written to standard error so far.
+  void catch_up() { pump({}); }
   // Ends its input, and gives it a moment to leave by itself.
   void let_finish();
 
+  [[nodiscard]] bool has_ended() const;
   // How it ended, with the last thing that it wrote to standard error.
   [[nodiscard]] Message describe_end();
 
@@ -59,7 +67,7 @@ class Child {
   using Clock = std::chrono::steady_clock;
 
   bool pump(Clock::duration longest_wait);
-  [[nodiscard]] bool has_ended() const;
+  Reading take_line(std::size_t end);
 
   pid_t id_ = 0;
   Descriptor input_;
@@ -67,6 +75,7 @@ class Child {
   Descriptor errors_;
   std::string unread_;
   std::string last_errors_;
+  Transcript* transcript_ = nullptr;
 };
 
 }  // namespace bulls

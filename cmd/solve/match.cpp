@@ -1,53 +1,71 @@
 #include "cmd/solve/match.hpp"
 
-#include "cmd/solve/child.hpp"
+#include <chrono>
+
+#include "cmd/solve/verdicts.hpp"
 #include "core/support/line_reader.hpp"
-#include "core/support/text.hpp"
 
 namespace bulls {
-namespace {
 
-Message explain_timeout(const Match& match, std::string_view unfinished_line) {
-  if (!unfinished_line.empty())
-    return msg("it wrote {} and never ended the line; write a newline and flush",
-               quote(unfinished_line));
-  if (match.turns.empty())
-    return msg("no first guess came; does the bot flush its output after each line?");
-  return msg("no guess came after turn {}", match.turns.size());
+Match Seat::play(Code secret) {
+  Match match{secret};
+  Transcript transcript;
+  const bool is_new = bot_ == nullptr;
+  if (is_new) bot_ = std::make_unique<Child>(rules_.command);
+  bot_->record_in(rules_.is_transcribed ? &transcript : nullptr);
+  converse(match, is_new);
+  if (!match.fault && !rules_.reuses) bot_->let_finish();
+  if (match.fault && rules_.is_transcribed) bot_->catch_up();
+  bot_->record_in(nullptr);
+  if (match.fault || !rules_.reuses) bot_.reset();
+  match.transcript = transcript.finish();
+  return match;
 }
 
-}  // namespace
+void Seat::vacate() {
+  if (bot_) bot_->let_finish();
+  bot_.reset();
+}
 
-Match play_match(const MatchRules& rules, Code secret) {
-  const Notation& notation = rules.notation;
-  Match match{secret, {}, std::nullopt, {}};
-  const auto failed = [&](Fault fault, Message detail) {
-    return Match{secret, match.turns, fault, std::move(detail)};
+void Seat::converse(Match& match, bool is_new) {
+  const auto fail = [&](Fault fault, Message detail) {
+    match.fault = fault;
+    match.detail = std::move(detail);
   };
-  Child bot(rules.command);
-  while (match.turns.size() < rules.tries) {
-    const Child::Reading reading = bot.read_line(rules.seconds_a_move);
+  const bool is_codingame = rules_.protocol == Protocol::codingame;
+  if (is_codingame) {
+    bot_->write_line(std::to_string(rules_.variant.rules.length));
+    bot_->write_line(std::string(no_answer_yet));
+  }
+  while (match.turns.size() < rules_.tries) {
+    const bool is_start = is_new && match.turns.empty();
+    const auto asked = std::chrono::steady_clock::now();
+    const Child::Reading reading =
+        bot_->read_line(is_start ? rules_.seconds_to_start : rules_.seconds_a_move);
     if (reading.event == Child::Event::timeout)
-      return failed(Fault::timeout, explain_timeout(match, reading.text));
-    if (reading.event == Child::Event::ended) return failed(Fault::exit, bot.describe_end());
+      return fail(Fault::timeout, why_silent(*bot_, rules_, match, reading.text, is_new));
+    if (reading.event == Child::Event::ended)
+      return fail(Fault::exit, why_gone(*bot_, match, is_new));
     if (reading.event == Child::Event::overlong)
-      return failed(Fault::illegal, line_too_long().message());
+      return fail(Fault::illegal, line_too_long().message());
+    match.seconds.push_back(
+        std::chrono::duration<float>(std::chrono::steady_clock::now() - asked).count());
+
     Code guess;
     try {
-      guess = notation.parse_guess(reading.text);
-      notation.require_allowed(rules.variant, guess, match.turns);
+      guess = rules_.notation.parse_guess(reading.text);
+      rules_.notation.require_allowed(rules_.variant, guess, match.turns);
     } catch (const Error& error) {
-      return failed(Fault::illegal, error.message());
+      return fail(Fault::illegal, why_illegal(rules_, reading.text, error.message()));
     }
-    match.turns.push_back(rules.variant.turn(secret, guess));
-    bot.write_line(notation.protocol_line(match.turns.back().answer));
-    if (guess == secret) {
-      bot.let_finish();
-      return match;
-    }
+    match.turns.push_back(rules_.variant.turn(match.secret, guess));
+    const bool wins = guess == match.secret;
+    if (!wins || !is_codingame)
+      bot_->write_line(rules_.notation.protocol_line(match.turns.back().answer));
+    if (wins) return;
   }
-  return failed(Fault::tries,
-                msg_n("it did not win in {} try", "it did not win in {} tries", rules.tries));
+  fail(Fault::tries, msg_n("it did not win in {} try; --tries allows more",
+                           "it did not win in {} tries; --tries allows more", rules_.tries));
 }
 
 }  // namespace bulls

@@ -1,11 +1,14 @@
+// The games of a bot against one secret after another.
 #pragma once
 
-// One game of a bot against one secret.
-
 #include <array>
+#include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "cmd/solve/child.hpp"
+#include "cmd/solve/protocol.hpp"
 #include "core/rules/notation.hpp"
 
 namespace bulls {
@@ -15,7 +18,11 @@ struct MatchRules {
   Notation notation;
   Variant variant;
   std::size_t tries;
+  Protocol protocol;
+  bool reuses;
   double seconds_a_move;
+  double seconds_to_start;  // For the first move of a process.
+  bool is_transcribed;
 };
 
 enum class Fault { timeout, exit, illegal, tries };
@@ -23,11 +30,27 @@ inline constexpr std::array<std::string_view, 4> fault_names{"timeout", "exit", 
 
 struct Match {
   Code secret;
-  std::vector<Turn> turns;
-  std::optional<Fault> fault;  // Nothing if the bot won.
-  Message detail;
+  std::vector<Turn> turns = {};
+  std::vector<float> seconds = {};            // For each move.
+  std::optional<Fault> fault = std::nullopt;  // Nothing if the bot won.
+  Message detail = {};
+  std::string transcript = {};
 };
 
-Match play_match(const MatchRules& rules, Code secret);
+// Starts the bot for each game, or under --reuse only after a failure.
+class Seat {
+ public:
+  explicit Seat(const MatchRules& rules) : rules_(rules) {}
+
+  Match play(Code secret);
+  // Lets a bot that is still there leave by itself.
+  void vacate();
+
+ private:
+  void converse(Match& match, bool is_new);
+
+  const MatchRules& rules_;
+  std::unique_ptr<Child> bot_;
+};
 
 }  // namespace bulls

@@ -95,3 +95,55 @@ def test_nor_on_ctrl_c(bulls):
         judge.send_signal(signal.SIGINT)
         assert judge.wait(PATIENCE) == 130
     assert_all_gone(ids)
+
+
+@pytest.mark.parametrize("reuse", ["", "--reuse"])
+@pytest.mark.parametrize("protocol", ["plain", "codingame"])
+def test_the_protocols(bulls, protocol, reuse):
+    options = f"--protocol {protocol} {reuse}"
+    rules = "--rules 2x10-distinct-nozero"
+    bot = f"bulls solve bot --time 60 {options} {rules if protocol == 'plain' else ''}"
+    card = referee(bulls, f"{rules} {options} --threads 2", f"echo >>starts; exec {bot}").object
+    assert card["won"] == 81 and card["total"] == card["optimum"]
+    assert len((bulls.folder / "starts").read_text()) <= (2 if reuse else 81)
+    assert 0 < card["move_ms"]["median"] <= card["move_ms"]["p99"] <= card["move_ms"]["max"]
+
+
+def test_the_codingame_bot_takes_each_length_from_its_input(bulls):
+    bot = "solve bot --protocol codingame"
+    games = bulls(f"{bot} --reuse", typed="1\n-1 -1\n0 0\n10\n-1 -1\n", status=None).lines
+    assert games[:2] == ["1", "2"] and sorted(games[2]) == list("0123456789")
+    assert "--reuse" in bulls(bot, typed="1\n-1 -1\n2\n", status=2).err
+    assert "-1 -1" in bulls(bot, typed="4\n1 2\n", status=2).err
+
+
+def test_named_secrets_and_a_transcript(bulls):
+    script = "echo thinking >&2; echo 0123; read a; echo 4271; read a; exit 3"
+    result = referee(bulls, "--secret 4271 --secret 9876 --transcript -", script, status=1)
+    assert (result.object["games"], result.object["optimum"]) == (2, None)
+    first, second = result.err.split("# secret ")[1:]
+    said = [line.split(maxsplit=1)[1] for line in first.splitlines()[1:]]
+    assert said == ["! thinking", "< 0123", "> 0 2", "< 4271", "> 4 0", "won in 2"]
+    assert "# exit: it exited with status 3" in second
+    referee(bulls, "--secret 4271 --protocol codingame --transcript log", "echo 4271")
+    lines = (bulls.folder / "log").read_text().splitlines()
+    assert [line[9:] for line in lines[1:-1]] == ["> 4", "> -1 -1", "< 4271"]
+
+
+def test_a_slow_start_has_its_own_allowance(bulls):
+    options = f"--secret 4271 --timeout 0.1 --first-timeout {PATIENCE}"
+    assert referee(bulls, options, "sleep 0.3; echo 4271").object["won"] == 1
+
+
+@pytest.mark.parametrize(
+    "options, script, flag",
+    [
+        ("--timeout 0.3", "read n; while read a; do echo 1234; done", "--protocol codingame"),
+        ("--timeout 0.3", "sleep 60", "--first-timeout"),
+        ("", "echo 'My guess: 1234'", "words around the guess"),
+        ("", "echo 1123", "--free-guesses --tries 7"),
+        ("--reuse --threads 1 --secret 4271", "echo 4271", "drop --reuse"),
+    ],
+)
+def test_a_verdict_names_the_way_out(bulls, options, script, flag):
+    assert flag in referee(bulls, f"--secret 4271 {options}", script, status=1).err
