@@ -6,6 +6,8 @@ import tempfile
 from pathlib import Path
 
 import board
+import bots
+import challenges
 import coach
 import games
 import processes
@@ -25,6 +27,11 @@ PARTS = {
     "coach": coach.deduction,
     "stats": coach.progress,
     "referee": processes.referee,
+    "reuse": bots.reuse,
+    "deadlines": bots.deadlines,
+    "bots": bots.large_rules,
+    "contest": bots.contest,
+    "results": challenges.results,
     "jobs": processes.jobs,
 }
 

@@ -1,0 +1,73 @@
+"""The solver as a bot: against the clock, under large rules, and in a contest."""
+
+import json
+import math
+from typing import Any
+
+from games import write
+from measure import Bench
+
+
+def play(bench: Bench, rules: str, games: int, both: str, bot: str) -> dict[str, Any]:
+    judge = f"solve referee --json --threads 2 --reuse --rules {rules} --sample {games} {both}"
+    run = bench.bulls(f"{judge} -- {bench.program} solve bot --threads 1 --reuse {both} {bot}")
+    return dict(json.loads(run.out))
+
+
+def variance_of_mean(card: dict[str, Any]) -> float:
+    spread = sum(n * (int(k) - card["mean"]) ** 2 for k, n in card["distribution"].items())
+    return float(spread / card["games"] ** 2)
+
+
+def contest(bench: Bench) -> None:
+    total = variance = slowest = 0.0
+    for length in range(1, 11):
+        card = play(bench, f"{length}x10-distinct-nozero", 400, "--protocol codingame", "")
+        games = 1 if length == 1 else 5
+        total += games * card["mean"]
+        variance += games**2 * variance_of_mean(card) if length > 2 else 0
+        slowest = max(slowest, card["move_ms"]["p99"])
+        bench.report(f"  length {length}", f"{card['mean']:.3f}, {card['move_ms']}")
+    bench.report("CodinGame", f"{total:.1f} +- {math.sqrt(variance):.1f}", "311", total <= 311)
+    bench.report("  99% of replies", f"{slowest:.1f} ms", "50 ms", slowest <= 50)
+
+
+def large_rules(bench: Bench) -> None:
+    for rules, seconds, games, most in [
+        ("10x6", 0.04, 200, 7.5),
+        ("8x12", 0.1, 40, math.inf),
+        ("10x10", 0.1, 40, math.inf),
+        ("10x36", 0.1, 40, math.inf),
+    ]:
+        card = play(bench, rules, games, "", f"--rules {rules} --time {seconds}")
+        times = card["move_ms"]
+        figures = f"mean {card['mean']:.2f}, p99 {times['p99']:.0f} ms, most {times['max']:.0f} ms"
+        met = card["mean"] < most and times["p99"] <= 1100 * seconds + 10
+        bench.report(f"{rules} at {seconds} s", figures, f"in time, under {most}", met)
+    bot = f"{bench.program} solve bot --rules 10x36 --time 0.1"
+    peak = bench.bulls(f"solve referee --rules 10x36 --sample 2 -- {bot}").peak_mib
+    bench.report("  memory under 10x36", f"{peak:.0f} MiB", "1 GiB", peak < 1024)
+
+
+def deadlines(bench: Bench) -> None:
+    easy = write(bench, "easy.txt", ["rules: 8x8\n11223344 GY....YY\n"])
+    for line, seconds in [
+        ("solve --rules 10x10-distinct-nozero 1023456789=2,8", 0.02),
+        (f"analyze {easy}", 0.1),
+        ("solve rank --rules 8x8", 2),
+    ]:
+        took = bench.bulls(f"{line} --threads 1 --time {seconds}", 3).seconds
+        limit = 1.1 * seconds + 0.01
+        bench.report(line[:32], f"{took:.3f} s", f"{limit:.3f} s", took <= limit)
+    for options in ["8x8 --time 1", "5x27 --strategy entropy --time 0.3"]:
+        took = bench.bulls(f"solve tree --summary --threads 1 --rules {options}").seconds
+        bench.report(f"tree {options}"[:32], f"{took:.1f} s")
+
+
+def reuse(bench: Bench) -> None:
+    apart, reused = (
+        bench.bulls(f"solve referee --threads 2 {flag} -- {bench.program} solve bot {flag}").seconds
+        for flag in ("", "--reuse")
+    )
+    figures = f"{reused:.2f} s = {apart / reused:.1f}x"
+    bench.report("referee --reuse", figures, "10x", apart >= 10 * reused)
