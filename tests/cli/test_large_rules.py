@@ -51,7 +51,9 @@ def test_few_secrets_get_a_proof_and_a_tree(bulls):
 def test_a_contradiction_is_proved_or_not_claimed(bulls):
     wrong = bulls("solve --rules 10x36 0123456789=0,10 abcdefghij=0,3", status=1)
     assert "removing turn 1 or turn 2" in wrong.err
-    hard = bulls("solve --rules 10x36 --time 1e-6", *turns_against("q7x0m3zk9b", 36, 12), status=3)
+    orders = ["".join(random.Random(seed).sample("0123456789", 10)) for seed in range(80)]
+    turns = [f"{guess}=2,8" for guess in orders if answer("9876543210", guess) == "2,8"]
+    hard = bulls("solve --rules 10x10-distinct --time 1e-6", *turns, status=3)
     assert "time ran out" in hard.err and "no secret fits" not in hard.err
 
 

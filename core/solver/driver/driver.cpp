@@ -90,6 +90,8 @@ Strategy Driver::from_sample(const Position& position, Deadline deadline) {
   if (options_.max_guesses) throw no_strategy(options_, found.stop);
   if (options_.method != Method::first) {
     found.guesses = {climb(engine_, options_.method, position, deadline).front()};
+    if (position.count().value <= engine_.thresholds.most_searched && deadline.passed())
+      found.stop = stop_at(deadline);
     return found;
   }
   found.guesses = {position.known_secrets().front()};
