@@ -1,5 +1,9 @@
 #include "cmd/options.hpp"
 
+#include <charconv>
+#include <cmath>
+#include <limits>
+
 #include "cmd/system/environment.hpp"
 #include "cmd/system/files.hpp"
 #include "cmd/system/log.hpp"
@@ -16,6 +20,25 @@ std::size_t kernels_named(std::string_view name) {
   if (const auto place = from_name<std::size_t>(names, name)) return *place;
   throw bad_input(msg("{} must be one of {}, not {}", "BULLS_KERNELS",
                       joined({names.begin(), names.end()}, ", "), quote(name)));
+}
+
+// Such as 512M, 1.5G or 16GiB. A bare number is refused, as it could be meant in any unit.
+std::size_t parse_memory(const std::string& text) {
+  constexpr double least = 16 << 20;
+  const std::string folded = fold(text);
+  double number = 0;
+  const char* end = folded.data() + folded.size();
+  const std::string_view unit(
+      std::from_chars(folded.data(), end, number, std::chars_format::fixed).ptr, end);
+  const bool has_unit = !unit.empty() && (unit.size() == 1 || is_among(unit.substr(1), "b ib"));
+  const std::size_t power =
+      has_unit ? std::string_view("kmgt").find(unit[0]) : std::string_view::npos;
+  const double bytes =
+      power == std::string_view::npos ? 0 : std::ldexp(number, 10 * static_cast<int>(power + 1));
+  if (bytes >= least && bytes < static_cast<double>(std::numeric_limits<std::size_t>::max() / 2))
+    return static_cast<std::size_t>(bytes);
+  throw bad_input(
+      msg("--memory needs a size of 16M or more, such as 512M or 16G, not {}", quote(text)));
 }
 
 // -nozero is about the first of ten or more symbols, which another alphabet may not call 0.
@@ -37,9 +60,10 @@ std::optional<std::size_t> stated_threads(cli::Arguments& arguments) {
 Resources stated_resources(cli::Arguments& arguments) {
   Resources resources;
   resources.threads = stated_threads(arguments).value_or(available_cores());
+  if (const auto size = arguments.text(flags::memory)) resources.memory_bytes = parse_memory(*size);
   if (const auto name = environment("BULLS_KERNELS")) resources.kernels = kernels_named(*name);
-  log_line(
-      formatted("kernels: {}, threads: {}", kernel_names()[resources.kernels], resources.threads));
+  log_line(formatted("kernels: {}, threads: {}, memory: {} MiB", kernel_names()[resources.kernels],
+                     resources.threads, resources.memory_bytes >> 20));
   return resources;
 }
 

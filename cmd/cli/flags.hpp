@@ -123,6 +123,9 @@ inline constexpr Flag max_guesses{
 inline constexpr Flag candidates_only{"candidates-only", nullptr,
                                       translatable("The same as --hard.")};
 inline constexpr Flag no_book{"no-book", nullptr, translatable("Use no stored result.")};
+inline constexpr Flag memory{
+    "memory", "SIZE",
+    translatable("Let the search use so much, such as 512M or 16G (default 1G).")};
 inline constexpr Flag count{"count", nullptr, translatable("Print only their number.")};
 inline constexpr Flag top{"top", "N",
                           translatable("Show the best N (default: 10 on a terminal, else all).")};

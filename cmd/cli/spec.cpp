@@ -193,7 +193,8 @@ void add_solver_commands(std::vector<Command>& all) {
   using namespace flags;
   const Flags among{&free_guesses, &hard, &candidates_only};
   const Flags game = Flags{&rules, &tries, &alphabet, &palette, &easy} + among;
-  const Flags search = game + Flags{&strategy, &flags::time, &width, &max_guesses, &no_book};
+  const Flags search =
+      game + Flags{&strategy, &flags::time, &width, &max_guesses, &no_book, &memory};
   const Flags output{&summary, &format, &depth};
   all.insert(
       all.end(),
@@ -285,7 +286,7 @@ void add_solver_commands(std::vector<Command>& all) {
            "[TURN...]",
            translatable("Cut one proof into independent jobs, a line each."),
            nullptr,
-           game + Flags{&from, &counts, &max_guesses, &no_book},
+           game + Flags{&from, &counts, &max_guesses, &no_book, &memory},
            {{"bulls solve split | parallel bulls solve work > results",
              translatable("Run the jobs with GNU parallel.")}}},
           {CommandId::solve_work,
@@ -293,7 +294,7 @@ void add_solver_commands(std::vector<Command>& all) {
            "JOB",
            translatable("Do one job, and print its result."),
            nullptr,
-           among + Flags{&no_book},
+           among + Flags{&no_book, &memory},
            {{"bulls solve split | parallel bulls solve work > results",
              translatable("Run the jobs with GNU parallel.")}}},
           {CommandId::solve_merge,
@@ -331,8 +332,8 @@ Message with_placeholders(std::string_view synopsis) {
       translatable("COLOURS"), translatable("COMMAND"), translatable("FILE"),
       translatable("JOB"),     translatable("LANG"),    translatable("NAME"),
       translatable("NUMBER"),  translatable("ORDER"),   translatable("RESULT_CODE"),
-      translatable("RULES"),   translatable("SECONDS"), translatable("SYMBOLS"),
-      translatable("TURN"),    translatable("WHEN")};
+      translatable("RULES"),   translatable("SECONDS"), translatable("SIZE"),
+      translatable("SYMBOLS"), translatable("TURN"),    translatable("WHEN")};
   std::vector<Message> pieces;
   for (const std::string_view word : words(synopsis, " []|.")) {
     const auto* known = std::find(placeholders.begin(), placeholders.end(), word);

@@ -43,6 +43,9 @@ def capped(megabytes=256):
         ("play --evil --rules 8x12", "2^24"),
         ("solve referee --rules 10x36 -- true", "2^24"),
         ("solve --time nan", "seconds"),
+        ("solve --memory 512", "such as 512M"),
+        ("solve --memory 1M", "16M or more"),
+        ("solve --memory nanG", "such as 512M"),
         ("solve --threads 0", "--threads"),
         ("solve --strategy entropy --width 2", "optimal"),
         ("solve tree --depth 2", "--format dot"),
@@ -108,3 +111,9 @@ def test_a_failed_write_is_a_failure(bulls):
     for line in ("--version", "solve", "solve list", "solve tree"):
         with open("/dev/full", "w") as full:
             assert "standard output" in bulls(line, stdout=full, status=4).err
+
+
+def test_a_proof_keeps_within_a_small_memory(bulls):
+    line = "solve tree --summary --no-book --rules 4x8 --threads 1 -v --memory"
+    result = bulls(line, "16MiB", **capped(24))
+    assert result.rows[0][1] == "20471" and "memory: 16 MiB" in result.err
