@@ -129,6 +129,9 @@ inline constexpr Flag memory{
 inline constexpr Flag count{"count", nullptr, translatable("Print only their number.")};
 inline constexpr Flag top{"top", "N",
                           translatable("Show the best N (default: 10 on a terminal, else all).")};
+inline constexpr Flag unique{
+    "unique", nullptr,
+    translatable("One row for guesses that a symmetry makes equal, with their count.")};
 inline constexpr Flag summary{"summary", nullptr,
                               translatable("Print the totals instead of the strategy.")};
 inline constexpr Flag format{"format", "FORMAT",

@@ -233,7 +233,7 @@ void add_solver_commands(std::vector<Command>& all) {
            translatable("The columns are the guess, whether it may be the secret, its number of "
                         "parts, the largest part, its entropy in bits, and the mean guesses still "
                         "to make with it under optimal play."),
-           search + Flags{&from, &counts, &top},
+           search + Flags{&from, &counts, &top, &unique},
            {{"bulls solve rank --top 5 0123=0,3", translatable("The five best second guesses.")}}},
           {CommandId::solve_batch,
            "solve batch",

@@ -143,6 +143,7 @@ struct Rank {
   ProblemSource source;
   SolveOptions options;
   std::optional<std::size_t> top;
+  bool unique;
 
   Outcome operator()(ui::Console& console) const {
     Deadline deadline;
@@ -152,21 +153,23 @@ struct Rank {
     Solver& solver = adviser.solver_for(position);
     const Ranking ranking = [&, &start = position] {
       const SearchProgress progress(console, solver);
-      return solver.rank(start, !top && console.for_people() ? 10 : top, deadline);
+      return solver.rank(start, {!top && console.for_people() ? 10 : top, unique}, deadline);
     }();
-    ui::RecordList list(console, 6);
+    ui::RecordList list(console, unique ? 7 : 6);
     for (const RankedGuess& guess : ranking.guesses) {
-      list.add({{"guess", ui::Painted{ui::code_for_people(console, notation, guess.guess)}},
-                {"possible", guess.possible},
-                {"parts", guess.parts},
-                {"largest", guess.largest},
-                {"bits", guess.bits},
-                {"expected", mean_guesses(guess.total, position.count().value)},
-                {"expected_size", guess.expected_size},
-                {"total", guess.total},
-                {"exact", ranking.stop == Stop::proved},
-                ui::among_field(options.among),
-                {"counted", guess.is_counted}});
+      ui::Record record{{"guess", ui::Painted{ui::code_for_people(console, notation, guess.guess)}},
+                        {"possible", guess.possible},
+                        {"parts", guess.parts},
+                        {"largest", guess.largest},
+                        {"bits", guess.bits},
+                        {"expected", mean_guesses(guess.total, position.count().value)},
+                        {"expected_size", guess.expected_size},
+                        {"total", guess.total},
+                        {"exact", ranking.stop == Stop::proved},
+                        ui::among_field(options.among),
+                        {"counted", guess.is_counted}};
+      if (unique) record.insert(record.begin() + 6, {"count", guess.count});
+      list.add(record);
     }
     list.finish();
     if (console.for_people())
@@ -224,7 +227,8 @@ Task solve_facts(cli::Arguments& arguments) {
 Task solve_rank(cli::Arguments& arguments) {
   return Rank{ProblemSource(arguments),
               {arguments, BookUse::proofs},
-              arguments.number(flags::top, 1, 1 << 30)};
+              arguments.number(flags::top, 1, 1 << 30),
+              arguments.has(flags::unique)};
 }
 
 Task solve_batch(cli::Arguments& arguments) {

@@ -74,12 +74,13 @@ std::string_view in_french(const Phrase& phrase) {
     translatable("state"),       translatable("streak"),     translatable("timeout"),
     translatable("total"),       translatable("tries"),      translatable("unplayed"),
     translatable("win rate"),    translatable("win streak"), translatable("hinted"),
-    translatable("worst"),       translatable("source"),     translatable("estimate"),
-    translatable("margin"),      translatable("rank"),       translatable("name"),
-    translatable("hints"),       translatable("time"),       translatable("mean rank"),
-    translatable("code"),        translatable("made"),       translatable("results"),
-    translatable("terms"),       translatable("level"),      translatable("retry"),
-    translatable("replay"),      translatable("drill"),      translatable("puzzle")};
+    translatable("worst"),       translatable("count"),      translatable("source"),
+    translatable("estimate"),    translatable("margin"),     translatable("rank"),
+    translatable("name"),        translatable("hints"),      translatable("time"),
+    translatable("mean rank"),   translatable("code"),       translatable("made"),
+    translatable("results"),     translatable("terms"),      translatable("level"),
+    translatable("retry"),       translatable("replay"),     translatable("drill"),
+    translatable("puzzle")};
 
 }  // namespace
 

@@ -26,8 +26,8 @@ Strategy Solver::strategy(const Position& start, Deadline deadline) {
   return driver_->solve(start, Driver::Goal::whole_strategy, deadline);
 }
 
-Ranking Solver::rank(const Position& position, std::optional<std::size_t> top, Deadline deadline) {
-  return rank_guesses(*driver_, position, top, deadline);
+Ranking Solver::rank(const Position& position, RankingWanted wanted, Deadline deadline) {
+  return rank_guesses(*driver_, position, wanted, deadline);
 }
 
 JobResult Solver::work_on(const Job& job) {

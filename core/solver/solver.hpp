@@ -41,6 +41,12 @@ struct Glance {
 
 struct RankedGuess : Glance {
   std::optional<Total> total = std::nullopt;  // For `optimal`, if there was time to find it.
+  std::uint64_t count = 1;                    // The guesses that it stands for.
+};
+
+struct RankingWanted {
+  std::optional<std::size_t> top = std::nullopt;
+  bool unique = false;  // One guess for all that a symmetry makes equal.
 };
 
 struct Ranking {
@@ -63,7 +69,7 @@ class Solver {
   Advice advise(const Position& position, Deadline deadline = {});
   // The position must be listed.
   Strategy strategy(const Position& start, Deadline deadline = {});
-  Ranking rank(const Position& position, std::optional<std::size_t> top, Deadline deadline = {});
+  Ranking rank(const Position& position, RankingWanted wanted, Deadline deadline = {});
 
   // The solver must have the job's variant and options.
   JobResult work_on(const Job& job);

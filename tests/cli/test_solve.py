@@ -109,3 +109,15 @@ def test_a_terminal_is_told_when_the_guess_cannot_be_the_secret(bulls):
         assert bulls(f"solve {turns} --json").object["possible"] is possible
         with bulls.terminal(f"solve {turns}") as screen:
             assert ("cannot be the secret" in screen.expect("proved best")) is not possible
+
+
+def test_a_unique_ranking_has_a_row_for_each_class(bulls):
+    rows = bulls("solve rank --rules mastermind --unique --time 600").rows
+    classes = {"1123": "720", "1122": "90", "1234": "360", "1112": "120", "1111": "6"}
+    assert rows[0][0] == "1123" and {row[0]: row[6] for row in rows} == classes
+    for options in ["0123=0,2", "--hard 0123=1,1", "--rules 3x10-nozero --free-guesses 012=0,1"]:
+        line = f"solve rank --strategy entropy --time 600 {options}"
+        unique = bulls(f"{line} --unique").rows
+        expanded = [row[1:5] for row in unique for _ in range(int(row[6]))]
+        assert sorted(expanded) == sorted(row[1:5] for row in bulls(line).rows)
+        assert len(unique) < len(expanded) / 4

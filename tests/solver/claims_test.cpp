@@ -46,7 +46,7 @@ void check_claims(Dice& dice) {
     RC_ASSERT((trial.total_of(strategy.guesses) == strategy.upper));
   });
   check_excuse(trial, deadline, [&] {
-    const Ranking ranking = solver.rank(trial.position, 3, deadline);
+    const Ranking ranking = solver.rank(trial.position, {3}, deadline);
     RC_ASSERT((ranking.stop != Stop::proved || ranking.guesses[0].total == least));
     RC_ASSERT((ranking.stop != Stop::out_of_time || deadline.passed()));
   });
@@ -72,7 +72,7 @@ TEST_CASE("a ranking has the true total of every guess, in order, and its top is
       if (const Total total = naive.with(secrets, guess, trial.left()); total < impossible)
         totals[guess] = total;
     }
-    const Ranking all = solver.rank(trial.position, std::nullopt);
+    const Ranking all = solver.rank(trial.position, {std::nullopt});
     RC_ASSERT((all.stop == Stop::proved && all.guesses.size() == totals.size()));
     Total previous = 0;
     for (const RankedGuess& ranked : all.guesses) {
@@ -80,7 +80,7 @@ TEST_CASE("a ranking has the true total of every guess, in order, and its top is
       RC_ASSERT((ranked.total == total && total >= previous));
       previous = total;
     }
-    const Ranking top = solver.rank(trial.position, 5);
+    const Ranking top = solver.rank(trial.position, {5});
     for (std::size_t i = 0; i < top.guesses.size(); ++i)
       RC_ASSERT(top.guesses[i].guess.bits() == all.guesses[i].guess.bits());
   });
@@ -129,7 +129,7 @@ TEST_CASE("a game that is won has no guess left to make") {
   Solver solver({}, options);
   CHECK(solver.advise(won).upper == 0);
   CHECK(solver.strategy(won).upper == 0);
-  CHECK(solver.rank(won, std::nullopt).guesses.at(0).total == 0);
+  CHECK(solver.rank(won, {std::nullopt}).guesses.at(0).total == 0);
 }
 
 }  // namespace

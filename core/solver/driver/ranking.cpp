@@ -29,8 +29,10 @@ Glance glance_of(const Position& position, std::size_t size, Code guess, const P
 
 class Ranker {
  public:
-  Ranker(Driver& driver, const Position& position, Deadline deadline)
-      : driver_(driver), engine_(driver.engine()), position_(position), deadline_(deadline) {}
+  Ranker(Driver& driver, const Position& position, bool unique, Deadline deadline)
+      : driver_(driver), engine_(driver.engine()), position_(position), deadline_(deadline) {
+    if (unique && position.is_listed()) classes_.emplace(position.rules(), position.secrets());
+  }
 
   Ranking rank(std::optional<std::size_t> top) {
     const bool optimal = driver_.options().method == Method::optimal;
@@ -61,7 +63,11 @@ class Ranker {
     keep_best(std::min(wanted, most));
     Ranking ranking{{}, stop_};
     ranking.guesses.reserve(entries_.size());
-    for (const Entry& entry : entries_) ranking.guesses.push_back(entry.ranked);
+    for (const Entry& entry : entries_) {
+      ranking.guesses.push_back(entry.ranked);
+      if (classes_)
+        ranking.guesses.back().count = std::max<std::uint64_t>(members_[entry.ranked.guess], 1);
+    }
     return ranking;
   }
 
@@ -100,6 +106,18 @@ class Ranker {
     entries_.erase(end, entries_.end());
   }
 
+  // Counts each guess into its class, and returns the lowest of each class not met before.
+  std::vector<Code> new_classes_among(const Symmetry& classes, std::span<const Code> guesses) {
+    std::vector<Code> fresh;
+    Pacer pacer(deadline_);
+    for (const Code guess : guesses) {
+      pacer.step();
+      const Code lowest = classes.lowest_of_its_kind(guess);
+      if (++members_[lowest] == 1) fresh.push_back(lowest);
+    }
+    return fresh;
+  }
+
   // Keeps the best `keep` guesses, of which `rows` will be written, and returns how many there
   // were.
   std::size_t rate_all(std::size_t keep, std::size_t rows) {
@@ -117,14 +135,18 @@ class Ranker {
         engine_.candidates_only() ? secrets.size() : engine_.variant.guesses().count();
     const bool is_in_doubt =
         4 * engine_.seconds_to_scan(secrets.size() + 500, guesses) > deadline_.seconds_left();
-    const Code first =
-        is_in_doubt ? climb(engine_, method_to_climb(), position_, deadline_.portion(0.25)).front()
-                    : secrets.front();
+    Code first = is_in_doubt
+                     ? climb(engine_, method_to_climb(), position_, deadline_.portion(0.25)).front()
+                     : secrets.front();
+    if (classes_) first = classes_->lowest_of_its_kind(first);
     for_each_guess(engine_, {&first, 1}, secrets, {}, {}, note);
 
     const auto rate = [&](std::span<const Code> some) {
+      const std::vector<Code> fresh =
+          classes_ ? new_classes_among(*classes_, some) : std::vector<Code>();
       for_each_guess(
-          engine_, some, secrets, {}, deadline_, [&](Code guess, const PartSizes& parts) {
+          engine_, classes_ ? fresh : some, secrets, {}, deadline_,
+          [&](Code guess, const PartSizes& parts) {
             if (guess != first) note(guess, parts);
             // Each row takes a few microseconds to sort and write.
             constexpr double rows_a_second = 2e5;
@@ -183,6 +205,8 @@ class Ranker {
   Engine& engine_;
   const Position& position_;
   Deadline deadline_;
+  std::optional<Symmetry> classes_;  // If one guess is to stand for each.
+  std::map<Code, std::uint64_t> members_;
   std::vector<Entry> entries_;
   Stop stop_ = Stop::proved;
 };
@@ -209,9 +233,9 @@ Glance glance_at(const Engine& engine, const Position& position, Code guess, Dea
   return glance;
 }
 
-Ranking rank_guesses(Driver& driver, const Position& position, std::optional<std::size_t> top,
+Ranking rank_guesses(Driver& driver, const Position& position, RankingWanted wanted,
                      Deadline deadline) {
-  return Ranker(driver, position, deadline).rank(top);
+  return Ranker(driver, position, wanted.unique, deadline).rank(wanted.top);
 }
 
 }  // namespace bulls

@@ -8,8 +8,8 @@ namespace bulls {
 Glance glance_at(const Engine& engine, const Position& position, Code guess,
                  Deadline deadline = {});
 
-// The `top` best guesses by the driver's method, or all of them.
-Ranking rank_guesses(Driver& driver, const Position& position, std::optional<std::size_t> top,
+// By the driver's method.
+Ranking rank_guesses(Driver& driver, const Position& position, RankingWanted wanted,
                      Deadline deadline);
 
 }  // namespace bulls
