@@ -15,6 +15,7 @@ bulls_library(rules bulls_support)
 bulls_library(reading bulls_rules)
 target_link_libraries(bulls_reading PRIVATE nlohmann_json::nlohmann_json)
 bulls_library(verify bulls_reading)
+target_link_libraries(bulls_verify PRIVATE nlohmann_json::nlohmann_json)
 
 bulls_library(solver bulls_rules)
 target_include_directories(bulls_solver SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})

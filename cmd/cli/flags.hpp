@@ -136,7 +136,7 @@ inline constexpr Flag summary{"summary", nullptr,
                               translatable("Print the totals instead of the strategy.")};
 inline constexpr Flag format{"format", "FORMAT",
                              translatable("How to write the strategy (default lines)."),
-                             "lines braces dot"};
+                             "lines braces dot json"};
 inline constexpr Flag depth{"depth", "N",
                             translatable("Draw only the first N guesses of a dot picture.")};
 inline constexpr Flag sample{"sample", "N",

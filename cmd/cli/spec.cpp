@@ -276,8 +276,9 @@ void add_solver_commands(std::vector<Command>& all) {
            "solve verify",
            "FILE [TURN...]",
            translatable("Check a strategy against every secret, without the solver."),
-           translatable("It reads the lines and braces formats. For braces, give the rules, and "
-                        "the turns if it starts in mid-game."),
+           translatable(
+               "It reads the lines, json and braces formats. For braces, give the rules, and "
+               "the turns if it starts in mid-game."),
            Flags{&rules, &alphabet, &palette} + among,
            {{"bulls solve tree | bulls solve verify -",
              translatable("Check the solver's own claim.")}}},

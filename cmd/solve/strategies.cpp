@@ -21,7 +21,7 @@ ui::Record summary_of(const GuessCounts& counts) {
           {"distribution", counts}};
 }
 
-enum class StrategyFormat { lines, braces, dot };
+enum class StrategyFormat { lines, braces, dot, json };
 
 // How a strategy is to be written.
 class StrategyOutput {
@@ -34,7 +34,7 @@ class StrategyOutput {
     if (summary_) {
       arguments.disregard(flags::format);
       arguments.disregard(flags::depth);
-    } else if (format_ != StrategyFormat::lines) {
+    } else if (format_ != StrategyFormat::lines && format_ != StrategyFormat::json) {
       arguments.forbid_with(flags::json, {&flags::format});
     }
   }
@@ -60,6 +60,8 @@ class StrategyOutput {
                                      {"lower", strategy.lower},
                                      {"cut_short", strategy.cut_short()}});
       ui::print_record(console, summary, console.for_people() ? 8 : 6);
+    } else if (format_ == StrategyFormat::json) {
+      write_json(view, sink);
     } else if (console.format() == ui::Format::json) {
       walk(view.level, view.start, view.guesses, [&](const Step& step) {
         ui::Value::List turns;

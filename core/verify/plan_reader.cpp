@@ -4,6 +4,7 @@
 
 #include "core/reading/answers.hpp"
 #include "core/support/text.hpp"
+#include "core/verify/json_plan.hpp"
 
 namespace bulls {
 namespace {
@@ -96,13 +97,6 @@ class BracesReader {
   Plan& plan_;
 };
 
-Plan::Place place_after(Plan& plan, const Notation& notation,
-                        std::span<const std::string_view> turns) {
-  Plan::Place place = Plan::opening;
-  for (const Turn& turn : read_turns(notation, turns)) place = plan.after(place, turn);
-  return place;
-}
-
 void check_heading(std::string_view line) {
   const std::vector<std::string_view> parts = words(line, " \t#");
   if (parts.size() != 3 || parts[0] != "bulls" || parts[1] != "strategy") {
@@ -117,10 +111,7 @@ void check_heading(std::string_view line) {
 
 Plan plan_for_rules(std::string_view line, const PlanOptions& options) {
   if (!line.starts_with("rules:")) throw bad_input(msg("expected a 'rules:' line"));
-  const NamedRules rules = parse_rules(line.substr(line.find(':') + 1));
-  if (options.rules && options.rules->shape() != rules.shape())
-    throw bad_input(msg("this strategy is for {}, not {}", rules.name(), options.rules->name()));
-  return {Notation(rules, options.spelling), options.allowed};
+  return plan_under(line.substr(line.find(':') + 1), options);
 }
 
 // A line mostly repeats the turns of the one before, and only the rest is read.
@@ -172,20 +163,41 @@ class PositionReader {
 
 }  // namespace
 
+Plan::Place place_after(Plan& plan, const Notation& notation,
+                        std::span<const std::string_view> turns) {
+  Plan::Place place = Plan::opening;
+  for (const Turn& turn : read_turns(notation, turns)) place = plan.after(place, turn);
+  return place;
+}
+
+Plan plan_under(std::string_view rules_name, const PlanOptions& options) {
+  const NamedRules rules = parse_rules(rules_name);
+  if (options.rules && options.rules->shape() != rules.shape())
+    throw bad_input(msg("this strategy is for {}, not {}", rules.name(), options.rules->name()));
+  return {Notation(rules, options.spelling), options.allowed};
+}
+
 Plan read_plan(LineReader& lines, const PlanOptions& options) {
   const auto here = [&] { return lines.place(); };
   std::optional<std::string_view> first = lines.next_piece(max_line_bytes);
   while (first && trim(*first).empty()) first = lines.next_piece(max_line_bytes);
   if (!first) throw bad_input(msg("no strategy found")).at(lines.name());
 
-  if (trim(*first).starts_with('{') || std::all_of(first->begin(), first->end(), is_letter)) {
+  // Both formats that start with a brace may have it alone on a line.
+  std::string start(*first);
+  while (trim(start) == "{" && (first = lines.next_piece(max_line_bytes)))
+    start = '{' + std::string(*first);
+  if (trim(start).starts_with('{') && trim(trim(start).substr(1)).starts_with('"'))
+    return read_json_plan(std::move(start), lines, options);
+
+  if (trim(start).starts_with('{') || std::all_of(start.begin(), start.end(), is_letter)) {
     const NamedRules rules = options.rules.value_or(NamedRules{});
     Plan plan(Notation::for_braces(rules), options.allowed);
-    const Plan::Place start = place_after(plan, Notation(rules, options.spelling), options.turns);
-    located(here, [&] { BracesReader(lines, *first, plan).read(start); });
+    const Plan::Place place = place_after(plan, Notation(rules, options.spelling), options.turns);
+    located(here, [&] { BracesReader(lines, start, plan).read(place); });
     return plan;
   }
-  located(here, [&] { check_heading(*first); });
+  located(here, [&] { check_heading(start); });
   if (!options.turns.empty())
     throw bad_input(msg("a strategy in the lines format holds its own turns"));
   const auto next_line = [&] {

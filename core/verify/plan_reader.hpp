@@ -15,4 +15,9 @@ struct PlanOptions {
 // Reads the `lines` or the `braces` format, whichever the text is in.
 Plan read_plan(LineReader& lines, const PlanOptions& options);
 
+// For the readers of each format.
+Plan plan_under(std::string_view rules_name, const PlanOptions& options);
+Plan::Place place_after(Plan& plan, const Notation& notation,
+                        std::span<const std::string_view> turns);
+
 }  // namespace bulls

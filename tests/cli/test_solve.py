@@ -1,3 +1,4 @@
+import json
 import resource
 import subprocess
 
@@ -121,3 +122,17 @@ def test_a_unique_ranking_has_a_row_for_each_class(bulls):
         expanded = [row[1:5] for row in unique for _ in range(int(row[6]))]
         assert sorted(expanded) == sorted(row[1:5] for row in bulls(line).rows)
         assert len(unique) < len(expanded) / 4
+
+
+@pytest.mark.parametrize("options", ["--rules mastermind", "--rules 3x4 --easy", "0123=0,3"])
+def test_a_strategy_in_json_can_be_verified(bulls, options):
+    text = bulls(f"solve tree --format json {options}").out
+    tree = json.loads(text)
+    summary = bulls(f"solve tree --summary {options}").rows[0][:5]
+    assert tree["secrets"] == int(summary[0])
+    for typed in [text, json.dumps(tree, indent=1)]:
+        assert bulls("solve verify -", typed=typed).rows == [summary]
+    bulls("solve verify -", typed=text[:-3], status=2)
+    bulls("solve verify -", typed=text.replace('"guess"', '"guess":"1","guess"', 1), status=1)
+    tree["next"].popitem()
+    bulls("solve verify -", typed=json.dumps(tree), status=1)

@@ -41,6 +41,31 @@ void write_braces(const StrategyView& view, const TextSink& sink) {
   sink("\n");
 }
 
+// Codes and answers have no character that JSON would escape.
+void write_json(const StrategyView& view, const TextSink& sink) {
+  std::string turns;
+  for (const Turn& turn : view.start.turns())
+    turns += formatted("{}\"{}\"", turns.empty() ? "" : ",", view.notation.format(turn));
+  sink(
+      formatted(R"({{"format":1,"rules":"{}","turns":[{}],)", view.notation.rules().name(), turns));
+  std::size_t open = 0;
+  const auto close_down_to = [&](std::size_t depth) {
+    for (; open > depth; --open) sink("}}");
+  };
+  walk(view, [&](const Step& step) {
+    const bool is_first_branch = open == step.depth;
+    close_down_to(step.depth);
+    if (step.depth > 0)
+      sink(formatted(R"({}"{}":{{)", is_first_branch ? "" : ",",
+                     view.notation.format(step.turns.back().answer)));
+    sink(formatted(R"("guess":"{}","secrets":{},"next":{{)", view.notation.format(step.guess),
+                   step.secrets));
+    ++open;
+  });
+  close_down_to(0);
+  sink("\n");
+}
+
 void write_dot(const StrategyView& view, std::optional<std::size_t> depth, const TextSink& sink) {
   sink("digraph strategy {\n  rankdir=LR;\n  node [shape=box, fontname=monospace];\n");
   std::vector<std::size_t> ancestors;

@@ -22,6 +22,7 @@ using TextSink = std::function<void(std::string_view)>;
 
 void write_lines(const StrategyView& view, const TextSink& sink);
 void write_braces(const StrategyView& view, const TextSink& sink);
+void write_json(const StrategyView& view, const TextSink& sink);
 // With a `depth`, shows only the first so many guesses of each game.
 void write_dot(const StrategyView& view, std::optional<std::size_t> depth, const TextSink& sink);
 
