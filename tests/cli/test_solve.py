@@ -103,6 +103,7 @@ def test_graphviz_draws_the_tree(bulls):
     picture = bulls("solve tree --format dot --depth 2").out
     plain = subprocess.run(["dot", "-Tplain"], input=picture, text=True, capture_output=True)
     assert (plain.stdout.count("\nnode "), plain.stderr) == (14, "")
+    assert "0,1: 1456 (1440)" in picture and "ANSWER: GUESS" in picture
 
 
 def test_a_terminal_is_told_when_the_guess_cannot_be_the_secret(bulls):

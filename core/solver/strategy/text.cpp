@@ -67,20 +67,29 @@ void write_json(const StrategyView& view, const TextSink& sink) {
 }
 
 void write_dot(const StrategyView& view, std::optional<std::size_t> depth, const TextSink& sink) {
-  sink("digraph strategy {\n  rankdir=LR;\n  node [shape=box, fontname=monospace];\n");
+  // Each answer is in the box that it leads to, as labels on a fan of arrows cannot be told apart.
+  sink(formatted(
+      "digraph strategy {{\n"
+      "  graph [rankdir=LR, nodesep=0.06, ranksep=2, splines=line, labelloc=t, labeljust=l,\n"
+      "    fontname=monospace, label=\"A strategy for {}\\l"
+      "Each box is ANSWER: GUESS TO PLAY NEXT (SECRETS STILL POSSIBLE).\\l"
+      "An answer is {}.\\lA dashed box has more guesses after it.\\l\\l\"];\n"
+      "  node [shape=box, fontname=monospace, fontsize=12, height=0.28];\n"
+      "  edge [color=gray60, arrowsize=0.5, tailport=e, headport=w];\n",
+      view.notation.rules().name(),
+      view.level == Level::easy ? "G (in place), Y (elsewhere) or . (absent)" : "BULLS,COWS"));
   std::vector<std::size_t> ancestors;
   std::size_t next_id = 0;
   walk(view, [&](const Step& step) {
     if (depth && step.depth >= depth) return;
     const std::size_t id = next_id++;
     const bool shortened = step.depth + 1 == depth && (step.secrets > 1 || !step.may_win);
-    sink(formatted("  n{} [label=\"{}\\n{}\"{}];\n", id, view.notation.format(step.guess),
+    const std::string answer =
+        step.depth > 0 ? view.notation.format(step.turns.back().answer) + ": " : "";
+    sink(formatted("  n{} [label=\"{}{} ({})\"{}];\n", id, answer, view.notation.format(step.guess),
                    step.secrets, shortened ? ", style=dashed" : ""));
     ancestors.resize(step.depth);
-    if (step.depth > 0) {
-      sink(formatted("  n{} -> n{} [label=\"{}\"];\n", ancestors.back(), id,
-                     view.notation.format(step.turns.back().answer)));
-    }
+    if (step.depth > 0) sink(formatted("  n{} -> n{};\n", ancestors.back(), id));
     ancestors.push_back(id);
   });
   sink("}\n");
