@@ -45,7 +45,7 @@ def test_the_parallel_recipe_survives_a_killed_job(bulls):
     # A stand-in holds the fifth job still, so that the kill cannot come too late.
     (bulls.folder / "bin").mkdir()
     held = (bulls.folder / "jobs").read_text().splitlines()[4]
-    hold = f'[ "$3" = "{held}" ] && echo $$ >held && exec sleep 600'
+    hold = f'[ "$3" = "{held}" ] && printf result:torn && echo $$ >held && exec sleep 600'
     stand_in = bulls.write("bin/bulls", f'#!/bin/sh\n{hold}\nPATH=${{PATH#*:}} exec bulls "$@"\n')
     stand_in.chmod(0o755)
     env = bulls.env | {"PATH": f"{stand_in.parent}:{bulls.env['PATH']}"}
@@ -57,7 +57,7 @@ def test_the_parallel_recipe_survives_a_killed_job(bulls):
         os.kill(int(marker.read_text()), signal.SIGKILL)
         assert scheduler.wait() != 0
 
-    assert "that of job 5" in bulls.shell(merge, status=2).err
+    assert "results/5" in bulls.shell(merge, status=2).err
     bulls.shell(work)
     bulls.shell(merge)
     assert bulls("solve verify strategy.txt").rows[0][:2] == ["5040", "26274"]
@@ -89,3 +89,13 @@ def test_the_solver_keeps_its_engine_to_itself():
     for path in [*ROOT.glob("core/**/*.[ch]pp"), *ROOT.glob("cmd/**/*.[ch]pp")]:
         if ROOT / "core/solver" not in path.parents:
             assert not re.search(private, path.read_text()), path
+
+
+def test_the_slurm_recipe_with_a_stand_in_for_sbatch(bulls):
+    recipe = next(block for block in blocks("docs/clusters.md", "sh") if "sbatch" in block)
+    sbatch = """sbatch() {
+      for id in 1 2 3; do SLURM_ARRAY_TASK_ID=$id SLURM_CPUS_PER_TASK=1 sh "${@: -1}"; done
+    }
+    """
+    small = recipe.replace("5x6", "mastermind").replace(" 1000 ", " 3 ")
+    assert bulls.shell(sbatch + small).rows[0][:2] == ["1296", "5625"]
