@@ -43,7 +43,12 @@ def large_rules(bench: Bench) -> None:
         times = card["move_ms"]
         figures = f"mean {card['mean']:.2f}, p99 {times['p99']:.0f} ms, most {times['max']:.0f} ms"
         met = card["mean"] < most and times["p99"] <= 1100 * seconds + 10
-        bench.report(f"{rules} at {seconds} s", figures, f"in time, under {most}", met)
+        bench.report(
+            f"{rules} at {seconds} s",
+            figures,
+            "in time" if most == math.inf else f"under {most}",
+            met,
+        )
     bot = f"{bench.program} solve bot --rules 10x36 --time 0.1"
     peak = bench.bulls(f"solve referee --rules 10x36 --sample 2 -- {bot}").peak_mib
     bench.report("  memory under 10x36", f"{peak:.0f} MiB", "1 GiB", peak < 1024)
