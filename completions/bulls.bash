@@ -99,6 +99,7 @@ _bulls() {
     'bulls solve --time' | \
     'bulls solve --width' | \
     'bulls solve --max-guesses' | \
+    'bulls solve --memory' | \
     'bulls solve list --tries' | \
     'bulls solve list --alphabet' | \
     'bulls solve list --palette' | \
@@ -112,6 +113,7 @@ _bulls() {
     'bulls solve rank --time' | \
     'bulls solve rank --width' | \
     'bulls solve rank --max-guesses' | \
+    'bulls solve rank --memory' | \
     'bulls solve rank --top' | \
     'bulls solve batch --tries' | \
     'bulls solve batch --alphabet' | \
@@ -119,12 +121,14 @@ _bulls() {
     'bulls solve batch --time' | \
     'bulls solve batch --width' | \
     'bulls solve batch --max-guesses' | \
+    'bulls solve batch --memory' | \
     'bulls solve bot --tries' | \
     'bulls solve bot --alphabet' | \
     'bulls solve bot --palette' | \
     'bulls solve bot --time' | \
     'bulls solve bot --width' | \
     'bulls solve bot --max-guesses' | \
+    'bulls solve bot --memory' | \
     'bulls solve referee --tries' | \
     'bulls solve referee --alphabet' | \
     'bulls solve referee --palette' | \
@@ -139,6 +143,7 @@ _bulls() {
     'bulls solve tree --time' | \
     'bulls solve tree --width' | \
     'bulls solve tree --max-guesses' | \
+    'bulls solve tree --memory' | \
     'bulls solve tree --depth' | \
     'bulls solve verify --alphabet' | \
     'bulls solve verify --palette' | \
@@ -146,6 +151,8 @@ _bulls() {
     'bulls solve split --alphabet' | \
     'bulls solve split --palette' | \
     'bulls solve split --max-guesses' | \
+    'bulls solve split --memory' | \
+    'bulls solve work --memory' | \
     'bulls solve merge --depth' | \
     'bulls solve merge --alphabet' | \
     'bulls solve merge --palette')
@@ -175,7 +182,7 @@ _bulls() {
       values=(en fr) ;;
     'bulls solve tree --format' | \
     'bulls solve merge --format')
-      values=(lines braces dot) ;;
+      values=(lines braces dot json) ;;
     'bulls solve --strategy' | \
     'bulls solve rank --strategy' | \
     'bulls solve batch --strategy' | \
@@ -251,7 +258,7 @@ _bulls() {
           files=1 ;;
         'bulls solve')
           verbs=( list facts rank batch bot referee tree verify split work merge )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --from --counts --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --memory --from --counts --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve list')
           verbs=( )
           flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --from --counts --count --time --no-book --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
@@ -260,29 +267,29 @@ _bulls() {
           flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --from --counts --no-book --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve rank')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --from --counts --top --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --memory --from --counts --top --unique --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve batch')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --memory --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve bot')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --protocol --reuse --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --memory --protocol --reuse --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve referee')
           verbs=( )
           flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --sample --seed --secret --protocol --reuse --timeout --first-timeout --save --transcript --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve tree')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --summary --format --depth --from --counts --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --memory --summary --format --depth --from --counts --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve verify')
           verbs=( )
           flags=( --rules --alphabet --palette --free-guesses --hard --candidates-only --json --color --ascii --plain --lang --verbose --threads --help --version )
           files=1 ;;
         'bulls solve split')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --from --counts --max-guesses --no-book --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --from --counts --max-guesses --no-book --memory --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve work')
           verbs=( )
-          flags=( --free-guesses --hard --candidates-only --no-book --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --free-guesses --hard --candidates-only --no-book --memory --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve merge')
           verbs=( )
           flags=( --summary --format --depth --free-guesses --hard --candidates-only --alphabet --palette --json --color --ascii --plain --lang --verbose --threads --help --version )
