@@ -35,7 +35,7 @@ std::size_t parse_memory(const std::string& text) {
       has_unit ? std::string_view("kmgt").find(unit[0]) : std::string_view::npos;
   const double bytes =
       power == std::string_view::npos ? 0 : std::ldexp(number, 10 * static_cast<int>(power + 1));
-  if (bytes >= least && bytes < static_cast<double>(std::numeric_limits<std::size_t>::max() / 2))
+  if (bytes >= least && bytes < std::ldexp(1, std::numeric_limits<std::size_t>::digits - 1))
     return static_cast<std::size_t>(bytes);
   throw bad_input(
       msg("--memory needs a size of 16M or more, such as 512M or 16G, not {}", quote(text)));

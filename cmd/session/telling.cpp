@@ -53,18 +53,18 @@ std::string review_in_words(const Notation& notation, const NoteReview& review) 
   return lines.size() == 1 ? lines[0] : lines[0] + ' ' + lines[1];
 }
 
-}  // namespace
-
-std::string how_to_accept(const std::string& challenge) {
-  return tr("Your friend plays it with: {}", "bulls challenge play " + challenge);
-}
-
 Message terms_in_words(const Terms& terms) {
   std::vector<Message> each;
   if (terms.hard) each.push_back(msg("every guess must fit the answers so far"));
   if (terms.no_easy) each.push_back(msg("no easy mode"));
   if (terms.no_hints) each.push_back(msg("no hints"));
   return joined(each, ", ");
+}
+
+}  // namespace
+
+std::string how_to_accept(const std::string& challenge) {
+  return tr("Your friend plays it with: {}", "bulls challenge play " + challenge);
 }
 
 Scene scene_of(Controller& controller) {

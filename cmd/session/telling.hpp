@@ -9,7 +9,6 @@ namespace bulls {
 
 Scene scene_of(Controller& controller);
 std::string how_to_accept(const std::string& challenge);
-Message terms_in_words(const Terms& terms);
 
 // Before the first guess: how to play, if that is new, and what is special about this game.
 ui::Lines introduction(const Stage& stage);

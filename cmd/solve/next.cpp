@@ -1,5 +1,7 @@
 // The verbs that answer for one position: solve, list, facts, rank and batch.
 
+#include <limits>
+
 #include "cmd/commands.hpp"
 #include "cmd/solve/adviser.hpp"
 #include "cmd/ui/facts_view.hpp"
@@ -14,6 +16,8 @@
 
 namespace bulls {
 namespace {
+
+constexpr double no_time_limit = std::numeric_limits<double>::infinity();
 
 Message peg_names(const Notation& notation, Code code) {
   std::vector<Message> names;
@@ -59,7 +63,7 @@ struct List {
   Outcome operator()(ui::Console& console) const try {
     Deadline deadline;
     const auto [notation, position] =
-        source.load(console, seconds.value_or(std::numeric_limits<double>::infinity()), deadline);
+        source.load(console, seconds.value_or(no_time_limit), deadline);
     count_only ? count(console, position, deadline) : list(console, notation, position, deadline);
     return Outcome::done;
   } catch (const DeadlinePassed&) {
@@ -110,7 +114,11 @@ struct ListFacts {
   ProblemSource source;
 
   Outcome operator()(ui::Console& console) const {
-    const auto [notation, position] = source.load(console);
+    // Under rules too large to reason about, it is they that are to be blamed, and not the
+    // position.
+    Deadline unused;
+    const auto [notation, position] = source.load(console, no_time_limit, unused);
+    require_listable(position.rules());
     const std::vector<Inference> steps = [&, &here = position] {
       const ui::Progress progress(console, [] { return ui::tr("Thinking"); });
       return deduce(SecretIndex(here.rules()), here);

@@ -66,7 +66,8 @@ Lines table_of(const Console& console, const Notation& notation, const Analysis&
 std::string length_in_words(const Notation& notation, const Analysis& analysis,
                             const std::optional<std::string>& player) {
   if (analysis.given > 0) return tr("You played from turn {}.", analysis.given + 1);
-  const std::string par = decimal(analysis.par, 2);
+  const std::string par =
+      analysis.par_exact ? decimal(analysis.par, 2) : tr("about {}", decimal(analysis.par, 1));
   const std::size_t guesses = analysis.moves.size();
   if (!notation.rules().is_win(analysis.moves.back().turn.answer))
     return tr("Perfect play takes {} guesses on average.", par);
@@ -100,7 +101,8 @@ std::string lesson_of(const Console& console, const Notation& notation, const An
   std::string text = tr("Turn {} cost the most: {} instead of {} would have saved {} on average.",
                         turn, best, played, in_guesses(worst.loss()));
   if (notation.rules().is_win(worst.turn.answer)) {
-    text += ' ' + tr("{} won, but its chance was 1 in {}.", played, worst.before);
+    text += ' ' + tr("{} won, but its chance was 1 in {}.", played,
+                     count_in_brief({worst.before, worst.is_before_counted}));
   } else if (!worst.best_possible) {
     text += ' ' + tr("{} could not have been the secret, but its answer tells the remaining ones "
                      "apart better.",

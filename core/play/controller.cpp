@@ -115,6 +115,7 @@ Event Controller::give_hint(Deadline call_off) {
 }
 
 Event Controller::give_nudge(Deadline call_off) try {
+  require_listable(game().variant.rules);
   event::Nudged nudged{nudge(game().notebook, listed_position(), call_off)};
   count_help();
   return nudged;

@@ -95,12 +95,13 @@ Survey whole(Secrets secrets, const Rules& rules, std::span<const Turn> turns, D
 Survey survey_secrets(const Rules& rules, std::span<const Turn> turns, Deadline deadline,
                       Secrets known) try {
   // A search against the clock takes on no more.
-  constexpr std::size_t most_of_use = 1 << 17;
-  if (rules.secret_count() <= affordable(1e7, deadline, most_of_use, max_listed_secrets))
+  constexpr std::size_t largest_searched = 1 << 17;
+  constexpr std::size_t always_scanned = 1 << 17;
+  if (rules.secret_count() <= affordable(1e7, deadline, always_scanned, max_listed_secrets))
     return whole(possible_secrets(rules, turns), rules, turns, deadline);
 
   Surveyor surveyor(rules, turns, deadline);
-  const std::size_t most_listed = affordable(2e5, deadline, 2048, most_of_use);
+  const std::size_t most_listed = affordable(2e5, deadline, 2048, largest_searched);
   if (surveyor.may_be_within(most_listed) && surveyor.list(most_listed, deadline.portion(0.35)))
     return whole(surveyor.take_list(), rules, turns, deadline);
   surveyor.draw(affordable(5e4, deadline, 1024, 8192), deadline.portion(0.35));

@@ -41,6 +41,7 @@ def capped(megabytes=256):
         ("solve tree --rules 9x7", "2^24"),
         ("solve rank --rules 10x36 0123456789=1,2", "2^24"),
         ("play --evil --rules 8x12", "2^24"),
+        ("solve facts --rules 8x12 00112233=1,2", "the rules 8x12 have"),
         ("solve referee --rules 10x36 -- true", "2^24"),
         ("solve --time nan", "seconds"),
         ("solve --memory 512", "such as 512M"),

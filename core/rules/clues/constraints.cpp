@@ -25,7 +25,7 @@ std::array<std::size_t, hole + 1> copies_in(Code guess, std::size_t length) {
 Constraints::Constraints(const Rules& game_rules, std::span<const Turn> turns,
                          std::span<const Symbol> prefix)
     : rules(game_rules) {
-  allowed.fill(bit_of(static_cast<Symbol>(rules.symbols)) - 1);
+  allowed.fill(bit_of(symbol_count()) - 1);
   if (rules.no_zero) allowed[0] &= ~bit_of(0);
   for (std::size_t p = 0; p < prefix.size(); ++p) allowed[p] &= bit_of(prefix[p]);
   std::fill_n(most.begin(), rules.symbols, rules.distinct ? 1 : rules.length);
@@ -60,7 +60,7 @@ bool Constraints::absorb(const Turn& turn) {
   if (!answer.colors && !is_win && found > 0) return false;
   // Yellows go to the leftmost copies, which no bound can say.
   if (answer.colors && !can_occur(rules, turn)) is_void = true;
-  for (Symbol symbol = 0; symbol < rules.symbols; ++symbol) {
+  for (Symbol symbol = 0; symbol < symbol_count(); ++symbol) {
     least[symbol] = std::max(least[symbol], matched[symbol]);
     if (matched[symbol] < copies[symbol]) most[symbol] = std::min(most[symbol], matched[symbol]);
   }
@@ -71,7 +71,7 @@ Constraints::Copies Constraints::fill_forced_positions() {
   Copies placed{};
   Copies room{};
   for (std::size_t p = 0; p < rules.length; ++p) {
-    for (Symbol symbol = 0; symbol < rules.symbols; ++symbol)
+    for (Symbol symbol = 0; symbol < symbol_count(); ++symbol)
       if (most[symbol] == 0) allowed[p] &= ~bit_of(symbol);
     if (allowed[p] == 0) is_void = true;
     if (std::has_single_bit(allowed[p])) {
@@ -80,10 +80,10 @@ Constraints::Copies Constraints::fill_forced_positions() {
       continue;
     }
     open.push_back(p);
-    for (Symbol symbol = 0; symbol < rules.symbols; ++symbol)
+    for (Symbol symbol = 0; symbol < symbol_count(); ++symbol)
       room[symbol] += allows(p, symbol) ? 1U : 0U;
   }
-  for (Symbol symbol = 0; symbol < rules.symbols; ++symbol) {
+  for (Symbol symbol = 0; symbol < symbol_count(); ++symbol) {
     if (placed[symbol] > most[symbol]) is_void = true;
     least[symbol] -= std::min(least[symbol], placed[symbol]);
     most[symbol] = std::min(most[symbol] - std::min(most[symbol], placed[symbol]), room[symbol]);
@@ -96,7 +96,7 @@ void Constraints::give_lane(std::size_t lane, const Turn& turn, const Copies& pl
   const auto& [guess, answer] = turn;
   const auto copies = copies_in(guess, rules.length);
   std::size_t common_so_far = 0;
-  for (Symbol symbol = 0; symbol < rules.symbols; ++symbol) {
+  for (Symbol symbol = 0; symbol < symbol_count(); ++symbol) {
     const std::size_t matched = std::min(placed[symbol], copies[symbol]);
     common_so_far += matched;
     for (std::size_t more = 0; more <= open.size(); ++more)

@@ -42,6 +42,7 @@ struct Constraints {
  private:
   using Copies = std::array<std::size_t, max_symbols>;
 
+  [[nodiscard]] Symbol symbol_count() const { return static_cast<Symbol>(rules.symbols); }
   // False if the bounds and the symbols allowed cannot say all of it.
   bool absorb(const Turn& turn);
   Copies fill_forced_positions();

@@ -102,7 +102,7 @@ class Climber {
       std::swap(near.back(), near[random_.below(near.size())]);
     };
     for (std::size_t p = 0; p < space_.length; ++p) {
-      for (Symbol symbol = 0; symbol < space_.symbols; ++symbol) {
+      for (Symbol symbol = 0; symbol < static_cast<Symbol>(space_.symbols); ++symbol) {
         Code replaced = guess;
         replaced.set(p, symbol);
         add(replaced);

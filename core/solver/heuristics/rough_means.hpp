@@ -8,8 +8,8 @@
 namespace bulls {
 
 // About how many guesses a secret takes among so many, under rules of any size. The one thing
-// measured is how many bits a good first guess yields. It is within 0.1 of the presets' proved
-// means.
+// measured is how many bits a good first guess yields. Later guesses may yield more or less, so
+// under large rules it can be a sixth off.
 class RoughMeans {
  public:
   explicit RoughMeans(const Scorer& scorer);
