@@ -196,6 +196,10 @@ void Driver::find_fallback(Best& best, Goal goal, Deadline deadline) {
   const Code guess = best.favourites.front();
   if (!options_.max_guesses) return best.offer({guess}, std::nullopt);
   // Only a whole strategy shows that a guess keeps within the limit. The cheapest often does.
+  constexpr double secrets_grown_a_second = 1e6;
+  if (position.size() > thresholds.most_searched &&
+      static_cast<double>(position.size()) > secrets_grown_a_second * deadline.seconds_left())
+    return;
   best.offer_strategy(grow(engine_, position, guess, [&](const Position& next) {
     deadline.check();
     return next.secrets().front();

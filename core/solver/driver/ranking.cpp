@@ -184,7 +184,7 @@ class Ranker {
       search.emplace(engine_, position_.secrets(), driver_.options().width, deadline_);
       stop_ = Driver::stop_after(search->breadth());
     }
-    const Symmetry symmetry(engine_.rules(), position_.secrets());
+    const Symmetry symmetry(engine_.rules(), position_.secrets(), deadline_);
     std::map<Code, Total> by_kind;
     std::priority_queue<Total> best_totals;
     for (Entry& entry : entries_) {

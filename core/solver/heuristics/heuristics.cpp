@@ -52,14 +52,17 @@ Code choose_from_all(Engine& engine, Method method, std::span<const Code> secret
   std::optional<Symmetry> symmetry;
   if (secrets.size() >= engine.thresholds.smallest_symmetric &&
       static_cast<double>(secrets.size()) <= symmetric_a_second * deadline.seconds_left() * 2) {
-    symmetry.emplace(engine.rules(), secrets);
+    symmetry.emplace(engine.rules(), secrets, deadline.portion(0.25));
   }
   std::vector<Code> kept;
   const auto distinct = [&](std::span<const Code> guesses) -> std::span<const Code> {
     if (!symmetry) return guesses;
     kept.clear();
-    std::copy_if(guesses.begin(), guesses.end(), std::back_inserter(kept),
-                 [&](Code guess) { return symmetry->is_lowest_of_its_kind(guess); });
+    for (const Code guess : guesses) {
+      if (!symmetry->is_lowest_of_its_kind(guess)) continue;
+      deadline.check();  // Only a guess that is kept has been held against every symmetry.
+      kept.push_back(guess);
+    }
     return kept;
   };
 

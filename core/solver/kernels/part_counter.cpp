@@ -13,18 +13,55 @@ constexpr auto consecutive_rows = [] {
 }();
 
 // Easy answers have up to 59,049 slots and a guess fills few, so each column lists those it used.
-struct WideTally {
-  std::vector<std::uint32_t> count_by_slot;
-  std::vector<std::uint16_t> used_slots;
-  std::size_t used = 0;
-
-  void reset(std::size_t slots) {
-    for (std::size_t i = 0; i < used; ++i) count_by_slot[used_slots[i]] = 0;
-    used = 0;
-    if (count_by_slot.size() >= slots) return;
-    count_by_slot.resize(slots);
-    used_slots.resize(slots + 1);
+// Counters for all of them would take longer to clear than a short deadline allows, so where the
+// secrets are far fewer, the slots share a hash table.
+class WideTally {
+ public:
+  void reset(std::size_t slots, std::size_t rows) {
+    for (std::size_t i = 0; i < used_; ++i) counts_[used_places_[i]] = 0;
+    used_ = 0;
+    const std::size_t hashed = std::max<std::size_t>(std::bit_ceil(2 * rows), 1024);
+    hash_mask_ = hashed < slots ? hashed - 1 : 0;
+    const std::size_t places = std::min(hashed, slots);
+    if (counts_.size() >= places) return;
+    counts_.resize(places);
+    slots_.resize(places);
+    used_places_.resize(places + 1);
   }
+
+  void add(BlockRows block, std::size_t column) {
+    std::size_t used = used_;
+    for (const std::uint32_t row : block.rows) {
+      std::uint16_t slot = 0;
+      std::memcpy(&slot, block.cells + (row * block_width + column) * sizeof slot, sizeof slot);
+      const std::size_t place = hash_mask_ == 0 ? slot : claim_place(slot);
+      used_places_[used] = static_cast<std::uint16_t>(place);
+      used += counts_[place]++ == 0 ? 1U : 0U;
+    }
+    used_ = used;
+  }
+
+  PartSizes sizes(std::size_t win_slot, std::vector<std::uint32_t>& sizes) const {
+    sizes.clear();
+    for (const std::uint16_t place : std::span(used_places_).first(used_)) {
+      if ((hash_mask_ == 0 ? place : slots_[place]) != win_slot) sizes.push_back(counts_[place]);
+    }
+    return {sizes, sizes.size() < used_};
+  }
+
+ private:
+  std::size_t claim_place(std::uint16_t slot) {
+    std::size_t place = (slot * 0x9E3779B1U >> 16) & hash_mask_;
+    while (counts_[place] != 0 && slots_[place] != slot) place = (place + 1) & hash_mask_;
+    slots_[place] = slot;
+    return place;
+  }
+
+  std::size_t hash_mask_ = 0;  // 0 where each slot is its own place.
+  std::vector<std::uint32_t> counts_;
+  std::vector<std::uint16_t> slots_;
+  std::vector<std::uint16_t> used_places_;
+  std::size_t used_ = 0;
 };
 
 thread_local std::array<WideTally, block_width> wide_tallies;
@@ -59,7 +96,7 @@ void PartCounter::start(std::size_t rows, std::size_t columns) {
   columns_ = columns;
   small_ = format.narrow && rows <= scorer_.most_counted_in_bytes;
   if (format.has_many_slots()) {
-    for (std::size_t c = 0; c < columns; ++c) wide_tallies[c].reset(format.win_slot + 1);
+    for (std::size_t c = 0; c < columns; ++c) wide_tallies[c].reset(format.win_slot + 1, rows);
   } else if (!small_) {
     for (std::size_t slot = 0; slot <= format.win_slot; ++slot) large_sizes_[slot].fill(0);
   }
@@ -75,7 +112,7 @@ void PartCounter::add(BlockRows block) {
       for (std::size_t c = 0; c < block_width; ++c) large_sizes_[slot][c] += small_sizes_[slot][c];
     }
   } else if (format.has_many_slots()) {
-    add_wide(block);
+    for (std::size_t c = 0; c < columns_; ++c) wide_tallies[c].add(block, c);
   } else {
     add_long(block);
   }
@@ -88,20 +125,6 @@ void PartCounter::add_long(BlockRows block) {
     std::array<std::uint16_t, block_width> slots;
     std::memcpy(slots.data(), block.cells + row * sizeof slots, sizeof slots);
     for (std::size_t c = 0; c < columns; ++c) ++large_sizes_[slots[c]][c];
-  }
-}
-
-void PartCounter::add_wide(BlockRows block) const {
-  for (std::size_t column = 0; column < columns_; ++column) {
-    WideTally& tally = wide_tallies[column];
-    std::size_t used = tally.used;
-    for (const std::uint32_t row : block.rows) {
-      std::uint16_t slot = 0;
-      std::memcpy(&slot, block.cells + (row * block_width + column) * sizeof slot, sizeof slot);
-      tally.used_slots[used] = slot;
-      used += tally.count_by_slot[slot]++ == 0 ? 1U : 0U;
-    }
-    tally.used = used;
   }
 }
 
@@ -131,23 +154,13 @@ BlockMask PartCounter::sift(const Sieve& sieve) {
 }
 
 PartSizes PartCounter::sizes_of(std::size_t column) {
-  if (scorer_.format.has_many_slots()) return wide_sizes_of(column);
+  if (scorer_.format.has_many_slots())
+    return wide_tallies[column].sizes(scorer_.format.win_slot, wide_sizes);
   const std::size_t win = scorer_.format.win_slot;
   for (std::size_t slot = 0; slot <= win; ++slot) {
     column_sizes_[slot] = small_ ? small_sizes_[slot][column] : large_sizes_[slot][column];
   }
   return {std::span(column_sizes_).first(win), column_sizes_[win] != 0};
-}
-
-PartSizes PartCounter::wide_sizes_of(std::size_t column) const {
-  const std::size_t win = scorer_.format.win_slot;
-  const WideTally& tally = wide_tallies[column];
-  std::vector<std::uint32_t>& sizes = wide_sizes;
-  sizes.clear();
-  for (const std::uint16_t slot : std::span(tally.used_slots).first(tally.used)) {
-    if (slot != win) sizes.push_back(tally.count_by_slot[slot]);
-  }
-  return {sizes, tally.count_by_slot[win] != 0};
 }
 
 }  // namespace bulls

@@ -69,10 +69,8 @@ class PartCounter {
   void start(std::size_t rows, std::size_t columns);
   void add(BlockRows block);
   void add_long(BlockRows block);
-  void add_wide(BlockRows block) const;
   BlockMask sift(const Sieve& sieve);
   PartSizes sizes_of(std::size_t column);
-  [[nodiscard]] PartSizes wide_sizes_of(std::size_t column) const;
 
   const Scorer& scorer_;
   Deadline deadline_;

@@ -37,7 +37,7 @@ std::vector<Contender> distinct_in_order(const Subset& set, std::vector<Contende
   const DeadSymbols dead(set.format().variant, secrets);
   std::erase_if(contenders,
                 [&](const Contender& c) { return !dead.is_lowest_of_its_kind(c.guess); });
-  Symmetry symmetry(rules, secrets);
+  Symmetry symmetry(rules, secrets, deadline);
   constexpr std::size_t longest_first_stretch = 1 << 13;
   std::vector<Contender> distinct;
   auto sorted_end = contenders.begin();

@@ -151,7 +151,7 @@ SetKey canonical_key(const Rules& rules, std::span<const Code> secrets) {
   return key_of_image(rules, secrets, into_order(rules, positions, census.symbols(positions)));
 }
 
-Symmetry::Symmetry(const Rules& rules, std::span<const Code> secrets)
+Symmetry::Symmetry(const Rules& rules, std::span<const Code> secrets, Deadline deadline)
     : length_(rules.length), automorphisms_{identity()} {
   const Census census(rules, secrets);
   Lineup positions = census.positions();
@@ -183,7 +183,7 @@ Symmetry::Symmetry(const Rules& rules, std::span<const Code> secrets)
   const Relabeling first = into_order(rules, positions, symbols);
   std::optional<SetKey> first_key;
   std::size_t attempts = std::min(2 * secrets.size(), (std::size_t{1} << 22) / secrets.size());
-  while (attempts-- > 0) {
+  while (attempts-- > 0 && !deadline.passed()) {
     if (!symbols.next_order(by_family)) {
       if (!positions.next_order(std::less<>())) break;
       symbols = census.symbols(positions);

@@ -14,6 +14,7 @@
 
 #include "core/rules/rules.hpp"
 #include "core/solver/search/set_key.hpp"
+#include "core/support/deadline.hpp"
 
 namespace bulls {
 
@@ -40,7 +41,8 @@ SetKey canonical_key(const Rules& rules, std::span<const Code> secrets);
 // The relabelings that map a set onto itself.
 class Symmetry {
  public:
-  Symmetry(const Rules& rules, std::span<const Code> secrets);
+  // It stops looking at the deadline.
+  Symmetry(const Rules& rules, std::span<const Code> secrets, Deadline deadline = {});
 
   // The lowest guess that the symmetries found make equal to this one.
   [[nodiscard]] Code lowest_of_its_kind(Code guess) const;
