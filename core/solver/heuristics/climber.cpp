@@ -29,17 +29,11 @@ class Climber {
   }
 
   std::vector<Code> run() {
-    std::vector<Code> starts =
-        sample_of(secrets_, engine_.candidates_only() ? secrets_.size() : 2 * block_width);
-    for (std::size_t i = 0; i < block_width && !engine_.candidates_only(); ++i)
-      starts.push_back(space_.secret_at(random_.next() % space_.secret_count()));
-    for (std::size_t first = 0; first < starts.size() && (first == 0 || has_time());
-         first += block_width)
-      rate(std::span(starts).subspan(first, std::min(block_width, starts.size() - first)), true);
-
-    for (const Rating& start : best_met(engine_.candidates_only() ? 0 : most_climbs))
-      climb_from(start);
-
+    try {
+      explore();
+    } catch (const DeadlinePassed&) {
+      // The first block of guesses is always rated.
+    }
     std::vector<Code> guesses;
     for (const Rating& rating : best_met(most_kept)) guesses.push_back(rating.guess);
     return guesses;
@@ -53,6 +47,19 @@ class Climber {
   static constexpr std::size_t most_climbs = 48;
   static constexpr std::size_t most_kept = 512;
 
+  void explore() {
+    std::vector<Code> starts =
+        sample_of(secrets_, engine_.candidates_only() ? secrets_.size() : 2 * block_width);
+    for (std::size_t i = 0; i < block_width && !engine_.candidates_only(); ++i)
+      starts.push_back(space_.secret_at(random_.next() % space_.secret_count()));
+    for (std::size_t first = 0; first < starts.size() && (first == 0 || has_time());
+         first += block_width)
+      rate(std::span(starts).subspan(first, std::min(block_width, starts.size() - first)), true);
+
+    for (const Rating& start : best_met(engine_.candidates_only() ? 0 : most_climbs))
+      climb_from(start);
+  }
+
   static std::size_t sample_size(Deadline deadline) {
     const double work = std::min(most_work, pairs_a_second * deadline.seconds_left());
     return static_cast<std::size_t>(std::clamp(work / guesses_wanted, 256.0, 8192.0));
@@ -64,18 +71,19 @@ class Climber {
   Rating rate(std::span<const Code> guesses, bool keeps_all) {
     constexpr double finest_cost = 1 << 20;
     Rating best;
-    for_each_guess(engine_, guesses, secrets_, {}, {}, [&](Code guess, const PartSizes& parts) {
-      Rating rating{0, !parts.possible, guess};
-      if (method_ == Method::optimal) {
-        double cost = parts.possible ? win_cost_ : 0;
-        for (const std::uint32_t size : parts.sizes) cost += part_costs_[size];
-        rating.cost = static_cast<std::uint64_t>(cost * finest_cost);
-      } else {
-        rating = rater_.rate(guess, parts);
-      }
-      if (keeps_all || rating < best) met_.push_back(rating);
-      best = std::min(best, rating);
-    });
+    for_each_guess(engine_, guesses, secrets_, {}, met_.empty() ? Deadline() : deadline_,
+                   [&](Code guess, const PartSizes& parts) {
+                     Rating rating{0, !parts.possible, guess};
+                     if (method_ == Method::optimal) {
+                       double cost = parts.possible ? win_cost_ : 0;
+                       for (const std::uint32_t size : parts.sizes) cost += part_costs_[size];
+                       rating.cost = static_cast<std::uint64_t>(cost * finest_cost);
+                     } else {
+                       rating = rater_.rate(guess, parts);
+                     }
+                     if (keeps_all || rating < best) met_.push_back(rating);
+                     best = std::min(best, rating);
+                   });
     pairs_done_ += static_cast<double>(guesses.size() * secrets_.size());
     return best;
   }

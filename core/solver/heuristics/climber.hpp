@@ -10,7 +10,7 @@ namespace bulls {
 
 // The best guesses that it met, the best first, as `method` rates them on a sample of the
 // position's secrets. It stops at the deadline, or after a fifth of a second's work, and always has
-// one. The first block of guesses takes under a millisecond.
+// one.
 std::vector<Code> climb(const Engine& engine, Method method, const Position& position,
                         Deadline deadline);
 

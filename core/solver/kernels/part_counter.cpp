@@ -96,7 +96,10 @@ void PartCounter::start(std::size_t rows, std::size_t columns) {
   columns_ = columns;
   small_ = format.narrow && rows <= scorer_.most_counted_in_bytes;
   if (format.has_many_slots()) {
-    for (std::size_t c = 0; c < columns; ++c) wide_tallies[c].reset(format.win_slot + 1, rows);
+    for (std::size_t c = 0; c < columns; ++c) {
+      if (rows > max_counted_rows) deadline_.check();  // The first use of a large tally is slow.
+      wide_tallies[c].reset(format.win_slot + 1, rows);
+    }
   } else if (!small_) {
     for (std::size_t slot = 0; slot <= format.win_slot; ++slot) large_sizes_[slot].fill(0);
   }
