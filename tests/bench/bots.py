@@ -2,8 +2,10 @@
 
 import json
 import math
+import random
 from typing import Any
 
+from coach import turn_of
 from games import write
 from measure import Bench
 
@@ -67,6 +69,27 @@ def deadlines(bench: Bench) -> None:
     for options in ["8x8 --time 1", "5x27 --strategy entropy --time 0.3"]:
         took = bench.bulls(f"solve tree --summary --threads 1 --rules {options}").seconds
         bench.report(f"tree {options}"[:32], f"{took:.1f} s")
+
+
+def random_deadlines(bench: Bench) -> None:
+    dice = random.Random(1)
+    shapes = [(4, 36), (5, 27), (6, 10), (7, 10), (8, 12), (10, 10), (10, 36)]
+    options = ["", "--easy", "--hard", "--free-guesses", "--strategy entropy"]
+    late = 0
+    for _ in range(300):
+        length, symbols = dice.choice(shapes)
+        secret, *guesses = (
+            dice.choices("0123456789abcdefghijklmnopqrstuvwxyz"[:symbols], k=length)
+            for _ in range(1 + dice.randint(0, length))
+        )
+        turns = " ".join(turn_of(secret, guess) for guess in guesses)
+        seconds = dice.choice([0.01, 0.05, 0.15])
+        line = f"solve --threads 1 --rules {length}x{symbols} {dice.choice(options)} {turns}"
+        run = bench.run([str(bench.program), *line.split(), "--time", str(seconds)])
+        if run.status != 0 or run.seconds > 1.1 * seconds + 0.01:
+            late += 1
+            bench.report(f"  {run.seconds:.3f} s for {seconds}", line)
+    bench.report("300 random positions", f"{late} late", "none", late == 0)
 
 
 def reuse(bench: Bench) -> None:

@@ -9,6 +9,12 @@ from measure import Bench
 SYMBOLS = {"bulls": "0123456789", "mastermind": "123456", "super": "12345678"}
 
 
+def turn_of(secret: list[str], guess: list[str]) -> str:
+    bulls = sum(a == b for a, b in zip(guess, secret, strict=True))
+    found = sum(min(guess.count(symbol), secret.count(symbol)) for symbol in set(guess))
+    return f"{''.join(guess)}={bulls},{found - bulls}"
+
+
 def random_turns(rules: str, count: int, dice: random.Random) -> str:
     def code() -> list[str]:
         if rules == "bulls":
@@ -16,12 +22,7 @@ def random_turns(rules: str, count: int, dice: random.Random) -> str:
         return dice.choices(SYMBOLS[rules], k=5 if rules == "super" else 4)
 
     secret = code()
-    turns = []
-    for guess in (code() for _ in range(count)):
-        bulls = sum(a == b for a, b in zip(guess, secret, strict=True))
-        found = sum(min(guess.count(symbol), secret.count(symbol)) for symbol in set(guess))
-        turns.append(f"{''.join(guess)}={bulls},{found - bulls}")
-    return " ".join(turns)
+    return " ".join(turn_of(secret, code()) for _ in range(count))
 
 
 def deduction(bench: Bench) -> None:

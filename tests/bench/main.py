@@ -29,6 +29,7 @@ PARTS = {
     "referee": processes.referee,
     "reuse": bots.reuse,
     "deadlines": bots.deadlines,
+    "late": bots.random_deadlines,
     "bots": bots.large_rules,
     "contest": bots.contest,
     "results": challenges.results,
