@@ -76,3 +76,13 @@ def test_a_practice_game_becomes_a_challenge(bulls, friend):
     assert [row[1:3] for row in bulls("challenge results").rows] == [["1", "Ann"], ["2", "you"]]
     for command in ["daily", "play --evil"]:
         assert bulls(command, typed=":challenge\n", status=3).out.startswith("error")
+
+
+def test_codes_of_format_2_decode_for_ever(bulls):
+    shown = bulls("challenge show --reveal DMMB9TNQ22AHF4HZ").rows
+    assert shown == [["bulls", "25", "4271", "hard,no-easy"]]
+    result = "SMMB9210CQZTCPPH3QHG6DQ9STK9MSNHS6PVAD7FPAQH"
+    row = bulls("challenge results --json", result).object
+    assert (row["name"], row["seconds"], row["hints"], row["hard"]) == ("Zoë 김", 65, 1, True)
+    moves = bulls("analyze --reveal --json", result).object["moves"]
+    assert [(move["guess"], move["hinted"]) for move in moves] == [("1234", True), ("4271", False)]
