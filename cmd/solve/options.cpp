@@ -53,7 +53,11 @@ SolveOptions::SolveOptions(cli::Arguments& arguments, BookUse most)
   // Whoever sets a time wants it used, on a position that the book has not proved.
   solver.book = std::min(most, seconds ? BookUse::proofs : BookUse::all);
   if (most != BookUse::none && arguments.has(flags::no_book)) solver.book = BookUse::none;
-  if (solver.method != Method::first) return;
+  if (solver.method != Method::first || arguments.has(flags::from)) return;
+  // Under small rules the lowest secret is found at once.
+  constexpr std::uint64_t small_rules = 1 << 17;
+  const std::optional<std::string> rules = arguments.text(flags::rules);
+  if (rules && parse_rules(*rules).secret_count() > small_rules) return;
   arguments.disregard(flags::time);
   seconds.reset();
 }

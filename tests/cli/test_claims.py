@@ -115,6 +115,7 @@ def test_a_flag_that_would_be_ignored_draws_one_warning(bulls, line, flag):
     "line",
     [
         "solve --hard --candidates-only --no-book --time 9 --max-guesses 9 --easy --rules 3x4",
+        "solve --strategy first --rules 10x36 --time 600",
         "solve list --threads 1 --color never --rules 2x10-nozero",
         "solve tree --format dot --depth 1 --rules 2x3 --alphabet xyz",
         "challenge new --random --count 2 --link --tries 3",
