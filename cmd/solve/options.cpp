@@ -4,6 +4,7 @@
 
 #include "core/reading/answers.hpp"
 #include "core/reading/recorded_game.hpp"
+#include "core/rules/survey.hpp"
 
 namespace bulls {
 
@@ -55,9 +56,8 @@ SolveOptions::SolveOptions(cli::Arguments& arguments, BookUse most)
   if (most != BookUse::none && arguments.has(flags::no_book)) solver.book = BookUse::none;
   if (solver.method != Method::first || arguments.has(flags::from)) return;
   // Under small rules the lowest secret is found at once.
-  constexpr std::uint64_t small_rules = 1 << 17;
   const std::optional<std::string> rules = arguments.text(flags::rules);
-  if (rules && parse_rules(*rules).secret_count() > small_rules) return;
+  if (rules && parse_rules(*rules).secret_count() > most_scanned_at_once) return;
   arguments.disregard(flags::time);
   seconds.reset();
 }

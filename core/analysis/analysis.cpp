@@ -194,8 +194,7 @@ Analysis Analyst::analyze(const Variant& variant, std::span<const Turn> turns,
     }
   }
   // Under large rules a contradiction comes to light only on the way.
-  constexpr std::uint64_t quick_to_scan = 1 << 17;
-  if (rules.secret_count() <= quick_to_scan) require_possible_secrets(rules, turns);
+  if (rules.secret_count() <= most_scanned_at_once) require_possible_secrets(rules, turns);
   // The first move shares its time with the opening position.
   Deadline deadline = Deadline::in(seconds_a_move);
   Replay replay(solvers_.of(variant), Position(rules, {}, deadline.portion(0.5)),

@@ -4,6 +4,7 @@
 
 #include "core/rules/clues/clues.hpp"
 #include "core/rules/scoring.hpp"
+#include "core/rules/survey.hpp"
 
 namespace bulls {
 namespace {
@@ -80,10 +81,9 @@ Message explain_contradiction(const Rules& rules, std::span<const Turn> all, Dea
 
 Error contradiction_in(const Rules& rules, std::span<const Turn> turns, Deadline deadline) try {
   // Under small rules it takes a moment, and the message should not hang on the clock.
-  constexpr std::uint64_t small_rules = 1 << 17;
   return {Failure::no,
-          explain_contradiction(rules, turns,
-                                rules.secret_count() <= small_rules ? Deadline() : deadline)};
+          explain_contradiction(
+              rules, turns, rules.secret_count() <= most_scanned_at_once ? Deadline() : deadline)};
 } catch (const DeadlinePassed&) {
   return {Failure::no, msg("no secret fits these clues")};
 }

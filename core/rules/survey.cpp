@@ -96,8 +96,7 @@ Survey survey_secrets(const Rules& rules, std::span<const Turn> turns, Deadline 
                       Secrets known) try {
   // A search against the clock takes on no more.
   constexpr std::size_t largest_searched = 1 << 17;
-  constexpr std::size_t always_scanned = 1 << 17;
-  if (rules.secret_count() <= affordable(1e7, deadline, always_scanned, max_listed_secrets))
+  if (rules.secret_count() <= affordable(1e7, deadline, most_scanned_at_once, max_listed_secrets))
     return whole(possible_secrets(rules, turns), rules, turns, deadline);
 
   Surveyor surveyor(rules, turns, deadline);

@@ -10,6 +10,9 @@
 
 namespace bulls {
 
+// A scan of so many secrets takes about a millisecond, so it need not heed any deadline.
+inline constexpr std::size_t most_scanned_at_once = 1 << 17;
+
 struct Survey {
   Secrets secrets;  // All of them or a sample, and never none.
   bool is_whole;
