@@ -50,13 +50,16 @@ std::optional<std::string> ProgramBot::play_codingame(const std::string& length)
   while (!guesser.is_won()) {
     const Code guess = make_guess(guesser);
     std::optional<std::string> line = read_line();
-    // Nothing follows a win, so the input ends or the next game starts, if the guess can have won.
-    const bool moves_on = !line || parse_number<std::size_t>(trim(*line));
-    if (moves_on && !line && !guesser.position().may_be(guess)) throw input_ended();
-    if (moves_on && line && !terms_.reuses)
+    // Nothing follows a win, so the input ends or the next game's length comes.
+    if (!line) {
+      if (!guesser.position().may_be(guess)) throw input_ended();
+      return std::nullopt;
+    }
+    if (parse_number<std::size_t>(trim(*line))) {
+      if (terms_.reuses) return line;
       throw bad_input(msg("{} starts another game; --reuse allows that", quote(*line)))
           .at(prompt_.place());
-    if (moves_on) return line;
+    }
     hear(guesser, guess, *line);
   }
   return terms_.reuses ? read_line() : std::nullopt;
