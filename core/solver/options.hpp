@@ -34,14 +34,17 @@ struct SolverOptions {
 // lower them, so that sets small enough for a naive search reach every path.
 struct Thresholds {
   // These only trade one kind of work against another.
-  std::size_t smallest_remembered = 12;  // Below this, a scan is as quick as a look-up.
-  std::size_t smallest_canonical = 16;   // Below this, images of a set seldom recur.
-  std::size_t largest_primed = 80;       // Above this, a possible secret is a poor start.
-  std::size_t smallest_own_table = 30;   // With `fewest_for_own_table` guesses to try.
-  std::size_t fewest_for_own_table = 64;
+  std::size_t smallest_remembered = 6;     // Below this, a scan is as quick as a look-up.
+  std::size_t scan_worth_recalling = 100;  // In rows of a block.
+  std::size_t smallest_surveyed = 40;      // Below this, sizes add little to what reach proves.
+  std::size_t smallest_glanced_at = 64;    // From here on, the survey finds the reach as well.
+  std::size_t largest_primed = 40;         // Above this, a possible secret is a poor start.
+  std::size_t smallest_ordered = 200;      // Below this, ordering all guesses costs too much.
+  std::size_t shortlisted = 64;            // Guesses that are estimated for each that is wanted.
+  std::size_t smallest_own_table = 16;     // With `fewest_for_own_table` guesses to try.
+  std::size_t fewest_for_own_table = 16;
   std::size_t smallest_shared = 48;  // Below this, threads would mostly be waiting.
   std::size_t smallest_grown_in_parallel = 32;
-  std::size_t heaviest_part = 144;           // Above this, a step costs too much to ask for more.
   std::size_t most_counted_in_bytes = 255;   // It cannot be more.
   std::size_t longest_guess_list = 1 << 17;  // A longer one is made again instead of kept.
   // For fewer secrets, scoring a guess is quicker than asking whether it repeats another.

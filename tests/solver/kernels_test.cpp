@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "core/solver/kernels/part_counter.hpp"
 #include "tests/solver/naive.hpp"
@@ -17,13 +18,37 @@ std::vector<std::size_t> plain_sizes(const CellFormat& format, std::span<const C
 }
 
 bool passes(const Sieve& sieve, const std::vector<std::size_t>& sizes, std::size_t reach) {
-  std::int64_t excess = 0;
-  for (const std::size_t size : sizes) {
-    for (const std::size_t cap : sieve.caps)
-      excess += static_cast<std::int64_t>(size - std::min(size, cap));
+  return reach >= sieve.least_reach && (sizes.empty() || sizes.back() <= sieve.largest_part);
+}
+
+void check_weights(const Scorer& scorer, const std::vector<Code>& guesses, const Secrets& secrets,
+                   std::span<const std::uint32_t> caps) {
+  PartCounter counter(scorer);
+  counter.load(guesses, secrets);
+  const Weights<std::int32_t>& weights = counter.weigh(caps);
+  for (std::size_t column = 0; column < guesses.size(); ++column) {
+    const std::vector<std::size_t> sizes = plain_sizes(scorer.format, secrets, guesses[column]);
+    const bool may_win = std::binary_search(secrets.begin(), secrets.end(), guesses[column]);
+    std::size_t excess = 0;
+    for (const std::size_t size : sizes) {
+      for (const std::size_t cap : caps) excess += size - std::min(size, cap);
+    }
+    if (scorer.format.narrow && secrets.size() <= max_counted_rows)
+      excess = std::min<std::size_t>(excess, 255);
+    RC_ASSERT(std::cmp_equal(weights.reach[column], sizes.size() + (may_win ? 2 : 0)));
+    RC_ASSERT(std::cmp_equal(weights.largest[column], sizes.empty() ? 0 : sizes.back()));
+    RC_ASSERT(std::cmp_equal(weights.excess[column], excess));
   }
-  return reach >= sieve.least_reach && (sizes.empty() || sizes.back() <= sieve.largest_part) &&
-         excess - static_cast<std::int64_t>(reach) <= sieve.slack;
+}
+
+void check_answers(const Scorer& scorer, Code guess, std::span<const Code> secrets) {
+  const CellFormat& format = scorer.format;
+  Planes planes;
+  scorer.kernels.turn(format, secrets, planes);
+  std::array<std::uint16_t, block_width> slots{};
+  scorer.kernels.answer(format, planes, guess, slots.data());
+  for (std::size_t i = 0; i < secrets.size(); ++i)
+    RC_ASSERT(slots[i] == format.slot_of(format.variant.turn(secrets[i], guess).answer));
 }
 
 void check_block(const Scorer& scorer, const std::vector<Code>& guesses, const Secrets& secrets,
@@ -34,9 +59,7 @@ void check_block(const Scorer& scorer, const std::vector<Code>& guesses, const S
   counter.for_each(sieve, [&](std::size_t column, const PartSizes&) { passed[column] = true; });
   std::size_t greatest = 0;
   std::size_t visited = 0;
-  Sieve open;
-  open.slack = impossible;
-  counter.for_each(open, [&](std::size_t column, const PartSizes& found) {
+  counter.for_each({}, [&](std::size_t column, const PartSizes& found) {
     std::vector<std::size_t> sizes(found.sizes.begin(), found.sizes.end());
     std::erase(sizes, 0);
     std::sort(sizes.begin(), sizes.end());
@@ -63,11 +86,16 @@ TEST_CASE("every kernel agrees with plain scoring") {
       std::vector<Code> guesses(dice.between(1, block_width));
       for (Code& guess : guesses)
         guess = dice.coin() ? dice.any_guess(rules) : secrets[dice.between(0, secrets.size() - 1)];
-      Sieve sieve{dice.between(0, dice.coin() ? 2 : 8), dice.between(0, dice.coin() ? 1 : 300)};
-      sieve.caps[0] = static_cast<std::uint8_t>(dice.between(1, 20));
-      sieve.slack = static_cast<std::int64_t>(dice.between(0, 80)) - 40;
-      check_block({CellFormat({rules, Among::any, dice.level()}), *kernels}, guesses, secrets,
-                  sieve);
+      const Scorer scorer{CellFormat({rules, Among::any, dice.level()}), *kernels};
+      check_block(scorer, guesses, secrets,
+                  {dice.between(0, dice.coin() ? 2 : 8), dice.between(0, dice.coin() ? 1 : 300)});
+      std::vector<std::uint32_t> caps(dice.between(0, 5));
+      std::size_t cap = 0;
+      for (std::uint32_t& each : caps)
+        each = static_cast<std::uint32_t>(cap += dice.between(0, 2 * cap + 9));
+      check_weights(scorer, guesses, secrets, caps);
+      check_answers(scorer, guesses.front(),
+                    std::span(secrets).first(std::min(secrets.size(), block_width)));
     });
   }
 }

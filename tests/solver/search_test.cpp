@@ -60,7 +60,7 @@ TEST_CASE("no floor is above the true total") {
     const Trial trial = any_trial(dice);
     const Secrets& secrets = trial.position.secrets();
     RC_PRE(secrets.size() > 1U);
-    const Engine engine(trial.variant, {});
+    const Engine engine(trial.variant, any_resources(dice));
     const Secrets guesses = every_guess(trial.variant);
     std::size_t reach = 0;
     for_each_guess(engine, guesses, secrets, {}, {},
@@ -69,9 +69,21 @@ TEST_CASE("no floor is above the true total") {
     NaiveSolver naive(trial.variant);
     const GuessesLeft left = trial.left();
     RC_ASSERT(floors.of_set(secrets.size(), left) <= naive.least(secrets, left));
-    for_each_guess(engine, guesses, secrets, {}, {}, [&](Code guess, const PartSizes& parts) {
-      RC_ASSERT(floors.of_guess(secrets.size(), parts, left) <= naive.with(secrets, guess, left));
-    });
+    if (!left.allow(1)) return;
+    Secrets others;
+    std::set_difference(guesses.begin(), guesses.end(), secrets.begin(), secrets.end(),
+                        std::back_inserter(others));
+    const AnswerTable table(engine.scorer, secrets, others);
+    const Survey survey({table.whole(), reach, left, impossible, table.blocks()}, {});
+    RC_ASSERT(survey.greatest_reach() == reach);
+    std::map<Code, Total> floor_of;
+    for (const Contender& contender : survey.contenders(impossible))
+      floor_of[contender.guess] = contender.floor;
+    for (const Code guess : guesses) {
+      if (trial.variant.split(secrets, guess).size() == 1) continue;
+      RC_ASSERT((floor_of.contains(guess) ? floor_of[guess] : impossible) <=
+                naive.with(secrets, guess, left));
+    }
   });
 }
 

@@ -53,10 +53,12 @@ inline Resources any_resources(Dice& dice) {
                       dice.between(0, kernel_names().size() - 1)};
   Thresholds& t = resources.thresholds;
   for (std::size_t* threshold :
-       {&t.smallest_remembered, &t.smallest_canonical, &t.largest_primed, &t.smallest_own_table,
-        &t.fewest_for_own_table, &t.smallest_shared, &t.smallest_grown_in_parallel,
-        &t.heaviest_part, &t.most_counted_in_bytes, &t.longest_guess_list, &t.smallest_symmetric,
-        &t.smallest_sliced, &t.secrets_a_slice, &t.smallest_opened, &t.most_opened_at_once}) {
+       {&t.smallest_remembered, &t.scan_worth_recalling, &t.smallest_surveyed,
+        &t.smallest_glanced_at, &t.smallest_ordered, &t.shortlisted, &t.largest_primed,
+        &t.smallest_own_table, &t.fewest_for_own_table, &t.smallest_shared,
+        &t.smallest_grown_in_parallel, &t.most_counted_in_bytes, &t.longest_guess_list,
+        &t.smallest_symmetric, &t.smallest_sliced, &t.secrets_a_slice, &t.smallest_opened,
+        &t.most_opened_at_once}) {
     if (dice.between(0, 3) > 0) *threshold = dice.between(1, 6);
   }
   if (dice.coin()) t.instant_work = 0;

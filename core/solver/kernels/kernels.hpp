@@ -59,6 +59,9 @@ class CellFormat {
 struct BlockRows {
   const std::uint8_t* cells;
   std::span<const std::uint32_t> rows;
+  // The block that will be read next. Its rows are fetched meanwhile, since they lie too far apart
+  // for the processor to foresee.
+  const std::uint8_t* next = cells;
 };
 
 using BlockBytes = std::array<std::uint8_t, block_width>;
@@ -67,17 +70,27 @@ using BlockMask = std::array<std::uint64_t, block_width / 64>;
 
 // A guess's *reach* in a set is its number of parts, plus one if it may be the secret.
 //
-// A sieve lets through the guesses that have at least `least_reach`, no part but the win above
-// `largest_part`, and whose *excess* less their reach is at most `slack`. The excess is the sum,
-// over parts and `caps`, of what the part has above the cap. A sieve may let through more, never
-// fewer.
+// A sieve lets through the guesses that have at least `least_reach`, and no part but the win above
+// `largest_part`. It may let through more, never fewer.
 struct Sieve {
-  static constexpr std::uint8_t open = 255;
-
   std::size_t least_reach = 0;
-  std::size_t largest_part = open;
-  std::array<std::uint8_t, 3> caps{open, open, open};  // Rising.
-  std::int64_t slack = open;
+  std::size_t largest_part = max_counted_rows;
+};
+
+// What the sizes of each column's parts come to.
+template <typename Number>
+struct alignas(64) Weights {
+  std::array<Number, block_width> reach;
+  std::array<Number, block_width> largest;  // Of the parts other than the win.
+  // The sum, over those parts and some caps, of what the part has above the cap; or, where that
+  // is more, the most that a `Number` holds.
+  std::array<Number, block_width> excess;
+};
+
+// At most `block_width` codes, turned on their side.
+struct alignas(64) Planes {
+  std::array<BlockBytes, max_length> symbol_at;
+  std::array<BlockBytes, max_symbols> copies_of;
 };
 
 struct Kernels {
@@ -87,14 +100,20 @@ struct Kernels {
   void (*score)(const CellFormat&, std::span<const Code> guesses, std::span<const Code> secrets,
                 std::uint8_t* cells);
 
+  // The slots of a block of secrets, which `turn` laid out, for one guess.
+  void (*turn)(const CellFormat&, std::span<const Code> secrets, Planes& planes);
+  void (*answer)(const CellFormat&, const Planes& secrets, Code guess, std::uint16_t* slots);
+
   // The rest take narrow cells only.
 
   // Finds each column's reach, and returns the greatest, or `known` if that is greater.
   std::size_t (*reach)(const CellFormat&, BlockRows, std::size_t known, BlockBytes& reach);
   // Counts each column's cells by slot, in at most `max_counted_rows` rows.
   void (*count)(const CellFormat&, BlockRows, BlockSizes& sizes);
-  BlockMask (*sift)(const CellFormat&, const BlockSizes& sizes, const BlockBytes& reach,
-                    const Sieve& sieve);
+  // `caps` rise.
+  void (*weigh)(const CellFormat&, const BlockSizes& sizes, std::span<const std::uint32_t> caps,
+                Weights<std::uint8_t>& weights);
+  BlockMask (*sift)(const Weights<std::uint8_t>& weights, const Sieve& sieve);
 };
 
 // Those that this processor can run, fastest first. The last is the portable one.

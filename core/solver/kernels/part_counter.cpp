@@ -76,7 +76,8 @@ void PartCounter::load(BlockRows block, std::size_t columns) {
   start(block.rows.size(), columns);
   for (std::size_t first = 0; first < block.rows.size(); first += max_counted_rows) {
     add({block.cells,
-         block.rows.subspan(first, std::min(max_counted_rows, block.rows.size() - first))});
+         block.rows.subspan(first, std::min(max_counted_rows, block.rows.size() - first)),
+         block.next});
   }
 }
 
@@ -153,7 +154,63 @@ BlockMask PartCounter::sift(const Sieve& sieve) {
   const std::size_t too_little = std::max<std::size_t>(sieve.least_reach, 1) - 1;
   if (greatest_reach(too_little) == too_little) return {};
   scorer_.kernels.count(scorer_.format, small_block_, small_sizes_);
-  return scorer_.kernels.sift(scorer_.format, small_sizes_, reach_, sieve);
+  scorer_.kernels.weigh(scorer_.format, small_sizes_, {}, small_weights_);
+  return scorer_.kernels.sift(small_weights_, sieve);
+}
+
+const Weights<std::int32_t>& PartCounter::weigh(std::span<const std::uint32_t> caps) {
+  if (small_) {
+    scorer_.kernels.count(scorer_.format, small_block_, small_sizes_);
+    scorer_.kernels.weigh(scorer_.format, small_sizes_, caps, small_weights_);
+    std::copy(small_weights_.reach.begin(), small_weights_.reach.end(), weights_.reach.begin());
+    std::copy(small_weights_.largest.begin(), small_weights_.largest.end(),
+              weights_.largest.begin());
+    std::copy(small_weights_.excess.begin(), small_weights_.excess.end(), weights_.excess.begin());
+  } else if (scorer_.format.has_many_slots()) {
+    weigh_by_column(caps);
+  } else {
+    weigh_by_slot(caps);
+  }
+  return weights_;
+}
+
+void PartCounter::weigh_by_column(std::span<const std::uint32_t> caps) {
+  weights_ = {};
+  for (std::size_t c = 0; c < columns_; ++c) {
+    const PartSizes parts = sizes_of(c);
+    std::uint32_t largest = 0;
+    std::uint32_t excess = 0;
+    for (const std::uint32_t size : parts.sizes) {
+      largest = std::max(largest, size);
+      for (std::size_t i = 0; i < caps.size() && caps[i] < size; ++i) excess += size - caps[i];
+    }
+    weights_.reach[c] = static_cast<std::int32_t>(parts.reach());
+    weights_.largest[c] = static_cast<std::int32_t>(largest);
+    weights_.excess[c] = static_cast<std::int32_t>(excess);
+  }
+}
+
+// Across the columns, which the compiler turns into vector instructions.
+void PartCounter::weigh_by_slot(std::span<const std::uint32_t> caps) {
+  const std::size_t win = scorer_.format.win_slot;
+  for (std::size_t c = 0; c < block_width; ++c)
+    weights_.reach[c] = 2 * static_cast<std::int32_t>(large_sizes_[win][c]);
+  weights_.largest.fill(0);
+  weights_.excess.fill(0);
+  for (std::size_t slot = 0; slot < win; ++slot) {
+    std::uint32_t at_least_largest = 0;
+    for (std::size_t c = 0; c < block_width; ++c) {
+      const auto size = static_cast<std::int32_t>(large_sizes_[slot][c]);
+      weights_.reach[c] += size != 0 ? 1 : 0;
+      weights_.largest[c] = std::max(weights_.largest[c], size);
+      at_least_largest |= large_sizes_[slot][c];
+    }
+    for (std::size_t i = 0; i < caps.size() && caps[i] < at_least_largest; ++i) {
+      const auto cap = static_cast<std::int32_t>(caps[i]);
+      for (std::size_t c = 0; c < block_width; ++c)
+        weights_.excess[c] += std::max(static_cast<std::int32_t>(large_sizes_[slot][c]) - cap, 0);
+    }
+  }
 }
 
 PartSizes PartCounter::sizes_of(std::size_t column) {

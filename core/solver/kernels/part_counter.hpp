@@ -52,6 +52,9 @@ class PartCounter {
   std::size_t greatest_reach(std::size_t known);
   void find_reach(std::span<std::uint16_t> reach_by_column);
 
+  // The excess is over `caps`, which rise. It may be too low for a small set.
+  const Weights<std::int32_t>& weigh(std::span<const std::uint32_t> caps);
+
   // Calls `visit(column, parts)` in order for the guesses that pass.
   template <typename Visit>
   void for_each(const Sieve& sieve, Visit visit) {
@@ -70,6 +73,8 @@ class PartCounter {
   void add(BlockRows block);
   void add_long(BlockRows block);
   BlockMask sift(const Sieve& sieve);
+  void weigh_by_column(std::span<const std::uint32_t> caps);
+  void weigh_by_slot(std::span<const std::uint32_t> caps);
   PartSizes sizes_of(std::size_t column);
 
   const Scorer& scorer_;
@@ -81,6 +86,8 @@ class PartCounter {
   // Scratch space, left unset because a counter is made for every scan.
   alignas(64) std::array<std::uint8_t, max_counted_rows * 2 * block_width> cells_;
   alignas(64) BlockBytes reach_;
+  Weights<std::uint8_t> small_weights_;
+  Weights<std::int32_t> weights_;
   alignas(64) BlockSizes small_sizes_;
   std::array<std::array<std::uint32_t, block_width>, CellFormat::normal_slots> large_sizes_;
   std::array<std::uint32_t, CellFormat::normal_slots> column_sizes_;

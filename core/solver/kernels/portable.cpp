@@ -30,6 +30,24 @@ void score_block(const CellFormat& format, std::span<const Code> guesses,
   }
 }
 
+void turn_secrets(const CellFormat& format, std::span<const Code> secrets, Planes& planes) {
+  for (std::size_t p = 0; p < format.variant.rules.length; ++p) {
+    for (std::size_t c = 0; c < block_width; ++c)
+      planes.symbol_at[p][c] = secrets[std::min(c, secrets.size() - 1)][p];
+  }
+}
+
+void answer_guess(const CellFormat& format, const Planes& secrets, Code guess,
+                  std::uint16_t* slots) {
+  const Rules& rules = format.variant.rules;
+  for (std::size_t c = 0; c < block_width; ++c) {
+    Code secret;
+    for (std::size_t p = 0; p < rules.length; ++p) secret.set(p, secrets.symbol_at[p][c]);
+    slots[c] = static_cast<std::uint16_t>(
+        format.slot_of(score(rules, secret, guess, format.variant.level)));
+  }
+}
+
 std::size_t find_reach(const CellFormat& format, BlockRows block, std::size_t known,
                        BlockBytes& reach) {
   std::array<std::uint32_t, block_width> seen{};
@@ -52,20 +70,27 @@ void count_sizes(const CellFormat& /*format*/, BlockRows block, BlockSizes& size
   }
 }
 
-BlockMask sift(const CellFormat& format, const BlockSizes& sizes, const BlockBytes& reach,
-               const Sieve& sieve) {
+void weigh(const CellFormat& format, const BlockSizes& sizes, std::span<const std::uint32_t> caps,
+           Weights<std::uint8_t>& weights) {
+  for (std::size_t c = 0; c < block_width; ++c) {
+    std::uint32_t excess = 0;
+    weights.largest[c] = 0;
+    weights.reach[c] = sizes[format.win_slot][c] != 0 ? 2 : 0;
+    for (std::size_t slot = 0; slot < format.win_slot; ++slot) {
+      const std::uint8_t size = sizes[slot][c];
+      weights.largest[c] = std::max(weights.largest[c], size);
+      if (size != 0) ++weights.reach[c];
+      for (const std::uint32_t cap : caps) excess += std::max<std::uint32_t>(size, cap) - cap;
+    }
+    weights.excess[c] = static_cast<std::uint8_t>(std::min(excess, 255U));
+  }
+}
+
+BlockMask sift(const Weights<std::uint8_t>& weights, const Sieve& sieve) {
   BlockMask passed{};
   for (std::size_t c = 0; c < block_width; ++c) {
-    std::int64_t excess = 0;
-    std::uint8_t largest = 0;
-    for (std::size_t slot = 0; slot < format.win_slot; ++slot) {
-      largest = std::max(largest, sizes[slot][c]);
-      for (const std::uint8_t cap : sieve.caps) excess += std::max(0, sizes[slot][c] - cap);
-    }
-    if (reach[c] >= sieve.least_reach && largest <= sieve.largest_part &&
-        excess - reach[c] <= sieve.slack) {
+    if (weights.reach[c] >= sieve.least_reach && weights.largest[c] <= sieve.largest_part)
       passed[c / 64] |= std::uint64_t{1} << (c % 64);
-    }
   }
   return passed;
 }
@@ -91,6 +116,7 @@ std::size_t CellFormat::slot_of(const Answer& answer) const {
   return slot;
 }
 
-const Kernels portable_kernels{"portable", score_block, find_reach, count_sizes, sift};
+const Kernels portable_kernels{"portable", score_block, turn_secrets, answer_guess,
+                               find_reach, count_sizes, weigh,        sift};
 
 }  // namespace bulls

@@ -25,12 +25,19 @@ using Bytes = hn::Vec<decltype(bytes)>;
 constexpr std::size_t lanes = hn::MaxLanes(bytes);
 using Lookup = std::array<std::uint8_t, 16>;
 
+// The first wide slot for each number of symbols in common.
+constexpr Lookup triangular{0, 1, 3, 6, 10, 15, 21, 28, 36, 45, 55};
+
 HWY_INLINE Bytes splat(std::size_t value) {
   return hn::Set(bytes, static_cast<std::uint8_t>(std::min<std::size_t>(value, 255)));
 }
 
 HWY_INLINE Bytes load(const std::uint8_t* from) {
   return hn::LoadU(bytes, from);
+}
+
+HWY_INLINE void prefetch(const std::uint8_t* from, std::size_t vectors) {
+  for (std::size_t at = 0; at < vectors * lanes; at += 64) __builtin_prefetch(from + at);
 }
 
 HWY_INLINE Bytes look_up(const Lookup& table, Bytes index) {
@@ -58,46 +65,39 @@ HWY_INLINE bool all_zero(Bytes v) {
   return hn::AllTrue(bytes, hn::Eq(v, hn::Zero(bytes)));
 }
 
-// A block's guesses, turned on their side.
-struct alignas(64) Planes {
-  template <std::size_t Length>
-  void fill(std::size_t symbols, std::span<const Code> guesses) {
-    // Five symbols fit in 32 bits, and narrowing those to bytes is half the work of narrowing 64.
-    constexpr std::size_t per_word = 5;
-    for (std::size_t first = 0; first < Length; first += per_word) {
-      std::array<std::uint32_t, block_width> words;
-      const std::size_t lowest = Code::shift(first + per_word - 1);
-      const auto word_of = [&](Code guess) {
-        return static_cast<std::uint32_t>(guess.bits() >> lowest);
-      };
-      std::fill(std::transform(guesses.begin(), guesses.end(), words.begin(), word_of), words.end(),
-                word_of(guesses.back()));
-      for (std::size_t p = first; p < std::min(Length, first + per_word); ++p) {
-        const auto shift = static_cast<std::uint32_t>(Code::shift(p) - lowest);
-        BlockBytes plane;
-        for (std::size_t c = 0; c < block_width; ++c)
-          plane[c] = static_cast<std::uint8_t>(words[c] >> shift & Code::mask);
-        symbol_at[p] = plane;
-      }
-    }
-    for (std::size_t c = 0; c < block_width; c += lanes) {
-      std::array<Bytes, Length> guess;
-      for (std::size_t p = 0; p < Length; ++p) guess[p] = load(&symbol_at[p][c]);
-      for (std::size_t symbol = 0; symbol < symbols; ++symbol) {
-        Bytes copies = hn::Zero(bytes);
-        for (const Bytes held : guess) copies = hn::Sub(copies, equal(held, splat(symbol)));
-        hn::StoreU(copies, bytes, &copies_of[symbol][c]);
-      }
+template <std::size_t Length>
+void fill_planes(std::size_t symbols, std::span<const Code> guesses, Planes& planes) {
+  // Five symbols fit in 32 bits, and narrowing those to bytes is half the work of narrowing 64.
+  constexpr std::size_t per_word = 5;
+  for (std::size_t first = 0; first < Length; first += per_word) {
+    std::array<std::uint32_t, block_width> words;
+    const std::size_t lowest = Code::shift(first + per_word - 1);
+    const auto word_of = [&](Code guess) {
+      return static_cast<std::uint32_t>(guess.bits() >> lowest);
+    };
+    std::fill(std::transform(guesses.begin(), guesses.end(), words.begin(), word_of), words.end(),
+              word_of(guesses.back()));
+    for (std::size_t p = first; p < std::min(Length, first + per_word); ++p) {
+      const auto shift = static_cast<std::uint32_t>(Code::shift(p) - lowest);
+      BlockBytes plane;
+      for (std::size_t c = 0; c < block_width; ++c)
+        plane[c] = static_cast<std::uint8_t>(words[c] >> shift & Code::mask);
+      planes.symbol_at[p] = plane;
     }
   }
-
-  std::array<BlockBytes, max_length> symbol_at;
-  std::array<BlockBytes, max_symbols> copies_of;
-};
+  for (std::size_t c = 0; c < block_width; c += lanes) {
+    std::array<Bytes, Length> guess;
+    for (std::size_t p = 0; p < Length; ++p) guess[p] = load(&planes.symbol_at[p][c]);
+    for (std::size_t symbol = 0; symbol < symbols; ++symbol) {
+      Bytes copies = hn::Zero(bytes);
+      for (const Bytes held : guess) copies = hn::Sub(copies, equal(held, splat(symbol)));
+      hn::StoreU(copies, bytes, &planes.copies_of[symbol][c]);
+    }
+  }
+}
 
 template <std::size_t Length>
 void score_normal(const Planes& planes, std::span<const Code> secrets, std::uint8_t* cells) {
-  static constexpr Lookup triangular{0, 1, 3, 6, 10, 15, 21, 28, 36, 45, 55};
   constexpr bool narrow = Length <= 6;
   for (const Code secret : secrets) {
     // The secret's k-th copy of a symbol is matched if the guess has at least k of them.
@@ -131,19 +131,16 @@ void score_normal(const Planes& planes, std::span<const Code> secrets, std::uint
 }
 
 // For each position of each guess: 2 for green, 1 for yellow, 0 for grey.
-void color_lanes(const Planes& planes, std::size_t length, Code secret, std::size_t column,
-                 std::array<BlockBytes, max_length>& color) {
-  std::array<Bytes, max_length> guess;
+HWY_INLINE void color_lanes(std::size_t length, const std::array<Bytes, max_length>& secret,
+                            const std::array<Bytes, max_length>& guess, std::size_t column,
+                            std::array<BlockBytes, max_length>& color) {
   std::array<Bytes, max_length> green;
-  for (std::size_t p = 0; p < length; ++p) {
-    guess[p] = load(&planes.symbol_at[p][column]);
-    green[p] = equal(guess[p], splat(secret[p]));
-  }
+  for (std::size_t p = 0; p < length; ++p) green[p] = equal(guess[p], secret[p]);
   for (std::size_t p = 0; p < length; ++p) {
     Bytes spare = hn::Zero(bytes);
     Bytes claimed = hn::Zero(bytes);
     for (std::size_t q = 0; q < length; ++q) {
-      spare = hn::Sub(spare, hn::AndNot(green[q], equal(guess[p], splat(secret[q]))));
+      spare = hn::Sub(spare, hn::AndNot(green[q], equal(guess[p], secret[q])));
       if (q < p) claimed = hn::Sub(claimed, hn::AndNot(green[q], equal(guess[p], guess[q])));
     }
     const Bytes yellow = hn::Min(hn::SaturatedSub(spare, claimed), splat(1));
@@ -151,20 +148,29 @@ void color_lanes(const Planes& planes, std::size_t length, Code secret, std::siz
   }
 }
 
+HWY_INLINE std::array<std::uint16_t, block_width> slots_of_colors(
+    std::size_t length, const std::array<BlockBytes, max_length>& color) {
+  std::array<std::uint16_t, block_width> slots{};
+  for (std::size_t p = 0; p < length; ++p) {
+    for (std::size_t c = 0; c < block_width; ++c)
+      slots[c] = static_cast<std::uint16_t>(3 * slots[c] + color[p][c]);
+  }
+  return slots;
+}
+
 // One copy serves every length.
 HWY_NOINLINE void score_easy(const Planes& planes, std::size_t length,
                              std::span<const Code> secrets, std::uint8_t* cells) {
-  for (const Code secret : secrets) {
+  for (const Code code : secrets) {
     std::array<BlockBytes, max_length> color;
+    std::array<Bytes, max_length> secret;
+    std::array<Bytes, max_length> guess;
+    for (std::size_t p = 0; p < length; ++p) secret[p] = splat(code[p]);
     for (std::size_t c = 0; c < block_width; c += lanes) {
-      color_lanes(planes, length, secret, c, color);
+      for (std::size_t p = 0; p < length; ++p) guess[p] = load(&planes.symbol_at[p][c]);
+      color_lanes(length, secret, guess, c, color);
     }
-    std::array<std::uint16_t, block_width> slots{};
-    for (std::size_t p = 0; p < length; ++p) {
-      for (std::size_t c = 0; c < block_width; ++c) {
-        slots[c] = static_cast<std::uint16_t>(3 * slots[c] + color[p][c]);
-      }
-    }
+    const auto slots = slots_of_colors(length, color);
     std::memcpy(cells, slots.data(), sizeof slots);
     cells += sizeof slots;
   }
@@ -174,7 +180,7 @@ template <std::size_t Length>
 void score_length(const CellFormat& format, std::span<const Code> guesses,
                   std::span<const Code> secrets, std::uint8_t* cells) {
   Planes planes;
-  planes.fill<Length>(format.variant.rules.symbols, guesses);
+  fill_planes<Length>(format.variant.rules.symbols, guesses, planes);
   if (format.variant.level == Level::easy) {
     score_easy(planes, Length, secrets, cells);
   } else {
@@ -188,6 +194,52 @@ void score(const CellFormat& format, std::span<const Code> guesses, std::span<co
       score_length<1>, score_length<2>, score_length<3>, score_length<4>, score_length<5>,
       score_length<6>, score_length<7>, score_length<8>, score_length<9>, score_length<10>};
   by_length[format.variant.rules.length - 1](format, guesses, secrets, cells);
+}
+
+void turn(const CellFormat& format, std::span<const Code> secrets, Planes& planes) {
+  static constexpr std::array by_length{
+      fill_planes<1>, fill_planes<2>, fill_planes<3>, fill_planes<4>, fill_planes<5>,
+      fill_planes<6>, fill_planes<7>, fill_planes<8>, fill_planes<9>, fill_planes<10>};
+  by_length[format.variant.rules.length - 1](format.variant.rules.symbols, secrets, planes);
+}
+
+void answer_easy(std::size_t length, const Planes& secrets, Code guess, std::uint16_t* slots) {
+  std::array<BlockBytes, max_length> color;
+  std::array<Bytes, max_length> secret;
+  std::array<Bytes, max_length> guessed;
+  for (std::size_t p = 0; p < length; ++p) guessed[p] = splat(guess[p]);
+  for (std::size_t c = 0; c < block_width; c += lanes) {
+    for (std::size_t p = 0; p < length; ++p) secret[p] = load(&secrets.symbol_at[p][c]);
+    color_lanes(length, secret, guessed, c, color);
+  }
+  const auto in_base_3 = slots_of_colors(length, color);
+  std::copy(in_base_3.begin(), in_base_3.end(), slots);
+}
+
+void answer(const CellFormat& format, const Planes& secrets, Code guess, std::uint16_t* slots) {
+  if (format.variant.level == Level::easy)
+    return answer_easy(format.variant.rules.length, secrets, guess, slots);
+  static constexpr Lookup first_narrow_slot{0, 1, 3, 6, 10, 16, 22};
+  std::array<Bytes, block_width / lanes> bulls;
+  bulls.fill(hn::Zero(bytes));
+  auto common = bulls;
+  std::array<std::uint8_t, hole + 1> copies{};
+  for (std::size_t p = 0; p < format.variant.rules.length; ++p) {
+    const Symbol symbol = guess[p];
+    if (symbol == hole) continue;
+    const Bytes copies_before = hn::Set(bytes, copies[symbol]++);
+    for (std::size_t v = 0; v < bulls.size(); ++v) {
+      bulls[v] = hn::Sub(bulls[v], equal(load(&secrets.symbol_at[p][v * lanes]), splat(symbol)));
+      common[v] =
+          hn::Sub(common[v], above(load(&secrets.copies_of[symbol][v * lanes]), copies_before));
+    }
+  }
+  BlockBytes in_bytes;
+  for (std::size_t v = 0; v < bulls.size(); ++v) {
+    const Bytes first = look_up(format.narrow ? first_narrow_slot : triangular, common[v]);
+    hn::StoreU(hn::Add(first, bulls[v]), bytes, &in_bytes[v * lanes]);
+  }
+  std::copy(in_bytes.begin(), in_bytes.end(), slots);
 }
 
 // Lookups that give each slot a field of `Bits` bits holding 1, spread over as many bytes as that
@@ -218,8 +270,10 @@ std::size_t reach_in_groups(std::size_t win_slot, BlockRows block, std::size_t k
     std::array<std::array<Bytes, Groups>, abreast> seen;
     for (auto& groups : seen) groups.fill(hn::Zero(bytes));
     for (const std::uint32_t row : block.rows) {
+      const std::size_t offset = row * block_width + c;
+      prefetch(block.next + offset, abreast);
       for (std::size_t v = 0; v < abreast; ++v) {
-        const Bytes cells = load(block.cells + row * block_width + c + v * lanes);
+        const Bytes cells = load(block.cells + offset + v * lanes);
         for (std::size_t g = 0; g < Groups; ++g) {
           seen[v][g] = hn::Or(seen[v][g], look_up(bit_of[g], in_bank(cells, g * 8)));
         }
@@ -246,32 +300,49 @@ std::size_t reach(const CellFormat& format, BlockRows block, std::size_t known, 
 }
 
 // Two slots share a byte, which halves the work, and is emptied before a nibble can overflow.
-template <std::size_t SlotPairs>
-void count_in_nibbles(BlockRows block, BlockSizes& sizes) {
+constexpr std::size_t nibble_max = 15;
+
+// Adds to the sizes of as many pairs of slots as leave all in registers.
+template <std::size_t FirstPair, std::size_t Pairs>
+HWY_INLINE void count_pairs(BlockRows run, bool is_first, BlockSizes& sizes) {
   static constexpr auto nibble_of = one_hot_lookups<4>();
-  constexpr std::size_t nibble_max = 15;
-  for (std::size_t c = 0; c < block_width; c += lanes) {
-    for (std::size_t first = 0; first < block.rows.size(); first += nibble_max) {
-      std::array<Bytes, SlotPairs> counts;
-      counts.fill(hn::Zero(bytes));
-      const std::size_t rows = std::min(nibble_max, block.rows.size() - first);
-      for (const std::uint32_t row : block.rows.subspan(first, rows)) {
-        const Bytes cells = load(block.cells + row * block_width + c);
-        for (std::size_t i = 0; i < SlotPairs; ++i) {
-          counts[i] = hn::Add(counts[i], look_up(nibble_of[i], in_bank(cells, 2 * i)));
-        }
-      }
-      for (std::size_t slot = 0; slot < 2 * SlotPairs; slot += 2) {
-        Bytes even = hn::And(counts[slot / 2], splat(15));
-        Bytes odd = high_nibbles(counts[slot / 2]);
-        if (first > 0) {
-          even = hn::Add(even, load(&sizes[slot][c]));
-          odd = hn::Add(odd, load(&sizes[slot + 1][c]));
-        }
-        hn::StoreU(even, bytes, &sizes[slot][c]);
-        hn::StoreU(odd, bytes, &sizes[slot + 1][c]);
+  constexpr std::size_t abreast = 2;
+  for (std::size_t c = 0; c < block_width; c += abreast * lanes) {
+    std::array<std::array<Bytes, Pairs>, abreast> counts;
+    for (auto& some : counts) some.fill(hn::Zero(bytes));
+    for (const std::uint32_t row : run.rows) {
+      const std::size_t offset = row * block_width + c;
+      if (FirstPair == 0) prefetch(run.next + offset, abreast);
+      for (std::size_t v = 0; v < abreast; ++v) {
+        const Bytes cells = in_bank(load(run.cells + offset + v * lanes), 2 * FirstPair);
+        for (std::size_t i = 0; i < Pairs; ++i)
+          counts[v][i] = hn::Add(counts[v][i], look_up(nibble_of[FirstPair + i], cells));
       }
     }
+    for (std::size_t v = 0; v < abreast; ++v) {
+      for (std::size_t i = 0; i < Pairs; ++i) {
+        std::uint8_t* const evens = &sizes[2 * (FirstPair + i)][c + v * lanes];
+        std::uint8_t* const odds = &sizes[2 * (FirstPair + i) + 1][c + v * lanes];
+        const Bytes even = hn::And(counts[v][i], splat(15));
+        const Bytes odd = high_nibbles(counts[v][i]);
+        hn::StoreU(is_first ? even : hn::Add(even, load(evens)), bytes, evens);
+        hn::StoreU(is_first ? odd : hn::Add(odd, load(odds)), bytes, odds);
+      }
+    }
+  }
+}
+
+template <std::size_t Pairs>
+void count_in_nibbles(BlockRows block, BlockSizes& sizes) {
+  for (std::size_t first = 0; first < block.rows.size(); first += nibble_max) {
+    BlockRows run = block;
+    run.rows = block.rows.subspan(first, std::min(nibble_max, block.rows.size() - first));
+    count_pairs<0, std::min<std::size_t>(Pairs, 4)>(run, first == 0, sizes);
+    if constexpr (Pairs > 4)
+      count_pairs<4, std::min<std::size_t>(Pairs - 4, 4)>(run, first == 0, sizes);
+    if constexpr (Pairs > 8)
+      count_pairs<8, std::min<std::size_t>(Pairs - 8, 4)>(run, first == 0, sizes);
+    if constexpr (Pairs > 12) count_pairs<12, Pairs - 12>(run, first == 0, sizes);
   }
 }
 
@@ -282,26 +353,39 @@ void count(const CellFormat& format, BlockRows block, BlockSizes& sizes) {
   by_length[format.variant.rules.length - 1](block, sizes);
 }
 
-BlockMask sift(const CellFormat& format, const BlockSizes& sizes, const BlockBytes& reach,
-               const Sieve& sieve) {
-  // Lifts "excess - reach" above zero. Sums that saturate only let more through.
-  constexpr std::int64_t lift = CellFormat::narrow_slots;
-  std::array<std::uint8_t, sizeof(BlockMask) + 8> bits{};
-  if (sieve.slack + lift < 0) return {};
+void weigh(const CellFormat& format, const BlockSizes& sizes, std::span<const std::uint32_t> caps,
+           Weights<std::uint8_t>& weights) {
+  const std::size_t win_slot = format.win_slot;
   for (std::size_t c = 0; c < block_width; c += lanes) {
-    Bytes excess = hn::Sub(splat(lift), load(&reach[c]));
+    const Bytes wins = load(&sizes[win_slot][c]);
+    const Bytes first_cap = splat(caps.empty() ? max_counted_rows : caps.front());
+    Bytes reach = hn::Add(wins, wins);
     Bytes largest = hn::Zero(bytes);
-    for (std::size_t slot = 0; slot < format.win_slot; ++slot) {
+    Bytes excess = hn::Zero(bytes);
+    for (std::size_t slot = 0; slot < win_slot; ++slot) {
       const Bytes size = load(&sizes[slot][c]);
+      reach = hn::Add(reach, hn::Min(size, splat(1)));
       largest = hn::Max(largest, size);
-      for (const std::uint8_t cap : sieve.caps) {
-        excess = hn::SaturatedAdd(excess, hn::SaturatedSub(size, splat(cap)));
-      }
+      excess = hn::SaturatedAdd(excess, hn::SaturatedSub(size, first_cap));
     }
+    for (std::size_t i = 1; i < caps.size(); ++i) {
+      const Bytes cap = splat(caps[i]);
+      if (all_zero(hn::SaturatedSub(largest, cap))) break;
+      for (std::size_t slot = 0; slot < win_slot; ++slot)
+        excess = hn::SaturatedAdd(excess, hn::SaturatedSub(load(&sizes[slot][c]), cap));
+    }
+    hn::StoreU(reach, bytes, &weights.reach[c]);
+    hn::StoreU(largest, bytes, &weights.largest[c]);
+    hn::StoreU(excess, bytes, &weights.excess[c]);
+  }
+}
+
+BlockMask sift(const Weights<std::uint8_t>& weights, const Sieve& sieve) {
+  std::array<std::uint8_t, sizeof(BlockMask) + 8> bits{};
+  for (std::size_t c = 0; c < block_width; c += lanes) {
     const Bytes objections =
-        hn::Or(hn::SaturatedSub(excess, splat(static_cast<std::size_t>(sieve.slack + lift))),
-               hn::Or(hn::SaturatedSub(largest, splat(sieve.largest_part)),
-                      hn::SaturatedSub(splat(sieve.least_reach), load(&reach[c]))));
+        hn::Or(hn::SaturatedSub(load(&weights.largest[c]), splat(sieve.largest_part)),
+               hn::SaturatedSub(splat(sieve.least_reach), load(&weights.reach[c])));
     hn::StoreMaskBits(bytes, hn::Eq(objections, hn::Zero(bytes)), &bits[c / 8]);
   }
   BlockMask passed;
@@ -309,8 +393,14 @@ BlockMask sift(const CellFormat& format, const BlockSizes& sizes, const BlockByt
   return passed;
 }
 
-constexpr Kernels kernels{lanes == 64 ? "avx512" : (lanes == 32 ? "avx2" : "ssse3"), score, reach,
-                          count, sift};
+constexpr Kernels kernels{lanes == 64 ? "avx512" : (lanes == 32 ? "avx2" : "ssse3"),
+                          score,
+                          turn,
+                          answer,
+                          reach,
+                          count,
+                          weigh,
+                          sift};
 
 }  // namespace
 }  // namespace bulls::HWY_NAMESPACE

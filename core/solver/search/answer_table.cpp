@@ -1,10 +1,8 @@
 #include "core/solver/search/answer_table.hpp"
 
-#include <cstring>
 #include <new>
 #include <numeric>
 
-#include "core/rules/scoring.hpp"
 #include "core/solver/search/guesses.hpp"
 
 namespace bulls {
@@ -15,9 +13,14 @@ constexpr std::align_val_t cache_line{64};
 }  // namespace
 
 std::vector<Code> Subset::secrets() const {
-  std::vector<Code> codes(rows.size());
-  std::transform(rows.begin(), rows.end(), codes.begin(), [&](Row r) { return table->guess(r); });
+  std::vector<Code> codes;
+  list_secrets(codes);
   return codes;
+}
+
+void Subset::list_secrets(std::vector<Code>& codes) const {
+  codes.resize(rows.size());
+  std::transform(rows.begin(), rows.end(), codes.begin(), [&](Row r) { return table->guess(r); });
 }
 
 void AnswerTable::AlignedDelete::operator()(std::uint8_t* cells) const {
@@ -33,35 +36,39 @@ AnswerTable::AnswerTable(const Scorer& scorer, std::span<const Code> secrets,
   std::iota(all_rows_.begin(), all_rows_.end(), 0);
   ceilings_.assign(blocks(), secrets.size());
   std::fill_n(ceilings_.begin(), own_blocks(), secrets.size() + 1);
+  find_tiers();
 }
 
-void AnswerTable::fill_cells(Deadline deadline) {
-  const std::span<const Code> secrets = std::span(guesses_).first(all_rows_.size());
-  decltype(cells_) cells(
-      static_cast<std::uint8_t*>(::operator new(bytes_for(secrets.size()), cache_line)));
-  const std::size_t block_bytes = secrets.size() * scorer_.format.row_bytes();
-  for (std::size_t block = 0; block < blocks(); ++block) {
-    if (block % 8 == 7) deadline.check();
-    scorer_.kernels.score(scorer_.format, guesses_in(block), secrets,
-                          cells.get() + block * block_bytes);
+void AnswerTable::find_tiers() {
+  next_tiers_.assign(blocks(), blocks());
+  for (std::size_t block = blocks() - 1; block > 0; --block)
+    next_tiers_[block - 1] = ceilings_[block] < ceilings_[block - 1] ? block : next_tiers_[block];
+}
+
+void AnswerTable::keep_cells() {
+  cells_ = std::make_unique<Cells>();
+  cells_->bytes.reset(
+      static_cast<std::uint8_t*>(::operator new(bytes_for(all_rows_.size()), cache_line)));
+}
+
+void AnswerTable::score_up_to(std::size_t block) const {
+  const std::lock_guard lock(cells_->scoring);
+  for (std::size_t next = cells_->scored_blocks; next <= block; ++next) {
+    scorer_.kernels.score(scorer_.format, guesses_in(next),
+                          std::span(guesses_).first(all_rows_.size()), start_of(next));
+    cells_->scored_blocks.store(next + 1, std::memory_order_release);
   }
-  cells_ = std::move(cells);
 }
 
-AnswerTable AnswerTable::for_subset(const Subset& subset, bool secrets_only,
-                                    std::vector<Column>& moved_to, Deadline deadline) {
+AnswerTable AnswerTable::for_subset(const Subset& subset,
+                                    std::span<const std::uint16_t> reach_by_column) {
   const AnswerTable& parent = *subset.table;
   const std::vector<Code> secrets = subset.secrets();
-  const DeadSymbols dead(parent.scorer_.format.variant, secrets);
-
   // Reach 0 marks a column that is not among the others. A guess with one part tells nothing.
-  std::vector<std::uint16_t> reach(parent.blocks() * block_width);
-  BlockReader reader(subset, deadline);
-  for (std::size_t block = 0; block < parent.blocks() && !secrets_only; ++block) {
-    reader.read(block).find_reach(std::span(reach).subspan(block * block_width, block_width));
-  }
+  std::vector<std::uint16_t> reach(reach_by_column.begin(), reach_by_column.end());
   reach.resize(parent.columns());
   for (const Row row : subset.rows) reach[row] = 0;
+  const DeadSymbols dead(parent.scorer_.format.variant, secrets);
   std::vector<Column> next_place(*std::max_element(reach.begin(), reach.end()) + 2U);
   for (Column column = 0; column < reach.size(); ++column) {
     if (reach[column] < 2 || !dead.is_lowest_of_its_kind(parent.guess(column))) reach[column] = 0;
@@ -69,62 +76,32 @@ AnswerTable AnswerTable::for_subset(const Subset& subset, bool secrets_only,
   }
   std::exclusive_scan(next_place.rbegin(), next_place.rend(), next_place.rbegin(), Column{0});
 
-  const auto own = static_cast<Column>(secrets.size());
-  std::vector<Code> others(next_place[0]);
-  std::vector<std::uint16_t> others_reach(others.size());
-  moved_to.assign(parent.columns(), dropped);
-  for (Column column = 0; column < reach.size(); ++column) {
-    if (reach[column] == 0) continue;
-    const Column place = next_place[reach[column]]++;
-    others[place] = parent.guess(column);
-    others_reach[place] = reach[column];
-    moved_to[column] = own + place;
-  }
-  for (Column place = 0; place < own; ++place) moved_to[subset.rows[place]] = place;
+  std::vector<Code> others(reach.size());
+  const std::size_t kept = next_place[0];
+  for (Column column = 0; column < reach.size(); ++column)
+    others[next_place[reach[column]]++] = parent.guess(column);
+  others.resize(kept);
 
   AnswerTable table(parent.scorer_, secrets, others);
-  table.fill_cells(deadline);
+  table.keep_cells();
+  std::size_t ceiling = next_place.size() - 1;
   for (std::size_t block = table.own_blocks(); block < table.blocks(); ++block) {
-    table.ceilings_[block] = others_reach[block * block_width - own];
+    while (next_place[ceiling] <= block * block_width - secrets.size()) --ceiling;
+    table.ceilings_[block] = ceiling;
   }
+  table.find_tiers();
   return table;
 }
 
-void AnswerTable::find_slots(std::span<const Row> rows, Code any_guess,
-                             std::span<std::uint32_t> slots) const {
-  const CellFormat& format = scorer_.format;
-  std::transform(rows.begin(), rows.end(), slots.begin(), [&](Row row) {
-    const Answer answer = score(format.variant.rules, guess(row), any_guess, format.variant.level);
-    return static_cast<std::uint32_t>(format.slot_of(answer));
-  });
-}
-
-void AnswerTable::find_slots(std::span<const Row> rows, Column column,
-                             std::span<std::uint32_t> slots) const {
-  if (!has_cells()) return find_slots(rows, guess(column), slots);
-  const CellFormat& format = scorer_.format;
-  const std::uint8_t* cells = cells_in(column / block_width);
-  const std::size_t offset = column % block_width;
-  std::transform(rows.begin(), rows.end(), slots.begin(), [&](Row row) -> std::uint32_t {
-    const std::size_t cell = row * block_width + offset;
-    if (format.narrow) return static_cast<std::uint32_t>(CellFormat::slot_of(cells[cell]));
-    std::uint16_t slot = 0;
-    std::memcpy(&slot, cells + cell * sizeof slot, sizeof slot);
-    return slot;
-  });
-}
-
-std::size_t greatest_reach(const Subset& subset, std::size_t ceiling, Deadline deadline) {
-  const AnswerTable& table = *subset.table;
-  BlockReader reader(subset, deadline);
-  std::size_t greatest = 0;
-  for (std::size_t block = 0; block < table.blocks(); ++block) {
-    // Past the secrets' own columns no guess wins, so none reaches further than the set's size.
-    if (block == table.own_blocks()) ceiling = std::min(ceiling, subset.size());
-    if (greatest >= std::min(ceiling, table.ceiling(block))) break;
-    greatest = reader.read(block).greatest_reach(greatest);
-  }
-  return greatest;
+void BlockReader::find_reach(std::size_t block, std::span<std::uint16_t> reach_by_column) {
+  const AnswerTable& table = *subset_.table;
+  const Scorer& scorer = table.scorer();
+  if (!table.has_cells() || !scorer.format.narrow) return read(block).find_reach(reach_by_column);
+  if (block % 16 == 15) deadline_.check();
+  BlockBytes reach;
+  scorer.kernels.reach(scorer.format, table.cells_in(block, subset_.rows), CellFormat::narrow_slots,
+                       reach);
+  std::copy(reach.begin(), reach.end(), reach_by_column.begin());
 }
 
 }  // namespace bulls

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
+#include <mutex>
 #include <span>
 #include <vector>
 
@@ -20,25 +22,26 @@ struct Subset {
 
   [[nodiscard]] std::size_t size() const { return rows.size(); }
   [[nodiscard]] std::vector<Code> secrets() const;
+  void list_secrets(std::vector<Code>& codes) const;
   [[nodiscard]] const CellFormat& format() const;
 };
 
 // The answers of a set's secrets to the guesses that are worth trying in it or in its subsets.
-// Until its cells are filled, for which it may be too large, it scores on demand.
+// Until it keeps its cells, for which it may be too large, it scores on demand.
 //
 // The first columns are the secrets themselves, so a row's own guess is the column of its number.
 class AnswerTable {
  public:
   // `others` are the guesses that are not among the secrets.
   AnswerTable(const Scorer& scorer, std::span<const Code> secrets, std::span<const Code> others);
-  void fill_cells(Deadline deadline);
+  // From now on a block is scored once, when it is first read.
+  void keep_cells();
 
   // A table for `subset` alone, without the guesses that it makes useless or equal to another,
-  // and with the rest by falling reach, so that scans can stop early. `moved_to` gives the new
-  // place of each column, or `dropped`.
-  static AnswerTable for_subset(const Subset& subset, bool secrets_only,
-                                std::vector<Column>& moved_to, Deadline deadline);
-  static constexpr Column dropped = ~Column{0};
+  // and with the rest by falling reach, so that scans can stop early. The reach that is given for
+  // each column may be too high.
+  static AnswerTable for_subset(const Subset& subset,
+                                std::span<const std::uint16_t> reach_by_column);
 
   [[nodiscard]] const Scorer& scorer() const { return scorer_; }
   [[nodiscard]] bool has_cells() const { return cells_ != nullptr; }
@@ -54,6 +57,9 @@ class AnswerTable {
   // than its set, and no possible secret that the set lacks.
   [[nodiscard]] std::size_t ceiling(std::size_t block) const { return ceilings_[block]; }
 
+  // The first block after `block` whose ceiling is lower, or the end.
+  [[nodiscard]] std::size_t next_tier(std::size_t block) const { return next_tiers_[block]; }
+
   // The memory that cells for `rows` secrets would take.
   [[nodiscard]] std::size_t bytes_for(std::size_t rows) const {
     return rows * blocks() * scorer_.format.row_bytes();
@@ -63,24 +69,34 @@ class AnswerTable {
     const std::size_t first = block * block_width;
     return std::span(guesses_).subspan(first, std::min(block_width, columns() - first));
   }
-  [[nodiscard]] const std::uint8_t* cells_in(std::size_t block) const {
-    return cells_.get() + block * all_rows_.size() * scorer_.format.row_bytes();
+  [[nodiscard]] BlockRows cells_in(std::size_t block, std::span<const Row> rows) const {
+    if (block >= cells_->scored_blocks.load(std::memory_order_acquire)) score_up_to(block);
+    return {start_of(block), rows, start_of(std::min(block + 1, blocks() - 1))};
   }
-
-  // The slot of each row's answer to one guess, which need not be in the table.
-  void find_slots(std::span<const Row> rows, Column column, std::span<std::uint32_t> slots) const;
-  void find_slots(std::span<const Row> rows, Code any_guess, std::span<std::uint32_t> slots) const;
 
  private:
   struct AlignedDelete {
     void operator()(std::uint8_t* cells) const;
   };
 
+  struct Cells {
+    std::unique_ptr<std::uint8_t, AlignedDelete> bytes;
+    std::atomic<std::size_t> scored_blocks = 0;
+    std::mutex scoring;
+  };
+
+  void score_up_to(std::size_t block) const;
+  void find_tiers();
+  [[nodiscard]] std::uint8_t* start_of(std::size_t block) const {
+    return cells_->bytes.get() + block * all_rows_.size() * scorer_.format.row_bytes();
+  }
+
   const Scorer& scorer_;
   std::vector<Code> guesses_;
   std::vector<Row> all_rows_;
   std::vector<std::size_t> ceilings_;
-  std::unique_ptr<std::uint8_t, AlignedDelete> cells_;
+  std::vector<std::size_t> next_tiers_;
+  std::unique_ptr<Cells> cells_;
 };
 
 inline const CellFormat& Subset::format() const {
@@ -98,13 +114,14 @@ class BlockReader {
   PartCounter& read(std::size_t block) {
     const AnswerTable& table = *subset_.table;
     if (table.has_cells()) {
-      if (block % 128 == 127 || !table.scorer().format.narrow) deadline_.check();
-      counter_.load({table.cells_in(block), subset_.rows}, table.guesses_in(block).size());
+      if (block % 16 == 15 || !table.scorer().format.narrow) deadline_.check();
+      counter_.load(table.cells_in(block, subset_.rows), table.guesses_in(block).size());
     } else {
       counter_.load(table.guesses_in(block), secrets_);
     }
     return counter_;
   }
+  void find_reach(std::size_t block, std::span<std::uint16_t> reach_by_column);
 
  private:
   Subset subset_;
@@ -112,9 +129,5 @@ class BlockReader {
   PartCounter counter_;
   Deadline deadline_;
 };
-
-// The greatest reach of any guess in `subset`. The scan ends early at `ceiling`, which is known
-// not to be exceeded.
-std::size_t greatest_reach(const Subset& subset, std::size_t ceiling, Deadline deadline);
 
 }  // namespace bulls

@@ -8,6 +8,7 @@
 #include "core/solver/kernels/part_counter.hpp"
 #include "core/solver/options.hpp"
 #include "core/solver/search/estimates.hpp"
+#include "core/solver/search/floors.hpp"
 #include "core/solver/search/guesses.hpp"
 #include "core/solver/search/transposition_table.hpp"
 #include "core/support/workers.hpp"
@@ -23,9 +24,9 @@ struct Engine {
                thresholds.most_counted_in_bytes},
         // Each thread may hold a few tables at once, each smaller than the last.
         table_bytes(resources.memory_bytes / 16 / std::max<std::size_t>(resources.threads, 2)),
+        floors(scorer.format),
         estimates(scorer.format),
         guess_lists(thresholds.longest_guess_list),
-
         transpositions(resources.memory_bytes / 4),
         workers(resources.threads) {}
 
@@ -47,6 +48,7 @@ struct Engine {
   const Thresholds thresholds;
   const Scorer scorer;
   const std::size_t table_bytes;  // The most that one table's cells may take.
+  const FloorTable floors;
   const Estimates estimates;
   GuessLists guess_lists;
   TranspositionTable transpositions;

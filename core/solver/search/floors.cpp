@@ -24,37 +24,17 @@ std::size_t Floors::capacity(std::size_t guesses) const {
   return most;
 }
 
-Total Floors::of_guess(std::size_t size, const PartSizes& parts, GuessesLeft left) const {
-  if (!left.allow(1)) return impossible;
-  if (left.is_limited()) {
-    const std::size_t room = capacity(left.count() - 1);
-    for (const std::uint32_t part : parts.sizes) {
-      if (part > room) return impossible;
-    }
-  }
-  auto total = static_cast<Total>(2 * size - (parts.possible ? 1 : 0));
-  for (std::size_t d = 0; d < cap_count_; ++d) {
-    std::uint32_t above = 0;
-    for (const std::uint32_t part : parts.sizes) above += std::max(part, caps_[d]) - caps_[d];
-    total += above;
-  }
-  return total;
-}
-
 // Summing the parts' floors gives 3 * size - reach + the parts' excess over the later caps.
 std::size_t Floors::least_reach(std::size_t size, Total limit) {
   return static_cast<std::size_t>(std::max<Total>(3 * static_cast<Total>(size) - limit + 1, 2));
 }
 
-Sieve Floors::sieve(std::size_t size, Total limit, GuessesLeft left) const {
-  Sieve sieve;
-  sieve.least_reach = least_reach(size, limit);
-  if (left.is_limited() && left.allow(1)) sieve.largest_part = capacity(left.count() - 1);
-  for (std::size_t i = 0; i < sieve.caps.size() && i + 1 < cap_count_; ++i) {
-    sieve.caps[i] = static_cast<std::uint8_t>(std::min<std::size_t>(caps_[i + 1], Sieve::open));
+FloorTable::FloorTable(const CellFormat& format) : format_(format) {
+  for (std::size_t reach = 2; reach < reaches; ++reach) {
+    const Floors floors(format, reach, sizes);
+    for (std::size_t size = 1; size < sizes; ++size)
+      unlimited_[reach][size] = static_cast<std::uint16_t>(floors.of_set(size, {}));
   }
-  sieve.slack = limit - 1 - 3 * static_cast<Total>(size);
-  return sieve;
 }
 
 }  // namespace bulls

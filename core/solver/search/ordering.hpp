@@ -1,43 +1,38 @@
 #pragma once
 
-// Which guesses to try in a position, and in what order.
-
 #include <vector>
 
-#include "core/solver/search/answer_table.hpp"
 #include "core/solver/search/estimates.hpp"
-#include "core/solver/search/floors.hpp"
+#include "core/solver/search/survey.hpp"
 
 namespace bulls {
 
-// A guess that the bounds from sizes have not ruled out.
-struct Contender {
-  Total estimate;
-  Code guess;
-  Total floor;
-  Column column;
+// Which of a set's contenders to try, and in what order.
+class Ordering {
+ public:
+  Ordering(const Subset& set, const Estimates& estimates, Deadline deadline)
+      : scorer_(set.table->scorer()),
+        secrets_(set.secrets()),
+        estimates_(estimates),
+        deadline_(deadline) {}
 
-  // The more promising first, so that the first total found is nearly the best.
-  friend bool operator<(const Contender& a, const Contender& b) {
-    return a.estimate != b.estimate ? a.estimate < b.estimate : a.guess < b.guess;
-  }
+  // Of the guesses that dead symbols or a symmetry make equal, keeps only the lowest. If that one
+  // is not there, it must be because it has been refuted.
+  void keep_distinct(std::vector<Contender>& contenders) const;
+  // The same for a sample, which may lack the lowest.
+  void keep_first_of_each_kind(std::vector<Contender>& contenders) const;
+
+  // Moves to the front the `count` with the lowest floors, in the order of their estimates. Returns
+  // how many there were.
+  std::size_t put_first(std::size_t count, std::vector<Contender>& contenders) const;
+
+ private:
+  void estimate(std::span<Contender> block) const;
+
+  const Scorer& scorer_;
+  std::vector<Code> secrets_;
+  const Estimates& estimates_;
+  Deadline deadline_;
 };
-
-struct ContenderQuery {
-  Subset set;
-  std::size_t reach;  // No guess has more in `set`.
-  GuessesLeft left;
-  Total limit;
-  bool candidates_only;
-};
-
-// The guesses that split the set and whose floor is below the limit, in no order.
-std::vector<Contender> find_contenders(const ContenderQuery& query, const Estimates& estimates,
-                                       Deadline deadline);
-
-// The first `width` of `contenders` in order, leaving out those that a symmetry of the set makes
-// equal to an earlier one.
-std::vector<Contender> distinct_in_order(const Subset& set, std::vector<Contender> contenders,
-                                         std::optional<std::size_t> width, Deadline deadline);
 
 }  // namespace bulls

@@ -1,30 +1,42 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "core/solver/search/answer_table.hpp"
 
 namespace bulls {
 
-// The parts other than the win into which one guess splits a subset, largest first.
-class Partition {
+// A subset's secrets, laid out so that one guess after another is scored against them all quickly.
+class Answerer {
  public:
-  // `guess` is a column of the set's table, or any code.
-  template <typename Guess>
-  Partition(const Subset& set, Guess guess) : rows_(2 * set.size()) {
-    const std::span<std::uint32_t> slots = std::span(rows_).last(set.size());
-    set.table->find_slots(set.rows, guess, slots);
-    group(set, slots);
-  }
-  Partition(const Partition&) = delete;
-  Partition& operator=(const Partition&) = delete;
+  explicit Answerer(const Subset& set);
 
-  [[nodiscard]] std::span<const Subset> parts() const { return parts_; }
+  [[nodiscard]] const Subset& set() const { return set_; }
+  // The slot of each secret's answer. `slots` is left longer than the set.
+  void find_slots(Code guess, std::vector<std::uint16_t>& slots) const;
 
  private:
-  void group(const Subset& set, std::span<const std::uint32_t> slots);
+  void lay_out(std::size_t first, Planes& planes) const;
 
-  std::vector<Row> rows_;  // The second half is scratch space.
+  Subset set_;
+  // Null for a set so large that they would take more memory than they save time.
+  std::unique_ptr<Planes[]> planes_;  // NOLINT(*-avoid-c-arrays): a vector would clear them.
+};
+
+// The parts other than the win into which a guess splits a subset. It keeps its memory for the
+// next guess.
+class Partition {
+ public:
+  // In the order of their answers. They last until the next call.
+  std::span<const Subset> split(const Answerer& answerer, Code guess);
+
+ private:
+  void deal(const Subset& set);
+  void sort(const Subset& set);
+
+  std::vector<std::uint16_t> slots_;
+  std::vector<Row> rows_;
   std::vector<Subset> parts_;
 };
 

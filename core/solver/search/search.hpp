@@ -1,15 +1,8 @@
 #pragma once
 
-#include "core/solver/search/engine.hpp"
-#include "core/solver/search/ordering.hpp"
-#include "core/solver/search/partition.hpp"
+#include "core/solver/search/prover.hpp"
 
 namespace bulls {
-
-struct BestGuess {
-  Code guess;
-  Total total;
-};
 
 // Branch and bound for one set of secrets. `limit` is a total that is of no interest unless beaten.
 // Every call may throw `DeadlinePassed`.
@@ -33,29 +26,8 @@ class Search {
   std::vector<Contender> first_guesses(GuessesLeft left, Total limit = impossible);
 
  private:
-  struct Node {
-    Subset set;
-    GuessesLeft left;
-    std::size_t reach;  // No guess has more.
-    Bound bound;
-    std::optional<TranspositionKey> key = std::nullopt;
-  };
-  class Incumbent;
-
   AnswerTable first_table(std::span<const Code> secrets, std::span<const Code> favourites);
-  void keep_cells();
-  [[nodiscard]] Node root(GuessesLeft left) const;
-  [[nodiscard]] std::vector<Contender> contenders(const Node& node, Total limit,
-                                                  bool candidates_only) const;
-  bool recall(Node& node);
-  void look(Node& node);
-  void deepen(Node& node, Total limit);
-  std::optional<BestGuess> expand(Node node, Total limit);
-  void try_guess(const Node& node, const Contender& contender, std::size_t place,
-                 Incumbent& incumbent);
-  void try_rest(Node node, std::vector<Contender> rest, Incumbent& incumbent);
-  Total evaluate(const Node& node, const Partition& partition, Total limit);
-  Total tighten(std::span<Node> parts, Total sum, Total limit);
+  Node root(GuessesLeft left);
 
   Engine& engine_;
   const Thresholds& thresholds_;

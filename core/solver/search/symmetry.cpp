@@ -8,6 +8,21 @@
 namespace bulls {
 namespace {
 
+// Loops over the positions are unrolled for the lengths that long proofs have.
+template <typename Body>
+void with_length(const Rules& rules, Body body) {
+  switch (rules.length) {
+    case 3:
+      return body(std::integral_constant<std::size_t, 3>());
+    case 4:
+      return body(std::integral_constant<std::size_t, 4>());
+    case 5:
+      return body(std::integral_constant<std::size_t, 5>());
+    default:
+      return body(rules.length);
+  }
+}
+
 // Items sorted by a trait. It steps through the orders that differ only among equal traits.
 template <std::size_t Capacity>
 class Lineup {
@@ -58,9 +73,11 @@ class Census {
   Census(const Rules& rules, std::span<const Code> secrets) : rules_(rules) {
     for (std::size_t p = 0; p < rules.length; ++p)
       std::fill_n(counts_[p].begin(), rules.symbols, 0);
-    for (const Code secret : secrets) {
-      for (std::size_t p = 0; p < rules.length; ++p) ++counts_[p][secret[p]];
-    }
+    with_length(rules, [&](auto length) {
+      for (const Code secret : secrets) {
+        for (std::size_t p = 0; p < length; ++p) ++counts_[p][secret[p]];
+      }
+    });
   }
 
   [[nodiscard]] Lineup<max_length> positions() const {
@@ -132,7 +149,9 @@ Relabeling one_then_another(const Rules& rules, const Relabeling& first, const R
 
 SetKey key_of_image(const Rules& rules, std::span<const Code> secrets, const Relabeling& map) {
   SetKey key;
-  for (const Code secret : secrets) key.add(map.apply(secret, rules.length));
+  with_length(rules, [&](auto length) {
+    for (const Code secret : secrets) key.add(map.apply(secret, length));
+  });
   return key;
 }
 
@@ -212,7 +231,7 @@ Code Symmetry::lowest_by_twins(Code guess) const {
 }
 
 bool Symmetry::is_first_of_its_kind(Code guess) {
-  if (automorphisms_.size() == 1 && !has_twins_) return true;
+  if (is_trivial()) return true;
   if (seen_.contains(lowest_by_twins(guess).bits())) return false;
   for (const Relabeling& map : automorphisms_) {
     seen_.insert(lowest_by_twins(map.apply(guess, length_)).bits());
@@ -228,10 +247,26 @@ Code Symmetry::lowest_of_its_kind(Code guess) const {
   return lowest;
 }
 
+// As `lowest_by_twins(map.apply(guess)) < guess`, but most are settled by their first symbols.
+bool Symmetry::has_lower_image(Code guess, const Relabeling& map) const {
+  std::array<Symbol, hole + 1> renamed;
+  std::uint64_t met = 0;
+  std::uint64_t taken = 0;
+  for (std::size_t p = 0; p < length_; ++p) {
+    const Symbol symbol = map.new_symbol[guess[map.source_position[p]]];
+    if ((met >> symbol & 1) == 0) {
+      renamed[symbol] = static_cast<Symbol>(std::countr_zero(twins_[symbol] & ~taken));
+      met |= std::uint64_t{1} << symbol;
+      taken |= std::uint64_t{1} << renamed[symbol];
+    }
+    if (renamed[symbol] != guess[p]) return renamed[symbol] < guess[p];
+  }
+  return false;
+}
+
 bool Symmetry::is_lowest_of_its_kind(Code guess) const {
-  return std::none_of(automorphisms_.begin(), automorphisms_.end(), [&](const Relabeling& map) {
-    return lowest_by_twins(map.apply(guess, length_)) < guess;
-  });
+  return std::none_of(automorphisms_.begin() + (has_twins_ ? 0 : 1), automorphisms_.end(),
+                      [&](const Relabeling& map) { return has_lower_image(guess, map); });
 }
 
 }  // namespace bulls

@@ -44,6 +44,8 @@ class Symmetry {
   // It stops looking at the deadline.
   Symmetry(const Rules& rules, std::span<const Code> secrets, Deadline deadline = {});
 
+  [[nodiscard]] bool is_trivial() const { return automorphisms_.size() == 1 && !has_twins_; }
+
   // The lowest guess that the symmetries found make equal to this one.
   [[nodiscard]] Code lowest_of_its_kind(Code guess) const;
   [[nodiscard]] bool is_lowest_of_its_kind(Code guess) const;
@@ -53,6 +55,7 @@ class Symmetry {
 
  private:
   [[nodiscard]] Code lowest_by_twins(Code guess) const;
+  [[nodiscard]] bool has_lower_image(Code guess, const Relabeling& map) const;
 
   std::size_t length_;
   // Twins are symbols that can be swapped on their own. Each symbol has a bit for itself and its

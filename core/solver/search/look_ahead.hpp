@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/solver/search/engine.hpp"
+#include "core/solver/search/node.hpp"
+
+namespace bulls {
+
+// Raises the bounds of nodes without trying a guess: from the transposition table, from their
+// reach, and from the sizes of each guess's parts.
+class LookAhead {
+ public:
+  LookAhead(Engine& engine, Breadth breadth, Deadline deadline)
+      : engine_(engine), thresholds_(engine.thresholds), breadth_(breadth), deadline_(deadline) {}
+
+  // Gives the node its key, and what the transposition table knows of it, if anything.
+  bool recall(Node& node) const;
+  void remember(const Node& node) const;
+
+  // For the parts of one guess, whose total is at least `sum`. Returns the new sum, as soon as it
+  // reaches `limit`.
+  [[nodiscard]] Total by_reach(std::span<Node> parts, Total sum, Total limit) const;
+
+  // Gives the node a survey, and a bound of at most `horizon` from it.
+  void survey(Node& node, Total horizon) const;
+
+ private:
+  void scan(Node& part, std::size_t end) const;
+
+  Engine& engine_;
+  const Thresholds& thresholds_;
+  Breadth breadth_;
+  Deadline deadline_;
+};
+
+}  // namespace bulls

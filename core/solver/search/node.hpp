@@ -1,0 +1,28 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "core/solver/search/reach_scan.hpp"
+#include "core/solver/search/survey.hpp"
+#include "core/solver/search/transposition_table.hpp"
+
+namespace bulls {
+
+// A set of secrets in the search, with all that has been found out about it.
+struct Node {
+  // No guess has more than `greatest_reach` in the set, and `floor` is a lower bound.
+  Node(Subset secrets, GuessesLeft guesses, std::size_t greatest_reach, Total floor)
+      : set(secrets), left(guesses), reach(greatest_reach), bound{floor} {}
+
+  Subset set;
+  GuessesLeft left;
+  ReachScan reach;
+  Bound bound;
+  bool is_looked_at = false;  // Its reach has nothing more to add to its bound.
+  std::optional<TranspositionKey> key;
+  std::unique_ptr<AnswerTable> table;  // If `set` has moved to one of its own.
+  std::unique_ptr<Survey> survey;
+};
+
+}  // namespace bulls

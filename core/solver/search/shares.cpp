@@ -1,0 +1,59 @@
+#include "core/solver/search/shares.hpp"
+
+#include <cmath>
+
+namespace bulls {
+
+// A step costs a refutation of every guess whose floor it passes, and a harder one of every guess
+// passed before. The constants were fitted to counts of the work in proofs of several rules.
+Shares::Costs::Costs(const Node& part, Total lack) : first_bound_(part.bound.total) {
+  const auto size = static_cast<double>(part.set.size());
+  if (part.survey && !part.bound.exact) {
+    const Survey& survey = *part.survey;
+    const Total steps = std::min(lack, static_cast<Total>(part.set.size()));
+    const double harder = std::exp(20 / size);
+    double cost = 0;
+    Total floor = survey.least_floor();
+    for (const double guesses :
+         survey.histogram(std::min(survey.horizon(), first_bound_ + steps))) {
+      cost = cost * harder + guesses * size * size;
+      if (floor++ >= first_bound_) steps_.push_back(cost);
+    }
+    growth_ = harder * harder;
+  }
+  if (steps_.empty()) steps_.push_back(20'000 * size);
+}
+
+double Shares::Costs::of_step_from(Total bound) {
+  const auto step = static_cast<std::size_t>(bound - first_bound_);
+  while (steps_.size() <= step) steps_.push_back(steps_.back() * growth_);
+  return steps_[step];
+}
+
+Shares::Shares(std::span<const Node> parts, Total lack) : parts_(parts) {
+  costs_.reserve(parts.size());
+  for (const Node& part : parts) costs_.emplace_back(part, lack);
+}
+
+std::vector<Total> Shares::plan(Total lack) {
+  std::vector<Total> shares(parts_.size());
+  using Step = std::pair<double, std::size_t>;  // Its cost, and the part.
+  std::vector<Step> next;
+  const auto offer = [&](std::size_t i) {
+    next.emplace_back(costs_[i].of_step_from(parts_[i].bound.total + shares[i]), i);
+    std::push_heap(next.begin(), next.end(), std::greater<>());
+  };
+  for (std::size_t i = 0; i < parts_.size(); ++i) {
+    if (!parts_[i].bound.exact) offer(i);
+  }
+  for (; lack > 0 && !next.empty(); --lack) {
+    std::pop_heap(next.begin(), next.end(), std::greater<>());
+    const std::size_t cheapest = next.back().second;
+    next.pop_back();
+    ++shares[cheapest];
+    offer(cheapest);
+  }
+  return shares;
+}
+
+}  // namespace bulls

@@ -1,0 +1,86 @@
+#include "core/solver/search/survey.hpp"
+
+namespace bulls {
+
+Survey::Survey(const Query& query, Deadline deadline)
+    : table_(query.set.table),
+      horizon_(query.horizon),
+      least_floor_(query.horizon),
+      floors_(query.blocks * block_width),
+      least_in_block_(query.blocks, impossible),
+      reach_(query.blocks * block_width) {
+  const std::size_t size = query.set.size();
+  const Floors floors(query.set.format(), query.reach, size);
+  const std::size_t least_reach = Floors::least_reach(size, horizon_);
+  // Reach is found faster than sizes, which pays if few blocks have enough.
+  const bool is_selective =
+      least_reach + 3 > query.reach && query.set.format().narrow && size <= max_counted_rows;
+  const auto base = static_cast<std::int32_t>(3 * size);
+  const auto room = static_cast<std::int32_t>(
+      query.left.is_limited() ? std::min(floors.capacity(query.left.count() - 1), size) : size);
+  BlockReader reader(query.set, deadline);
+  for (std::size_t block = 0; block < query.blocks; ++block) {
+    std::uint16_t* const reach = &reach_[block * block_width];
+    std::size_t greatest = std::min(table_->ceiling(block), size + 1);
+    PartCounter* counter = greatest >= least_reach ? &reader.read(block) : nullptr;
+    if (counter != nullptr && is_selective) greatest = counter->greatest_reach(least_reach - 1);
+    if (greatest < least_reach) {
+      std::fill_n(reach, block_width, greatest);
+      greatest_reach_ = std::max(greatest_reach_, greatest);
+      continue;
+    }
+    const Weights<std::int32_t>& weights = counter->weigh(floors.later_caps());
+    std::int32_t* const floor = &floors_[block * block_width];
+    std::int32_t least = impossible;
+    std::int32_t most = 0;
+    for (std::size_t c = 0; c < block_width; ++c) {
+      // A guess that leaves the set whole only adds to its cost.
+      const bool is_barred = (weights.reach[c] < 2) | (weights.largest[c] > room);
+      floor[c] = is_barred ? std::int32_t{impossible} : base + weights.excess[c] - weights.reach[c];
+      least = std::min(least, floor[c]);
+    }
+    for (std::size_t c = 0; c < block_width; ++c) {
+      reach[c] = static_cast<std::uint16_t>(weights.reach[c]);
+      most = std::max(most, weights.reach[c]);
+    }
+    least_in_block_[block] = least;
+    least_floor_ = std::min<Total>(least_floor_, least);
+    greatest_reach_ = std::max(greatest_reach_, static_cast<std::size_t>(most));
+  }
+}
+
+template <typename Visit>
+void Survey::for_each_below(Total limit, Visit visit) const {
+  assert(limit <= horizon_);
+  for (std::size_t block = 0; block < least_in_block_.size(); ++block) {
+    if (least_in_block_[block] >= limit) continue;
+    // Listed first, since a branch on each floor would often be mispredicted.
+    std::array<Column, block_width> below;
+    std::size_t count = 0;
+    const std::size_t end = std::min((block + 1) * block_width, table_->columns());
+    for (auto column = static_cast<Column>(block * block_width); column < end; ++column) {
+      below[count] = column;
+      count += floors_[column] < limit ? 1U : 0U;
+    }
+    for (const Column column : std::span(below).first(count)) visit(column, floors_[column]);
+  }
+}
+
+std::vector<Contender> Survey::contenders(Total limit) const {
+  std::vector<Contender> found;
+  for_each_below(limit, [&](Column column, Total floor) {
+    found.push_back({floor, table_->guess(column), floor, column});
+  });
+  return found;
+}
+
+std::vector<std::uint32_t> Survey::histogram(Total limit) const {
+  std::vector<std::uint32_t> counts(
+      static_cast<std::size_t>(std::max<Total>(limit - least_floor_, 0)));
+  for_each_below(limit, [&](Column, Total floor) {
+    ++counts[static_cast<std::size_t>(floor - least_floor_)];
+  });
+  return counts;
+}
+
+}  // namespace bulls
