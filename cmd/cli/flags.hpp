@@ -126,6 +126,8 @@ inline constexpr Flag no_book{"no-book", nullptr, translatable("Use no stored re
 inline constexpr Flag memory{
     "memory", "SIZE",
     translatable("Let the search use so much, such as 512M or 16G (default 1G).")};
+inline constexpr Flag checkpoint{
+    "checkpoint", "FILE", translatable("Keep what is proved there, and go on from it next time.")};
 inline constexpr Flag count{"count", nullptr, translatable("Print only their number.")};
 inline constexpr Flag top{"top", "N",
                           translatable("Show the best N (default: 10 on a terminal, else all).")};

@@ -7,6 +7,23 @@
 #include "core/support/text.hpp"
 
 namespace bulls {
+namespace {
+
+std::string progress_of(const Solver& solver) {
+  const Headway headway = solver.headway();
+  if (!headway.upper) {
+    const std::uint64_t nodes = solver.nodes();
+    return nodes == 0 ? ui::tr("Thinking")
+                      : ui::tr_n("Searched {} position", "Searched {} positions", nodes);
+  }
+  std::string text = ui::tr("Best {}, at least {}", *headway.upper, headway.lower);
+  const auto& [first, second] = headway.tallies;
+  if (first.guesses > 0) text = ui::tr("{}; tried {}/{}", text, first.tried, first.guesses);
+  if (second.guesses > 0) text = ui::tr("{}, then {}/{}", text, second.tried, second.guesses);
+  return text;
+}
+
+}  // namespace
 
 Advice Adviser::advise(const Position& position, Deadline deadline) {
   Solver& solver = solver_for(position);
@@ -56,11 +73,7 @@ void explain_stop(ui::Console& console, Stop stop, const Message& result) {
 }
 
 SearchProgress::SearchProgress(ui::Console& console, const Solver& solver)
-    : solver_(solver), progress_(console, [&solver] {
-        const std::uint64_t nodes = solver.nodes();
-        return nodes == 0 ? ui::tr("Thinking")
-                          : ui::tr_n("Searched {} position", "Searched {} positions", nodes);
-      }) {}
+    : solver_(solver), progress_(console, [&solver] { return progress_of(solver); }) {}
 
 SearchProgress::~SearchProgress() {
   log_line(formatted("nodes: {}", solver_.nodes()));

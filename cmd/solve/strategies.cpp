@@ -2,6 +2,7 @@
 
 #include "cmd/commands.hpp"
 #include "cmd/solve/adviser.hpp"
+#include "cmd/solve/proof_keeper.hpp"
 #include "cmd/ui/language.hpp"
 #include "core/solver/jobs/merger.hpp"
 #include "core/solver/jobs/text.hpp"
@@ -92,6 +93,7 @@ struct Tree {
   StrategyOutput output;
   ProblemSource source;
   SolveOptions options;
+  std::optional<std::string> checkpoint;
 
   Outcome operator()(ui::Console& console) const {
     const Deadline deadline = options.seconds ? Deadline::in(*options.seconds) : Deadline();
@@ -99,11 +101,15 @@ struct Tree {
     Solver solver(options.variant_for(problem.position), options.solver, options.resources);
     output.require_expressible(solver.variant());
     const Strategy strategy = [&] {
+      std::optional<ProofKeeper> keeper;
+      if (options.solver.method == Method::optimal)
+        keeper.emplace(console, solver, problem.position, checkpoint);
       const SearchProgress progress(console, solver);
       constexpr double unnoticed_delay = 0.2;
-      const ui::Reminder reminder(
-          console, deadline.seconds_left() + unnoticed_delay,
-          msg("time ran out; completing the strategy by the cheapest means"));
+      const Alarm reminder(deadline.seconds_left() + unnoticed_delay, [&] {
+        console.complain(msg("time ran out; completing the strategy by the cheapest means"));
+        return std::nullopt;
+      });
       return solver.strategy(problem.position, deadline);
     }();
     output.print(console, problem, solver.variant(), strategy);
@@ -199,8 +205,14 @@ void disregard_among(cli::Arguments& arguments) {
 }  // namespace
 
 Task solve_tree(cli::Arguments& arguments) {
-  const Tree tree{
-      StrategyOutput(arguments), ProblemSource(arguments), {arguments, BookUse::proofs}};
+  const Tree tree{StrategyOutput(arguments),
+                  ProblemSource(arguments),
+                  {arguments, BookUse::proofs},
+                  arguments.text(flags::checkpoint)};
+  arguments.require_with(flags::checkpoint, tree.options.solver.method == Method::optimal,
+                         "--strategy optimal");
+  if (tree.checkpoint == "-" || tree.checkpoint == "")
+    throw bad_input(msg("--checkpoint needs the name of a file"));
   if (!tree.output.spells_codes() && !tree.source.names_a_code()) disregard_spelling(arguments);
   return tree;
 }

@@ -6,7 +6,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
+#include <cstdio>
 #include <memory>
 
 #include "cmd/system/environment.hpp"
@@ -18,6 +20,10 @@ namespace {
 
 Error unreadable(const std::string& name) {
   return bad_input(msg("cannot read {}: {}", name, system_error_text()));
+}
+
+Error unwritable(const std::string& path) {
+  return {Failure::system, msg("cannot write {}: {}", printable(path), system_error_text())};
 }
 
 std::size_t read_some(int descriptor, std::span<char> buffer, const std::string& name) {
@@ -79,17 +85,42 @@ NamedSource open_bytes(std::string_view path, std::string input_name) {
 OutputFile::OutputFile(std::string path)
     : path_(std::move(path)),
       file_(open(path_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)) {
-  if (!file_.is_open())
-    throw Error(Failure::system, msg("cannot write {}: {}", printable(path_), system_error_text()));
+  if (!file_.is_open()) throw unwritable(path_);
 }
 
 void OutputFile::write(std::string_view bytes) {
   while (!bytes.empty()) {
     const ssize_t count = ::write(file_.get(), bytes.data(), bytes.size());
-    if (count < 0 && errno != EINTR)
-      throw Error(Failure::system,
-                  msg("cannot write {}: {}", printable(path_), system_error_text()));
+    if (count < 0 && errno != EINTR) throw unwritable(path_);
     if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
+  }
+}
+
+void OutputFile::sync() {
+  if (fsync(file_.get()) != 0) throw unwritable(path_);
+}
+
+std::optional<std::string> read_if_present(const std::string& path) {
+  struct stat status {};
+  if (stat(path.c_str(), &status) != 0 && errno == ENOENT) return std::nullopt;
+  if (!S_ISREG(status.st_mode)) throw bad_input(msg("{} is not an ordinary file", printable(path)));
+  const NamedSource source = open_bytes(path, "");
+  std::string bytes;
+  std::array<char, 1 << 16> buffer{};
+  while (const std::size_t count = source.bytes(buffer)) bytes.append(buffer.data(), count);
+  return bytes;
+}
+
+void replace_file(const std::string& path, std::string_view bytes) {
+  const std::string draft = path + ".part";
+  try {
+    OutputFile file(draft);
+    file.write(bytes);
+    file.sync();
+    if (std::rename(draft.c_str(), path.c_str()) != 0) throw unwritable(path);
+  } catch (const Error&) {
+    unlink(draft.c_str());
+    throw;
   }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -41,10 +43,17 @@ struct NamedSource {
 // `-` is standard input, and is called `input_name` in messages.
 NamedSource open_bytes(std::string_view path, std::string input_name);
 
+// Nothing if there is no such file.
+std::optional<std::string> read_if_present(const std::string& path);
+// A crash at any moment leaves either the old file or the new one, whole.
+void replace_file(const std::string& path, std::string_view bytes);
+
 class OutputFile {
  public:
   explicit OutputFile(std::string path);
   void write(std::string_view bytes);
+  // Waits until the disk has it all.
+  void sync();
 
  private:
   std::string path_;

@@ -19,12 +19,6 @@ std::atomic<const char*> last_words = no_farewell;
 
 std::atomic<std::atomic<bool>*> cancel_flag = nullptr;
 
-void die_of(int signal) {
-  restore_terminal();
-  static_cast<void>(std::signal(signal, SIG_DFL));
-  static_cast<void>(std::raise(signal));
-}
-
 void on_stop_signal(int signal) {
   if (std::atomic<bool>* flag = signal == SIGINT ? cancel_flag.exchange(nullptr) : nullptr) {
     *flag = true;
@@ -32,7 +26,7 @@ void on_stop_signal(int signal) {
   }
   pending_signal = signal;
   if (deferring) return;
-  if (signal != SIGINT) return die_of(signal);
+  if (signal != SIGINT) die_of(signal);
   restore_terminal();
   const char* text = last_words;
   [[maybe_unused]] const bool said =
@@ -41,6 +35,18 @@ void on_stop_signal(int signal) {
 }
 
 }  // namespace
+
+void die_of(int signal) {
+  restore_terminal();
+  static_cast<void>(std::signal(signal, SIG_DFL));
+  // Within its own handler the signal is held back.
+  sigset_t only;
+  sigemptyset(&only);
+  sigaddset(&only, signal);
+  pthread_sigmask(SIG_UNBLOCK, &only, nullptr);
+  static_cast<void>(std::raise(signal));
+  _exit(exit_status_for_signal(signal));
+}
 
 void handle_signals() {
   for (const int signal : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(signal, SIG_IGN));

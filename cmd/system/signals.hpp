@@ -9,6 +9,10 @@ namespace bulls {
 // shown. A closed pipe or a full disk becomes an error from the write, instead of a signal.
 void handle_signals();
 
+// Puts the terminal back and ends the process by the signal itself, which is how a shell tells that
+// a loop around it should stop too.
+[[noreturn]] void die_of(int signal);
+
 // While it lives, Ctrl-C leaves this text on the terminal.
 class Farewell {
  public:

@@ -2,8 +2,8 @@
 
 #include <functional>
 #include <string>
-#include <thread>
 
+#include "cmd/system/alarm.hpp"
 #include "cmd/ui/console.hpp"
 
 namespace bulls::ui {
@@ -13,18 +13,13 @@ class Progress {
  public:
   // `describe` is called from another thread.
   Progress(Console& console, std::function<std::string()> describe);
+  ~Progress();
+  Progress(const Progress&) = delete;
+  Progress& operator=(const Progress&) = delete;
 
  private:
-  std::jthread ticker_;
-};
-
-// Says something on standard error if it is still alive after so many seconds.
-class Reminder {
- public:
-  Reminder(Console& console, double seconds, Message message);
-
- private:
-  std::jthread timer_;
+  Console& console_;
+  Alarm ticker_;
 };
 
 }  // namespace bulls::ui

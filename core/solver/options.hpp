@@ -3,6 +3,7 @@
 // What a solver is asked for, and what it may use.
 
 #include <array>
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -50,6 +51,10 @@ struct Thresholds {
   // For fewer secrets, scoring a guess is quicker than asking whether it repeats another.
   std::size_t smallest_symmetric = 256;
 
+  // Checkpoints. Quicker work is done again instead of being written down.
+  std::chrono::microseconds shortest_noted{20'000};
+  std::chrono::microseconds shortest_paged{1'000'000};
+
   // Jobs. A smaller set is solved in not much more than the time it takes to start a process.
   std::size_t smallest_sliced = 300;
   std::size_t secrets_a_slice = 64;
@@ -60,6 +65,7 @@ struct Thresholds {
   // Against the clock. Work is counted in pairs of a secret and a guess.
   std::uint64_t instant_work = 1 << 20;   // Proved before a narrow search would pay.
   std::uint64_t provable_work = 1 << 25;  // Proved in seconds.
+  std::uint64_t long_work = 1 << 28;      // Proved in minutes or hours.
   std::size_t most_searched = 1 << 17;    // A search of more secrets is not worth starting.
 
   // Beyond these numbers of guesses, only some are looked at, and nothing is proved.

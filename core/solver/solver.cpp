@@ -1,5 +1,6 @@
 #include "core/solver/solver.hpp"
 
+#include "core/solver/checkpoint/checkpoint.hpp"
 #include "core/solver/driver/driver.hpp"
 #include "core/solver/driver/ranking.hpp"
 #include "core/solver/jobs/worker.hpp"
@@ -28,6 +29,22 @@ Strategy Solver::strategy(const Position& start, Deadline deadline) {
 
 Ranking Solver::rank(const Position& position, RankingWanted wanted, Deadline deadline) {
   return rank_guesses(*driver_, position, wanted, deadline);
+}
+
+void Solver::keep_checkpoint(const Position& start, std::string_view earlier) {
+  proof_ = name_of_proof(variant(), options(), start);
+  Engine& engine = driver_->engine();
+  engine.ledger.emplace(earlier.empty() ? Ledger::Entries() : read_checkpoint(proof_, earlier),
+                        engine.transpositions, engine.thresholds);
+}
+
+std::string Solver::checkpoint() const {
+  const std::optional<Ledger>& ledger = driver_->engine().ledger;
+  return write_checkpoint(proof_, ledger ? ledger->entries() : Ledger::Entries());
+}
+
+Headway Solver::headway() const {
+  return driver_->engine().scoreboard.headway();
 }
 
 JobResult Solver::work_on(const Job& job) {

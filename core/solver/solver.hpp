@@ -9,6 +9,7 @@
 #include "core/rules/position.hpp"
 #include "core/rules/variant.hpp"
 #include "core/solver/options.hpp"
+#include "core/solver/search/scoreboard.hpp"
 #include "core/solver/strategy/strategy.hpp"
 #include "core/solver/total.hpp"
 #include "core/support/deadline.hpp"
@@ -71,6 +72,14 @@ class Solver {
   Strategy strategy(const Position& start, Deadline deadline = {});
   Ranking rank(const Position& position, RankingWanted wanted, Deadline deadline = {});
 
+  // From now on it notes what takes long to prove about `start`. `earlier` is a checkpoint to go
+  // on from, or empty; it throws if that is damaged or of another proof.
+  void keep_checkpoint(const Position& start, std::string_view earlier);
+  // Once it keeps one, any thread may ask at any time.
+  [[nodiscard]] std::string checkpoint() const;
+  // Of the position last asked about. Any thread may ask.
+  [[nodiscard]] Headway headway() const;
+
   // The solver must have the job's variant and options.
   JobResult work_on(const Job& job);
 
@@ -85,6 +94,7 @@ class Solver {
 
  private:
   std::unique_ptr<Driver> driver_;
+  std::string proof_;  // Its name in a checkpoint.
 };
 
 // The solvers last used, so that a run of games or positions of a few kinds keeps them warm.

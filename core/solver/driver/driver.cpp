@@ -24,9 +24,18 @@ TranspositionKey key_without_limits(const Position& position) {
 // The bounds found so far for one position, and the guesses that reach the upper one.
 class Driver::Best {
  public:
-  Best(const Driver& driver, const Position& start)
-      : position(start), left_(driver.guesses_left(start)), level_(driver.engine_.variant.level) {
+  Best(Driver& driver, const Position& start)
+      : position(start),
+        left_(driver.guesses_left(start)),
+        level_(driver.engine_.variant.level),
+        scoreboard_(driver.engine_.scoreboard) {
     found.lower = driver.floor_of(start);
+    scoreboard_.start(found.lower);
+  }
+
+  void raise_lower(Total bound) {
+    found.lower = std::max(found.lower, bound);
+    scoreboard_.raise_lower(bound);
   }
 
   // Of two with one total the later stands, since it comes from the wider search.
@@ -34,6 +43,7 @@ class Driver::Best {
     if (found.upper && (!total || total > found.upper)) return;
     found.guesses = std::move(guesses);
     found.upper = total;
+    if (total) scoreboard_.offer_upper(*total);
   }
   // Counting a huge one takes as long as growing it did, and nothing will follow to compare it
   // with.
@@ -58,6 +68,7 @@ class Driver::Best {
  private:
   GuessesLeft left_;
   Level level_;
+  Scoreboard& scoreboard_;
 };
 
 Driver::Driver(const Variant& variant, const SolverOptions& options, const Resources& resources)
@@ -152,8 +163,9 @@ Stop Driver::by_widening(Best& best, Goal goal, Deadline deadline) try {
        widths_for(position, racing ? deadline : Deadline())) {
     // A position that needs no search is still proved after the deadline.
     if (position.size() > max_counted_rows && racing) deadline.check();
-    const Advice advice = attempt(position, width, deadline, best.favourites);
-    best.found.lower = std::max(best.found.lower, advice.lower);
+    if (!width && !stored && goal == Goal::whole_strategy) close_in(best, deadline);
+    const Advice advice = attempt(position, width, deadline, best.favourites, &engine_.scoreboard);
+    best.raise_lower(advice.lower);
     stop = advice.stop;
     if (!advice.upper) continue;
     goal == Goal::first_guess
@@ -166,6 +178,28 @@ Stop Driver::by_widening(Best& best, Goal goal, Deadline deadline) try {
     best.offer({climb(engine_, Method::optimal, best.position, deadline).front()}, std::nullopt);
   }
   return stop_at(deadline);
+}
+
+// A proof knows neither bound well until it ends. Before a long one, a small share of its time buys
+// a good strategy's total, and lower bounds that come ever nearer to it.
+void Driver::close_in(Best& best, Deadline deadline) {
+  const Position& position = best.position;
+  // In a small set, few of very many guesses come into question.
+  const std::uint64_t size = position.size();
+  const std::uint64_t work =
+      size * (engine_.candidates_only() ? size / 4
+                                        : std::min(engine_.variant.guesses().count(), 32 * size));
+  if (work < 2 * engine_.thresholds.provable_work) return;
+  const bool is_long = work >= engine_.thresholds.long_work;
+  if (!best.found.upper) attempt(position, is_long ? 2 : 1, deadline, {}, &engine_.scoreboard);
+  const std::optional<Total> upper = engine_.scoreboard.headway().upper;
+  Search search(engine_, position.secrets(), std::nullopt, deadline);
+  if (!is_long || !upper || !search.breadth().is_exhaustive()) return;
+  for (const Total percent : {85, 90, 93}) {
+    const Total limit = *upper * percent / 100;
+    if (search.best_guess(guesses_left(position), limit, &engine_.scoreboard)) return;
+    best.raise_lower(limit);
+  }
 }
 
 // Something to answer with, in case no search ends in time.
@@ -231,7 +265,8 @@ std::vector<std::optional<std::size_t>> Driver::widths_for(const Position& posit
 }
 
 Advice Driver::attempt(const Position& position, std::optional<std::size_t> width,
-                       Deadline deadline, std::span<const Code> favourites) {
+                       Deadline deadline, std::span<const Code> favourites,
+                       Scoreboard* scoreboard) {
   const Secrets& secrets = position.secrets();
   Total floor = floor_of(position);
   if (floor >= impossible) return {{impossible, std::nullopt, Stop::proved}, {}};
@@ -244,7 +279,8 @@ Advice Driver::attempt(const Position& position, std::optional<std::size_t> widt
     floor = std::max(floor, static_cast<Total>(2 * secrets.size()));
 
   Search search(engine_, secrets, width, deadline, favourites);
-  const std::optional<BestGuess> best = search.best_guess(guesses_left(position));
+  const std::optional<BestGuess> best =
+      search.best_guess(guesses_left(position), impossible, scoreboard);
   if (search.breadth().is_exhaustive()) floor = best ? best->total : impossible;
   Advice advice{{floor, std::nullopt, stop_after(search.breadth())}, {}};
   if (best) {

@@ -20,7 +20,7 @@ class Driver {
   // One attempt at one width, which throws `DeadlinePassed`. If it finds nothing that keeps within
   // `max_guesses`, there is no upper bound, and the guess means nothing.
   Advice attempt(const Position& position, std::optional<std::size_t> width, Deadline deadline,
-                 std::span<const Code> favourites = {});
+                 std::span<const Code> favourites = {}, Scoreboard* scoreboard = nullptr);
 
   // The strategy that begins with `guess` and goes on by `attempt`; empty if that meets a dead end.
   Guesses follow(const Position& start, Code guess, std::optional<std::size_t> width,
@@ -46,6 +46,7 @@ class Driver {
   Stop by_heuristic(Best& best, Goal goal, Deadline deadline);
   Stop by_search(Best& best, Goal goal, Deadline deadline);
   Stop by_widening(Best& best, Goal goal, Deadline deadline);
+  void close_in(Best& best, Deadline deadline);
   void find_fallback(Best& best, Goal goal, Deadline deadline);
 
   SolverOptions options_;

@@ -10,7 +10,8 @@
 #include "core/solver/search/estimates.hpp"
 #include "core/solver/search/floors.hpp"
 #include "core/solver/search/guesses.hpp"
-#include "core/solver/search/transposition_table.hpp"
+#include "core/solver/search/ledger.hpp"
+#include "core/solver/search/scoreboard.hpp"
 #include "core/support/workers.hpp"
 
 namespace bulls {
@@ -52,6 +53,8 @@ struct Engine {
   const Estimates estimates;
   GuessLists guess_lists;
   TranspositionTable transpositions;
+  std::optional<Ledger> ledger;  // Only where a checkpoint is kept.
+  Scoreboard scoreboard;
   Workers workers;
   // Positions in which guesses were tried. On one thread it is the same on every machine.
   std::atomic<std::uint64_t> nodes = 0;

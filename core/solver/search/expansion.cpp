@@ -27,8 +27,9 @@ std::optional<BestGuess> Prover::Expansion::best_guess() {
   const std::vector<Contender> contenders = line_up();
   if (contenders.empty()) return incumbent_.best();
   choose_table(contenders.size());
-  try_guess(contenders.front(), 0, bench_);
-  if (incumbent_.limit_for(1) > node_.bound.total) try_rest(contenders);
+  if (engine_.ledger) page_.emplace(*engine_.ledger, node_.set, node_.left, prover_.breadth_);
+  try_all(contenders);
+  if (page_) page_->finish();
   return incumbent_.best();
 }
 
@@ -83,10 +84,16 @@ void Prover::Expansion::choose_table(std::size_t guesses) {
   }
 }
 
-void Prover::Expansion::try_rest(std::span<const Contender> contenders) {
+void Prover::Expansion::try_all(std::span<const Contender> contenders) {
+  Scoreboard::Entry tally(prover_.scoreboard_, node_.depth, contenders.size());
+  const auto try_at = [&](std::size_t place, Bench& bench) {
+    try_guess(contenders[place], place, bench);
+    tally.count_one();
+  };
+  try_at(0, bench_);
+  if (incumbent_.limit_for(1) <= node_.bound.total) return;
   if (size_ < thresholds_.smallest_shared) {
-    for (std::size_t place = 1; place < contenders.size(); ++place)
-      try_guess(contenders[place], place, bench_);
+    for (std::size_t place = 1; place < contenders.size(); ++place) try_at(place, bench_);
     return;
   }
   // Most guesses are refuted in a microsecond or two, so a thread takes a run of them.
@@ -96,21 +103,25 @@ void Prover::Expansion::try_rest(std::span<const Contender> contenders) {
     Bench bench;
     const std::size_t first = 1 + index * run;
     for (std::size_t place = first; place < std::min(first + run, contenders.size()); ++place)
-      try_guess(contenders[place], place, bench);
+      try_at(place, bench);
   });
 }
 
 void Prover::Expansion::try_guess(const Contender& contender, std::size_t place, Bench& bench) {
   const Total limit = incumbent_.limit_for(place);
   const Total floor = std::max(contender.floor, node_.bound.total);
-  if (floor >= limit) return;
+  if (floor >= limit || (page_ && page_->bound_of(contender.guess) >= limit)) return;
   prover_.deadline_.check();
   // NOLINTNEXTLINE(bugprone-unchecked-optional-access): it is made before any guess is tried.
   const std::span<const Subset> parts = bench.partition.split(*answerer_, contender.guess);
   const Total total = prover_.evaluate(node_, parts, limit, bench.parts);
   // A floor above a real total would have dropped good guesses elsewhere.
   assert(total >= limit || total >= floor || !prover_.breadth_.is_exhaustive());
-  if (total < limit) incumbent_.offer(place, contender.guess, total);
+  if (total < limit) {
+    incumbent_.offer(place, contender.guess, total);
+    if (prover_.scoreboard_ != nullptr && node_.depth == 0) prover_.scoreboard_->offer_upper(total);
+  }
+  if (page_) page_->note(contender.guess, total);
   // A narrow search would put another guess in the place of one that it has refuted.
   if (node_.survey && prover_.breadth_.is_exhaustive())
     node_.survey->raise(contender.column, total);

@@ -17,7 +17,7 @@ class Prover::Expansion {
   void prime();
   [[nodiscard]] std::vector<Contender> line_up() const;
   void choose_table(std::size_t guesses);
-  void try_rest(std::span<const Contender> contenders);
+  void try_all(std::span<const Contender> contenders);
   void try_guess(const Contender& contender, std::size_t place, Bench& bench);
 
   Prover& prover_;
@@ -29,6 +29,7 @@ class Prover::Expansion {
   Incumbent incumbent_;
   std::optional<AnswerTable> own_table_;
   std::optional<Answerer> answerer_;
+  std::optional<Ledger::Page> page_;
   Bench bench_;
 };
 

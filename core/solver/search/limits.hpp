@@ -16,6 +16,10 @@ struct Bound {
   bool exact = false;
 };
 
+inline Bound stronger(Bound a, Bound b) {
+  return a.exact || (!b.exact && a.total >= b.total) ? a : b;
+}
+
 // How many more guesses a game may take.
 class GuessesLeft {
  public:

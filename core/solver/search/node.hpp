@@ -19,6 +19,7 @@ struct Node {
   GuessesLeft left;
   ReachScan reach;
   Bound bound;
+  std::uint32_t depth = 0;    // Guesses since the start of the search.
   bool is_looked_at = false;  // Its reach has nothing more to add to its bound.
   std::optional<TranspositionKey> key;
   std::unique_ptr<AnswerTable> table;  // If `set` has moved to one of its own.

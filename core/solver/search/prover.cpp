@@ -28,9 +28,11 @@ Total Prover::total_with(const Node& node, Code guess, Total limit) {
 std::optional<BestGuess> Prover::deepen(Node& node, Total limit, bool breaks_ties) {
   if (!node.key && look_ahead_.recall(node) && (node.bound.exact || node.bound.total >= limit))
     return std::nullopt;
+  const auto start = engine_.ledger ? Ledger::Clock::now() : Ledger::Clock::time_point();
   const std::optional<BestGuess> best = Expansion(*this, node, limit, breaks_ties).best_guess();
   node.bound = best ? Bound{best->total, true} : Bound{std::max(limit, node.bound.total)};
   look_ahead_.remember(node);
+  if (engine_.ledger && node.key) engine_.ledger->note(*node.key, node.bound, start);
   return best;
 }
 
@@ -46,7 +48,7 @@ Total Prover::evaluate(const Node& node, std::span<const Subset> subsets, Total 
     const Total floor = engine_.floors.of_set(part.size(), reach, left);
     sum += floor;
     // Guessing one or two secrets in turn meets their floor.
-    if (part.size() > 2) parts.emplace_back(part, left, reach, floor);
+    if (part.size() > 2) parts.emplace_back(part, left, reach, floor).depth = node.depth + 1;
   }
   if (sum < limit && !parts.empty()) sum = look_ahead_.by_reach(parts, sum, limit);
   if (sum >= limit) return sum;

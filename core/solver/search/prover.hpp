@@ -10,11 +10,13 @@ namespace bulls {
 // Every call may throw `DeadlinePassed`.
 class Prover {
  public:
-  Prover(Engine& engine, Breadth breadth, Deadline deadline)
+  // A `scoreboard` is told of the totals that the first node reaches, and of the guesses tried.
+  Prover(Engine& engine, Breadth breadth, Deadline deadline, Scoreboard* scoreboard = nullptr)
       : engine_(engine),
         thresholds_(engine.thresholds),
         breadth_(breadth),
         deadline_(deadline),
+        scoreboard_(scoreboard),
         look_ahead_(engine, breadth, deadline) {}
 
   // Among equals it takes the first in an order that depends on the set alone.
@@ -42,6 +44,7 @@ class Prover {
   const Thresholds& thresholds_;
   Breadth breadth_;
   Deadline deadline_;
+  Scoreboard* scoreboard_;
   LookAhead look_ahead_;
 };
 

@@ -47,9 +47,9 @@ Node Search::root(GuessesLeft left) {
   return {set, left, reach, engine_.floors.of_set(set.size(), reach, left)};
 }
 
-std::optional<BestGuess> Search::best_guess(GuessesLeft left, Total limit) {
+std::optional<BestGuess> Search::best_guess(GuessesLeft left, Total limit, Scoreboard* scoreboard) {
   Node node = root(left);
-  return Prover(engine_, breadth_, deadline_).best_guess(node, limit);
+  return Prover(engine_, breadth_, deadline_, scoreboard).best_guess(node, limit);
 }
 
 Total Search::total_with(Code guess, GuessesLeft left, Total limit) {

@@ -17,7 +17,8 @@ class Search {
   [[nodiscard]] Breadth breadth() const { return breadth_; }
 
   // Among equals it takes the first in an order that depends on the set alone.
-  std::optional<BestGuess> best_guess(GuessesLeft left, Total limit = impossible);
+  std::optional<BestGuess> best_guess(GuessesLeft left, Total limit = impossible,
+                                      Scoreboard* scoreboard = nullptr);
 
   // The total when `guess` comes first, or a lower bound that is at least `limit`.
   Total total_with(Code guess, GuessesLeft left, Total limit = impossible);

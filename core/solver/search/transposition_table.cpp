@@ -27,7 +27,7 @@ std::optional<Bound> TranspositionTable::find(const TranspositionKey& question) 
 }
 
 void TranspositionTable::store(const TranspositionKey& question, Bound bound) {
-  assert(bound.total > 0);
+  if (bound.total == 0 && !bound.exact) return;
   const SetKey& key = question.bits();
   Shard& shard = shards_[key.high % shard_count];
   const std::lock_guard lock(shard.mutex);

@@ -23,7 +23,19 @@ class TranspositionKey {
     if (breadth.sampled) bits_.add(SetKey::Fact::sampled, 0);
   }
 
+  explicit TranspositionKey(SetKey bits) : bits_(bits) {}
+
+  // The same question, with this guess first.
+  [[nodiscard]] TranspositionKey with_guess(Code guess) const {
+    TranspositionKey key = *this;
+    key.bits_.add(SetKey::Fact::guess, guess.bits() >> Code::shift(max_length - 1));
+    return key;
+  }
+
   [[nodiscard]] const SetKey& bits() const { return bits_; }
+  friend bool operator<(const TranspositionKey& a, const TranspositionKey& b) {
+    return a.bits_ < b.bits_;
+  }
 
  private:
   SetKey bits_;

@@ -1,0 +1,73 @@
+#include "cmd/solve/proof_keeper.hpp"
+
+#include <csignal>
+#include <utility>
+
+#include "cmd/system/files.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls {
+namespace {
+
+constexpr double seconds_between_saves = 15;
+constexpr double seconds_between_looks = 0.02;
+
+}  // namespace
+
+ProofKeeper::ProofKeeper(ui::Console& console, Solver& solver, const Position& start,
+                         std::optional<std::string> checkpoint)
+    : console_(console), solver_(solver), path_(std::move(checkpoint)) {
+  if (path_) {
+    const std::string earlier = read_if_present(*path_).value_or("");
+    located([&] { return printable(*path_); }, [&] { solver.keep_checkpoint(start, earlier); });
+    // A folder that cannot be written is better found now than after an hour.
+    replace_file(*path_, solver.checkpoint());
+    next_save_ = Deadline::in(seconds_between_saves / 3);
+  }
+  watch_ = Alarm(seconds_between_looks, [this] {
+    keep_watch();
+    return seconds_between_looks;
+  });
+}
+
+ProofKeeper::~ProofKeeper() {
+  watch_ = {};
+  if (is_interrupted_) leave();
+  save();
+}
+
+void ProofKeeper::keep_watch() {
+  if (is_interrupted_) leave();
+  if (!next_save_.passed()) return;
+  save();
+  next_save_ = Deadline::in(seconds_between_saves);
+}
+
+// The proof is worth more than its checkpoint, so a full disk does not end it.
+bool ProofKeeper::save() {
+  if (!path_) return false;
+  try {
+    replace_file(*path_, solver_.checkpoint());
+    has_warned_ = false;
+  } catch (const Error& error) {
+    if (!std::exchange(has_warned_, true))
+      console_.warn(msg("{}; the checkpoint stays as it was", error.message()));
+  }
+  return !has_warned_;
+}
+
+// The search is left running, since unwinding it would only delay the end.
+void ProofKeeper::leave() {
+  const bool is_saved = save();
+  const Headway headway = solver_.headway();
+  console_.complain(
+      headway.upper ? msg("stopped; the best total so far is {}, and none can be below {}",
+                          *headway.upper, headway.lower)
+                    : msg("stopped before any whole strategy was found; no total can be below {}",
+                          headway.lower));
+  if (is_saved && path_)
+    console_.complain(msg("the same command goes on from {}", printable(*path_)));
+  die_of(SIGINT);
+}
+
+}  // namespace bulls

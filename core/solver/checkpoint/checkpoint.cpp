@@ -1,0 +1,86 @@
+#include "core/solver/checkpoint/checkpoint.hpp"
+
+#include "core/rules/notation.hpp"
+#include "core/support/format.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls {
+namespace {
+
+constexpr std::string_view any_version = "bulls checkpoint ";
+constexpr std::string_view this_version = "bulls checkpoint 1\n";
+constexpr std::size_t word_bytes = 8;
+constexpr std::size_t bound_bytes = 4;
+constexpr std::size_t entry_bytes = 2 * word_bytes + bound_bytes;
+
+// The lowest byte first, on every machine.
+void put(std::string& bytes, std::uint64_t number, std::size_t size) {
+  for (std::size_t i = 0; i < size; ++i) bytes += static_cast<char>(number >> (8 * i) & 0xFF);
+}
+
+std::uint64_t take(std::string_view& bytes, std::size_t size) {
+  std::uint64_t number = 0;
+  for (std::size_t i = 0; i < size; ++i)
+    number |= std::uint64_t{static_cast<unsigned char>(bytes[i])} << (8 * i);
+  bytes.remove_prefix(size);
+  return number;
+}
+
+Error damaged() {
+  return bad_input(msg("this checkpoint is damaged; restore a copy, or name another file"));
+}
+
+}  // namespace
+
+std::string name_of_proof(const Variant& variant, const SolverOptions& options,
+                          const Position& start) {
+  std::string name = "--rules " + variant.rules.shape();
+  if (variant.level == Level::easy) name += " --easy";
+  if (variant.among == Among::candidates) name += " --hard";
+  if (variant.among == Among::any) name += " --free-guesses";
+  if (options.width) name += formatted(" --width {}", *options.width);
+  if (options.max_guesses) name += formatted(" --max-guesses {}", *options.max_guesses);
+  if (!start.turns().empty()) name += ' ' + Notation(variant.rules).format(start.turns());
+  return name;
+}
+
+std::string write_checkpoint(std::string_view proof, const Ledger::Entries& entries) {
+  std::string bytes = formatted("{}{}\n", this_version, proof);
+  for (const auto& [key, bound] : entries) {
+    put(bytes, key.bits().high, word_bytes);
+    put(bytes, key.bits().low, word_bytes);
+    put(bytes,
+        static_cast<std::uint64_t>(2 * std::min(bound.total, impossible) + (bound.exact ? 1 : 0)),
+        bound_bytes);
+  }
+  put(bytes, checksum(bytes), word_bytes);
+  return bytes;
+}
+
+Ledger::Entries read_checkpoint(std::string_view proof, std::string_view bytes) {
+  if (!bytes.starts_with(any_version))
+    throw bad_input(msg("this is not a checkpoint; name a file that does not exist yet"));
+  std::string_view seal = bytes.substr(bytes.size() - word_bytes);
+  bytes.remove_suffix(word_bytes);
+  if (take(seal, word_bytes) != checksum(bytes)) throw damaged();
+  if (!bytes.starts_with(this_version))
+    throw bad_input(msg("this checkpoint needs a newer version of bulls"));
+  bytes.remove_prefix(this_version.size());
+  const std::size_t end = bytes.find('\n');
+  if (end == std::string_view::npos || (bytes.size() - end - 1) % entry_bytes != 0) throw damaged();
+  if (bytes.substr(0, end) != proof) {
+    throw bad_input(
+        msg("this is the checkpoint of another proof, {}; give those options, or name another file",
+            printable(bytes.substr(0, std::min<std::size_t>(end, 200)))));
+  }
+  bytes.remove_prefix(end + 1);
+  Ledger::Entries entries;
+  while (!bytes.empty()) {
+    const SetKey key{take(bytes, word_bytes), take(bytes, word_bytes)};
+    const auto packed = static_cast<Total>(take(bytes, bound_bytes));
+    entries.emplace_back(TranspositionKey(key), Bound{packed / 2, packed % 2 == 1});
+  }
+  return entries;
+}
+
+}  // namespace bulls

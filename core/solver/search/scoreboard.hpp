@@ -1,0 +1,88 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <optional>
+
+#include "core/solver/total.hpp"
+
+namespace bulls {
+
+// How far the search of one position has come.
+struct Headway {
+  struct Tally {
+    std::size_t tried = 0;
+    std::size_t guesses = 0;
+  };
+
+  Total lower = 0;
+  std::optional<Total> upper;
+  // Of the first guesses, and of the second guesses in the parts that are being searched.
+  std::array<Tally, 2> tallies;
+};
+
+// The headway that searching threads write while another reads.
+class Scoreboard {
+  struct Counters {
+    std::atomic<std::size_t> tried = 0;
+    std::atomic<std::size_t> guesses = 0;
+  };
+
+ public:
+  void start(Total floor) {
+    lower_ = floor;
+    upper_ = impossible;
+  }
+  void raise_lower(Total bound) { lower_ = std::max(lower_.load(), bound); }
+  void offer_upper(Total total) {
+    Total known = upper_;
+    while (total < known && !upper_.compare_exchange_weak(known, total)) {
+    }
+  }
+
+  // While it lives, the guesses of one set count in the tally of its depth, if there is one.
+  class Entry {
+   public:
+    Entry(Scoreboard* board, std::size_t depth, std::size_t guesses)
+        : tally_(board != nullptr && depth < 2 ? &board->tallies_[depth] : nullptr),
+          guesses_(guesses) {
+      if (tally_ != nullptr) tally_->guesses += guesses;
+    }
+    ~Entry() {
+      if (tally_ == nullptr) return;
+      tally_->tried -= tried_;
+      tally_->guesses -= guesses_;
+    }
+    Entry(const Entry&) = delete;
+    Entry& operator=(const Entry&) = delete;
+
+    void count_one() {
+      if (tally_ == nullptr) return;
+      ++tried_;
+      ++tally_->tried;
+    }
+
+   private:
+    Counters* tally_;
+    std::size_t guesses_;
+    std::atomic<std::size_t> tried_ = 0;
+  };
+
+  [[nodiscard]] Headway headway() const {
+    Headway now{lower_, std::nullopt, {}};
+    if (const Total upper = upper_; upper < impossible) now.upper = upper;
+    for (std::size_t depth = 0; depth < tallies_.size(); ++depth) {
+      const std::size_t guesses = tallies_[depth].guesses;
+      now.tallies[depth] = {std::min<std::size_t>(tallies_[depth].tried, guesses), guesses};
+    }
+    return now;
+  }
+
+ private:
+  std::atomic<Total> lower_ = 0;
+  std::atomic<Total> upper_ = impossible;
+  std::array<Counters, 2> tallies_;
+};
+
+}  // namespace bulls

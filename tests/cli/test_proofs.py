@@ -1,0 +1,81 @@
+"""Long proofs: checkpoints, progress and Ctrl-C."""
+
+import re
+import signal
+import time
+
+import pytest
+from harness import PATIENCE
+
+LONG = "solve tree --summary --json --no-book --rules 5x6"
+
+
+def wait_until(condition):
+    end = time.monotonic() + 5 * PATIENCE
+    while not condition():
+        assert time.monotonic() < end
+        time.sleep(0.02)
+
+
+def nodes_of(result):
+    return int(re.search(r"nodes: (\d+)", result.err)[1])
+
+
+def test_ctrl_c_tells_both_bounds_and_the_same_command_goes_on(bulls):
+    with bulls.terminal(f"{LONG} --threads 1 --checkpoint proof") as terminal:
+        terminal.expect(", then ")
+        terminal.type("\x03")
+        terminal.expect("the same command goes on from proof")
+        shown = re.search(r"Best (\d+), at least (\d+); tried \d+/\d+, then", terminal.text)
+        told = re.search(r"so far is (\d+), and none can be below (\d+)", terminal.text)
+    for upper, lower in [shown.groups(), told.groups()]:
+        assert int(lower) <= 36721 <= int(upper) < 37500
+    result = bulls(f"{LONG} -v --checkpoint proof")
+    assert (result.object["total"], result.object["exact"]) == (36721, True)
+    again = bulls(f"{LONG} -v --checkpoint proof")
+    assert again.out == result.out and nodes_of(again) < nodes_of(result) / 2
+
+
+def test_ctrl_c_tells_the_bounds_in_a_pipe_too(bulls):
+    process = bulls.start("solve tree --no-book --rules super --checkpoint proof")
+    wait_until((bulls.folder / "proof").exists)
+    time.sleep(0.2)
+    process.send_signal(signal.SIGINT)
+    out, err = process.communicate(timeout=PATIENCE)
+    assert (process.returncode, out) == (-signal.SIGINT, "")
+    assert re.search(r"stopped.* below \d+", err)
+
+
+def test_a_checkpoint_grows_by_itself_and_outlasts_a_kill(bulls):
+    line = "solve tree --summary --json --no-book --rules super --threads 1 --checkpoint proof"
+    path = bulls.folder / "proof"
+    process = bulls.start(line)
+    wait_until(lambda: path.exists() and path.stat().st_size > 200)
+    process.kill()
+    process.communicate()
+    kept = path.stat().st_size
+    assert bulls(f"{line} --time 0.1", status=3).object["cut_short"]
+    assert path.stat().st_size >= kept
+
+
+@pytest.mark.parametrize(
+    "other", ["--rules 3x5", "--hard", "--easy", "--max-guesses 5", "--width 2", "123=1,0"]
+)
+def test_the_checkpoint_of_another_proof_is_left_alone(bulls, other):
+    bulls("solve tree --rules 3x4 --checkpoint proof")
+    before = (bulls.folder / "proof").read_bytes()
+    rules = "" if "--rules" in other else "--rules 3x4"
+    result = bulls(f"solve tree {rules} {other} --checkpoint proof", status=2)
+    assert "another proof, --rules 3x4;" in result.err
+    assert (bulls.folder / "proof").read_bytes() == before
+
+
+def test_other_files_are_left_alone(bulls):
+    bulls("solve tree --rules 3x4 --checkpoint proof")
+    whole = (bulls.folder / "proof").read_bytes()
+    for content, complaint in [(whole[:-1], "damaged"), (b"my notes\n", "not a checkpoint")]:
+        path = bulls.write("proof", content)
+        assert complaint in bulls("solve tree --rules 3x4 --checkpoint proof", status=2).err
+        assert path.read_bytes() == content
+    assert "ordinary file" in bulls("solve tree --checkpoint .", status=2).err
+    assert "cannot write" in bulls("solve tree --checkpoint no/proof", status=4).err
