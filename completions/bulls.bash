@@ -50,6 +50,7 @@ _bulls() {
     'bulls solve rank --from' | \
     'bulls solve referee --save' | \
     'bulls solve referee --transcript' | \
+    'bulls solve tree --checkpoint' | \
     'bulls solve tree --from' | \
     'bulls solve split --from')
       files=1 ;;
@@ -194,6 +195,11 @@ _bulls() {
       values=(plain codingame) ;;
     'bulls challenge puzzle --format')
       values=(text html) ;;
+    'bulls solve --objective' | \
+    'bulls solve batch --objective' | \
+    'bulls solve bot --objective' | \
+    'bulls solve tree --objective')
+      values=(total worst) ;;
     *)
       case $name in
         'bulls')
@@ -258,7 +264,7 @@ _bulls() {
           files=1 ;;
         'bulls solve')
           verbs=( list facts rank batch bot referee tree verify split work merge )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --memory --from --counts --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --memory --objective --from --counts --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve list')
           verbs=( )
           flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --from --counts --count --time --no-book --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
@@ -270,16 +276,16 @@ _bulls() {
           flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --memory --from --counts --top --unique --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve batch')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --memory --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --memory --objective --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve bot')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --memory --protocol --reuse --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --memory --objective --protocol --reuse --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve referee')
           verbs=( )
           flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --sample --seed --secret --protocol --reuse --timeout --first-timeout --save --transcript --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve tree')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --memory --summary --format --depth --from --counts --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --memory --objective --checkpoint --summary --format --depth --from --counts --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve verify')
           verbs=( )
           flags=( --rules --alphabet --palette --free-guesses --hard --candidates-only --json --color --ascii --plain --lang --verbose --threads --help --version )

@@ -111,6 +111,10 @@ inline constexpr Flag from{"from", "FILE",
 inline constexpr Flag strategy{"strategy", "NAME",
                                translatable("How to choose guesses (default optimal)."),
                                "optimal minimax expected-size entropy most-parts first"};
+inline constexpr Flag objective{"objective", "NAME",
+                                translatable("Seek the least total (default), or the least worst "
+                                             "case and the fewest secrets that reach it."),
+                                "total worst"};
 inline constexpr Flag time{
     "time", "SECONDS",
     translatable("Stop then, and take the best found (default 2; a tree has no limit).")};

@@ -195,6 +195,7 @@ void add_solver_commands(std::vector<Command>& all) {
   const Flags game = Flags{&rules, &tries, &alphabet, &palette, &easy} + among;
   const Flags search =
       game + Flags{&strategy, &flags::time, &width, &max_guesses, &no_book, &memory};
+  const Flags choosing = search + Flags{&objective};
   const Flags output{&summary, &format, &depth};
   all.insert(
       all.end(),
@@ -206,7 +207,7 @@ void add_solver_commands(std::vector<Command>& all) {
            translatable("A turn is GUESS=ANSWER, such as 1234=1,2 for 1 bull and 2 cows, or "
                         "1234=GY.. with colours. The best guess is the one with the least total of "
                         "guesses over all the possible secrets."),
-           search + Flags{&from, &counts},
+           choosing + Flags{&from, &counts},
            {{"bulls solve 0123=0,1 1456=1,1", translatable("The best third guess.")},
             {"bulls solve bot", translatable("Let it guess your number.")},
             {"bulls solve tree --summary --no-book", translatable("Prove the whole game.")}}},
@@ -240,7 +241,7 @@ void add_solver_commands(std::vector<Command>& all) {
            "",
            translatable("Answer one position for each line of input."),
            nullptr,
-           search,
+           choosing,
            {{"echo 0123=0,1 | bulls solve batch", translatable("One line in, one line out.")}}},
           {CommandId::solve_bot,
            "solve bot",
@@ -249,7 +250,7 @@ void add_solver_commands(std::vector<Command>& all) {
            translatable(
                "It prints a guess and reads the answer, such as 1 2. On a terminal, type "
                "GUESS=ANSWER if you played something else, :edit to correct an answer, or :help."),
-           search + Flags{&protocol, &reuse},
+           choosing + Flags{&protocol, &reuse},
            {{"bulls solve bot", translatable("Let it guess your number.")}}},
           {CommandId::solve_referee,
            "solve referee",
@@ -268,7 +269,7 @@ void add_solver_commands(std::vector<Command>& all) {
            "[TURN...]",
            translatable("Write a whole strategy."),
            nullptr,
-           search + Flags{&checkpoint} + output + Flags{&from, &counts},
+           choosing + Flags{&checkpoint} + output + Flags{&from, &counts},
            {{"bulls solve tree --summary --no-book", translatable("Prove the whole game.")},
             {"bulls solve tree --rules 5x7 --checkpoint 5x7.proof > 5x7.txt",
              translatable("A long proof that can be stopped and taken up.")},

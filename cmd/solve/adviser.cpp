@@ -11,12 +11,15 @@ namespace {
 
 std::string progress_of(const Solver& solver) {
   const Headway headway = solver.headway();
-  if (!headway.upper) {
+  if (!headway.upper && !headway.worst) {
     const std::uint64_t nodes = solver.nodes();
     return nodes == 0 ? ui::tr("Thinking")
                       : ui::tr_n("Searched {} position", "Searched {} positions", nodes);
   }
-  std::string text = ui::tr("Best {}, at least {}", *headway.upper, headway.lower);
+  std::string text =
+      !headway.worst  ? ui::tr("Best {}, at least {}", headway.upper.value_or(0), headway.lower)
+      : headway.upper ? ui::tr("Worst case {}, best {} at it", *headway.worst, *headway.upper)
+                      : ui::tr("Worst case at least {}", *headway.worst);
   const auto& [first, second] = headway.tallies;
   if (first.guesses > 0) text = ui::tr("{}; tried {}/{}", text, first.tried, first.guesses);
   if (second.guesses > 0) text = ui::tr("{}, then {}/{}", text, second.tried, second.guesses);
@@ -51,7 +54,16 @@ void Adviser::print(const Notation& notation, const Position& position, const Ad
   record.insert(record.end(), {ui::among_field(options_.among),
                                {"lower", advice.lower},
                                {"counted", position.count().is_exact}});
+  add_worst_case(record, advice);
   ui::print_json(console_, record);
+}
+
+void add_worst_case(ui::Record& record, const Bounds& bounds) {
+  if (!bounds.worst_case) return;
+  if (std::none_of(record.begin(), record.end(),
+                   [](const auto& field) { return field.name == "worst"; }))
+    record.push_back({"worst", bounds.worst_case->guesses});
+  record.push_back({"at_worst", bounds.worst_case->secrets});
 }
 
 void explain_stop(ui::Console& console, Stop stop, const Message& result) {

@@ -32,6 +32,9 @@ class Adviser {
   Solvers solvers_;
 };
 
+// The fields that the objective `worst` adds.
+void add_worst_case(ui::Record& record, const Bounds& bounds);
+
 // Says why `result` is no proof, unless it is one or none was asked for.
 void explain_stop(ui::Console& console, Stop stop, const Message& result);
 

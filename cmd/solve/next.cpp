@@ -35,6 +35,11 @@ void explain(ui::Console& console, const Notation& notation, const Position& pos
         ui::tr("This guess cannot be the secret. It is played for what its answer will show."));
   const Message secrets = ui::possible_secrets_in_words(position.count());
   const std::optional<double> mean = mean_guesses(advice.upper, position.count().value);
+  if (advice.worst_case && advice.exact()) {
+    return console.tell(
+        ui::tr("{}; proved best for the worst case: {} guesses to go, for {} of them", secrets,
+               advice.worst_case->guesses, advice.worst_case->secrets));
+  }
   if (!mean || !advice.exact()) return console.tell(ui::translate(secrets));
   console.tell(
       ui::tr("{}; proved best, with {} guesses to go on average", secrets, ui::decimal(*mean, 2)));

@@ -49,6 +49,10 @@ SolveOptions::SolveOptions(cli::Arguments& arguments, BookUse most)
   solver.method = arguments.choice<Method>(flags::strategy).value_or(Method::optimal);
   solver.width = arguments.number(flags::width, 1, 1'000'000'000);
   solver.max_guesses = arguments.number(flags::max_guesses, 1, max_turns);
+  solver.objective = arguments.choice<Objective>(flags::objective).value_or(Objective::total);
+  if (solver.objective == Objective::worst)
+    arguments.require_with(flags::objective, solver.method == Method::optimal,
+                           "--strategy optimal");
   for (const cli::Flag* flag : {&flags::width, &flags::max_guesses})
     arguments.require_with(*flag, solver.method == Method::optimal, "--strategy optimal");
   // Whoever sets a time wants it used, on a position that the book has not proved.

@@ -12,6 +12,20 @@ namespace {
 constexpr double seconds_between_saves = 15;
 constexpr double seconds_between_looks = 0.02;
 
+Message last_word(const Headway& headway) {
+  if (headway.worst && headway.upper) {
+    return msg("stopped; the least worst case is {}, and the fewest secrets at it so far are {}",
+               *headway.worst, *headway.upper);
+  }
+  if (headway.worst) return msg("stopped; the worst case is at least {}", *headway.worst);
+  if (headway.upper) {
+    return msg("stopped; the best total so far is {}, and none can be below {}", *headway.upper,
+               headway.lower);
+  }
+  return msg("stopped before any whole strategy was found; no total can be below {}",
+             headway.lower);
+}
+
 }  // namespace
 
 ProofKeeper::ProofKeeper(ui::Console& console, Solver& solver, const Position& start,
@@ -59,12 +73,7 @@ bool ProofKeeper::save() {
 // The search is left running, since unwinding it would only delay the end.
 void ProofKeeper::leave() {
   const bool is_saved = save();
-  const Headway headway = solver_.headway();
-  console_.complain(
-      headway.upper ? msg("stopped; the best total so far is {}, and none can be below {}",
-                          *headway.upper, headway.lower)
-                    : msg("stopped before any whole strategy was found; no total can be below {}",
-                          headway.lower));
+  console_.complain(last_word(solver_.headway()));
   if (is_saved && path_)
     console_.complain(msg("the same command goes on from {}", printable(*path_)));
   die_of(SIGINT);

@@ -60,6 +60,7 @@ class StrategyOutput {
                                      ui::among_field(variant.among),
                                      {"lower", strategy.lower},
                                      {"cut_short", strategy.cut_short()}});
+      add_worst_case(summary, strategy);
       ui::print_record(console, summary, console.for_people() ? 8 : 6);
     } else if (format_ == StrategyFormat::json) {
       write_json(view, sink);

@@ -16,6 +16,12 @@ enum class Method { optimal, minimax, expected_size, entropy, most_parts, first 
 inline constexpr std::array<std::string_view, 6> method_names{
     "optimal", "minimax", "expected-size", "entropy", "most-parts", "first"};
 
+enum class Objective {
+  total,  // The fewest guesses, summed over the secrets.
+  worst,  // The fewest for the hardest secret, and then the fewest secrets that need so many.
+};
+inline constexpr std::array<std::string_view, 2> objective_names{"total", "worst"};
+
 enum class BookUse {
   none,
   proofs,
@@ -27,6 +33,7 @@ struct SolverOptions {
   BookUse book = BookUse::proofs;
   std::optional<std::size_t> width = std::nullopt;        // The guesses to try in each position.
   std::optional<std::size_t> max_guesses = std::nullopt;  // In the whole game.
+  Objective objective = Objective::total;
 
   [[nodiscard]] bool seek_proof() const { return method == Method::optimal && !width; }
 };

@@ -29,11 +29,23 @@ enum class Stop {
   too_many_guesses,  // To try them all.
 };
 
+// The guesses that a strategy needs for its hardest secrets, and how many those are.
+struct WorstCase {
+  std::size_t guesses = 0;
+  std::uint64_t secrets = 0;
+
+  friend bool operator<(WorstCase a, WorstCase b) {
+    return a.guesses != b.guesses ? a.guesses < b.guesses : a.secrets < b.secrets;
+  }
+};
+
 // What is known of a position's least total.
 struct Bounds {
   Total lower = 0;             // Proved.
   std::optional<Total> upper;  // That of a whole strategy, if one was found.
   Stop stop = Stop::proved;
+  // Where this is the objective, it is what `stop` speaks of, and the totals need not meet.
+  std::optional<WorstCase> worst_case = std::nullopt;
 
   [[nodiscard]] bool exact() const { return stop == Stop::proved; }
   [[nodiscard]] bool cut_short() const { return stop == Stop::out_of_time; }

@@ -1,4 +1,4 @@
-"""Long proofs: checkpoints, progress and Ctrl-C."""
+"""Long proofs: checkpoints, progress, Ctrl-C and the worst case."""
 
 import re
 import signal
@@ -59,7 +59,16 @@ def test_a_checkpoint_grows_by_itself_and_outlasts_a_kill(bulls):
 
 
 @pytest.mark.parametrize(
-    "other", ["--rules 3x5", "--hard", "--easy", "--max-guesses 5", "--width 2", "123=1,0"]
+    "other",
+    [
+        "--rules 3x5",
+        "--objective worst",
+        "--hard",
+        "--easy",
+        "--max-guesses 5",
+        "--width 2",
+        "123=1,0",
+    ],
 )
 def test_the_checkpoint_of_another_proof_is_left_alone(bulls, other):
     bulls("solve tree --rules 3x4 --checkpoint proof")
@@ -79,3 +88,23 @@ def test_other_files_are_left_alone(bulls):
         assert path.read_bytes() == content
     assert "ordinary file" in bulls("solve tree --checkpoint .", status=2).err
     assert "cannot write" in bulls("solve tree --checkpoint no/proof", status=4).err
+
+
+def test_the_least_worst_case(bulls):
+    options = "--rules mastermind --objective worst"
+    summary = bulls(f"solve tree {options} --summary --json").object
+    assert (summary["worst"], summary["at_worst"], summary["exact"]) == (5, 539, True)
+    checked = bulls("solve verify --json -", typed=bulls(f"solve tree {options}").out).object
+    assert (
+        checked["distribution"] == summary["distribution"] and checked["distribution"]["5"] == 539
+    )
+    guess = bulls(f"solve {options} --json --time 60").object
+    assert (guess["worst"], guess["at_worst"], guess["exact"]) == (5, 539, True)
+    assert "no strategy" in bulls(f"solve tree {options} --max-guesses 4", status=1).err
+    assert "--strategy optimal" in bulls(f"solve {options} --strategy entropy", status=2).err
+
+
+def test_a_worst_case_that_was_cut_short_says_so(bulls):
+    line = "solve tree --rules super --objective worst --summary --json --time 0.3"
+    summary = bulls(line, status=3).object
+    assert summary["cut_short"] and not summary["exact"] and summary["secrets"] == 32768

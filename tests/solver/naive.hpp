@@ -25,12 +25,13 @@ inline std::vector<Code> every_guess(const Variant& variant) {
 // The definition of the least total: every guess, with no bound and no symmetry.
 class NaiveSolver {
  public:
-  explicit NaiveSolver(const Variant& variant) : variant_(variant), all_(every_guess(variant)) {}
+  explicit NaiveSolver(const Variant& variant, Objective objective = Objective::total)
+      : variant_(variant), objective_(objective), all_(every_guess(variant)) {}
 
   Total least(const Secrets& secrets, GuessesLeft left = {}) {
     if (!left.allow(1)) return impossible;
-    if (secrets.size() == 1) return 1;
-    const auto key = std::pair(secrets, left.allow(secrets.size()) ? 0 : left.count());
+    if (secrets.size() == 1) return cost_of_guess(left);
+    const auto key = std::pair(secrets, left.allow(secrets.size() + 1) ? 0 : left.count());
     if (const auto known = known_.find(key); known != known_.end()) return known->second;
     Total best = impossible;
     for (const Code guess : variant_.among == Among::candidates ? secrets : all_) {
@@ -45,16 +46,22 @@ class NaiveSolver {
   }
 
  private:
+  // For the worst case, only the last guess that is allowed counts.
+  [[nodiscard]] Total cost_of_guess(GuessesLeft left) const {
+    return objective_ == Objective::total || !left.allow(2) ? 1 : 0;
+  }
+
   Total sum(const std::vector<Part>& parts, GuessesLeft left) {
     Total total = 0;
     for (const Part& part : parts) {
-      total += static_cast<Total>(part.secrets.size());
+      total += cost_of_guess(left) * static_cast<Total>(part.secrets.size());
       if (!variant_.rules.is_win(part.answer)) total += least(part.secrets, left.after_one());
     }
     return std::min(total, impossible);
   }
 
   Variant variant_;
+  Objective objective_;
   Secrets all_;
   std::map<std::pair<Secrets, std::size_t>, Total> known_;
 };

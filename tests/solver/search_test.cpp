@@ -74,7 +74,7 @@ TEST_CASE("no floor is above the true total") {
     std::set_difference(guesses.begin(), guesses.end(), secrets.begin(), secrets.end(),
                         std::back_inserter(others));
     const AnswerTable table(engine.scorer, secrets, others);
-    const Survey survey({table.whole(), reach, left, impossible, table.blocks()}, {});
+    const Survey survey({table.whole(), reach, left, impossible, table.blocks()}, engine.costs, {});
     RC_ASSERT(survey.greatest_reach() == reach);
     std::map<Code, Total> floor_of;
     for (const Contender& contender : survey.contenders(impossible))

@@ -38,6 +38,7 @@ std::string name_of_proof(const Variant& variant, const SolverOptions& options,
   if (variant.level == Level::easy) name += " --easy";
   if (variant.among == Among::candidates) name += " --hard";
   if (variant.among == Among::any) name += " --free-guesses";
+  if (options.objective == Objective::worst) name += " --objective worst";
   if (options.width) name += formatted(" --width {}", *options.width);
   if (options.max_guesses) name += formatted(" --max-guesses {}", *options.max_guesses);
   if (!start.turns().empty()) name += ' ' + Notation(variant.rules).format(start.turns());

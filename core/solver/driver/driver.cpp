@@ -4,6 +4,7 @@
 
 #include "core/rules/clues/clues.hpp"
 #include "core/solver/driver/growth.hpp"
+#include "core/solver/driver/worst_case.hpp"
 #include "core/solver/heuristics/climber.hpp"
 #include "core/solver/heuristics/heuristics.hpp"
 #include "core/solver/search/search.hpp"
@@ -12,7 +13,8 @@ namespace bulls {
 namespace {
 
 bool book_applies(const SolverOptions& options) {
-  return options.book != BookUse::none && options.seek_proof() && !options.max_guesses;
+  return options.book != BookUse::none && options.seek_proof() && !options.max_guesses &&
+         options.objective == Objective::total;
 }
 
 TranspositionKey key_without_limits(const Position& position) {
@@ -73,12 +75,18 @@ class Driver::Best {
 
 Driver::Driver(const Variant& variant, const SolverOptions& options, const Resources& resources)
     : options_(options),
-      engine_(variant, resources),
+      engine_(variant, resources, options.objective),
       book_(book_applies(options) ? built_in_book() : "", variant) {}
 
 Strategy Driver::solve(const Position& position, Goal goal, Deadline deadline) {
   assert(position.rules() == engine_.rules());
   if (!position.is_listed()) return from_sample(position, deadline);
+  if (options_.objective == Objective::worst) {
+    Strategy found = least_worst_case(*this, position, goal, deadline);
+    if (found.guesses.empty()) throw no_strategy(options_, found.stop);
+    found.lower = floor_of(position);
+    return found;
+  }
   Best best(*this, position);
   Strategy& found = best.found;
   if (found.lower >= impossible) throw no_strategy(options_, Stop::proved);
@@ -243,7 +251,6 @@ void Driver::find_fallback(Best& best, Goal goal, Deadline deadline) {
   deadline.check();
 }
 
-// In the order in which to try them, so that the last one finished in time is a good one.
 std::vector<std::optional<std::size_t>> Driver::widths_for(const Position& position,
                                                            Deadline deadline) const {
   constexpr std::size_t widest_step = 256;
@@ -327,7 +334,8 @@ std::optional<Advice> Driver::look_up(const Position& position) const {
 }
 
 std::optional<Total> Driver::known_total(const Position& position) {
-  if (options_.max_guesses || position.count().value > engine_.thresholds.most_searched)
+  if (options_.max_guesses || options_.objective != Objective::total ||
+      position.count().value > engine_.thresholds.most_searched)
     return std::nullopt;
   if (position.size() <= 2) return floor_of(position);
   const std::optional<Bound> known = engine_.transpositions.find(key_without_limits(position));

@@ -29,6 +29,9 @@ class Driver {
   std::optional<Total> known_total(const Position& position);
 
   [[nodiscard]] GuessesLeft guesses_left(const Position& position) const;
+  // In the order in which to try them, so that the last one finished in time is a good one.
+  [[nodiscard]] std::vector<std::optional<std::size_t>> widths_for(const Position& position,
+                                                                   Deadline deadline) const;
   // Why a search that ran to its end is no proof, unless it is one.
   [[nodiscard]] static Stop stop_after(Breadth breadth);
 
@@ -40,8 +43,6 @@ class Driver {
 
   [[nodiscard]] Total floor_of(const Position& position) const;
   [[nodiscard]] std::optional<Advice> look_up(const Position& position) const;
-  [[nodiscard]] std::vector<std::optional<std::size_t>> widths_for(const Position& position,
-                                                                   Deadline deadline) const;
   Strategy from_sample(const Position& position, Deadline deadline);
   Stop by_heuristic(Best& best, Goal goal, Deadline deadline);
   Stop by_search(Best& best, Goal goal, Deadline deadline);

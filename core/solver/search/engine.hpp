@@ -7,8 +7,8 @@
 #include "core/solver/heuristics/rough_means.hpp"
 #include "core/solver/kernels/part_counter.hpp"
 #include "core/solver/options.hpp"
+#include "core/solver/search/costs.hpp"
 #include "core/solver/search/estimates.hpp"
-#include "core/solver/search/floors.hpp"
 #include "core/solver/search/guesses.hpp"
 #include "core/solver/search/ledger.hpp"
 #include "core/solver/search/scoreboard.hpp"
@@ -18,14 +18,14 @@ namespace bulls {
 
 // What all the searches for one kind of game share. Any thread may use any of it.
 struct Engine {
-  Engine(const Variant& game, const Resources& resources)
+  Engine(const Variant& game, const Resources& resources, Objective objective = Objective::total)
       : variant(game),
         thresholds(resources.thresholds),
         scorer{CellFormat(game), *supported_kernels()[resources.kernels],
                thresholds.most_counted_in_bytes},
         // Each thread may hold a few tables at once, each smaller than the last.
         table_bytes(resources.memory_bytes / 16 / std::max<std::size_t>(resources.threads, 2)),
-        floors(scorer.format),
+        costs(scorer.format, objective),
         estimates(scorer.format),
         guess_lists(thresholds.longest_guess_list),
         transpositions(resources.memory_bytes / 4),
@@ -49,7 +49,7 @@ struct Engine {
   const Thresholds thresholds;
   const Scorer scorer;
   const std::size_t table_bytes;  // The most that one table's cells may take.
-  const FloorTable floors;
+  const Costs costs;
   const Estimates estimates;
   GuessLists guess_lists;
   TranspositionTable transpositions;

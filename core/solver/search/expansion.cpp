@@ -42,7 +42,7 @@ void Prover::Expansion::prime() {
   node_.reach.finish(node_.set, prover_.deadline_);
   const Survey few(
       {node_.set, node_.reach.ceiling(), node_.left, limit, node_.set.table->own_blocks()},
-      prover_.deadline_);
+      engine_.costs, prover_.deadline_);
   const std::vector<Contender> best = few.contenders(std::min(limit, few.least_floor() + 1));
   if (best.empty()) return;
   answerer_.emplace(node_.set);

@@ -15,26 +15,13 @@ Floors::Floors(const CellFormat& format, std::size_t reach, std::size_t largest_
   }
 }
 
-std::size_t Floors::capacity(std::size_t guesses) const {
+std::size_t Floors::capacity(std::size_t guesses, std::size_t size) const {
   if (guesses == 0) return 0;
   std::size_t most = 1;
-  for (; guesses > 1 && most < max_listed_secrets; --guesses) {
+  for (; guesses > 1 && most < size; --guesses) {
     most = std::max(parts_without_win_ * most, 1 + parts_beside_win_ * most);
   }
-  return most;
-}
-
-// Summing the parts' floors gives 3 * size - reach + the parts' excess over the later caps.
-std::size_t Floors::least_reach(std::size_t size, Total limit) {
-  return static_cast<std::size_t>(std::max<Total>(3 * static_cast<Total>(size) - limit + 1, 2));
-}
-
-FloorTable::FloorTable(const CellFormat& format) : format_(format) {
-  for (std::size_t reach = 2; reach < reaches; ++reach) {
-    const Floors floors(format, reach, sizes);
-    for (std::size_t size = 1; size < sizes; ++size)
-      unlimited_[reach][size] = static_cast<std::uint16_t>(floors.of_set(size, {}));
-  }
+  return std::min(most, size);
 }
 
 }  // namespace bulls

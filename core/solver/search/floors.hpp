@@ -24,7 +24,7 @@ class Floors {
 
   // For `size` secrets, with `left` guesses allowed.
   [[nodiscard]] Total of_set(std::size_t size, GuessesLeft left) const {
-    if (left.is_limited() && size > capacity(left.count())) return impossible;
+    if (left.is_limited() && size > capacity(left.count(), size)) return impossible;
     auto total = static_cast<Total>(size);
     for (std::size_t d = 0; d < cap_count_ && size > caps_[d]; ++d) {
       total += static_cast<Total>(size - caps_[d]);
@@ -32,22 +32,13 @@ class Floors {
     return total;
   }
 
-  // Whether a set that some guess has just this reach in, and none more, meets its floor. Reach
-  // n + 1 is a possible secret that separates all n, for 2n - 1. Reach n is one that leaves a
-  // single pair, or another guess that separates all, for 2n. Each takes three guesses at most.
-  [[nodiscard]] static bool is_met(std::size_t size, std::size_t reach, GuessesLeft left) {
-    return reach >= size && left.allow(3);
-  }
-
   // A first guess has a floor of 3 * size, less its reach, plus its parts' excess over these caps.
   [[nodiscard]] std::span<const std::uint32_t> later_caps() const {
     return std::span(caps_).first(cap_count_).subspan(std::min<std::size_t>(cap_count_, 1));
   }
-  // The least reach that a first guess needs if its floor is to be below `limit`.
-  [[nodiscard]] static std::size_t least_reach(std::size_t size, Total limit);
 
-  // The most secrets that so many guesses can find.
-  [[nodiscard]] std::size_t capacity(std::size_t guesses) const;
+  // The most of `size` secrets that so many guesses can find.
+  [[nodiscard]] std::size_t capacity(std::size_t guesses, std::size_t size) const;
 
  private:
   // The most parts besides the win, for a guess that cannot be the secret and for one that can.
@@ -56,24 +47,6 @@ class Floors {
   // Dropping the later caps of a deep, thin tree would only weaken the bound.
   std::array<std::uint32_t, max_symbols> caps_;
   std::size_t cap_count_ = 0;
-};
-
-// `Floors::of_set` for any reach, looked up for the small sets that are asked about most.
-class FloorTable {
- public:
-  explicit FloorTable(const CellFormat& format);
-
-  [[nodiscard]] Total of_set(std::size_t size, std::size_t reach, GuessesLeft left) const {
-    if (size < sizes && reach < reaches && !left.is_limited()) return unlimited_[reach][size];
-    return Floors(format_, reach, size).of_set(size, left);
-  }
-
- private:
-  static constexpr std::size_t sizes = 128;
-  static constexpr std::size_t reaches = 30;
-
-  const CellFormat& format_;
-  std::array<std::array<std::uint16_t, sizes>, reaches> unlimited_{};
 };
 
 }  // namespace bulls

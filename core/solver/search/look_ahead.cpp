@@ -57,10 +57,10 @@ void LookAhead::scan(Node& part, std::size_t end) const {
   const std::size_t before = part.reach.ceiling();
   part.reach.advance(part.set, end, deadline_);
   const std::size_t reach = part.reach.ceiling();
-  if (reach < before) part.bound.total = engine_.floors.of_set(size, reach, part.left);
+  if (reach < before) part.bound.total = engine_.costs.floor(size, reach, part.left);
   if (!part.reach.is_done()) return;
   part.is_looked_at = true;
-  part.bound.exact = Floors::is_met(size, reach, part.left);
+  part.bound.exact = engine_.costs.is_floor_met(size, reach, part.left);
   remember(part);
 }
 
@@ -77,8 +77,9 @@ void LookAhead::survey(Node& node, Total horizon) const {
   node.reach.advance(node.set, glances ? blocks_for_a_glance(table) : table.blocks(), deadline_);
   // The floors take the reach found so far for the greatest. The survey shows whether it was.
   for (std::size_t reach = node.reach.found();; reach = node.reach.ceiling()) {
-    node.survey = std::make_unique<Survey>(
-        Survey::Query{node.set, reach, node.left, horizon, table.blocks()}, deadline_);
+    node.survey =
+        std::make_unique<Survey>(Survey::Query{node.set, reach, node.left, horizon, table.blocks()},
+                                 engine_.costs, deadline_);
     node.reach.settle(node.survey->greatest_reach());
     if (node.reach.ceiling() <= reach) break;
   }

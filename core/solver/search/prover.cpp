@@ -41,11 +41,11 @@ std::optional<BestGuess> Prover::deepen(Node& node, Total limit, bool breaks_tie
 Total Prover::evaluate(const Node& node, std::span<const Subset> subsets, Total limit,
                        std::vector<Node>& parts) {
   const GuessesLeft left = node.left.after_one();
-  auto sum = static_cast<Total>(node.set.size());
+  Total sum = engine_.costs.of_first_guess(node.set.size(), node.left);
   parts.clear();
   for (const Subset& part : subsets) {
     const std::size_t reach = std::min(node.reach.ceiling(), part.size() + 1);
-    const Total floor = engine_.floors.of_set(part.size(), reach, left);
+    const Total floor = engine_.costs.floor(part.size(), reach, left);
     sum += floor;
     // Guessing one or two secrets in turn meets their floor.
     if (part.size() > 2) parts.emplace_back(part, left, reach, floor).depth = node.depth + 1;

@@ -18,6 +18,9 @@ struct Headway {
 
   Total lower = 0;
   std::optional<Total> upper;
+  // For the worst case: no fewer guesses are enough, and the bounds count the secrets that need
+  // so many.
+  std::optional<std::size_t> worst;
   // Of the first guesses, and of the second guesses in the parts that are being searched.
   std::array<Tally, 2> tallies;
 };
@@ -30,7 +33,8 @@ class Scoreboard {
   };
 
  public:
-  void start(Total floor) {
+  void start(Total floor, std::size_t worst = 0) {
+    worst_ = worst;
     lower_ = floor;
     upper_ = impossible;
   }
@@ -70,7 +74,9 @@ class Scoreboard {
   };
 
   [[nodiscard]] Headway headway() const {
-    Headway now{lower_, std::nullopt, {}};
+    Headway now;
+    now.lower = lower_;
+    if (const std::size_t worst = worst_; worst > 0) now.worst = worst;
     if (const Total upper = upper_; upper < impossible) now.upper = upper;
     for (std::size_t depth = 0; depth < tallies_.size(); ++depth) {
       const std::size_t guesses = tallies_[depth].guesses;
@@ -80,6 +86,7 @@ class Scoreboard {
   }
 
  private:
+  std::atomic<std::size_t> worst_ = 0;
   std::atomic<Total> lower_ = 0;
   std::atomic<Total> upper_ = impossible;
   std::array<Counters, 2> tallies_;

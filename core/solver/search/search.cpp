@@ -44,7 +44,7 @@ Node Search::root(GuessesLeft left) {
   if (!table_.has_cells() && table_.bytes_for(set.size()) <= engine_.table_bytes)
     table_.keep_cells();
   const std::size_t reach = set.format().greatest_reach_in(set.size());
-  return {set, left, reach, engine_.floors.of_set(set.size(), reach, left)};
+  return {set, left, reach, engine_.costs.floor(set.size(), reach, left)};
 }
 
 std::optional<BestGuess> Search::best_guess(GuessesLeft left, Total limit, Scoreboard* scoreboard) {
@@ -61,7 +61,8 @@ std::vector<Contender> Search::first_guesses(GuessesLeft left, Total limit) {
   assert(breadth_.is_exhaustive());
   if (!left.allow(1)) return {};
   const Node node = root(left);
-  const Survey survey({node.set, node.reach.ceiling(), left, limit, table_.blocks()}, deadline_);
+  const Survey survey({node.set, node.reach.ceiling(), left, limit, table_.blocks()}, engine_.costs,
+                      deadline_);
   std::vector<Contender> contenders = survey.contenders(limit);
   const Ordering ordering(node.set, engine_.estimates, deadline_);
   ordering.keep_distinct(contenders);

@@ -2,7 +2,7 @@
 
 namespace bulls {
 
-Survey::Survey(const Query& query, Deadline deadline)
+Survey::Survey(const Query& query, const Costs& costs, Deadline deadline)
     : table_(query.set.table),
       horizon_(query.horizon),
       least_floor_(query.horizon),
@@ -10,14 +10,14 @@ Survey::Survey(const Query& query, Deadline deadline)
       least_in_block_(query.blocks, impossible),
       reach_(query.blocks * block_width) {
   const std::size_t size = query.set.size();
-  const Floors floors(query.set.format(), query.reach, size);
-  const std::size_t least_reach = Floors::least_reach(size, horizon_);
+  const GuessFloors floors = costs.guess_floors(size, query.reach, query.left, horizon_);
+  const std::size_t least_reach = floors.least_reach;
   // Reach is found faster than sizes, which pays if few blocks have enough.
   const bool is_selective =
       least_reach + 3 > query.reach && query.set.format().narrow && size <= max_counted_rows;
-  const auto base = static_cast<std::int32_t>(3 * size);
-  const auto room = static_cast<std::int32_t>(
-      query.left.is_limited() ? std::min(floors.capacity(query.left.count() - 1), size) : size);
+  const auto base = static_cast<std::int32_t>(floors.base);
+  const std::int32_t reach_mask = floors.counts_reach ? -1 : 0;
+  const auto room = static_cast<std::int32_t>(floors.largest_part);
   BlockReader reader(query.set, deadline);
   for (std::size_t block = 0; block < query.blocks; ++block) {
     std::uint16_t* const reach = &reach_[block * block_width];
@@ -29,14 +29,15 @@ Survey::Survey(const Query& query, Deadline deadline)
       greatest_reach_ = std::max(greatest_reach_, greatest);
       continue;
     }
-    const Weights<std::int32_t>& weights = counter->weigh(floors.later_caps());
+    const Weights<std::int32_t>& weights = counter->weigh(floors.caps);
     std::int32_t* const floor = &floors_[block * block_width];
     std::int32_t least = impossible;
     std::int32_t most = 0;
     for (std::size_t c = 0; c < block_width; ++c) {
       // A guess that leaves the set whole only adds to its cost.
       const bool is_barred = (weights.reach[c] < 2) | (weights.largest[c] > room);
-      floor[c] = is_barred ? std::int32_t{impossible} : base + weights.excess[c] - weights.reach[c];
+      floor[c] = is_barred ? std::int32_t{impossible}
+                           : base + weights.excess[c] - (weights.reach[c] & reach_mask);
       least = std::min(least, floor[c]);
     }
     for (std::size_t c = 0; c < block_width; ++c) {
@@ -69,7 +70,8 @@ void Survey::for_each_below(Total limit, Visit visit) const {
 std::vector<Contender> Survey::contenders(Total limit) const {
   std::vector<Contender> found;
   for_each_below(limit, [&](Column column, Total floor) {
-    found.push_back({floor, table_->guess(column), floor, column});
+    // Of two with one floor, the guess with more parts is the likelier to meet it.
+    found.push_back({(floor << 16) - reach_[column], table_->guess(column), floor, column});
   });
   return found;
 }

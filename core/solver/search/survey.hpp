@@ -3,13 +3,13 @@
 #include <vector>
 
 #include "core/solver/search/answer_table.hpp"
-#include "core/solver/search/floors.hpp"
+#include "core/solver/search/costs.hpp"
 
 namespace bulls {
 
 // A guess that the bounds so far have not ruled out.
 struct Contender {
-  Total estimate;  // Its floor, until there is reason to find a better one.
+  Total estimate;  // From its floor, until there is reason to find a better one.
   Code guess;
   Total floor;
   Column column;
@@ -30,7 +30,7 @@ class Survey {
     Total horizon;       // No bound need be higher.
     std::size_t blocks;  // Of the set's table.
   };
-  Survey(const Query& query, Deadline deadline);
+  Survey(const Query& query, const Costs& costs, Deadline deadline);
 
   [[nodiscard]] Total horizon() const { return horizon_; }
   [[nodiscard]] Total least_floor() const { return least_floor_; }

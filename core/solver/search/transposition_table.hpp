@@ -16,8 +16,8 @@ class TranspositionKey {
   // `members` is the key of the set, or of any image of it.
   TranspositionKey(SetKey members, std::size_t size, GuessesLeft left, Breadth breadth)
       : bits_(members) {
-    // With as many guesses as secrets, the limit rules out no strategy worth playing.
-    if (!left.allow(size)) bits_.add(SetKey::Fact::guesses_left, left.count());
+    // With more guesses than secrets, no strategy worth playing comes to the last.
+    if (!left.allow(size + 1)) bits_.add(SetKey::Fact::guesses_left, left.count());
     // What a narrow search finds must never be taken for a proof.
     if (breadth.width) bits_.add(SetKey::Fact::width, *breadth.width);
     if (breadth.sampled) bits_.add(SetKey::Fact::sampled, 0);

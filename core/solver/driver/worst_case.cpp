@@ -1,0 +1,114 @@
+#include "core/solver/driver/worst_case.hpp"
+
+#include "core/solver/driver/growth.hpp"
+#include "core/solver/heuristics/heuristics.hpp"
+#include "core/solver/search/search.hpp"
+
+namespace bulls {
+namespace {
+
+// Allows one guess more and more, until some strategy keeps within them.
+class Deepening {
+ public:
+  Deepening(Driver& driver, const Position& position, Driver::Goal goal, Deadline deadline)
+      : driver_(driver),
+        engine_(driver.engine()),
+        position_(position),
+        left_(driver.guesses_left(position)),
+        wants_strategy_(goal == Driver::Goal::whole_strategy),
+        deadline_(deadline) {}
+
+  Strategy run() {
+    try {
+      if (deadline_.has_time_limit()) find_fallback();
+      for (const std::optional<std::size_t> width : driver_.widths_for(position_, deadline_))
+        search(width);
+    } catch (const DeadlinePassed&) {
+      found_.stop = stop_at(deadline_);
+    }
+    return std::move(found_);
+  }
+
+ private:
+  void find_fallback() {
+    if (wants_strategy_ || left_.is_limited()) {
+      offer(grow_by_heuristic(engine_, Method::entropy, position_, deadline_).guesses);
+    } else {
+      found_.guesses = {
+          choose_by_heuristic(engine_, Method::entropy, position_, deadline_.portion(0.5)).guess};
+    }
+  }
+
+  void search(std::optional<std::size_t> width) {
+    if (position_.size() > max_counted_rows) deadline_.check();
+    Search search(engine_, position_.secrets(), width, deadline_);
+    const bool proves = search.breadth().is_exhaustive();
+    // Guessing the secrets in turn needs no more guesses than there are secrets.
+    const std::size_t most = found_.worst_case ? found_.worst_case->guesses : position_.size();
+    for (std::size_t guesses = 1; guesses <= most && left_.allow(guesses); ++guesses) {
+      if (proves) engine_.scoreboard.start(0, guesses);
+      const std::optional<BestGuess> best = search.best_guess(
+          GuessesLeft(guesses), impossible, proves ? &engine_.scoreboard : nullptr);
+      if (!best) continue;
+      if (wants_strategy_) {
+        offer(follow(best->guess, guesses, width));
+      } else {
+        offer({best->guess}, {guesses, static_cast<std::uint64_t>(best->total)});
+      }
+      break;
+    }
+    found_.stop = Driver::stop_after(search.breadth());
+  }
+
+  // Empty if a narrow search does not find again what it found.
+  Guesses follow(Code first, std::size_t guesses, std::optional<std::size_t> width) {
+    struct DeadEnd {};
+    try {
+      return grow(engine_, position_, first, [&](const Position& next) {
+        if (const auto guess = find_separating_secret(engine_, next.secrets())) return *guess;
+        const GuessesLeft left(guesses - (next.turns().size() - position_.turns().size()));
+        const auto best = Search(engine_, next.secrets(), width, deadline_).best_guess(left);
+        if (!best) throw DeadEnd{};
+        return best->guess;
+      });
+    } catch (const DeadEnd&) {
+      return {};
+    }
+  }
+
+  void offer(Guesses strategy) {
+    if (strategy.empty()) return;
+    const GuessCounts counts = count_guesses(engine_.variant.level, position_, strategy);
+    const auto [guesses, secrets] = *counts.games_by_guesses.rbegin();
+    if (offer(std::move(strategy), {guesses, secrets}))
+      found_.upper = static_cast<Total>(counts.total());
+  }
+
+  // Of two that are as good the later stands, since it comes from the wider search.
+  bool offer(Guesses guesses, WorstCase worst) {
+    if (!left_.allow(worst.guesses) || (found_.worst_case && *found_.worst_case < worst))
+      return false;
+    found_.guesses = std::move(guesses);
+    found_.worst_case = worst;
+    found_.upper.reset();
+    return true;
+  }
+
+  Driver& driver_;
+  Engine& engine_;
+  const Position& position_;
+  GuessesLeft left_;
+  bool wants_strategy_;
+  Deadline deadline_;
+  Strategy found_;
+};
+
+}  // namespace
+
+Strategy least_worst_case(Driver& driver, const Position& position, Driver::Goal goal,
+                          Deadline deadline) {
+  if (position.is_won()) return {{0, 0, Stop::proved, WorstCase{0, 1}}, position.secrets()};
+  return Deepening(driver, position, goal, deadline).run();
+}
+
+}  // namespace bulls

@@ -1,0 +1,57 @@
+#include "core/solver/search/costs.hpp"
+
+namespace bulls {
+
+Costs::Costs(const CellFormat& format, Objective objective)
+    : format_(format), objective_(objective) {
+  for (std::size_t reach = 2; reach < reaches; ++reach) {
+    const Floors floors(format, reach, sizes);
+    for (std::size_t size = 1; size < sizes; ++size)
+      unlimited_[reach][size] = static_cast<std::uint16_t>(floors.of_set(size, {}));
+  }
+}
+
+Total Costs::compute_floor(std::size_t size, std::size_t reach, GuessesLeft left) const {
+  if (objective_ == Objective::total) return Floors(format_, reach, size).of_set(size, left);
+  // Those that one guess fewer cannot find need them all.
+  const Floors floors(format_, reach, 0);
+  if (size > floors.capacity(left.count(), size)) return impossible;
+  return static_cast<Total>(size - floors.capacity(left.count() - 1, size));
+}
+
+// Reach n + 1 is a possible secret that separates all n: two guesses at most, and 2n - 1 in all.
+// Reach n is one that leaves a single pair, or another guess that separates all: three at most, and
+// 2n in all.
+bool Costs::is_floor_met(std::size_t size, std::size_t reach, GuessesLeft left) const {
+  if (objective_ == Objective::total) return reach >= size && left.allow(3);
+  return (reach > size && left.allow(2)) || (reach == size && left.allow(4)) ||
+         left.allow(size + 1);
+}
+
+GuessFloors Costs::guess_floors(std::size_t size, std::size_t reach, GuessesLeft left,
+                                Total limit) const {
+  const Floors floors(format_, reach, size);
+  GuessFloors sum;
+  sum.largest_part = left.is_limited() ? floors.capacity(left.count() - 1, size) : size;
+  const auto need_reach = [&](Total least) {
+    sum.least_reach = static_cast<std::size_t>(std::max<Total>(least, 2));
+  };
+  if (objective_ == Objective::total) {
+    sum.base = 3 * size;
+    sum.counts_reach = true;
+    sum.caps.assign(floors.later_caps().begin(), floors.later_caps().end());
+    need_reach(static_cast<Total>(sum.base) - limit + 1);
+  } else if (left.allow(2)) {
+    const std::size_t spared = floors.capacity(left.count() - 2, size);
+    sum.caps = {static_cast<std::uint32_t>(spared)};
+    // Neither a part nor the win spares more secrets than this.
+    need_reach((static_cast<Total>(size) - limit) /
+                   static_cast<Total>(std::max<std::size_t>(spared, 1)) +
+               1);
+  } else {
+    sum.base = size;
+  }
+  return sum;
+}
+
+}  // namespace bulls
