@@ -79,7 +79,8 @@ struct Thresholds {
   std::size_t most_guesses_exhaustive = 1 << 20;
   std::size_t most_guesses_narrow = 1 << 16;
   std::size_t sampled_guesses = 1 << 13;
-  std::size_t most_ranked = 1 << 21;  // Keeps a ranking within the memory budget.
+  std::size_t largest_sampled = 1 << 12;  // In a whole strategy, estimates choose for larger sets.
+  std::size_t most_ranked = 1 << 21;      // Keeps a ranking within the memory budget.
 
   [[nodiscard]] std::size_t most_guesses(bool is_narrow) const {
     return is_narrow ? most_guesses_narrow : most_guesses_exhaustive;

@@ -10,7 +10,9 @@ void hobble(Dice& dice, SolverOptions& options, Thresholds& thresholds) {
   if (dice.between(0, 3) == 0) options.width = dice.between(1, 3);
   if (dice.between(0, 3) == 0) thresholds.most_searched = dice.between(1, 8);
   if (dice.between(0, 7) == 0) thresholds.most_ranked = dice.between(1, 8);
-  thresholds.most_guesses_exhaustive = thresholds.most_guesses_narrow = dice.between(1, 30);
+  thresholds.most_guesses_narrow = dice.between(1, 30);
+  thresholds.most_guesses_exhaustive = thresholds.most_guesses_narrow * dice.between(1, 4);
+  if (dice.coin()) thresholds.largest_sampled = dice.between(2, 8);
   thresholds.sampled_guesses = dice.between(1, 4);
 }
 

@@ -171,6 +171,12 @@ Stop Driver::by_widening(Best& best, Goal goal, Deadline deadline) try {
        widths_for(position, racing ? deadline : Deadline())) {
     // A position that needs no search is still proved after the deadline.
     if (position.size() > max_counted_rows && racing) deadline.check();
+    if (goal == Goal::whole_strategy && is_beyond_narrow_search(position, width)) {
+      best.offer_strategy(
+          follow(position, guess_by_estimates(position, deadline), width, deadline));
+      stop = Stop::narrow;
+      continue;
+    }
     if (!width && !stored && goal == Goal::whole_strategy) close_in(best, deadline);
     const Advice advice = attempt(position, width, deadline, best.favourites, &engine_.scoreboard);
     best.raise_lower(advice.lower);
@@ -203,7 +209,10 @@ void Driver::close_in(Best& best, Deadline deadline) {
   const std::optional<Total> upper = engine_.scoreboard.headway().upper;
   Search search(engine_, position.secrets(), std::nullopt, deadline);
   if (!is_long || !upper || !search.breadth().is_exhaustive()) return;
-  for (const Total percent : {85, 90, 93}) {
+  // Each step costs several times the last, so only the longest proofs can afford the later ones.
+  const Total last_percent = work >= 4 * engine_.thresholds.long_work ? 97 : 93;
+  for (const Total percent : {85, 90, 93, 95, 96, 97}) {
+    if (percent > last_percent) return;
     const Total limit = *upper * percent / 100;
     if (search.best_guess(guesses_left(position), limit, &engine_.scoreboard)) return;
     best.raise_lower(limit);
@@ -302,6 +311,7 @@ Guesses Driver::follow(const Position& start, Code guess, std::optional<std::siz
   struct DeadEnd {};
   try {
     return grow(engine_, start, guess, [&](const Position& position) {
+      if (is_beyond_narrow_search(position, width)) return guess_by_estimates(position, deadline);
       const Advice advice = attempt(position, width, deadline);
       if (!advice.upper) throw DeadEnd{};
       return advice.guess;
@@ -309,6 +319,24 @@ Guesses Driver::follow(const Position& start, Code guess, std::optional<std::siz
   } catch (const DeadEnd&) {
     return {};
   }
+}
+
+// A search pays most near the leaves. In a large set it would have only a sample of the guesses,
+// and the best of them all by its estimate is both better and cheaper.
+bool Driver::is_beyond_narrow_search(const Position& position,
+                                     std::optional<std::size_t> width) const {
+  const Thresholds& thresholds = engine_.thresholds;
+  if (!width || options_.max_guesses || position.size() <= thresholds.largest_sampled) return false;
+  const std::uint64_t kinds = engine_.candidates_only()
+                                  ? position.size()
+                                  : DeadSymbols(engine_.variant, position.secrets()).kinds();
+  return kinds > thresholds.most_guesses_narrow && kinds <= thresholds.most_guesses_exhaustive;
+}
+
+Code Driver::guess_by_estimates(const Position& position, Deadline deadline) {
+  const HeuristicGuess choice = choose_by_heuristic(engine_, Method::optimal, position, deadline);
+  if (choice.cut_short) throw DeadlinePassed{};
+  return choice.guess;
 }
 
 // What the size of a set alone proves.

@@ -47,6 +47,9 @@ class Driver {
   Stop by_heuristic(Best& best, Goal goal, Deadline deadline);
   Stop by_search(Best& best, Goal goal, Deadline deadline);
   Stop by_widening(Best& best, Goal goal, Deadline deadline);
+  [[nodiscard]] bool is_beyond_narrow_search(const Position& position,
+                                             std::optional<std::size_t> width) const;
+  Code guess_by_estimates(const Position& position, Deadline deadline);
   void close_in(Best& best, Deadline deadline);
   void find_fallback(Best& best, Goal goal, Deadline deadline);
 
