@@ -11,7 +11,7 @@ set_source_files_properties(system/log.cpp PROPERTIES COMPILE_DEFINITIONS "${BUL
 # CLI11 is slow to compile, and the headers of curses define macros with common names.
 set_source_files_properties(cli/arguments.cpp live/screen.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 bulls_optimise_lightly(bulls)
-if(BULLS_FAST_START)
+if(BULLS_FAST_START AND NOT APPLE)
   target_link_options(bulls PRIVATE -static-libstdc++ -static-libgcc)
 endif()
 

@@ -9,12 +9,15 @@
 
 #ifdef __linux__
 #include <sys/prctl.h>
+#else
+extern char** environ;
 #endif
 
 #include <array>
 #include <cerrno>
 #include <csignal>
 #include <filesystem>
+#include <mutex>
 #include <thread>
 
 #include "cmd/system/environment.hpp"
@@ -33,8 +36,9 @@ constexpr auto glance = 50ms;
 struct Pipe {
   Pipe() {
     std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0)
+    if (pipe(ends.data()) != 0)
       throw Error(Failure::system, msg("cannot make a pipe: {}", system_error_text()));
+    for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
     reading = Descriptor(ends[0]);
     writing = Descriptor(ends[1]);
   }
@@ -116,6 +120,10 @@ void Orphanage::sweep() {
 }
 
 Child::Child(const std::vector<std::string>& command) {
+  // macOS cannot make a pipe that is closed on exec from the first, so a child that another thread
+  // started meanwhile could keep it.
+  static std::mutex starting;
+  const std::lock_guard lock(starting);
   Pipe input;
   Pipe output;
   Pipe errors;
