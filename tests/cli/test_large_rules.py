@@ -21,8 +21,9 @@ def turns_against(secret, symbols, count):
 
 
 def test_an_estimate_says_that_it_is_one(bulls):
-    turns = turns_against("bulls4cows", 36, 6)
-    result = bulls("solve --json --rules 10x36 --time 0.3", *turns).object
+    # Counting these takes many times the time allowed.
+    turns = turns_against("codebreak3", 36, 6)
+    result = bulls("solve --json --rules 10x36 --time 0.2", *turns).object
     assert not result["counted"] and not result["exact"] and result["total"] is None
     assert 1e8 < result["candidates"] < 1e13
     opening = bulls("solve --json --rules 8x12 --time 0.1").object
