@@ -18,6 +18,7 @@ Task archive_games(cli::Arguments& arguments);
 Task archive_stats(cli::Arguments& arguments);
 Task archive_export(cli::Arguments& arguments);
 Task archive_import(cli::Arguments& arguments);
+Task archive_repair(cli::Arguments& arguments);
 
 Task challenge_new(cli::Arguments& arguments);
 Task challenge_play(cli::Arguments& arguments);

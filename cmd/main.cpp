@@ -52,6 +52,8 @@ Task task_for(cli::Arguments& arguments) {
       return bulls::archive_export(arguments);
     case archive_import:
       return bulls::archive_import(arguments);
+    case archive_repair:
+      return bulls::archive_repair(arguments);
     case challenge_new:
       return bulls::challenge_new(arguments);
     case challenge_play:
@@ -190,7 +192,7 @@ int run_and_report(std::vector<std::string> words) {
   } catch (const ui::OutputClosed&) {
     // The reader has all that it wanted.
   } catch (const Interrupted& interruption) {
-    return exit_status_for_signal(interruption.signal);
+    die_of(interruption.signal);
   } catch (const std::bad_alloc&) {
     return report({Failure::system, msg("out of memory")});
   } catch (const std::exception& failure) {

@@ -19,6 +19,7 @@ _bulls() {
       'bulls archive stats' | \
       'bulls archive export' | \
       'bulls archive import' | \
+      'bulls archive repair' | \
       'bulls challenge' | \
       'bulls challenge new' | \
       'bulls challenge play' | \
@@ -218,7 +219,7 @@ _bulls() {
           verbs=( )
           flags=( --copy --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls archive')
-          verbs=( play games stats export import )
+          verbs=( play games stats export import repair )
           flags=( --limit --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls archive play')
           verbs=( )
@@ -231,11 +232,14 @@ _bulls() {
           flags=( --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls archive export')
           verbs=( )
-          flags=( --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --all --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls archive import')
           verbs=( )
           flags=( --rules --alphabet --palette --counts --json --color --ascii --plain --lang --verbose --threads --help --version )
           files=1 ;;
+        'bulls archive repair')
+          verbs=( )
+          flags=( --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls challenge')
           verbs=( new play show results list puzzle )
           flags=( --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;

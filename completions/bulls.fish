@@ -13,6 +13,7 @@ function __bulls_is
             'bulls archive stats' \
             'bulls archive export' \
             'bulls archive import' \
+            'bulls archive repair' \
             'bulls challenge' \
             'bulls challenge new' \
             'bulls challenge play' \
@@ -88,11 +89,13 @@ complete -c bulls -n '__bulls_is bulls archive' -a games -d 'List every saved ga
 complete -c bulls -n '__bulls_is bulls archive' -a stats -d 'Show your record and your progress.'
 complete -c bulls -n '__bulls_is bulls archive' -a export -d 'Write finished games as a game file.'
 complete -c bulls -n '__bulls_is bulls archive' -a import -d 'Merge exported games, all or nothing.'
+complete -c bulls -n '__bulls_is bulls archive' -a repair -d 'Rescue the saved games from a damaged file.'
 complete -c bulls -n '__bulls_is bulls archive' -l limit -x -d 'Show only the latest N.'
 complete -c bulls -n '__bulls_is bulls archive play' -l easy -d 'Answers also colour each position.'
 complete -c bulls -n '__bulls_is bulls archive play' -l normal -d 'Answers give bulls and cows only.'
 complete -c bulls -n '__bulls_is bulls archive play' -l hard -d 'Allow only guesses that could still be the secret.'
 complete -c bulls -n '__bulls_is bulls archive games' -l limit -x -d 'Show only the latest N.'
+complete -c bulls -n '__bulls_is bulls archive export' -l all -d 'Everything: unfinished games, notebooks, challenges, results and settings too.'
 complete -c bulls -n '__bulls_is bulls archive import' -F
 complete -c bulls -n '__bulls_is bulls archive import' -l rules -x -a 'bulls mastermind mastermind8 mastermind5 super' -d 'A preset, or LENGTHxSYMBOLS[-distinct][-nozero].'
 complete -c bulls -n '__bulls_is bulls archive import' -l alphabet -x -d 'Type and show the symbols as these.'

@@ -33,7 +33,7 @@ bulls_library(coach bulls_analysis)
 bulls_library(play bulls_game bulls_coach)
 
 bulls_library(store bulls_game)
-target_link_libraries(bulls_store PRIVATE SQLiteCpp SQLite3::SQLite3)
+target_link_libraries(bulls_store PRIVATE SQLiteCpp SQLite3::SQLite3 nlohmann_json::nlohmann_json)
 
 foreach(name game play store)
   bulls_optimise_lightly(bulls_${name})

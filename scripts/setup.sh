@@ -8,7 +8,7 @@ build_packages=(g++ cmake ninja-build pkgconf gettext libcli11-dev libfmt-dev li
   nlohmann-json3-dev libsqlite3-dev libsqlitecpp-dev libedit-dev libhwy-dev libutf8proc-dev libncurses-dev)
 # shellcheck disable=SC2034  # Used by the scripts that source this one.
 test_packages=(doctest-dev librapidcheck-dev python3-pytest zsh fish mandoc parallel jq graphviz
-  desktop-file-utils dpkg-dev file tmux)
+  desktop-file-utils dpkg-dev file tmux locales lintian)
 
 install_packages() {
   command -v apt-get >/dev/null || return 0

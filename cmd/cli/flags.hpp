@@ -95,6 +95,9 @@ inline constexpr Flag last{"last", nullptr, translatable("The last finished game
 inline constexpr Flag game{"game", "ID", translatable("The saved game whose id starts so.")};
 inline constexpr Flag all{
     "all", nullptr, translatable("Every finished game; on a terminal, the trend of your loss.")};
+inline constexpr Flag everything{
+    "all", nullptr,
+    translatable("Everything: unfinished games, notebooks, challenges, results and settings too.")};
 inline constexpr Flag explain{"explain", nullptr,
                               translatable("Say why each move was worse than the best.")};
 inline constexpr Flag turn{"turn", "N", translatable("With --explain, only turn N.")};

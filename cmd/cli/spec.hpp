@@ -49,6 +49,7 @@ enum class CommandId {
   archive_stats,
   archive_export,
   archive_import,
+  archive_repair,
   challenge,
   challenge_new,
   challenge_play,

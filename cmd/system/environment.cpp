@@ -1,10 +1,17 @@
 #include "cmd/system/environment.hpp"
 
+#include <langinfo.h>
 #include <sched.h>
 #include <unistd.h>
 
+#ifdef __APPLE__
+#include <sys/random.h>
+#include <xlocale.h>
+#endif
+
 #include <algorithm>
 #include <cerrno>
+#include <clocale>
 #include <cstdlib>
 #include <thread>
 
@@ -26,8 +33,19 @@ std::string locale_for(const char* category) {
 }
 
 bool locale_is_utf8() {
-  const std::string name = fold(locale_for("LC_CTYPE"));
-  return name.find("utf-8") != std::string::npos || name.find("utf8") != std::string::npos;
+  const auto names_utf8 = [](std::string_view name) {
+    const std::string folded = fold(name);
+    return folded.find("utf-8") != std::string::npos || folded.find("utf8") != std::string::npos;
+  };
+  // The name is believed even if the locale is not installed, as is usual over ssh.
+  const std::string name = locale_for("LC_CTYPE");
+  if (name.empty() || names_utf8(name)) return !name.empty();
+  // Some, such as en_IN, are UTF-8 without saying so.
+  const locale_t locale = newlocale(LC_CTYPE_MASK, name.c_str(), nullptr);
+  if (locale == nullptr) return false;
+  const bool is_utf8 = names_utf8(nl_langinfo_l(CODESET, locale));
+  freelocale(locale);
+  return is_utf8;
 }
 
 std::filesystem::path data_folder() {

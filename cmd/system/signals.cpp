@@ -26,12 +26,11 @@ void on_stop_signal(int signal) {
   }
   pending_signal = signal;
   if (deferring) return;
-  if (signal != SIGINT) die_of(signal);
   restore_terminal();
   const char* text = last_words;
-  [[maybe_unused]] const bool said =
-      is_terminal(STDERR_FILENO) && write(STDERR_FILENO, text, std::strlen(text)) > 0;
-  _exit(exit_status_for_signal(signal));
+  [[maybe_unused]] const bool said = signal == SIGINT && is_terminal(STDERR_FILENO) &&
+                                     write(STDERR_FILENO, text, std::strlen(text)) > 0;
+  die_of(signal);
 }
 
 }  // namespace
@@ -45,7 +44,7 @@ void die_of(int signal) {
   sigaddset(&only, signal);
   pthread_sigmask(SIG_UNBLOCK, &only, nullptr);
   static_cast<void>(std::raise(signal));
-  _exit(exit_status_for_signal(signal));
+  _exit(128 + signal);  // The first process of a container is spared the default action.
 }
 
 void handle_signals() {
@@ -53,9 +52,10 @@ void handle_signals() {
   for (const int signal : {SIGABRT, SIGBUS, SIGSEGV})
     static_cast<void>(std::signal(signal, die_of));
   for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
-    const bool was_ignored = std::signal(signal, on_stop_signal) == SIG_IGN;
-    if (was_ignored && (signal == SIGHUP || signal == SIGQUIT))
-      static_cast<void>(std::signal(signal, SIG_IGN));  // nohup
+    // As under nohup, or in the background of a script.
+    struct sigaction inherited {};
+    sigaction(signal, nullptr, &inherited);
+    if (inherited.sa_handler != SIG_IGN) static_cast<void>(std::signal(signal, on_stop_signal));
   }
 }
 

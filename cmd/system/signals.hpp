@@ -50,9 +50,4 @@ class DeferredSignals {
   static void check();
 };
 
-// As a shell reports it.
-constexpr int exit_status_for_signal(int signal) {
-  return 128 + signal;
-}
-
 }  // namespace bulls

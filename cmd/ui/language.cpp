@@ -87,8 +87,9 @@ std::string_view in_french(const Phrase& phrase) {
 Language language_of_environment() {
   const std::string locale = locale_for("LC_MESSAGES");
   // As in gettext, LANGUAGE lists preferences, and is ignored in the C locale.
-  const std::string preferences =
-      locale == "C" || locale == "POSIX" ? "" : environment("LANGUAGE").value_or("");
+  const std::string preferences = locale.empty() || locale == "C" || locale == "POSIX"
+                                      ? ""
+                                      : environment("LANGUAGE").value_or("");
   std::vector<std::string_view> wanted = words(preferences, ":");
   wanted.emplace_back(locale);
   for (const std::string_view name : wanted) {

@@ -15,6 +15,8 @@ inline constexpr std::uint8_t challenge_kind = 12;
 inline constexpr std::uint8_t challenge_2_kind = 13;
 inline constexpr std::uint8_t result_kind = 24;
 inline constexpr std::uint8_t result_2_kind = 25;
+// The secret of an unfinished game, in an export.
+inline constexpr std::uint8_t secret_kind = 29;
 
 constexpr bool is_result(std::uint8_t kind) {
   return kind == result_kind || kind == result_2_kind;

@@ -60,6 +60,11 @@ class GameReader::Dispatcher {
     if (is_strict_ && reading::read_strictly(piece, lines_.line_number(), builder_)) return;
     // JSON need not have lines at all.
     if (reading::opens_json(piece)) {
+      if (piece.starts_with(full_export_opening)) {
+        throw bad_input(msg("this is the export of a whole store; give it to 'bulls archive "
+                            "import' as a file of its own"))
+            .at(lines_.place());
+      }
       is_strict_ = false;
       return forgiving_.read_json(piece);
     }

@@ -7,6 +7,9 @@
 
 namespace bulls {
 
+// How the output of `archive export --all` begins, which is no game file.
+inline constexpr std::string_view full_export_opening = R"({"bulls_export")";
+
 // Reads games as people and programs write them, one at a time; docs/reading.md has the rules.
 // Outside a comment, whatever is shaped like a code is used, or named in a warning or an error.
 class GameReader {

@@ -2,7 +2,7 @@
 #include <SQLiteCpp/Column.h>
 
 #include "core/store/database.hpp"
-#include "core/store/store.hpp"
+#include "core/store/result_row.hpp"
 
 namespace bulls {
 
@@ -49,11 +49,7 @@ std::vector<Store::KnownChallenge> Store::known_challenges() const {
 
 void Store::keep_results(std::span<const ReceivedResult> results) {
   database_->in_transaction([&] {
-    for (const auto& [code, challenge, label] : results)
-      database_->run(
-          "INSERT INTO results (code, challenge, label) VALUES (?1, ?2, ?3)"
-          " ON CONFLICT (code) DO UPDATE SET label = ?3 WHERE label = ''",
-          code, challenge, label);
+    for (const ReceivedResult& result : results) keep_result(*database_, result);
   });
 }
 

@@ -10,7 +10,9 @@
 #include <optional>
 #include <string>
 
-#include "core/support/error.hpp"
+#include "core/store/check_mark.hpp"
+#include "core/store/damage.hpp"
+#include "core/store/patience.hpp"
 
 namespace bulls {
 
@@ -19,8 +21,14 @@ class Database {
  public:
   // Brings the schema up to date. A file that is damaged, belongs to another program or comes from
   // a newer version is refused before anything is written to it. Without `creates`, a missing file
-  // stands for an empty database that leaves no trace.
+  // stands for an empty database that leaves no trace, and one that cannot be written is still
+  // read.
   Database(std::filesystem::path file, bool creates);
+  // An empty one in memory, in whose messages `file` stands.
+  explicit Database(std::filesystem::path file);
+
+  Database(const Database&) = delete;
+  Database& operator=(const Database&) = delete;
 
   // Calls `visit` with the statement at each row.
   template <typename Visit, typename... Values>
@@ -48,21 +56,37 @@ class Database {
   }
   // Runs `work` with the write lock held from the start, and undoes it if it throws.
   void in_transaction(const std::function<void()>& work);
+  // Runs `work` on one state of the file. Writers wait meanwhile, so it must not wait for a person.
+  void in_reading(const std::function<void()>& work) const;
   // For use within a transaction, which reports its failures.
   [[nodiscard]] SQLite::Statement prepare(const std::string& sql) const {
     return {*connection_, sql};
   }
 
+  // Reads every page, and holds the indexes against the tables.
+  void require_intact() const;
+  void copy_to(const std::filesystem::path& new_file) const;
+
   [[nodiscard]] Error fault(const Message& cause) const;
+  [[nodiscard]] Damage damage(const Message& cause) const;
 
  private:
   void guarded(const std::function<void()>& work) const;
-  void open();
+  void transact(const char* begin, const std::function<void()>& work) const;
+  void open(bool creates);
+  void open_in_memory();
+  void open_copy();
+  [[nodiscard]] bool is_large() const;
+  void require_passing(const char* check) const;
+  void require_sound();
   [[nodiscard]] std::size_t checked_version() const;
   void migrate();
 
   std::filesystem::path file_;
+  Patience patience_{file_};
   std::unique_ptr<SQLite::Database> connection_;
+  std::optional<CheckMark> mark_;  // For a large file.
+  bool is_checked_ = true;
 };
 
 }  // namespace bulls

@@ -4,6 +4,7 @@
 
 #include "core/game/challenge.hpp"
 #include "core/rules/notation.hpp"
+#include "core/support/format.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
@@ -85,6 +86,25 @@ std::optional<Game> read_game(SQLite::Statement& row) try {
   return game;
 } catch (const Error&) {
   return std::nullopt;
+}
+
+std::string select_games(std::string_view clauses) {
+  return formatted("SELECT revision, activity, {} FROM games {}", game_columns, clauses);
+}
+
+std::string upsert_game(std::string_view activity) {
+  return formatted(
+      "INSERT INTO games (revision, activity, {0}) VALUES (1, {2}, {1})"
+      " ON CONFLICT (id) DO UPDATE SET (revision, activity, {0}) = (revision + 1, {2}, {1})",
+      game_columns, game_parameters, activity);
+}
+
+SavedGame saved_game_in(SQLite::Statement& row, const Database& database) {
+  std::optional<Game> game = read_game(row);
+  if (!game)
+    throw database.damage(
+        msg("the game {} in it is damaged", quote(row.getColumn("id").getString())));
+  return {std::move(*game), row.getColumn("revision").getInt64()};
 }
 
 }  // namespace bulls

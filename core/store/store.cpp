@@ -1,6 +1,7 @@
 #include "core/store/store.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/store/database.hpp"
 #include "core/store/game_row.hpp"
@@ -11,43 +12,11 @@
 namespace bulls {
 namespace {
 
-std::string selection(std::string_view clauses) {
-  return formatted("SELECT revision, {} FROM games {}", game_columns, clauses);
-}
-
-// `activity` is an expression. It orders the games by when they were last played here, which the
-// clock cannot be trusted to do.
-std::string upsert(std::string_view activity) {
-  return formatted(
-      "INSERT INTO games (revision, activity, {0}) VALUES (1, {2}, {1})"
-      " ON CONFLICT (id) DO UPDATE SET (revision, activity, {0}) = (revision + 1, {2}, {1})",
-      game_columns, game_parameters, activity);
-}
-
-SavedGame saved_game_in(SQLite::Statement& row, const Database& database) {
-  std::optional<Game> game = read_game(row);
-  if (!game)
-    throw database.fault(
-        msg("the game {} in it is damaged", quote(row.getColumn("id").getString())));
-  return {std::move(*game), row.getColumn("revision").getInt64()};
-}
-
 std::optional<SavedGame> foremost(std::vector<SavedGame> games) {
   const auto first = std::min_element(
       games.begin(), games.end(),
       [](const SavedGame& a, const SavedGame& b) { return stands_before(a.game, b.game); });
   return first == games.end() ? std::nullopt : std::optional(std::move(*first));
-}
-
-// Whether `later` is the same game as `earlier`, as it was or played on.
-bool continues(const Game& earlier, const Game& later) {
-  const bool same_start =
-      earlier.turns.size() <= later.turns.size() &&
-      std::equal(earlier.turns.begin(), earlier.turns.end(), later.turns.begin());
-  return same_start && earlier.mode == later.mode && earlier.rules() == later.rules() &&
-         earlier.daily_number == later.daily_number &&
-         (earlier.secret == later.secret || (earlier.evil && !earlier.is_over())) &&
-         (!earlier.is_over() || earlier.turns.size() == later.turns.size());
 }
 
 }  // namespace
@@ -56,13 +25,15 @@ template <typename... Values>
 std::vector<SavedGame> Store::select(std::string_view clauses, const Values&... values) const {
   std::vector<SavedGame> games;
   database_->for_each_row(
-      selection(clauses),
+      select_games(clauses),
       [&](SQLite::Statement& row) { games.push_back(saved_game_in(row, *database_)); }, values...);
   return games;
 }
 
 Store::Store(const std::filesystem::path& folder, Access access)
-    : database_(std::make_unique<Database>(folder / "bulls.db", access == Access::write)) {}
+    : database_(std::make_unique<Database>(file_in(folder), access == Access::write)) {}
+
+Store::Store(std::unique_ptr<Database> database) : database_(std::move(database)) {}
 
 Store::~Store() = default;
 
@@ -80,7 +51,7 @@ bool Store::save(SavedGame& saved) {
     rival = rival_of(saved);
     if (rival) return;
     SQLite::Statement write =
-        database_->prepare(upsert("(SELECT coalesce(max(activity), 0) + 1 FROM games)"));
+        database_->prepare(upsert_game("(SELECT coalesce(max(activity), 0) + 1 FROM games)"));
     bind_game(write, saved.game);
     write.exec();
   });
@@ -140,33 +111,60 @@ DailyGames Store::dailies() const {
   return one_game_a_day(std::move(games));
 }
 
-void Store::for_each_game(Order order, std::optional<std::int64_t> limit,
-                          const std::function<void(const Game&)>& visit) const {
-  database_->for_each_row(
-      selection(order == Order::oldest_first ? "ORDER BY started, seq LIMIT ?"
-                                             : "ORDER BY started DESC, seq DESC LIMIT ?"),
-      [&](SQLite::Statement& row) { visit(saved_game_in(row, *database_).game); },
-      limit.value_or(-1));
+// A reader holds up every writer, so the lock is let go between batches.
+void Store::for_each_game_row(const std::string& order,
+                              const std::function<void(SQLite::Statement&)>& read,
+                              const std::function<void()>& after_batch) const {
+  constexpr std::size_t batch_size = 256;
+  std::vector<std::int64_t> all;
+  database_->for_each_row("SELECT seq FROM games " + order, [&](SQLite::Statement& row) {
+    all.push_back(row.getColumn(0).getInt64());
+  });
+  for (std::size_t first = 0; first < all.size(); first += batch_size) {
+    database_->in_reading([&] {
+      SQLite::Statement row = database_->prepare(select_games("WHERE seq = ?"));
+      for (std::size_t i = first; i < std::min(first + batch_size, all.size()); ++i) {
+        row.bind(1, all[i]);
+        if (row.executeStep()) read(row);
+        row.reset();
+      }
+    });
+    after_batch();
+  }
 }
 
-void Store::import(const std::function<void(const Offer&)>& read_games) {
+void Store::for_each_game(Order order, std::optional<std::int64_t> limit,
+                          const std::function<void(const Game&)>& visit) const {
+  std::vector<Game> batch;
+  for_each_game_row(
+      formatted("ORDER BY started {0}, seq {0} LIMIT {1}",
+                order == Order::oldest_first ? "ASC" : "DESC", limit.value_or(-1)),
+      [&](SQLite::Statement& row) { batch.push_back(saved_game_in(row, *database_).game); },
+      [&] {
+        for (const Game& game : std::exchange(batch, {})) visit(game);
+      });
+}
+
+std::size_t Store::for_each_readable_game(const std::function<void(const Game&)>& visit) const {
+  std::vector<std::optional<Game>> batch;
+  std::size_t unreadable = 0;
+  for_each_game_row(
+      "ORDER BY started, seq", [&](SQLite::Statement& row) { batch.push_back(read_game(row)); },
+      [&] {
+        for (const std::optional<Game>& game : std::exchange(batch, {})) {
+          if (game) visit(*game);
+          unreadable += game ? 0U : 1U;
+        }
+      });
+  return unreadable;
+}
+
+void Store::import(const std::function<void(Import&)>& read_games) {
   // Room for the index of random ids, which would otherwise be written out again and again.
   database_->run("PRAGMA cache_size = -65536");
   database_->in_transaction([&] {
-    SQLite::Statement same_id = database_->prepare(selection("WHERE id = ?"));
-    SQLite::Statement write = database_->prepare(upsert("0"));
-    read_games([&](const Game& game) {
-      same_id.bind(1, game.id);
-      const auto stored =
-          same_id.executeStep() ? std::optional(saved_game_in(same_id, *database_)) : std::nullopt;
-      same_id.reset();
-      if (stored && !continues(stored->game, game)) return Merge::conflict;
-      if (stored && stored->game.is_over()) return Merge::known;
-      bind_game(write, game);
-      write.exec();
-      write.reset();
-      return Merge::added;
-    });
+    Import import(*database_);
+    read_games(import);
   });
 }
 

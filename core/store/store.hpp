@@ -5,11 +5,13 @@
 #include <memory>
 
 #include "core/game/daily.hpp"
-#include "core/game/game.hpp"
+#include "core/store/import.hpp"
+
+namespace SQLite {
+class Statement;
+}
 
 namespace bulls {
-
-class Database;
 
 // The saved games. Any number of processes may use one file at once. Every failure is an `Error`
 // of kind `system`, and leaves the file as it was.
@@ -46,11 +48,29 @@ class Store {
   void for_each_game(Order order, std::optional<std::int64_t> limit,
                      const std::function<void(const Game&)>& visit) const;
 
-  // What became of a game offered by an import.
-  enum class Merge { added, known, conflict };
-  using Offer = std::function<Merge(const Game&)>;
-  // Runs `read_games`, which offers finished games. If it throws, none of them is kept.
-  void import(const std::function<void(const Offer&)>& read_games);
+  // Oldest first. Returns how many were damaged.
+  std::size_t for_each_readable_game(const std::function<void(const Game&)>& visit) const;
+  // Writes all that the store holds, but for the damaged games, whose number it returns.
+  std::size_t back_up(const std::function<void(std::string_view)>& write) const;
+
+  // If `read_games` throws, nothing of what it gave is kept.
+  void import(const std::function<void(Import&)>& read_games);
+
+  struct Rescue {
+    std::unique_ptr<Store> store;
+    bool is_damaged = false;  // Then `store` is a copy of what could be read.
+    std::size_t lost = 0;     // The games that are known to be missing from the copy.
+  };
+  // For reading, after a check of the whole file.
+  static Rescue rescue(const std::filesystem::path& folder);
+
+  struct Repair {
+    std::size_t games = 0;
+    std::size_t lost = 0;
+    std::optional<std::filesystem::path> moved_to;  // Nothing if the file was sound.
+  };
+  // Moves a damaged file aside, and builds a new one from all that can be read.
+  static Repair repair(const std::filesystem::path& folder);
 
   // `game` is the id of the practice game whose secret they have, if any.
   void note_challenges_made(std::span<const std::string> codes, Instant when,
@@ -92,6 +112,14 @@ class Store {
   void remember_player_name(const std::string& name) { set("name", name); }
 
  private:
+  explicit Store(std::unique_ptr<Database> database);
+  static std::filesystem::path file_in(const std::filesystem::path& folder) {
+    return folder / "bulls.db";
+  }
+  static Rescue salvage(const std::filesystem::path& folder);
+  void for_each_game_row(const std::string& order,
+                         const std::function<void(SQLite::Statement&)>& read,
+                         const std::function<void()>& after_batch) const;
   [[nodiscard]] std::string setting(const std::string& name) const;
   void set(const std::string& name, const std::string& value);
   template <typename... Values>

@@ -102,6 +102,14 @@ void LineReader::decode_utf16() {
     throw bad_input(msg("the UTF-16 text ends in the middle of a character")).at(name_);
 }
 
+bool LineReader::starts_with(std::string_view text) {
+  constexpr std::string_view mark = "\xEF\xBB\xBF";
+  while (buffer_.size() - taken_ < mark.size() + text.size() && read_more()) {
+  }
+  const std::string_view next = std::string_view(buffer_).substr(taken_);
+  return next.substr(next.starts_with(mark) ? mark.size() : 0).starts_with(text);
+}
+
 std::optional<std::string_view> LineReader::next_piece(std::size_t most) {
   const auto has_more = [&] { return taken_ < buffer_.size() || read_more(); };
   if (std::exchange(after_return_, false) && has_more() && buffer_[taken_] == '\n') ++taken_;

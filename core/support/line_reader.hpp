@@ -38,6 +38,9 @@ class LineReader {
   // The next line, or up to `most` bytes of it, for text that need not have lines at all.
   std::optional<std::string_view> next_piece(std::size_t most);
 
+  // Whether the text to come begins so, after any byte-order mark. Nothing is taken.
+  bool starts_with(std::string_view text);
+
   // The piece just read, as `next` would have given it.
   std::string_view whole_line(std::string_view piece, std::size_t longest_line = max_line_bytes);
 

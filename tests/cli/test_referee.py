@@ -93,7 +93,7 @@ def test_nor_on_ctrl_c(bulls):
         while len(ids.read_text().split()) < 6 and time.monotonic() < deadline:
             time.sleep(0.01)
         judge.send_signal(signal.SIGINT)
-        assert judge.wait(PATIENCE) == 130
+        assert judge.wait(PATIENCE) == -signal.SIGINT
     assert_all_gone(ids)
 
 

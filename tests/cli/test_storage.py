@@ -60,6 +60,7 @@ def with_bytes(change):
         (with_bytes(lambda old: old[:4096] + b"\xff" * 4096 + old[8192:]), "damaged"),
         (with_sql("PRAGMA user_version = 99"), "newer version"),
         (with_sql("PRAGMA application_id = 0"), "another program"),
+        (with_sql("PRAGMA application_id = 7; PRAGMA user_version = 99"), "another program"),
     ],
 )
 def test_an_unusable_database_is_left_as_it_was(bulls, spoil, cause):
@@ -84,22 +85,76 @@ def test_a_full_disk_answers_no_turn_that_it_cannot_store(bulls):
     assert bulls("archive games").rows[0][5] == "1"
 
 
-def test_a_read_only_folder():
-    # Root may write anywhere, so it becomes nobody, in a place that nobody can reach.
+@pytest.fixture
+def guest():
+    """Root may write anywhere, so it becomes nobody, in a place that nobody can reach."""
     as_user = {"user": 65534} if os.geteuid() == 0 else {}
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        folder.chmod(0o755)
+        folder.chmod(0o777)
         program = shutil.copy(PROGRAM, folder)
         user = Bulls(folder)
-        user("play --secret 4271", typed="4271\n")
-        before = user.database.read_bytes()
-        user.database.chmod(0o444)
-        user.home.chmod(0o555)
-        assert "read-only" in user.run([program, "play"], "1234\n", status=4, **as_user).err
-        user.run([program, "play", "--no-save", "--secret", "4271"], "4271\n", **as_user)
-        user.home.chmod(0o755)
-        assert user.database.read_bytes() == before
+        user.do = lambda line, typed=None, **options: user.run(
+            [program, *line.split()], typed, **as_user, **options
+        )
+        user.do("play --secret 4271", "4271\n")
+        yield user
+        user.home.chmod(0o700)
+
+
+READERS = ["archive export", "archive export --all", "archive games", "archive stats"]
+READERS += ["archive", "daily stats", "analyze --last", "challenge list"]
+
+
+def as_first_release_left_it(user, with_log):
+    user.database.write_bytes((FORMAT_1 / "bulls.db").read_bytes())
+    if with_log:
+        with closing(sqlite3.connect(user.database)) as database:
+            database.executescript("UPDATE games SET hints = 7")
+            files = {path: path.read_bytes() for path in user.home.glob("bulls.db*")}
+        for path, content in files.items():
+            path.write_bytes(content)
+            os.chown(path, user.home.stat().st_uid, -1)
+
+
+@pytest.mark.parametrize("age", ["new", "old", "old, with a log"])
+@pytest.mark.parametrize("obstacle", ["read-only", "full"])
+def test_reading_needs_no_writing(guest, age, obstacle):
+    if age != "new":
+        as_first_release_left_it(guest, "log" in age)
+    before = guest.database.read_bytes()
+    options = {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))}
+    if obstacle == "read-only":
+        options = {}
+        for path in guest.home.iterdir():
+            path.chmod(0o444)
+        guest.home.chmod(0o555)
+    read = [guest.do(line, **options).out for line in READERS]
+    assert ("hints: 7" in read[0]) == ("log" in age)
+    assert obstacle in guest.do("play", "1234\n", status=4, **options).err
+    guest.do("play --no-save --secret 4271", "4271\n", **options)
+    assert guest.database.read_bytes() == before
+    guest.home.chmod(0o700)
+    guest.database.chmod(0o644)
+    assert [guest.do(line).out for line in READERS] == read
+    guest.do("play --secret 4271", "4271\n")
+    assert [path.name for path in guest.home.iterdir()] == ["bulls.db"]
+
+
+def test_a_reader_that_waits_holds_up_no_player(bulls):
+    game = "# bulls game 1\nsecret: 4271\n4271 4 0\n"
+    bulls("archive import", bulls.write("many.txt", game * 2000))
+    with bulls.start("archive export") as export:
+        export.stdout.readline()
+        bulls("play --secret 4271", typed="4271\n")
+        assert export.stdout.read().count("state: won") == 2000
+
+
+def test_new_folders_are_private_and_no_name_is_a_uri(bulls):
+    bulls("play --secret 4271", typed="4271\n", env={"BULLS_HOME": "file:x?mode=ro/deep"})
+    outer = bulls.folder / "file:x?mode=ro"
+    assert (outer / "deep" / "bulls.db").exists()
+    assert [path.stat().st_mode & 0o777 for path in (outer, outer / "deep")] == [0o700, 0o700]
 
 
 def test_an_import_with_one_bad_game_changes_nothing(bulls):

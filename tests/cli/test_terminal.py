@@ -1,3 +1,5 @@
+import signal
+
 import pytest
 
 
@@ -45,7 +47,7 @@ def test_editing_history_and_a_repeated_guess(bulls):
         screen.answer("guess 2>", "\x1b[A\r")
         screen.expect("already tried 1234")
         screen.answer("guess 2>", "\x03")
-        assert screen.finish() == 130
+        assert screen.finish() == -signal.SIGINT
     assert bulls("archive games").rows[0][4:] == ["playing", "1"]
 
 
@@ -72,7 +74,7 @@ def test_a_secret_is_typed_unseen(bulls):
 def test_ctrl_c_at_the_hidden_prompt_restores_the_echo(bulls):
     with bulls.terminal("challenge new") as screen:
         screen.answer("Secret", "\x03")
-        assert screen.finish() == 130
+        assert screen.finish() == -signal.SIGINT
 
 
 def test_the_bot_takes_corrections(bulls):
@@ -91,7 +93,7 @@ def test_a_long_search_shows_progress_and_stops(bulls):
     with bulls.terminal("solve tree --rules 5x6") as screen:
         screen.expect("Searched")
         screen.type("\x03")
-        assert screen.finish() == 130
+        assert screen.finish() == -signal.SIGINT
 
 
 def test_calendar_histogram_and_trend(bulls):

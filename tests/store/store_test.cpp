@@ -64,9 +64,9 @@ TEST_CASE("an import is all or nothing") {
   Store store(home.path, Store::Access::write);
   Game game = daily_with_id(1).game;
   game.give_up({});
-  const auto offer_twice_and_fail = [&](const Store::Offer& offer) {
-    CHECK(offer(game) == Store::Merge::added);
-    CHECK(offer(game) == Store::Merge::known);
+  const auto offer_twice_and_fail = [&](Import& import) {
+    CHECK(import.offer(game) == Merge::added);
+    CHECK(import.offer(game) == Merge::known);
     throw bad_input("the next game is bad");
   };
   CHECK_ERROR(store.import(offer_twice_and_fail), "the next game is bad");

@@ -1,0 +1,207 @@
+"""Getting games out of a damaged store, and moving a whole home."""
+
+import json
+import random
+import re
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+from harness import DATA, Bulls
+
+PAGE = 4096
+GAMES = 6000
+
+
+def ids_in(export):
+    return re.findall(r"^id: (\w+)", export, re.MULTILINE)
+
+
+def sql(user, statement):
+    with closing(sqlite3.connect(user.database)) as database, database:
+        return database.execute(statement).fetchall()
+
+
+@pytest.fixture(scope="module")
+def large(tmp_path_factory):
+    user = Bulls(tmp_path_factory.mktemp("large"))
+    # One game is too long for a page.
+    user("archive import -", typed="1234 1 2\n" * 2000 + "4271 4 0\n")
+    user("challenge new 4271")
+    game = "# bulls game 1\nsecret: 4271\n1234 1 2\n4271 4 0\n"
+    user("archive import", user.write("many.txt", game * (GAMES - 2)))
+    user("play --secret 4271", typed="4271\n")
+    return user
+
+
+def zero_page(user, number):
+    with user.database.open("r+b") as file:
+        file.seek((number - 1) * PAGE)
+        file.write(bytes(PAGE))
+
+
+def zero_a_leaf(user):
+    content = user.database.read_bytes()
+    leaves = [at for at in range(0, len(content), PAGE) if content[at] == 13]
+    zero_page(user, leaves[len(leaves) // 3] // PAGE + 1)
+
+
+def zero_root(name):
+    query = f"SELECT rootpage FROM sqlite_master WHERE name = '{name}'"
+    return lambda user: zero_page(user, sql(user, query)[0][0])
+
+
+DAMAGE = {
+    "a page of games": (zero_a_leaf, range(1, 60)),
+    "the root of the games": (zero_root("games"), [0]),
+    "an index": (zero_root("games_by_start"), [0]),
+    "the first page": (lambda user: zero_page(user, 1), [0]),
+    "the end": (
+        lambda user: user.write("home/bulls.db", user.database.read_bytes()[:-PAGE]),
+        range(60),
+    ),
+    "a row": (lambda user: sql(user, "UPDATE games SET secret = 'x' WHERE seq = 77"), [1]),
+}
+
+
+@pytest.mark.parametrize("kind", DAMAGE)
+def test_all_that_can_be_read_is_rescued(bulls, large, kind):
+    spoil, losses = DAMAGE[kind]
+    shutil.copytree(large.home, bulls.home)
+    whole = bulls("archive export").out
+    spoil(bulls)
+    damaged = bulls.database.read_bytes()
+    if kind != "a row":
+        for command in ["play", "play --retry", "daily"]:
+            assert "archive repair" in bulls(command, typed="1234\n", status=4).err
+
+    export = bulls("archive export", status=4)
+    lost = GAMES - len(ids_in(export.out))
+    assert lost in losses and f" {lost} game" in export.err and "archive repair" in export.err
+    assert set(export.out.split("# bulls game 1")) <= set(whole.split("# bulls game 1"))
+    assert export.out.count("1234 1 2") > GAMES + 1800
+    assert bulls("archive export --all", status=4).out.count('{"game":') == GAMES - lost
+    assert bulls.database.read_bytes() == damaged
+
+    repair = bulls("archive repair --json").object
+    assert (repair["games"], repair["lost"]) == (GAMES - lost, lost)
+    assert (bulls.home / "bulls.db.damaged").read_bytes() == damaged
+    assert bulls("archive export").out == export.out
+    assert bulls("challenge list").out == large("challenge list").out != ""
+    assert bulls("archive import", bulls.write("all.txt", whole)).rows[0][0] == str(lost)
+    bulls("play --secret 4271", typed="4271\n")
+
+
+def test_repair_leaves_a_sound_store_alone_and_keeps_every_damaged_one(bulls):
+    assert bulls("archive repair --json").object == {"games": 0, "lost": 0, "damaged_file": None}
+    assert not bulls.home.exists()
+    bulls("play --secret 4271", typed="4271\n")
+    before = bulls.database.read_bytes()
+    assert bulls("archive repair --json").object == {"games": 1, "lost": 0, "damaged_file": None}
+    assert bulls.database.read_bytes() == before
+    for name in ["bulls.db.damaged", "bulls.db.damaged-2"]:
+        bulls.database.write_text(name * 100)
+        bulls("archive repair")
+        assert (bulls.home / name).read_text() == name * 100
+    sql(bulls, "PRAGMA user_version = 99")
+    assert "newer version" in bulls("archive repair", status=4).err
+
+
+def test_a_damaged_store_of_the_first_release_is_rescued(bulls):
+    bulls.home.mkdir()
+    shutil.copyfile(DATA / "format-1" / "bulls.db", bulls.database)
+    zero_page(bulls, 1)
+    bulls("archive repair")
+    assert bulls("archive export").out == (DATA / "format-1" / "export.txt").read_text()
+    assert bulls("play --resume", typed="4271\n").lines == ["4 0"]
+
+
+def live_a_little(user, friend, dice):
+    """Leaves a few games and challenges of any kind in a home."""
+    for _ in range(dice.randint(3, 8)):
+        user.at(f"2024-03-{dice.randint(1, 9):02}T0{dice.randint(0, 9)}:00:00Z")
+        code = friend("challenge new 4271").lines[0]
+        line, guesses = dice.choice(
+            [
+                ("play --secret 4271", ["1234", "4271"]),
+                ("play --secret 4271 --hard --easy", ["1234", "4271"]),
+                ("play --evil", ["1234", "5678"]),
+                ("play --rules 3x3 --alphabet xyz --free-guesses", ["xyz", "x_y"]),
+                ("play --rules 10x36", ["0123456789", "abcdefghij"]),
+                ("play --rules mastermind --palette red,green,blue,yellow,white,black", ["1122"]),
+                ("play --retry", ["0123"]),
+                ("daily", ["1234", "5678"]),
+                (f"challenge play {code} --name Zoé", ["1234", "4271"]),
+            ]
+        )
+        steps = [*guesses, ":mark 1", ":nudge", ":giveup"]
+        typed = "".join(f"{step}\n" for step in dice.choices(steps, k=dice.randint(1, 4)))
+        user(line, typed=typed, status=None)
+        if dice.random() < 0.4:
+            code = user("challenge new 9876").lines[0]
+            played = friend(f"challenge play {code} --json", typed="9876\n").objects[-1]
+            user("challenge results -", typed=f"Ada: {played['result']}\n")
+    sql(user, "INSERT OR REPLACE INTO settings VALUES ('level', 'easy'), ('name', 'Zoé')")
+
+
+def all_of(user):
+    with closing(sqlite3.connect(user.database)) as database:
+        database.row_factory = sqlite3.Row
+        tables = ["games", "challenges_made", "results", "settings"]
+        rows = [row for table in tables for row in database.execute(f"SELECT * FROM {table}")]
+        return [
+            {key: value for key, value in dict(row).items() if key != "revision"} for row in rows
+        ]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_home_survives_the_round_trip(bulls, friend, tmp_path_factory, seed):
+    live_a_little(bulls, friend, random.Random(seed))
+    export = bulls("archive export --all").out
+    for game in (
+        record["game"] for record in map(json.loads, export.splitlines()) if "game" in record
+    ):
+        assert ("secret" in game) == ("finished" in game) != ("sealed" in game)
+    other = Bulls(tmp_path_factory.mktemp("other"))
+    for home in (other, other, bulls):
+        home("archive import -", typed=export)
+        assert all_of(other) == all_of(bulls)
+        assert home("archive export --all").out == export
+
+
+def test_a_game_played_on_in_two_homes_is_kept_twice(bulls, friend):
+    bulls("play --secret 4271", typed="1234\n", status=3)
+    assert "1 unfinished game is left out" in bulls("archive export").err
+    early = bulls("archive export --all").out
+    friend("archive import -", typed=early)
+    friend("play --resume", typed="5689\n", status=3)
+    assert friend("archive import -", typed=early).rows == [["0", "1"]]
+    bulls("play --resume", typed="4271\n")
+    for counts in (["1", "0"], ["0", "1"]):
+        assert friend("archive import -", typed=bulls("archive export --all").out).rows == [counts]
+    assert sorted(row[4] for row in friend("archive games").rows) == ["playing", "won"]
+
+
+def test_a_spoiled_export_is_refused_whole(bulls, friend):
+    bulls("play --secret 4271", typed="4271\n")
+    bulls("play --secret 4271", typed="1234\n", status=3)
+    export = bulls("archive export --all").out
+    lines = export.splitlines(keepends=True)
+    for spoiled, complaint in [
+        ("".join(lines[:-1]), "cut short"),
+        (export[:-30], "damaged"),
+        ("".join(lines[:1] + lines[2:]), "taken out"),
+        (export.replace('"sealed":"X', '"sealed":"Y'), "damaged"),
+        (export.replace('"bulls_export":1', '"bulls_export":2'), "newer version"),
+    ]:
+        assert complaint in friend("archive import -", typed=spoiled, status=2).err
+    assert friend("archive games").out == ""
+    assert "archive import" in friend("analyze -", typed=export, status=2).err
+
+
+def test_a_full_export_of_format_1_imports_whole(bulls):
+    export = DATA / "format-1" / "export-all.json"
+    bulls("archive import", export)
+    assert bulls("archive export --all").out == export.read_text()
+    assert bulls("play --resume", typed="4271\n").lines == ["4 0"]

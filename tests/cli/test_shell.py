@@ -1,0 +1,43 @@
+"""Living among other programs: signals and locales."""
+
+import signal
+import subprocess
+
+import pytest
+from harness import PATIENCE, Terminal, reply
+
+
+def test_ctrl_c_ends_a_loop_around_the_program(bulls):
+    loop = "for i in 1 2; do echo round$i; bulls play --plain --no-save; done"
+    with Terminal(["bash", "-c", loop], bulls.env, bulls.folder) as terminal:
+        terminal.answer("> ", "\x03")
+        assert terminal.finish() == -signal.SIGINT
+        assert "round2" not in terminal.text
+
+
+def test_an_ignored_interrupt_stays_ignored(bulls):
+    def ignore():
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    with bulls.start("play --secret 4271", preexec_fn=ignore) as game:
+        assert reply(game, "1234") == "1 2"
+        game.send_signal(signal.SIGINT)
+        assert reply(game, "4271") == "4 0"
+        assert game.wait(PATIENCE) == 0
+
+
+def test_language_needs_a_locale(bulls):
+    del bulls.env["LANG"]
+    assert "Examples:" in bulls("--help", env={"LANGUAGE": "fr"}).out
+
+
+@pytest.mark.parametrize("charset, is_utf8", [("UTF-8", True), ("ISO-8859-1", False)])
+def test_the_c_library_says_which_locales_are_utf8(bulls, charset, is_utf8):
+    subprocess.run(
+        ["localedef", "-i", "C", "-f", charset, "-c", bulls.folder / "en_IN"], check=False
+    )
+    env = {"LANG": "en_IN", "LOCPATH": str(bulls.folder)}
+    with bulls.terminal("play --secret 4271 --no-save", env=env) as terminal:
+        terminal.answer("> ", "4271\n")
+        terminal.expect("You won")
+        assert terminal.text.isascii() != is_utf8
