@@ -55,7 +55,7 @@ TEST_CASE("the guesses tried in a set are kept until the set is finished") {
   const Resources resources = noting_everything({});
   const Secrets& secrets = opening.secrets();
   Engine first({opening.rules()}, resources);
-  const AnswerTable table(first.scorer, secrets, {});
+  const AnswerTable table(first.scorer, secrets, secrets.size());
   Ledger ledger({}, first.transpositions, resources.thresholds);
   Ledger::Entries midway;
   {

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <utility>
 
 #include "core/solver/kernels/part_counter.hpp"
 #include "tests/solver/naive.hpp"
@@ -25,7 +24,12 @@ void check_weights(const Scorer& scorer, const std::vector<Code>& guesses, const
                    std::span<const std::uint32_t> caps) {
   PartCounter counter(scorer);
   counter.load(guesses, secrets);
-  const Weights<std::int32_t>& weights = counter.weigh(caps);
+  const FloorRule rule{1000, true, static_cast<std::int32_t>(secrets.size() / 2), impossible};
+  std::array<std::int32_t, block_width> floors{};
+  std::array<std::uint16_t, block_width> reaches{};
+  const BlockFloors found = counter.find_floors(caps, rule, floors.data(), reaches.data());
+  RC_ASSERT(found.least_floor == *std::min_element(floors.begin(), floors.end()));
+  RC_ASSERT(found.greatest_reach == *std::max_element(reaches.begin(), reaches.end()));
   for (std::size_t column = 0; column < guesses.size(); ++column) {
     const std::vector<std::size_t> sizes = plain_sizes(scorer.format, secrets, guesses[column]);
     const bool may_win = std::binary_search(secrets.begin(), secrets.end(), guesses[column]);
@@ -35,9 +39,11 @@ void check_weights(const Scorer& scorer, const std::vector<Code>& guesses, const
     }
     if (scorer.format.narrow && secrets.size() <= max_counted_rows)
       excess = std::min<std::size_t>(excess, 255);
-    RC_ASSERT(std::cmp_equal(weights.reach[column], sizes.size() + (may_win ? 2 : 0)));
-    RC_ASSERT(std::cmp_equal(weights.largest[column], sizes.empty() ? 0 : sizes.back()));
-    RC_ASSERT(std::cmp_equal(weights.excess[column], excess));
+    const std::size_t reach = sizes.size() + (may_win ? 2 : 0);
+    const bool is_barred = reach < 2 || (!sizes.empty() && sizes.back() > secrets.size() / 2);
+    RC_ASSERT(reaches[column] == reach);
+    RC_ASSERT(floors[column] ==
+              (is_barred ? impossible : static_cast<Total>(1000 + excess - reach)));
   }
 }
 

@@ -70,11 +70,12 @@ TEST_CASE("no floor is above the true total") {
     const GuessesLeft left = trial.left();
     RC_ASSERT(floors.of_set(secrets.size(), left) <= naive.least(secrets, left));
     if (!left.allow(1)) return;
-    Secrets others;
+    Secrets columns = secrets;
     std::set_difference(guesses.begin(), guesses.end(), secrets.begin(), secrets.end(),
-                        std::back_inserter(others));
-    const AnswerTable table(engine.scorer, secrets, others);
-    const Survey survey({table.whole(), reach, left, impossible, table.blocks()}, engine.costs, {});
+                        std::back_inserter(columns));
+    const AnswerTable table(engine.scorer, columns, secrets.size());
+    const GuessSurvey survey({table.whole(), reach, left, impossible, table.blocks()}, engine.costs,
+                             {});
     RC_ASSERT(survey.greatest_reach() == reach);
     std::map<Code, Total> floor_of;
     for (const Contender& contender : survey.contenders(impossible))

@@ -158,20 +158,16 @@ BlockMask PartCounter::sift(const Sieve& sieve) {
   return scorer_.kernels.sift(small_weights_, sieve);
 }
 
-const Weights<std::int32_t>& PartCounter::weigh(std::span<const std::uint32_t> caps) {
+BlockFloors PartCounter::find_floors(std::span<const std::uint32_t> caps, const FloorRule& rule,
+                                     std::int32_t* floors, std::uint16_t* reach) {
+  const Kernels& kernels = scorer_.kernels;
   if (small_) {
-    scorer_.kernels.count(scorer_.format, small_block_, small_sizes_);
-    scorer_.kernels.weigh(scorer_.format, small_sizes_, caps, small_weights_);
-    std::copy(small_weights_.reach.begin(), small_weights_.reach.end(), weights_.reach.begin());
-    std::copy(small_weights_.largest.begin(), small_weights_.largest.end(),
-              weights_.largest.begin());
-    std::copy(small_weights_.excess.begin(), small_weights_.excess.end(), weights_.excess.begin());
-  } else if (scorer_.format.has_many_slots()) {
-    weigh_by_column(caps);
-  } else {
-    weigh_by_slot(caps);
+    kernels.count(scorer_.format, small_block_, small_sizes_);
+    kernels.weigh(scorer_.format, small_sizes_, caps, small_weights_);
+    return kernels.small_floors(small_weights_, rule, floors, reach);
   }
-  return weights_;
+  scorer_.format.has_many_slots() ? weigh_by_column(caps) : weigh_by_slot(caps);
+  return kernels.large_floors(weights_, rule, floors, reach);
 }
 
 void PartCounter::weigh_by_column(std::span<const std::uint32_t> caps) {

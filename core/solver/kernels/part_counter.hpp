@@ -52,8 +52,10 @@ class PartCounter {
   std::size_t greatest_reach(std::size_t known);
   void find_reach(std::span<std::uint16_t> reach_by_column);
 
-  // The excess is over `caps`, which rise. It may be too low for a small set.
-  const Weights<std::int32_t>& weigh(std::span<const std::uint32_t> caps);
+  // Writes a block of each. The excess is over `caps`, which rise; in a small set it may be too
+  // low.
+  BlockFloors find_floors(std::span<const std::uint32_t> caps, const FloorRule& rule,
+                          std::int32_t* floors, std::uint16_t* reach);
 
   // Calls `visit(column, parts)` in order for the guesses that pass.
   template <typename Visit>

@@ -86,6 +86,12 @@ void weigh(const CellFormat& format, const BlockSizes& sizes, std::span<const st
   }
 }
 
+template <typename Number>
+BlockFloors floors_of(const Weights<Number>& weights, const FloorRule& rule, std::int32_t* floors,
+                      std::uint16_t* reach) {
+  return apply_floor_rule(weights, rule, floors, reach);
+}
+
 BlockMask sift(const Weights<std::uint8_t>& weights, const Sieve& sieve) {
   BlockMask passed{};
   for (std::size_t c = 0; c < block_width; ++c) {
@@ -116,7 +122,15 @@ std::size_t CellFormat::slot_of(const Answer& answer) const {
   return slot;
 }
 
-const Kernels portable_kernels{"portable", score_block, turn_secrets, answer_guess,
-                               find_reach, count_sizes, weigh,        sift};
+const Kernels portable_kernels{"portable",
+                               score_block,
+                               turn_secrets,
+                               answer_guess,
+                               find_reach,
+                               count_sizes,
+                               weigh,
+                               floors_of<std::uint8_t>,
+                               floors_of<std::int32_t>,
+                               sift};
 
 }  // namespace bulls

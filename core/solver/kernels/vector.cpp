@@ -8,12 +8,26 @@
 
 #include "core/solver/kernels/kernels.hpp"
 
+#if defined(__x86_64__) || defined(__i386__)
+#include <cpuid.h>
+#else
+// Every 64-bit ARM has NEON, so there is nothing to choose. Where Highway thinks that it can ask
+// the system, it builds for cryptographic instructions too, which some lack.
+#define HWY_COMPILE_ONLY_STATIC
+#define TOOLCHAIN_MISS_SYS_AUXV_H
+#endif
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/solver/kernels/vector.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_SSSE3
+#if HWY_ARCH_ARM_A64 && defined(__ARM_NEON) && !HWY_HAVE_SCALABLE
+#define BULLS_NEON
+#endif
+
+#if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_SSSE3 || \
+    defined(BULLS_NEON)
 HWY_BEFORE_NAMESPACE();
 namespace bulls::HWY_NAMESPACE {
 namespace {
@@ -300,57 +314,89 @@ std::size_t reach(const CellFormat& format, BlockRows block, std::size_t known, 
 }
 
 // Two slots share a byte, which halves the work, and is emptied before a nibble can overflow.
-constexpr std::size_t nibble_max = 15;
-
-// Adds to the sizes of as many pairs of slots as leave all in registers.
-template <std::size_t FirstPair, std::size_t Pairs>
-HWY_INLINE void count_pairs(BlockRows run, bool is_first, BlockSizes& sizes) {
+// One call takes as many pairs as leave everything in registers, and is kept apart so that they do.
+template <std::size_t FirstPair, std::size_t Pairs, bool FindsWin>
+HWY_NOINLINE void count_pairs(BlockRows block, std::size_t win_slot, BlockSizes& sizes) {
   static constexpr auto nibble_of = one_hot_lookups<4>();
+  constexpr std::size_t nibble_max = 15;
   constexpr std::size_t abreast = 2;
+  const std::uint32_t* const end = block.rows.data() + block.rows.size();
   for (std::size_t c = 0; c < block_width; c += abreast * lanes) {
-    std::array<std::array<Bytes, Pairs>, abreast> counts;
-    for (auto& some : counts) some.fill(hn::Zero(bytes));
-    for (const std::uint32_t row : run.rows) {
-      const std::size_t offset = row * block_width + c;
-      if (FirstPair == 0) prefetch(run.next + offset, abreast);
+    std::array<Bytes, abreast> highest;
+    highest.fill(hn::Zero(bytes));
+    for (const std::uint32_t* row = block.rows.data(); row != end;) {
+      const bool is_first = row == block.rows.data();
+      std::array<std::array<Bytes, Pairs>, abreast> counts;
+      for (auto& some : counts) some.fill(hn::Zero(bytes));
+      for (const std::uint32_t* last = row + std::min<std::ptrdiff_t>(nibble_max, end - row);
+           row != last; ++row) {
+        const std::size_t offset = *row * block_width + c;
+        if (FirstPair == 0) prefetch(block.next + offset, abreast);
+        for (std::size_t v = 0; v < abreast; ++v) {
+          const Bytes cells = load(block.cells + offset + v * lanes);
+          if (FindsWin) highest[v] = hn::Max(highest[v], cells);
+          for (std::size_t i = 0; i < Pairs; ++i) {
+            counts[v][i] = hn::Add(
+                counts[v][i], look_up(nibble_of[FirstPair + i], in_bank(cells, 2 * FirstPair)));
+          }
+        }
+      }
       for (std::size_t v = 0; v < abreast; ++v) {
-        const Bytes cells = in_bank(load(run.cells + offset + v * lanes), 2 * FirstPair);
-        for (std::size_t i = 0; i < Pairs; ++i)
-          counts[v][i] = hn::Add(counts[v][i], look_up(nibble_of[FirstPair + i], cells));
+        for (std::size_t i = 0; i < Pairs; ++i) {
+          std::uint8_t* const evens = &sizes[2 * (FirstPair + i)][c + v * lanes];
+          std::uint8_t* const odds = &sizes[2 * (FirstPair + i) + 1][c + v * lanes];
+          const Bytes even = hn::And(counts[v][i], splat(15));
+          const Bytes odd = high_nibbles(counts[v][i]);
+          hn::StoreU(is_first ? even : hn::Add(even, load(evens)), bytes, evens);
+          hn::StoreU(is_first ? odd : hn::Add(odd, load(odds)), bytes, odds);
+        }
       }
     }
-    for (std::size_t v = 0; v < abreast; ++v) {
-      for (std::size_t i = 0; i < Pairs; ++i) {
-        std::uint8_t* const evens = &sizes[2 * (FirstPair + i)][c + v * lanes];
-        std::uint8_t* const odds = &sizes[2 * (FirstPair + i) + 1][c + v * lanes];
-        const Bytes even = hn::And(counts[v][i], splat(15));
-        const Bytes odd = high_nibbles(counts[v][i]);
-        hn::StoreU(is_first ? even : hn::Add(even, load(evens)), bytes, evens);
-        hn::StoreU(is_first ? odd : hn::Add(odd, load(odds)), bytes, odds);
-      }
-    }
+    // The win has the highest cell, and one secret at most.
+    const Bytes win = splat(win_slot < 16 ? win_slot : win_slot - 16 + 0x80);
+    for (std::size_t v = 0; v < abreast && FindsWin; ++v)
+      hn::StoreU(hn::And(equal(highest[v], win), splat(1)), bytes, &sizes[win_slot][c + v * lanes]);
   }
 }
 
-template <std::size_t Pairs>
-void count_in_nibbles(BlockRows block, BlockSizes& sizes) {
-  for (std::size_t first = 0; first < block.rows.size(); first += nibble_max) {
-    BlockRows run = block;
-    run.rows = block.rows.subspan(first, std::min(nibble_max, block.rows.size() - first));
-    count_pairs<0, std::min<std::size_t>(Pairs, 4)>(run, first == 0, sizes);
-    if constexpr (Pairs > 4)
-      count_pairs<4, std::min<std::size_t>(Pairs - 4, 4)>(run, first == 0, sizes);
-    if constexpr (Pairs > 8)
-      count_pairs<8, std::min<std::size_t>(Pairs - 8, 4)>(run, first == 0, sizes);
-    if constexpr (Pairs > 12) count_pairs<12, Pairs - 12>(run, first == 0, sizes);
+// One slot that was not counted has the rows that the others lack.
+template <std::size_t Slot, std::size_t WinSlot>
+void count_the_rest(std::size_t rows, BlockSizes& sizes) {
+  for (std::size_t c = 0; c < block_width; c += lanes) {
+    hn::StoreU(hn::Zero(bytes), bytes, &sizes[Slot + 1][c]);
+    hn::StoreU(hn::Zero(bytes), bytes, &sizes[WinSlot - 1][c]);
+    Bytes rest = splat(rows);
+    for (std::size_t slot = 0; slot <= WinSlot; ++slot) {
+      if (slot != Slot) rest = hn::Sub(rest, load(&sizes[slot][c]));
+    }
+    hn::StoreU(rest, bytes, &sizes[Slot][c]);
   }
 }
 
+// No answer has slot 15, or the slot before the win.
 void count(const CellFormat& format, BlockRows block, BlockSizes& sizes) {
-  static constexpr std::array by_length{count_in_nibbles<2>,  count_in_nibbles<3>,
-                                        count_in_nibbles<5>,  count_in_nibbles<8>,
-                                        count_in_nibbles<11>, count_in_nibbles<15>};
-  by_length[format.variant.rules.length - 1](block, sizes);
+  const std::size_t win = format.win_slot;
+  switch (format.variant.rules.length) {
+    case 4:
+      count_pairs<0, 3, false>(block, win, sizes);
+      count_pairs<3, 3, true>(block, win, sizes);
+      return count_the_rest<12, 14>(block.rows.size(), sizes);
+    case 5:
+      count_pairs<0, 4, false>(block, win, sizes);
+      count_pairs<4, 3, false>(block, win, sizes);
+      count_pairs<8, 2, true>(block, win, sizes);
+      return count_the_rest<14, 21>(block.rows.size(), sizes);
+    case 6:
+      count_pairs<0, 4, false>(block, win, sizes);
+      count_pairs<4, 3, false>(block, win, sizes);
+      count_pairs<8, 3, false>(block, win, sizes);
+      count_pairs<11, 3, true>(block, win, sizes);
+      return count_the_rest<14, 28>(block.rows.size(), sizes);
+    default:
+      count_pairs<0, 2, false>(block, win, sizes);
+      count_pairs<2, 2, true>(block, win, sizes);
+      sizes[win - 1].fill(0);
+  }
 }
 
 void weigh(const CellFormat& format, const BlockSizes& sizes, std::span<const std::uint32_t> caps,
@@ -380,6 +426,12 @@ void weigh(const CellFormat& format, const BlockSizes& sizes, std::span<const st
   }
 }
 
+template <typename Number>
+BlockFloors floors_of(const Weights<Number>& weights, const FloorRule& rule,
+                      std::int32_t* __restrict floors, std::uint16_t* __restrict reach) {
+  return apply_floor_rule(weights, rule, floors, reach);
+}
+
 BlockMask sift(const Weights<std::uint8_t>& weights, const Sieve& sieve) {
   std::array<std::uint8_t, sizeof(BlockMask) + 8> bits{};
   for (std::size_t c = 0; c < block_width; c += lanes) {
@@ -393,13 +445,20 @@ BlockMask sift(const Weights<std::uint8_t>& weights, const Sieve& sieve) {
   return passed;
 }
 
-constexpr Kernels kernels{lanes == 64 ? "avx512" : (lanes == 32 ? "avx2" : "ssse3"),
+#ifdef BULLS_NEON
+constexpr std::string_view name = "neon";
+#else
+constexpr std::string_view name = lanes == 64 ? "avx512" : (lanes == 32 ? "avx2" : "ssse3");
+#endif
+constexpr Kernels kernels{name,
                           score,
                           turn,
                           answer,
                           reach,
                           count,
                           weigh,
+                          floors_of<std::uint8_t>,
+                          floors_of<std::int32_t>,
                           sift};
 
 }  // namespace
@@ -410,23 +469,52 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace bulls {
 
+#if HWY_ARCH_X86
+namespace {
+
+// Each target is compiled with all that these ask for, and a virtual machine may hide any of it.
+bool runs_ssse3() {
+  return __builtin_cpu_supports("sse2") && __builtin_cpu_supports("ssse3");
+}
+
+bool runs_avx2() {
+  // Not every compiler has a name for these.
+  unsigned features = 0;
+  unsigned extended = 0;
+  unsigned unused = 0;
+  __get_cpuid(1, &unused, &unused, &features, &unused);
+  __get_cpuid(0x80000001, &unused, &unused, &extended, &unused);
+  return runs_ssse3() && (features & bit_F16C) != 0 && (extended & bit_LZCNT) != 0 &&
+         __builtin_cpu_supports("sse4.1") && __builtin_cpu_supports("sse4.2") &&
+         __builtin_cpu_supports("popcnt") && __builtin_cpu_supports("pclmul") &&
+         __builtin_cpu_supports("aes") && __builtin_cpu_supports("avx") &&
+         __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+         __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
+}
+
+[[maybe_unused]] bool runs_avx512() {
+  return runs_avx2() && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512cd") &&
+         __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq") &&
+         __builtin_cpu_supports("avx512bw");
+}
+
+}  // namespace
+#endif
+
 std::span<const Kernels* const> supported_kernels() {
   static const std::vector<const Kernels*> supported = [] {
     std::vector<const Kernels*> found;
 #if HWY_TARGETS & HWY_AVX3
-    if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
-        __builtin_cpu_supports("avx512dq")) {
-      found.push_back(&N_AVX3::kernels);
-    }
+    if (runs_avx512()) found.push_back(&N_AVX3::kernels);
 #endif
 #if HWY_TARGETS & HWY_AVX2
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") &&
-        __builtin_cpu_supports("fma")) {
-      found.push_back(&N_AVX2::kernels);
-    }
+    if (runs_avx2()) found.push_back(&N_AVX2::kernels);
 #endif
 #if HWY_TARGETS & HWY_SSSE3
-    if (__builtin_cpu_supports("ssse3")) found.push_back(&N_SSSE3::kernels);
+    if (runs_ssse3()) found.push_back(&N_SSSE3::kernels);
+#endif
+#ifdef BULLS_NEON
+    found.push_back(&HWY_STATIC_DISPATCH(kernels));
 #endif
     found.push_back(&portable_kernels);
     return found;

@@ -27,15 +27,11 @@ void AnswerTable::AlignedDelete::operator()(std::uint8_t* cells) const {
   ::operator delete(cells, cache_line);
 }
 
-AnswerTable::AnswerTable(const Scorer& scorer, std::span<const Code> secrets,
-                         std::span<const Code> others)
-    : scorer_(scorer), all_rows_(secrets.size()) {
-  guesses_.reserve(secrets.size() + others.size());
-  guesses_.assign(secrets.begin(), secrets.end());
-  guesses_.insert(guesses_.end(), others.begin(), others.end());
+AnswerTable::AnswerTable(const Scorer& scorer, std::vector<Code> guesses, std::size_t secrets)
+    : scorer_(scorer), guesses_(std::move(guesses)), all_rows_(secrets) {
   std::iota(all_rows_.begin(), all_rows_.end(), 0);
-  ceilings_.assign(blocks(), secrets.size());
-  std::fill_n(ceilings_.begin(), own_blocks(), secrets.size() + 1);
+  ceilings_.assign(blocks(), secrets);
+  std::fill_n(ceilings_.begin(), own_blocks(), secrets + 1);
   find_tiers();
 }
 
@@ -63,31 +59,41 @@ void AnswerTable::score_up_to(std::size_t block) const {
 AnswerTable AnswerTable::for_subset(const Subset& subset,
                                     std::span<const std::uint16_t> reach_by_column) {
   const AnswerTable& parent = *subset.table;
-  const std::vector<Code> secrets = subset.secrets();
   // Reach 0 marks a column that is not among the others. A guess with one part tells nothing.
   std::vector<std::uint16_t> reach(reach_by_column.begin(), reach_by_column.end());
-  reach.resize(parent.columns());
+  std::fill(reach.begin() + static_cast<std::ptrdiff_t>(parent.columns()), reach.end(), 0);
   for (const Row row : subset.rows) reach[row] = 0;
-  const DeadSymbols dead(parent.scorer_.format.variant, secrets);
-  std::vector<Column> next_place(*std::max_element(reach.begin(), reach.end()) + 2U);
-  for (Column column = 0; column < reach.size(); ++column) {
-    if (reach[column] < 2 || !dead.is_lowest_of_its_kind(parent.guess(column))) reach[column] = 0;
-    ++next_place[reach[column]];
+  for (std::uint16_t& each : reach) each = each < 2 ? 0 : each;
+  std::vector<Code> guesses = subset.secrets();
+  if (const DeadSymbols dead(parent.scorer_.format.variant, guesses); dead.mask() != 0) {
+    for (Column column = 0; column < parent.columns(); ++column)
+      reach[column] = dead.is_lowest_of_its_kind(parent.guess(column)) ? reach[column] : 0;
   }
-  std::exclusive_scan(next_place.rbegin(), next_place.rend(), next_place.rbegin(), Column{0});
 
-  std::vector<Code> others(reach.size());
-  const std::size_t kept = next_place[0];
-  for (Column column = 0; column < reach.size(); ++column)
-    others[next_place[reach[column]]++] = parent.guess(column);
-  others.resize(kept);
+  // A counting sort. Neighbours mostly have one reach, and would wait for one counter, so they
+  // take turns among several.
+  constexpr std::size_t ways = 4;
+  const std::size_t greatest = subset.format().greatest_reach_in(subset.size());
+  const auto counter_of = [&](std::size_t column) {
+    return ways * (greatest - std::min<std::size_t>(reach[column], greatest)) + column % ways;
+  };
+  std::vector<Column> next_place(ways * (greatest + 1));
+  for (std::size_t column = 0; column < parent.columns(); ++column)
+    ++next_place[counter_of(column)];
+  std::exclusive_scan(next_place.begin(), next_place.end(), next_place.begin(),
+                      static_cast<Column>(subset.size()));
+  const std::size_t kept = next_place[ways * greatest];
+  guesses.resize(subset.size() + parent.columns());
+  for (Column column = 0; column < parent.columns(); ++column)
+    guesses[next_place[counter_of(column)]++] = parent.guess(column);
+  guesses.resize(kept);
 
-  AnswerTable table(parent.scorer_, secrets, others);
+  AnswerTable table(parent.scorer_, std::move(guesses), subset.size());
   table.keep_cells();
-  std::size_t ceiling = next_place.size() - 1;
+  std::size_t counter = 0;
   for (std::size_t block = table.own_blocks(); block < table.blocks(); ++block) {
-    while (next_place[ceiling] <= block * block_width - secrets.size()) --ceiling;
-    table.ceilings_[block] = ceiling;
+    while (next_place[counter] <= block * block_width) ++counter;
+    table.ceilings_[block] = greatest - counter / ways;
   }
   table.find_tiers();
   return table;

@@ -32,8 +32,8 @@ struct Subset {
 // The first columns are the secrets themselves, so a row's own guess is the column of its number.
 class AnswerTable {
  public:
-  // `others` are the guesses that are not among the secrets.
-  AnswerTable(const Scorer& scorer, std::span<const Code> secrets, std::span<const Code> others);
+  // The first `secrets` of the guesses are the secrets.
+  AnswerTable(const Scorer& scorer, std::vector<Code> guesses, std::size_t secrets);
   // From now on a block is scored once, when it is first read.
   void keep_cells();
 

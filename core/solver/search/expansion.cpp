@@ -40,7 +40,7 @@ void Prover::Expansion::prime() {
       engine_.candidates_only())
     return;
   node_.reach.finish(node_.set, prover_.deadline_);
-  const Survey few(
+  const GuessSurvey few(
       {node_.set, node_.reach.ceiling(), node_.left, limit, node_.set.table->own_blocks()},
       engine_.costs, prover_.deadline_);
   const std::vector<Contender> best = few.contenders(std::min(limit, few.least_floor() + 1));

@@ -29,8 +29,13 @@ class DeadSymbols {
   [[nodiscard]] std::uint64_t kinds() const;
 
   [[nodiscard]] bool is_lowest_of_its_kind(Code guess) const {
+    // Most guesses are settled by which dead symbols they hold, and that takes no branch.
+    std::uint64_t held = 0;
+    for (std::size_t p = 0; p < space_.codes.length; ++p) held |= std::uint64_t{1} << guess[p];
+    const bool has_only_the_lowest = (held & mask_ & (mask_ - 1)) == 0;
+    if (has_only_the_lowest || !space_.codes.distinct) return has_only_the_lowest;
     std::uint64_t unused = mask_;
-    for (std::size_t p = 0; p < space_.codes.length && mask_ != 0; ++p) {
+    for (std::size_t p = 0; p < space_.codes.length; ++p) {
       if (!take(guess[p], unused)) return false;
     }
     return true;

@@ -12,7 +12,7 @@ std::size_t blocks_for_a_glance(const AnswerTable& table) {
 
 }  // namespace
 
-bool LookAhead::recall(Node& node) const {
+bool LookAheadBounds::recall(Node& node) const {
   thread_local std::vector<Code> secrets;
   node.set.list_secrets(secrets);
   node.key.emplace(canonical_key(engine_.rules(), secrets), node.set.size(), node.left, breadth_);
@@ -21,13 +21,13 @@ bool LookAhead::recall(Node& node) const {
   return known.has_value();
 }
 
-void LookAhead::remember(const Node& node) const {
+void LookAheadBounds::remember(const Node& node) const {
   if (node.key) engine_.transpositions.store(*node.key, node.bound);
 }
 
 // All the parts read a tier of the table before any reads the next. Most guesses are refuted by the
 // first tiers, which are small.
-Total LookAhead::by_reach(std::span<Node> parts, Total sum, Total limit) const {
+Total LookAheadBounds::by_reach(std::span<Node> parts, Total sum, Total limit) const {
   const AnswerTable& table = *parts.front().set.table;
   const std::size_t glance = blocks_for_a_glance(table);
   for (std::size_t end = table.own_blocks();; end = table.next_tier(end)) {
@@ -47,7 +47,7 @@ Total LookAhead::by_reach(std::span<Node> parts, Total sum, Total limit) const {
   }
 }
 
-void LookAhead::scan(Node& part, std::size_t end) const {
+void LookAheadBounds::scan(Node& part, std::size_t end) const {
   const std::size_t size = part.set.size();
   if (!part.key && size >= thresholds_.smallest_remembered &&
       size * end >= thresholds_.scan_worth_recalling && recall(part)) {
@@ -64,11 +64,10 @@ void LookAhead::scan(Node& part, std::size_t end) const {
   remember(part);
 }
 
-void LookAhead::survey(Node& node, Total horizon) const {
+void LookAheadBounds::survey(Node& node, Total horizon) const {
   const std::size_t size = node.set.size();
   if (engine_.candidates_only() && size < node.set.table->whole().size()) {
-    node.table =
-        std::make_unique<AnswerTable>(engine_.scorer, node.set.secrets(), std::span<const Code>());
+    node.table = std::make_unique<AnswerTable>(engine_.scorer, node.set.secrets(), size);
     if (node.table->bytes_for(size) <= engine_.table_bytes) node.table->keep_cells();
     node.set = node.table->whole();
   }
@@ -77,9 +76,9 @@ void LookAhead::survey(Node& node, Total horizon) const {
   node.reach.advance(node.set, glances ? blocks_for_a_glance(table) : table.blocks(), deadline_);
   // The floors take the reach found so far for the greatest. The survey shows whether it was.
   for (std::size_t reach = node.reach.found();; reach = node.reach.ceiling()) {
-    node.survey =
-        std::make_unique<Survey>(Survey::Query{node.set, reach, node.left, horizon, table.blocks()},
-                                 engine_.costs, deadline_);
+    node.survey = std::make_unique<GuessSurvey>(
+        GuessSurvey::Query{node.set, reach, node.left, horizon, table.blocks()}, engine_.costs,
+        deadline_);
     node.reach.settle(node.survey->greatest_reach());
     if (node.reach.ceiling() <= reach) break;
   }

@@ -7,9 +7,9 @@ namespace bulls {
 
 // Raises the bounds of nodes without trying a guess: from the transposition table, from their
 // reach, and from the sizes of each guess's parts.
-class LookAhead {
+class LookAheadBounds {
  public:
-  LookAhead(Engine& engine, Breadth breadth, Deadline deadline)
+  LookAheadBounds(Engine& engine, Breadth breadth, Deadline deadline)
       : engine_(engine), thresholds_(engine.thresholds), breadth_(breadth), deadline_(deadline) {}
 
   // Gives the node its key, and what the transposition table knows of it, if anything.

@@ -23,7 +23,7 @@ struct Node {
   bool is_looked_at = false;  // Its reach has nothing more to add to its bound.
   std::optional<TranspositionKey> key;
   std::unique_ptr<AnswerTable> table;  // If `set` has moved to one of its own.
-  std::unique_ptr<Survey> survey;
+  std::unique_ptr<GuessSurvey> survey;
 };
 
 }  // namespace bulls

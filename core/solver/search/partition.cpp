@@ -7,7 +7,7 @@ namespace bulls {
 Answerer::Answerer(const Subset& set) : set_(set) {
   constexpr std::size_t most_laid_out = 1 << 13;
   if (set.size() > most_laid_out) return;
-  planes_.reset(new Planes[(set.size() + block_width - 1) / block_width]);
+  planes_.resize((set.size() + block_width - 1) / block_width);
   for (std::size_t first = 0; first < set.size(); first += block_width)
     lay_out(first, planes_[first / block_width]);
 }
@@ -19,13 +19,13 @@ void Answerer::lay_out(std::size_t first, Planes& planes) const {
   set_.table->scorer().kernels.turn(set_.format(), std::span(secrets).first(count), planes);
 }
 
-void Answerer::find_slots(Code guess, std::vector<std::uint16_t>& slots) const {
+void Answerer::find_slots(Code guess, Scratch<std::uint16_t>& slots) const {
   slots.resize(set_.size() + block_width);
   const Scorer& scorer = set_.table->scorer();
   Planes passing;
   for (std::size_t first = 0; first < set_.size(); first += block_width) {
-    if (!planes_) lay_out(first, passing);
-    const Planes& planes = planes_ ? planes_[first / block_width] : passing;
+    if (planes_.empty()) lay_out(first, passing);
+    const Planes& planes = planes_.empty() ? passing : planes_[first / block_width];
     scorer.kernels.answer(scorer.format, planes, guess, &slots[first]);
   }
 }
@@ -39,18 +39,26 @@ std::span<const Subset> Partition::split(const Answerer& answerer, Code guess) {
   return parts_;
 }
 
-// Every slot has room for the whole set, so one pass is enough.
+// Every slot has room for the whole set, so one pass is enough. It goes from the middle outwards,
+// since each step has to wait for the last one that had the same slot.
 void Partition::deal(const Subset& set) {
   const std::size_t win = set.format().win_slot;
   const std::size_t size = set.size();
-  rows_.resize((win + 1) * size);
+  const std::size_t middle = size / 2;
+  if (rows_.size() < (win + 1) * size) rows_.resize((win + 1) * size);
+  std::array<Row*, CellFormat::narrow_slots> firsts;
   std::array<Row*, CellFormat::narrow_slots> ends;
-  for (std::size_t slot = 0; slot <= win; ++slot) ends[slot] = &rows_[slot * size];
-  const std::uint16_t* slot_of_row = slots_.data();
-  for (const Row row : set.rows) *ends[*slot_of_row++]++ = row;
+  for (std::size_t slot = 0; slot <= win; ++slot)
+    firsts[slot] = ends[slot] = &rows_[slot * size + middle];
+  const std::uint16_t* const slots = slots_.data();
+  const Row* const rows = set.rows.data();
+  for (std::size_t i = 0; i < middle; ++i) {
+    *--firsts[slots[middle - 1 - i]] = rows[middle - 1 - i];
+    *ends[slots[middle + i]]++ = rows[middle + i];
+  }
+  if (size % 2 == 1) *ends[slots[size - 1]]++ = rows[size - 1];
   for (std::size_t slot = 0; slot < win; ++slot) {
-    const Row* first = &rows_[slot * size];
-    if (first != ends[slot]) parts_.push_back({set.table, {first, ends[slot]}});
+    if (firsts[slot] != ends[slot]) parts_.push_back({set.table, {firsts[slot], ends[slot]}});
   }
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <memory>
 #include <vector>
 
 #include "core/solver/search/answer_table.hpp"
+#include "core/support/scratch.hpp"
 
 namespace bulls {
 
@@ -14,14 +14,14 @@ class Answerer {
 
   [[nodiscard]] const Subset& set() const { return set_; }
   // The slot of each secret's answer. `slots` is left longer than the set.
-  void find_slots(Code guess, std::vector<std::uint16_t>& slots) const;
+  void find_slots(Code guess, Scratch<std::uint16_t>& slots) const;
 
  private:
   void lay_out(std::size_t first, Planes& planes) const;
 
   Subset set_;
-  // Null for a set so large that they would take more memory than they save time.
-  std::unique_ptr<Planes[]> planes_;  // NOLINT(*-avoid-c-arrays): a vector would clear them.
+  // Empty for a set so large that they would take more memory than they save time.
+  Scratch<Planes> planes_;
 };
 
 // The parts other than the win into which a guess splits a subset. It keeps its memory for the
@@ -35,8 +35,8 @@ class Partition {
   void deal(const Subset& set);
   void sort(const Subset& set);
 
-  std::vector<std::uint16_t> slots_;
-  std::vector<Row> rows_;
+  Scratch<std::uint16_t> slots_;
+  Scratch<Row> rows_;
   std::vector<Subset> parts_;
 };
 

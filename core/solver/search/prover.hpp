@@ -45,7 +45,7 @@ class Prover {
   Breadth breadth_;
   Deadline deadline_;
   Scoreboard* scoreboard_;
-  LookAhead look_ahead_;
+  LookAheadBounds look_ahead_;
 };
 
 }  // namespace bulls

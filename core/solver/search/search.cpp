@@ -17,16 +17,16 @@ Search::Search(Engine& engine, std::span<const Code> secrets, std::optional<std:
 }
 
 AnswerTable Search::first_table(std::span<const Code> secrets, std::span<const Code> favourites) {
-  std::vector<Code> others;
+  std::vector<Code> all(secrets.begin(), secrets.end());
   const auto add = [&](std::span<const Code> guesses) {
     deadline_.check();
     std::set_difference(guesses.begin(), guesses.end(), secrets.begin(), secrets.end(),
-                        std::back_inserter(others));
+                        std::back_inserter(all));
   };
   if (!engine_.candidates_only()) {
     const DeadSymbols dead(engine_.variant, secrets);
     if (dead.kinds() <= thresholds_.most_guesses(breadth_.width.has_value())) {
-      others.reserve(dead.kinds());
+      all.reserve(static_cast<std::size_t>(dead.kinds()));
       engine_.guess_lists.for_each_batch(dead, add);
     } else {
       add(sample_guesses(
@@ -35,7 +35,7 @@ AnswerTable Search::first_table(std::span<const Code> secrets, std::span<const C
       breadth_.sampled = true;
     }
   }
-  return {engine_.scorer, secrets, others};
+  return {engine_.scorer, std::move(all), secrets.size()};
 }
 
 Node Search::root(GuessesLeft left) {
@@ -61,8 +61,8 @@ std::vector<Contender> Search::first_guesses(GuessesLeft left, Total limit) {
   assert(breadth_.is_exhaustive());
   if (!left.allow(1)) return {};
   const Node node = root(left);
-  const Survey survey({node.set, node.reach.ceiling(), left, limit, table_.blocks()}, engine_.costs,
-                      deadline_);
+  const GuessSurvey survey({node.set, node.reach.ceiling(), left, limit, table_.blocks()},
+                           engine_.costs, deadline_);
   std::vector<Contender> contenders = survey.contenders(limit);
   const Ordering ordering(node.set, engine_.estimates, deadline_);
   ordering.keep_distinct(contenders);

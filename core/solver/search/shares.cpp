@@ -9,7 +9,7 @@ namespace bulls {
 Shares::Costs::Costs(const Node& part, Total lack) : first_bound_(part.bound.total) {
   const auto size = static_cast<double>(part.set.size());
   if (part.survey && !part.bound.exact) {
-    const Survey& survey = *part.survey;
+    const GuessSurvey& survey = *part.survey;
     const Total steps = std::min(lack, static_cast<Total>(part.set.size()));
     const double harder = std::exp(20 / size);
     double cost = 0;

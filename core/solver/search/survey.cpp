@@ -2,7 +2,7 @@
 
 namespace bulls {
 
-Survey::Survey(const Query& query, const Costs& costs, Deadline deadline)
+GuessSurvey::GuessSurvey(const Query& query, const Costs& costs, Deadline deadline)
     : table_(query.set.table),
       horizon_(query.horizon),
       least_floor_(query.horizon),
@@ -15,9 +15,8 @@ Survey::Survey(const Query& query, const Costs& costs, Deadline deadline)
   // Reach is found faster than sizes, which pays if few blocks have enough.
   const bool is_selective =
       least_reach + 3 > query.reach && query.set.format().narrow && size <= max_counted_rows;
-  const auto base = static_cast<std::int32_t>(floors.base);
-  const std::int32_t reach_mask = floors.counts_reach ? -1 : 0;
-  const auto room = static_cast<std::int32_t>(floors.largest_part);
+  const FloorRule rule{static_cast<std::int32_t>(floors.base), floors.counts_reach,
+                       static_cast<std::int32_t>(floors.largest_part), impossible};
   BlockReader reader(query.set, deadline);
   for (std::size_t block = 0; block < query.blocks; ++block) {
     std::uint16_t* const reach = &reach_[block * block_width];
@@ -29,21 +28,8 @@ Survey::Survey(const Query& query, const Costs& costs, Deadline deadline)
       greatest_reach_ = std::max(greatest_reach_, greatest);
       continue;
     }
-    const Weights<std::int32_t>& weights = counter->weigh(floors.caps);
-    std::int32_t* const floor = &floors_[block * block_width];
-    std::int32_t least = impossible;
-    std::int32_t most = 0;
-    for (std::size_t c = 0; c < block_width; ++c) {
-      // A guess that leaves the set whole only adds to its cost.
-      const bool is_barred = (weights.reach[c] < 2) | (weights.largest[c] > room);
-      floor[c] = is_barred ? std::int32_t{impossible}
-                           : base + weights.excess[c] - (weights.reach[c] & reach_mask);
-      least = std::min(least, floor[c]);
-    }
-    for (std::size_t c = 0; c < block_width; ++c) {
-      reach[c] = static_cast<std::uint16_t>(weights.reach[c]);
-      most = std::max(most, weights.reach[c]);
-    }
+    const auto [least, most] =
+        counter->find_floors(floors.caps, rule, &floors_[block * block_width], reach);
     least_in_block_[block] = least;
     least_floor_ = std::min<Total>(least_floor_, least);
     greatest_reach_ = std::max(greatest_reach_, static_cast<std::size_t>(most));
@@ -51,7 +37,7 @@ Survey::Survey(const Query& query, const Costs& costs, Deadline deadline)
 }
 
 template <typename Visit>
-void Survey::for_each_below(Total limit, Visit visit) const {
+void GuessSurvey::for_each_below(Total limit, Visit visit) const {
   assert(limit <= horizon_);
   for (std::size_t block = 0; block < least_in_block_.size(); ++block) {
     if (least_in_block_[block] >= limit) continue;
@@ -67,7 +53,7 @@ void Survey::for_each_below(Total limit, Visit visit) const {
   }
 }
 
-std::vector<Contender> Survey::contenders(Total limit) const {
+std::vector<Contender> GuessSurvey::contenders(Total limit) const {
   std::vector<Contender> found;
   for_each_below(limit, [&](Column column, Total floor) {
     // Of two with one floor, the guess with more parts is the likelier to meet it.
@@ -76,7 +62,7 @@ std::vector<Contender> Survey::contenders(Total limit) const {
   return found;
 }
 
-std::vector<std::uint32_t> Survey::histogram(Total limit) const {
+std::vector<std::uint32_t> GuessSurvey::histogram(Total limit) const {
   std::vector<std::uint32_t> counts(
       static_cast<std::size_t>(std::max<Total>(limit - least_floor_, 0)));
   for_each_below(limit, [&](Column, Total floor) {

@@ -4,6 +4,7 @@
 
 #include "core/solver/search/answer_table.hpp"
 #include "core/solver/search/costs.hpp"
+#include "core/support/scratch.hpp"
 
 namespace bulls {
 
@@ -21,7 +22,7 @@ struct Contender {
 };
 
 // A lower bound for each guess in one set, at first from the sizes of its parts.
-class Survey {
+class GuessSurvey {
  public:
   struct Query {
     Subset set;
@@ -30,7 +31,7 @@ class Survey {
     Total horizon;       // No bound need be higher.
     std::size_t blocks;  // Of the set's table.
   };
-  Survey(const Query& query, const Costs& costs, Deadline deadline);
+  GuessSurvey(const Query& query, const Costs& costs, Deadline deadline);
 
   [[nodiscard]] Total horizon() const { return horizon_; }
   [[nodiscard]] Total least_floor() const { return least_floor_; }
@@ -56,9 +57,9 @@ class Survey {
   Total horizon_;
   Total least_floor_;
   std::size_t greatest_reach_ = 0;
-  std::vector<std::int32_t> floors_;
+  Scratch<std::int32_t> floors_;
   std::vector<std::int32_t> least_in_block_;
-  std::vector<std::uint16_t> reach_;
+  Scratch<std::uint16_t> reach_;
 };
 
 }  // namespace bulls
