@@ -40,7 +40,7 @@ struct ImportCounts {
   std::atomic<std::size_t> added = 0;
   std::atomic<std::size_t> known = 0;
 
-  void count(Merge merge) { ++(merge == Merge::added ? added : known); }
+  void count(Merged merge) { ++(merge == Merged::added ? added : known); }
 };
 
 void import_file(GameReader& reader, const LineReader& lines, Import& import,
@@ -50,8 +50,8 @@ void import_file(GameReader& reader, const LineReader& lines, Import& import,
   while (const std::optional<RecordedGame> recorded = reader.next()) {
     Game game = import_game(*recorded, lines, import_time);
     if (game.id.empty()) game.id = derived_ids.next(*recorded);
-    const Merge merge = import.offer(game);
-    if (merge == Merge::conflict) {
+    const Merged merge = import.offer(game);
+    if (merge == Merged::conflict) {
       throw bad_input(msg("a different game already has the id {}", game.id))
           .at(lines.place(recorded->first_line));
     }
@@ -109,7 +109,7 @@ Outcome import_games(ui::Console& console, const std::vector<std::string>& paths
       for (const std::string_view path : paths) {
         LineReader lines = open_operand(path);
         if (lines.starts_with(full_export_opening)) {
-          import.restore(lines, [&](Merge merge) { counts.count(merge);
+          import.restore(lines, [&](Merged merge) { counts.count(merge);
         });
         continue;
       }

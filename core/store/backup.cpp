@@ -159,7 +159,7 @@ std::size_t Store::back_up(const std::function<void(std::string_view)>& write) c
   return unreadable;
 }
 
-void Import::restore(LineReader& lines, const std::function<void(Merge)>& count) {
+void Import::restore(LineReader& lines, const std::function<void(Merged)>& count) {
   Database& database = database_;
   GameParser parser(database);
   // The games last played here stay the last played.

@@ -54,15 +54,15 @@ void Import::write(const Game& game, std::int64_t activity) {
   statement.reset();
 }
 
-Merge Import::offer(const Game& game) {
+Merged Import::offer(const Game& game) {
   const std::optional<SavedGame> here = stored(game.id);
-  if (here && !continues(here->game, game)) return Merge::conflict;
-  if (here && here->game.is_over()) return Merge::known;
+  if (here && !continues(here->game, game)) return Merged::conflict;
+  if (here && here->game.is_over()) return Merged::known;
   write(game, 0);
-  return Merge::added;
+  return Merged::added;
 }
 
-Merge Import::restore_game(Game game, std::int64_t activity) {
+Merged Import::restore_game(Game game, std::int64_t activity) {
   while (const std::optional<SavedGame> here = stored(game.id)) {
     const bool is_as_far = continues(here->game, game) && (game.is_over() || !here->game.is_over());
     const bool is_behind = continues(game, here->game) && (here->game.is_over() || !game.is_over());
@@ -75,13 +75,13 @@ Merge Import::restore_game(Game game, std::int64_t activity) {
             game.notebook.to_text(), game.spelling.alphabet, format_palette(game.spelling.palette),
             game.player, game.evil ? 1 : 0, game.id);
       }
-      return Merge::known;
+      return Merged::known;
     }
     if (is_as_far) break;
     game.id = id_of_twin(game);
   }
   write(game, activity);
-  return Merge::added;
+  return Merged::added;
 }
 
 }  // namespace bulls

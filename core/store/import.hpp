@@ -11,7 +11,7 @@ namespace bulls {
 class Database;
 
 // What became of a game that was offered.
-enum class Merge { added, known, conflict };
+enum class Merged { added, known, conflict };
 
 // Merges games into a store, within one transaction.
 class Import {
@@ -22,15 +22,15 @@ class Import {
   Import& operator=(const Import&) = delete;
 
   // For a finished game.
-  Merge offer(const Game& game);
+  Merged offer(const Game& game);
   // For what `Store::back_up` wrote. It throws at the first fault. No game conflicts: one that was
   // played on in both places is kept twice.
-  void restore(LineReader& lines, const std::function<void(Merge)>& count);
+  void restore(LineReader& lines, const std::function<void(Merged)>& count);
 
  private:
   struct Statements;
 
-  Merge restore_game(Game game, std::int64_t activity);
+  Merged restore_game(Game game, std::int64_t activity);
   std::optional<SavedGame> stored(const std::string& id);
   void write(const Game& game, std::int64_t activity);
 

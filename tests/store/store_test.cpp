@@ -65,8 +65,8 @@ TEST_CASE("an import is all or nothing") {
   Game game = daily_with_id(1).game;
   game.give_up({});
   const auto offer_twice_and_fail = [&](Import& import) {
-    CHECK(import.offer(game) == Merge::added);
-    CHECK(import.offer(game) == Merge::known);
+    CHECK(import.offer(game) == Merged::added);
+    CHECK(import.offer(game) == Merged::known);
     throw bad_input("the next game is bad");
   };
   CHECK_ERROR(store.import(offer_twice_and_fail), "the next game is bad");
