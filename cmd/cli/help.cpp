@@ -47,7 +47,8 @@ void print_help(ui::Console& console, const Command& command) {
   for (const Command* verb : command.verbs())
     verbs.push_back({std::string(verb->name()), ui::tr(verb->summary)});
   print_list(console, ui::tr("Commands:"), verbs);
-  print_list(console, ui::tr("Options:"), flag_terms(command.flags));
+  for (const FlagGroup& group : command.flag_groups())
+    print_list(console, ui::tr("{}:", msg(group.title)), flag_terms(group.flags));
   print_list(console, ui::tr("Options of every command:"), flag_terms(global_flags()));
 }
 

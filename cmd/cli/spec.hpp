@@ -37,6 +37,11 @@ struct Example {
   const char* purpose;
 };
 
+struct FlagGroup {
+  const char* title;
+  std::vector<const Flag*> flags;
+};
+
 enum class CommandId {
   program,
   play,
@@ -85,6 +90,8 @@ struct Command {
   [[nodiscard]] std::string full_name() const;
   [[nodiscard]] std::string synopsis() const;
   [[nodiscard]] std::vector<const Command*> verbs() const;
+  // Its own: under one title if they are few, and otherwise by topic.
+  [[nodiscard]] std::vector<FlagGroup> flag_groups() const;
   // Its own, then the global ones.
   [[nodiscard]] std::vector<const Flag*> all_flags() const;
   [[nodiscard]] bool takes_files() const { return operands.find("FILE") != std::string_view::npos; }

@@ -140,6 +140,16 @@ std::string flag_items(std::span<const cli::Flag* const> flags) {
   return roff;
 }
 
+std::string flags_of(const cli::Command& command) {
+  const std::vector<cli::FlagGroup> groups = command.flag_groups();
+  std::string roff;
+  for (const cli::FlagGroup& group : groups) {
+    if (groups.size() > 1) roff += formatted(".PP\n.I {}\n", group.title);
+    roff += flag_items(group.flags);
+  }
+  return roff;
+}
+
 std::string description_of(const cli::Command& command) {
   return paragraph(command.summary) +
          (command.details == nullptr ? "" : paragraph(command.details));
@@ -184,12 +194,12 @@ std::string manual_page(const cli::Command& command) {
       "\\- {}\n.SH SYNOPSIS\n.nf\n",
       title, version(), escaped(page_name(command)), escaped(trim(command.summary, ".")));
   for (const cli::Command* member : family) roff += escaped(member->synopsis()) + '\n';
-  roff += ".fi\n.SH DESCRIPTION\n" + description_of(command) + flag_items(command.flags);
+  roff += ".fi\n.SH DESCRIPTION\n" + description_of(command) + flags_of(command);
   if (!command.verbs().empty()) roff += ".SH COMMANDS\n";
   for (const cli::Command* verb : command.verbs()) {
     roff += is_program ? item(verb->name(), verb->summary)
                        : formatted(".SS {}\n{}{}", escaped(verb->full_name()),
-                                   description_of(*verb), flag_items(verb->flags));
+                                   description_of(*verb), flags_of(*verb));
   }
   if (command.path == "play") {
     roff += ".SH DURING A GAME\n";
