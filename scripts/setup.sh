@@ -20,11 +20,13 @@ install_packages() {
   ((${#missing[@]})) || return 0
   echo "Installing: ${missing[*]}" >&2
   ((EUID == 0)) || as_root=(sudo)
-  if ! {
-    "${as_root[@]}" apt-get update -qq || true # One unreachable source need not stop the rest.
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-      apt-get install -qq --yes --no-install-recommends "${missing[@]}"
-  } </dev/null >&2; then
+  "${as_root[@]}" apt-get update -qq </dev/null >&2 || true # One unreachable source need not stop the rest.
+  if apt-cache show libsqlite3-dev &>/dev/null && ! apt-cache show libsqlitecpp-dev &>/dev/null; then
+    echo "This system has no libsqlitecpp-dev. bulls needs Debian 12, Ubuntu 24.04 (with universe) or later." >&2
+    return 4
+  fi
+  if ! "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -qq --yes --no-install-recommends "${missing[@]}" </dev/null >&2; then
     echo "Could not install them. As root, run: apt-get install ${missing[*]}" >&2
     return 4
   fi

@@ -29,8 +29,16 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Its trigger makes the desktop entry known as the handler of bulls:// links.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS desktop-file-utils)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ncurses-base)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "graphviz, parallel")
+
+set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/scripts/cmake/finish_deb.cmake)
+set(CPACK_BULLS_BUILT_IN libcli11-dev libfmt-dev libhwy-dev libspdlog-dev libsqlitecpp-dev nlohmann-json3-dev)
+if(BULLS_FAST_START)
+  list(APPEND CPACK_BULLS_BUILT_IN libbsd-dev libedit-dev libmd-dev libncurses-dev libutf8proc-dev)
+endif()
 
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_SOURCE_GENERATOR TGZ)

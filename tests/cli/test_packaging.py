@@ -97,3 +97,10 @@ def test_the_debian_package(bulls):
     assert "libsqlite3-0" in bulls.shell("dpkg-deb --field bulls_*.deb Depends").out
     bulls.shell("dpkg-deb --extract bulls_*.deb unpacked")
     assert_works(bulls, bulls.folder / "unpacked/usr")
+    share = bulls.folder / "unpacked/usr/share"
+    assert {path.suffix for path in share.glob("man/*/*")} == {".gz"}
+    assert (
+        "The Regents of the University of California" in (share / "doc/bulls/copyright").read_text()
+    )
+    assert "desktop-file-utils" in bulls.shell("dpkg-deb --field bulls_*.deb Depends").out
+    bulls.shell("lintian --fail-on error bulls_*.deb")
