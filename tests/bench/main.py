@@ -10,6 +10,7 @@ import bots
 import challenges
 import coach
 import games
+import long_proofs
 import processes
 import solving
 from measure import Bench
@@ -18,6 +19,9 @@ PARTS = {
     "start": solving.start_up,
     "keys": board.keys,
     "proofs": solving.proofs,
+    "speed": long_proofs.middling,
+    "5x7": long_proofs.longest,
+    "published": long_proofs.published,
     "trees": solving.trees,
     "large": solving.large_rules,
     "super": solving.best_super,

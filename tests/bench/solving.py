@@ -60,7 +60,6 @@ def proofs(bench: Bench) -> None:
     hard = bench.bulls(f"{TREE} --rules 5x6 --threads 2")
     compare(bench, "prove 5x6 (peer: 4x8)", hard, peers["4x8"], 1, "")
     bench.report("  total", str(total_of(hard)), "36721", total_of(hard) == 36721)
-    beside_release(bench, f"{TREE} --rules 5x6 --threads 2", 1)
 
 
 def trees(bench: Bench) -> None:

@@ -1,0 +1,66 @@
+"""The large searches, beside an earlier build."""
+
+import json
+import statistics
+
+from measure import Bench
+from solving import TREE, total_of
+
+
+def speed_up(bench: Bench, options: str, least: int, repeats: int = 1) -> float | None:
+    """How many times as fast as the release this build proves that the total is `least`."""
+    line = f"{TREE} --threads 2 {options}"
+    ours = bench.bulls(line, repeats=repeats)
+    figures = f"{ours.seconds:7.2f} s {ours.peak_mib:4.0f} MiB  total {total_of(ours)}"
+    ratio = None
+    if bench.release:
+        command = [str(bench.release), *line.split()]
+        theirs = statistics.median(bench.run(command).seconds for _ in range(repeats))
+        ratio = theirs / ours.seconds
+        figures += f"  release {theirs:.2f} s = {ratio:.2f}x"
+    met = total_of(ours) == least and (ratio is None or ratio >= 1)
+    bench.report(options, figures, f"{least}, no slower", met)
+    return ratio
+
+
+def require(bench: Bench, work: str, ratio: float | None, target: int) -> None:
+    if ratio is not None:
+        bench.report(work, f"{ratio:7.2f}x the release", f"{target}x", ratio >= target)
+
+
+def middling(bench: Bench) -> None:
+    require(bench, "bulls", speed_up(bench, "--rules bulls", 26274, repeats=11), 2)
+    totals = {"4x10": 55632, "5x6": 36721, "3x16": 28479}
+    totals |= {"5x8-distinct": 34444, "4x11-distinct": 43537}
+    ratios = [speed_up(bench, f"--rules {rules}", least) for rules, least in totals.items()]
+    if bench.release:
+        mean = statistics.geometric_mean(ratio for ratio in ratios if ratio)
+        require(bench, "their geometric mean", mean, 4)
+
+
+def longest(bench: Bench) -> None:
+    require(bench, "5x7", speed_up(bench, "--rules 5x7", 85645), 5)
+
+
+def published(bench: Bench) -> None:
+    run = bench.bulls(f"{TREE} --threads 2 --rules super --candidates-only")
+    figures = f"{run.seconds:7.1f} s {run.peak_mib:4.0f} MiB  total {total_of(run)}"
+    met = total_of(run) == 179929 and run.seconds < 300
+    bench.report("super among candidates", figures, "179929 in 5 min", met)
+
+    run = bench.bulls("solve tree --no-book --threads 2 --rules 6x9 --width 4")
+    path = bench.scratch / "6x9.txt"
+    path.write_text(run.out)
+    mean = json.loads(bench.bulls(f"solve verify --json {path}").out)["mean"]
+    figures = f"{run.seconds:7.1f} s {run.peak_mib:4.0f} MiB  verified mean {mean}"
+    bench.report(
+        "6x9 at width 4", figures, "under 6.2847 in 10 min", mean < 6.2847 and run.seconds < 600
+    )
+
+    for rules, least in [("mastermind", (5, 539)), ("bulls", (7, 50))]:
+        run = bench.bulls(f"{TREE} --threads 2 --rules {rules} --objective worst")
+        result = json.loads(run.out)
+        found = (result["worst"], result["at_worst"])
+        figures = f"{run.seconds:7.2f} s  {found[1]} at {found[0]}"
+        met = found == least and result["exact"] and run.seconds < 600
+        bench.report(f"worst case of {rules}", figures, f"{least[1]} in 10 min", met)
