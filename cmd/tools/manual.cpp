@@ -96,6 +96,10 @@ Choose English or French, and UTF\-8 or ASCII.
 .TP
 .I $BULLS_HOME/bulls.db
 The saved games, in SQLite.
+.B bulls archive export \-\-all
+backs them up, and
+.B bulls archive repair
+rescues them if the file is damaged.
 )";
 
 std::string escaped(std::string_view text) {

@@ -4,10 +4,11 @@ import os
 import re
 import signal
 import subprocess
+import sys
 import time
 
 import pytest
-from harness import PATIENCE, ROOT
+from harness import PATIENCE, PROGRAM, ROOT
 
 
 def blocks(page, kind):
@@ -28,8 +29,8 @@ def test_console_examples_print_what_they_show(bulls, page):
             assert printed.expandtabs().splitlines() == shown.splitlines(), command
 
 
-def test_the_game_in_the_readme_is_real(bulls):
-    (shown,) = blocks("README.md", "text")
+def test_the_game_on_the_page_of_analysis_is_real(bulls):
+    shown, *_ = blocks("docs/analysis.md", "text")
     with bulls.terminal("play --secret 4271") as screen:
         for turn, guess in enumerate(["1234", "5689", "0742", "4270", "4271"], start=1):
             screen.answer(f"guess {turn}>", f"{guess}\r")
@@ -99,3 +100,8 @@ def test_the_slurm_recipe_with_a_stand_in_for_sbatch(bulls):
     """
     small = recipe.replace("5x6", "mastermind").replace(" 1000 ", " 3 ")
     assert bulls.shell(sbatch + small).rows[0][:2] == ["1296", "5625"]
+
+
+def test_the_picture_in_the_readme_is_what_the_board_shows(bulls):
+    made = bulls.run([sys.executable, ROOT / "scripts" / "make_picture.py", PROGRAM]).out
+    assert made == (ROOT / "docs" / "board.svg").read_text()
