@@ -20,4 +20,4 @@ endforeach()
 file(GLOB pages ${share}/man/*/*.[1-9])
 execute_process(COMMAND gzip --best --no-name ${pages} COMMAND_ERROR_IS_FATAL ANY)
 
-file(INSTALL ${CMAKE_CURRENT_LIST_DIR}/lintian-overrides DESTINATION ${share}/lintian/overrides RENAME bulls)
+configure_file(${CMAKE_CURRENT_LIST_DIR}/lintian-overrides ${share}/lintian/overrides/bulls COPYONLY)

@@ -23,15 +23,15 @@ install(CODE "
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The bulls maintainers")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "code-breaking games, with a solver that proves the best move")
 set(CPACK_PACKAGE_DESCRIPTION
-    "Play at a prompt, take on the daily number, send challenges, grade your games\nagainst proved best play, and script bots against the solver.")
+    "Play Bulls and Cows or Mastermind in a terminal, take on the daily number,\nsend challenges, grade your games against proved best play, and script bots\nagainst the solver.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Its trigger makes the desktop entry known as the handler of bulls:// links.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS desktop-file-utils)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ncurses-base)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "graphviz, parallel")
 
 set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/scripts/cmake/finish_deb.cmake)
