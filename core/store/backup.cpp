@@ -100,8 +100,7 @@ class GameParser {
   SQLite::Statement row_;
 };
 
-// False if it is of no kind that this version knows.
-bool restore_other(Database& database, const std::string& kind, const Json& object) {
+void restore_other(Database& database, const std::string& kind, const Json& object) {
   const auto text = [&](const char* name) { return object.at(name).get<std::string>(); };
   if (kind == "made") {
     parse_challenge(text("code"));
@@ -115,9 +114,47 @@ bool restore_other(Database& database, const std::string& kind, const Json& obje
   } else if (kind == "setting") {
     database.run("INSERT OR IGNORE INTO settings VALUES (?, ?)", text("name"), text("value"));
   } else {
-    return false;
+    throw damaged_record();
   }
-  return true;
+}
+
+// Follows the heading and the end of each export, which hold its records between them.
+class Frame {
+ public:
+  // False for a record.
+  bool take(const std::string& kind, const Json& value) {
+    if (!records_) {
+      if (kind != "bulls_export") throw damaged_record();
+      if (value != backup_version)
+        throw bad_input(msg("this export was written by a newer version of bulls"));
+      records_ = 0;
+      return true;
+    }
+    if (kind != "end") {
+      ++*records_;
+      return false;
+    }
+    if (value != *records_)
+      throw bad_input(msg("lines have been taken out of this export, or put in"));
+    records_.reset();
+    return true;
+  }
+  [[nodiscard]] bool is_open() const { return records_.has_value(); }
+
+ private:
+  std::optional<std::size_t> records_;
+};
+
+// Calls `use` with the one key of the line's object, and its value.
+void read_record(std::string_view line,
+                 const std::function<void(const std::string&, const Json&)>& use) try {
+  // No record is nested further than its own object.
+  const Json record = Json::parse(
+      line, [](int depth, auto, auto&) { return depth > 2 ? throw damaged_record() : true; });
+  if (!record.is_object() || record.size() != 1) throw damaged_record();
+  use(record.begin().key(), record.front());
+} catch (const Json::exception&) {
+  throw damaged_record();
 }
 
 }  // namespace
@@ -160,48 +197,21 @@ std::size_t Store::back_up(const std::function<void(std::string_view)>& write) c
 }
 
 void Import::restore(LineReader& lines, const std::function<void(Merged)>& count) {
-  Database& database = database_;
-  GameParser parser(database);
+  GameParser parser(database_);
   // The games last played here stay the last played.
-  const bool keeps_activity = !database.text("SELECT 1 FROM games WHERE activity > 0 LIMIT 1");
-  std::optional<std::size_t> records;  // Since the heading, if its end is still to come.
+  const bool keeps_activity = !database_.text("SELECT 1 FROM games WHERE activity > 0 LIMIT 1");
+  Frame frame;
   const auto restore_record = [&](const std::string& kind, const Json& value) {
-    if (kind == "bulls_export" && !records) {
-      if (value != backup_version)
-        throw bad_input(msg("this export was written by a newer version of bulls"));
-      records = 0;
-    } else if (!records) {
-      throw damaged_record();
-    } else if (kind == "end") {
-      if (value != *std::exchange(records, std::nullopt))
-        throw bad_input(msg("lines have been taken out of this export, or put in"));
-    } else {
-      ++*records;
-      if (kind == "game") {
-        count(restore_game(parser.parse(value),
-                           keeps_activity ? value.at("activity").get<std::int64_t>() : 0));
-      } else if (!restore_other(database, kind, value)) {
-        throw damaged_record();
-      }
-    }
+    if (frame.take(kind, value)) return;
+    if (kind != "game") return restore_other(database_, kind, value);
+    count(restore_game(parser.parse(value),
+                       keeps_activity ? value.at("activity").get<std::int64_t>() : 0));
   };
   while (const std::optional<std::string_view> line = lines.next(longest_record)) {
-    if (trim(*line).empty()) continue;
-    located([&] { return lines.place(); },
-            [&] {
-              try {
-                // No record is nested further than its own object.
-                const Json record = Json::parse(*line, [](int depth, auto, auto&) {
-                  return depth > 2 ? throw damaged_record() : true;
-                });
-                if (!record.is_object() || record.size() != 1) throw damaged_record();
-                restore_record(record.begin().key(), record.front());
-              } catch (const Json::exception&) {
-                throw damaged_record();
-              }
-            });
+    if (!trim(*line).empty())
+      located([&] { return lines.place(); }, [&] { read_record(*line, restore_record); });
   }
-  if (records) throw bad_input(msg("this export is cut short")).at(lines.place());
+  if (frame.is_open()) throw bad_input(msg("this export is cut short")).at(lines.place());
 }
 
 }  // namespace bulls
