@@ -88,14 +88,18 @@ std::size_t export_finished(ui::Console& console, const Store& store,
 Outcome export_games(ui::Console& console, const std::vector<std::string>& ids, bool everything) {
   const Store::Rescue found = Store::rescue(data_folder());
   const std::size_t lost =
-      found.lost + (everything ? found.store->back_up([&](auto text) { console.write(text); })
-                               : export_finished(console, *found.store, ids));
+      found.lost.value_or(0) + (everything
+                                    ? found.store->back_up([&](auto text) { console.write(text); })
+                                    : export_finished(console, *found.store, ids));
   if (!found.is_damaged && lost == 0) return Outcome::done;
   console.flush();
-  throw Error(Failure::system,
-              msg("the saved games are damaged, and {}; 'bulls archive repair' builds a new store "
-                  "from the rest",
-                  msg_n("{} game could not be read", "{} games could not be read", lost)));
+  const Message extent =
+      !found.lost ? msg("no trace of a game is left")
+      : lost == 0 ? msg("no game is known to be lost")
+                  : msg_n("{} game could not be read", "{} games could not be read", lost);
+  throw Error(Failure::system, msg("the saved games are damaged ({}); 'bulls archive repair' "
+                                   "builds a new store from all that can be read",
+                                   extent));
 }
 
 Outcome import_games(ui::Console& console, const std::vector<std::string>& paths,
@@ -143,10 +147,13 @@ Outcome repair_store(ui::Console& console) {
     console.say_wrapped(ui::tr("The saved games are sound, and were left as they were."));
   } else {
     console.say_wrapped(ui::tr_n("Rescued {} game.", "Rescued {} games.", repair.games));
-    if (repair.lost > 0) {
+    if (!repair.lost) {
+      console.say_wrapped(
+          ui::tr("No trace of a game was left; importing an export brings them back."));
+    } else if (*repair.lost > 0) {
       console.say_wrapped(ui::tr_n(
           "{} game could not be read; importing an export brings it back.",
-          "{} games could not be read; importing an export brings them back.", repair.lost));
+          "{} games could not be read; importing an export brings them back.", *repair.lost));
     }
     console.say_wrapped(ui::tr("The damaged file is kept as {}", *kept));
   }

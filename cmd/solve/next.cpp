@@ -37,8 +37,9 @@ void explain(ui::Console& console, const Notation& notation, const Position& pos
   const std::optional<double> mean = mean_guesses(advice.upper, position.count().value);
   if (advice.worst_case && advice.exact()) {
     return console.tell(
-        ui::tr("{}; proved best for the worst case: {} guesses to go, for {} of them", secrets,
-               advice.worst_case->guesses, advice.worst_case->secrets));
+        ui::tr("{}; proved best for the worst case: at most {} guesses to go (secrets that need so "
+               "many: {})",
+               secrets, advice.worst_case->guesses, advice.worst_case->secrets));
   }
   if (!mean || !advice.exact()) return console.tell(ui::translate(secrets));
   console.tell(

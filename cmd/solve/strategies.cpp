@@ -61,7 +61,13 @@ class StrategyOutput {
                                      {"lower", strategy.lower},
                                      {"cut_short", strategy.cut_short()}});
       add_worst_case(summary, strategy);
-      ui::print_record(console, summary, console.for_people() ? 8 : 6);
+      if (strategy.worst_case && console.for_people()) {
+        // Beside it, `exact` would seem to speak of the total.
+        std::erase_if(summary, [](const ui::Field& field) { return field.name == "lower"; });
+        console.say_wrapped(
+            ui::tr("This strategy is for the worst case; its total need not be the least."));
+      }
+      ui::print_record(console, summary, console.for_people() ? (strategy.worst_case ? 7 : 8) : 6);
     } else if (format_ == StrategyFormat::json) {
       write_json(view, sink);
     } else if (console.format() == ui::Format::json) {

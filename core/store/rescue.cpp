@@ -156,7 +156,8 @@ Store::Rescue Store::salvage(const fs::path& folder) {
     readable = drop_unreadable_games(*database);
   });
   const std::size_t stored = std::max(sorter.games_ever_stored(), readable);
-  return {std::unique_ptr<Store>(new Store(std::move(database))), true, stored - readable};
+  return {std::unique_ptr<Store>(new Store(std::move(database))), true,
+          stored > 0 ? std::optional(stored - readable) : std::nullopt};
 }
 
 Store::Rescue Store::rescue(const fs::path& folder) try {
@@ -177,7 +178,8 @@ Store::Repair Store::repair(const fs::path& folder) {
     found = salvage(folder);
     repair.games = 0;
   }
-  repair.lost = found.lost + found.store->for_each_readable_game(count);
+  found.store->for_each_readable_game(count);
+  repair.lost = found.lost;
 
   const Database& database = *found.store->database_;
   const fs::path file = file_in(folder);

@@ -59,14 +59,15 @@ class Store {
   struct Rescue {
     std::unique_ptr<Store> store;
     bool is_damaged = false;  // Then `store` is a copy of what could be read.
-    std::size_t lost = 0;     // The games that are known to be missing from the copy.
+    // The games that are missing from the copy. Nothing if there is no trace of any game.
+    std::optional<std::size_t> lost = 0;
   };
   // For reading, after a check of the whole file.
   static Rescue rescue(const std::filesystem::path& folder);
 
   struct Repair {
     std::size_t games = 0;
-    std::size_t lost = 0;
+    std::optional<std::size_t> lost = 0;
     std::optional<std::filesystem::path> moved_to;  // Nothing if the file was sound.
   };
   // Moves a damaged file aside, and builds a new one from all that can be read.

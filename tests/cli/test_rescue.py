@@ -78,7 +78,8 @@ def test_all_that_can_be_read_is_rescued(bulls, large, kind):
 
     export = bulls("archive export", status=4)
     lost = GAMES - len(ids_in(export.out))
-    assert lost in losses and f" {lost} game" in export.err and "archive repair" in export.err
+    assert lost in losses and (f"({lost} game" if lost else "no game is known") in export.err
+    assert "archive repair" in export.err
     assert set(export.out.split("# bulls game 1")) <= set(whole.split("# bulls game 1"))
     assert export.out.count("1234 1 2") > GAMES + 1800
     assert bulls("archive export --all", status=4).out.count('{"game":') == GAMES - lost
@@ -102,7 +103,8 @@ def test_repair_leaves_a_sound_store_alone_and_keeps_every_damaged_one(bulls):
     assert bulls.database.read_bytes() == before
     for name in ["bulls.db.damaged", "bulls.db.damaged-2"]:
         bulls.database.write_text(name * 100)
-        bulls("archive repair")
+        assert "no trace of a game" in bulls("archive export", status=4).err
+        assert bulls("archive repair --json").object["lost"] is None
         assert (bulls.home / name).read_text() == name * 100
     sql(bulls, "PRAGMA user_version = 99")
     assert "newer version" in bulls("archive repair", status=4).err
