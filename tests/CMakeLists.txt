@@ -16,7 +16,7 @@ endif()
 
 add_custom_target(unit-tests)
 function(bulls_unit_tests name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "APART" "FOLDERS;LIBRARIES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES;APART")
   list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
   file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
   add_executable(${name} ${sources})
@@ -24,12 +24,14 @@ function(bulls_unit_tests name)
   bulls_optimise_lightly(${name})
   add_dependencies(unit-tests ${name})
   set(properties PROPERTIES LABELS unit ENVIRONMENT "RC_PARAMS=${property_options}")
-  # One slow file can be a test of its own, to run beside the rest.
+  # A slow file can be a test of its own, to run beside the rest.
+  foreach(file ${arg_APART})
+    add_test(NAME ${name}.${file} COMMAND ${name} ${unit_test_options} --source-file=*/${file}_test.cpp)
+    set_tests_properties(${name}.${file} ${properties})
+  endforeach()
   if(arg_APART)
-    add_test(NAME ${name}.${arg_APART} COMMAND ${name} ${unit_test_options}
-                                               --source-file=*/${arg_APART}_test.cpp)
-    set_tests_properties(${name}.${arg_APART} ${properties})
-    list(APPEND unit_test_options --source-file-exclude=*/${arg_APART}_test.cpp)
+    list(JOIN arg_APART "_test.cpp,*/" apart)
+    list(APPEND unit_test_options --source-file-exclude=*/${apart}_test.cpp)
   endif()
   add_test(NAME ${name} COMMAND ${name} ${unit_test_options})
   set_tests_properties(${name} ${properties})
@@ -37,7 +39,7 @@ endfunction()
 
 bulls_unit_tests(game-tests FOLDERS support rules coach game play store LIBRARIES bulls_play bulls_store)
 bulls_unit_tests(reading-tests FOLDERS reading LIBRARIES bulls_game)
-bulls_unit_tests(solver-tests FOLDERS solver analysis verify APART search
+bulls_unit_tests(solver-tests FOLDERS solver analysis verify APART search worst_case
                  LIBRARIES bulls_analysis bulls_verify)
 
 set_target_properties(bulls-make-docs PROPERTIES EXCLUDE_FROM_ALL OFF)

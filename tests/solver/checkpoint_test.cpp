@@ -38,7 +38,8 @@ TEST_CASE("a search that is stopped anywhere and taken up again ends at the leas
   });
 }
 
-TEST_CASE("a checkpoint spares the work that it holds, and changes no guess") {
+TEST_CASE("a checkpoint spares the work that it holds, and changes no guess" *
+          doctest::test_suite("proofs")) {
   const Position opening(parse_rules("4x7"));
   Solver first({opening.rules()}, without_book(), noting_everything({}));
   first.keep_checkpoint(opening, "");
