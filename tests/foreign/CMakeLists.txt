@@ -16,6 +16,6 @@ set_source_files_properties(${root}/core/solver/kernels/vector.cpp ${root}/tests
 target_include_directories(solver-tests PRIVATE ${root})
 target_compile_definitions(solver-tests PRIVATE FMT_HEADER_ONLY BULLS_VERSION="foreign"
                                                 BULLS_TEST_DATA="${root}/tests/data")
-target_compile_options(solver-tests PRIVATE -O1 -Wall -Wextra -Wconversion -Wno-restrict -Wno-psabi -Werror
+target_compile_options(solver-tests PRIVATE -O1 -Wall -Wextra -Wno-restrict -Wno-psabi -Werror
                                             -idirafter /usr/include)
 target_link_libraries(solver-tests PRIVATE ${ARCHIVES} -static -pthread)
