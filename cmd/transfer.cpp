@@ -43,14 +43,14 @@ struct ImportCounts {
   void count(Merged merge) { ++(merge == Merged::added ? added : known); }
 };
 
-void import_file(GameReader& reader, const LineReader& lines, Import& import,
+void import_file(GameReader& reader, const LineReader& lines, Import& merger,
                  ImportCounts& counts) {
   const Instant import_time = now();
   DerivedIds derived_ids;
   while (const std::optional<RecordedGame> recorded = reader.next()) {
     Game game = import_game(*recorded, lines, import_time);
     if (game.id.empty()) game.id = derived_ids.next(*recorded);
-    const Merged merge = import.offer(game);
+    const Merged merge = merger.offer(game);
     if (merge == Merged::conflict) {
       throw bad_input(msg("a different game already has the id {}", game.id))
           .at(lines.place(recorded->first_line));
@@ -109,28 +109,28 @@ Outcome import_games(ui::Console& console, const std::vector<std::string>& paths
     const ui::Progress progress(console, [&] {
       return ui::tr_n("Read {} game", "Read {} games", counts.added + counts.known);
     });
-    Store(data_folder(), Store::Access::write).import([&](Import& import) {
+    Store(data_folder(), Store::Access::write).import([&](Import& merger) {
       for (const std::string_view path : paths) {
         LineReader lines = open_operand(path);
         if (lines.starts_with(full_export_opening)) {
-          import.restore(lines, [&](Merged merge) { counts.count(merge);
-        });
-        continue;
+          merger.restore(lines, [&](Merged merge) { counts.count(merge); });
+          continue;
+        }
+        GameReader reader(lines, reading, warnings_to(console));
+        import_file(reader, lines, merger, counts);
       }
-      GameReader reader(lines, reading, warnings_to(console));
-      import_file(reader, lines, import, counts);
-      }
-  });
-}
-if (console.for_people()) {
-  console.say(ui::tr_n("Imported {} game.", "Imported {} games.", counts.added.load()));
-  if (counts.known > 0)
-    console.say(
-        ui::tr_n("{} game was already here.", "{} games were already here.", counts.known.load()));
-} else {
-  ui::print_record(console, {{"imported", counts.added.load()}, {"skipped", counts.known.load()}});
-}
-return Outcome::done;
+    });
+  }
+  if (console.for_people()) {
+    console.say(ui::tr_n("Imported {} game.", "Imported {} games.", counts.added.load()));
+    if (counts.known > 0)
+      console.say(ui::tr_n("{} game was already here.", "{} games were already here.",
+                           counts.known.load()));
+  } else {
+    ui::print_record(console,
+                     {{"imported", counts.added.load()}, {"skipped", counts.known.load()}});
+  }
+  return Outcome::done;
 }
 
 Outcome repair_store(ui::Console& console) {
