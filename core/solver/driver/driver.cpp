@@ -3,7 +3,7 @@
 #include <cassert>
 
 #include "core/rules/clues/clues.hpp"
-#include "core/solver/driver/growth.hpp"
+#include "core/solver/driver/widening.hpp"
 #include "core/solver/driver/worst_case.hpp"
 #include "core/solver/heuristics/climber.hpp"
 #include "core/solver/heuristics/heuristics.hpp"
@@ -23,56 +23,6 @@ TranspositionKey key_without_limits(const Position& position) {
 
 }  // namespace
 
-// The bounds found so far for one position, and the guesses that reach the upper one.
-class Driver::Best {
- public:
-  Best(Driver& driver, const Position& start)
-      : position(start),
-        left_(driver.guesses_left(start)),
-        level_(driver.engine_.variant.level),
-        scoreboard_(driver.engine_.scoreboard) {
-    found.lower = driver.floor_of(start);
-    scoreboard_.start(found.lower);
-  }
-
-  void raise_lower(Total bound) {
-    found.lower = std::max(found.lower, bound);
-    scoreboard_.raise_lower(bound);
-  }
-
-  // Of two with one total the later stands, since it comes from the wider search.
-  void offer(Guesses guesses, std::optional<Total> total) {
-    if (found.upper && (!total || total > found.upper)) return;
-    found.guesses = std::move(guesses);
-    found.upper = total;
-    if (total) scoreboard_.offer_upper(*total);
-  }
-  // Counting a huge one takes as long as growing it did, and nothing will follow to compare it
-  // with.
-  void offer_growth(Growth growth) {
-    constexpr std::size_t huge = 1 << 20;
-    if (growth.cut_short && !left_.is_limited() && position.size() > huge)
-      return offer(std::move(growth.guesses), std::nullopt);
-    offer_strategy(std::move(growth.guesses));
-  }
-
-  void offer_strategy(Guesses guesses) {
-    if (guesses.empty()) return;
-    const GuessCounts counts = count_guesses(level_, position, guesses);
-    if (left_.allow(counts.worst().value_or(0)))
-      offer(std::move(guesses), static_cast<Total>(counts.total()));
-  }
-
-  const Position& position;
-  Strategy found;
-  std::vector<Code> favourites;  // For a search that cannot try every guess.
-
- private:
-  GuessesLeft left_;
-  Level level_;
-  Scoreboard& scoreboard_;
-};
-
 Driver::Driver(const Variant& variant, const SolverOptions& options, const Resources& resources)
     : options_(options),
       engine_(variant, resources, options.objective),
@@ -87,11 +37,11 @@ Strategy Driver::solve(const Position& position, Goal goal, Deadline deadline) {
     found.lower = floor_of(position);
     return found;
   }
-  Best best(*this, position);
-  Strategy& found = best.found;
+  Findings findings(engine_, position, guesses_left(position), floor_of(position));
+  Strategy& found = findings.best;
   if (found.lower >= impossible) throw no_strategy(options_, Stop::proved);
-  found.stop = options_.method == Method::optimal ? by_search(best, goal, deadline)
-                                                  : by_heuristic(best, goal, deadline);
+  found.stop = options_.method == Method::optimal ? widen(*this, findings, goal, deadline)
+                                                  : by_heuristic(findings, goal, deadline);
   if (found.guesses.empty())
     throw no_strategy(options_, found.lower >= impossible ? Stop::proved : found.stop);
   if (options_.seek_proof() && found.upper == found.lower) found.stop = Stop::proved;
@@ -123,161 +73,19 @@ Strategy Driver::from_sample(const Position& position, Deadline deadline) {
   return found;
 }
 
-Stop Driver::by_heuristic(Best& best, Goal goal, Deadline deadline) {
+Stop Driver::by_heuristic(Findings& findings, Goal goal, Deadline deadline) {
   bool cut_short = false;
   if (goal == Goal::whole_strategy) {
-    Growth growth = grow_by_heuristic(engine_, options_.method, best.position, deadline);
+    Growth growth = grow_by_heuristic(engine_, options_.method, findings.position, deadline);
     cut_short = growth.cut_short;
-    best.offer_growth(std::move(growth));
+    findings.offer_growth(std::move(growth));
   } else {
     const HeuristicGuess choice =
-        choose_by_heuristic(engine_, options_.method, best.position, deadline);
-    best.offer({choice.guess}, std::nullopt);
+        choose_by_heuristic(engine_, options_.method, findings.position, deadline);
+    findings.offer({choice.guess}, std::nullopt);
     cut_short = choice.cut_short;
   }
   return cut_short ? stop_at(deadline) : Stop::heuristic;
-}
-
-Stop Driver::by_search(Best& best, Goal goal, Deadline deadline) {
-  // Where no proof can come of it, a longer search is not worth the wait.
-  constexpr double longest_without_proof = 1;
-  const bool is_beyond_proof = goal == Goal::first_guess && options_.seek_proof() &&
-                               !options_.max_guesses && !engine_.candidates_only() &&
-                               deadline.has_time_limit() &&
-                               deadline.seconds_left() > longest_without_proof &&
-                               DeadSymbols(engine_.variant, best.position.secrets()).kinds() >
-                                   engine_.thresholds.most_guesses_exhaustive;
-  if (!is_beyond_proof) return by_widening(best, goal, deadline);
-  const Stop stop = by_widening(best, goal, deadline.moved_to(longest_without_proof));
-  return stop == Stop::out_of_time ? Stop::too_many_guesses : stop;
-}
-
-Stop Driver::by_widening(Best& best, Goal goal, Deadline deadline) try {
-  const Position& position = best.position;
-  const std::optional<Advice> stored = look_up(position);
-  if (stored && goal == Goal::first_guess && !find_separating_secret(engine_, position.secrets())) {
-    best.found.lower = stored->lower;
-    best.offer({stored->guess}, stored->upper);
-    return stored->stop;
-  }
-  const bool racing = deadline.has_time_limit() && !stored;
-  if (racing || (deadline.has_time_limit() && goal == Goal::whole_strategy))
-    find_fallback(best, goal, deadline);
-  if (racing && goal == Goal::first_guess && position.size() > engine_.thresholds.most_searched)
-    return Stop::too_many_secrets;
-
-  Stop stop = Stop::proved;
-  for (const std::optional<std::size_t> width :
-       widths_for(position, racing ? deadline : Deadline())) {
-    // A position that needs no search is still proved after the deadline.
-    if (position.size() > max_counted_rows && racing) deadline.check();
-    if (goal == Goal::whole_strategy && is_beyond_narrow_search(position, width)) {
-      best.offer_strategy(
-          follow(position, guess_by_estimates(position, deadline), width, deadline));
-      stop = Stop::narrow;
-      continue;
-    }
-    if (!width && !stored && goal == Goal::whole_strategy) close_in(best, deadline);
-    const Advice advice = attempt(position, width, deadline, best.favourites, &engine_.scoreboard);
-    best.raise_lower(advice.lower);
-    stop = advice.stop;
-    if (!advice.upper) continue;
-    goal == Goal::first_guess
-        ? best.offer({advice.guess}, advice.upper)
-        : best.offer_strategy(follow(position, advice.guess, width, deadline));
-  }
-  return stop;
-} catch (const DeadlinePassed&) {
-  if (best.found.guesses.empty() && goal == Goal::first_guess && !options_.max_guesses) {
-    best.offer({climb(engine_, Method::optimal, best.position, deadline).front()}, std::nullopt);
-  }
-  return stop_at(deadline);
-}
-
-// A proof knows neither bound well until it ends. Before a long one, a small share of its time buys
-// a good strategy's total, and lower bounds that come ever nearer to it.
-void Driver::close_in(Best& best, Deadline deadline) {
-  const Position& position = best.position;
-  // In a small set, few of very many guesses come into question.
-  const std::uint64_t size = position.size();
-  const std::uint64_t work =
-      size * (engine_.candidates_only() ? size / 4
-                                        : std::min(engine_.variant.guesses().count(), 32 * size));
-  if (work < 2 * engine_.thresholds.provable_work) return;
-  const bool is_long = work >= engine_.thresholds.long_work;
-  if (!best.found.upper) attempt(position, is_long ? 2 : 1, deadline, {}, &engine_.scoreboard);
-  const std::optional<Total> upper = engine_.scoreboard.headway().upper;
-  Search search(engine_, position.secrets(), std::nullopt, deadline);
-  if (!is_long || !upper || !search.breadth().is_exhaustive()) return;
-  // Each step costs several times the last, so only the longest proofs can afford the later ones.
-  const Total last_percent = work >= 4 * engine_.thresholds.long_work ? 97 : 93;
-  for (const Total percent : {85, 90, 93, 95, 96, 97}) {
-    if (percent > last_percent) return;
-    const Total limit = *upper * percent / 100;
-    if (search.best_guess(guesses_left(position), limit, &engine_.scoreboard)) return;
-    best.raise_lower(limit);
-  }
-}
-
-// Something to answer with, in case no search ends in time.
-void Driver::find_fallback(Best& best, Goal goal, Deadline deadline) {
-  const Position& position = best.position;
-  const auto grow_by_entropy = [&] {
-    best.offer_growth(grow_by_heuristic(engine_, Method::entropy, position, deadline));
-  };
-  if (goal == Goal::whole_strategy) return grow_by_entropy();
-  const Thresholds& thresholds = engine_.thresholds;
-  if (position.size() <= 2) return;
-  // Even the narrowest search scans the set a few times over.
-  const std::uint64_t kinds = engine_.candidates_only()
-                                  ? position.size()
-                                  : DeadSymbols(engine_.variant, position.secrets()).kinds();
-  const bool is_sampled = !engine_.candidates_only() && kinds > thresholds.most_guesses_narrow;
-  const double seconds =
-      4 *
-      engine_.seconds_to_scan(
-          position.size(), is_sampled ? thresholds.sampled_guesses / 4 + position.size() : kinds);
-  const bool is_hopeless =
-      position.size() > thresholds.most_searched || seconds > deadline.seconds_left() / 2;
-  if (!is_hopeless && ((!is_sampled && 8 * seconds < deadline.seconds_left()) ||
-                       find_separating_secret(engine_, position.secrets())))
-    return;
-  best.favourites =
-      climb(engine_, Method::optimal, position, deadline.portion(is_hopeless ? 0.9 : 0.4));
-  const Code guess = best.favourites.front();
-  if (!options_.max_guesses) return best.offer({guess}, std::nullopt);
-  // Only a whole strategy shows that a guess keeps within the limit. The cheapest often does.
-  constexpr double secrets_grown_a_second = 1e6;
-  if (position.size() > thresholds.most_searched &&
-      static_cast<double>(position.size()) > secrets_grown_a_second * deadline.seconds_left())
-    return;
-  best.offer_strategy(grow(engine_, position, guess, [&](const Position& next) {
-    deadline.check();
-    return next.secrets().front();
-  }));
-  if (!best.found.guesses.empty() || position.size() <= thresholds.most_searched) return;
-  grow_by_entropy();
-  deadline.check();
-}
-
-std::vector<std::optional<std::size_t>> Driver::widths_for(const Position& position,
-                                                           Deadline deadline) const {
-  constexpr std::size_t widest_step = 256;
-  // The thresholds are for the usual two seconds or more.
-  const double work = static_cast<double>(position.size()) *
-                      static_cast<double>(engine_.variant.guesses().count()) /
-                      std::clamp(deadline.seconds_left(), 1e-3, 1.0);
-  std::vector<std::optional<std::size_t>> widths;
-  if (deadline.has_time_limit() && work > static_cast<double>(engine_.thresholds.instant_work)) {
-    const std::size_t widest =
-        work > static_cast<double>(engine_.thresholds.provable_work) ? widest_step : 2;
-    for (std::size_t width = 1; width <= widest && width < options_.width.value_or(width + 1);
-         width *= 2) {
-      widths.emplace_back(width);
-    }
-  }
-  widths.push_back(options_.width);
-  return widths;
 }
 
 Advice Driver::attempt(const Position& position, std::optional<std::size_t> width,
@@ -308,32 +116,22 @@ Advice Driver::attempt(const Position& position, std::optional<std::size_t> widt
 
 Guesses Driver::follow(const Position& start, Code guess, std::optional<std::size_t> width,
                        Deadline deadline) {
-  struct DeadEnd {};
-  try {
-    return grow(engine_, start, guess, [&](const Position& position) {
-      if (is_beyond_narrow_search(position, width)) return guess_by_estimates(position, deadline);
-      const Advice advice = attempt(position, width, deadline);
-      if (!advice.upper) throw DeadEnd{};
-      return advice.guess;
-    });
-  } catch (const DeadEnd&) {
-    return {};
-  }
+  return grow_unless_stuck(engine_, start, guess, [&](const Position& position) {
+    if (const auto estimated = guess_beyond_search(position, width, deadline)) return estimated;
+    const Advice advice = attempt(position, width, deadline);
+    return advice.upper ? std::optional(advice.guess) : std::nullopt;
+  });
 }
 
-// A search pays most near the leaves. In a large set it would have only a sample of the guesses,
-// and the best of them all by its estimate is both better and cheaper.
-bool Driver::is_beyond_narrow_search(const Position& position,
-                                     std::optional<std::size_t> width) const {
+std::optional<Code> Driver::guess_beyond_search(const Position& position,
+                                                std::optional<std::size_t> width,
+                                                Deadline deadline) {
   const Thresholds& thresholds = engine_.thresholds;
-  if (!width || options_.max_guesses || position.size() <= thresholds.largest_sampled) return false;
-  const std::uint64_t kinds = engine_.candidates_only()
-                                  ? position.size()
-                                  : DeadSymbols(engine_.variant, position.secrets()).kinds();
-  return kinds > thresholds.most_guesses_narrow && kinds <= thresholds.most_guesses_exhaustive;
-}
-
-Code Driver::guess_by_estimates(const Position& position, Deadline deadline) {
+  if (!width || options_.max_guesses || position.size() <= thresholds.largest_sampled)
+    return std::nullopt;
+  const std::uint64_t kinds = engine_.kinds_of_guess(position.secrets());
+  if (kinds <= thresholds.most_guesses_narrow || kinds > thresholds.most_guesses_exhaustive)
+    return std::nullopt;
   const HeuristicGuess choice = choose_by_heuristic(engine_, Method::optimal, position, deadline);
   if (choice.cut_short) throw DeadlinePassed{};
   return choice.guess;

@@ -7,8 +7,9 @@
 
 namespace bulls {
 
-// Decides between the book, the search and the heuristics, widens the search while there is time,
-// and is the only place that turns what they find into a claim.
+class Findings;
+
+// Decides between the book, the search and the heuristics, and turns what they find into a claim.
 class Driver {
  public:
   Driver(const Variant& variant, const SolverOptions& options, const Resources& resources);
@@ -26,12 +27,16 @@ class Driver {
   Guesses follow(const Position& start, Code guess, std::optional<std::size_t> width,
                  Deadline deadline);
 
+  // A narrow search pays most near the leaves. In a large set it would have only a sample of the
+  // guesses, and the best of them all by its estimate is both better and cheaper. Nothing
+  // elsewhere.
+  std::optional<Code> guess_beyond_search(const Position& position,
+                                          std::optional<std::size_t> width, Deadline deadline);
+  // In the book.
+  [[nodiscard]] std::optional<Advice> look_up(const Position& position) const;
   std::optional<Total> known_total(const Position& position);
 
   [[nodiscard]] GuessesLeft guesses_left(const Position& position) const;
-  // In the order in which to try them, so that the last one finished in time is a good one.
-  [[nodiscard]] std::vector<std::optional<std::size_t>> widths_for(const Position& position,
-                                                                   Deadline deadline) const;
   // Why a search that ran to its end is no proof, unless it is one.
   [[nodiscard]] static Stop stop_after(Breadth breadth);
 
@@ -39,19 +44,9 @@ class Driver {
   Engine& engine() { return engine_; }
 
  private:
-  class Best;
-
   [[nodiscard]] Total floor_of(const Position& position) const;
-  [[nodiscard]] std::optional<Advice> look_up(const Position& position) const;
   Strategy from_sample(const Position& position, Deadline deadline);
-  Stop by_heuristic(Best& best, Goal goal, Deadline deadline);
-  Stop by_search(Best& best, Goal goal, Deadline deadline);
-  Stop by_widening(Best& best, Goal goal, Deadline deadline);
-  [[nodiscard]] bool is_beyond_narrow_search(const Position& position,
-                                             std::optional<std::size_t> width) const;
-  Code guess_by_estimates(const Position& position, Deadline deadline);
-  void close_in(Best& best, Deadline deadline);
-  void find_fallback(Best& best, Goal goal, Deadline deadline);
+  Stop by_heuristic(Findings& findings, Goal goal, Deadline deadline);
 
   SolverOptions options_;
   Engine engine_;

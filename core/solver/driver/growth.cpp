@@ -43,6 +43,20 @@ Guesses grow(Engine& engine, const Position& position, Code guess, const Chooser
   return guesses;
 }
 
+Guesses grow_unless_stuck(Engine& engine, const Position& position, Code guess,
+                          const Chooser& choose) {
+  struct DeadEnd {};
+  try {
+    return grow(engine, position, guess, [&](const Position& next) {
+      const std::optional<Code> chosen = choose(next);
+      if (!chosen) throw DeadEnd{};
+      return chosen;
+    });
+  } catch (const DeadEnd&) {
+    return {};
+  }
+}
+
 Growth grow_by_heuristic(Engine& engine, Method method, const Position& start, Deadline deadline) {
   std::atomic<bool> cut_short = false;
   const Chooser choose = [&](const Position& position) -> std::optional<Code> {

@@ -15,6 +15,10 @@ using Chooser = std::function<std::optional<Code>(const Position&)>;
 // The strategy that begins with `guess`.
 Guesses grow(Engine& engine, const Position& position, Code guess, const Chooser& choose);
 
+// The same, but nothing from `choose` is a dead end, and then the strategy is empty.
+Guesses grow_unless_stuck(Engine& engine, const Position& position, Code guess,
+                          const Chooser& choose);
+
 struct Growth {
   Guesses guesses;
   bool cut_short;

@@ -1,6 +1,6 @@
 #include "core/solver/driver/worst_case.hpp"
 
-#include "core/solver/driver/growth.hpp"
+#include "core/solver/driver/widening.hpp"
 #include "core/solver/heuristics/heuristics.hpp"
 #include "core/solver/search/search.hpp"
 
@@ -21,7 +21,7 @@ class Deepening {
   Strategy run() {
     try {
       if (deadline_.has_time_limit()) find_fallback();
-      for (const std::optional<std::size_t> width : driver_.widths_for(position_, deadline_))
+      for (const std::optional<std::size_t> width : widths_for(driver_, position_, deadline_))
         search(width);
     } catch (const DeadlinePassed&) {
       found_.stop = stop_at(deadline_);
@@ -62,18 +62,12 @@ class Deepening {
 
   // Empty if a narrow search does not find again what it found.
   Guesses follow(Code first, std::size_t guesses, std::optional<std::size_t> width) {
-    struct DeadEnd {};
-    try {
-      return grow(engine_, position_, first, [&](const Position& next) {
-        if (const auto guess = find_separating_secret(engine_, next.secrets())) return *guess;
-        const GuessesLeft left(guesses - (next.turns().size() - position_.turns().size()));
-        const auto best = Search(engine_, next.secrets(), width, deadline_).best_guess(left);
-        if (!best) throw DeadEnd{};
-        return best->guess;
-      });
-    } catch (const DeadEnd&) {
-      return {};
-    }
+    return grow_unless_stuck(engine_, position_, first, [&](const Position& next) {
+      if (const auto guess = find_separating_secret(engine_, next.secrets())) return guess;
+      const GuessesLeft left(guesses - (next.turns().size() - position_.turns().size()));
+      const auto best = Search(engine_, next.secrets(), width, deadline_).best_guess(left);
+      return best ? std::optional(best->guess) : std::nullopt;
+    });
   }
 
   void offer(Guesses strategy) {

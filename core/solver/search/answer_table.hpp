@@ -34,8 +34,10 @@ class AnswerTable {
  public:
   // The first `secrets` of the guesses are the secrets.
   AnswerTable(const Scorer& scorer, std::vector<Code> guesses, std::size_t secrets);
-  // From now on a block is scored once, when it is first read.
-  void keep_cells();
+  // From now on a block is scored once, when it is first read, unless that would take more memory.
+  void keep_cells_within(std::size_t bytes) {
+    if (!has_cells() && bytes_for(all_rows_.size()) <= bytes) keep_cells();
+  }
 
   // A table for `subset` alone, without the guesses that it makes useless or equal to another,
   // and with the rest by falling reach, so that scans can stop early. The reach that is given for
@@ -85,6 +87,7 @@ class AnswerTable {
     std::mutex scoring;
   };
 
+  void keep_cells();
   void score_up_to(std::size_t block) const;
   void find_tiers();
   [[nodiscard]] std::uint8_t* start_of(std::size_t block) const {

@@ -34,6 +34,10 @@ struct Engine {
   [[nodiscard]] const Rules& rules() const { return variant.rules; }
   [[nodiscard]] bool candidates_only() const { return variant.among == Among::candidates; }
 
+  // At least as many as a search of `secrets` has to choose from.
+  [[nodiscard]] std::uint64_t kinds_of_guess(std::span<const Code> secrets) const {
+    return candidates_only() ? secrets.size() : DeadSymbols(variant, secrets).kinds();
+  }
   // Roughly, to split so many secrets by each of so many guesses.
   [[nodiscard]] double seconds_to_scan(std::size_t secrets, std::uint64_t guesses) const {
     return static_cast<double>(secrets + 16) * static_cast<double>(guesses) /

@@ -68,7 +68,7 @@ void LookAheadBounds::survey(Node& node, Total horizon) const {
   const std::size_t size = node.set.size();
   if (engine_.candidates_only() && size < node.set.table->whole().size()) {
     node.table = std::make_unique<AnswerTable>(engine_.scorer, node.set.secrets(), size);
-    if (node.table->bytes_for(size) <= engine_.table_bytes) node.table->keep_cells();
+    node.table->keep_cells_within(engine_.table_bytes);
     node.set = node.table->whole();
   }
   const AnswerTable& table = *node.set.table;

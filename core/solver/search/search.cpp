@@ -41,8 +41,7 @@ AnswerTable Search::first_table(std::span<const Code> secrets, std::span<const C
 Node Search::root(GuessesLeft left) {
   const Subset set = table_.whole();
   // Trying first guesses one by one would otherwise score the whole set again for each.
-  if (!table_.has_cells() && table_.bytes_for(set.size()) <= engine_.table_bytes)
-    table_.keep_cells();
+  table_.keep_cells_within(engine_.table_bytes);
   const std::size_t reach = set.format().greatest_reach_in(set.size());
   return {set, left, reach, engine_.costs.floor(set.size(), reach, left)};
 }

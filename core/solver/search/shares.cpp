@@ -6,7 +6,7 @@ namespace bulls {
 
 // A step costs a refutation of every guess whose floor it passes, and a harder one of every guess
 // passed before. The constants were fitted to counts of the work in proofs of several rules.
-Shares::Costs::Costs(const Node& part, Total lack) : first_bound_(part.bound.total) {
+Shares::StepCosts::StepCosts(const Node& part, Total lack) : first_bound_(part.bound.total) {
   const auto size = static_cast<double>(part.set.size());
   if (part.survey && !part.bound.exact) {
     const GuessSurvey& survey = *part.survey;
@@ -24,7 +24,7 @@ Shares::Costs::Costs(const Node& part, Total lack) : first_bound_(part.bound.tot
   if (steps_.empty()) steps_.push_back(20'000 * size);
 }
 
-double Shares::Costs::of_step_from(Total bound) {
+double Shares::StepCosts::of_step_from(Total bound) {
   const auto step = static_cast<std::size_t>(bound - first_bound_);
   while (steps_.size() <= step) steps_.push_back(steps_.back() * growth_);
   return steps_[step];

@@ -19,9 +19,9 @@ class Shares {
 
  private:
   // What each step from one part's first bound costs.
-  class Costs {
+  class StepCosts {
    public:
-    Costs(const Node& part, Total lack);
+    StepCosts(const Node& part, Total lack);
     double of_step_from(Total bound);
 
    private:
@@ -31,7 +31,7 @@ class Shares {
   };
 
   std::span<const Node> parts_;
-  std::vector<Costs> costs_;
+  std::vector<StepCosts> costs_;
 };
 
 }  // namespace bulls

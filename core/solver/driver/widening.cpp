@@ -1,0 +1,148 @@
+#include "core/solver/driver/widening.hpp"
+
+#include "core/solver/driver/fallback.hpp"
+#include "core/solver/heuristics/climber.hpp"
+#include "core/solver/heuristics/heuristics.hpp"
+#include "core/solver/search/search.hpp"
+
+namespace bulls {
+namespace {
+
+class Widening {
+ public:
+  Widening(Driver& driver, Findings& findings, Driver::Goal goal, Deadline deadline)
+      : driver_(driver),
+        engine_(driver.engine()),
+        findings_(findings),
+        position_(findings.position),
+        left_(driver.guesses_left(position_)),
+        wants_strategy_(goal == Driver::Goal::whole_strategy),
+        deadline_(deadline) {}
+
+  Stop run() try {
+    const std::optional<Advice> stored = driver_.look_up(position_);
+    if (stored && !wants_strategy_ && !find_separating_secret(engine_, position_.secrets())) {
+      findings_.best.lower = stored->lower;
+      findings_.offer({stored->guess}, stored->upper);
+      return stored->stop;
+    }
+    const bool is_racing = deadline_.has_time_limit() && !stored;
+    if (wants_strategy_ && deadline_.has_time_limit())
+      find_fallback_strategy(engine_, findings_, deadline_);
+    if (!wants_strategy_ && is_racing) {
+      find_fallback_guess(engine_, findings_, left_, deadline_);
+      if (position_.size() > engine_.thresholds.most_searched) return Stop::too_many_secrets;
+    }
+
+    Stop stop = Stop::proved;
+    for (const auto width : widths_for(driver_, position_, is_racing ? deadline_ : Deadline())) {
+      // A position that needs no search is still proved after the deadline.
+      if (is_racing && position_.size() > max_counted_rows) deadline_.check();
+      if (wants_strategy_ && !width && !stored) close_in();
+      stop = search(width);
+    }
+    return stop;
+  } catch (const DeadlinePassed&) {
+    if (findings_.best.guesses.empty() && !wants_strategy_ && !left_.is_limited())
+      findings_.offer({climb(engine_, Method::optimal, position_, deadline_).front()},
+                      std::nullopt);
+    return stop_at(deadline_);
+  }
+
+ private:
+  Stop search(std::optional<std::size_t> width) {
+    const auto offer_strategy_from = [&](Code guess) {
+      findings_.offer_strategy(driver_.follow(position_, guess, width, deadline_));
+    };
+    if (const std::optional<Code> guess =
+            wants_strategy_ ? driver_.guess_beyond_search(position_, width, deadline_)
+                            : std::nullopt) {
+      offer_strategy_from(*guess);
+      return Stop::narrow;
+    }
+    const Advice advice =
+        driver_.attempt(position_, width, deadline_, findings_.favourites, &engine_.scoreboard);
+    findings_.raise_lower(advice.lower);
+    if (advice.upper && wants_strategy_) offer_strategy_from(advice.guess);
+    if (advice.upper && !wants_strategy_) findings_.offer({advice.guess}, advice.upper);
+    return advice.stop;
+  }
+
+  // A proof knows neither bound well until it ends. Before a long one, a small share of its time
+  // buys a good strategy's total, and lower bounds that come ever nearer to it.
+  void close_in() {
+    const Thresholds& thresholds = engine_.thresholds;
+    // In a small set, few of very many guesses come into question.
+    const std::uint64_t size = position_.size();
+    const std::uint64_t guesses = engine_.candidates_only()
+                                      ? size / 4
+                                      : std::min(engine_.variant.guesses().count(), 32 * size);
+    const std::uint64_t work = size * guesses;
+    if (work < 2 * thresholds.provable_work) return;
+
+    const bool is_long = work >= thresholds.long_work;
+    if (!findings_.best.upper)
+      driver_.attempt(position_, is_long ? 2 : 1, deadline_, {}, &engine_.scoreboard);
+    const std::optional<Total> upper = engine_.scoreboard.headway().upper;
+    // Each step costs several times the last, so only the longest proofs can afford the later ones.
+    if (is_long && upper) raise_lower_towards(*upper, work >= 4 * thresholds.long_work ? 97 : 93);
+  }
+
+  void raise_lower_towards(Total upper, Total last_percent) {
+    Search search(engine_, position_.secrets(), std::nullopt, deadline_);
+    if (!search.breadth().is_exhaustive()) return;
+    for (const Total percent : {85, 90, 93, 95, 96, 97}) {
+      const Total limit = upper * percent / 100;
+      if (percent > last_percent || search.best_guess(left_, limit, &engine_.scoreboard)) return;
+      findings_.raise_lower(limit);
+    }
+  }
+
+  Driver& driver_;
+  Engine& engine_;
+  Findings& findings_;
+  const Position& position_;
+  GuessesLeft left_;
+  bool wants_strategy_;
+  Deadline deadline_;
+};
+
+}  // namespace
+
+Stop widen(Driver& driver, Findings& findings, Driver::Goal goal, Deadline deadline) {
+  // Where no proof can come of it, a longer search is not worth the wait.
+  constexpr double longest_without_proof = 1;
+  const Engine& engine = driver.engine();
+  const bool is_beyond_proof = goal == Driver::Goal::first_guess && driver.options().seek_proof() &&
+                               !driver.options().max_guesses && !engine.candidates_only() &&
+                               deadline.has_time_limit() &&
+                               deadline.seconds_left() > longest_without_proof &&
+                               engine.kinds_of_guess(findings.position.secrets()) >
+                                   engine.thresholds.most_guesses_exhaustive;
+  if (!is_beyond_proof) return Widening(driver, findings, goal, deadline).run();
+  const Stop stop =
+      Widening(driver, findings, goal, deadline.moved_to(longest_without_proof)).run();
+  return stop == Stop::out_of_time ? Stop::too_many_guesses : stop;
+}
+
+std::vector<std::optional<std::size_t>> widths_for(Driver& driver, const Position& position,
+                                                   Deadline deadline) {
+  constexpr std::size_t widest_step = 256;
+  const Thresholds& thresholds = driver.engine().thresholds;
+  const std::optional<std::size_t> last = driver.options().width;
+  // The thresholds are for the usual two seconds or more.
+  const double work = static_cast<double>(position.size()) *
+                      static_cast<double>(driver.engine().variant.guesses().count()) /
+                      std::clamp(deadline.seconds_left(), 1e-3, 1.0);
+  std::vector<std::optional<std::size_t>> widths;
+  if (deadline.has_time_limit() && work > static_cast<double>(thresholds.instant_work)) {
+    const std::size_t widest =
+        work > static_cast<double>(thresholds.provable_work) ? widest_step : 2;
+    for (std::size_t width = 1; width <= widest && (!last || width < *last); width *= 2)
+      widths.emplace_back(width);
+  }
+  widths.push_back(last);
+  return widths;
+}
+
+}  // namespace bulls
