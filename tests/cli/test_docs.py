@@ -79,7 +79,7 @@ MAY_INCLUDE = {
 
 
 def test_includes_point_one_way():
-    for path in ROOT.glob("core/*/**/*.[ch]pp"):
+    for path in ROOT.glob("core/*/**/*.[chi]pp"):
         layer = path.relative_to(ROOT).parts[1]
         included = set(re.findall(r'#include "(?:core/)?(\w+)/', path.read_text()))
         assert included <= {layer, *MAY_INCLUDE[layer]}, path
@@ -87,7 +87,7 @@ def test_includes_point_one_way():
 
 def test_the_solver_keeps_its_engine_to_itself():
     private = r'#include "core/solver/(?:driver/|heuristics/|kernels/|search/|jobs/worker)'
-    for path in [*ROOT.glob("core/**/*.[ch]pp"), *ROOT.glob("cmd/**/*.[ch]pp")]:
+    for path in [*ROOT.glob("core/**/*.[chi]pp"), *ROOT.glob("cmd/**/*.[ch]pp")]:
         if ROOT / "core/solver" not in path.parents:
             assert not re.search(private, path.read_text()), path
 

@@ -1,0 +1,197 @@
+// The kernels that count and weigh the parts of guesses.
+// Only for vector.cpp, which includes it once for each target, so it has no guard.
+
+namespace bulls::HWY_NAMESPACE {
+namespace {
+
+// Lookups that give each slot a field of `Bits` bits holding 1, spread over as many bytes as that
+// takes. Lookup `i` serves the slots from `i * 8 / Bits`.
+template <std::size_t Bits>
+constexpr auto one_hot_lookups() {
+  constexpr std::size_t per_byte = 8 / Bits;
+  std::array<Lookup, CellFormat::narrow_slots / per_byte> lookups{};
+  for (std::size_t slot = 0; slot < CellFormat::narrow_slots; ++slot) {
+    lookups[slot / per_byte][slot % 16] = static_cast<std::uint8_t>(1U << (slot % per_byte * Bits));
+  }
+  return lookups;
+}
+
+HWY_INLINE Bytes in_bank(Bytes cells, std::size_t slot) {
+  return slot < 16 ? cells : hn::Xor(cells, splat(0x80));
+}
+
+template <std::size_t Groups>
+std::size_t reach_in_groups(std::size_t win_slot, BlockRows block, std::size_t known,
+                            BlockBytes& reach) {
+  static constexpr auto bit_of = one_hot_lookups<1>();
+  static constexpr Lookup bits_in{0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+  // As many vectors at a time as leave the accumulators in registers.
+  constexpr std::size_t abreast = lanes == 64 || Groups > 2 ? 2 : 4;
+  Bytes greatest = hn::Zero(bytes);
+  for (std::size_t c = 0; c < block_width; c += abreast * lanes) {
+    std::array<std::array<Bytes, Groups>, abreast> seen;
+    for (auto& groups : seen) groups.fill(hn::Zero(bytes));
+    for (const std::uint32_t row : block.rows) {
+      const std::size_t offset = row * block_width + c;
+      prefetch(block.next + offset, abreast);
+      for (std::size_t v = 0; v < abreast; ++v) {
+        const Bytes cells = load(block.cells + offset + v * lanes);
+        for (std::size_t g = 0; g < Groups; ++g) {
+          seen[v][g] = hn::Or(seen[v][g], look_up(bit_of[g], in_bank(cells, g * 8)));
+        }
+      }
+    }
+    for (std::size_t v = 0; v < abreast; ++v) {
+      Bytes sum = hn::Min(hn::And(seen[v][Groups - 1], splat(1U << win_slot % 8)), splat(1));
+      for (const Bytes bits : seen[v]) {
+        sum = hn::Add(sum, hn::Add(look_up(bits_in, hn::And(bits, splat(15))),
+                                   look_up(bits_in, high_nibbles(bits))));
+      }
+      hn::StoreU(sum, bytes, &reach[c + v * lanes]);
+      greatest = hn::Max(greatest, sum);
+    }
+  }
+  while (!all_zero(hn::SaturatedSub(greatest, splat(known)))) ++known;
+  return known;
+}
+
+std::size_t reach(const CellFormat& format, BlockRows block, std::size_t known, BlockBytes& out) {
+  static constexpr std::array by_groups{reach_in_groups<1>, reach_in_groups<2>, reach_in_groups<3>,
+                                        reach_in_groups<4>};
+  return by_groups[format.win_slot / 8](format.win_slot, block, known, out);
+}
+
+// Two slots share a byte, which halves the work, and is emptied before a nibble can overflow.
+// One call takes as many pairs as leave everything in registers, and is kept apart so that they do.
+template <std::size_t FirstPair, std::size_t Pairs, bool FindsWin>
+HWY_NOINLINE void count_pairs(BlockRows block, std::size_t win_slot, BlockSizes& sizes) {
+  static constexpr auto nibble_of = one_hot_lookups<4>();
+  constexpr std::size_t nibble_max = 15;
+  constexpr std::size_t abreast = 2;
+  const std::uint32_t* const end = block.rows.data() + block.rows.size();
+  for (std::size_t c = 0; c < block_width; c += abreast * lanes) {
+    std::array<Bytes, abreast> highest;
+    highest.fill(hn::Zero(bytes));
+    for (const std::uint32_t* row = block.rows.data(); row != end;) {
+      const bool is_first = row == block.rows.data();
+      std::array<std::array<Bytes, Pairs>, abreast> counts;
+      for (auto& some : counts) some.fill(hn::Zero(bytes));
+      for (const std::uint32_t* last = row + std::min<std::ptrdiff_t>(nibble_max, end - row);
+           row != last; ++row) {
+        const std::size_t offset = *row * block_width + c;
+        if (FirstPair == 0) prefetch(block.next + offset, abreast);
+        for (std::size_t v = 0; v < abreast; ++v) {
+          const Bytes cells = load(block.cells + offset + v * lanes);
+          if (FindsWin) highest[v] = hn::Max(highest[v], cells);
+          for (std::size_t i = 0; i < Pairs; ++i) {
+            counts[v][i] = hn::Add(
+                counts[v][i], look_up(nibble_of[FirstPair + i], in_bank(cells, 2 * FirstPair)));
+          }
+        }
+      }
+      for (std::size_t v = 0; v < abreast; ++v) {
+        for (std::size_t i = 0; i < Pairs; ++i) {
+          std::uint8_t* const evens = &sizes[2 * (FirstPair + i)][c + v * lanes];
+          std::uint8_t* const odds = &sizes[2 * (FirstPair + i) + 1][c + v * lanes];
+          const Bytes even = hn::And(counts[v][i], splat(15));
+          const Bytes odd = high_nibbles(counts[v][i]);
+          hn::StoreU(is_first ? even : hn::Add(even, load(evens)), bytes, evens);
+          hn::StoreU(is_first ? odd : hn::Add(odd, load(odds)), bytes, odds);
+        }
+      }
+    }
+    // The win has the highest cell, and one secret at most.
+    const Bytes win = splat(win_slot < 16 ? win_slot : win_slot - 16 + 0x80);
+    for (std::size_t v = 0; v < abreast && FindsWin; ++v)
+      hn::StoreU(hn::And(equal(highest[v], win), splat(1)), bytes, &sizes[win_slot][c + v * lanes]);
+  }
+}
+
+// One slot that was not counted has the rows that the others lack.
+template <std::size_t Slot, std::size_t WinSlot>
+void count_the_rest(std::size_t rows, BlockSizes& sizes) {
+  for (std::size_t c = 0; c < block_width; c += lanes) {
+    hn::StoreU(hn::Zero(bytes), bytes, &sizes[Slot + 1][c]);
+    hn::StoreU(hn::Zero(bytes), bytes, &sizes[WinSlot - 1][c]);
+    Bytes rest = splat(rows);
+    for (std::size_t slot = 0; slot <= WinSlot; ++slot) {
+      if (slot != Slot) rest = hn::Sub(rest, load(&sizes[slot][c]));
+    }
+    hn::StoreU(rest, bytes, &sizes[Slot][c]);
+  }
+}
+
+// No answer has slot 15, or the slot before the win.
+void count(const CellFormat& format, BlockRows block, BlockSizes& sizes) {
+  const std::size_t win = format.win_slot;
+  switch (format.variant.rules.length) {
+    case 4:
+      count_pairs<0, 3, false>(block, win, sizes);
+      count_pairs<3, 3, true>(block, win, sizes);
+      return count_the_rest<12, 14>(block.rows.size(), sizes);
+    case 5:
+      count_pairs<0, 4, false>(block, win, sizes);
+      count_pairs<4, 3, false>(block, win, sizes);
+      count_pairs<8, 2, true>(block, win, sizes);
+      return count_the_rest<14, 21>(block.rows.size(), sizes);
+    case 6:
+      count_pairs<0, 4, false>(block, win, sizes);
+      count_pairs<4, 3, false>(block, win, sizes);
+      count_pairs<8, 3, false>(block, win, sizes);
+      count_pairs<11, 3, true>(block, win, sizes);
+      return count_the_rest<14, 28>(block.rows.size(), sizes);
+    default:
+      count_pairs<0, 2, false>(block, win, sizes);
+      count_pairs<2, 2, true>(block, win, sizes);
+      sizes[win - 1].fill(0);
+  }
+}
+
+void weigh(const CellFormat& format, const BlockSizes& sizes, std::span<const std::uint32_t> caps,
+           Weights<std::uint8_t>& weights) {
+  const std::size_t win_slot = format.win_slot;
+  for (std::size_t c = 0; c < block_width; c += lanes) {
+    const Bytes wins = load(&sizes[win_slot][c]);
+    const Bytes first_cap = splat(caps.empty() ? max_counted_rows : caps.front());
+    Bytes reach = hn::Add(wins, wins);
+    Bytes largest = hn::Zero(bytes);
+    Bytes excess = hn::Zero(bytes);
+    for (std::size_t slot = 0; slot < win_slot; ++slot) {
+      const Bytes size = load(&sizes[slot][c]);
+      reach = hn::Add(reach, hn::Min(size, splat(1)));
+      largest = hn::Max(largest, size);
+      excess = hn::SaturatedAdd(excess, hn::SaturatedSub(size, first_cap));
+    }
+    for (std::size_t i = 1; i < caps.size(); ++i) {
+      const Bytes cap = splat(caps[i]);
+      if (all_zero(hn::SaturatedSub(largest, cap))) break;
+      for (std::size_t slot = 0; slot < win_slot; ++slot)
+        excess = hn::SaturatedAdd(excess, hn::SaturatedSub(load(&sizes[slot][c]), cap));
+    }
+    hn::StoreU(reach, bytes, &weights.reach[c]);
+    hn::StoreU(largest, bytes, &weights.largest[c]);
+    hn::StoreU(excess, bytes, &weights.excess[c]);
+  }
+}
+
+template <typename Number>
+BlockFloors floors_of(const Weights<Number>& weights, const FloorRule& rule,
+                      std::int32_t* __restrict floors, std::uint16_t* __restrict reach) {
+  return apply_floor_rule(weights, rule, floors, reach);
+}
+
+BlockMask sift(const Weights<std::uint8_t>& weights, const Sieve& sieve) {
+  std::array<std::uint8_t, sizeof(BlockMask) + 8> bits{};
+  for (std::size_t c = 0; c < block_width; c += lanes) {
+    const Bytes objections =
+        hn::Or(hn::SaturatedSub(load(&weights.largest[c]), splat(sieve.largest_part)),
+               hn::SaturatedSub(splat(sieve.least_reach), load(&weights.reach[c])));
+    hn::StoreMaskBits(bytes, hn::Eq(objections, hn::Zero(bytes)), &bits[c / 8]);
+  }
+  BlockMask passed;
+  std::memcpy(passed.data(), bits.data(), sizeof passed);
+  return passed;
+}
+
+}  // namespace
+}  // namespace bulls::HWY_NAMESPACE

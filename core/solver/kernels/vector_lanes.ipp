@@ -1,0 +1,52 @@
+// The few operations on vectors of bytes that the kernels are written in.
+// Only for vector.cpp, which includes it once for each target, so it has no guard.
+
+namespace bulls::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+constexpr hn::ScalableTag<std::uint8_t> bytes;
+constexpr hn::ScalableTag<std::uint16_t> pairs;
+using Bytes = hn::Vec<decltype(bytes)>;
+constexpr std::size_t lanes = hn::MaxLanes(bytes);
+using Lookup = std::array<std::uint8_t, 16>;
+
+HWY_INLINE Bytes splat(std::size_t value) {
+  return hn::Set(bytes, static_cast<std::uint8_t>(std::min<std::size_t>(value, 255)));
+}
+
+HWY_INLINE Bytes load(const std::uint8_t* from) {
+  return hn::LoadU(bytes, from);
+}
+
+HWY_INLINE void prefetch(const std::uint8_t* from, std::size_t vectors) {
+  for (std::size_t at = 0; at < vectors * lanes; at += 64) __builtin_prefetch(from + at);
+}
+
+HWY_INLINE Bytes look_up(const Lookup& table, Bytes index) {
+  return hn::TableLookupBytesOr0(hn::LoadDup128(bytes, table.data()), index);
+}
+
+// -1 where the lanes are equal, else 0.
+HWY_INLINE Bytes equal(Bytes a, Bytes b) {
+  return hn::VecFromMask(bytes, hn::Eq(a, b));
+}
+
+// -1 where `a` is greater, else 0. For values under 128, since only signed bytes compare in one
+// step.
+HWY_INLINE Bytes above(Bytes a, Bytes b) {
+  const hn::RebindToSigned<decltype(bytes)> small;
+  return hn::BitCast(bytes,
+                     hn::VecFromMask(small, hn::Gt(hn::BitCast(small, a), hn::BitCast(small, b))));
+}
+
+HWY_INLINE Bytes high_nibbles(Bytes packed) {
+  return hn::And(hn::BitCast(bytes, hn::ShiftRight<4>(hn::BitCast(pairs, packed))), splat(15));
+}
+
+HWY_INLINE bool all_zero(Bytes v) {
+  return hn::AllTrue(bytes, hn::Eq(v, hn::Zero(bytes)));
+}
+
+}  // namespace
+}  // namespace bulls::HWY_NAMESPACE
