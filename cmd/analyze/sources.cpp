@@ -10,7 +10,7 @@
 #include "core/game/exchange.hpp"
 #include "core/reading/game_reader.hpp"
 #include "core/store/store.hpp"
-#include "core/support/look_ahead.hpp"
+#include "core/support/peekable_source.hpp"
 
 namespace bulls {
 namespace {
@@ -44,7 +44,7 @@ std::size_t count_games(ByteSource bytes, const ReadOptions& reading, std::size_
 // The log of a game on a challenge has a result code too, and a chat may quote a turn, so the text
 // is taken for what it has more of. It reads no further than a first game, since a program on the
 // other end of a pipe may be waiting for the analysis of that one.
-bool holds_results(LookAhead& start, const ReadOptions& reading) {
+bool holds_results(PeekableSource& start, const ReadOptions& reading) {
   count_games(start.peek(), reading, 1);
   std::size_t results = 0;
   try {
@@ -102,7 +102,7 @@ bool Sources::read(const std::string& source, ui::Console& console,
   }
 
   NamedSource file = open_bytes(source, ui::tr("standard input"));
-  LookAhead start(std::move(file.bytes));
+  PeekableSource start(std::move(file.bytes));
   const bool has_results = holds_results(start, reading);
   LineReader lines(start.from_the_start(), file.name);
   if (has_results)

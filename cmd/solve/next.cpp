@@ -11,7 +11,7 @@
 #include "cmd/ui/prompt.hpp"
 #include "core/reading/answers.hpp"
 #include "core/rules/clues/clues.hpp"
-#include "core/rules/survey.hpp"
+#include "core/rules/secret_finder.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {

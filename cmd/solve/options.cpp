@@ -4,7 +4,7 @@
 
 #include "core/reading/answers.hpp"
 #include "core/reading/recorded_game.hpp"
-#include "core/rules/survey.hpp"
+#include "core/rules/secret_finder.hpp"
 
 namespace bulls {
 

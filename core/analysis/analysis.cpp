@@ -5,7 +5,7 @@
 
 #include "core/rules/contradiction.hpp"
 #include "core/rules/scoring.hpp"
-#include "core/rules/survey.hpp"
+#include "core/rules/secret_finder.hpp"
 
 namespace bulls {
 namespace {

@@ -102,7 +102,7 @@ Event Controller::choose_level(const action::ChooseLevel& choice) {
 Event Controller::give_hint(Deadline call_off) {
   constexpr double seconds = 2;
   const Deadline deadline = call_off.moved_to(seconds);
-  // The counter's own position may have been surveyed in haste.
+  // The counter's own position may have been made in haste.
   const Position& quick = position(deadline);
   const Advice advice =
       analyst_.solver_for(graded_as(game().variant))

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/rules/survey.hpp"
+#include "core/rules/secret_finder.hpp"
 #include "core/support/error.hpp"
 
 namespace bulls {

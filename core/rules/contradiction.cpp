@@ -4,7 +4,7 @@
 
 #include "core/rules/clues/clues.hpp"
 #include "core/rules/scoring.hpp"
-#include "core/rules/survey.hpp"
+#include "core/rules/secret_finder.hpp"
 
 namespace bulls {
 namespace {

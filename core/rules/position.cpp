@@ -4,7 +4,7 @@
 
 #include "core/rules/contradiction.hpp"
 #include "core/rules/scoring.hpp"
-#include "core/rules/survey.hpp"
+#include "core/rules/secret_finder.hpp"
 #include "core/rules/variant.hpp"
 
 namespace bulls {
@@ -17,7 +17,7 @@ Position::Position(const Rules& rules, std::vector<Turn> turns)
 
 Position::Position(const Rules& rules, std::vector<Turn> turns, Deadline deadline)
     : rules_(rules), turns_(std::move(turns)) {
-  survey(deadline);
+  look_for_secrets(deadline);
 }
 
 Position::Position(const Position& before, const Turn& turn, Secrets secrets)
@@ -28,8 +28,8 @@ Position::Position(const Position& before, const Turn& turn, Secrets secrets)
 }
 
 // Any secrets that it has by now stand in if no others are found in time.
-void Position::survey(Deadline deadline) {
-  Survey found = survey_secrets(rules_, turns_, deadline, std::move(secrets_));
+void Position::look_for_secrets(Deadline deadline) {
+  FoundSecrets found = find_secrets(rules_, turns_, deadline, std::move(secrets_));
   secrets_ = std::move(found.secrets);
   count_ = {found.count, found.is_counted};
   is_listed_ = found.is_whole;
@@ -54,7 +54,7 @@ Position Position::then(const Turn& turn, Deadline deadline) const {
   if (is_listed_) {
     if (next.secrets_.empty()) throw contradiction_in(rules_, next.turns_, deadline);
   } else if (std::find(turns_.begin(), turns_.end(), turn) == turns_.end()) {
-    next.survey(deadline);
+    next.look_for_secrets(deadline);
   } else {
     next.count_ = count_;
     next.is_listed_ = false;

@@ -56,7 +56,7 @@ class Position {
 
  private:
   Position(const Position& before, const Turn& turn, Secrets secrets);
-  void survey(Deadline deadline);
+  void look_for_secrets(Deadline deadline);
 
   Rules rules_;
   std::vector<Turn> turns_;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/rules/scoring.hpp"
-#include "core/rules/survey.hpp"
+#include "core/rules/secret_finder.hpp"
 #include "core/support/random.hpp"
 
 namespace bulls {

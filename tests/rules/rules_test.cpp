@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "core/rules/quick_scorer.hpp"
-#include "core/rules/survey.hpp"
+#include "core/rules/secret_finder.hpp"
 #include "tests/helpers.hpp"
 
 namespace bulls {

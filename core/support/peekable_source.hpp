@@ -8,9 +8,9 @@
 namespace bulls {
 
 // Lets the start of a stream be read twice. It must outlive the sources that it gives.
-class LookAhead {
+class PeekableSource {
  public:
-  explicit LookAhead(ByteSource source) : source_(std::move(source)) {}
+  explicit PeekableSource(ByteSource source) : source_(std::move(source)) {}
 
   // It ends early, at a mebibyte.
   ByteSource peek() {

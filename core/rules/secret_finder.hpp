@@ -13,7 +13,7 @@ namespace bulls {
 // A scan of so many secrets takes about a millisecond, so it need not heed any deadline.
 inline constexpr std::size_t most_scanned_at_once = 1 << 17;
 
-struct Survey {
+struct FoundSecrets {
   Secrets secrets;  // All of them or a sample, and never none.
   bool is_whole;
   std::uint64_t count;
@@ -22,8 +22,8 @@ struct Survey {
 
 // As much as can be found in about half of the time. `known` are some that fit. Throws if none
 // fits, or if there is none to show by the deadline.
-Survey survey_secrets(const Rules& rules, std::span<const Turn> turns, Deadline deadline,
-                      Secrets known = {});
+FoundSecrets find_secrets(const Rules& rules, std::span<const Turn> turns, Deadline deadline,
+                          Secrets known = {});
 
 // All of them. Throws if none fits, or if over 2^24 do.
 Secrets require_possible_secrets(const Rules& rules, std::span<const Turn> turns);

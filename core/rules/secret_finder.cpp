@@ -1,4 +1,4 @@
-#include "core/rules/survey.hpp"
+#include "core/rules/secret_finder.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -15,10 +15,10 @@ std::size_t affordable(double per_second, Deadline deadline, std::size_t least, 
       per_second * deadline.seconds_left(), static_cast<double>(least), static_cast<double>(most)));
 }
 
-class Surveyor {
+class SecretFinder {
  public:
   // Throws `DeadlinePassed`.
-  Surveyor(const Rules& rules, std::span<const Turn> turns, Deadline deadline)
+  SecretFinder(const Rules& rules, std::span<const Turn> turns, Deadline deadline)
       : clues_(rules, turns, deadline) {
     constexpr std::uint64_t first_tries = 4096;
     clues_.draw(draws_, 64, first_tries, random_, {});
@@ -67,14 +67,14 @@ class Surveyor {
     return secrets;
   }
 
-  void count(Survey& survey, Deadline deadline) const try {
-    survey.count = clues_.count(deadline);
-    survey.is_counted = true;
+  void count(FoundSecrets& found, Deadline deadline) const try {
+    found.count = clues_.count(deadline);
+    found.is_counted = true;
   } catch (const DeadlinePassed&) {
     // More than three digits would only look exact.
     const double unit = std::pow(10.0, std::max(0.0, std::floor(std::log10(estimate())) - 2));
     const auto rounded = static_cast<std::uint64_t>(std::round(estimate() / unit) * unit);
-    survey.count = std::max<std::uint64_t>({rounded, survey.secrets.size(), listed_.size()});
+    found.count = std::max<std::uint64_t>({rounded, found.secrets.size(), listed_.size()});
   }
 
  private:
@@ -84,7 +84,8 @@ class Surveyor {
   Secrets listed_;
 };
 
-Survey whole(Secrets secrets, const Rules& rules, std::span<const Turn> turns, Deadline deadline) {
+FoundSecrets whole(Secrets secrets, const Rules& rules, std::span<const Turn> turns,
+                   Deadline deadline) {
   if (secrets.empty()) throw contradiction_in(rules, turns, deadline);
   const std::size_t count = secrets.size();
   return {std::move(secrets), true, count, true};
@@ -92,27 +93,27 @@ Survey whole(Secrets secrets, const Rules& rules, std::span<const Turn> turns, D
 
 }  // namespace
 
-Survey survey_secrets(const Rules& rules, std::span<const Turn> turns, Deadline deadline,
-                      Secrets known) try {
+FoundSecrets find_secrets(const Rules& rules, std::span<const Turn> turns, Deadline deadline,
+                          Secrets known) try {
   // A search against the clock takes on no more.
   constexpr std::size_t largest_searched = 1 << 17;
   if (rules.secret_count() <= affordable(1e7, deadline, most_scanned_at_once, max_listed_secrets))
     return whole(possible_secrets(rules, turns), rules, turns, deadline);
 
-  Surveyor surveyor(rules, turns, deadline);
+  SecretFinder finder(rules, turns, deadline);
   const std::size_t most_listed = affordable(2e5, deadline, 2048, largest_searched);
-  if (surveyor.may_be_within(most_listed) && surveyor.list(most_listed, deadline.portion(0.35)))
-    return whole(surveyor.take_list(), rules, turns, deadline);
-  surveyor.draw(affordable(5e4, deadline, 1024, 8192), deadline.portion(0.35));
-  if (surveyor.sample(known).empty() && surveyor.list(most_listed, deadline))
-    return whole(surveyor.take_list(), rules, turns, deadline);
+  if (finder.may_be_within(most_listed) && finder.list(most_listed, deadline.portion(0.35)))
+    return whole(finder.take_list(), rules, turns, deadline);
+  finder.draw(affordable(5e4, deadline, 1024, 8192), deadline.portion(0.35));
+  if (finder.sample(known).empty() && finder.list(most_listed, deadline))
+    return whole(finder.take_list(), rules, turns, deadline);
 
-  Survey survey{surveyor.sample(known), false, rules.secret_count(), turns.empty()};
-  if (survey.secrets.empty()) throw no_secret_in_time();
+  FoundSecrets found{finder.sample(known), false, rules.secret_count(), turns.empty()};
+  if (found.secrets.empty()) throw no_secret_in_time();
   constexpr double longest_count = 0.25;
-  if (!survey.is_counted)
-    surveyor.count(survey, deadline.moved_to(std::min(deadline.seconds_left() / 8, longest_count)));
-  return survey;
+  if (!found.is_counted)
+    finder.count(found, deadline.moved_to(std::min(deadline.seconds_left() / 8, longest_count)));
+  return found;
 } catch (const DeadlinePassed&) {
   if (known.empty()) throw no_secret_in_time();
   const std::size_t count = known.size();
@@ -122,11 +123,11 @@ Survey survey_secrets(const Rules& rules, std::span<const Turn> turns, Deadline 
 Secrets require_possible_secrets(const Rules& rules, std::span<const Turn> turns) {
   if (rules.can_list_secrets())
     return whole(possible_secrets(rules, turns), rules, turns, {}).secrets;
-  Surveyor surveyor(rules, turns, {});
-  if (turns.empty() || !surveyor.may_be_within(max_listed_secrets) ||
-      !surveyor.list(max_listed_secrets, {}))
+  SecretFinder finder(rules, turns, {});
+  if (turns.empty() || !finder.may_be_within(max_listed_secrets) ||
+      !finder.list(max_listed_secrets, {}))
     throw too_many_possible_secrets();
-  return whole(surveyor.take_list(), rules, turns, {}).secrets;
+  return whole(finder.take_list(), rules, turns, {}).secrets;
 }
 
 Code draw_secret(const Rules& rules, std::span<const Turn> turns, std::uint64_t seed) {
