@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "cmd/ui/console.hpp"
-#include "core/play/grade_book.hpp"
+#include "core/progress/grade_book.hpp"
 #include "core/store/store.hpp"
 
 namespace bulls {

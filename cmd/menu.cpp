@@ -1,6 +1,6 @@
 #include "cmd/menu.hpp"
 
-#include "cmd/daily.hpp"
+#include "cmd/daily/daily.hpp"
 #include "cmd/live/chooser.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/ui/language.hpp"

@@ -32,10 +32,12 @@ bulls_library(coach bulls_analysis)
 
 bulls_library(play bulls_game bulls_coach)
 
+bulls_library(progress bulls_game bulls_coach)
+
 bulls_library(store bulls_game)
 target_link_libraries(bulls_store PRIVATE SQLiteCpp SQLite3::SQLite3 nlohmann_json::nlohmann_json)
 
-foreach(name game play store)
+foreach(name game play progress store)
   bulls_optimise_lightly(bulls_${name})
 endforeach()
 
@@ -43,4 +45,4 @@ endforeach()
 target_compile_options(bulls_reading PRIVATE $<$<CONFIG:Release>:-O2>)
 
 add_library(bulls_core INTERFACE)
-target_link_libraries(bulls_core INTERFACE bulls_play bulls_store bulls_verify)
+target_link_libraries(bulls_core INTERFACE bulls_play bulls_progress bulls_store bulls_verify)

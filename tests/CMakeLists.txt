@@ -37,7 +37,8 @@ function(bulls_unit_tests name)
   set_tests_properties(${name} ${properties})
 endfunction()
 
-bulls_unit_tests(game-tests FOLDERS support rules coach game play store LIBRARIES bulls_play bulls_store)
+bulls_unit_tests(game-tests FOLDERS support rules coach game play store
+                 LIBRARIES bulls_play bulls_progress bulls_store)
 bulls_unit_tests(reading-tests FOLDERS reading LIBRARIES bulls_game)
 bulls_unit_tests(solver-tests FOLDERS solver analysis verify APART search worst_case
                  LIBRARIES bulls_analysis bulls_verify)

@@ -3,10 +3,10 @@
 
 #include "cmd/analyze/report.hpp"
 #include "cmd/analyze/summaries.hpp"
+#include "cmd/archive/history.hpp"
+#include "cmd/challenge/result_sources.hpp"
 #include "cmd/cli/flags.hpp"
 #include "cmd/commands.hpp"
-#include "cmd/history.hpp"
-#include "cmd/result_sources.hpp"
 #include "cmd/system/files.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/progress.hpp"

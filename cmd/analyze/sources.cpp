@@ -2,8 +2,8 @@
 
 #include <set>
 
+#include "cmd/challenge/result_sources.hpp"
 #include "cmd/options.hpp"
-#include "cmd/result_sources.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/files.hpp"
 #include "cmd/ui/language.hpp"

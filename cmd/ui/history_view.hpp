@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cmd/ui/console.hpp"
-#include "core/play/history.hpp"
+#include "core/progress/history.hpp"
 
 namespace bulls::ui {
 

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "cmd/ui/console.hpp"
-#include "core/play/standings.hpp"
+#include "core/progress/standings.hpp"
 
 namespace bulls::ui {
 

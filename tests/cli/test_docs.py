@@ -74,6 +74,7 @@ MAY_INCLUDE = {
     "analysis": ["support", "rules", "solver"],
     "coach": ["support", "rules", "solver", "analysis"],
     "play": ["support", "rules", "reading", "solver", "game", "analysis", "coach"],
+    "progress": ["support", "rules", "solver", "game", "analysis", "coach"],
     "store": ["support", "rules", "game"],
 }
 

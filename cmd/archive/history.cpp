@@ -1,5 +1,5 @@
 // `archive stats`, and the trends that it shares with `analyze --all`.
-#include "cmd/history.hpp"
+#include "cmd/archive/history.hpp"
 
 #include "cmd/commands.hpp"
 #include "cmd/grading.hpp"

@@ -1,4 +1,4 @@
-#include "cmd/solve/child.hpp"
+#include "cmd/solve/referee/child.hpp"
 
 #include <fcntl.h>
 #include <poll.h>

@@ -1,4 +1,4 @@
-#include "cmd/solve/transcript.hpp"
+#include "cmd/solve/referee/transcript.hpp"
 
 #include <utility>
 

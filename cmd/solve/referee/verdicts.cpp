@@ -1,4 +1,4 @@
-#include "cmd/solve/verdicts.hpp"
+#include "cmd/solve/referee/verdicts.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "cmd/solve/bot_dialogue.hpp"
+#include "cmd/solve/bot/dialogue.hpp"
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include <map>
 #include <vector>
 
-#include "cmd/solve/match.hpp"
+#include "cmd/solve/referee/match.hpp"
 #include "cmd/ui/console.hpp"
 #include "core/rules/guess_counts.hpp"
 #include "core/solver/options.hpp"

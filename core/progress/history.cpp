@@ -1,4 +1,4 @@
-#include "core/play/history.hpp"
+#include "core/progress/history.hpp"
 
 #include <algorithm>
 

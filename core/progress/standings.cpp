@@ -1,4 +1,4 @@
-#include "core/play/standings.hpp"
+#include "core/progress/standings.hpp"
 
 #include <algorithm>
 #include <cmath>

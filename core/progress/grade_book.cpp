@@ -1,4 +1,4 @@
-#include "core/play/grade_book.hpp"
+#include "core/progress/grade_book.hpp"
 
 #include <algorithm>
 #include <atomic>

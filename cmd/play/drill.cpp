@@ -1,4 +1,4 @@
-#include "cmd/drill.hpp"
+#include "cmd/play/drill.hpp"
 
 #include "cmd/cli/flags.hpp"
 #include "cmd/grading.hpp"
@@ -7,8 +7,8 @@
 #include "cmd/ui/analysis_view.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/pegs.hpp"
-#include "core/play/drills.hpp"
 #include "core/play/exercises.hpp"
+#include "core/progress/drills.hpp"
 #include "core/support/random.hpp"
 
 namespace bulls {

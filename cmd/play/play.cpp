@@ -1,8 +1,8 @@
 #include <unistd.h>
 
 #include "cmd/commands.hpp"
-#include "cmd/drill.hpp"
-#include "cmd/openings.hpp"
+#include "cmd/play/drill.hpp"
+#include "cmd/play/openings.hpp"
 #include "cmd/session/session.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/terminal.hpp"

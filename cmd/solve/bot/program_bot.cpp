@@ -1,4 +1,4 @@
-#include "cmd/solve/program_bot.hpp"
+#include "cmd/solve/bot/program_bot.hpp"
 
 #include "core/support/text.hpp"
 

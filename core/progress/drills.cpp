@@ -1,4 +1,4 @@
-#include "core/play/drills.hpp"
+#include "core/progress/drills.hpp"
 
 #include <algorithm>
 

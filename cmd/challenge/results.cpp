@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <map>
 
+#include "cmd/challenge/result_sources.hpp"
 #include "cmd/commands.hpp"
 #include "cmd/grading.hpp"
-#include "cmd/result_sources.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/files.hpp"
 #include "cmd/ui/language.hpp"

@@ -1,8 +1,8 @@
-#include "cmd/solve/match.hpp"
+#include "cmd/solve/referee/match.hpp"
 
 #include <chrono>
 
-#include "cmd/solve/verdicts.hpp"
+#include "cmd/solve/referee/verdicts.hpp"
 #include "core/support/line_reader.hpp"
 
 namespace bulls {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/game/game.hpp"
-#include "core/play/grade_book.hpp"
+#include "core/progress/grade_book.hpp"
 
 namespace bulls {
 

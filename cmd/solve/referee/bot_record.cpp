@@ -1,4 +1,4 @@
-#include "cmd/solve/bot_record.hpp"
+#include "cmd/solve/referee/bot_record.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "cmd/solve/transcript.hpp"
+#include "cmd/solve/referee/transcript.hpp"
 #include "cmd/system/files.hpp"
 
 namespace bulls {

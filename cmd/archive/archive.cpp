@@ -1,5 +1,5 @@
 #include "cmd/commands.hpp"
-#include "cmd/daily.hpp"
+#include "cmd/daily/daily.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/ui/calendar_view.hpp"
 #include "cmd/ui/language.hpp"

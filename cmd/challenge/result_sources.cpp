@@ -1,4 +1,4 @@
-#include "cmd/result_sources.hpp"
+#include "cmd/challenge/result_sources.hpp"
 
 #include <algorithm>
 #include <filesystem>

@@ -1,4 +1,4 @@
-#include "cmd/openings.hpp"
+#include "cmd/play/openings.hpp"
 
 #include <memory>
 

@@ -1,4 +1,4 @@
-#include "cmd/daily.hpp"
+#include "cmd/daily/daily.hpp"
 
 #include "cmd/commands.hpp"
 #include "cmd/system/clipboard.hpp"

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "cmd/solve/match.hpp"
+#include "cmd/solve/referee/match.hpp"
 
 namespace bulls {
 

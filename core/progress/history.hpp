@@ -10,7 +10,7 @@
 
 #include "core/analysis/mean.hpp"
 #include "core/game/game.hpp"
-#include "core/play/grade_book.hpp"
+#include "core/progress/grade_book.hpp"
 #include "core/rules/guess_counts.hpp"
 
 namespace bulls {

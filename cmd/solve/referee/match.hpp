@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "cmd/solve/child.hpp"
 #include "cmd/solve/protocol.hpp"
+#include "cmd/solve/referee/child.hpp"
 #include "core/rules/notation.hpp"
 
 namespace bulls {
