@@ -9,6 +9,7 @@
 #include "cmd/ui/language.hpp"
 #include "core/play/exercises.hpp"
 #include "core/play/tutorial.hpp"
+#include "core/support/text.hpp"
 
 namespace bulls {
 namespace {

@@ -24,20 +24,21 @@ ProblemSource::ProblemSource(cli::Arguments& arguments)
     arguments.warn(repeat_warning(notation, repeating->guess));
 }
 
-Problem ProblemSource::load(ui::Console& console) const {
-  if (!path_) return {reading_.notation(), Position(reading_.notation().rules(), turns_)};
+Problem ProblemSource::load(ui::Console& console, std::optional<double> seconds) const {
+  if (!path_) {
+    const Deadline deadline = seconds ? Deadline::in(*seconds) : Deadline();
+    const Notation notation = reading_.notation();
+    return {
+        notation,
+        seconds ? Position(notation.rules(), turns_, deadline) : Position(notation.rules(), turns_),
+        deadline};
+  }
   LineReader lines = open_operand(*path_);
   const RecordedGame game = only_game_in(lines, reading_, console);
-  return {Notation(game.rules, reading_.spelling), game.position(lines, std::nullopt)};
-}
-
-Problem ProblemSource::load(ui::Console& console, double seconds, Deadline& deadline) const {
-  deadline = Deadline::in(seconds);
-  if (!path_) return {reading_.notation(), Position(reading_.notation().rules(), turns_, deadline)};
-  LineReader lines = open_operand(*path_);
-  const RecordedGame game = only_game_in(lines, reading_, console);
-  deadline = Deadline::in(seconds);  // The file may have been slow to come.
-  return {Notation(game.rules, reading_.spelling), game.position(lines, deadline)};
+  const std::optional<Deadline> deadline =
+      seconds ? std::optional(Deadline::in(*seconds)) : std::nullopt;
+  return {Notation(game.rules, reading_.spelling), game.position(lines, deadline),
+          deadline.value_or(Deadline())};
 }
 
 SolveOptions::SolveOptions(cli::Arguments& arguments, BookUse most)

@@ -10,6 +10,7 @@ namespace bulls {
 struct Problem {
   Notation notation;
   Position position;
+  Deadline deadline = {};
 };
 
 // The position that the operands or --from describe.
@@ -18,10 +19,10 @@ class ProblemSource {
   explicit ProblemSource(cli::Arguments& arguments);
 
   [[nodiscard]] bool names_a_code() const { return path_ || !turns_.empty(); }
-  // These throw if the turns contradict each other. The first lists the secrets. The second may
-  // take a sample instead, and sets `deadline` once the turns have been read.
-  [[nodiscard]] Problem load(ui::Console& console) const;
-  [[nodiscard]] Problem load(ui::Console& console, double seconds, Deadline& deadline) const;
+  // Throws if the turns contradict each other. The `seconds` start once the turns have been read,
+  // and allow a sample of the secrets instead of a list.
+  [[nodiscard]] Problem load(ui::Console& console,
+                             std::optional<double> seconds = std::nullopt) const;
 
  private:
   std::optional<std::string> path_;

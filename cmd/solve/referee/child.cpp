@@ -7,16 +7,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#ifdef __linux__
-#include <sys/prctl.h>
-#else
+#ifndef __linux__
 extern char** environ;
 #endif
 
 #include <array>
 #include <cerrno>
 #include <csignal>
-#include <filesystem>
 #include <mutex>
 #include <thread>
 
@@ -82,42 +79,7 @@ bool read_into(Descriptor& pipe, std::string& text) {
   return count > 0;
 }
 
-std::set<pid_t> own_children() {
-  std::set<pid_t> children;
-  siginfo_t info{};
-  if (waitid(P_ALL, 0, &info, WEXITED | WNOHANG | WNOWAIT) != 0) return children;
-  std::error_code failure;
-  for (std::filesystem::directory_iterator entry("/proc", failure), end; !failure && entry != end;
-       entry.increment(failure)) {
-    const auto id = parse_number<pid_t>(entry->path().filename().string());
-    // Only one's own child can be waited for.
-    if (id && waitid(P_PID, static_cast<id_t>(*id), &info, WEXITED | WNOHANG | WNOWAIT) == 0)
-      children.insert(*id);
-  }
-  return children;
-}
-
 }  // namespace
-
-Orphanage::Orphanage() : strangers_(own_children()) {
-  // If it were inherited as ignored, children would vanish before they could be asked how they
-  // ended.
-  static_cast<void>(std::signal(SIGCHLD, SIG_DFL));
-#ifdef __linux__
-  prctl(PR_SET_CHILD_SUBREAPER, 1);
-#endif
-}
-
-void Orphanage::sweep() {
-  // Ending one orphan may make more.
-  for (bool found = true; std::exchange(found, false);) {
-    for (const pid_t id : own_children()) {
-      if (strangers_.contains(id) || kill(id, SIGKILL) != 0) continue;
-      waitpid(id, nullptr, 0);
-      found = true;
-    }
-  }
-}
 
 Child::Child(const std::vector<std::string>& command) {
   // macOS cannot make a pipe that is closed on exec from the first, so a child that another thread

@@ -1,11 +1,8 @@
 #pragma once
 
-// The processes of a bot under the referee.
-
 #include <sys/types.h>
 
 #include <chrono>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -13,22 +10,6 @@
 #include "cmd/system/files.hpp"
 
 namespace bulls {
-
-// Adopts whatever the bots leave behind, even outside their process groups, and ends it.
-// Children that this process had before are left alone.
-class Orphanage {
- public:
-  Orphanage();
-  ~Orphanage() { sweep(); }
-  Orphanage(const Orphanage&) = delete;
-  Orphanage& operator=(const Orphanage&) = delete;
-
-  // Only while no bot is playing.
-  void sweep();
-
- private:
-  std::set<pid_t> strangers_;
-};
 
 // One run of a command, in a process group of its own, which ends with this object.
 class Child {

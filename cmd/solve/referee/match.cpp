@@ -34,8 +34,7 @@ void Seat::converse(Match& match, bool is_new) {
   };
   const bool is_codingame = rules_.protocol == Protocol::codingame;
   if (is_codingame) {
-    bot_->write_line(std::to_string(rules_.variant.rules.length));
-    bot_->write_line(std::string(no_answer_yet));
+    for (const std::string& line : codingame_opening(rules_.variant.rules)) bot_->write_line(line);
   }
   while (match.turns.size() < rules_.tries) {
     const bool is_start = is_new && match.turns.empty();

@@ -6,6 +6,7 @@
 #include "cmd/cli/flags.hpp"
 #include "cmd/commands.hpp"
 #include "cmd/solve/referee/bot_record.hpp"
+#include "cmd/solve/referee/orphanage.hpp"
 #include "cmd/system/files.hpp"
 #include "cmd/system/signals.hpp"
 #include "cmd/ui/language.hpp"

@@ -14,8 +14,7 @@ Message why_no_first_guess(Child& bot, const MatchRules& rules) {
   bot.record_in(nullptr);
   const bool is_plain = rules.protocol == Protocol::plain;
   if (is_plain) {
-    bot.write_line(std::to_string(rules.variant.rules.length));
-    bot.write_line(std::string(no_answer_yet));
+    for (const std::string& line : codingame_opening(rules.variant.rules)) bot.write_line(line);
   }
   const bool replies = is_plain && bot.read_line(moment).event == Child::Event::line;
   if (bot.has_unread_input())

@@ -1,0 +1,101 @@
+// The verbs that spread one proof over processes: split, work and merge.
+#include "cmd/commands.hpp"
+#include "cmd/solve/adviser.hpp"
+#include "cmd/solve/strategy_output.hpp"
+#include "cmd/ui/language.hpp"
+#include "core/solver/jobs/merger.hpp"
+#include "core/solver/jobs/text.hpp"
+#include "core/support/line_reader.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls {
+namespace {
+
+void print_opaque_line(ui::Console& console, std::string_view name, const std::string& line) {
+  console.format() == ui::Format::json ? ui::print_json(console, {{name, line}})
+                                       : console.write(line + '\n');
+}
+
+struct PlanJobs {
+  ProblemSource source;
+  SolveOptions options;
+
+  Outcome operator()(ui::Console& console) const {
+    const Problem problem = source.load(console);
+    const std::vector<Job> jobs = [&] {
+      const ui::Progress progress(console, [] { return ui::tr("Thinking"); });
+      return plan_jobs(options.variant_for(problem.position), problem.notation.rules().preset,
+                       options.solver, problem.position, options.resources);
+    }();
+    for (const Job& job : jobs) print_opaque_line(console, "job", to_text(job));
+    return Outcome::done;
+  }
+};
+
+struct Work {
+  Job job;
+  Resources resources;
+
+  Outcome operator()(ui::Console& console) const {
+    Solver solver(job.variant, job.options, resources);
+    const JobResult result = [&] {
+      const SearchProgress progress(console, solver);
+      return solver.work_on(job);
+    }();
+    print_opaque_line(console, "result", to_text(result));
+    return Outcome::done;
+  }
+};
+
+struct Merge {
+  StrategyOutput output;
+  std::vector<std::string> paths;
+  Spelling spelling;
+
+  Outcome operator()(ui::Console& console) const {
+    // A result holds a whole strategy, which under large rules outgrows the usual line.
+    constexpr std::size_t longest_result = 16 << 20;
+    Merger merger;
+    for (const std::string& path : paths) {
+      LineReader lines = open_operand(path);
+      while (const std::optional<std::string_view> line = lines.next(longest_result)) {
+        if (!trim(*line).empty())
+          located([&] { return lines.place(); }, [&] { merger.add(parse_job_result(*line)); });
+      }
+    }
+    const Job& job = merger.any_job();
+    output.require_expressible(job.variant);
+    output.print(console, {Notation(job.rules(), spelling), Position(job.rules(), job.turns)},
+                 job.variant, merger.strategy());
+    return Outcome::done;
+  }
+};
+
+void disregard_among(cli::Arguments& arguments) {
+  for (const cli::Flag* flag : {&flags::hard, &flags::candidates_only, &flags::free_guesses})
+    arguments.disregard(*flag,
+                        msg("the jobs allow the guesses that 'bulls solve split' was given"));
+}
+
+}  // namespace
+
+Task solve_split(cli::Arguments& arguments) {
+  const PlanJobs plan{ProblemSource(arguments), {arguments, BookUse::none}};
+  if (!plan.source.names_a_code()) disregard_spelling(arguments);
+  return plan;
+}
+
+Task solve_work(cli::Arguments& arguments) {
+  disregard_among(arguments);
+  return Work{parse_job(arguments.operands(1, 1)[0]), stated_resources(arguments)};
+}
+
+Task solve_merge(cli::Arguments& arguments) {
+  const Merge merge{StrategyOutput(arguments), arguments.operands(1, cli::Arguments::any_number),
+                    stated_spelling(arguments)};
+  disregard_among(arguments);
+  if (!merge.output.spells_codes()) disregard_spelling(arguments);
+  return merge;
+}
+
+}  // namespace bulls

@@ -1,0 +1,62 @@
+#include "cmd/commands.hpp"
+#include "cmd/solve/adviser.hpp"
+#include "cmd/ui/language.hpp"
+#include "cmd/ui/pegs.hpp"
+#include "core/rules/secret_finder.hpp"
+
+namespace bulls {
+namespace {
+
+struct Rank {
+  ProblemSource source;
+  SolveOptions options;
+  std::optional<std::size_t> top;
+  bool unique;
+
+  Outcome operator()(ui::Console& console) const {
+    const auto [notation, position, deadline] = source.load(console, options.seconds_a_guess());
+    if (position.count().value > max_listed_secrets) throw too_many_possible_secrets();
+    Adviser adviser(console, options);
+    Solver& solver = adviser.solver_for(position);
+    const Ranking ranking = [&, &start = position, &limit = deadline] {
+      const SearchProgress progress(console, solver);
+      return solver.rank(start, {!top && console.for_people() ? 10 : top, unique}, limit);
+    }();
+    ui::RecordList list(console, unique ? 7 : 6);
+    for (const RankedGuess& guess : ranking.guesses) {
+      ui::Record record{{"guess", ui::Painted{ui::code_for_people(console, notation, guess.guess)}},
+                        {"possible", guess.possible},
+                        {"parts", guess.parts},
+                        {"largest", guess.largest},
+                        {"bits", guess.bits},
+                        {"expected", mean_guesses(guess.total, position.count().value)},
+                        {"expected_size", guess.expected_size},
+                        {"total", guess.total},
+                        {"exact", ranking.stop == Stop::proved},
+                        ui::among_field(options.among),
+                        {"counted", guess.is_counted}};
+      if (unique) record.insert(record.begin() + 6, {"count", guess.count});
+      list.add(record);
+    }
+    list.finish();
+    if (console.for_people())
+      console.tell(
+          ui::tr("parts: how many answers it can get; largest: the most secrets that one leaves; "
+                 "bits: what it tells you; expected: the guesses to go, on average."));
+    explain_stop(console, ranking.stop,
+                 position.is_listed() ? msg("the ranking is cut short and not exact")
+                                      : msg("the ranking is estimated from a sample of them"));
+    return Outcome::done;
+  }
+};
+
+}  // namespace
+
+Task solve_rank(cli::Arguments& arguments) {
+  return Rank{ProblemSource(arguments),
+              {arguments, BookUse::proofs},
+              arguments.number(flags::top, 1, 1 << 30),
+              arguments.has(flags::unique)};
+}
+
+}  // namespace bulls

@@ -1,0 +1,86 @@
+#include "cmd/solve/strategy_output.hpp"
+
+#include "cmd/cli/flags.hpp"
+#include "cmd/solve/adviser.hpp"
+#include "cmd/ui/language.hpp"
+
+namespace bulls {
+namespace {
+
+void print_summary(ui::Console& console, const StrategyView& view, Among among,
+                   const Strategy& strategy) {
+  ui::Record summary = summary_of(count_guesses(view.level, view.start, view.guesses));
+  summary.insert(summary.end(), {{"exact", strategy.exact()},
+                                 ui::among_field(among),
+                                 {"lower", strategy.lower},
+                                 {"cut_short", strategy.cut_short()}});
+  add_worst_case(summary, strategy);
+  if (strategy.worst_case && console.for_people()) {
+    // Beside it, `exact` would seem to speak of the total.
+    std::erase_if(summary, [](const ui::Field& field) { return field.name == "lower"; });
+    console.say_wrapped(
+        ui::tr("This strategy is for the worst case; its total need not be the least."));
+  }
+  ui::print_record(console, summary, console.for_people() ? (strategy.worst_case ? 7 : 8) : 6);
+}
+
+void print_positions_as_json(ui::Console& console, const StrategyView& view) {
+  walk(view.level, view.start, view.guesses, [&](const Step& step) {
+    ui::Value::List turns;
+    for (const Turn& turn : step.turns) turns.emplace_back(view.notation.format(turn));
+    ui::print_json(console, {{"turns", turns},
+                             {"guess", view.notation.format(step.guess)},
+                             {"candidates", step.secrets}});
+  });
+}
+
+}  // namespace
+
+ui::Record summary_of(const GuessCounts& counts) {
+  return {{"secrets", counts.games()},
+          {"total", counts.total()},
+          {"mean", counts.mean()},
+          {"worst", counts.worst()},
+          {"distribution", counts}};
+}
+
+StrategyOutput::StrategyOutput(cli::Arguments& arguments)
+    : summary_(arguments.has(flags::summary)),
+      format_(arguments.choice<Format>(flags::format).value_or(Format::lines)),
+      depth_(arguments.number(flags::depth, 1, max_turns)) {
+  arguments.require_with(flags::depth, format_ == Format::dot, "--format dot");
+  if (summary_) {
+    arguments.disregard(flags::format);
+    arguments.disregard(flags::depth);
+  } else if (format_ != Format::lines && format_ != Format::json) {
+    arguments.forbid_with(flags::json, {&flags::format});
+  }
+}
+
+void StrategyOutput::require_expressible(const Variant& variant) const {
+  if (format_ != Format::braces) return;
+  Notation::for_braces(variant.rules);
+  if (variant.level == Level::easy)
+    throw bad_input(msg("the braces format cannot hold colours; use lines"));
+}
+
+void StrategyOutput::print(ui::Console& console, const Problem& problem, const Variant& variant,
+                           const Strategy& strategy) const {
+  const StrategyView view{problem.notation, variant.level, problem.position, strategy.guesses};
+  if (summary_) return print_summary(console, view, variant.among, strategy);
+  const TextSink sink = [&](std::string_view text) { console.write(text); };
+  switch (format_) {
+    case Format::braces:
+      return write_braces(view, sink);
+    case Format::dot:
+      return write_dot(view, depth_, sink);
+    case Format::json:
+      return write_json(view, sink);
+    case Format::lines:
+      break;
+  }
+  if (console.format() == ui::Format::json) return print_positions_as_json(console, view);
+  write_lines(view, sink);
+}
+
+}  // namespace bulls
