@@ -9,7 +9,8 @@ target_link_libraries(bulls PRIVATE bulls_core bulls_spec CLI11::CLI11 nlohmann_
                                     bulls_libedit bulls_ncursesw bulls_spdlog)
 set_source_files_properties(system/log.cpp PROPERTIES COMPILE_DEFINITIONS "${BULLS_HEADER_ONLY}")
 # CLI11 is slow to compile, and the headers of curses define macros with common names.
-set_source_files_properties(cli/arguments.cpp live/screen.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(cli/arguments.cpp live/input.cpp live/screen.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 bulls_optimise_lightly(bulls)
 if(BULLS_FAST_START AND NOT APPLE)
   target_link_options(bulls PRIVATE -static-libstdc++ -static-libgcc)

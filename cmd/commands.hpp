@@ -6,6 +6,9 @@
 
 namespace bulls {
 
+// Calls the one that the arguments name.
+Task task_for(cli::Arguments& arguments);
+
 Task play(cli::Arguments& arguments);
 
 Task daily(cli::Arguments& arguments);

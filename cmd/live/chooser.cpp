@@ -25,7 +25,7 @@ std::optional<std::size_t> choose(const ui::Console& console, Screen& screen,
         size.columns));
     screen.draw({lines, Point{top + selected, 0}});
 
-    const Input input = Screen::read();
+    const Input input = read_input();
     const std::size_t number = input.key == Key::click
                                    ? input.at.row + 1 - top
                                    : parse_number<std::size_t>(input.text).value_or(0);

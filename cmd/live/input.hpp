@@ -1,6 +1,8 @@
 #pragma once
 
+#include <chrono>
 #include <cstddef>
+#include <optional>
 #include <string>
 
 namespace bulls::live {
@@ -43,5 +45,8 @@ struct Input {
   std::string text = {};  // One character.
   Point at = {};          // Of a click.
 };
+
+// The next key or click, while a `Screen` is open.
+Input read_input(std::optional<std::chrono::milliseconds> patience = std::nullopt);
 
 }  // namespace bulls::live

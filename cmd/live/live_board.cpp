@@ -43,7 +43,7 @@ Request LiveBoard::next(const Content& content, const Checker& check) {
     Content shown = content;
     if (const auto slip = check ? check(editor_.text()) : std::nullopt) shown.message = *slip;
     draw(shown, false);
-    handle(Screen::read(), content);
+    handle(read_input(), content);
   }
   Request request = std::move(requests_.front());
   requests_.pop_front();
@@ -58,7 +58,7 @@ void LiveBoard::wait_for(const std::function<void(Deadline)>& work, Content cont
   // Quick work shows nothing.
   for (auto pause = 10ms; done.wait_for(pause) != std::future_status::ready; pause = 0ms) {
     draw(content, true);
-    const Input input = Screen::read(10ms);
+    const Input input = read_input(10ms);
     if (input.key == Key::escape || input.key == Key::hang_up) cancelled = true;
     if (input.key != Key::escape) handle(input, content);
   }
@@ -79,7 +79,7 @@ void LiveBoard::show_page(const std::function<ui::Lines(std::size_t width)>& tex
     lines.push_back(key_line(console_, keys, size.columns));
     screen_.draw({lines});
 
-    const Input input = Screen::read();
+    const Input input = read_input();
     const std::ptrdiff_t steps = steps_for(input.key, rows);
     first = moved(first, steps, last);
     // What is typed here is meant for the prompt.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <memory>
 #include <optional>
 
@@ -28,7 +27,6 @@ class Screen {
   [[nodiscard]] static TerminalSize size();
   // What does not fit is cut off.
   void draw(const Frame& frame);
-  static Input read(std::optional<std::chrono::milliseconds> patience = std::nullopt);
 
  private:
   Screen(ui::Console& console, std::string undo);
