@@ -244,6 +244,19 @@ bool tells_none(Tokens tokens) {
   return false;
 }
 
+// Empty if the word before "wins" is no name.
+std::string_view name_of_winner(Tokens tokens) {
+  auto word =
+      std::ranges::find_if(tokens, [](const Token& t) { return t.is({Meaning::win_verb}); });
+  if (word == tokens.end()) return {};
+  while (word != tokens.begin()) {
+    --word;
+    if (word->is_unknown_word() && !word->is({Meaning::guesser, Meaning::rival})) return word->text;
+    if (!word->is({Meaning::filler}) || word->is({Meaning::speaker, Meaning::listener})) break;
+  }
+  return {};
+}
+
 Tally tally_of_all(Tokens tokens, std::size_t length) {
   std::vector<Token> unused;
   Tally tally = read_counts(tokens, length, unused);
@@ -265,6 +278,7 @@ Tally tally_of_all(Tokens tokens, std::size_t length) {
   tally.names_speaker =
       win != tokens.end() && win != tokens.begin() && win[-1].is({Meaning::speaker});
   tally.names_rival = win != tokens.end() && any_is({tokens.begin(), win}, {Meaning::rival});
+  tally.named_winner = name_of_winner(tokens);
   return tally;
 }
 
@@ -305,6 +319,7 @@ bool Tally::add(const Tally& more) {
   win = std::max(win, more.win);
   names_speaker |= more.names_speaker;
   names_rival |= more.names_rival;
+  if (named_winner.empty()) named_winner = more.named_winner;
   is_sentence |= more.is_sentence;
   present_may_be_cows |= more.present_may_be_cows;
   is_garbled |= more.is_garbled;

@@ -27,6 +27,7 @@ struct Tally {
   std::optional<WrittenAnswer> marks;
   bool says_none = false;
   Win win = Win::none;
+  std::string named_winner;    // "Ada wins".
   bool names_rival = false;    // "The computer wins".
   bool names_speaker = false;  // "I win".
   bool is_sentence = false;

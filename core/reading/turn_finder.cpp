@@ -41,28 +41,37 @@ bool is_shared_title(Tokens tokens, std::size_t length) {
 
 bool may_be_won_by_other(const Offer& offer) {
   const std::vector<Token> wording = tokenize(offer.wording);
-  return (offer.said.names_rival && !any_is(wording, {Meaning::rival})) ||
+  const std::string& winner = offer.said.named_winner;
+  return (!winner.empty() && !is_among(winner, offer.wording)) ||
+         (offer.said.names_rival && !any_is(wording, {Meaning::rival})) ||
          (offer.said.names_speaker && any_is(wording, {Meaning::listener}));
 }
 
-// What comes after a win must not undo it. True if `said` is to be passed over, false if it is at
-// odds with the win, and nothing if it may be more of the answer.
-std::optional<bool> after_win(const Tally& so_far, const Tally& said, Tokens tokens,
-                              std::size_t length) {
+enum class AfterWin { passed_over, at_odds, more_of_answer };
+
+// What comes after a win must not undo it.
+AfterWin after_win(const Tally& so_far, const Tally& said, Tokens tokens, std::size_t length) {
+  using enum AfterWin;
   const bool is_unnamed = said.named.empty() && !said.marks && !said.says_none && !said.is_garbled;
   const bool has_numbers = !said.bare.empty() || !said.strange.empty();
   if (const auto bulls = so_far.named.find(Count::bulls);
       bulls != so_far.named.end() && bulls->second == length)
-    return is_unnamed && has_numbers ? std::optional(true) : std::nullopt;
+    return is_unnamed && has_numbers ? passed_over : more_of_answer;
   if (so_far.has_counts() || so_far.win < Tally::Win::verdict || said.has_only_dashes())
-    return std::nullopt;
+    return more_of_answer;
   const bool is_outright = so_far.win == Tally::Win::outright;
   if (is_unnamed && has_numbers && has_words(tokens))
-    return is_outright || said.bare.empty() || said.may_be_win(length);
-  if (!is_outright || said.empty()) return std::nullopt;
-  if (!said.may_be_win(length)) return false;
+    return is_outright || said.bare.empty() || said.may_be_win(length) ? passed_over : at_odds;
+  if (!is_outright || said.empty()) return more_of_answer;
+  if (!said.may_be_win(length)) return at_odds;
   // Marks may add their colours.
-  return said.marks ? std::nullopt : std::optional(true);
+  return said.marks ? more_of_answer : passed_over;
+}
+
+// "Score: 1-0" after "Well done!" may be the answer, or the score of a match just won.
+bool may_be_match_score(const Tally& so_far, const Tally& said, Tokens tokens, std::size_t length) {
+  return so_far.says_win() && !so_far.has_counts() && said.named.empty() && has_words(tokens) &&
+         (!said.strange.empty() || (!said.bare.empty() && !said.may_be_win(length)));
 }
 
 }  // namespace
@@ -232,8 +241,9 @@ bool TurnFinder::add_lone_mark(Tokens tokens, const Tally& said) {
 bool TurnFinder::continue_answer(const Tally& said, Tokens tokens) {
   if (!waiting_ || waiting_->offer.role == Offer::Role::example || follows_near_code_) return false;
   Offer& offer = waiting_->offer;
-  if (const std::optional<bool> is_taken = after_win(offer.said, said, tokens, length()))
-    return *is_taken;
+  if (const AfterWin fate = after_win(offer.said, said, tokens, length());
+      fate != AfterWin::more_of_answer)
+    return fate == AfterWin::passed_over;
   const std::size_t most_other_words = offer.said.is_whole() ? 0 : 2;
   if (!offer.said.empty() &&
       count_unknown_words(tokens) > most_other_words + (said.says_win() ? 2 : 0))
@@ -256,6 +266,11 @@ bool TurnFinder::continue_answer(const Tally& said, Tokens tokens) {
     if (offer.said.is_whole()) static_cast<void>(both.answer(length(), order()));
   } catch (const Error&) {
     return false;
+  }
+  if (may_be_match_score(offer.said, said, tokens, length())) {
+    builder_.warn(msg("{} is taken for the answer to {}, though the words before it may tell a win",
+                      quote(text_of(tokens)), offer.text),
+                  lines_.line_number());
   }
   offer.said = std::move(both);
   return true;

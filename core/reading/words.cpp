@@ -72,11 +72,13 @@ std::vector<Row> rows() {
       {{win},
        "win wins won winner congratulations congrats solved cracked victory bingo "
        "unlocked congratz congratulation did_it nailed_it"},
+      {{win_verb}, "wins won"},
       {{win, praise}, "success hooray"},
       {{speaker}, "i"},
       {{listener}, "your you"},
       {{praise}, "well_done well_played good_job great_job nice_job that_it spot_on"},
       {{rival}, "computer cpu opponent codemaker machine bot house"},
+      {{guesser}, "player human user codebreaker breaker guesser we"},
       {{demand}, "must cannot allowed repeated duplicate duplicates"},
       {{verdict}, "correct right correctly exactly yes found"},
       {{finding}, "got guessed found broke"},

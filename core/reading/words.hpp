@@ -43,9 +43,10 @@ enum class Meaning : std::uint8_t {
 
   // How a game ends.
   win,
-  verdict,  // A win if it ends its sentence.
-  praise,   // A win if no count follows.
-  finding,  // A win if an `object` follows.
+  win_verb,  // The word before it may name the winner.
+  verdict,   // A win if it ends its sentence.
+  praise,    // A win if no count follows.
+  finding,   // A win if an `object` follows.
   object,
   speaker,
   listener,
@@ -67,6 +68,7 @@ enum class Meaning : std::uint8_t {
   distinct,
   range_start,
   rival,  // It may be the one who guesses, or the one who answers.
+  guesser,
   demand,
   out,  // No bulls and no cows if it stands alone; wrong in "out of place".
 
@@ -81,6 +83,7 @@ enum class Meaning : std::uint8_t {
   analysis_heading,  // The table goes over a game that may have been told already.
   summary,
 };
+static_assert(static_cast<int>(Meaning::summary) < 64, "Meanings has a bit for each");
 
 class Meanings {
  public:
@@ -98,8 +101,9 @@ class Meanings {
   std::uint64_t bits_ = 0;
 };
 
-inline constexpr Meanings faint_meanings{Meaning::size, Meaning::distinct, Meaning::range_start,
-                                         Meaning::out,  Meaning::rival,    Meaning::demand};
+inline constexpr Meanings faint_meanings{Meaning::size,  Meaning::distinct, Meaning::range_start,
+                                         Meaning::out,   Meaning::rival,    Meaning::guesser,
+                                         Meaning::demand};
 
 struct Word {
   Meanings meanings;

@@ -218,6 +218,13 @@ TEST_CASE("what follows a win does not undo it") {
   CHECK(read_back("1234\nWell done!\n1 bull, 2 cows") == "1234=1,2");
   CHECK(read_back("4271\nComputer wins!") == "!4271=4,0");
   CHECK(read_back("Computer's guess: 4271\nComputer wins!") == "4271=4,0");
+  for (const std::string win : {"Ada wins", "Ada has won!", "Game over. Ada won."}) {
+    CAPTURE(win);
+    CHECK(read_back("Bob's guess: 4271\n" + win) == "!4271=4,0");
+    CHECK(read_back("Ada's guess: 4271\n" + win) == "4271=4,0");
+  }
+  check_each({"4271\nPlayer wins!", "4271\nYay, you have won", "4271\nGame won"}, "4271=4,0");
+  CHECK(read_back("4271\nWell done!\nScore: 1-0") == "!4271=1,0");
   CHECK_ERROR(read_back("4271\nYou win!\n1 bull, 2 cows"), "line 3");
   CHECK_ERROR(read_back("4271 You win 1-0"), "cannot read the answer");
   CHECK_ERROR(read_back("4271 Correct, but muddled"), "has no answer");
