@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/reading/json.hpp"
+#include "core/reading/key_line.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls::reading {
@@ -25,63 +25,12 @@ std::string_view without_comment(std::string_view text) {
   return text;
 }
 
-std::optional<Key> key_named(Tokens name) {
-  if (const auto key = from_name<Key>(key_names, text_of(name))) return key;
-  if (text_of(name) == "difficulte") return Key::difficulty;
-  if (name.size() == 1 && name[0].is({Meaning::rules_heading})) return Key::rules;
-  const auto is_about_secret = [](const Token& t) {
-    return t.is({Meaning::secret, Meaning::guess_or_number_heading}) && !t.is({Meaning::turn});
-  };
-  return any_is(name, {Meaning::secret}) && std::all_of(name.begin(), name.end(), is_about_secret)
-             ? std::optional(Key::secret)
-             : std::nullopt;
-}
-
-// Other programs use some of the same words for other things.
-bool is_ours(Key key, std::string_view value) {
-  const bool is_one_word = words(value).size() == 1;
-  switch (key) {
-    case Key::secret:
-      return !tokenize(trim(value, "?x_#- ")).empty() &&
-             (is_one_word || !is_prose(tokenize(value)));
-    case Key::tries:
-    case Key::hints:
-    case Key::given_turns:
-      return parse_number<std::size_t>(value).has_value();
-    case Key::helped:
-      return value.find_first_not_of("0123456789,") == std::string_view::npos;
-    case Key::hard:
-      return is_among(value, "true false");
-    case Key::exercise:
-      return is_among(value, "retry replay drill puzzle");
-    case Key::difficulty:
-      return is_among(value, "normal easy facile");
-    case Key::rules:
-    case Key::mode:
-    case Key::state:
-    case Key::challenge:
-      return is_one_word;
-    default:
-      return true;
-  }
-}
-
 bool is_game_title(Tokens tokens) {
   std::vector<Token> parts;
   std::copy_if(tokens.begin(), tokens.end(), std::back_inserter(parts),
                [](const Token& t) { return t.kind != Token::Kind::sign; });
   return parts.size() == 2 && parts[0].is({Meaning::game_heading}) && parts[1].is_digits() &&
          parts[1].text.size() <= 2;
-}
-
-// `player: Ada`, which may be a key of a later version, or one that is misspelt.
-bool is_unknown_key(Tokens tokens) {
-  const auto colon =
-      std::find_if(tokens.begin(), tokens.end(), [](const Token& t) { return t.is_sign(":"); });
-  const Tokens name(tokens.begin(), colon);
-  return colon != tokens.end() && colon + 1 != tokens.end() && !name.empty() &&
-         name[0].is_unknown_word() && is_ascii(text_of(name)) &&
-         text_of(name).find(' ') == std::string_view::npos;
 }
 
 // "numCows" is two words, which folding would run together.
@@ -172,7 +121,9 @@ void ForgivingReader::read_line(std::string_view line) {
   const std::string folded = fold(record);
   const std::string_view text = without_comment(folded);
   const std::vector<Token> tokens = tokenize(text);
-  if (tokens.empty() || read_row_count(tokens) || read_key(record, text)) return;
+  if (tokens.empty() || read_row_count(tokens) ||
+      read_key_line(record, text, lines_.line_number(), builder_, turns_))
+    return;
   if (is_game_title(tokens)) {
     turns_.settle();
     if (!builder_.rows().empty())
@@ -211,37 +162,6 @@ bool ForgivingReader::read_row_count(Tokens tokens) {
     return false;
   if (builder_.notation().parse_plain(tokens[0].text) || tokens[0].text.size() > 2) return false;
   row_count_ = {tokens[0].value(), lines_.line_number()};
-  return true;
-}
-
-bool ForgivingReader::read_key(std::string_view line, std::string_view text) {
-  text = trim(text, " \t|,;\"*`>-");
-  const std::size_t end = text.find_first_of(":=,;|\t");
-  if (end == std::string_view::npos) return false;
-  const std::optional<Key> key = key_named(tokenize(text.substr(0, end)));
-  if (!key || (text[end] != ':' && key != Key::secret && key != Key::rules)) return false;
-  std::string_view value = trim(text.substr(end + 1), " \t,;|\"*`");
-  if (key == Key::secret) value = trim(value, ".![]()");
-  // A header such as "Secret,Guess" names no secret.
-  if (text[end] != ':' &&
-      any_is(tokenize(value),
-             {Meaning::guess_heading, Meaning::guess_or_number_heading, Meaning::number_heading}))
-    return false;
-  if (value.empty()) return true;
-  if (!builder_.is_marked() && !is_ours(*key, value)) return false;
-  // With enough symbols, `id: 1 0` is a turn.
-  const Notation& notation = builder_.notation();
-  if (!builder_.is_marked() && notation.parse_plain(trim(text.substr(0, end))) &&
-      value.find(' ') != std::string_view::npos &&
-      tally_of(tokenize(value), notation.rules().length).is_whole())
-    return false;
-  turns_.settle();
-  // Another program may count down its tries on every turn.
-  if (!builder_.is_marked() && builder_.has(*key) && (key == Key::tries || key == Key::hints))
-    return true;
-  // An id names the game in the output, so it keeps its spelling.
-  if (key == Key::id) value = trim(line.substr(line.find(':') + 1), " \t,;|\"");
-  builder_.set(*key, value, lines_.line_number());
   return true;
 }
 
@@ -313,83 +233,14 @@ bool ForgivingReader::read_table_row(std::string_view text, std::size_t line) {
       record->number <= told.size() && record->guess &&
       resembles_code(*record->guess, builder_.notation()) &&
       builder_.notation().parse_guess(*record->guess) == told[*record->number - 1].guess;
-  if (!is_retold) add(*record, line);
+  if (!is_retold) records_.add(*record, line);
   return true;
 }
 
-std::string ForgivingReader::with_zeros_restored(std::string code, std::size_t line) {
-  const Notation& notation = builder_.notation();
-  const Rules& rules = notation.rules();
-  const std::size_t missing = rules.length - std::min(rules.length, code.size());
-  if (missing == 0 || !parse_number<std::uint64_t>(code) ||
-      (code.starts_with('0') && code != "0") || rules.no_zero || !notation.find_symbol("0") ||
-      (rules.distinct && (missing > 1 || code.find('0') != std::string::npos)))
-    return code;
-  std::string restored = std::string(missing, '0').append(code);
-  builder_.warn(msg("{} is read as {}: spreadsheets drop leading zeros", quote(code), restored),
-                line);
-  return restored;
-}
-
-void ForgivingReader::add(const Record& record, std::size_t line) {
-  if (!record.game.empty() || !record.rules.empty() || !record.secret.empty()) turns_.settle();
-  if (!record.game.empty()) builder_.enter_game(record.game);
-  if (!record.rules.empty()) builder_.set(Key::rules, record.rules, line);
-  if (!record.secret.empty())
-    builder_.set(Key::secret, with_zeros_restored(plain_code(record.secret), line), line);
-  for (const std::string& remark : record.remarks) {
-    for (const std::string& code : codes_mentioned_in(remark, builder_.notation()))
-      turns_.name_in_warning(code, line);
-  }
-  if (!record.guess && record.said.empty()) return;
-  const std::string text = with_zeros_restored(record.guess.value_or(""), line);
-  if (record.guess && text != record.guess) builder_.note_short_guess(*record.guess);
-  const Code guess = located([&] { return lines_.place(line); },
-                             [&] { return builder_.notation().parse_guess(text); });
-  turns_.add_whole({Offer::Role::guess, guess, text, {}, record.number, record.said}, line);
-}
-
 void ForgivingReader::read_json(std::string_view first_piece) {
-  turns_.settle();
   comment_count_ = 0;
   is_first_line_ = false;
-  const auto take_fields = [&](std::span<const Field> fields, std::size_t line) {
-    const Record record =
-        located([&] { return lines_.place(line); },
-                [&] {
-                  Record found = read_fields(fields, builder_.notation());
-                  const auto is_known = [](const Field& field) {
-                    return field.heading->role != Heading::Role::unknown;
-                  };
-                  if (!found.guess && found.said.strange.size() + found.said.named.size() > 0 &&
-                      std::none_of(fields.begin(), fields.end(), is_known))
-                    throw bad_input(msg("this JSON object has no guess"));
-                  return found;
-                });
-    const auto is_harmless_reply = [](const Field& field) { return field.heading->text == "ok"; };
-    // The reply to :board after the end, or to :easy before the start, adds nothing.
-    if (!record.guess && record.secret.empty() &&
-        std::any_of(fields.begin(), fields.end(), is_harmless_reply))
-      return;
-    if (!record.game.empty()) {
-      builder_.enter_game(record.game);
-      builder_.set(Key::id, record.game, line);
-    }
-    for (const Field& field : fields) {
-      if (field.heading->text == "hard" && field.value == "true" && record.guess)
-        builder_.set(Key::hard, field.value, line);
-    }
-    add(record.guess ? record
-                     : Record{record.game, record.rules, record.secret, {}, {}, {}, record.remarks},
-        line);
-  };
-  const auto take_text = [&](std::string_view folded, std::size_t line) {
-    turns_.read(tokenize(folded), line, {});
-    turns_.settle();
-  };
-  reading::read_json(first_piece, lines_, {take_fields, take_text, [&] {
-                                             if (!builder_.rows().empty()) builder_.end_game();
-                                           }});
+  records_.read_json(first_piece);
 }
 
 void ForgivingReader::pause() {
@@ -400,10 +251,10 @@ void ForgivingReader::pause() {
 void ForgivingReader::finish() {
   turns_.settle();
   builder_.end_game();
-  if (row_count_ && row_count_->first != builder_.rows_read()) {
-    builder_.warn(msg("{} is taken for the number of rows, but there are {}", row_count_->first,
+  if (row_count_ && row_count_->count != builder_.rows_read()) {
+    builder_.warn(msg("{} is taken for the number of rows, but there are {}", row_count_->count,
                       builder_.rows_read()),
-                  row_count_->second);
+                  row_count_->line);
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "core/reading/record_reader.hpp"
 #include "core/reading/table.hpp"
 #include "core/reading/turn_finder.hpp"
 
@@ -11,7 +12,10 @@ namespace bulls::reading {
 class ForgivingReader {
  public:
   ForgivingReader(LineReader& lines, GameBuilder& builder)
-      : lines_(lines), builder_(builder), turns_(builder, lines) {}
+      : lines_(lines),
+        builder_(builder),
+        turns_(builder, lines),
+        records_(lines, builder, turns_) {}
 
   // These may read on, to the end of a quoted cell or of the value.
   void read_line(std::string_view line);
@@ -28,22 +32,20 @@ class ForgivingReader {
  private:
   std::string whole_record(std::string_view line);
   void read_commented_header();
-  bool read_key(std::string_view line, std::string_view text);
   bool read_row_count(Tokens tokens);
   bool read_camel_header(std::string_view line);
   bool read_header(std::string_view text, Tokens tokens);
   bool read_table_row(std::string_view text, std::size_t line);
-  void add(const Record& record, std::size_t line);
-  std::string with_zeros_restored(std::string code, std::size_t line);
 
   LineReader& lines_;
   GameBuilder& builder_;
   TurnFinder turns_;
+  RecordReader records_;
   std::optional<Table> table_;
   std::array<std::string, 4> comments_;  // The last few, looked at only if something else follows.
   std::size_t comment_count_ = 0;
   bool is_first_line_ = true;
-  std::optional<std::pair<std::size_t, std::size_t>> row_count_;  // And its line.
+  std::optional<CountOnLine> row_count_;
 };
 
 // Whether the line is a comment, at a glance. `#3 1234 1 2` and `#N/A,1,2` are rows.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include <compare>
 #include "core/reading/counts.hpp"
 #include "core/rules/scoring.hpp"
 #include "core/support/text.hpp"
@@ -136,10 +137,21 @@ class LineReading {
 
  private:
   enum class Quality { unreadable, no_answer, one_number, answered };
+  // The more of these a code has, in this order, the likelier it is the guess.
+  struct Merits {
+    Quality quality;
+    bool suits_turn_number;
+    bool has_possible_answer;
+    bool is_sure;
+    bool passes_no_code;
+    bool is_even;
+    bool leaves_both_counts;
+
+    auto operator<=>(const Merits&) const = default;
+  };
   struct Choice {
     const CodeSpan* span;
-    // The more of these it has, in this order, the likelier it is the guess.
-    std::tuple<Quality, bool, bool, bool, bool, bool, bool> merits;
+    Merits merits;
   };
 
   [[nodiscard]] Tokens part(std::size_t first, std::size_t end) const {
@@ -246,7 +258,7 @@ class LineReading {
   // Whether the line is better taken as the answer that the last guess is waiting for.
   [[nodiscard]] bool is_awaited_answer(const Choice& choice) const {
     if (choice.span->is_sure || expected_.so_far == nullptr ||
-        std::get<0>(choice.merits) == Quality::answered)
+        choice.merits.quality == Quality::answered)
       return false;
     const bool is_whole_line = choice.span->first == 0 && choice.span->end == tokens_.size();
     if (is_whole_line && expected_.needs_no_answers) return false;
@@ -272,8 +284,7 @@ class LineReading {
                      [](const Choice& a, const Choice& b) { return a.merits > b.merits; });
     if (choices.empty() || is_awaited_answer(choices[0])) return std::nullopt;
     if (choices.size() > 1 && choices[0].merits == choices[1].merits) {
-      if (is_prose(tokens_) && std::get<0>(choices[0].merits) == Quality::no_answer)
-        return choices[0];
+      if (is_prose(tokens_) && choices[0].merits.quality == Quality::no_answer) return choices[0];
       throw bad_input(
           msg("{} can be read in two ways, with the guess {} or {}; write the guess without blanks",
               quote(text_of(tokens_)), expected_.notation.format(choices[0].span->code),

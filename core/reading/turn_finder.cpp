@@ -220,8 +220,8 @@ void TurnFinder::read_codeless(Tokens tokens, const Tally& said, std::size_t lin
   if (!continue_answer(said, tokens) && counts_tell) refuse_or_warn(tokens, said, line);
   follows_near_code_ = near && !is_word;
   if (said.empty() && count_unknown_words(tokens) >= 2)
-    words_above_ = {std::count_if(tokens.begin(), tokens.end(),
-                                  [](const Token& t) { return t.is_word() || t.is_sign("#"); }),
+    words_above_ = {static_cast<std::size_t>(std::ranges::count_if(
+                        tokens, [](const Token& t) { return t.is_word() || t.is_sign("#"); })),
                     line};
 }
 

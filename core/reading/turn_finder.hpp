@@ -7,6 +7,11 @@
 
 namespace bulls::reading {
 
+struct CountOnLine {
+  std::size_t count = 0;
+  std::size_t line = 0;
+};
+
 // Makes turns of what lines of free text offer. A code waits here for its answer until the next one
 // comes, and is then a turn, the secret, or named in a warning.
 class TurnFinder {
@@ -58,8 +63,7 @@ class TurnFinder {
   bool is_reviewing_ = false;
   bool follows_question_ = false;
   bool follows_near_code_ = false;
-  std::pair<std::size_t, std::size_t>
-      words_above_;  // Of the last line that said nothing, and which it was.
+  CountOnLine words_above_;  // Of the last line that said nothing.
 };
 
 }  // namespace bulls::reading
