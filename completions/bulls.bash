@@ -98,10 +98,10 @@ _bulls() {
     'bulls solve --tries' | \
     'bulls solve --alphabet' | \
     'bulls solve --palette' | \
-    'bulls solve --time' | \
     'bulls solve --width' | \
     'bulls solve --max-guesses' | \
     'bulls solve --memory' | \
+    'bulls solve --time' | \
     'bulls solve list --tries' | \
     'bulls solve list --alphabet' | \
     'bulls solve list --palette' | \
@@ -112,25 +112,25 @@ _bulls() {
     'bulls solve rank --tries' | \
     'bulls solve rank --alphabet' | \
     'bulls solve rank --palette' | \
-    'bulls solve rank --time' | \
     'bulls solve rank --width' | \
     'bulls solve rank --max-guesses' | \
     'bulls solve rank --memory' | \
+    'bulls solve rank --time' | \
     'bulls solve rank --top' | \
     'bulls solve batch --tries' | \
     'bulls solve batch --alphabet' | \
     'bulls solve batch --palette' | \
-    'bulls solve batch --time' | \
     'bulls solve batch --width' | \
     'bulls solve batch --max-guesses' | \
     'bulls solve batch --memory' | \
+    'bulls solve batch --time' | \
     'bulls solve bot --tries' | \
     'bulls solve bot --alphabet' | \
     'bulls solve bot --palette' | \
-    'bulls solve bot --time' | \
     'bulls solve bot --width' | \
     'bulls solve bot --max-guesses' | \
     'bulls solve bot --memory' | \
+    'bulls solve bot --time' | \
     'bulls solve referee --tries' | \
     'bulls solve referee --alphabet' | \
     'bulls solve referee --palette' | \
@@ -142,10 +142,10 @@ _bulls() {
     'bulls solve tree --tries' | \
     'bulls solve tree --alphabet' | \
     'bulls solve tree --palette' | \
-    'bulls solve tree --time' | \
     'bulls solve tree --width' | \
     'bulls solve tree --max-guesses' | \
     'bulls solve tree --memory' | \
+    'bulls solve tree --time' | \
     'bulls solve tree --depth' | \
     'bulls solve verify --alphabet' | \
     'bulls solve verify --palette' | \
@@ -197,6 +197,7 @@ _bulls() {
     'bulls challenge puzzle --format')
       values=(text html) ;;
     'bulls solve --objective' | \
+    'bulls solve rank --objective' | \
     'bulls solve batch --objective' | \
     'bulls solve bot --objective' | \
     'bulls solve tree --objective')
@@ -268,7 +269,7 @@ _bulls() {
           files=1 ;;
         'bulls solve')
           verbs=( list facts rank batch bot referee tree verify split work merge )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --memory --objective --from --counts --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --objective --width --max-guesses --no-book --memory --time --from --counts --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve list')
           verbs=( )
           flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --from --counts --count --time --no-book --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
@@ -277,19 +278,19 @@ _bulls() {
           flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --from --counts --no-book --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve rank')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --memory --from --counts --top --unique --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --objective --width --max-guesses --no-book --memory --time --from --counts --top --unique --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve batch')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --memory --objective --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --objective --width --max-guesses --no-book --memory --time --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve bot')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --memory --objective --protocol --reuse --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --objective --width --max-guesses --no-book --memory --time --protocol --reuse --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve referee')
           verbs=( )
           flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --sample --seed --secret --protocol --reuse --timeout --first-timeout --save --transcript --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve tree')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --time --width --max-guesses --no-book --memory --objective --checkpoint --summary --format --depth --from --counts --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --objective --width --max-guesses --no-book --memory --time --checkpoint --summary --format --depth --from --counts --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve verify')
           verbs=( )
           flags=( --rules --alphabet --palette --free-guesses --hard --candidates-only --json --color --ascii --plain --lang --verbose --threads --help --version )

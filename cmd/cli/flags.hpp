@@ -118,9 +118,11 @@ inline constexpr Flag objective{"objective", "NAME",
                                 translatable("Seek the least total (default), or the least worst "
                                              "case and the fewest secrets that reach it."),
                                 "total worst"};
-inline constexpr Flag time{
+inline constexpr Flag time{"time", "SECONDS",
+                           translatable("Stop then, and take the best found (default 2).")};
+inline constexpr Flag time_for_tree{
     "time", "SECONDS",
-    translatable("Stop then, and take the best found (default 2; a tree has no limit).")};
+    translatable("Stop then, and complete the best strategy found (default: never).")};
 inline constexpr Flag time_to_list{"time", "SECONDS",
                                    translatable("Give up then (default: never).")};
 inline constexpr Flag width{

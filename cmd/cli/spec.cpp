@@ -204,9 +204,8 @@ void add_solver_commands(std::vector<Command>& all) {
   using namespace flags;
   const Flags among{&free_guesses, &hard, &candidates_only};
   const Flags game = Flags{&rules, &tries, &alphabet, &palette, &easy} + among;
-  const Flags search =
-      game + Flags{&strategy, &flags::time, &width, &max_guesses, &no_book, &memory};
-  const Flags choosing = search + Flags{&objective};
+  const Flags search = game + Flags{&strategy, &objective, &width, &max_guesses, &no_book, &memory};
+  const Flags choosing = search + Flags{&flags::time};
   const Flags output{&summary, &format, &depth};
   all.insert(
       all.end(),
@@ -245,7 +244,7 @@ void add_solver_commands(std::vector<Command>& all) {
            translatable("The columns are the guess, whether it may be the secret, its number of "
                         "parts, the largest part, its entropy in bits, and the mean guesses still "
                         "to make with it under optimal play."),
-           search + Flags{&from, &counts, &top, &unique},
+           choosing + Flags{&from, &counts, &top, &unique},
            {{"bulls solve rank --top 5 0123=0,3", translatable("The five best second guesses.")}}},
           {CommandId::solve_batch,
            "solve batch",
@@ -280,7 +279,7 @@ void add_solver_commands(std::vector<Command>& all) {
            "[TURN...]",
            translatable("Write a whole strategy."),
            nullptr,
-           choosing + Flags{&checkpoint} + output + Flags{&from, &counts},
+           search + Flags{&time_for_tree, &checkpoint} + output + Flags{&from, &counts},
            {{"bulls solve tree --summary --no-book", translatable("Prove the whole game.")},
             {"bulls solve tree --rules 5x7 --checkpoint 5x7.proof > 5x7.txt",
              translatable("A long proof that can be stopped and taken up.")},

@@ -41,10 +41,10 @@ Problem ProblemSource::load(ui::Console& console, std::optional<double> seconds)
           deadline.value_or(Deadline())};
 }
 
-SolveOptions::SolveOptions(cli::Arguments& arguments, BookUse most)
+SolveOptions::SolveOptions(cli::Arguments& arguments, BookUse most, const cli::Flag& time)
     : among(stated_among(arguments)),
       level(stated_level(arguments).value_or(Level::normal)),
-      seconds(arguments.seconds(flags::time)),
+      seconds(arguments.seconds(time)),
       resources(stated_resources(arguments)) {
   disregard_tries(arguments);
   solver.method = arguments.choice<Method>(flags::strategy).value_or(Method::optimal);
@@ -63,7 +63,7 @@ SolveOptions::SolveOptions(cli::Arguments& arguments, BookUse most)
   // Under small rules the lowest secret is found at once.
   const std::optional<std::string> rules = arguments.text(flags::rules);
   if (rules && parse_rules(*rules).secret_count() > most_scanned_at_once) return;
-  arguments.disregard(flags::time);
+  arguments.disregard(time);
   seconds.reset();
 }
 

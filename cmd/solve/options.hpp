@@ -32,7 +32,7 @@ class ProblemSource {
 
 struct SolveOptions {
   // `most` is as much of the book as the verb can use.
-  SolveOptions(cli::Arguments& arguments, BookUse most);
+  SolveOptions(cli::Arguments& arguments, BookUse most, const cli::Flag& time = flags::time);
 
   // Easy if --easy was given or a turn has colours.
   [[nodiscard]] Variant variant_for(const Position& position) const;

@@ -22,7 +22,9 @@ struct Rank {
       const SearchProgress progress(console, solver);
       return solver.rank(start, {!top && console.for_people() ? 10 : top, unique}, limit);
     }();
-    ui::RecordList list(console, unique ? 7 : 6);
+    const bool by_worst_case = options.solver.objective == Objective::worst;
+    const std::size_t columns = 6U + (by_worst_case ? 2U : 0U) + (unique ? 1U : 0U);
+    ui::RecordList list(console, columns);
     for (const RankedGuess& guess : ranking.guesses) {
       ui::Record record{{"guess", ui::Painted{ui::code_for_people(console, notation, guess.guess)}},
                         {"possible", guess.possible},
@@ -36,6 +38,12 @@ struct Rank {
                         ui::among_field(options.among),
                         {"counted", guess.is_counted}};
       if (unique) record.insert(record.begin() + 6, {"count", guess.count});
+      if (by_worst_case) {
+        const std::optional<WorstCase>& worst = guess.worst_case;
+        record.insert(record.begin() + 6,
+                      {{"worst", worst ? ui::Value(worst->guesses) : ui::Value()},
+                       {"at_worst", worst ? ui::Value(worst->secrets) : ui::Value()}});
+      }
       list.add(record);
     }
     list.finish();
@@ -43,6 +51,9 @@ struct Rank {
       console.tell(
           ui::tr("parts: how many answers it can get; largest: the most secrets that one leaves; "
                  "bits: what it tells you; expected: the guesses to go, on average."));
+    if (console.for_people() && by_worst_case)
+      console.tell(
+          ui::tr("worst: the most guesses to go; at worst: the secrets that need so many."));
     explain_stop(console, ranking.stop,
                  position.is_listed() ? msg("the ranking is cut short and not exact")
                                       : msg("the ranking is estimated from a sample of them"));

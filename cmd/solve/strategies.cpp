@@ -68,7 +68,7 @@ struct Verify {
 Task solve_tree(cli::Arguments& arguments) {
   const Tree tree{StrategyOutput(arguments),
                   ProblemSource(arguments),
-                  {arguments, BookUse::proofs},
+                  {arguments, BookUse::proofs, flags::time_for_tree},
                   arguments.text(flags::checkpoint)};
   arguments.require_with(flags::checkpoint, tree.options.solver.method == Method::optimal,
                          "--strategy optimal");

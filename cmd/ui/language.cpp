@@ -80,7 +80,7 @@ std::string_view in_french(const Phrase& phrase) {
     translatable("mean rank"),   translatable("code"),       translatable("made"),
     translatable("results"),     translatable("terms"),      translatable("level"),
     translatable("retry"),       translatable("replay"),     translatable("drill"),
-    translatable("puzzle")};
+    translatable("puzzle"),      translatable("at worst")};
 
 }  // namespace
 

@@ -41,8 +41,10 @@ struct Glance {
 };
 
 struct RankedGuess : Glance {
-  std::optional<Total> total = std::nullopt;  // For `optimal`, if there was time to find it.
-  std::uint64_t count = 1;                    // The guesses that it stands for.
+  // For `optimal`, the one that the objective asks for, if there was time to find it.
+  std::optional<Total> total = std::nullopt;
+  std::optional<WorstCase> worst_case = std::nullopt;
+  std::uint64_t count = 1;  // The guesses that it stands for.
 };
 
 struct RankingWanted {

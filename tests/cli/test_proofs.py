@@ -101,6 +101,8 @@ def test_the_least_worst_case(bulls):
     )
     guess = bulls(f"solve {options} --json --time 60").object
     assert (guess["worst"], guess["at_worst"], guess["exact"]) == (5, 539, True)
+    best, *others = bulls(f"solve rank {options} --unique --time 60").rows
+    assert best[6:8] == ["5", "539"] and others[-1][0] == "1111" and others[-1][6] == "6"
     assert "no strategy" in bulls(f"solve tree {options} --max-guesses 4", status=1).err
     assert "--strategy optimal" in bulls(f"solve {options} --strategy entropy", status=2).err
 

@@ -53,6 +53,38 @@ TEST_CASE("the least worst case agrees with a naive search") {
   });
 }
 
+Pair naive_worst_case_with(NaiveSolver& naive, const Secrets& secrets, Code guess) {
+  for (std::size_t guesses = 1;; ++guesses) {
+    const Total at_worst = naive.with(secrets, guess, GuessesLeft(guesses));
+    if (at_worst < impossible) return {guesses, at_worst};
+  }
+}
+
+TEST_CASE("a ranking by worst case agrees with a naive search") {
+  for_random_cases([](Dice& dice) {
+    Trial trial = any_trial(dice);
+    if (trial.position.is_won()) return;
+    trial.options.max_guesses.reset();
+    const Secrets& secrets = trial.position.secrets();
+    NaiveSolver naive(trial.variant, Objective::worst);
+    std::vector<Pair> least;
+    for (const Code guess :
+         trial.variant.among == Among::candidates ? secrets : every_guess(trial.variant))
+      least.push_back(naive_worst_case_with(naive, secrets, guess));
+    std::sort(least.begin(), least.end());
+    if (dice.coin()) least.resize(dice.between(1, least.size()));
+
+    Solver solver(trial.variant, for_worst_case(trial.options), any_resources(dice));
+    std::vector<Pair> ranked;
+    for (const RankedGuess& row : solver.rank(trial.position, {least.size()}).guesses) {
+      const WorstCase worst = row.worst_case.value_or(WorstCase{});
+      ranked.emplace_back(worst.guesses, worst.secrets);
+      RC_ASSERT(ranked.back() == naive_worst_case_with(naive, secrets, row.guess));
+    }
+    RC_ASSERT(ranked == least);
+  });
+}
+
 TEST_CASE("the least worst cases of small rules") {
   for (TestRow& row : test_table("objectives.tsv")) {
     CAPTURE(row["rules"]);

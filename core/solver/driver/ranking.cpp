@@ -40,9 +40,9 @@ class Ranker {
     const std::size_t wanted = top.value_or(most + 1);
     stop_ = optimal ? Driver::stop_after({driver_.options().width}) : Stop::heuristic;
     if (position_.is_won()) {
-      return {{{glance_at(engine_, position_, position_.secrets().front()),
-                optimal ? std::optional<Total>(0) : std::nullopt}},
-              stop_};
+      RankedGuess winner{glance_at(engine_, position_, position_.secrets().front())};
+      if (optimal) set_result(winner, seeks_worst_case() ? cost_of({0, 1}) : 0);
+      return {{winner}, stop_};
     }
     if (!position_.is_listed())
       return {glances_at_favourites(std::min(wanted, block_width)), Stop::too_many_secrets};
@@ -51,22 +51,22 @@ class Ranker {
       if (rated > most && (optimal || wanted > most)) {
         stop_ = Stop::too_many_guesses;
       } else if (optimal) {
-        find_totals(wanted);
+        find_costs(wanted);
       }
     } catch (const DeadlinePassed&) {
       stop_ = stop_at(deadline_);
     } catch (const OutOfRoom&) {
       stop_ = Stop::out_of_time;
     }
-    std::erase_if(entries_, [](const Entry& entry) { return entry.ranked.total == impossible; });
+    std::erase_if(entries_, [](const Entry& entry) { return entry.cost == impossible; });
     if (entries_.empty()) throw no_strategy(driver_.options(), stop_);
     keep_best(std::min(wanted, most));
     Ranking ranking{{}, stop_};
     ranking.guesses.reserve(entries_.size());
     for (const Entry& entry : entries_) {
-      ranking.guesses.push_back(entry.ranked);
-      if (classes_)
-        ranking.guesses.back().count = std::max<std::uint64_t>(members_[entry.ranked.guess], 1);
+      RankedGuess& ranked = ranking.guesses.emplace_back(RankedGuess{entry.glance});
+      if (entry.cost) set_result(ranked, *entry.cost);
+      if (classes_) ranked.count = std::max<std::uint64_t>(members_[ranked.guess], 1);
     }
     return ranking;
   }
@@ -75,8 +75,31 @@ class Ranker {
   struct OutOfRoom {};  // The time that is left is needed to write the rows.
   struct Entry {
     Rating rating;
-    RankedGuess ranked;
+    Glance glance;
+    std::optional<Total> cost = std::nullopt;  // Its total, or `cost_of` its worst case.
   };
+
+  [[nodiscard]] bool seeks_worst_case() const {
+    return driver_.options().objective == Objective::worst;
+  }
+
+  // A worst case as one number, in the same order.
+  [[nodiscard]] Total cost_of(WorstCase worst) const {
+    return static_cast<Total>(worst.guesses * (position_.count().value + 1) + worst.secrets);
+  }
+  [[nodiscard]] WorstCase worst_case_of(Total cost) const {
+    const std::uint64_t radix = position_.count().value + 1;
+    return {static_cast<std::size_t>(static_cast<std::uint64_t>(cost) / radix),
+            static_cast<std::uint64_t>(cost) % radix};
+  }
+
+  void set_result(RankedGuess& ranked, Total cost) const {
+    if (seeks_worst_case()) {
+      ranked.worst_case = worst_case_of(cost);
+    } else {
+      ranked.total = cost;
+    }
+  }
 
   [[nodiscard]] Method method_to_climb() const {
     return driver_.options().method == Method::first ? Method::optimal : driver_.options().method;
@@ -98,8 +121,8 @@ class Ranker {
     const auto end =
         entries_.begin() + static_cast<std::ptrdiff_t>(std::min(entries_.size(), count));
     const auto is_better = [](const Entry& a, const Entry& b) {
-      return std::pair(a.ranked.total.value_or(impossible), a.rating) <
-             std::pair(b.ranked.total.value_or(impossible), b.rating);
+      return std::pair(a.cost.value_or(impossible), a.rating) <
+             std::pair(b.cost.value_or(impossible), b.rating);
     };
     std::nth_element(entries_.begin(), end, entries_.end(), is_better);
     std::sort(entries_.begin(), end, is_better);
@@ -126,7 +149,7 @@ class Ranker {
     std::size_t rated = 0;
     const auto note = [&](Code guess, const PartSizes& parts) {
       entries_.push_back(
-          {rater.rate(guess, parts), {glance_of(position_, secrets.size(), guess, parts)}});
+          {rater.rate(guess, parts), glance_of(position_, secrets.size(), guess, parts)});
       ++rated;
       if (entries_.size() > keep + keep / 2) keep_best(keep);
     };
@@ -174,30 +197,49 @@ class Ranker {
     return total;
   }
 
-  // Finds the totals of all the guesses that may be among the best `top`, and drops the others.
-  void find_totals(std::size_t top) {
+  // Allows one guess more and more. At the least number that is enough, the search's total is the
+  // number of secrets that need them all.
+  Total cost_of_worst_case(Search& search, Code guess, GuessesLeft left, Total limit) const {
+    // After any guess, trying the secrets in turn finds them all.
+    const WorstCase bar =
+        limit < impossible ? worst_case_of(limit) : WorstCase{position_.size() + 2, 0};
+    for (std::size_t guesses = 1; guesses <= bar.guesses && left.allow(guesses); ++guesses) {
+      const Total to_beat = guesses == bar.guesses ? static_cast<Total>(bar.secrets) : impossible;
+      const Total secrets = search.total_with(guess, GuessesLeft(guesses), to_beat);
+      if (secrets < to_beat) return cost_of({guesses, static_cast<std::uint64_t>(secrets)});
+    }
+    return impossible;
+  }
+
+  // Finds the costs of all the guesses that may be among the best `top`, and drops the others.
+  void find_costs(std::size_t top) {
     deadline_.check();
     const GuessesLeft left = driver_.guesses_left(position_);
     std::optional<Search> search;
     if (position_.turns().size() >= 2 || driver_.options().book == BookUse::none ||
-        !left.allow(1)) {
+        !left.allow(1) || seeks_worst_case()) {
       search.emplace(engine_, position_.secrets(), driver_.options().width, deadline_);
       stop_ = Driver::stop_after(search->breadth());
     }
+    const auto cost_with = [&](Code guess, Total limit) {
+      if (!search) return total_by_parts(guess);
+      return seeks_worst_case() ? cost_of_worst_case(*search, guess, left, limit)
+                                : search->total_with(guess, left, limit);
+    };
     const Symmetry symmetry(engine_.rules(), position_.secrets(), deadline_);
     std::map<Code, Total> by_kind;
-    std::priority_queue<Total> best_totals;
+    std::priority_queue<Total> best_costs;
     for (Entry& entry : entries_) {
-      const Total limit = best_totals.size() < top ? impossible : best_totals.top();
+      const Total limit = best_costs.size() < top ? impossible : best_costs.top();
       const Code kind = symmetry.lowest_of_its_kind(entry.rating.guess);
       if (!by_kind.contains(kind)) {
         deadline_.check();
-        const Total total = search ? search->total_with(kind, left, limit) : total_by_parts(kind);
-        by_kind[kind] = total < limit ? total : impossible;
+        const Total cost = cost_with(kind, limit);
+        by_kind[kind] = cost < limit ? cost : impossible;
       }
-      entry.ranked.total = by_kind[kind];
-      best_totals.push(by_kind[kind]);
-      if (best_totals.size() > top) best_totals.pop();
+      entry.cost = by_kind[kind];
+      best_costs.push(by_kind[kind]);
+      if (best_costs.size() > top) best_costs.pop();
     }
   }
 
