@@ -18,6 +18,13 @@ bool continues(const Game& earlier, const Game& later) {
          (!earlier.is_over() || earlier.turns.size() == later.turns.size());
 }
 
+// Whether the player has added to what the answers mark by themselves.
+bool has_own_notes(const Game& game) {
+  Notebook untouched(game.variant.rules);
+  for (const Turn& turn : game.turns) untouched.learn(turn);
+  return game.notebook != untouched;
+}
+
 // The same for every import of this game, so that a second one finds it.
 std::string id_of_twin(const Game& game) {
   return game_id(checksum(game.id), checksum(game.id, 1));
@@ -62,19 +69,34 @@ Merged Import::offer(const Game& game) {
   return Merged::added;
 }
 
+// Two copies with the same turns may differ in the rest. What the one here lacks is taken from the
+// other: a game file has no notebook, spelling or name, and notes and hints come between turns.
+void Import::fill_in(const Game& here, const Game& other) {
+  Game game = here;
+  if (!has_own_notes(here)) game.notebook = other.notebook;
+  if (other.hints > here.hints) {
+    game.hints = other.hints;
+    game.helped = other.helped;
+  }
+  if (here.spelling.alphabet.empty() && here.spelling.palette.empty())
+    game.spelling = other.spelling;
+  if (here.player.empty()) game.player = other.player;
+  game.evil = here.evil || other.evil;
+  database_.run(
+      "UPDATE games SET (notebook, hints, helped, alphabet, palette, player, evil, revision) ="
+      " (?1, ?2, ?3, ?4, ?5, ?6, ?7, revision + 1) WHERE id = ?8 AND"
+      " (notebook, hints, helped, alphabet, palette, player, evil) <> (?1, ?2, ?3, ?4, ?5, ?6, ?7)",
+      game.notebook.to_text(), static_cast<std::int64_t>(game.hints), game.helped.to_text(),
+      game.spelling.alphabet, format_palette(game.spelling.palette), game.player, game.evil ? 1 : 0,
+      game.id);
+}
+
 Merged Import::restore_game(Game game, std::int64_t activity) {
   while (const std::optional<SavedGame> here = stored(game.id)) {
     const bool is_as_far = continues(here->game, game) && (game.is_over() || !here->game.is_over());
     const bool is_behind = continues(game, here->game) && (here->game.is_over() || !game.is_over());
     if (is_behind) {
-      // A game file has no notebook, spelling or name, so a game that came in one may lack them.
-      if (is_as_far && here->revision == 1 && game.hints >= here->game.hints) {
-        database_.run(
-            "UPDATE games SET (notebook, alphabet, palette, player, evil) = (?, ?, ?, ?, ?) WHERE "
-            "id = ? AND activity = 0",
-            game.notebook.to_text(), game.spelling.alphabet, format_palette(game.spelling.palette),
-            game.player, game.evil ? 1 : 0, game.id);
-      }
+      if (is_as_far) fill_in(here->game, game);
       return Merged::known;
     }
     if (is_as_far) break;

@@ -31,6 +31,7 @@ class Import {
   struct Statements;
 
   Merged restore_game(Game game, std::int64_t activity);
+  void fill_in(const Game& here, const Game& other);
   std::optional<SavedGame> stored(const std::string& id);
   void write(const Game& game, std::int64_t activity);
 

@@ -185,6 +185,21 @@ def test_a_game_played_on_in_two_homes_is_kept_twice(bulls, friend):
     assert sorted(row[4] for row in friend("archive games").rows) == ["playing", "won"]
 
 
+def test_notes_and_hints_since_the_last_turn_come_with_a_full_export(bulls, friend):
+    bulls("play --secret 4271", typed="1234\n", status=3)
+    early = bulls("archive export --all").out
+    friend("archive import -", typed=early)
+    bulls("play --resume", typed=":mark 58\n:hint\n", status=3)
+    late = bulls("archive export --all").out
+    for export in (late, early):
+        assert friend("archive import -", typed=export).rows == [["0", "1"]]
+        kept, sent = (
+            json.loads(text.splitlines()[1])["game"]
+            for text in (friend("archive export --all").out, late)
+        )
+        assert (kept["notebook"], kept["hints"]) == (sent["notebook"], 1)
+
+
 def test_a_spoiled_export_is_refused_whole(bulls, friend):
     bulls("play --secret 4271", typed="4271\n")
     bulls("play --secret 4271", typed="1234\n", status=3)
