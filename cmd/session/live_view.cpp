@@ -107,7 +107,7 @@ class LiveView final : public View {
       if (page == Page::board) return lasting_board();
       ui::Lines lines = Board(console_, scene_of(controller_)).legend(width);
       lines.emplace_back();
-      ui::append(lines, game_help(controller_.notation(), width));
+      ui::append(lines, game_help(controller_, width));
       lines.emplace_back();
       ui::append(lines, ui::wrapped(tr("In the notebook, the arrows move and Space changes a mark "
                                        "or a cell. You can also click it, and the row of keys. "

@@ -31,7 +31,7 @@ class PlainView final : public LineView {
     const std::string words = words_for(stage_, event);
     const auto* shown = std::get_if<event::Shown>(&event);
     if (shown != nullptr && shown->page == Page::help)
-      return console_.say(game_help(controller_.notation(), console_.width()));
+      return console_.say(game_help(controller_, console_.width()));
     if (shown != nullptr && shown->page == Page::board) return draw(max_turns);
     if (const auto* explained = std::get_if<event::Explained>(&event))
       return console_.say(ui::explanation_page(console_, controller_.notation(),

@@ -146,9 +146,12 @@ ui::Lines command_help(const std::vector<TypedCommand>& commands, std::size_t wi
   return ui::term_list(terms, width);
 }
 
-ui::Lines game_help(const Notation& notation, std::size_t width) {
-  ui::Lines lines = command_help(typed_forms_of(game_commands), width);
-  if (notation.uses_pegs())
+ui::Lines game_help(const Controller& controller, std::size_t width) {
+  std::vector<TypedCommand> allowed;
+  for (const GameCommand& command : game_commands)
+    if (command.is_allowed_by(controller.game().terms)) allowed.push_back(command.typed);
+  ui::Lines lines = command_help(allowed, width);
+  if (controller.notation().uses_pegs())
     ui::append(
         lines,
         ui::wrapped(tr("Type pegs by letter, number, name or emoji, and _ for an empty hole."),

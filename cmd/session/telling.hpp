@@ -18,6 +18,6 @@ ui::Lines standing_advice(const Stage& stage, bool has_keys);
 std::string words_for(const Stage& stage, const Event& event);
 
 ui::Lines command_help(const std::vector<TypedCommand>& commands, std::size_t width);
-ui::Lines game_help(const Notation& notation, std::size_t width);
+ui::Lines game_help(const Controller& controller, std::size_t width);
 
 }  // namespace bulls

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/game/terms.hpp"
 #include "core/support/message.hpp"
 
 namespace bulls {
@@ -42,6 +43,14 @@ struct GameCommand {
 
   Id id;
   TypedCommand typed;
+
+  [[nodiscard]] bool is_allowed_by(const Terms& terms) const {
+    using enum Id;
+    if (id == hint || id == nudge || id == check || id == why) return !terms.no_hints;
+    if (id == easy) return !terms.no_easy;
+    // Under hard terms, :normal only undoes :easy.
+    return id != normal || !terms.hard || !terms.no_easy;
+  }
 };
 
 inline constexpr std::array<GameCommand, 16> game_commands{{

@@ -54,6 +54,14 @@ def test_a_remembered_easy_level_yields_to_the_terms(bulls):
         screen.expect("25 tries left")
 
 
+def test_help_leaves_out_what_the_terms_forbid(bulls):
+    code = bulls("challenge new 4271 --no-hints").lines[0]
+    with bulls.terminal("challenge play", code) as screen:
+        screen.answer("guess 1>", ":help\r")
+        screen.expect(":giveup")
+    assert ":easy" in screen.text and ":nudge" not in screen.text
+
+
 def test_a_name_is_checked(bulls):
     code = bulls("challenge new 4271").lines[0]
     assert "at most 24" in bulls("challenge play", code, "--name", "é" * 25, status=2).err
