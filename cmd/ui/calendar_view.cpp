@@ -46,7 +46,7 @@ Lines month_of(const Console& console, const DailyGames& games, std::chrono::yea
   Lines lines{
       console.paint(Style::bold, formatted("  {} {}", words(names).at(unsigned{month.month()} - 1),
                                            int{month.year()})) +
-          console.paint(Style::dim, formatted("  #{}-{}", std::max(first, number_of_day(start)),
+          console.paint(Style::dim, "  " + tr("#{}-{}", std::max(first, number_of_day(start)),
                                               std::min(last, number_of_day(end)))),
       console.paint(Style::dim, heading),
       std::string(1 + cell_width * (std::chrono::weekday(start).iso_encoding() - 1), ' ')};

@@ -60,19 +60,20 @@ Message explain_contradiction(const Rules& rules, std::span<const Turn> all, Dea
   for (const std::size_t place : places) turns.push_back(all[place]);
   const std::size_t last_straw = last_straw_of(rules, turns, deadline);
 
-  std::vector<Message> culprits;
+  std::optional<Message> culprits;
   for (const std::size_t suspect : suspects_in(rules, turns, last_straw, deadline)) {
     std::vector<Turn> others = turns;
     others.erase(others.begin() + static_cast<std::ptrdiff_t>(suspect));
-    if (std::count(all.begin(), all.end(), turns[suspect]) == 1 &&
-        some_secret_fits(rules, others, deadline))
-      culprits.push_back(msg("turn {}", places[suspect] + 1));
+    if (std::count(all.begin(), all.end(), turns[suspect]) != 1 ||
+        !some_secret_fits(rules, others, deadline))
+      continue;
+    const std::size_t number = places[suspect] + 1;
+    culprits = culprits ? msg("{} or turn {}", *culprits, number) : msg("turn {}", number);
   }
   Message reason =
-      culprits.empty()
-          ? msg("no secret fits these clues; none is left after turn {}", places[last_straw] + 1)
-          : msg("no secret fits these clues; removing {} would restore one",
-                joined(culprits, msg(" or ")));
+      culprits
+          ? msg("no secret fits these clues; removing {} would restore one", *culprits)
+          : msg("no secret fits these clues; none is left after turn {}", places[last_straw] + 1);
   if (!fits_when_swapped(rules, all, deadline)) return reason;
   return msg("{}; the game would fit with bulls and cows swapped", reason);
 }

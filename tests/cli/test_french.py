@@ -49,3 +49,10 @@ def test_piped_data_does_not_change(bulls):
 def test_placeholders_are_french(bulls):
     said = bulls("solve verify --help --lang fr").out
     assert "FICHIER [TOUR...]" in said and "--rules RÈGLES" in said
+
+
+def test_each_list_of_choices_has_its_own_grammar(bulls):
+    said = bulls("--lang fr solve 1234=0,0 1234=0,1", status=1).err
+    assert "retirer le tour 1 ou le tour 2" in said
+    said = bulls("--lang fr analyze", typed="1234 3 1\n", status=2).err
+    assert "--counts cows,bulls ou --counts present,bulls" in said
