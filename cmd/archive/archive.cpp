@@ -49,6 +49,13 @@ std::int64_t random_unplayed_number(std::int64_t today) {
   return unplayed[random_bits() % unplayed.size()];
 }
 
+// A drill asks for a good move, not for the secret, so to a person it is not lost by a miss.
+std::string_view state_shown(const ui::Console& console, const Game& game) {
+  if (console.for_people() && game.mode == Mode::drill && game.is_over())
+    return game.has_own_moves() ? translatable("done") : translatable("skipped");
+  return name_in(state_names, game.state());
+}
+
 Outcome list_games(ui::Console& console, std::optional<std::int64_t> limit) {
   ui::RecordList list(console, 6);
   bool any = false;
@@ -59,7 +66,7 @@ Outcome list_games(ui::Console& console, std::optional<std::int64_t> limit) {
                   {"date", format_day(game.date())},
                   {"mode", ui::Word{name_in(mode_names, game.mode)}},
                   {"rules", game.rules().name()},
-                  {"state", ui::Word{name_in(state_names, game.state())}},
+                  {"state", ui::Word{state_shown(console, game)}},
                   {"guesses", game.turns.size()}});
       });
   list.finish();

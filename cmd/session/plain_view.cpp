@@ -23,7 +23,9 @@ class PlainView final : public LineView {
     console_.say_wrapped(Board(console_, scene_of(controller_)).title());
     for (const std::string& line : introduction(stage_)) console_.say_wrapped(line);
     if (!controller_.game().is_over())
-      console_.say_wrapped(ui::tr("Type :help for hints, the notebook and more."));
+      console_.say_wrapped(controller_.game().terms.no_hints
+                               ? ui::tr("Type :help for the notebook and more.")
+                               : ui::tr("Type :help for hints, the notebook and more."));
     draw();
   }
 

@@ -146,6 +146,15 @@ def test_a_drill_asks_the_costliest_positions_until_they_are_played_well(bulls):
     assert bulls("archive stats").out == before
 
 
+def test_a_person_is_not_told_that_a_drill_was_lost(bulls):
+    bulls("play --secret 4271", typed=GAME)
+    bulls("play --drill --count 2", typed=":giveup\n1305\n")
+    assert [row[4] for row in bulls("archive games --limit 2").rows] == ["lost", "lost"]
+    with bulls.terminal("archive games") as screen:
+        screen.expect("won")
+    assert "done" in screen.text and "skipped" in screen.text and "lost" not in screen.text
+
+
 def test_the_menu_leads_to_a_drill(bulls):
     bulls("play --secret 4271", typed=GAME)
     with Tmux(bulls, "bulls", size=(80, 40)) as screen:
