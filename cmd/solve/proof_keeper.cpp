@@ -38,14 +38,14 @@ ProofKeeper::ProofKeeper(ui::Console& console, Solver& solver, const Position& s
     replace_file(*path_, solver.checkpoint());
     next_save_ = Deadline::in(seconds_between_saves / 3);
   }
-  watch_ = Alarm(seconds_between_looks, [this] {
+  watch_.emplace(seconds_between_looks, [this] {
     keep_watch();
     return seconds_between_looks;
   });
 }
 
 ProofKeeper::~ProofKeeper() {
-  watch_ = {};
+  watch_.reset();
   if (is_interrupted_) leave();
   save();
 }

@@ -33,7 +33,7 @@ class ProofKeeper {
   bool has_warned_ = false;
   std::atomic<bool> is_interrupted_ = false;
   CancelOnInterrupt interruption_{is_interrupted_};
-  Alarm watch_;
+  std::optional<Alarm> watch_;
 };
 
 }  // namespace bulls

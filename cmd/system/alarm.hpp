@@ -1,6 +1,8 @@
 #pragma once
 
+#include <condition_variable>
 #include <functional>
+#include <mutex>
 #include <optional>
 #include <thread>
 
@@ -10,11 +12,19 @@ namespace bulls {
 // many as each call returns.
 class Alarm {
  public:
-  Alarm() = default;
   Alarm(double seconds, std::function<std::optional<double>()> ring);
+  // Waits for a call that is under way.
+  ~Alarm();
+  Alarm(const Alarm&) = delete;
+  Alarm& operator=(const Alarm&) = delete;
 
  private:
-  std::jthread thread_;
+  bool is_stopped_within(double seconds);
+
+  std::mutex mutex_;
+  std::condition_variable stopped_;
+  bool is_stopped_ = false;
+  std::thread thread_;  // Not a jthread, which Apple's library lacks.
 };
 
 }  // namespace bulls

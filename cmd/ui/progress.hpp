@@ -19,7 +19,7 @@ class Progress {
 
  private:
   Console& console_;
-  Alarm ticker_;
+  std::optional<Alarm> ticker_;
 };
 
 }  // namespace bulls::ui

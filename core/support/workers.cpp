@@ -23,9 +23,12 @@ struct Workers::Loop {
 thread_local const Workers::Loop* Workers::current_loop = nullptr;
 
 Workers::~Workers() {
-  const std::lock_guard lock(mutex_);
-  closing_ = true;
+  {
+    const std::lock_guard lock(mutex_);
+    closing_ = true;
+  }
   changed_.notify_all();
+  for (std::thread& helper : helpers_) helper.join();
 }
 
 void Workers::for_each(std::size_t count, const std::function<void(std::size_t)>& body) {

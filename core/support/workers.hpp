@@ -38,7 +38,7 @@ class Workers {
   std::condition_variable changed_;
   std::vector<Loop*> open_;  // Outermost first.
   bool closing_ = false;
-  std::vector<std::jthread> helpers_;
+  std::vector<std::thread> helpers_;  // Not jthreads, which Apple's library lacks.
 };
 
 }  // namespace bulls

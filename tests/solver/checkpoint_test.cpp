@@ -1,6 +1,6 @@
 #include "core/solver/checkpoint/checkpoint.hpp"
 
-#include <thread>
+#include <future>
 
 #include "core/solver/search/engine.hpp"
 #include "tests/solver/trials.hpp"
@@ -23,7 +23,7 @@ TEST_CASE("a search that is stopped anywhere and taken up again ends at the leas
     for (int round = 0; round < 4; ++round) {
       Solver solver(trial.variant, trial.options, noting_everything(any_resources(dice)));
       solver.keep_checkpoint(trial.position, checkpoint);
-      std::jthread keeper([&] { checkpoint = solver.checkpoint(); });
+      auto keeper = std::async(std::launch::async, [&] { checkpoint = solver.checkpoint(); });
       const double seconds = round == 3 ? 1e6 : 1e-5 * static_cast<double>(dice.between(1, 50));
       try {
         const Strategy strategy = solver.strategy(trial.position, Deadline::in(seconds));
@@ -32,7 +32,7 @@ TEST_CASE("a search that is stopped anywhere and taken up again ends at the leas
       } catch (const Error& error) {
         RC_ASSERT((round < 3 && error.failure() == Failure::unfinished));
       }
-      keeper.join();
+      keeper.get();
       if (dice.coin()) checkpoint = solver.checkpoint();
     }
   });
