@@ -41,7 +41,7 @@ std::size_t read_some(int descriptor, std::span<char> buffer, const std::string&
 void refuse_if_too_large(int descriptor, const std::string& name) {
   struct stat status {};
   if (fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) &&
-      static_cast<std::size_t>(status.st_size) > max_file_bytes) {
+      std::cmp_greater(status.st_size, max_file_bytes)) {
     throw bad_input(file_too_large()).at(name);
   }
 }
