@@ -1,6 +1,5 @@
 #include "cmd/options.hpp"
 
-#include <charconv>
 #include <cmath>
 #include <limits>
 
@@ -26,10 +25,10 @@ std::size_t kernels_named(std::string_view name) {
 std::size_t parse_memory(const std::string& text) {
   constexpr double least = 16 << 20;
   const std::string folded = fold(text);
-  double number = 0;
-  const char* end = folded.data() + folded.size();
-  const std::string_view unit(
-      std::from_chars(folded.data(), end, number, std::chars_format::fixed).ptr, end);
+  const std::string_view digits =
+      std::string_view(folded).substr(0, folded.find_first_not_of("0123456789."));
+  const std::string_view unit = std::string_view(folded).substr(digits.size());
+  const double number = parse_decimal(digits).value_or(0);
   const bool has_unit = !unit.empty() && (unit.size() == 1 || is_among(unit.substr(1), "b ib"));
   const std::size_t power =
       has_unit ? std::string_view("kmgt").find(unit[0]) : std::string_view::npos;

@@ -4,7 +4,6 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <algorithm>
-#include <cmath>
 
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
@@ -170,10 +169,7 @@ std::optional<std::uint64_t> Arguments::number(const Flag& flag, std::uint64_t l
 std::optional<double> Arguments::seconds(const Flag& flag) {
   const std::optional<std::string> value = text(flag);
   if (!value) return std::nullopt;
-  double seconds = 0;
-  const char* end = value->data() + value->size();
-  if (std::from_chars(value->data(), end, seconds).ptr == end && std::isfinite(seconds) &&
-      seconds > 0)
+  if (const std::optional<double> seconds = parse_decimal(*value); seconds && *seconds > 0)
     return seconds;
   throw bad_input(msg("{} needs a number of seconds above 0, such as 0.5, not {}", flag.spelling(),
                       quote(*value)));

@@ -220,11 +220,8 @@ bool resembles_code(std::string_view cell, const Notation& notation) {
 std::optional<std::size_t> count_in_cell(std::string_view cell) {
   std::string text(trim(cell, " \t*`'=\""));
   if (text.ends_with(",0") || text.ends_with(",00")) text[text.rfind(',')] = '.';
-  double number = -1;
-  const char* end = text.data() + text.size();
-  if (std::from_chars(text.data(), end, number).ptr != end ||
-      !(number >= 0 && number <= max_turns) || std::floor(number) != number)
-    return std::nullopt;
+  const double number = parse_decimal(text).value_or(-1);
+  if (number < 0 || number > max_turns || std::floor(number) != number) return std::nullopt;
   return static_cast<std::size_t>(number);
 }
 

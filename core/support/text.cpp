@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <cstdint>
 #include <cstdlib>
 #include <memory>
@@ -114,6 +115,20 @@ bool is_among(std::string_view word, std::string_view list) {
     start = end + 1;
   }
   return false;
+}
+
+// Apple's library has no `from_chars` for a double. `strtod` also takes blanks, a plus sign,
+// hexadecimal and words, which are kept from it; its decimal point is that of the C locale, since
+// the program never sets LC_NUMERIC.
+std::optional<double> parse_decimal(std::string_view text) {
+  if (text.empty() || text[0] == '+' ||
+      text.find_first_not_of("0123456789.eE+-") != std::string_view::npos)
+    return std::nullopt;
+  const std::string terminated(text);
+  char* end = nullptr;
+  errno = 0;
+  const double number = std::strtod(terminated.c_str(), &end);
+  return *end == '\0' && errno == 0 ? std::optional(number) : std::nullopt;
 }
 
 std::optional<char32_t> take_character(std::string_view& text) {

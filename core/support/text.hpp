@@ -60,6 +60,9 @@ std::optional<Number> parse_number(std::string_view text, int base = 10) {
   return number;
 }
 
+// The whole of `text` as a finite number, such as 2, -0.5 or 1e3.
+std::optional<double> parse_decimal(std::string_view text);
+
 // Removes one character from the front of `text`. If that is not UTF-8, removes one byte and
 // returns nothing.
 std::optional<char32_t> take_character(std::string_view& text);

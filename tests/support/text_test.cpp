@@ -21,6 +21,14 @@ TEST_CASE("quoted input is short and holds no control character") {
   CHECK(quote(std::string(1000, 'x')).size() == 45);
 }
 
+TEST_CASE("a decimal is the whole text, and finite") {
+  CHECK(parse_decimal("2") == 2);
+  CHECK(parse_decimal("-.5") == -0.5);
+  CHECK(parse_decimal("1e+3") == 1000);
+  for (const char* text : {"", ".", " 1", "+1", "1,5", "1.5.", "1e", "0x10", "inf", "nan", "1e999"})
+    CHECK_FALSE(parse_decimal(text));
+}
+
 TEST_CASE("folding erases case, accents and typography") {
   CHECK(fold("PLACÉS\u00A0１２ −3") == "places 12 -3");
   CHECK(fold("БЫКИ 볼 1️⃣") == "быки 볼 1");
