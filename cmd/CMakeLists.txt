@@ -1,9 +1,9 @@
-add_library(bulls_spec STATIC cli/spec.cpp cli/flag_groups.cpp)
+add_library(bulls_spec STATIC cli/spec.cpp cli/command_table.cpp cli/flag_groups.cpp)
 target_link_libraries(bulls_spec PUBLIC bulls_support)
 bulls_optimise_lightly(bulls_spec)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/cmd/(tools/[^/]*|cli/spec.cpp|cli/flag_groups.cpp)$")
+list(FILTER sources EXCLUDE REGEX "/cmd/(tools/[^/]*|cli/(spec|command_table|flag_groups).cpp)$")
 add_executable(bulls ${sources})
 target_link_libraries(bulls PRIVATE bulls_core bulls_spec CLI11::CLI11 nlohmann_json::nlohmann_json
                                     bulls_libedit bulls_ncursesw bulls_spdlog)
