@@ -95,21 +95,20 @@ _bulls() {
     'bulls analyze --palette' | \
     'bulls analyze --time' | \
     'bulls analyze --turn' | \
-    'bulls solve --tries' | \
     'bulls solve --alphabet' | \
     'bulls solve --palette' | \
     'bulls solve --width' | \
     'bulls solve --max-guesses' | \
     'bulls solve --memory' | \
     'bulls solve --time' | \
-    'bulls solve list --tries' | \
+    'bulls solve --tries' | \
     'bulls solve list --alphabet' | \
     'bulls solve list --palette' | \
     'bulls solve list --time' | \
-    'bulls solve facts --tries' | \
+    'bulls solve list --tries' | \
     'bulls solve facts --alphabet' | \
     'bulls solve facts --palette' | \
-    'bulls solve rank --tries' | \
+    'bulls solve facts --tries' | \
     'bulls solve rank --alphabet' | \
     'bulls solve rank --palette' | \
     'bulls solve rank --width' | \
@@ -117,29 +116,29 @@ _bulls() {
     'bulls solve rank --memory' | \
     'bulls solve rank --time' | \
     'bulls solve rank --top' | \
-    'bulls solve batch --tries' | \
+    'bulls solve rank --tries' | \
     'bulls solve batch --alphabet' | \
     'bulls solve batch --palette' | \
     'bulls solve batch --width' | \
     'bulls solve batch --max-guesses' | \
     'bulls solve batch --memory' | \
     'bulls solve batch --time' | \
-    'bulls solve bot --tries' | \
+    'bulls solve batch --tries' | \
     'bulls solve bot --alphabet' | \
     'bulls solve bot --palette' | \
     'bulls solve bot --width' | \
     'bulls solve bot --max-guesses' | \
     'bulls solve bot --memory' | \
     'bulls solve bot --time' | \
-    'bulls solve referee --tries' | \
+    'bulls solve bot --tries' | \
     'bulls solve referee --alphabet' | \
     'bulls solve referee --palette' | \
+    'bulls solve referee --tries' | \
     'bulls solve referee --sample' | \
     'bulls solve referee --seed' | \
     'bulls solve referee --secret' | \
     'bulls solve referee --timeout' | \
     'bulls solve referee --first-timeout' | \
-    'bulls solve tree --tries' | \
     'bulls solve tree --alphabet' | \
     'bulls solve tree --palette' | \
     'bulls solve tree --width' | \
@@ -147,13 +146,14 @@ _bulls() {
     'bulls solve tree --memory' | \
     'bulls solve tree --time' | \
     'bulls solve tree --depth' | \
+    'bulls solve tree --tries' | \
     'bulls solve verify --alphabet' | \
     'bulls solve verify --palette' | \
-    'bulls solve split --tries' | \
     'bulls solve split --alphabet' | \
     'bulls solve split --palette' | \
     'bulls solve split --max-guesses' | \
     'bulls solve split --memory' | \
+    'bulls solve split --tries' | \
     'bulls solve work --memory' | \
     'bulls solve merge --depth' | \
     'bulls solve merge --alphabet' | \
@@ -269,41 +269,41 @@ _bulls() {
           files=1 ;;
         'bulls solve')
           verbs=( list facts rank batch bot referee tree verify split work merge )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --objective --width --max-guesses --no-book --memory --time --from --counts --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --objective --width --max-guesses --no-book --memory --time --from --counts --tries --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve list')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --from --counts --count --time --no-book --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --alphabet --palette --from --counts --count --time --tries --easy --no-book --free-guesses --hard --candidates-only --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve facts')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --from --counts --no-book --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --alphabet --palette --from --counts --tries --easy --no-book --free-guesses --hard --candidates-only --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve rank')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --objective --width --max-guesses --no-book --memory --time --from --counts --top --unique --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --objective --width --max-guesses --no-book --memory --time --from --counts --top --unique --tries --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve batch')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --objective --width --max-guesses --no-book --memory --time --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --objective --width --max-guesses --no-book --memory --time --tries --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve bot')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --objective --width --max-guesses --no-book --memory --time --protocol --reuse --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --objective --width --max-guesses --no-book --memory --time --protocol --reuse --tries --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve referee')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --sample --seed --secret --protocol --reuse --timeout --first-timeout --save --transcript --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --sample --seed --secret --protocol --reuse --timeout --first-timeout --save --transcript --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve tree')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --objective --width --max-guesses --no-book --memory --time --checkpoint --summary --format --depth --from --counts --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --objective --width --max-guesses --no-book --memory --time --checkpoint --summary --format --depth --from --counts --tries --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve verify')
           verbs=( )
           flags=( --rules --alphabet --palette --free-guesses --hard --candidates-only --json --color --ascii --plain --lang --verbose --threads --help --version )
           files=1 ;;
         'bulls solve split')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --free-guesses --hard --candidates-only --from --counts --max-guesses --no-book --memory --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --alphabet --palette --easy --free-guesses --hard --candidates-only --from --counts --max-guesses --memory --tries --no-book --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve work')
           verbs=( )
-          flags=( --free-guesses --hard --candidates-only --no-book --memory --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --memory --free-guesses --hard --candidates-only --no-book --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
         'bulls solve merge')
           verbs=( )
-          flags=( --summary --format --depth --free-guesses --hard --candidates-only --alphabet --palette --json --color --ascii --plain --lang --verbose --threads --help --version )
+          flags=( --summary --format --depth --alphabet --palette --free-guesses --hard --candidates-only --json --color --ascii --plain --lang --verbose --threads --help --version )
           files=1 ;;
       esac
       values=("${verbs[@]}")

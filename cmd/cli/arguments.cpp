@@ -235,7 +235,7 @@ void Arguments::disregard(const Flag& flag, std::optional<Message> reason) {
 std::vector<Message> Arguments::warnings() const {
   std::vector<Message> all = warnings_;
   // The flags of every command set how it runs, not what it does, so a script may always pass them.
-  for (const Flag* flag : command_->flags) {
+  for (const Flag* flag : command_->own_flags()) {
     const auto found = flags_.find(flag);
     if (found != flags_.end() && !found->second.used)
       all.push_back(msg("{} has no effect here", flag->spelling()));

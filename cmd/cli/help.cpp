@@ -49,7 +49,14 @@ void print_help(ui::Console& console, const Command& command) {
   print_list(console, ui::tr("Commands:"), verbs);
   for (const FlagGroup& group : command.flag_groups())
     print_list(console, ui::tr("{}:", msg(group.title)), flag_terms(group.flags));
-  print_list(console, ui::tr("Options of every command:"), flag_terms(global_flags()));
+  if (command.path.empty())
+    return print_list(console, ui::tr("Options of every command:"), flag_terms(global_flags()));
+  console.say("");
+  console.say_wrapped(ui::tr("'bulls --help' describes the options of every command: {}.",
+                             spellings_of(global_flags())));
+  if (!command.inert_flags.empty())
+    console.say_wrapped(
+        ui::tr("Accepted, with no effect here: {}.", spellings_of(command.inert_flags)));
 }
 
 void print_welcome(ui::Console& console, const Command& command) {

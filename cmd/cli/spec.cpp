@@ -24,6 +24,12 @@ Message with_placeholders(std::string_view synopsis) {
   return joined(pieces, "");
 }
 
+std::string spellings_of(std::span<const Flag* const> flags) {
+  std::string list;
+  for (const Flag* flag : flags) list.append(list.empty() ? "" : ", ").append(flag->spelling());
+  return list;
+}
+
 std::string Flag::synopsis() const {
   std::string text =
       letter == 0 ? spelling() : std::string{'-', letter, ',', ' '}.append(spelling());
@@ -58,8 +64,14 @@ std::vector<const Command*> Command::verbs() const {
   return found;
 }
 
+std::vector<const Flag*> Command::own_flags() const {
+  std::vector<const Flag*> own = flags;
+  own.insert(own.end(), inert_flags.begin(), inert_flags.end());
+  return own;
+}
+
 std::vector<const Flag*> Command::all_flags() const {
-  std::vector<const Flag*> all = flags;
+  std::vector<const Flag*> all = own_flags();
   all.insert(all.end(), global_flags().begin(), global_flags().end());
   return all;
 }

@@ -85,6 +85,8 @@ struct Command {
   const char* details;
   std::vector<const Flag*> flags;
   std::vector<Example> examples;
+  // Released scripts may pass these, so they draw a warning and no error.
+  std::vector<const Flag*> inert_flags = {};
 
   [[nodiscard]] std::string_view name() const { return path.substr(path.rfind(' ') + 1); }
   [[nodiscard]] std::string full_name() const;
@@ -92,6 +94,8 @@ struct Command {
   [[nodiscard]] std::vector<const Command*> verbs() const;
   // Its own: under one title if they are few, and otherwise by topic.
   [[nodiscard]] std::vector<FlagGroup> flag_groups() const;
+  // With the inert ones.
+  [[nodiscard]] std::vector<const Flag*> own_flags() const;
   // Its own, then the global ones.
   [[nodiscard]] std::vector<const Flag*> all_flags() const;
   [[nodiscard]] bool takes_files() const { return operands.find("FILE") != std::string_view::npos; }
@@ -100,6 +104,9 @@ struct Command {
 // The first is the program itself.
 std::span<const Command> commands();
 std::span<const Flag* const> global_flags();
+
+// "--json, --color"
+std::string spellings_of(std::span<const Flag* const> flags);
 
 // Marks words such as FILE for translation.
 Message with_placeholders(std::string_view synopsis);

@@ -39,7 +39,7 @@ std::string quoted_choices(const cli::Flag& flag) {
 std::string value_cases() {
   std::map<std::string, std::string> patterns_by_action;
   for (const cli::Command& command : cli::commands()) {
-    for (const cli::Flag* flag : command.path.empty() ? command.all_flags() : command.flags) {
+    for (const cli::Flag* flag : command.path.empty() ? command.all_flags() : command.own_flags()) {
       if (!flag->needs_value()) continue;
       std::string& patterns =
           patterns_by_action[flag->takes_file() ? "files=1"
@@ -164,7 +164,7 @@ complete -c bulls -f
           formatted("{} -a {} -d {}\n", here, verb->name(), single_quoted(verb->summary, "\\'"));
     }
     if (command.takes_files()) script += here + " -F\n";
-    for (const cli::Flag* flag : command.path.empty() ? command.all_flags() : command.flags) {
+    for (const cli::Flag* flag : command.path.empty() ? command.all_flags() : command.own_flags()) {
       script +=
           formatted("{} -l {}", command.path.empty() ? "complete -c bulls" : here, flag->name);
       if (flag->letter != 0) script += formatted(" -s {}", flag->letter);

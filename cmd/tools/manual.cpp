@@ -1,4 +1,5 @@
 #include <set>
+#include <utility>
 
 #include "cmd/tools/make_docs.hpp"
 #include "core/play/commands.hpp"
@@ -65,7 +66,7 @@ was proved.
 Storage, standard output or memory failed.
 .TP
 .B 130
-Ctrl\-C.
+Ctrl\-C, as a shell reports it: the program dies of the signal.
 The game is saved.
 .SH ENVIRONMENT
 .TP
@@ -84,7 +85,7 @@ If 1, the same as \-\-plain.
 Sets the clock, as in 2026\-03\-01T23:59:00Z, for tests.
 .TP
 .B BULLS_KERNELS
-Chooses the solver's inner loops: avx512, avx2, ssse3 or portable.
+Chooses the solver's inner loops: avx512, avx2, ssse3, neon or portable.
 The default is the fastest that the processor has.
 .TP
 .B NO_COLOR
@@ -144,12 +145,25 @@ std::string flag_items(std::span<const cli::Flag* const> flags) {
   return roff;
 }
 
-std::string flags_of(const cli::Command& command) {
-  const std::vector<cli::FlagGroup> groups = command.flag_groups();
+// A flag that the page has described already is only named.
+std::string flags_of(const cli::Command& command, std::set<const cli::Flag*>& described) {
+  std::vector<cli::FlagGroup> groups = command.flag_groups();
+  std::vector<const cli::Flag*> repeated;
+  for (cli::FlagGroup& group : groups) {
+    for (const cli::Flag* flag : std::exchange(group.flags, {}))
+      (described.insert(flag).second ? group.flags : repeated).push_back(flag);
+  }
   std::string roff;
   for (const cli::FlagGroup& group : groups) {
-    if (groups.size() > 1) roff += formatted(".PP\n.I {}\n", group.title);
+    if (groups.size() > 1 && repeated.empty()) roff += formatted(".PP\n.I {}\n", group.title);
     roff += flag_items(group.flags);
+  }
+  if (!repeated.empty())
+    roff += ".PP\n" + paragraph(formatted("As above: {}.", cli::spellings_of(repeated)));
+  if (!command.inert_flags.empty()) {
+    roff += (repeated.empty() ? ".PP\n" : "") +
+            paragraph(formatted("Accepted, with no effect here: {}.",
+                                cli::spellings_of(command.inert_flags)));
   }
   return roff;
 }
@@ -198,12 +212,13 @@ std::string manual_page(const cli::Command& command) {
       "\\- {}\n.SH SYNOPSIS\n.nf\n",
       title, version(), escaped(page_name(command)), escaped(trim(command.summary, ".")));
   for (const cli::Command* member : family) roff += escaped(member->synopsis()) + '\n';
-  roff += ".fi\n.SH DESCRIPTION\n" + description_of(command) + flags_of(command);
+  std::set<const cli::Flag*> described;
+  roff += ".fi\n.SH DESCRIPTION\n" + description_of(command) + flags_of(command, described);
   if (!command.verbs().empty()) roff += ".SH COMMANDS\n";
   for (const cli::Command* verb : command.verbs()) {
     roff += is_program ? item(verb->name(), verb->summary)
                        : formatted(".SS {}\n{}{}", escaped(verb->full_name()),
-                                   description_of(*verb), flags_of(*verb));
+                                   description_of(*verb), flags_of(*verb, described));
   }
   if (command.path == "play") {
     roff += ".SH DURING A GAME\n";

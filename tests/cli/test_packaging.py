@@ -20,6 +20,18 @@ def test_help_opens_with_examples_and_fits(bulls):
             assert max(map(len, text.splitlines())) <= 80
 
 
+@pytest.mark.parametrize("verb", ["", "list", "facts", "rank", "batch", "tree", "split"])
+def test_a_flag_that_help_calls_inert_changes_nothing_and_says_so(bulls, verb):
+    _, inert = bulls(f"solve {verb} --help").out.split("Accepted, with no effect here:")
+    line = f"solve {verb} --rules 2x3"
+    plain = bulls(line).out
+    flags = re.findall(r"--[a-z-]+", inert)
+    assert "--tries" in flags
+    for flag in flags:
+        given = bulls(f"{line} {flag} {'9' if flag == '--tries' else ''}")
+        assert given.out == plain and f"{flag} has no effect" in given.err
+
+
 def test_pages_and_completions_have_not_drifted(bulls):
     bulls.run([BUILD / "bulls-make-docs", "made"])
     made = bulls.folder / "made"
