@@ -74,8 +74,11 @@ Outcome run(cli::Arguments& arguments, ui::Console& console) {
     return Outcome::done;
   }
   if (arguments.has(flags::version)) {
-    console.format() == ui::Format::json ? ui::print_json(console, {{"version", version()}})
-                                         : console.say(formatted("bulls {}", version()));
+    if (console.format() == ui::Format::json) {
+      ui::print_json(console, {{"version", version()}});
+    } else {
+      console.say(formatted("bulls {}", version()));
+    }
     return Outcome::done;
   }
   if (arguments.has(flags::verbose)) enable_log();

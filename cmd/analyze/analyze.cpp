@@ -62,8 +62,11 @@ struct Analyze {
       const std::size_t place = ++games;
       if (summarizes)
         return summaries.back().summary.add(subject.variant, analysis_of(analyst, subject));
-      parse_only ? write_game_file(console, subject, place)
-                 : report(console, analyst, subject, place);
+      if (parse_only) {
+        write_game_file(console, subject, place);
+      } else {
+        report(console, analyst, subject, place);
+      }
     };
     bool is_whole = true;
     for (const std::string& source : sources.named) {

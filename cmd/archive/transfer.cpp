@@ -68,9 +68,11 @@ std::size_t export_finished(ui::Console& console, const Store& store,
     ++(game.is_over() ? finished : unfinished);
     if (!game.is_over()) return;
     const std::string text = export_game(game);
-    console.format() == ui::Format::json
-        ? ui::print_json(console, {{"id", game.id}, {"text", text}})
-        : console.write(text);
+    if (console.format() == ui::Format::json) {
+      ui::print_json(console, {{"id", game.id}, {"text", text}});
+    } else {
+      console.write(text);
+    }
   };
   std::vector<Game> chosen;
   chosen.reserve(ids.size());

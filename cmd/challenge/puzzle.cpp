@@ -47,9 +47,13 @@ struct MakePuzzles {
     } else if (is_shown) {
       show(console, puzzles, answers);
     } else {
-      for (const Puzzle& puzzle : puzzles)
-        console.format() == ui::Format::json ? ui::print_json(console, record_of(puzzle))
-                                             : console.write(game_file_of(puzzle));
+      for (const Puzzle& puzzle : puzzles) {
+        if (console.format() == ui::Format::json) {
+          ui::print_json(console, record_of(puzzle));
+        } else {
+          console.write(game_file_of(puzzle));
+        }
+      }
     }
     return Outcome::done;
   }

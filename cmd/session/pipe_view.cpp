@@ -75,7 +75,11 @@ class PipeView final : public LineView {
   [[nodiscard]] const Game& game() const { return controller_.game(); }
   [[nodiscard]] bool is_json() const { return console_.format() == ui::Format::json; }
   void reply(std::string_view text, const ui::Record& record) {
-    is_json() ? ui::print_json(console_, record) : console_.say(text);
+    if (is_json()) {
+      ui::print_json(console_, record);
+    } else {
+      console_.say(text);
+    }
   }
 
   ui::Record turn_record(std::size_t index) {

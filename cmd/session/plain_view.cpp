@@ -46,7 +46,11 @@ class PlainView final : public LineView {
     if (words.empty()) return;
     const bool is_complaint = std::holds_alternative<event::Refused>(event) ||
                               std::holds_alternative<event::Reloaded>(event);
-    is_complaint ? console_.tell(words) : console_.say_wrapped(words);
+    if (is_complaint) {
+      console_.tell(words);
+    } else {
+      console_.say_wrapped(words);
+    }
   }
 
   void draw() {

@@ -94,7 +94,11 @@ Game Session::play(SavedGame saved, std::string notice) {
   } catch (const ui::OutputClosed&) {
     // Nobody is left to play against; how the game stands decides the outcome.
   }
-  controller.game().is_over() ? view->conclude() : console_.tell(how_to_resume(controller));
+  if (controller.game().is_over()) {
+    view->conclude();
+  } else {
+    console_.tell(how_to_resume(controller));
+  }
   turn_to_retry_ = console_.for_people() ? bulls::turn_to_retry(controller) : std::nullopt;
   return controller.game();
 }

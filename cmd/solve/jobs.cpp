@@ -12,8 +12,11 @@ namespace bulls {
 namespace {
 
 void print_opaque_line(ui::Console& console, std::string_view name, const std::string& line) {
-  console.format() == ui::Format::json ? ui::print_json(console, {{name, line}})
-                                       : console.write(line + '\n');
+  if (console.format() == ui::Format::json) {
+    ui::print_json(console, {{name, line}});
+  } else {
+    console.write(line + '\n');
+  }
 }
 
 struct PlanJobs {

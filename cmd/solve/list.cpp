@@ -22,7 +22,11 @@ struct List {
   Outcome operator()(ui::Console& console) const try {
     const auto [notation, position, deadline] =
         source.load(console, seconds.value_or(no_time_limit));
-    count_only ? count(console, position, deadline) : list(console, notation, position, deadline);
+    if (count_only) {
+      count(console, position, deadline);
+    } else {
+      list(console, notation, position, deadline);
+    }
     return Outcome::done;
   } catch (const DeadlinePassed&) {
     throw Error(Failure::unfinished,
@@ -37,9 +41,11 @@ struct List {
       });
       return Clues(position.rules(), position.turns(), deadline).count(deadline);
     }();
-    console.format() == ui::Format::json
-        ? ui::print_json(console, {{"count", count}, {"candidates", count}, {"counted", true}})
-        : console.say(std::to_string(count));
+    if (console.format() == ui::Format::json) {
+      ui::print_json(console, {{"count", count}, {"candidates", count}, {"counted", true}});
+    } else {
+      console.say(std::to_string(count));
+    }
   }
 
   static void list(ui::Console& console, const Notation& notation, const Position& position,
@@ -50,8 +56,11 @@ struct List {
     std::string line;
     std::size_t on_line = 0;
     const auto end_line = [&] {
-      console.format() == ui::Format::json ? ui::print_json(console, {{"secret", line}})
-                                           : console.write(line + '\n');
+      if (console.format() == ui::Format::json) {
+        ui::print_json(console, {{"secret", line}});
+      } else {
+        console.write(line + '\n');
+      }
       line.clear();
       on_line = 0;
     };
@@ -62,8 +71,11 @@ struct List {
       }
       return true;
     };
-    position.is_listed() ? static_cast<void>(write(position.secrets()))
-                         : list_in_order(position.rules(), position.turns(), write, deadline);
+    if (position.is_listed()) {
+      write(position.secrets());
+    } else {
+      list_in_order(position.rules(), position.turns(), write, deadline);
+    }
     if (on_line > 0) end_line();
   }
 };

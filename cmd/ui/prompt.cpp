@@ -110,7 +110,11 @@ std::optional<std::string> Prompt::read(const std::string& prompt) {
   }
   if (!editor_) editor_ = std::make_unique<Editor>();
   std::optional<std::string> line = editor_->read(console_.encodable(prompt));
-  line ? console_.note_typed(prompt + *line) : console_.tell("");
+  if (line) {
+    console_.note_typed(prompt + *line);
+  } else {
+    console_.tell("");
+  }
   return line;
 }
 

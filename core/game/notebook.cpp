@@ -17,8 +17,11 @@ void advance(char& state, std::string_view cycle) {
 Notebook::Notebook(const Rules& rules) : marks_(rules.symbols, '.'), cells_(rules.length, marks_) {}
 
 void Notebook::cycle(NotebookPlace place) {
-  place.row == 0 ? advance(marks_[place.symbol], mark_cycle)
-                 : advance(cells_[place.row - 1][place.symbol], cell_cycle);
+  if (place.row == 0) {
+    advance(marks_[place.symbol], mark_cycle);
+  } else {
+    advance(cells_[place.row - 1][place.symbol], cell_cycle);
+  }
 }
 
 void Notebook::set(Symbol symbol, Mark mark) {

@@ -42,7 +42,11 @@ class GameReader::Dispatcher {
     std::optional<RecordedGame> game;
     while (!(game = builder_.take()) && !has_ended_) {
       const std::optional<std::string_view> piece = lines_.next_piece(max_line_bytes + 1);
-      piece ? read(*piece) : finish();
+      if (piece) {
+        read(*piece);
+      } else {
+        finish();
+      }
     }
     return game;
   } catch (const Error& error) {

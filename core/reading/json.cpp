@@ -141,7 +141,11 @@ class Walker {
         walk(inner);
       } else if (inner.is_structured()) {
         next_line();
-        inner.is_object() ? walk_lists_in(inner) : skip_within(inner);
+        if (inner.is_object()) {
+          walk_lists_in(inner);
+        } else {
+          skip_within(inner);
+        }
       }
     }
   }

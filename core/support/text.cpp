@@ -195,8 +195,11 @@ std::string fold_keeping_accents(std::string_view text) {
 std::string without_color_sequences(std::string text) {
   for (std::size_t start = 0; (start = text.find("\x1b[", start)) != std::string::npos;) {
     const std::size_t end = text.find_first_not_of("0123456789;", start + 2);
-    end != std::string::npos&& text[end] == 'm' ? void(text.erase(start, end + 1 - start))
-                                                : void(++start);
+    if (end != std::string::npos && text[end] == 'm') {
+      text.erase(start, end + 1 - start);
+    } else {
+      ++start;
+    }
   }
   return text;
 }

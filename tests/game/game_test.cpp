@@ -63,7 +63,11 @@ Game daily_played(std::int64_t number, bool won, int days_late = 0, int hour = 1
   Game game = daily_game(Mode::daily, number);
   game.started = day_of_number(number) + std::chrono::hours(hour);
   const Instant end = game.started + std::chrono::days(days_late);
-  won ? game.play(game.secret, end) : game.give_up(end);
+  if (won) {
+    game.play(game.secret, end);
+  } else {
+    game.give_up(end);
+  }
   return game;
 }
 

@@ -142,8 +142,11 @@ struct PlayGuesser {
   Outcome operator()(ui::Console& console) const try {
     const bool is_for_a_person =
         is_terminal(STDIN_FILENO) && terms.protocol == Protocol::plain && !terms.reuses;
-    is_for_a_person ? Bot(console, terms.reading.notation(), options).play()
-                    : ProgramBot(console, terms, options).play();
+    if (is_for_a_person) {
+      Bot(console, terms.reading.notation(), options).play();
+    } else {
+      ProgramBot(console, terms, options).play();
+    }
     return Outcome::done;
   } catch (const ui::OutputClosed&) {
     return terms.reuses ? Outcome::done : Outcome::unfinished;

@@ -78,8 +78,11 @@ class RunFiles {
       if (referee_.transcript_path) dialogue += transcript_of(referee_.rules, match);
     }
     write_to(games_, referee_.save_path, games);
-    referee_.transcript_path == "-" ? console_.ask(dialogue)
-                                    : write_to(transcript_, referee_.transcript_path, dialogue);
+    if (referee_.transcript_path == "-") {
+      console_.ask(dialogue);
+    } else {
+      write_to(transcript_, referee_.transcript_path, dialogue);
+    }
   }
 
  private:

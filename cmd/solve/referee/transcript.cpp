@@ -17,9 +17,13 @@ void Transcript::add_errors(std::string_view bytes) {
   constexpr std::size_t most_bytes = 1 << 18;
   if (error_bytes_ > most_bytes) return;
   error_bytes_ += bytes.size();
-  for (const char byte : bytes)
-    byte == '\n' ? add_line(Stream::errors, std::exchange(unfinished_error_, {}))
-                 : unfinished_error_.push_back(byte);
+  for (const char byte : bytes) {
+    if (byte == '\n') {
+      add_line(Stream::errors, std::exchange(unfinished_error_, {}));
+    } else {
+      unfinished_error_.push_back(byte);
+    }
+  }
   if (error_bytes_ > most_bytes) text_ += "# the rest of this game's standard error is left out\n";
 }
 

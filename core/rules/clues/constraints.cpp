@@ -34,8 +34,13 @@ Constraints::Constraints(const Rules& game_rules, std::span<const Turn> turns,
   for (const std::size_t place : first_occurrences(turns))
     if (!absorb(turns[place])) rest.push_back(turns[place]);
   const Copies placed = fill_forced_positions();
-  for (std::size_t i = 0; i < rest.size() && !is_void; ++i)
-    i < Lanes::count ? give_lane(i, rest[i], placed) : leftovers.push_back(rest[i]);
+  for (std::size_t i = 0; i < rest.size() && !is_void; ++i) {
+    if (i < Lanes::count) {
+      give_lane(i, rest[i], placed);
+    } else {
+      leftovers.push_back(rest[i]);
+    }
+  }
 }
 
 bool Constraints::absorb(const Turn& turn) {
@@ -105,8 +110,11 @@ void Constraints::give_lane(std::size_t lane, const Turn& turn, const Copies& pl
   std::size_t bulls_so_far = 0;
   for (std::size_t p = 0; p < rules.length; ++p) {
     if (guess[p] == hole || !allows(p, guess[p])) continue;
-    std::has_single_bit(allowed[p]) ? static_cast<void>(++bulls_so_far)
-                                    : bulls_from[p][guess[p]].add(lane, 1);
+    if (std::has_single_bit(allowed[p])) {
+      ++bulls_so_far;
+    } else {
+      bulls_from[p][guess[p]].add(lane, 1);
+    }
   }
   const std::size_t found = answer.bulls + answer.cows;
   if (common_so_far > found || bulls_so_far > answer.bulls || found > rules.length) {

@@ -178,8 +178,11 @@ class Ranker {
               throw OutOfRoom{};
           });
     };
-    engine_.candidates_only() ? rate(secrets)
-                              : DeadSymbols::none(engine_.variant).for_each_batch(rate);
+    if (engine_.candidates_only()) {
+      rate(secrets);
+    } else {
+      DeadSymbols::none(engine_.variant).for_each_batch(rate);
+    }
     keep_best(keep);
     return rated;
   }

@@ -166,7 +166,11 @@ BlockFloors PartCounter::find_floors(std::span<const std::uint32_t> caps, const 
     kernels.weigh(scorer_.format, small_sizes_, caps, small_weights_);
     return kernels.small_floors(small_weights_, rule, floors, reach);
   }
-  scorer_.format.has_many_slots() ? weigh_by_column(caps) : weigh_by_slot(caps);
+  if (scorer_.format.has_many_slots()) {
+    weigh_by_column(caps);
+  } else {
+    weigh_by_slot(caps);
+  }
   return kernels.large_floors(weights_, rule, floors, reach);
 }
 

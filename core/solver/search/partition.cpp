@@ -35,7 +35,11 @@ std::span<const Subset> Partition::split(const Answerer& answerer, Code guess) {
   const Subset& set = answerer.set();
   answerer.find_slots(guess, slots_);
   parts_.clear();
-  set.format().narrow&& set.size() <= most_dealt ? deal(set) : sort(set);
+  if (set.format().narrow && set.size() <= most_dealt) {
+    deal(set);
+  } else {
+    sort(set);
+  }
   return parts_;
 }
 
