@@ -1,7 +1,5 @@
 #include "cmd/analyze/report.hpp"
 
-#include <deque>
-
 #include "cmd/ui/analysis_view.hpp"
 #include "cmd/ui/explanation_view.hpp"
 #include "cmd/ui/language.hpp"
@@ -84,12 +82,11 @@ void write_analysis(ui::Console& console, const Subject& subject, std::size_t pl
   const Notation notation(subject.rules, subject.spelling);
   const ui::Value game = game_value(subject, place);
   ui::Value::List moves;
-  std::deque<std::string> names;
   for (std::size_t i = 0; i < analysis.moves.size(); ++i) {
     ui::Record record = move_record(game, notation, analysis, i + 1);
     if (console.format() == ui::Format::tabs) ui::print_record(console, record, move_columns);
     if (const auto found = explanations.find(i + 1); found != explanations.end()) {
-      const ui::Record more = ui::explanation_fields(notation, found->second, names);
+      const ui::Record more = ui::explanation_fields(notation, found->second);
       record.insert(record.end(), more.begin(), more.end());
     }
     moves.emplace_back(std::move(record));

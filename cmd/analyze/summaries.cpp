@@ -14,7 +14,7 @@ ui::Record summary_record(const SourceSummary& entry) {
   const auto& [source, summary] = entry;
   ui::Record grades;
   for (std::size_t i = 0; i < grade_names.size(); ++i)
-    grades.push_back({grade_names.at(i), summary.grades.at(i)});
+    grades.push_back({std::string(grade_names.at(i)), summary.grades.at(i)});
   return {{"source", source},
           {"games", summary.loss.count()},
           {"won", summary.guesses.count()},

@@ -126,9 +126,8 @@ class PipeView final : public LineView {
   }
 
   void show_explanation(const Explanation& explanation) {
-    std::deque<std::string> names;
     ui::Record record = with_grade(turn_record(explanation.number - 1), explanation.move);
-    const ui::Record more = ui::explanation_fields(controller_.notation(), explanation, names);
+    const ui::Record more = ui::explanation_fields(controller_.notation(), explanation);
     record.insert(record.end(), more.begin(), more.end());
     ui::print_json(console_, record);
   }
@@ -194,7 +193,7 @@ class PipeView final : public LineView {
   void show_help() {
     ui::Record commands;
     for (const GameCommand& command : game_commands)
-      commands.push_back({command.typed.name, command.typed.help});
+      commands.push_back({std::string(command.typed.name), command.typed.help});
     ui::print_json(console_, {{"commands", commands}});
   }
 };

@@ -11,7 +11,7 @@
 namespace bulls {
 namespace {
 
-void print_opaque_line(ui::Console& console, std::string_view name, const std::string& line) {
+void print_opaque_line(ui::Console& console, const char* name, const std::string& line) {
   if (console.format() == ui::Format::json) {
     ui::print_json(console, {{name, line}});
   } else {

@@ -103,18 +103,16 @@ Lines explanation_page(const Console& console, const Notation& notation,
   return lines;
 }
 
-Record explanation_fields(const Notation& notation, const Explanation& explanation,
-                          std::deque<std::string>& names) {
+Record explanation_fields(const Notation& notation, const Explanation& explanation) {
   const auto record_of = [&](const Spread& spread) {
     Record record;
     for (const auto& [answer, secrets] : spread.parts)
-      record.push_back({names.emplace_back(notation.format(answer)), secrets});
+      record.push_back({notation.format(answer), secrets});
     return record.empty() ? Value() : Value(record);
   };
   Record would_have;
   for (const Explanation::Objection& objection : explanation.objections)
-    would_have.push_back({names.emplace_back(std::to_string(objection.number)),
-                          notation.format(objection.would_have)});
+    would_have.push_back({std::to_string(objection.number), notation.format(objection.would_have)});
   Value::List faults;
   for (const MoveFault fault : explanation.faults)
     faults.emplace_back(name_in(move_fault_names, fault));

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <deque>
-
 #include "cmd/ui/record.hpp"
 #include "core/coach/explanation.hpp"
 #include "core/rules/notation.hpp"
@@ -16,8 +14,6 @@ std::string verdict_on(const Console& console, const Notation& notation, std::si
 Lines explanation_page(const Console& console, const Notation& notation,
                        const Explanation& explanation, std::size_t width);
 
-// A record only points at its names, so those that are made up are kept in `names`.
-Record explanation_fields(const Notation& notation, const Explanation& explanation,
-                          std::deque<std::string>& names);
+Record explanation_fields(const Notation& notation, const Explanation& explanation);
 
 }  // namespace bulls::ui

@@ -19,7 +19,7 @@ Message possible_secrets_in_words(Headcount count) {
                count == Headcount::unknown() ? 2 : count.value, count_in_brief(count));
 }
 
-Record count_fields(std::string_view name, Headcount count) {
+Record count_fields(const char* name, Headcount count) {
   return {{name, count == Headcount::unknown() ? Value() : Value(count.value)},
           {"counted", count.is_exact}};
 }

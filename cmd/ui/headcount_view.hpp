@@ -13,6 +13,6 @@ std::string count_in_brief(Headcount count);
 // "216 possible secrets"
 Message possible_secrets_in_words(Headcount count);
 // The count under `name`, and `counted`.
-Record count_fields(std::string_view name, Headcount count);
+Record count_fields(const char* name, Headcount count);
 
 }  // namespace bulls::ui

@@ -75,7 +75,7 @@ class Value {
 };
 
 struct Field {
-  std::string_view name;
+  std::string name;
   Value value;
 };
 

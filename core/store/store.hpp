@@ -18,7 +18,9 @@ namespace bulls {
 class Store {
  public:
   enum class Access {
-    read,  // A file that does not exist is not created, and holds no games.
+    // A file that does not exist is not created, and holds no games. One that does may still be
+    // migrated, and have grades kept in it.
+    read,
     write,
   };
 

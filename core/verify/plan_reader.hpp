@@ -12,7 +12,7 @@ struct PlanOptions {
   Among allowed = Among::secrets;
 };
 
-// Reads the `lines` or the `braces` format, whichever the text is in.
+// Reads the `lines`, `json` or `braces` format, whichever the text is in.
 Plan read_plan(LineReader& lines, const PlanOptions& options);
 
 // For the readers of each format.
