@@ -8,6 +8,7 @@
 #include "cmd/ui/history_view.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
+#include "core/support/text.hpp"
 
 namespace bulls {
 namespace {

@@ -10,6 +10,7 @@
 #include "core/play/exercises.hpp"
 #include "core/progress/drills.hpp"
 #include "core/support/random.hpp"
+#include "core/support/text.hpp"
 
 namespace bulls {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "cmd/solve/options.hpp"
 #include "cmd/ui/record.hpp"
+#include "core/solver/solver.hpp"
 #include "core/solver/strategy/text.hpp"
 
 namespace bulls {

@@ -8,6 +8,7 @@
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/pegs.hpp"
 #include "core/rules/scoring.hpp"
+#include "core/support/text.hpp"
 
 namespace bulls::ui {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "core/store/database.hpp"
 #include "core/store/game_row.hpp"
+#include "core/support/format.hpp"
 #include "core/support/random.hpp"
 
 namespace bulls {
