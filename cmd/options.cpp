@@ -93,7 +93,7 @@ std::size_t stated_tries(cli::Arguments& arguments, const NamedRules& rules) {
 }
 
 std::optional<std::uint64_t> stated_seed(cli::Arguments& arguments) {
-  return arguments.number(flags::seed, 0, ~std::uint64_t{0});
+  return arguments.wide_number(flags::seed, 0, ~std::uint64_t{0});
 }
 
 std::optional<Level> stated_level(cli::Arguments& arguments) {

@@ -67,7 +67,7 @@ class Dice {
   explicit Dice(std::uint64_t seed) : random_(seed) {}
 
   std::size_t between(std::size_t least, std::size_t most) {
-    return least + random_.next() % (most - least + 1);
+    return least + random_.modulo(most - least + 1);
   }
   bool coin() { return between(0, 1) == 1; }
   Level level() { return coin() ? Level::easy : Level::normal; }

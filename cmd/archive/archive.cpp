@@ -4,6 +4,7 @@
 #include "cmd/ui/calendar_view.hpp"
 #include "cmd/ui/language.hpp"
 #include "core/store/store.hpp"
+#include "core/support/random.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
@@ -46,7 +47,7 @@ std::int64_t random_unplayed_number(std::int64_t today) {
     if (!games.contains(number)) unplayed.push_back(number);
   if (unplayed.empty())
     throw bad_input(msg("no past number is left unplayed; 'bulls play' hides a new secret"));
-  return unplayed[random_bits() % unplayed.size()];
+  return unplayed[SplitMix64(random_bits()).modulo(unplayed.size())];
 }
 
 // A drill asks for a good move, not for the secret, so to a person it is not lost by a miss.

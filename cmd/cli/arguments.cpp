@@ -156,8 +156,13 @@ std::vector<std::string> Arguments::texts(const Flag& flag) {
   return found->second.values;
 }
 
-std::optional<std::uint64_t> Arguments::number(const Flag& flag, std::uint64_t least,
-                                               std::uint64_t most) {
+std::optional<std::size_t> Arguments::number(const Flag& flag, std::size_t least,
+                                             std::size_t most) {
+  return wide_number(flag, least, most);
+}
+
+std::optional<std::uint64_t> Arguments::wide_number(const Flag& flag, std::uint64_t least,
+                                                    std::uint64_t most) {
   const std::optional<std::string> value = text(flag);
   if (!value) return std::nullopt;
   const auto number = parse_number<std::uint64_t>(*value);

@@ -26,7 +26,9 @@ class Arguments {
   std::optional<std::string> text(const Flag& flag);
   // For a flag that repeats.
   std::vector<std::string> texts(const Flag& flag);
-  std::optional<std::uint64_t> number(const Flag& flag, std::uint64_t least, std::uint64_t most);
+  std::optional<std::size_t> number(const Flag& flag, std::size_t least, std::size_t most);
+  std::optional<std::uint64_t> wide_number(const Flag& flag, std::uint64_t least,
+                                           std::uint64_t most);
   std::optional<double> seconds(const Flag& flag);
   // The enumerator whose place among the flag's choices was given.
   template <typename Enum>

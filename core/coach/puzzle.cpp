@@ -60,7 +60,7 @@ Puzzle PuzzleMaker::draw() {
 }
 
 Code PuzzleMaker::random_secret() {
-  return index_.secrets()[random_.next() % index_.secrets().size()];
+  return index_.secrets()[random_.modulo(index_.secrets().size())];
 }
 
 void PuzzleMaker::drop_spare_clues(std::vector<Turn>& clues) const {

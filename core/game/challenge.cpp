@@ -18,7 +18,7 @@ bool has_terms(std::uint8_t kind) {
 }
 
 NamedRules take_rules(PayloadReader& payload) {
-  const std::uint64_t preset = payload.take(preset_bits);
+  const std::size_t preset = payload.take(preset_bits);
   if (preset < presets().size()) return presets()[preset].rules;
   if (preset != custom) throw code_too_new();
   const std::size_t length = payload.take(length_bits);
@@ -53,7 +53,7 @@ SealedCode Challenge::sealed_as(std::uint8_t kind) const {
 Challenge Challenge::unsealed(const SealedCode& code, PayloadReader& payload) {
   const NamedRules rules = take_rules(payload);
   const std::size_t tries = payload.take(count_bits);
-  const std::uint64_t index = payload.take(bits_for(rules.secret_count() - 1));
+  const std::uint64_t index = payload.take_wide(bits_for(rules.secret_count() - 1));
   if (tries < 1 || tries > max_turns || index >= rules.secret_count()) throw miscopied();
   Terms terms;
   if (has_terms(code.kind))

@@ -26,12 +26,12 @@ Code daily_secret(std::int64_t number) {
   constexpr std::uint64_t seed = 0x62756C6C73;  // "bulls"
   const Rules rules;
   const auto index = static_cast<std::uint64_t>(number - 1);
-  std::vector<std::uint16_t> order(rules.secret_count());
+  std::vector<std::uint16_t> order(static_cast<std::size_t>(rules.secret_count()));
   std::iota(order.begin(), order.end(), 0);
   SplitMix64 random(seed + index / order.size());
   for (std::size_t k = order.size() - 1; k > 0; --k)
-    std::swap(order[k], order[random.next() % (k + 1)]);
-  return rules.secret_at(order[index % order.size()]);
+    std::swap(order[k], order[random.modulo(k + 1)]);
+  return rules.secret_at(order[static_cast<std::size_t>(index % order.size())]);
 }
 
 Game daily_game(Mode mode, std::int64_t number) {

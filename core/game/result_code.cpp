@@ -104,8 +104,8 @@ ChallengeResult parse_result(std::string_view text) {
     result.seconds = take_details(payload, game);
     play_guesses(payload, take_at_most(payload, max_turns), game);
   } else {
-    game.hints = static_cast<std::size_t>(payload.take(count_bits));
-    play_guesses(payload, static_cast<std::size_t>(payload.take(count_bits)), game);
+    game.hints = payload.take(count_bits);
+    play_guesses(payload, payload.take(count_bits), game);
   }
   game.finished = game.started + std::chrono::seconds(result.seconds.value_or(0));
   if (sealed_result(game, code.kind) != result.code) throw miscopied();

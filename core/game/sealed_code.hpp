@@ -35,7 +35,10 @@ class PayloadReader {
  public:
   explicit PayloadReader(const std::vector<bool>& payload) : payload_(payload) {}
 
-  std::uint64_t take(std::size_t bits) {
+  // For a field of up to 32 bits.
+  std::size_t take(std::size_t bits) { return static_cast<std::size_t>(take_wide(bits)); }
+
+  std::uint64_t take_wide(std::size_t bits) {
     std::uint64_t value = 0;
     for (; bits > 0; --bits, ++next_)
       value = 2 * value + (next_ < payload_.size() && payload_[next_] ? 1 : 0);
@@ -47,7 +50,7 @@ class PayloadReader {
     bool goes_on = true;
     for (std::size_t shift = 0; goes_on && shift < 64; shift += 4) {
       goes_on = take(1) != 0;
-      value |= take(4) << shift;
+      value |= take_wide(4) << shift;
     }
     return value;
   }

@@ -138,7 +138,7 @@ Code draw_secret(const Rules& rules, std::span<const Turn> turns, std::uint64_t 
     if (!draws.secrets.empty()) return draws.secrets[0];
   }
   const Secrets secrets = require_possible_secrets(rules, turns);
-  return secrets[random.next() % secrets.size()];
+  return secrets[random.modulo(secrets.size())];
 }
 
 Error too_many_possible_secrets() {

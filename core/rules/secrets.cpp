@@ -22,7 +22,7 @@ Secrets possible_secrets(const Rules& rules, std::span<const Turn> turns) {
   require_listable(rules);
   const std::vector<std::size_t> places = first_occurrences(turns);
   Secrets secrets;
-  if (turns.empty()) secrets.reserve(rules.secret_count());
+  if (turns.empty()) secrets.reserve(static_cast<std::size_t>(rules.secret_count()));
   for_each_secret(rules, [&](Code secret) {
     const auto agrees = [&](std::size_t place) { return fits(rules, secret, turns[place]); };
     if (std::all_of(places.begin(), places.end(), agrees)) secrets.push_back(secret);

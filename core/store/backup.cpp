@@ -55,7 +55,7 @@ std::string unsealed_secret(const Json& game) {
   const std::optional<SealedCode> code =
       SealedCode::from_text(game.at("sealed").get<std::string>());
   if (!code || code->kind != secret_kind) throw damaged_record();
-  const std::uint64_t index = PayloadReader(code->payload).take(index_bits);
+  const std::uint64_t index = PayloadReader(code->payload).take_wide(index_bits);
   if (index >= rules.secret_count()) throw damaged_record();
   return Notation(rules).format(rules.secret_at(index));
 }

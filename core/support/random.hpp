@@ -16,7 +16,11 @@ class SplitMix64 {
     return mix(state_);
   }
 
-  // From 0 to `count` - 1, without a division. It is not the same as `next() % count`.
+  constexpr std::size_t modulo(std::size_t count) {
+    return static_cast<std::size_t>(next() % count);
+  }
+
+  // From 0 to `count` - 1, without a division. It is not the same as `modulo`.
   constexpr std::size_t below(std::size_t count) {
     return static_cast<std::size_t>((next() >> 32) * count >> 32);
   }

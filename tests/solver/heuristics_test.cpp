@@ -10,7 +10,7 @@ std::int64_t plain_cost(Method method, const std::vector<Part>& parts) {
   std::uint64_t cost = 0;
   for (const Part& part : parts) {
     const std::size_t size = part.secrets.size();
-    if (method == Method::minimax) cost = std::max(cost, size);
+    if (method == Method::minimax) cost = std::max<std::uint64_t>(cost, size);
     if (method == Method::expected_size) cost += size * size;
     if (method == Method::entropy) cost += size * additive_log2(size);
   }

@@ -124,7 +124,7 @@ Sieve Rater::sieve_below(std::uint64_t cost) {
   sieve.least_reach = 1;
   while (sieve.least_reach <= set_size_ && even_cost(sieve.least_reach) >= cost)
     ++sieve.least_reach;
-  if (method_ == Method::minimax) sieve.largest_part = cost - 1;
+  if (method_ == Method::minimax) sieve.largest_part = static_cast<std::size_t>(cost - 1);
   return sieve;
 }
 

@@ -70,7 +70,7 @@ class FieldReader {
     Job job;
     job.number = number(1, most_jobs) - 1;
     job.count = number(job.number + 1, most_jobs);
-    job.proof = number(0, ~std::uint64_t{0});
+    job.proof = number<std::uint64_t>(0, ~std::uint64_t{0});
     const NamedRules rules = parse_rules(take());
     job.preset = rules.preset;
     job.variant.rules = rules;
@@ -110,8 +110,9 @@ class FieldReader {
     return *value;
   }
 
-  std::uint64_t number(std::uint64_t least, std::uint64_t most) {
-    const auto value = parse_number<std::uint64_t>(take());
+  template <typename Number = std::size_t>
+  Number number(std::uint64_t least, std::uint64_t most) {
+    const auto value = parse_number<Number>(take());
     if (!value || *value < least || *value > most) throw damaged();
     return *value;
   }

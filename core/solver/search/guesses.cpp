@@ -90,10 +90,12 @@ std::vector<Code> sample_of(std::span<const Code> codes, std::size_t count) {
   if (codes.size() <= count) return {codes.begin(), codes.end()};
   std::vector<Code> sample(count);
   SplitMix64 random(count);
-  const auto start_of = [&](std::uint64_t stretch) { return stretch * codes.size() / count; };
+  const auto start_of = [&](std::uint64_t stretch) {
+    return static_cast<std::size_t>(stretch * codes.size() / count);
+  };
   for (std::size_t i = 0; i < count; ++i) {
     // One from each stretch; a fixed stride would fall in step with the last positions.
-    sample[i] = codes[start_of(i) + random.next() % (start_of(i + 1) - start_of(i))];
+    sample[i] = codes[start_of(i) + random.modulo(start_of(i + 1) - start_of(i))];
   }
   return sample;
 }

@@ -14,7 +14,7 @@ std::optional<Bound> TranspositionTable::find(const TranspositionKey& question) 
   const std::lock_guard lock(shard.mutex);
   if (shard.buckets.empty()) return std::nullopt;
   // A key lives in its own bucket or in that bucket's twin.
-  const std::size_t home = key.low & (shard.buckets.size() - 1);
+  const std::size_t home = static_cast<std::size_t>(key.low) & (shard.buckets.size() - 1);
   for (const std::size_t index : {home, home ^ 1}) {
     const Bucket& bucket = shard.buckets[index];
     for (std::size_t i = 0; i < bucket_size; ++i) {
@@ -39,7 +39,7 @@ void TranspositionTable::store(const TranspositionKey& question, Bound bound) {
 }
 
 void TranspositionTable::put(Shard& shard, const SetKey& key, std::uint32_t packed) {
-  const std::size_t home = key.low & (shard.buckets.size() - 1);
+  const std::size_t home = static_cast<std::size_t>(key.low) & (shard.buckets.size() - 1);
   SetKey* cheapest_key = shard.buckets[home].keys.data();
   std::uint32_t* cheapest = shard.buckets[home].values.data();
   for (const std::size_t index : {home, home ^ 1}) {
