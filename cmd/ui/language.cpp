@@ -30,7 +30,11 @@ class Catalogue {
       const std::string_view forms = entry(phrases_at, middle);
       const int order = forms.substr(0, forms.find('\0')).compare(english);
       if (order == 0) return entry(translations_at, middle);
-      order < 0 ? low = middle + 1 : high = middle;
+      if (order < 0) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
     }
     return {};
   }
