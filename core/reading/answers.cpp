@@ -25,7 +25,8 @@ std::optional<WrittenAnswer> try_read_answer(std::string_view text, std::size_t 
   if (is_negative || has_spare_number || has_stray_dots || !tally.strange.empty() ||
       std::any_of(tokens.begin(), tokens.end(), is_foreign))
     return std::nullopt;
-  return tally.answer(length, count_orders[0]);
+  const std::optional<WrittenAnswer> written = tally.answer(length, count_orders[0]);
+  return written && written->omission == WrittenAnswer::Omission::none ? written : std::nullopt;
 } catch (const Error&) {
   return std::nullopt;
 }

@@ -67,7 +67,8 @@ class CountReader {
       if (!chosen.used[figure.at]) place_unbound(figure, chosen.tally);
     }
     if (const std::optional<Count> count = implied_one()) chosen.tally.named[*count] = 1;
-    chosen.tally.is_garbled |= takes_back_win(chosen.tally);
+    chosen.tally.is_garbled |= takes_back_win(chosen.tally) || wavers(chosen);
+    chosen.tally.has_uncounted_name = leaves_name_uncounted(chosen.tally);
     if (chosen.tally.named.empty() && chosen.tally.names.empty())
       chosen.tally.names = counts_listed_in(tokens_);
     return chosen;
@@ -108,6 +109,14 @@ class CountReader {
             any_is(rest, {Meaning::wrong, Meaning::negation, Meaning::out}));
   }
 
+  // "1 or 2 cows".
+  [[nodiscard]] bool wavers(const Binding& binding) const {
+    return std::ranges::adjacent_find(figures_, [&](const Figure& a, const Figure& b) {
+             return b.at == a.at + 2 && is_at(a.at + 1, {Meaning::alternative}) &&
+                    (binding.used[a.at] || binding.used[b.at]);
+           }) != figures_.end();
+  }
+
   [[nodiscard]] bool is_turn_number(std::size_t i) const {
     const std::size_t before = i - (sign_at(i - 1, "#") ? 2 : 1);
     return tokens_[i].is_digits() && is_at(before, {Meaning::turn}) && !is_at(i + 1, tells_a_count);
@@ -124,7 +133,10 @@ class CountReader {
     const bool is_a = token.text == "a" && !token.glued && i + 1 < tokens_.size() &&
                       tokens_[i + 1].is_word() && !tokens_[i + 1].is_letter() &&
                       tokens_[i + 1].is({Meaning::mark});
-    if (is_a) return Figure{i, 1};
+    // "Not a cow", "without a cow".
+    if (is_a && is_numeral(i - 1) && !tokens_[i - 1].is_digits() && tokens_[i - 1].value() == 0)
+      return std::nullopt;
+    if (is_a) return Figure{i, is_at(i - 1, {Meaning::negation}) ? 0U : 1U};
     if (!token.is({Meaning::number, Meaning::all, Meaning::rest})) return std::nullopt;
     const bool follows_preposition =
         is_at(i - 1, {Meaning::preposition}) || (i > 0 && tokens_[i - 1].text == "a");
@@ -244,16 +256,29 @@ class CountReader {
     return binding;
   }
 
+  [[nodiscard]] bool is_name_without_number(std::size_t i, const Tally& tally) const {
+    const Token& token = tokens_[i];
+    return is_outright_name(token) && token.is_word() && !token.is_letter() &&
+           !tally.named.contains(count_of(token));
+  }
+
   // Each word for a count that has no number tells against a binding.
   [[nodiscard]] int names_left_over(const Binding& binding) const {
     int left = 0;
-    for (std::size_t i = 0; i < tokens_.size(); ++i) {
-      const Token& token = tokens_[i];
-      const bool stands_alone =
-          is_outright_name(token) && token.is_word() && !token.is_letter() && !binding.used[i];
-      left += stands_alone && !binding.tally.named.contains(count_of(token)) ? 1 : 0;
-    }
+    for (std::size_t i = 0; i < tokens_.size(); ++i)
+      left += !binding.used[i] && is_name_without_number(i, binding.tally) ? 1 : 0;
     return left;
+  }
+
+  // "1 bull and some cows", but not "no bulls or cows".
+  [[nodiscard]] bool leaves_name_uncounted(const Tally& tally) const {
+    if (tally.named.size() != 1) return false;
+    const bool says_no = tally.named.begin()->second == 0;
+    for (std::size_t i = 0; i < tokens_.size(); ++i) {
+      if (is_name_without_number(i, tally) && !(says_no && is_at(i - 1, {Meaning::alternative})))
+        return true;
+    }
+    return false;
   }
 
   // `+1 -2`, or `1+ 2-`.

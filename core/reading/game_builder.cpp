@@ -123,6 +123,8 @@ void GameBuilder::add(const Row& row) {
     shown_.add(row.answer->shows);
     if (row.answer->assumed_order) game_.assumed_order = row.answer->assumed_order;
     has_used_order_ |= row.answer->assumed_order.has_value();
+    if (const std::optional<Message> warning = row.answer->omission_warning())
+      warn(*warning, row.line);
     if (row.answer->has_unknown_names && !options_.counts)
       warn_once(msg("the names of these counts are not known, so they are taken for bulls and "
                     "cows; --counts says otherwise"),

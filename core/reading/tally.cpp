@@ -128,6 +128,12 @@ std::optional<std::array<std::size_t, 2>> pair_in(const Tally& tally, std::size_
   return std::array{first, second};
 }
 
+// Beside its one number, on that line or on another.
+bool names_another_count(const Tally& tally) {
+  return tally.has_uncounted_name ||
+         (tally.names.size() == 1 && !tally.named.contains(tally.names[0]));
+}
+
 std::optional<WrittenAnswer> from_numbers(const Tally& tally, std::size_t length,
                                           CountOrder order) {
   Named named = tally.named;
@@ -158,6 +164,9 @@ std::optional<WrittenAnswer> from_numbers(const Tally& tally, std::size_t length
     if (!written) written = paired;
   }
   if (written) written->has_unknown_names = is_strange;
+  if (written && !pair && named.size() == 1 && written->answer.bulls != length &&
+      names_another_count(tally))
+    written->omission = WrittenAnswer::Omission::count;
   return written;
 }
 
@@ -282,6 +291,23 @@ Tally tally_of_all(Tokens tokens, std::size_t length) {
   return tally;
 }
 
+// "0 3 (correction: 0 2)". Other signs between two numbers make a range, a date or a score.
+bool has_other_in_remark(Tokens tokens, const Tally& outside, std::size_t length) try {
+  std::vector<Token> inside;
+  std::ranges::copy_if(tokens, std::back_inserter(inside), &Token::in_remark);
+  const Tally remark = tally_of_all(inside, length);
+  const bool is_pair = remark.bare.size() == 2 &&
+                       remark.bare[0].value + remark.bare[1].value <= length &&
+                       std::ranges::none_of(inside, [](const Token& t) { return t.is_sign("-/"); });
+  if (!is_pair && remark.named.size() < 2) return false;
+  const auto said = outside.answer(length, count_orders[0]);
+  const auto other = remark.answer(length, count_orders[0]);
+  return said && other &&
+         (said->answer.bulls != other->answer.bulls || said->answer.cows != other->answer.cows);
+} catch (const Error&) {
+  return false;  // The answer itself is reported, if it is the one that cannot be read.
+}
+
 }  // namespace
 
 bool Tally::has_only_dashes() const {
@@ -322,6 +348,8 @@ bool Tally::add(const Tally& more) {
   if (named_winner.empty()) named_winner = more.named_winner;
   is_sentence |= more.is_sentence;
   present_may_be_cows |= more.present_may_be_cows;
+  has_uncounted_name |= more.has_uncounted_name;
+  has_other_in_remark |= more.has_other_in_remark;
   is_garbled |= more.is_garbled;
   shows.add(more.shows);
   return true;
@@ -336,6 +364,7 @@ std::optional<WrittenAnswer> Tally::answer(std::size_t length, CountOrder order)
       written->shows.show(Habit::dashes_are_cows, false);
   }
   if (marks) written = written ? reconciled(*written, *marks, length) : marks;
+  if (written && has_other_in_remark) written->omission = WrittenAnswer::Omission::remark;
   if (says_none && written && written->answer.bulls + written->answer.cows > 0) throw unreadable();
   if (written || (!says_none && !says_win())) return written;
   return WrittenAnswer::plain({says_none ? 0 : length, 0}, length);
@@ -346,7 +375,11 @@ Tally tally_of(Tokens tokens, std::size_t length) {
   std::copy_if(tokens.begin(), tokens.end(), std::back_inserter(outside),
                [](const Token& token) { return !token.in_remark; });
   Tally tally = tally_of_all(outside, length);
-  if (!tally.empty() || outside.size() == tokens.size()) return tally;
+  if (outside.size() == tokens.size()) return tally;
+  if (!tally.empty()) {
+    tally.has_other_in_remark = has_other_in_remark(tokens, tally, length);
+    return tally;
+  }
   // What brackets say counts only if there is nothing else, and it is a whole answer.
   Tally bracketed = tally_of_all(tokens, length);
   return bracketed.is_whole() && !any_is(tokens, {Meaning::example}) && !bracketed.says_none &&

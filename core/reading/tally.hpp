@@ -32,6 +32,8 @@ struct Tally {
   bool names_speaker = false;  // "I win".
   bool is_sentence = false;
   bool present_may_be_cows = false;  // In free text, though not in a header.
+  bool has_uncounted_name = false;   // "1 bull and some cows".
+  bool has_other_in_remark = false;  // Brackets hold another answer.
   bool is_garbled = false;           // It counts something twice.
   Habits shows;
 

@@ -63,6 +63,7 @@ std::vector<Row> rows() {
       {{filler, preposition}, "in at on to"},
       {{filler, out_of}, "of"},
       {{conjunction}, "and plus"},
+      {{alternative}, "or"},
       {{subset}, "but only them which though although however yet including"},
       {{contrast}, "but though although however yet except"},
       {{out}, "out"},
@@ -139,6 +140,7 @@ std::vector<Row> rows() {
       {{filler, preposition}, "au dans en"},
       {{filler, out_of}, "de sur"},
       {{conjunction}, "et"},
+      {{alternative}, "ou"},
       {{subset}, "mais dont seul seule seulement eux"},
       {{contrast}, "mais sauf"},
       {{article}, "un une"},
@@ -179,6 +181,7 @@ std::vector<Row> rows() {
       {{bulls}, "б бык*"},
       {{cows}, "к коров*"},
       {{conjunction}, "и"},
+      {{alternative}, "или"},
       {{none}, "ничего"},
       {{win}, "побед* выигра* поздравля*"},
       {{win, praise}, "угада*"},
@@ -214,9 +217,9 @@ std::vector<Row> rows() {
 
 // By value.
 constexpr std::array<std::string_view, 11> numerals{
-    "no none nothing neither zero aucun aucune rien нет ноль",
+    "no none nothing neither nor without zero aucun aucune rien ni sans нет ноль",
     "one single another other un une autre один одна одного одной",
-    "two deux два две",
+    "two pair couple deux paire два две",
     "three trois три",
     "four quatre четыре",
     "five cinq",

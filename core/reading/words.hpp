@@ -70,6 +70,7 @@ enum class Meaning : std::uint8_t {
   rival,  // It may be the one who guesses, or the one who answers.
   guesser,
   demand,
+  alternative,
   out,  // No bulls and no cows if it stands alone; wrong in "out of place".
 
   // Headings of columns, and fields of JSON.
@@ -101,9 +102,9 @@ class Meanings {
   std::uint64_t bits_ = 0;
 };
 
-inline constexpr Meanings faint_meanings{Meaning::size,  Meaning::distinct, Meaning::range_start,
-                                         Meaning::out,   Meaning::rival,    Meaning::guesser,
-                                         Meaning::demand};
+inline constexpr Meanings faint_meanings{Meaning::size,   Meaning::distinct,   Meaning::range_start,
+                                         Meaning::out,    Meaning::rival,      Meaning::guesser,
+                                         Meaning::demand, Meaning::alternative};
 
 struct Word {
   Meanings meanings;

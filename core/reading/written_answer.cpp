@@ -43,6 +43,14 @@ WrittenAnswer WrittenAnswer::plain(const Answer& answer, std::size_t length) {
   return written;
 }
 
+std::optional<Message> WrittenAnswer::omission_warning() const {
+  if (omission == Omission::none) return std::nullopt;
+  return msg("this answer is read as {},{}, though {}", answer.bulls, answer.cows,
+             omission == Omission::count
+                 ? msg("it names a count with no number that can be read; write both numbers")
+                 : msg("its brackets hold another; keep one"));
+}
+
 std::optional<Answer> WrittenAnswer::under(Habits habits) const {
   if (!doubt) return answer;
   if (is_all_dashes && habits.has(Habit::dashes_are_cows) == false) return Answer{};

@@ -75,6 +75,9 @@ struct WrittenAnswer {
     IfUnsettled if_unsettled;
   };
 
+  // Part of the text was left out, and may have been meant.
+  enum class Omission : std::uint8_t { none, count, remark };
+
   Answer answer;
   std::optional<Doubt> doubt = std::nullopt;
   Habits shows = {};
@@ -83,7 +86,9 @@ struct WrittenAnswer {
   bool has_unknown_marks = false;
   std::optional<CountOrder> assumed_order = std::nullopt;  // Its numbers have no names.
   bool has_unknown_names = false;
+  Omission omission = Omission::none;
 
+  [[nodiscard]] std::optional<Message> omission_warning() const;
   // Nothing if it is still in doubt.
   [[nodiscard]] std::optional<Answer> under(Habits habits) const;
   // If it is still in doubt, takes the usual reading, warns, or throws.

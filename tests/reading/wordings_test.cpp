@@ -1,5 +1,6 @@
 // Kinds of wording that other programs and people use. All of them are model-written.
 
+#include "core/reading/answers.hpp"
 #include "tests/reading/read_back.hpp"
 
 namespace bulls {
@@ -85,6 +86,34 @@ TEST_CASE("names that are not known draw a warning that names --counts") {
   }
   const Reading told = read_all("Tipp,Fast,Treffer\n1234,3,1", {{}, {}, count_orders[2]});
   CHECK((told.games == "1234=1,2" && told.warnings.empty()));
+}
+
+TEST_CASE("a count that is named but not understood is not silently none") {
+  check_each({"1234: 1 bull, ? cows", "1234 one bull, tow cows", "1234 1 bull, l cow",
+              "1234 some cows and 1 bull", "1234 : un taureau et quelques vaches",
+              "1234\n1 bull\n? cows", "1234 Bulls: 1, cows: ?"},
+             "!1234=1,0");
+  check_each({"1234 1 bull", "1234 1 bull and not a cow", "1234 a bull without a cow",
+              "1234 un taureau sans vache", "1234 1 bull\nBulls and Cows"},
+             "1234=1,0");
+  check_each({"1234 no bulls or cows", "1234 neither bull nor cow", "1234 ni taureau ni vache",
+              "1234 aucun taureau ni vache"},
+             "1234=0,0");
+  check_each({"1234 a bull and a pair of cows", "1234 a couple of cows and a bull",
+              "1234 un taureau et une paire de vaches", "1234 1 bull\n2 cows"},
+             "1234=1,2");
+  for (const char* text :
+       {"1234 1 bull, 1 or 2 cows", "1234 un ou deux taureaux, 1 vache", "1234 1 1 or 2"})
+    CHECK_ERROR(read_back(text), "cannot read the answer");
+  CHECK_FALSE(try_read_answer("1 bull, ? cows", 4));
+}
+
+TEST_CASE("another answer in brackets draws a warning") {
+  check_each({"1234 0 3 (correction: 0 2)", "1234 3 cows (oops, really 0 bulls 2 cows)"},
+             "!1234=0,3");
+  check_each(
+      {"1234 0 3 (confirmed: 0 3)", "1234 0 3 (heat 1/3)", "1234 0 3 (took 2 whole minutes)"},
+      "1234=0,3");
 }
 
 TEST_CASE("the sentences of combination locks") {
