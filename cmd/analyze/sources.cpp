@@ -49,6 +49,7 @@ bool holds_results(PeekableSource& start, const ReadOptions& reading) {
   std::size_t results = 0;
   try {
     LineReader lines(bytes_of(start.seen()), "");
+    if (lines.starts_with(full_export_opening)) return false;  // Its results are not its games.
     while (const auto line = lines.next(start.seen().size())) results += results_in(*line).size();
   } catch (const Error&) {
     // Likewise.

@@ -116,3 +116,16 @@ def test_analyze_takes_a_file_of_codes_and_names_the_players(bulls, friend, resu
         assert screen.finish() == 0 and "you" not in screen.text.lower()
     log = f"1234 1 2\n4271 4 0\nResult code: {ann}\n"
     assert len(friend("analyze", typed=log).rows) == 2
+
+
+def result_of_a_friend(bulls, friend):
+    code = bulls("challenge new 4271").lines[0]
+    played = friend("challenge play", code, "--json", typed="1234\n4271\n")
+    return played.objects[-1]["result"]
+
+
+def test_a_full_export_is_not_taken_for_its_result_codes(bulls, friend):
+    bulls("challenge results", result_of_a_friend(bulls, friend))
+    bulls("play --secret 1234", typed="1234\n")
+    everything = bulls("archive export --all").out
+    assert "archive import" in bulls("analyze --reveal", typed=everything, status=2).err
