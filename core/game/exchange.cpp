@@ -188,7 +188,9 @@ std::string export_game(const Game& game) {
   const auto add = [&](std::string_view key, const auto& value) {
     text += formatted("{}: {}\n", key, value);
   };
-  add("id", game.id);
+  // The game of a result code has neither an id nor a date.
+  const bool is_undated = game.id.empty() && !game.daily_number && game.started == Instant{};
+  if (!game.id.empty()) add("id", game.id);
   // To the first release an exercise is a practice game, so that it still takes the file.
   add("mode", name_in(mode_names, is_exercise(game.mode) ? Mode::play : game.mode));
   if (is_exercise(game.mode)) add("exercise", name_in(mode_names, game.mode));
@@ -196,9 +198,11 @@ std::string export_game(const Game& game) {
   add("tries", game.tries);
   add("difficulty", name_in(level_names, game.variant.level));
   add("secret", notation.format(game.secret));
-  add("date", format_day(game.date()));
-  add("started", format_instant(game.started));
-  add("finished", format_instant(game.finished.value_or(game.started)));
+  if (!is_undated) {
+    add("date", format_day(game.date()));
+    add("started", format_instant(game.started));
+    add("finished", format_instant(game.finished.value_or(game.started)));
+  }
   add("state", name_in(state_names, game.state()));
   add("hints", game.hints);
   if (const std::string turns = game.helped.to_text(); !turns.empty()) add("helped", turns);

@@ -129,3 +129,12 @@ def test_a_full_export_is_not_taken_for_its_result_codes(bulls, friend):
     bulls("play --secret 1234", typed="1234\n")
     everything = bulls("archive export --all").out
     assert "archive import" in bulls("analyze --reveal", typed=everything, status=2).err
+
+
+def test_the_game_file_of_a_result_code_invents_no_id_or_date(bulls, friend):
+    result = result_of_a_friend(bulls, friend)
+    text = bulls("analyze --parse", result).out
+    assert "id:" not in text and "1970" not in text
+    assert [row[1:] for row in bulls("analyze", typed=text).rows] == [
+        row[1:] for row in bulls("analyze", result).rows
+    ]
