@@ -99,9 +99,11 @@ Outcome export_games(ui::Console& console, const std::vector<std::string>& ids, 
       !found.lost ? msg("no trace of a game is left")
       : lost == 0 ? msg("no game is known to be lost")
                   : msg_n("{} game could not be read", "{} games could not be read", lost);
+  const Message uncounted =
+      msg("{}, and results, challenges made or settings may be missing", extent);
   throw Error(Failure::system, msg("the saved games are damaged ({}); 'bulls archive repair' "
                                    "builds a new store from all that can be read",
-                                   extent));
+                                   everything && found.is_damaged ? uncounted : extent));
 }
 
 Outcome import_games(ui::Console& console, const std::vector<std::string>& paths,
@@ -158,6 +160,12 @@ Outcome repair_store(ui::Console& console) {
           "{} games could not be read; importing an export brings them back.", *repair.lost));
     }
     console.say_wrapped(ui::tr("The damaged file is kept as {}", *kept));
+  }
+  if (kept) {
+    // Unlike games they have no running number, so a gap does not show.
+    console.warn(
+        msg("any results, challenges made or settings in the damaged part are lost, and cannot be "
+            "counted; importing a full export brings them back"));
   }
   return Outcome::done;
 }

@@ -85,7 +85,9 @@ def test_all_that_can_be_read_is_rescued(bulls, large, kind):
     assert bulls("archive export --all", status=4).out.count('{"game":') == GAMES - lost
     assert bulls.database.read_bytes() == damaged
 
-    repair = bulls("archive repair --json").object
+    repaired = bulls("archive repair --json")
+    assert "settings in the damaged part are lost" in repaired.err
+    repair = repaired.object
     assert (repair["games"], repair["lost"]) == (GAMES - lost, lost)
     assert (bulls.home / "bulls.db.damaged").read_bytes() == damaged
     assert bulls("archive export").out == export.out
