@@ -92,7 +92,7 @@ std::optional<std::size_t> choose_at_prompt(ui::Console& console, const ui::Line
 std::vector<std::string> choose_from_menu(ui::Console& console) {
   std::string footer = tr("'{} --help' lists all the commands.", "bulls");
   const std::vector<MenuItem> items = menu_items(footer);
-  std::vector<std::vector<std::string>> rows;
+  ui::Rows rows;
   rows.reserve(items.size());
   for (const MenuItem& item : items)
     rows.push_back({std::to_string(rows.size() + 1), item.name, item.detail});

@@ -75,7 +75,7 @@ void LiveBoard::show_page(const std::function<ui::Lines(std::size_t width)>& tex
     lines.erase(lines.begin(), lines.begin() + static_cast<std::ptrdiff_t>(first));
     lines.resize(rows);
     std::vector<std::string> keys{tr("Enter or Esc: back")};
-    if (last > 0) keys.push_back(tr("arrows, PgUp, PgDn: scroll"));
+    if (last > 0) keys.insert(keys.begin(), tr("arrows, PgUp, PgDn: scroll"));
     lines.push_back(key_line(console_, keys, size.columns));
     screen_.draw({lines});
 

@@ -133,9 +133,9 @@ ui::Lines Board::turns(std::size_t most) const {
   const Game& game = scene_.game;
   const std::size_t length = game.variant.rules.length;
   const auto heading = [&](const std::string& text) { return console_.paint(Style::dim, text); };
-  std::vector<std::vector<std::string>> rows{
-      {heading("#"), heading(ui::word_for("guess")), heading(tr("bulls")), heading(tr("cows")),
-       std::string(length, ' '), scene_.left.empty() ? "" : heading(tr("left"))}};
+  ui::Rows rows{{heading("#"), heading(ui::word_for("guess")), heading(tr("bulls")),
+                 heading(tr("cows")), std::string(length, ' '),
+                 scene_.left.empty() ? "" : heading(tr("left"))}};
   const std::size_t first = game.turns.size() - std::min(most, game.turns.size());
   for (std::size_t i = first; i < game.turns.size(); ++i) {
     const Answer& answer = game.turns[i].answer;

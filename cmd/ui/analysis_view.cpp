@@ -37,10 +37,10 @@ std::string better_guess(const Console& console, const Notation& notation, const
   return code_for_people(console, notation, move.best) + (better_was_no_secret(move) ? "*" : "");
 }
 
-Lines table_of(const Console& console, const Notation& notation, const Analysis& analysis,
-               std::size_t bar_width) {
-  std::vector<std::vector<std::string>> rows{{"#", word_for("guess"), tr("answer"), tr("left"), "",
-                                              tr("loss"), tr("luck"), tr("grade"), tr("better")}};
+Rows rows_of(const Console& console, const Notation& notation, const Analysis& analysis,
+             std::size_t bar_width) {
+  Rows rows{{"#", word_for("guess"), tr("answer"), tr("left"), "", tr("loss"), tr("luck"),
+             tr("grade"), tr("better")}};
   for (std::string& heading : rows[0]) heading = console.paint(Style::dim, heading);
   // On a scale of logarithms, so that equal steps are equal information.
   const double full = std::log(static_cast<double>(analysis.moves[0].before) + 1);
@@ -60,7 +60,18 @@ Lines table_of(const Console& console, const Notation& notation, const Analysis&
                                                    painted_grade(console, move),
                                                    better_guess(console, notation, move)});
   }
-  return aligned(rows, "rllrlrrll");
+  return rows;
+}
+
+Lines table_of(const Console& console, const Notation& notation, const Analysis& analysis) {
+  constexpr std::string_view alignment = "rllrlrrll";
+  constexpr std::size_t shortest_bar = 5;  // Fewer cells tell no counts apart.
+  constexpr std::size_t longest_bar = 16;
+  const std::size_t taken =
+      display_width(aligned(rows_of(console, notation, analysis, 0), alignment)) + 2;
+  const std::size_t bar_width =
+      taken + shortest_bar <= console.width() ? std::min(longest_bar, console.width() - taken) : 0;
+  return fitted(rows_of(console, notation, analysis, bar_width), alignment, console.width());
 }
 
 std::string length_in_words(const Notation& notation, const Analysis& analysis,
@@ -136,10 +147,7 @@ Field level_field(const Console& console, const Variant& variant) {
 void show_analysis(Console& console, const Notation& notation, const Analysis& analysis,
                    const std::optional<std::string>& player) {
   if (!analysis.costliest_turn()) return console.say_wrapped(tr("No guess was made."));
-  constexpr std::size_t longest_bar = 16;
-  const std::size_t taken = display_width(table_of(console, notation, analysis, 0)) + 2;
-  console.say(table_of(console, notation, analysis,
-                       std::min(longest_bar, console.width() - std::min(taken, console.width()))));
+  console.say(table_of(console, notation, analysis));
   const auto own = std::span(analysis.moves).subspan(analysis.given);
   if (std::any_of(own.begin(), own.end(), better_was_no_secret)) {
     console.say_wrapped(tr("* could not have been the secret, but would have told more."));

@@ -20,7 +20,7 @@ Lines chart_of(const Console& console, const Notation& notation, const Explanati
   const std::array spreads{&explanation.split, &explanation.best_split};
   const std::array guesses{move.turn.guess, move.best};
   const auto largest = static_cast<double>(std::max(spreads[0]->largest(), spreads[1]->largest()));
-  std::vector<std::vector<std::string>> rows{{console.paint(Style::dim, tr("answer"))}};
+  Rows rows{{console.paint(Style::dim, tr("answer"))}};
   std::map<std::uint32_t, std::vector<std::string>> by_answer;
   for (std::size_t side = 0; side < sides; ++side) {
     rows[0].insert(
@@ -36,7 +36,7 @@ Lines chart_of(const Console& console, const Notation& notation, const Explanati
     }
   }
   for (auto& [rank, row] : by_answer) rows.push_back(std::move(row));
-  return aligned(rows, "lrlrl");
+  return fitted(rows, "lrlrl", width);
 }
 
 std::string sentence_for(MoveFault fault, const Console& console, const Notation& notation,

@@ -38,8 +38,7 @@ Message habit_of(MoveFault fault) {
 
 void show_trend(Console& console, const Form& form) {
   constexpr std::size_t most_rows = 12;
-  std::vector<std::vector<std::string>> rows{
-      {console.paint(Style::dim, word_for("games")), console.paint(Style::dim, tr("loss"))}};
+  Rows rows{{console.paint(Style::dim, word_for("games")), console.paint(Style::dim, tr("loss"))}};
   for (const auto& [first, last, loss] : trend_of(form.losses, most_rows)) {
     rows.push_back({std::to_string(first) + (last > first ? '-' + std::to_string(last) : ""),
                     decimal(loss, 2), loss_bar(console, loss, 2)});
@@ -64,8 +63,7 @@ void show_loss_by_turn(Console& console, const LossByTurn& losses) {
   means.resize(std::min(means.size(), most_turns));
   double greatest = 0.01;
   for (const double loss : means) greatest = std::max(greatest, loss);
-  std::vector<std::vector<std::string>> rows{
-      {console.paint(Style::dim, tr("turn")), console.paint(Style::dim, tr("loss"))}};
+  Rows rows{{console.paint(Style::dim, tr("turn")), console.paint(Style::dim, tr("loss"))}};
   for (const double loss : means)
     rows.push_back(
         {std::to_string(rows.size()), decimal(loss, 3), loss_bar(console, loss, greatest)});

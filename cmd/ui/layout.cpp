@@ -39,6 +39,39 @@ std::string without_trailing_blanks(std::string line) {
   return line;
 }
 
+constexpr std::size_t usual_gap = 2;
+
+std::vector<std::size_t> column_widths(const Rows& rows, std::size_t columns) {
+  std::vector<std::size_t> widths(columns);
+  for (const auto& row : rows) {
+    for (std::size_t c = 0; c < row.size(); ++c)
+      widths[c] = std::max(widths[c], display_width(row[c]));
+  }
+  return widths;
+}
+
+std::size_t table_width(const std::vector<std::size_t>& widths, std::size_t gap) {
+  std::size_t total = 0;
+  for (const std::size_t width : widths) total += width == 0 ? 0 : gap + width;
+  return total;
+}
+
+// A column of no width is left out.
+Lines in_columns(const Rows& rows, std::string_view alignment,
+                 const std::vector<std::size_t>& widths, std::size_t gap) {
+  Lines lines;
+  for (const auto& row : rows) {
+    std::string line;
+    for (std::size_t c = 0; c < row.size(); ++c) {
+      if (widths[c] == 0) continue;
+      const std::string room(widths[c] - display_width(row[c]), ' ');
+      line.append(gap, ' ').append(alignment[c] == 'r' ? room + row[c] : row[c] + room);
+    }
+    lines.push_back(without_trailing_blanks(std::move(line)));
+  }
+  return lines;
+}
+
 }  // namespace
 
 std::size_t display_width(std::string_view text) {
@@ -99,23 +132,29 @@ Lines flowed(const std::vector<std::string>& items, std::size_t width) {
   return fill({items.begin(), items.end()}, "   ", width);
 }
 
-Lines aligned(const std::vector<std::vector<std::string>>& rows, std::string_view alignment) {
-  std::vector<std::size_t> widths(alignment.size());
-  for (const auto& row : rows) {
-    for (std::size_t c = 0; c < row.size(); ++c)
-      widths[c] = std::max(widths[c], display_width(row[c]));
+Lines aligned(const Rows& rows, std::string_view alignment) {
+  return in_columns(rows, alignment, column_widths(rows, alignment.size()), usual_gap);
+}
+
+Lines fitted(const Rows& rows, std::string_view alignment, std::size_t width) {
+  const std::vector<std::size_t> widths = column_widths(rows, alignment.size());
+  for (const std::size_t gap : {usual_gap, std::size_t{1}}) {
+    if (table_width(widths, gap) <= width) return in_columns(rows, alignment, widths, gap);
   }
   Lines lines;
-  for (const auto& row : rows) {
-    std::string line;
-    for (std::size_t c = 0; c < row.size(); ++c) {
-      if (widths[c] == 0) continue;
-      const std::string room(widths[c] - display_width(row[c]), ' ');
-      line.append("  ").append(alignment[c] == 'r' ? room + row[c] : row[c] + room);
-    }
-    lines.push_back(without_trailing_blanks(std::move(line)));
+  for (std::size_t next = 1; next < widths.size();) {
+    std::vector<std::size_t> some(widths.size());
+    some[0] = widths[0];
+    do {
+      some[next] = widths[next];
+    } while (++next < widths.size() &&
+             (widths[next] == 0 || table_width(some, 1) + 1 + widths[next] <= width));
+    if (!lines.empty()) lines.emplace_back();
+    Lines part = in_columns(rows, alignment, some, 1);
+    std::erase(part, "");
+    append(lines, part);
   }
-  return lines;
+  return lines.empty() ? aligned(rows, alignment) : lines;
 }
 
 Lines beside(Lines left, const Lines& right, std::size_t width) {

@@ -9,6 +9,7 @@
 namespace bulls::ui {
 
 using Lines = std::vector<std::string>;
+using Rows = std::vector<std::vector<std::string>>;
 
 std::size_t display_width(std::string_view text);
 std::size_t display_width(const Lines& lines);
@@ -25,7 +26,10 @@ Lines wrapped(std::string_view text, std::size_t width);
 Lines flowed(const std::vector<std::string>& items, std::size_t width);
 
 // `alignment` has an 'l' or an 'r' for each column.
-Lines aligned(const std::vector<std::vector<std::string>>& rows, std::string_view alignment);
+Lines aligned(const Rows& rows, std::string_view alignment);
+// The same within `width`. The columns move closer, and those that still do not fit go to a table
+// below, which repeats the first.
+Lines fitted(const Rows& rows, std::string_view alignment, std::size_t width);
 
 // Side by side if there is room, else one above the other.
 Lines beside(Lines left, const Lines& right, std::size_t width);

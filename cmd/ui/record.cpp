@@ -93,8 +93,8 @@ void print_tabs(Console& console, std::span<const Field> fields) {
 Lines histogram(const Console& console, const GuessCounts& counts) {
   std::uint64_t tallest = 0;
   for (const auto& entry : counts.games_by_guesses) tallest = std::max(tallest, entry.second);
-  std::vector<std::vector<std::string>> rows{{console.paint(Style::dim, word_for("guesses")),
-                                              console.paint(Style::dim, word_for("games"))}};
+  Rows rows{{console.paint(Style::dim, word_for("guesses")),
+             console.paint(Style::dim, word_for("games"))}};
   for (std::size_t guesses = 1; guesses <= counts.worst(); ++guesses) {
     const auto found = counts.games_by_guesses.find(guesses);
     const std::uint64_t games = found == counts.games_by_guesses.end() ? 0 : found->second;
@@ -170,12 +170,12 @@ void RecordList::add(const Record& record) {
 }
 
 void RecordList::finish() {
-  console_.say(aligned(rows_, alignment_));
+  console_.say(fitted(rows_, alignment_, console_.width()));
 }
 
 void print_record(Console& console, const Record& record, std::size_t columns) {
   if (!console.for_people()) return RecordList(console, columns).add(record);
-  std::vector<std::vector<std::string>> rows;
+  Rows rows;
   Lines chart;
   for (const Field& field : first_fields(record, columns)) {
     if (const auto* counts = std::get_if<GuessCounts>(&field.value.content())) {

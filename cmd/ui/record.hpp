@@ -103,7 +103,7 @@ class RecordList {
  private:
   Console& console_;
   std::size_t columns_;
-  std::vector<std::vector<std::string>> rows_;
+  Rows rows_;
   std::string alignment_;
 };
 
