@@ -25,6 +25,9 @@ void tell_analysis(const Stage& stage, const std::string& outcome) {
   console.say("");
   if (!analysis) return console.say_wrapped(tr("'bulls analyze' grades your moves."));
   ui::show_analysis(console, stage.controller.notation(), *analysis);
+  if (stage.guidance == Guidance::tutorial)
+    console.say_wrapped(
+        tr("The lessons chose their guesses to be easy to reason about, not to be the best."));
 
   const std::optional<std::size_t> turn = turn_to_retry(stage.controller);
   if (turn && stage.controller.is_saved() && !stage.offers_retry)

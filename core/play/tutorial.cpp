@@ -2,7 +2,8 @@
 
 namespace bulls {
 
-// The lessons below reason about this secret.
+// The lessons below reason about this secret. Each names the guess that it speaks of, since the
+// player may have made another since.
 Game tutorial_game() {
   return {Mode::play, {}, Notation({}).parse_secret("4271")};
 }
@@ -16,12 +17,13 @@ Message next_lesson(const Game& game, bool has_keys) {
         "The secret is four different digits, and each guess earns a clue. Type 1234, then Enter.");
   if (!has_tried("5689")) {
     return msg(
-        "One bull: a digit of 1234 is in its place. Two cows: two more are in the secret, but "
+        "1234 has one bull: a digit is in its place. Two cows: two more are in the secret, but "
         "elsewhere. You are not told which. Now try 5689.");
   }
   if (!has_tried("1230")) {
     return msg(
-        "No bulls and no cows: the notebook has marked all four as out. Changing one digit at a "
+        "5689 has no bulls and no cows: the notebook has marked all four as out. Changing one "
+        "digit at a "
         "time tells you about that digit, so try 1230.");
   }
   if (game.notebook.mark(0) != Notebook::Mark::absent) {

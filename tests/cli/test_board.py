@@ -268,3 +268,18 @@ def test_tables_fit_the_window_and_lose_no_column(bulls, columns):
         lines = screen.lines("-J")
     assert max(len(line.rstrip()) for line in lines) <= columns
     assert {"réponse", "perte", "chance", "mieux", "mode", "état"} <= set(" ".join(lines).split())
+
+
+def test_the_tutorial_names_the_guess_that_each_lesson_is_about(bulls):
+    with Tmux(bulls, "bulls play --tutorial", size=(80, 40)) as screen:
+        screen.expect("Type 1234")
+        for guess, lesson in [
+            ("1234", "1234 has one bull"),
+            ("5678", "guess 3>"),
+            ("5689", "5689 has no bulls and no cows"),
+            ("1230", "4 is in the secret and 0 is out"),
+            ("4271", "not to be the best"),
+        ]:
+            screen.enter(guess)
+            screen.expect(lesson)
+    assert not bulls.home.exists()
