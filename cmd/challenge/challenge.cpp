@@ -147,8 +147,9 @@ struct ShowChallenge {
     if (console.format() == ui::Format::json) {
       record.push_back({"terms", ui::Value::list_of(terms)});
     } else if (!terms.empty()) {
-      record.push_back({"terms", ui::translate(joined({terms.begin(), terms.end()},
-                                                      console.for_people() ? ", " : ","))});
+      record.push_back({"terms", ui::translate(console.for_people()
+                                                   ? terms_in_words(challenge.terms)
+                                                   : joined({terms.begin(), terms.end()}, ","))});
     }
     ui::print_record(console, record);
     return Outcome::done;

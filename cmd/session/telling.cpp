@@ -53,6 +53,8 @@ std::string review_in_words(const Notation& notation, const NoteReview& review) 
   return lines.size() == 1 ? lines[0] : lines[0] + ' ' + lines[1];
 }
 
+}  // namespace
+
 Message terms_in_words(const Terms& terms) {
   std::vector<Message> each;
   if (terms.hard) each.push_back(msg("every guess must fit the answers so far"));
@@ -60,8 +62,6 @@ Message terms_in_words(const Terms& terms) {
   if (terms.no_hints) each.push_back(msg("no hints"));
   return joined(each, ", ");
 }
-
-}  // namespace
 
 std::string how_to_accept(const std::string& challenge) {
   return tr("Your friend plays it with: {}", "bulls challenge play " + challenge);

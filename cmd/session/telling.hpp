@@ -17,6 +17,8 @@ ui::Lines standing_advice(const Stage& stage, bool has_keys);
 // Empty for an event that the board itself shows.
 std::string words_for(const Stage& stage, const Event& event);
 
+Message terms_in_words(const Terms& terms);
+
 ui::Lines command_help(const std::vector<TypedCommand>& commands, std::size_t width);
 ui::Lines game_help(const Controller& controller, std::size_t width);
 

@@ -62,6 +62,13 @@ def test_help_leaves_out_what_the_terms_forbid(bulls):
     assert ":easy" in screen.text and ":nudge" not in screen.text
 
 
+def test_a_person_sees_the_terms_in_words(bulls):
+    code = bulls("challenge new 4271 --no-hints --no-easy").lines[0]
+    assert bulls("challenge show", code).rows[0][-1] == "no-easy,no-hints"
+    with bulls.terminal("challenge show --lang fr", code) as screen:
+        screen.expect("pas d'indices")
+
+
 def test_a_name_is_checked(bulls):
     code = bulls("challenge new 4271").lines[0]
     assert "at most 24" in bulls("challenge play", code, "--name", "é" * 25, status=2).err

@@ -32,7 +32,7 @@ def test_facts(bulls):
     [
         (TURNS, "Turn 2 shows that 5, 6, 8 and 9 are absent."),
         (TURNS, "Turns 1 and 3 together show that 4 is not in position 4."),
-        (f"{TURNS} --lang fr", "D'après le tour 3, 4 et 7 sont présents."),
+        (f"{TURNS} --lang fr", "D'après le tour 3\u00a0: 4 et 7 sont présents."),
         ("--rules mastermind rryy=0,0", "Turn 1 shows that red and yellow are absent."),
     ],
 )
