@@ -175,6 +175,11 @@ Outcome repair_store(ui::Console& console) {
 Task archive_export(cli::Arguments& arguments) {
   const std::vector<std::string> ids = arguments.operands(0, cli::Arguments::any_number);
   const bool everything = arguments.has(flags::everything);
+  for (const std::string& id : ids) {
+    if (id.find_first_of("./") != std::string::npos)
+      throw bad_input(
+          msg("{} is not the id of a game; to write a file, put > before its name", quote(id)));
+  }
   if (everything && !ids.empty()) throw bad_input(msg("give either --all or the ids of games"));
   return [=](ui::Console& console) { return export_games(console, ids, everything); };
 }

@@ -16,15 +16,15 @@ bool is_flag(std::string_view word) {
   return word.size() > 1 && word[0] == '-' && !is_digit(word[1]);
 }
 
-// Before the command is known, any flag of that name will do.
-bool takes_value(std::string_view word, const Command& known_so_far) {
+// Before the command is known, any flag of that name will do. Null if there is none.
+const Flag* flag_spelled(std::string_view word, const Command& known_so_far) {
   for (const Command& command : commands()) {
     if (!command.path.starts_with(known_so_far.path)) continue;
     for (const Flag* flag : command.all_flags()) {
-      if (word.starts_with("--") && word.substr(2) == flag->name) return flag->needs_value();
+      if (word.starts_with("--") && word.substr(2) == flag->name) return flag;
     }
   }
-  return false;
+  return nullptr;
 }
 
 Message advice(std::optional<std::string_view> suggestion, const Command& command) {
@@ -32,14 +32,20 @@ Message advice(std::optional<std::string_view> suggestion, const Command& comman
                     : msg("see '{} --help'", command.full_name());
 }
 
-// The nearest verb of `parent`; or, for `bulls stats`, the command that has such a verb.
-std::optional<std::string_view> command_meant_by(std::string_view word, const Command& parent) {
+// The nearest verb of `parent`; for `bulls stats`, the command that has such a verb; and for a code
+// or a day, the command that plays it.
+std::optional<std::string> command_meant_by(std::string_view word, const Command& parent) {
   for (const Command& command : commands().subspan(1)) {
-    if (parent.path.empty() && command.name() == word) return command.path;
+    if (parent.path.empty() && command.name() == word) return std::string(command.path);
+  }
+  if (std::ranges::any_of(word, is_digit) || word == "yesterday") {
+    if (parent.id == CommandId::challenge) return "bulls challenge play " + printable(word);
+    if (parent.id == CommandId::daily || parent.id == CommandId::archive)
+      return "bulls archive play " + printable(word);
   }
   std::vector<std::string_view> names;
   for (const Command* verb : parent.verbs()) names.push_back(verb->name());
-  return nearest(word, names);
+  return std::optional<std::string>(nearest(word, names));
 }
 
 // As in `--resume "$id"` with an empty variable, which must not pass for a bare `--resume`.
@@ -75,9 +81,13 @@ Arguments::Arguments(std::vector<std::string> words) {
 
 // Finding the command first lets flags stand anywhere, and spares building a parser for them all.
 void Arguments::find_command(std::vector<std::string>& words) {
+  bool follows_unknown_flag = false;
   for (std::size_t i = 0; i < words.size();) {
     if (is_flag(words[i])) {
-      i += takes_value(words[i], *command_) ? 2U : 1U;
+      const Flag* flag = flag_spelled(words[i], *command_);
+      follows_unknown_flag =
+          flag == nullptr && words[i].starts_with("--") && words[i].find('=') == std::string::npos;
+      i += flag != nullptr && flag->needs_value() ? 2U : 1U;
       continue;
     }
     const std::vector<const Command*> verbs = command_->verbs();
@@ -91,7 +101,8 @@ void Arguments::find_command(std::vector<std::string>& words) {
     } else {
       const bool may_be_operand = command_->operands.starts_with('[') &&
                                   !std::all_of(words[i].begin(), words[i].end(), is_letter);
-      if (verbs.empty() || may_be_operand) return;
+      // After an unknown flag it may be a value, and the flag is the fault to report.
+      if (verbs.empty() || may_be_operand || follows_unknown_flag) return;
       return note_fault(msg("'{}' has no command {}; {}", command_->full_name(), quote(words[i]),
                             advice(command_meant_by(words[i], *command_), *command_)));
     }
@@ -208,6 +219,9 @@ void Arguments::require_operands(std::size_t least, std::size_t most) const {
       throw bad_input(
           msg("unexpected argument {}; did you mean '--rules {}'?", quote(extra), extra));
     }
+    if (most == 1 && command_->id == CommandId::challenge_new)
+      throw bad_input(
+          msg("unexpected argument {}; put a secret of several words in quotes", quote(extra)));
     throw bad_input(msg("unexpected argument {}; usage: {}", quote(extra),
                         with_placeholders(command_->synopsis())));
   }

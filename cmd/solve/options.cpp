@@ -7,6 +7,21 @@
 #include "core/rules/secret_finder.hpp"
 
 namespace bulls {
+namespace {
+
+std::optional<std::string> preset_that_reads(std::span<const std::string_view> turns) {
+  for (const Preset& preset : presets()) {
+    try {
+      read_turns(Notation(preset.rules), turns, [](const Message&) {});
+      return preset.rules.name();
+    } catch (const Error&) {
+      // The next may.
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
 
 ProblemSource::ProblemSource(cli::Arguments& arguments)
     : path_(arguments.text(flags::from)), reading_(stated_reading(arguments)) {
@@ -15,8 +30,15 @@ ProblemSource::ProblemSource(cli::Arguments& arguments)
   if (path_) return;
   arguments.disregard(flags::counts, msg("it is for files"));
   const Notation notation = reading_.notation();
-  turns_ = read_turns(notation, std::vector<std::string_view>(operands.begin(), operands.end()),
-                      [&](const Message& doubt) { arguments.warn(doubt); });
+  const std::vector<std::string_view> words(operands.begin(), operands.end());
+  try {
+    turns_ = read_turns(notation, words, [&](const Message& doubt) { arguments.warn(doubt); });
+  } catch (const Error& error) {
+    const std::optional<std::string> rules =
+        reading_.rules ? std::nullopt : preset_that_reads(words);
+    if (!rules) throw;
+    throw Error(error.failure(), msg("{}; the turns fit {}", error.message(), "--rules " + *rules));
+  }
   const auto repeating = std::find_if(turns_.begin(), turns_.end(), [&](const Turn& turn) {
     return !notation.rules().is_secret(turn.guess);
   });

@@ -32,8 +32,12 @@ std::string format_day(Day day) {
                    unsigned{date.day()});
 }
 
+bool has_form_of_day(std::string_view text) {
+  return has_form(text, "9999-99-99");
+}
+
 std::optional<Day> parse_day(std::string_view text) {
-  if (!has_form(text, "9999-99-99")) return std::nullopt;
+  if (!has_form_of_day(text)) return std::nullopt;
   const std::chrono::year_month_day date(std::chrono::year(static_cast<int>(number_at(text, 0, 4))),
                                          std::chrono::month(number_at(text, 5)),
                                          std::chrono::day(number_at(text, 8)));

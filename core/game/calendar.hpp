@@ -19,6 +19,7 @@ constexpr Day day_of(Instant instant) {
 // 2026-03-01
 std::string format_day(Day day);
 std::optional<Day> parse_day(std::string_view text);
+bool has_form_of_day(std::string_view text);
 
 // 2026-03-01T23:59:00Z. The parser also takes an offset such as +01:00 for the Z.
 std::string format_instant(Instant instant);

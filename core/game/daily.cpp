@@ -43,6 +43,8 @@ Game daily_game(Mode mode, std::int64_t number) {
 std::int64_t parse_daily_number(std::string_view text) {
   std::optional<std::int64_t> number = parse_number<std::int64_t>(trim(text, "#"));
   if (const std::optional<Day> day = parse_day(text)) number = number_of_day(*day);
+  if (!number && has_form_of_day(text))
+    throw bad_input(msg("{} is not a day of the calendar", quote(text)));
   if (!number || *number > number_of_day(last_day)) {
     throw bad_input(msg("{} is neither a date (YYYY-MM-DD) nor a daily number", quote(text)));
   }

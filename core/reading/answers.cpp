@@ -62,6 +62,8 @@ std::vector<Turn> read_turns(const Notation& notation, std::span<const std::stri
     located(place(i), [&] {
       const std::string_view text = texts[i];
       const std::size_t equals = text.find('=');
+      if (equals == std::string_view::npos && text.find(' ') != std::string_view::npos)
+        throw bad_input(msg("{} has no = in it; write GUESS=ANSWER, as in 1234=1,2", quote(text)));
       if (equals == std::string_view::npos) {
         throw bad_input(msg("{} has no answer; write GUESS=ANSWER, as in 1234=1,2", quote(text)));
       }

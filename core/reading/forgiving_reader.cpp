@@ -113,6 +113,10 @@ std::string ForgivingReader::whole_record(std::string_view line) {
 
 void ForgivingReader::read_line(std::string_view line) {
   const std::size_t number = lines_.line_number();
+  if (number == 1 && line.starts_with("SQLite format 3"))
+    throw bad_input(msg("this is a database; with BULLS_HOME set to its folder, 'bulls archive "
+                        "export' writes its games"))
+        .at(lines_.place());
   if (line.find('\0') != std::string_view::npos)
     throw bad_input(msg("this is not a text file; save a spreadsheet as CSV first"))
         .at(lines_.place());

@@ -74,7 +74,8 @@ SavedGame Store::find(std::string_view id_prefix) const {
         msg("no saved game has the id {}; 'bulls archive games' lists them", quote(id_prefix)));
   if (games.size() > 1)
     throw bad_input(
-        msg("several games have an id that starts with {}; give more of it", quote(id_prefix)));
+        msg("several games have an id that starts with {}, such as {} and {}; give more of it",
+            quote(id_prefix), games[0].game.id, games[1].game.id));
   return std::move(games[0]);
 }
 

@@ -194,7 +194,14 @@ Plan read_plan(LineReader& lines, const PlanOptions& options) {
     const NamedRules rules = options.rules.value_or(NamedRules{});
     Plan plan(Notation::for_braces(rules), options.allowed);
     const Plan::Place place = place_after(plan, Notation(rules, options.spelling), options.turns);
-    located(here, [&] { BracesReader(lines, start, plan).read(place); });
+    try {
+      located(here, [&] { BracesReader(lines, start, plan).read(place); });
+    } catch (const Error& error) {
+      if (options.rules || error.failure() == Failure::system) throw;
+      throw Error(error.failure(),
+                  msg("{}; braces do not name their rules, so give --rules if they are not {}",
+                      error.message(), rules.name()));
+    }
     return plan;
   }
   located(here, [&] { check_heading(start); });

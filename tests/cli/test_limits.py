@@ -33,6 +33,15 @@ def capped(megabytes=256):
         ("play --secret 123", "3 symbols"),
         ("play --resume", "no unfinished game"),
         ("play extra", "unexpected argument"),
+        ("daily --rules mastermind", "no option '--rules'"),
+        ("daily yesterday", "'bulls archive play yesterday'"),
+        ("archive 2024-02-29", "'bulls archive play 2024-02-29'"),
+        ("archive play 2025-02-30", "not a day of the calendar"),
+        ("archive export backup.json", "put > before its name"),
+        ("challenge CGW8RF399RDB8EC1", "'bulls challenge play CGW8RF399RDB8EC1'"),
+        ("challenge new --rules mastermind red red green blue", "in quotes"),
+        ("solve 1234 1 2", "has no = in it"),
+        ("solve rrgb=1,1", "the turns fit --rules mastermind"),
         ("play --rules 0x6", "length"),
         ("play --rules 11x6", "length"),
         ("play --rules 4x1", "symbols"),
@@ -118,3 +127,16 @@ def test_a_proof_keeps_within_a_small_memory(bulls):
     line = "solve tree --summary --no-book --rules 4x8 --threads 1 -v --memory"
     result = bulls(line, "16MiB", **capped(24))
     assert result.rows[0][1] == "20471" and "memory: 16 MiB" in result.err
+
+
+def test_an_error_about_a_file_names_the_way_out(bulls):
+    twins = bulls.write("twins.txt", "1234 1 2\n4271 4 0\n" * 2)
+    bulls("archive import", twins)
+    ids = [row[0] for row in bulls("archive games").rows]
+    said = bulls("analyze --game", ids[0][:8], status=2).err
+    assert all(each in said for each in ids)
+    assert "archive export" in bulls("analyze", bulls.database, status=2).err
+    braces = bulls("solve tree --rules mastermind --format braces").out
+    assert "give --rules" in bulls("solve verify -", typed=braces, status=1).err
+    assert "without quotes" in bulls("solve referee --", "python3 bot.py", status=2).err
+    assert "executable" in bulls("solve referee --", twins, status=2).err

@@ -53,7 +53,7 @@ TEST_CASE("daily numbers") {
     CHECK(format_day(day_of_number(number)) == row["date"]);
     CHECK(Notation(Rules{}).format(daily_secret(number)) == row["secret"]);
   }
-  CHECK_ERROR(parse_daily_number("2025-02-29"), "neither");
+  CHECK_ERROR(parse_daily_number("2025-02-29"), "not a day of the calendar");
   CHECK_ERROR(parse_daily_number("2023-12-31"), "before the first");
   CHECK(parse_instant("2026-03-02T00:59:00+01:00") == parse_instant("2026-03-01T23:59:00Z"));
   CHECK(!parse_instant("2026-03-01T24:00:00Z"));

@@ -66,8 +66,12 @@ pid_t spawn(std::vector<std::string> command, const std::array<int, 3>& streams)
   posix_spawn_file_actions_destroy(&actions);
   if (failure == 0) return id;
   errno = failure;
-  throw Error(failure == EAGAIN || failure == ENOMEM ? Failure::system : Failure::bad_input,
-              msg("cannot start {}: {}", quote(command[0]), system_error_text()));
+  Message fault = msg("cannot start {}: {}", quote(command[0]), system_error_text());
+  if (failure == ENOENT && command[0].find(' ') != std::string::npos)
+    fault = msg("{}; no shell is used, so give the words of the command without quotes", fault);
+  if (failure == EACCES || failure == ENOEXEC)
+    fault = msg("{}; make it executable, or put its interpreter before it", fault);
+  throw Error(failure == EAGAIN || failure == ENOMEM ? Failure::system : Failure::bad_input, fault);
 }
 
 // False if there was nothing to read.
