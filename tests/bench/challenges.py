@@ -8,10 +8,12 @@ def results(bench: Bench) -> None:
     games = simulated_games(10_000)
     secrets = write(bench, "secrets.txt", [game.split()[5] + "\n" for game in games])
     script = f"'{bench.program}' challenge new <'{secrets}'"
-    challenges = bench.run(["sh", "-c", script], home="results").out.split()
+    challenges = bench.run(["sh", "-c", script], home="challenge-home").out.split()
     codes = [result_code(c, game.split()[6:]) for c, game in zip(challenges, games, strict=True)]
     chat = write(bench, "chat.txt", [f"Player {i}: {code}\n" for i, code in enumerate(codes)])
-    first, again = (bench.bulls(f"challenge results {chat}", home="results") for _ in range(2))
+    first, again = (
+        bench.bulls(f"challenge results {chat}", home="challenge-home") for _ in range(2)
+    )
     met = len(first.out.splitlines()) == len(codes) and first.seconds <= 30
     bench.report(
         "rank 10,000 codes", f"{first.seconds:.1f} s, then {again.seconds:.1f} s", "30 s", met
