@@ -213,7 +213,10 @@ std::string manual_page(const cli::Command& command) {
       title, version(), escaped(page_name(command)), escaped(trim(command.summary, ".")));
   for (const cli::Command* member : family) roff += escaped(member->synopsis()) + '\n';
   std::set<const cli::Flag*> described;
-  roff += ".fi\n.SH DESCRIPTION\n" + description_of(command) + flags_of(command, described);
+  // The summary has just been given as the name.
+  roff += ".fi\n.SH DESCRIPTION\n" +
+          paragraph(command.details == nullptr ? command.summary : command.details) +
+          flags_of(command, described);
   if (!command.verbs().empty()) roff += ".SH COMMANDS\n";
   for (const cli::Command* verb : command.verbs()) {
     roff += is_program ? item(verb->name(), verb->summary)
