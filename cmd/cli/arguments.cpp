@@ -38,14 +38,16 @@ std::optional<std::string> command_meant_by(std::string_view word, const Command
   for (const Command& command : commands().subspan(1)) {
     if (parent.path.empty() && command.name() == word) return std::string(command.path);
   }
-  if (std::ranges::any_of(word, is_digit) || word == "yesterday") {
-    if (parent.id == CommandId::challenge) return "bulls challenge play " + printable(word);
-    if (parent.id == CommandId::daily || parent.id == CommandId::archive)
-      return "bulls archive play " + printable(word);
-  }
   std::vector<std::string_view> names;
   for (const Command* verb : parent.verbs()) names.push_back(verb->name());
-  return std::optional<std::string>(nearest(word, names));
+  if (const auto verb = nearest(word, names)) return std::string(*verb);
+  const bool is_day =
+      word == "yesterday" || word.find_first_not_of("0123456789-") == std::string_view::npos;
+  if (is_day && (parent.id == CommandId::daily || parent.id == CommandId::archive))
+    return "bulls archive play " + printable(word);
+  if (parent.id == CommandId::challenge && std::ranges::any_of(word, is_digit))
+    return "bulls challenge play " + printable(word);
+  return std::nullopt;
 }
 
 // As in `--resume "$id"` with an empty variable, which must not pass for a bare `--resume`.

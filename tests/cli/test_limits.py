@@ -40,6 +40,7 @@ def capped(megabytes=256):
         ("archive export backup.json", "put > before its name"),
         ("challenge CGW8RF399RDB8EC1", "'bulls challenge play CGW8RF399RDB8EC1'"),
         ("challenge new --rules mastermind red red green blue", "in quotes"),
+        ("challenge n3w", "did you mean 'new'"),
         ("solve 1234 1 2", "has no = in it"),
         ("solve rrgb=1,1", "the turns fit --rules mastermind"),
         ("play --rules 0x6", "length"),
