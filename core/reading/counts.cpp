@@ -2,19 +2,13 @@
 
 #include <algorithm>
 
+#include "core/reading/figures.hpp"
+
 namespace bulls::reading {
 namespace {
 
-constexpr Meanings names_a_count{Meaning::bulls, Meaning::cows, Meaning::letter_b};
-constexpr Meanings tells_a_count{Meaning::bulls,   Meaning::cows,  Meaning::letter_b,
-                                 Meaning::present, Meaning::right, Meaning::wrong,
-                                 Meaning::place};
 constexpr Meanings says_little{Meaning::filler, Meaning::verb,     Meaning::thing,
                                Meaning::subset, Meaning::negation, Meaning::conjunction};
-
-bool is_outright_name(const Token& token) {
-  return token.is(names_a_count) && !token.is({Meaning::loose});
-}
 
 Count count_of(const Token& name) {
   if (name.is({Meaning::letter_b})) return Count::letter_b;
@@ -31,13 +25,6 @@ bool is_wrong_place(Tokens phrase, std::size_t at) {
   return is_wrong;
 }
 
-// A number that may be a count.
-struct Figure {
-  std::size_t at;
-  std::size_t value;
-  bool is_vague = false;  // "The others".
-};
-
 // One way of pairing the figures with the words around them.
 struct Binding {
   Tally tally;
@@ -47,15 +34,8 @@ struct Binding {
 
 class CountReader {
  public:
-  CountReader(Tokens tokens, std::size_t length) : tokens_(tokens), length_(length) {
-    for (std::size_t i = 0; i < tokens.size(); ++i) {
-      if (is_turn_number(i)) {
-        i += out_of_at(tokens.subspan(i + 1));
-      } else if (const std::optional<Figure> figure = figure_at(i)) {
-        figures_.push_back(*figure);
-      }
-    }
-  }
+  CountReader(Tokens tokens, std::size_t length)
+      : tokens_(tokens), length_(length), figures_(figures_in(tokens, length)) {}
 
   // Numbers stand before their names, after them, or in a pair. The way that explains most wins.
   [[nodiscard]] Binding best() const {
@@ -81,10 +61,6 @@ class CountReader {
   [[nodiscard]] bool sign_at(std::size_t i, std::string_view signs) const {
     return i < tokens_.size() && tokens_[i].is_sign(signs);
   }
-  [[nodiscard]] bool is_numeral(std::size_t i) const {
-    return i < tokens_.size() && (tokens_[i].is_digits() || tokens_[i].is({Meaning::number}));
-  }
-
   // "Right digit, wrong spot". A right number or code would be the whole secret.
   [[nodiscard]] std::optional<Count> implied_one() const {
     const Tokens words(std::ranges::find_if(tokens_, &Token::is_word), tokens_.end());
@@ -109,45 +85,13 @@ class CountReader {
             any_is(rest, {Meaning::wrong, Meaning::negation, Meaning::out}));
   }
 
-  // "1 or 2 cows".
+  // "1 or 2 cows", "1 bull or 1 cow".
   [[nodiscard]] bool wavers(const Binding& binding) const {
     return std::ranges::adjacent_find(figures_, [&](const Figure& a, const Figure& b) {
-             return b.at == a.at + 2 && is_at(a.at + 1, {Meaning::alternative}) &&
-                    (binding.used[a.at] || binding.used[b.at]);
+             if (!is_at(b.at - 1, {Meaning::alternative}) || a.value + b.value == 0) return false;
+             return b.at == a.at + 2 ? binding.used[a.at] || binding.used[b.at]
+                                     : binding.used[a.at] && binding.used[b.at];
            }) != figures_.end();
-  }
-
-  [[nodiscard]] bool is_turn_number(std::size_t i) const {
-    const std::size_t before = i - (sign_at(i - 1, "#") ? 2 : 1);
-    return tokens_[i].is_digits() && is_at(before, {Meaning::turn}) && !is_at(i + 1, tells_a_count);
-  }
-
-  [[nodiscard]] std::optional<Figure> figure_at(std::size_t i) const {
-    const Token& token = tokens_[i];
-    // "In 2 tries".
-    if (is_at(i - 1, {Meaning::preposition}) && is_at(i + 1, {Meaning::quantity, Meaning::turn}))
-      return std::nullopt;
-    if (token.is_digits())
-      return token.text.size() <= 2 ? std::optional(Figure{i, token.value()}) : std::nullopt;
-    // The English article is also the name of a count, and a French preposition.
-    const bool is_a = token.text == "a" && !token.glued && i + 1 < tokens_.size() &&
-                      tokens_[i + 1].is_word() && !tokens_[i + 1].is_letter() &&
-                      tokens_[i + 1].is({Meaning::mark});
-    // "Not a cow", "without a cow".
-    if (is_a && is_numeral(i - 1) && !tokens_[i - 1].is_digits() && tokens_[i - 1].value() == 0)
-      return std::nullopt;
-    if (is_a) return Figure{i, is_at(i - 1, {Meaning::negation}) ? 0U : 1U};
-    if (!token.is({Meaning::number, Meaning::all, Meaning::rest})) return std::nullopt;
-    const bool follows_preposition =
-        is_at(i - 1, {Meaning::preposition}) || (i > 0 && tokens_[i - 1].text == "a");
-    if ((token.is({Meaning::article}) && follows_preposition) ||
-        (is_numeral(i + 1) && !token.is({Meaning::none})))
-      return std::nullopt;
-    // "Not one", "not a single".
-    const std::size_t before = i - (i > 0 && tokens_[i - 1].text == "a" ? 2 : 1);
-    if (token.value() == 1 && is_at(before, {Meaning::negation})) return Figure{i, 0};
-    if (token.is({Meaning::number})) return Figure{i, token.value()};
-    return Figure{i, figures_.empty() ? length_ : figures_.back().value, token.is({Meaning::rest})};
   }
 
   // The tokens between a figure and the next one or the end of its sentence, on one side.
@@ -270,12 +214,29 @@ class CountReader {
     return left;
   }
 
-  // "1 bull and some cows", but not "no bulls or cows".
+  // A word where a count would have its name, and nothing that says there is none of it.
+  [[nodiscard]] bool lacks_its_number(std::size_t i, const Tally& tally) const {
+    const bool ends_clause = i + 1 == tokens_.size() || !tokens_[i + 1].is_word() ||
+                             is_at(i + 1, {Meaning::conjunction});
+    const bool has_dash = sign_at(i + 1, ":=") && sign_at(i + 2, "-");
+    // "No bulls and cows", "bulls/cows: 0".
+    const auto joins = [&](std::size_t at) {
+      return is_at(at, {Meaning::conjunction, Meaning::alternative}) || sign_at(at, "/");
+    };
+    const bool shares_zero = !tally.named.empty() && tally.named.begin()->second == 0 &&
+                             ((joins(i - 1) && is_at(i - 2, names_a_count)) ||
+                              (joins(i + 1) && is_at(i + 2, names_a_count)));
+    return is_name_without_number(i, tally) && ends_clause && !has_dash && !shares_zero &&
+           !is_denied(tokens_, i);
+  }
+
+  // "1 bull and some cows"; or "some cows" alone, which may follow the bulls of the line above.
   [[nodiscard]] bool leaves_name_uncounted(const Tally& tally) const {
-    if (tally.named.size() != 1) return false;
-    const bool says_no = tally.named.begin()->second == 0;
+    const bool is_alone =
+        tally.named.empty() && std::ranges::count_if(tokens_, &Token::is_word) <= 2;
     for (std::size_t i = 0; i < tokens_.size(); ++i) {
-      if (is_name_without_number(i, tally) && !(says_no && is_at(i - 1, {Meaning::alternative})))
+      if ((tally.named.size() == 1 || (is_alone && is_plain_name(tokens_[i]))) &&
+          lacks_its_number(i, tally))
         return true;
     }
     return false;
@@ -408,13 +369,6 @@ std::vector<Count> counts_listed_in(Tokens tokens) {
   }
   // A letter may be any word, unless it has a partner.
   return words.empty() && letters.size() == 2 && !is_prose(tokens) ? letters : words;
-}
-
-std::size_t out_of_at(Tokens tokens) {
-  return tokens.size() >= 2 && (tokens[0].is({Meaning::out_of}) || tokens[0].is_sign("/")) &&
-                 tokens[1].is_digits() && tokens[1].text.size() <= 2
-             ? 2
-             : 0;
 }
 
 Tally read_counts(Tokens tokens, std::size_t length, std::vector<Token>& unused) {

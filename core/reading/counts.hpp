@@ -12,9 +12,6 @@ std::optional<Count> count_named_by(Tokens phrase);
 // The counts that `tokens` name outright, in order.
 std::vector<Count> counts_listed_in(Tokens tokens);
 
-// How many tokens from the start of `tokens` say "of 10" or "/10".
-std::size_t out_of_at(Tokens tokens);
-
 // `unused` gets the tokens that gave no count its name or number.
 Tally read_counts(Tokens tokens, std::size_t length, std::vector<Token>& unused);
 

@@ -1,10 +1,11 @@
 #include "core/reading/offers.hpp"
 
 #include <algorithm>
+#include <compare>
 #include <tuple>
 
-#include <compare>
 #include "core/reading/counts.hpp"
+#include "core/reading/figures.hpp"
 #include "core/rules/scoring.hpp"
 #include "core/support/text.hpp"
 

@@ -130,8 +130,10 @@ std::optional<std::array<std::size_t, 2>> pair_in(const Tally& tally, std::size_
 
 // Beside its one number, on that line or on another.
 bool names_another_count(const Tally& tally) {
-  return tally.has_uncounted_name ||
-         (tally.names.size() == 1 && !tally.named.contains(tally.names[0]));
+  return tally.has_uncounted_name &&
+         (tally.names.empty() || std::ranges::any_of(tally.names, [&](Count name) {
+            return !tally.named.contains(name);
+          }));
 }
 
 std::optional<WrittenAnswer> from_numbers(const Tally& tally, std::size_t length,
@@ -291,14 +293,21 @@ Tally tally_of_all(Tokens tokens, std::size_t length) {
   return tally;
 }
 
-// "0 3 (correction: 0 2)". Other signs between two numbers make a range, a date or a score.
+// "0 3 (correction: 0 2)". Brackets before an answer are those of a prompt.
 bool has_other_in_remark(Tokens tokens, const Tally& outside, std::size_t length) try {
+  const auto after_answer = std::find_if(tokens.rbegin(), tokens.rend(), [](const Token& t) {
+    return !t.in_remark && t.kind != Token::Kind::sign;
+  });
   std::vector<Token> inside;
-  std::ranges::copy_if(tokens, std::back_inserter(inside), &Token::in_remark);
+  std::copy_if(after_answer.base(), tokens.end(), std::back_inserter(inside),
+               [](const Token& t) { return t.in_remark; });
+  if (inside.empty() || any_is(inside, {Meaning::example})) return false;
   const Tally remark = tally_of_all(inside, length);
-  const bool is_pair = remark.bare.size() == 2 &&
-                       remark.bare[0].value + remark.bare[1].value <= length &&
-                       std::ranges::none_of(inside, [](const Token& t) { return t.is_sign("-/"); });
+  // Words or other signs among two numbers make them a range, a score or symbols.
+  const bool is_pair =
+      remark.bare.size() == 2 && remark.bare[0].value + remark.bare[1].value <= length &&
+      std::all_of(std::ranges::find_if(inside, &Token::is_digits), inside.end(),
+                  [](const Token& t) { return t.is_digits() || t.is_sign(",)]"); });
   if (!is_pair && remark.named.size() < 2) return false;
   const auto said = outside.answer(length, count_orders[0]);
   const auto other = remark.answer(length, count_orders[0]);

@@ -64,6 +64,9 @@ std::vector<Row> rows() {
       {{filler, out_of}, "of"},
       {{conjunction}, "and plus"},
       {{alternative}, "or"},
+      {{denial}, "neither nor without"},
+      {{article}, "any"},
+      {{pair}, "pair pairs couple"},
       {{subset}, "but only them which though although however yet including"},
       {{contrast}, "but though although however yet except"},
       {{out}, "out"},
@@ -141,6 +144,8 @@ std::vector<Row> rows() {
       {{filler, out_of}, "de sur"},
       {{conjunction}, "et"},
       {{alternative}, "ou"},
+      {{denial}, "ni sans"},
+      {{pair}, "paire paires"},
       {{subset}, "mais dont seul seule seulement eux"},
       {{contrast}, "mais sauf"},
       {{article}, "un une"},
@@ -217,9 +222,9 @@ std::vector<Row> rows() {
 
 // By value.
 constexpr std::array<std::string_view, 11> numerals{
-    "no none nothing neither nor without zero aucun aucune rien ni sans нет ноль",
+    "no none nothing neither zero aucun aucune rien нет ноль",
     "one single another other un une autre один одна одного одной",
-    "two pair couple deux paire два две",
+    "two deux два две",
     "three trois три",
     "four quatre четыре",
     "five cinq",

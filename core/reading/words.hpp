@@ -35,7 +35,7 @@ enum class Meaning : std::uint8_t {
   subset,  // The count that follows is a part of the one before.
   contrast,
   number,
-  article,  // It is 1, unless it follows a preposition.
+  article,  // As a number it is 1, unless it follows a preposition.
   preposition,
   all,
   rest,
@@ -71,7 +71,9 @@ enum class Meaning : std::uint8_t {
   guesser,
   demand,
   alternative,
-  out,  // No bulls and no cows if it stands alone; wrong in "out of place".
+  denial,  // Before the name of a count it is 0,
+  pair,    // and this is 2.
+  out,     // No bulls and no cows if it stands alone; wrong in "out of place".
 
   // Headings of columns, and fields of JSON.
   guess_heading,
@@ -102,9 +104,9 @@ class Meanings {
   std::uint64_t bits_ = 0;
 };
 
-inline constexpr Meanings faint_meanings{Meaning::size,   Meaning::distinct,   Meaning::range_start,
-                                         Meaning::out,    Meaning::rival,      Meaning::guesser,
-                                         Meaning::demand, Meaning::alternative};
+inline constexpr Meanings faint_meanings{
+    Meaning::size,    Meaning::distinct, Meaning::range_start, Meaning::out,    Meaning::rival,
+    Meaning::guesser, Meaning::demand,   Meaning::alternative, Meaning::denial, Meaning::pair};
 
 struct Word {
   Meanings meanings;

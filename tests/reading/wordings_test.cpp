@@ -108,12 +108,39 @@ TEST_CASE("a count that is named but not understood is not silently none") {
   CHECK_FALSE(try_read_answer("1 bull, ? cows", 4));
 }
 
+TEST_CASE("denials and pairs are numbers only before the name of a count") {
+  check_each(
+      {"1234 not a bull or a cow", "1234 neither a bull nor a cow", "1234 neither a bull or a cow",
+       "1234 without a bull or a cow", "1234 no bull or a cow", "1234 ni un taureau ni une vache",
+       "1234 pas de taureau ni de vache", "1234 no bulls/cows"},
+      "1234=0,0");
+  check_each(
+      {"1234 pas de taureau, 2 vaches", "1234 2 vaches sans un taureau",
+       "1234 didn't get a bull, 2 cows", "1234 2 cows, not any bulls", "1234 Bulls: - Cows: 2",
+       "1234 2 cows\nHit enter to continue", "1234 2 vaches, non sans mal",
+       "1234 Deux chiffres sont bons mais ni l'un ni l'autre n'est bien placé",
+       "1234 Two digits are right, but neither one nor the other is in the right place"},
+      "1234=0,2");
+  check_each({"1234 Un chiffre pair est bien placé", "1234 1 taureau, sans doute le 3",
+              "1234 1 bull\nNext, the first pair swapped"},
+             "1234=1,0");
+  check_each({"1234 two pairs of cows"}, "1234=0,4");
+  check_each({"1234 You win without a good plan", "1234 You win with a couple of good guesses"},
+             "1234=4,0");
+  check_each({"RRGG 1 white\nNow without red", "RRGG 1 blanc\nDonc ni rouge ni vert",
+              "RRGG 1 white\nNext a pair of reds", "RRGG 1 blanc, pas de noir",
+              "RRGG 1 white\nSo red is in"},
+             "1133=0,1", "mastermind");
+  CHECK_ERROR(read_back("1234 1 bull or 1 cow"), "cannot read the answer");
+}
+
 TEST_CASE("another answer in brackets draws a warning") {
   check_each({"1234 0 3 (correction: 0 2)", "1234 3 cows (oops, really 0 bulls 2 cows)"},
              "!1234=0,3");
-  check_each(
-      {"1234 0 3 (confirmed: 0 3)", "1234 0 3 (heat 1/3)", "1234 0 3 (took 2 whole minutes)"},
-      "1234=0,3");
+  check_each({"1234 0 3 (confirmed: 0 3)", "1234 0 3 (heat 1/3)", "1234 0 3 (eliminates 0 and 1)",
+              "My guess is 1234\nYour answer (like 1A2B): 0A3B",
+              "Je propose 1234\nRéponse (ex : 1 2) : 0 3", "1234 0 3 (took 2 whole minutes)"},
+             "1234=0,3");
 }
 
 TEST_CASE("the sentences of combination locks") {
