@@ -262,8 +262,10 @@ def test_the_coach(bulls, options):
 @pytest.mark.parametrize("columns", [40, 50, 80])
 def test_tables_fit_the_window_and_lose_no_column(bulls, columns):
     bulls("play --rules mastermind --secret 1162", typed="1111\n2222\n1162\n")
-    line = "export LANG=fr_FR.UTF-8; bulls analyze --explain; bulls archive games; bulls archive stats; echo $((6*7))."
-    with Tmux(bulls, f"clear; {line}", size=(columns, 200)) as screen:
+    line = (
+        "clear; bulls analyze --explain; bulls archive games; bulls archive stats; echo $((6*7))."
+    )
+    with Tmux(bulls, line, size=(columns, 200), env={"LANGUAGE": "fr"}) as screen:
         screen.expect("42.")
         lines = screen.lines("-J")
     assert max(len(line.rstrip()) for line in lines) <= columns
