@@ -148,6 +148,7 @@ class LineReading {
     bool is_even;
     bool leaves_both_counts;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr,readability-implicit-bool-conversion): generated code.
     auto operator<=>(const Merits&) const = default;
   };
   struct Choice {
