@@ -1,15 +1,15 @@
-add_library(bulls_spec STATIC cli/spec.cpp cli/command_table.cpp cli/flag_groups.cpp)
+add_library(bulls_spec STATIC spec/spec.cpp spec/command_table.cpp spec/flag_groups.cpp)
 target_link_libraries(bulls_spec PUBLIC bulls_support)
 bulls_optimise_lightly(bulls_spec)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/cmd/(tools/[^/]*|cli/(spec|command_table|flag_groups).cpp)$")
+list(FILTER sources EXCLUDE REGEX "/cmd/(tools|spec)/[^/]*$")
 add_executable(bulls ${sources})
 target_link_libraries(bulls PRIVATE bulls_core bulls_spec CLI11::CLI11 nlohmann_json::nlohmann_json
                                     bulls_libedit bulls_ncursesw bulls_spdlog)
 set_source_files_properties(system/log.cpp PROPERTIES COMPILE_DEFINITIONS "${BULLS_HEADER_ONLY}")
 # CLI11 is slow to compile, and the headers of curses define macros with common names.
-set_source_files_properties(cli/arguments.cpp live/input.cpp live/screen.cpp
+set_source_files_properties(cli/arguments.cpp screen/screen.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 bulls_optimise_lightly(bulls)
 if(BULLS_FAST_START AND NOT APPLE)
@@ -25,7 +25,7 @@ bulls_embed(bulls ${CMAKE_CURRENT_BINARY_DIR}/fr.mo cmd/ui/language.hpp bulls::u
 
 # These write files that are kept in the repository; scripts/generate runs them.
 add_executable(bulls-make-book EXCLUDE_FROM_ALL tools/make_book.cpp)
-target_link_libraries(bulls-make-book PRIVATE bulls_solver)
+target_link_libraries(bulls-make-book PRIVATE bulls_solver bulls_verify)
 add_executable(bulls-make-docs EXCLUDE_FROM_ALL tools/make_docs.cpp tools/manual.cpp
                                                 tools/completions.cpp)
 target_link_libraries(bulls-make-docs PRIVATE bulls_spec)

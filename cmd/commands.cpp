@@ -1,6 +1,13 @@
 #include "cmd/commands.hpp"
 
+#include <map>
+#include "cmd/analyze/commands.hpp"
+#include "cmd/archive/commands.hpp"
+#include "cmd/challenge/commands.hpp"
 #include "cmd/cli/help.hpp"
+#include "cmd/daily/commands.hpp"
+#include "cmd/play/commands.hpp"
+#include "cmd/solve/commands.hpp"
 
 namespace bulls {
 namespace {
@@ -21,74 +28,45 @@ Error needs_verb(const cli::Command& command) {
 }  // namespace
 
 Task task_for(cli::Arguments& arguments) {
-  using enum cli::CommandId;
-  switch (arguments.command().id) {
-    case program:
-      return welcome(arguments.command());
-    case play:
-      return bulls::play(arguments);
-    case daily:
-      return bulls::daily(arguments);
-    case daily_stats:
-      return bulls::daily_stats(arguments);
-    case daily_share:
-      return bulls::daily_share(arguments);
-    case archive:
-      return bulls::archive(arguments);
-    case archive_play:
-      return bulls::archive_play(arguments);
-    case archive_games:
-      return bulls::archive_games(arguments);
-    case archive_stats:
-      return bulls::archive_stats(arguments);
-    case archive_export:
-      return bulls::archive_export(arguments);
-    case archive_import:
-      return bulls::archive_import(arguments);
-    case archive_repair:
-      return bulls::archive_repair(arguments);
-    case challenge_new:
-      return bulls::challenge_new(arguments);
-    case challenge_play:
-      return bulls::challenge_play(arguments);
-    case challenge_show:
-      return bulls::challenge_show(arguments);
-    case challenge_results:
-      return bulls::challenge_results(arguments);
-    case challenge_list:
-      return bulls::challenge_list(arguments);
-    case challenge_puzzle:
-      return bulls::challenge_puzzle(arguments);
-    case analyze:
-      return bulls::analyze(arguments);
-    case solve:
-      return bulls::solve(arguments);
-    case solve_list:
-      return bulls::solve_list(arguments);
-    case solve_facts:
-      return bulls::solve_facts(arguments);
-    case solve_rank:
-      return bulls::solve_rank(arguments);
-    case solve_batch:
-      return bulls::solve_batch(arguments);
-    case solve_bot:
-      return bulls::solve_bot(arguments);
-    case solve_referee:
-      return bulls::solve_referee(arguments);
-    case solve_tree:
-      return bulls::solve_tree(arguments);
-    case solve_verify:
-      return bulls::solve_verify(arguments);
-    case solve_split:
-      return bulls::solve_split(arguments);
-    case solve_work:
-      return bulls::solve_work(arguments);
-    case solve_merge:
-      return bulls::solve_merge(arguments);
-    case challenge:
-      break;
-  }
-  throw needs_verb(arguments.command());
+  static const std::map<std::string_view, Task (*)(cli::Arguments&)> by_path{
+      {"play", play},
+      {"daily", daily},
+      {"daily stats", daily_stats},
+      {"daily share", daily_share},
+      {"archive", archive},
+      {"archive play", archive_play},
+      {"archive games", archive_games},
+      {"archive players", archive_players},
+      {"archive stats", archive_stats},
+      {"archive export", archive_export},
+      {"archive import", archive_import},
+      {"archive delete", archive_delete},
+      {"archive repair", archive_repair},
+      {"challenge new", challenge_new},
+      {"challenge play", challenge_play},
+      {"challenge show", challenge_show},
+      {"challenge results", challenge_results},
+      {"challenge list", challenge_list},
+      {"challenge puzzle", challenge_puzzle},
+      {"analyze", analyze},
+      {"solve", solve},
+      {"solve list", solve_list},
+      {"solve facts", solve_facts},
+      {"solve rank", solve_rank},
+      {"solve batch", solve_batch},
+      {"solve bot", solve_bot},
+      {"solve referee", solve_referee},
+      {"solve tree", solve_tree},
+      {"solve verify", solve_verify},
+      {"solve split", solve_split},
+      {"solve work", solve_work},
+      {"solve merge", solve_merge},
+  };
+  const cli::Command& command = arguments.command();
+  if (command.path.empty()) return welcome(command);
+  const auto found = by_path.find(command.path);
+  if (found == by_path.end()) throw needs_verb(command);
+  return found->second(arguments);
 }
 
 }  // namespace bulls

@@ -1,12 +1,16 @@
 #include <new>
 
 #include "cmd/cli/help.hpp"
+#include "cmd/cli/word_source.hpp"
 #include "cmd/commands.hpp"
-#include "cmd/menu.hpp"
+#include "cmd/menu/menu.hpp"
+#include "cmd/system/environment.hpp"
 #include "cmd/system/log.hpp"
+#include "cmd/system/saved_games.hpp"
 #include "cmd/system/signals.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
+#include "core/game/result_code.hpp"
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"
 #include "core/support/version.hpp"
@@ -45,9 +49,12 @@ struct GlobalOptions {
 
   explicit GlobalOptions(cli::Arguments& arguments) {
     style.json = arguments.has(flags::json);
+    style.csv = arguments.has(flags::csv);
+    style.header = arguments.has(flags::header);
     style.plain = arguments.has(flags::plain);
     style.ascii = arguments.has(flags::ascii);
     try {
+      arguments.forbid_with(flags::json, {&flags::csv, &flags::header});
       language = arguments.choice<ui::Language>(flags::lang).value_or(language);
       const auto color = arguments.choice<ColorUse>(flags::color).value_or(ColorUse::automatic);
       if (color != ColorUse::automatic) style.color = color == ColorUse::always;
@@ -57,15 +64,6 @@ struct GlobalOptions {
     }
   }
 };
-
-Outcome run_menu(cli::Arguments& arguments, ui::Console& console) {
-  std::vector<std::string> words = choose_from_menu(console);
-  if (words.empty()) return Outcome::done;
-  // The other global flags have already made the console.
-  if (const auto threads = arguments.text(flags::threads)) words.push_back("--threads=" + *threads);
-  cli::Arguments chosen(std::move(words));
-  return task_for(chosen)(console);
-}
 
 Outcome run(cli::Arguments& arguments, ui::Console& console) {
   const cli::Command& command = arguments.command();
@@ -81,11 +79,16 @@ Outcome run(cli::Arguments& arguments, ui::Console& console) {
     }
     return Outcome::done;
   }
+  const std::optional<std::string> player = arguments.text(flags::player);
+  if (const std::optional<std::string> name = player ? player : environment("BULLS_PLAYER"))
+    set_current_player(located([&] { return Message(player ? "--player" : "BULLS_PLAYER"); },
+                               [&] { return parse_player_name(*name); }));
+  use_stated_words(arguments);
   if (arguments.has(flags::verbose)) enable_log();
   log_line(formatted("{} {}", command.full_name(), version()));
   if (command.operands.empty() || command.operands == "COMMAND") arguments.require_no_operands();
-  if (command.id == cli::CommandId::program && console.is_interactive())
-    return run_menu(arguments, console);
+  if (command.path.empty() && console.is_interactive())
+    return run_menu(console, stated_session_options(arguments));
   const Task task = task_for(arguments);
   for (const Message& warning : arguments.warnings()) console.warn(warning);
   return task(console);
@@ -109,7 +112,7 @@ int run_and_report(std::vector<std::string> words) {
   } catch (const Error& error) {
     return report(error);
   } catch (const ui::OutputClosed&) {
-    // The reader has all that it wanted.
+    return exit_status(Outcome::unfinished);
   } catch (const Interrupted& interruption) {
     die_of(interruption.signal);
   } catch (const std::bad_alloc&) {

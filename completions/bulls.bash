@@ -16,9 +16,11 @@ _bulls() {
       'bulls archive' | \
       'bulls archive play' | \
       'bulls archive games' | \
+      'bulls archive players' | \
       'bulls archive stats' | \
       'bulls archive export' | \
       'bulls archive import' | \
+      'bulls archive delete' | \
       'bulls archive repair' | \
       'bulls challenge' | \
       'bulls challenge new' | \
@@ -40,20 +42,56 @@ _bulls() {
       'bulls solve split' | \
       'bulls solve work' | \
       'bulls solve merge') name+=" $word" ;;
-      *' --') mapfile -t COMPREPLY < <(compgen -cf -- "$current"); return ;;
+      *' --') compopt -o filenames 2>/dev/null; mapfile -t COMPREPLY < <(compgen -cf -- "$current"); return ;;
     esac
   done
   case "$name $previous" in
+    'bulls play --words' | \
+    'bulls play --guess-words' | \
     'bulls play --from' | \
+    'bulls archive import --words' | \
+    'bulls archive import --guess-words' | \
+    'bulls challenge new --words' | \
+    'bulls challenge new --guess-words' | \
+    'bulls challenge play --words' | \
+    'bulls challenge play --guess-words' | \
+    'bulls challenge puzzle --words' | \
+    'bulls challenge puzzle --guess-words' | \
+    'bulls analyze --words' | \
+    'bulls analyze --guess-words' | \
+    'bulls solve --words' | \
+    'bulls solve --guess-words' | \
     'bulls solve --from' | \
+    'bulls solve list --words' | \
+    'bulls solve list --guess-words' | \
     'bulls solve list --from' | \
+    'bulls solve facts --words' | \
+    'bulls solve facts --guess-words' | \
     'bulls solve facts --from' | \
+    'bulls solve rank --words' | \
+    'bulls solve rank --guess-words' | \
     'bulls solve rank --from' | \
+    'bulls solve batch --words' | \
+    'bulls solve batch --guess-words' | \
+    'bulls solve bot --words' | \
+    'bulls solve bot --guess-words' | \
+    'bulls solve referee --words' | \
+    'bulls solve referee --guess-words' | \
     'bulls solve referee --save' | \
     'bulls solve referee --transcript' | \
+    'bulls solve tree --words' | \
+    'bulls solve tree --guess-words' | \
     'bulls solve tree --checkpoint' | \
     'bulls solve tree --from' | \
-    'bulls solve split --from')
+    'bulls solve verify --words' | \
+    'bulls solve verify --guess-words' | \
+    'bulls solve split --words' | \
+    'bulls solve split --guess-words' | \
+    'bulls solve split --from' | \
+    'bulls solve work --words' | \
+    'bulls solve work --guess-words' | \
+    'bulls solve merge --words' | \
+    'bulls solve merge --guess-words')
       files=1 ;;
     'bulls play --counts' | \
     'bulls archive import --counts' | \
@@ -65,6 +103,7 @@ _bulls() {
     'bulls solve tree --counts' | \
     'bulls solve split --counts')
       values=('bulls,cows' 'cows,bulls' 'present,bulls' 'bulls,present') ;;
+    *' --player' | \
     *' --threads' | \
     'bulls play --tries' | \
     'bulls play --alphabet' | \
@@ -72,16 +111,29 @@ _bulls() {
     'bulls play --secret' | \
     'bulls play --seed' | \
     'bulls play --turn' | \
+    'bulls play --pattern' | \
     'bulls play --count' | \
+    'bulls play --time' | \
+    'bulls play --my-secret' | \
+    'bulls play --names' | \
+    'bulls daily share --name' | \
     'bulls archive --limit' | \
     'bulls archive games --limit' | \
+    'bulls archive games --since' | \
+    'bulls archive games --until' | \
+    'bulls archive stats --since' | \
+    'bulls archive stats --until' | \
+    'bulls archive export --since' | \
+    'bulls archive export --until' | \
     'bulls archive import --alphabet' | \
     'bulls archive import --palette' | \
+    'bulls archive import --pattern' | \
     'bulls challenge new --tries' | \
     'bulls challenge new --alphabet' | \
     'bulls challenge new --palette' | \
     'bulls challenge new --count' | \
     'bulls challenge play --name' | \
+    'bulls challenge play --rename' | \
     'bulls challenge play --alphabet' | \
     'bulls challenge play --palette' | \
     'bulls challenge show --alphabet' | \
@@ -91,46 +143,56 @@ _bulls() {
     'bulls challenge puzzle --count' | \
     'bulls challenge puzzle --seed' | \
     'bulls analyze --game' | \
+    'bulls analyze --since' | \
+    'bulls analyze --until' | \
     'bulls analyze --alphabet' | \
     'bulls analyze --palette' | \
+    'bulls analyze --pattern' | \
     'bulls analyze --time' | \
     'bulls analyze --turn' | \
     'bulls solve --alphabet' | \
     'bulls solve --palette' | \
+    'bulls solve --tries' | \
+    'bulls solve --seed' | \
     'bulls solve --width' | \
     'bulls solve --max-guesses' | \
     'bulls solve --memory' | \
     'bulls solve --time' | \
-    'bulls solve --tries' | \
+    'bulls solve --pattern' | \
     'bulls solve list --alphabet' | \
     'bulls solve list --palette' | \
+    'bulls solve list --pattern' | \
     'bulls solve list --time' | \
-    'bulls solve list --tries' | \
     'bulls solve facts --alphabet' | \
     'bulls solve facts --palette' | \
-    'bulls solve facts --tries' | \
+    'bulls solve facts --pattern' | \
+    'bulls solve facts --time' | \
     'bulls solve rank --alphabet' | \
     'bulls solve rank --palette' | \
+    'bulls solve rank --tries' | \
+    'bulls solve rank --seed' | \
     'bulls solve rank --width' | \
     'bulls solve rank --max-guesses' | \
     'bulls solve rank --memory' | \
     'bulls solve rank --time' | \
+    'bulls solve rank --pattern' | \
     'bulls solve rank --top' | \
-    'bulls solve rank --tries' | \
     'bulls solve batch --alphabet' | \
     'bulls solve batch --palette' | \
+    'bulls solve batch --tries' | \
+    'bulls solve batch --seed' | \
     'bulls solve batch --width' | \
     'bulls solve batch --max-guesses' | \
     'bulls solve batch --memory' | \
     'bulls solve batch --time' | \
-    'bulls solve batch --tries' | \
     'bulls solve bot --alphabet' | \
     'bulls solve bot --palette' | \
+    'bulls solve bot --tries' | \
+    'bulls solve bot --seed' | \
     'bulls solve bot --width' | \
     'bulls solve bot --max-guesses' | \
     'bulls solve bot --memory' | \
     'bulls solve bot --time' | \
-    'bulls solve bot --tries' | \
     'bulls solve referee --alphabet' | \
     'bulls solve referee --palette' | \
     'bulls solve referee --tries' | \
@@ -141,19 +203,25 @@ _bulls() {
     'bulls solve referee --first-timeout' | \
     'bulls solve tree --alphabet' | \
     'bulls solve tree --palette' | \
+    'bulls solve tree --tries' | \
+    'bulls solve tree --seed' | \
     'bulls solve tree --width' | \
     'bulls solve tree --max-guesses' | \
     'bulls solve tree --memory' | \
+    'bulls solve tree --opening' | \
+    'bulls solve tree --below' | \
     'bulls solve tree --time' | \
     'bulls solve tree --depth' | \
-    'bulls solve tree --tries' | \
+    'bulls solve tree --pattern' | \
     'bulls solve verify --alphabet' | \
     'bulls solve verify --palette' | \
     'bulls solve split --alphabet' | \
     'bulls solve split --palette' | \
+    'bulls solve split --tries' | \
+    'bulls solve split --pattern' | \
     'bulls solve split --max-guesses' | \
     'bulls solve split --memory' | \
-    'bulls solve split --tries' | \
+    'bulls solve split --time' | \
     'bulls solve work --memory' | \
     'bulls solve merge --depth' | \
     'bulls solve merge --alphabet' | \
@@ -179,21 +247,44 @@ _bulls() {
     'bulls solve tree --rules' | \
     'bulls solve verify --rules' | \
     'bulls solve split --rules')
-      values=(bulls mastermind mastermind8 mastermind5 super) ;;
+      values=(bulls mastermind mastermind8 mastermind5 super words words5) ;;
+    'bulls play --answers' | \
+    'bulls archive import --answers' | \
+    'bulls challenge new --answers' | \
+    'bulls challenge puzzle --answers' | \
+    'bulls analyze --answers' | \
+    'bulls solve --answers' | \
+    'bulls solve list --answers' | \
+    'bulls solve facts --answers' | \
+    'bulls solve rank --answers' | \
+    'bulls solve batch --answers' | \
+    'bulls solve bot --answers' | \
+    'bulls solve referee --answers' | \
+    'bulls solve tree --answers' | \
+    'bulls solve verify --answers' | \
+    'bulls solve split --answers')
+      values=(bulls-cows colours bulls total) ;;
     *' --lang')
       values=(en fr) ;;
     'bulls solve tree --format' | \
     'bulls solve merge --format')
       values=(lines braces dot json) ;;
+    'bulls play --against')
+      values=(novice fair perfect friend) ;;
     'bulls solve --strategy' | \
     'bulls solve rank --strategy' | \
     'bulls solve batch --strategy' | \
     'bulls solve bot --strategy' | \
     'bulls solve tree --strategy')
-      values=(optimal minimax expected-size entropy most-parts first) ;;
+      values=(optimal minimax expected-size entropy most-parts first random) ;;
     'bulls solve bot --protocol' | \
     'bulls solve referee --protocol')
       values=(plain codingame) ;;
+    'bulls archive games --mode' | \
+    'bulls archive stats --mode' | \
+    'bulls archive export --mode' | \
+    'bulls analyze --mode')
+      values=(play daily archive challenge retry replay drill puzzle duel) ;;
     'bulls challenge puzzle --format')
       values=(text html) ;;
     'bulls solve --objective' | \
@@ -202,114 +293,124 @@ _bulls() {
     'bulls solve bot --objective' | \
     'bulls solve tree --objective')
       values=(total worst) ;;
+    'bulls archive stats --by')
+      values=(week month) ;;
     *)
       case $name in
         'bulls')
           verbs=( play daily archive challenge analyze solve )
-          flags=( --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls play')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --easy --normal --hard --secret --seed --evil --resume --no-save --free-guesses --tutorial --coach --retry --from --turn --counts --drill --count --puzzle --stars --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --answers --words --guess-words --tries --alphabet --palette --easy --normal --hard --secret --seed --evil --resume --no-save --free-guesses --tutorial --coach --retry --from --turn --counts --pattern --drill --count --puzzle --stars --time --against --my-secret --names --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls daily')
           verbs=( stats share )
-          flags=( --easy --normal --hard --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --easy --normal --hard --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls daily stats')
           verbs=( )
-          flags=( --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls daily share')
           verbs=( )
-          flags=( --copy --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --copy --code --name --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls archive')
-          verbs=( play games stats export import repair )
-          flags=( --limit --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          verbs=( play games players stats export import delete repair )
+          flags=( --limit --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls archive play')
           verbs=( )
-          flags=( --easy --normal --hard --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --easy --normal --hard --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls archive games')
           verbs=( )
-          flags=( --limit --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --limit --since --until --mode --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
+        'bulls archive players')
+          verbs=( )
+          flags=( --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls archive stats')
           verbs=( )
-          flags=( --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --since --until --mode --by --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls archive export')
           verbs=( )
-          flags=( --all --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --all --since --until --mode --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls archive import')
           verbs=( )
-          flags=( --rules --alphabet --palette --counts --json --color --ascii --plain --lang --verbose --threads --help --version )
+          flags=( --rules --answers --words --guess-words --alphabet --palette --counts --pattern --free-guesses --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version )
           files=1 ;;
+        'bulls archive delete')
+          verbs=( )
+          flags=( --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls archive repair')
           verbs=( )
-          flags=( --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls challenge')
           verbs=( new play show results list puzzle )
-          flags=( --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls challenge new')
           verbs=( )
-          flags=( --rules --tries --alphabet --palette --link --random --count --hard --no-easy --no-hints --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --answers --words --guess-words --tries --alphabet --palette --link --random --count --hard --no-easy --no-hints --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls challenge play')
           verbs=( )
-          flags=( --easy --normal --hard --name --alphabet --palette --wait --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --easy --normal --hard --name --rename --words --guess-words --alphabet --palette --wait --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls challenge show')
           verbs=( )
-          flags=( --reveal --alphabet --palette --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --reveal --alphabet --palette --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls challenge results')
           verbs=( )
-          flags=( --json --color --ascii --plain --lang --verbose --threads --help --version )
+          flags=( --standings --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version )
           files=1 ;;
         'bulls challenge list')
           verbs=( )
-          flags=( --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls challenge puzzle')
           verbs=( )
-          flags=( --rules --alphabet --palette --stars --count --seed --format --reveal --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --answers --words --guess-words --alphabet --palette --stars --count --seed --format --reveal --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls analyze')
           verbs=( )
-          flags=( --last --game --all --rules --alphabet --palette --counts --hard --parse --time --reveal --explain --turn --summary --json --color --ascii --plain --lang --verbose --threads --help --version )
+          flags=( --last --game --all --since --until --mode --rules --answers --words --guess-words --alphabet --palette --counts --pattern --free-guesses --hard --parse --time --reveal --explain --turn --summary --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version )
           files=1 ;;
         'bulls solve')
           verbs=( list facts rank batch bot referee tree verify split work merge )
-          flags=( --rules --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --objective --width --max-guesses --no-book --memory --time --from --counts --tries --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --answers --words --guess-words --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --strategy --seed --objective --width --max-guesses --no-book --memory --time --from --counts --pattern --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls solve list')
           verbs=( )
-          flags=( --rules --alphabet --palette --from --counts --count --time --tries --easy --no-book --free-guesses --hard --candidates-only --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --answers --words --guess-words --alphabet --palette --free-guesses --from --counts --pattern --count --time --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls solve facts')
           verbs=( )
-          flags=( --rules --alphabet --palette --from --counts --tries --easy --no-book --free-guesses --hard --candidates-only --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --answers --words --guess-words --alphabet --palette --free-guesses --from --counts --pattern --time --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls solve rank')
           verbs=( )
-          flags=( --rules --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --objective --width --max-guesses --no-book --memory --time --from --counts --top --unique --tries --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --answers --words --guess-words --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --strategy --seed --objective --width --max-guesses --no-book --memory --time --from --counts --pattern --top --unique --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls solve batch')
           verbs=( )
-          flags=( --rules --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --objective --width --max-guesses --no-book --memory --time --tries --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --answers --words --guess-words --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --strategy --seed --objective --width --max-guesses --no-book --memory --time --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls solve bot')
           verbs=( )
-          flags=( --rules --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --objective --width --max-guesses --no-book --memory --time --protocol --reuse --tries --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --answers --words --guess-words --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --strategy --seed --objective --width --max-guesses --no-book --memory --time --protocol --reuse --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls solve referee')
           verbs=( )
-          flags=( --rules --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --sample --seed --secret --protocol --reuse --timeout --first-timeout --save --transcript --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --answers --words --guess-words --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --sample --seed --secret --protocol --reuse --timeout --first-timeout --save --transcript --games --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls solve tree')
           verbs=( )
-          flags=( --rules --alphabet --palette --easy --free-guesses --hard --candidates-only --strategy --objective --width --max-guesses --no-book --memory --time --checkpoint --summary --format --depth --from --counts --tries --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --answers --words --guess-words --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --strategy --seed --objective --width --max-guesses --no-book --memory --opening --below --time --checkpoint --summary --format --depth --from --counts --pattern --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls solve verify')
           verbs=( )
-          flags=( --rules --alphabet --palette --free-guesses --hard --candidates-only --json --color --ascii --plain --lang --verbose --threads --help --version )
+          flags=( --rules --answers --words --guess-words --alphabet --palette --free-guesses --hard --candidates-only --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version )
           files=1 ;;
         'bulls solve split')
           verbs=( )
-          flags=( --rules --alphabet --palette --easy --free-guesses --hard --candidates-only --from --counts --max-guesses --memory --tries --no-book --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --rules --answers --words --guess-words --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --from --counts --pattern --max-guesses --memory --time --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls solve work')
           verbs=( )
-          flags=( --memory --free-guesses --hard --candidates-only --no-book --json --color --ascii --plain --lang --verbose --threads --help --version ) ;;
+          flags=( --words --guess-words --memory --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls solve merge')
           verbs=( )
-          flags=( --summary --format --depth --alphabet --palette --free-guesses --hard --candidates-only --json --color --ascii --plain --lang --verbose --threads --help --version )
+          flags=( --summary --format --depth --alphabet --palette --words --guess-words --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version )
           files=1 ;;
       esac
       values=("${verbs[@]}")
       if [[ $current == -* ]]; then values=("${flags[@]}") files=; fi ;;
   esac
+  # Only file names get a slash or quotation marks, so that a folder named play leaves the verb alone.
+  if [[ -n $files ]]; then compopt -o filenames 2>/dev/null; fi
   mapfile -t COMPREPLY < <(compgen ${files:+-f} -W "${values[*]}" -- "$current")
 }
 
-complete -o filenames -F _bulls bulls
+complete -F _bulls bulls

@@ -5,16 +5,19 @@ function(bulls_library name)
   target_link_libraries(bulls_${name} PUBLIC ${ARGN})
 endfunction()
 
-bulls_library(support bulls_fmt Threads::Threads)
+find_package(Iconv REQUIRED)
+bulls_library(support bulls_fmt Iconv::Iconv Threads::Threads)
 target_link_libraries(bulls_support PRIVATE bulls_utf8proc)
 set_source_files_properties(support/format.cpp PROPERTIES COMPILE_DEFINITIONS "${BULLS_HEADER_ONLY}")
 target_include_directories(bulls_support PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(bulls_support PUBLIC BULLS_VERSION="${PROJECT_VERSION}")
 
 bulls_library(rules bulls_support)
-bulls_library(reading bulls_rules)
-target_link_libraries(bulls_reading PRIVATE nlohmann_json::nlohmann_json)
-bulls_library(verify bulls_reading)
+bulls_library(notation bulls_rules)
+bulls_library(game_file bulls_notation)
+bulls_library(importer bulls_game_file)
+target_link_libraries(bulls_importer PRIVATE nlohmann_json::nlohmann_json)
+bulls_library(verify bulls_notation)
 target_link_libraries(bulls_verify PRIVATE nlohmann_json::nlohmann_json)
 
 bulls_library(solver bulls_rules)
@@ -24,7 +27,7 @@ set_source_files_properties(solver/kernels/vector.cpp PROPERTIES SKIP_UNITY_BUIL
 bulls_embed(bulls_solver ${CMAKE_CURRENT_SOURCE_DIR}/solver/book/book.txt core/solver/book/book.hpp
             bulls::built_in_book)
 
-bulls_library(game bulls_reading)
+bulls_library(game bulls_game_file)
 
 bulls_library(analysis bulls_solver)
 
@@ -37,12 +40,9 @@ bulls_library(progress bulls_game bulls_coach)
 bulls_library(store bulls_game)
 target_link_libraries(bulls_store PRIVATE SQLiteCpp SQLite3::SQLite3 nlohmann_json::nlohmann_json)
 
-foreach(name game play progress store)
+foreach(name notation game_file importer game play progress store)
   bulls_optimise_lightly(bulls_${name})
 endforeach()
 
-# Files are read as fast at this level, and compiled much faster.
-target_compile_options(bulls_reading PRIVATE $<$<CONFIG:Release>:-O2>)
-
 add_library(bulls_core INTERFACE)
-target_link_libraries(bulls_core INTERFACE bulls_play bulls_progress bulls_store bulls_verify)
+target_link_libraries(bulls_core INTERFACE bulls_importer bulls_play bulls_progress bulls_store bulls_verify)

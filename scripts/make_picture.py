@@ -10,24 +10,35 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-COLUMNS, ROWS = 80, 17
-CELL_WIDTH, CELL_HEIGHT = 9, 19
+COLUMNS, ROWS = 112, 31
+CELL_WIDTH, CELL_HEIGHT = 9, 20
 PAPER, INK = "#1c1f26", "#d8dce4"
 COLOURS = ["#3b4048", "#e5707a", "#8fc878", "#e6c36a", "#6ab0f3", "#c98be0", "#5cc0c8", INK]
-KEYS = [
-    "1234",
-    "Enter",
-    "5689",
-    "Enter",
-    ":mark 4",
-    "Enter",
-    ":mark 4",
-    "Enter",
-    "0742",
-    "Enter",
-    "427",
+GAME = ["play", "--rules", "mastermind", "--secret", "1452", "--no-save"]
+# What to type, and what the board then shows.
+STEPS = [
+    ("", "try 1 of"),
+    ("1123\r", "try 2 of"),
+    ("2445\r", "try 3 of"),
+    ("1546\r", "try 4 of"),
+    (":mark 44\r", "✓"),
+    (":cell 1 22\r", "×"),
+    (":nudge\r", "Nudge"),
+    ("14", "4   R      B"),
 ]
-LAST_SEEN = "> 427"
+# Longer than an answer takes to appear peg by peg.
+SETTLING_SECONDS = 0.3
+# Frames are drawn as lines, which meet in any font. Each joins two or three sides of its cell.
+FRAME_SIDES = {
+    "─": "we",
+    "│": "ns",
+    "╭": "se",
+    "╮": "sw",
+    "╰": "ne",
+    "╯": "nw",
+    "├": "nse",
+    "┤": "nsw",
+}
 
 
 def of_256(number: int) -> str:
@@ -83,18 +94,34 @@ def screen_of(bulls: str) -> str:
                 time.sleep(0.05)
 
         size = ["-x", str(COLUMNS), "-y", str(ROWS)]
-        tmux("new-session", "-d", *size, bulls, "play", "--secret", "4271", "--no-save")
+        tmux("set", "-g", "status", "off", ";", "new-session", "-d", *size, bulls, *GAME)
         try:
-            wait_for(">")
-            tmux("send-keys", *KEYS)
-            wait_for(LAST_SEEN)
-            return tmux("capture-pane", "-p", "-e")
+            for keys, text in STEPS:
+                tmux("send-keys", "-l", keys)
+                wait_for(text)
+                time.sleep(SETTLING_SECONDS)
+            return tmux("capture-pane", "-p", "-e", "-N")
         finally:
             tmux("kill-server")
 
 
+def frame_path(text: str, left: int, top: float) -> str:
+    """The outline of one corner or joint, or of a straight run."""
+    right, bottom = left + len(text) * CELL_WIDTH, top + CELL_HEIGHT
+    x, y = (left + right) / 2, top + CELL_HEIGHT / 2
+    ends = {"n": f"{x} {top}", "s": f"{x} {bottom}", "w": f"{left} {y}", "e": f"{right} {y}"}
+    first, second, *others = (ends[side] for side in FRAME_SIDES[text[0]])
+    return f"M{first}Q{x} {y} {second}" + "".join(f"M{x} {y}L{end}" for end in others)
+
+
+def box(left: int, top: float, cells: int, height: float, colour: str) -> str:
+    size = f'width="{cells * CELL_WIDTH}" height="{height}"'
+    return f'<rect x="{left}" y="{top}" {size} fill="{colour}" shape-rendering="crispEdges"/>'
+
+
 def shapes(screen: str) -> Iterator[str]:
     style = Style()
+    frames: dict[str, str] = {}
     for row, line in enumerate(screen.splitlines()):
         column = 0
         for codes, text in re.findall(r"\x1b\[([\d;]*)m|([^\x1b]+)", line):
@@ -102,14 +129,21 @@ def shapes(screen: str) -> Iterator[str]:
             ink, paper = (style.paper, style.ink) if style.reverse else (style.ink, style.paper)
             top = (row + 0.5) * CELL_HEIGHT
             if text and paper != PAPER:
-                box = f'x="{(column + 1) * CELL_WIDTH}" y="{top}" width="{len(text) * CELL_WIDTH}"'
-                yield f'<rect {box} height="{CELL_HEIGHT}" fill="{paper}"/>'
+                yield box((column + 1) * CELL_WIDTH, top, len(text), CELL_HEIGHT, paper)
             # Each word is placed, so that the columns hold in any font.
-            for word in re.finditer(r"\S+", text):
-                place = f'x="{(column + 1 + word.start()) * CELL_WIDTH}" y="{top + 14}"'
-                look = ' font-weight="bold"' * style.bold + ' opacity="0.55"' * style.dim
-                yield f'<text {place} fill="{ink}"{look}>{html.escape(word[0])}</text>'
+            for word in re.finditer(r"▄+|─+|[│╭╮╰╯├┤]|[^\s▄─│╭╮╰╯├┤]+", text):
+                left = (column + 1 + word.start()) * CELL_WIDTH
+                if word[0][0] == "▄":
+                    yield box(left, top + CELL_HEIGHT / 2, len(word[0]), CELL_HEIGHT / 2, ink)
+                elif word[0][0] in FRAME_SIDES:
+                    frames[ink] = frames.get(ink, "") + frame_path(word[0], left, top)
+                else:
+                    look = ' font-weight="bold"' * style.bold + ' opacity="0.55"' * style.dim
+                    place = f'x="{left}" y="{top + 15}"'
+                    yield f'<text {place} fill="{ink}"{look}>{html.escape(word[0])}</text>'
             column += len(text)
+    for ink, path in frames.items():
+        yield f'<path d="{path}" fill="none" stroke="{ink}"/>'
 
 
 def main() -> None:

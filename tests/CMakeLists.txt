@@ -2,7 +2,7 @@ find_package(doctest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
 add_library(bulls_testing STATIC main.cpp)
-target_link_libraries(bulls_testing PUBLIC doctest::doctest rapidcheck bulls_reading)
+target_link_libraries(bulls_testing PUBLIC doctest::doctest rapidcheck bulls_notation)
 target_compile_definitions(bulls_testing PUBLIC BULLS_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 bulls_optimise_lightly(bulls_testing)
 
@@ -39,8 +39,8 @@ endfunction()
 
 bulls_unit_tests(game-tests FOLDERS support rules coach game play store
                  LIBRARIES bulls_play bulls_progress bulls_store)
-bulls_unit_tests(reading-tests FOLDERS reading LIBRARIES bulls_game)
-bulls_unit_tests(solver-tests FOLDERS solver analysis verify APART search worst_case
+bulls_unit_tests(reading-tests FOLDERS reading LIBRARIES bulls_game bulls_importer)
+bulls_unit_tests(solver-tests FOLDERS solver analysis verify APART totals search worst_case
                  LIBRARIES bulls_analysis bulls_verify)
 
 set_target_properties(bulls-make-docs PROPERTIES EXCLUDE_FROM_ALL OFF)

@@ -9,7 +9,8 @@
 #include <string>
 #include <vector>
 
-#include "core/reading/answers.hpp"
+#include "core/notation/turns.hpp"
+#include "core/rules/level.hpp"
 #include "core/rules/position.hpp"
 #include "core/rules/scoring.hpp"
 #include "core/support/random.hpp"
@@ -41,7 +42,7 @@ inline std::vector<TestRow> test_table(const std::string& name) {
 }
 
 inline std::vector<Turn> turns_of(const Rules& rules, std::string_view text) {
-  return read_turns(Notation(rules), words(text));
+  return parse_turns(Notation(rules), words(text));
 }
 
 // The error's message, or "no error".
@@ -71,8 +72,9 @@ class Dice {
   }
   bool coin() { return between(0, 1) == 1; }
   Level level() { return coin() ? Level::easy : Level::normal; }
+  AnswerKind answer_kind() { return answer_types()[between(0, answer_types().size() - 1)].kind; }
 
-  Among among() { return static_cast<Among>(between(0, 2)); }
+  GuessPolicy guess_policy() { return static_cast<GuessPolicy>(between(0, 2)); }
 
   NamedRules rules(std::uint64_t most_secrets = ~std::uint64_t{0}) {
     while (true) {
@@ -97,12 +99,13 @@ class Dice {
   }
 
   // With `most` secrets or fewer, after some random turns, none of them a win.
-  Position position(const Rules& rules, std::size_t most) {
+  Position position(const Rules& rules, std::size_t most,
+                    AnswerKind kind = AnswerKind::bulls_cows) {
     Position position(rules);
     while (position.size() > most) {
       const Code hidden = position.secrets()[between(0, position.size() - 1)];
       const Code guess = any_guess(rules);
-      if (guess != hidden) position = position.then({guess, score(rules, hidden, guess)});
+      if (guess != hidden) position = position.then({guess, score(rules, hidden, guess, kind)});
     }
     return position;
   }

@@ -1,15 +1,16 @@
 #include <algorithm>
 #include <atomic>
 
+#include "cmd/activities/history.hpp"
+#include "cmd/activities/result_sources.hpp"
+#include "cmd/analyze/commands.hpp"
 #include "cmd/analyze/report.hpp"
 #include "cmd/analyze/summaries.hpp"
-#include "cmd/archive/history.hpp"
-#include "cmd/challenge/result_sources.hpp"
-#include "cmd/cli/flags.hpp"
-#include "cmd/commands.hpp"
+#include "cmd/spec/flags.hpp"
 #include "cmd/system/files.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/progress.hpp"
+#include "cmd/ui/record.hpp"
 #include "core/play/helped_moves.hpp"
 
 namespace bulls {
@@ -25,17 +26,17 @@ struct Analyze {
   std::optional<std::size_t> only_turn;
   bool summarizes;
 
-  Analysis analysis_of(Analyst& analyst, const Subject& subject,
+  Analysis analysis_of(Analyst& analyst, const GameToAnalyze& subject,
                        const Analyst::Observer& observe = nullptr) const {
     const Assistance assistance = subject.assistance();
-    Variant variant = graded_as(subject.variant);
-    if (hard) variant.among = Among::candidates;
-    Analysis analysis = analyst.analyze(variant, subject.turns, seconds.value_or(5), observe);
+    GradingStandard standard = graded_as(subject.variant, subject.tries);
+    if (hard) standard.variant.guess_policy = GuessPolicy::candidates;
+    Analysis analysis = analyst.analyze(standard, subject.turns, seconds.value_or(5), observe);
     flag_helped_moves(analysis, assistance);
     return analysis;
   }
 
-  void report(ui::Console& console, Analyst& analyst, const Subject& subject,
+  void report(ui::Console& console, Analyst& analyst, const GameToAnalyze& subject,
               std::size_t place) const {
     Explanations explanations;
     const std::size_t given = subject.assistance().given;
@@ -58,12 +59,16 @@ struct Analyze {
     Analyst analyst(resources, seconds ? BookUse::proofs : BookUse::all);
     std::atomic<std::size_t> games = 0;
     const ui::Progress progress(console, [&] { return ui::tr("Analysing game {}", games.load()); });
-    const SubjectVisitor visit = [&](const Subject& subject) {
+    const AnalyzedGameVisitor visit = [&](const GameToAnalyze& subject) {
       const std::size_t place = ++games;
       if (summarizes)
         return summaries.back().summary.add(subject.variant, analysis_of(analyst, subject));
       if (parse_only) {
         write_game_file(console, subject, place);
+      } else if (!console.has_reader()) {
+        // Only the exit status is still wanted, and a contradiction would change it.
+        static_cast<void>(Position(subject.rules, {subject.turns.begin(), subject.turns.end()},
+                                   Deadline::in(seconds.value_or(5))));
       } else {
         report(console, analyst, subject, place);
       }
@@ -75,7 +80,7 @@ struct Analyze {
     }
     if (sources.named.empty()) {
       summaries.push_back({"saved"});
-      sources.read_saved(console, [&](const Subject& subject) {
+      sources.read_saved(console, [&](const GameToAnalyze& subject) {
         if (!summarizes || !subject.is_exercise || !sources.all) visit(subject);
       });
     }
@@ -83,15 +88,18 @@ struct Analyze {
   }
 
   Outcome operator()(ui::Console& console) const {
-    if (explains && console.format() == ui::Format::tabs)
-      console.warn(msg("columns have no room for --explain; add --json, or use a terminal"));
     if (sources.all && console.for_people() && !parse_only && !explains && !summarizes) {
-      if (!show_trends(console, resources, seconds, hard)) throw no_finished_game();
+      if (show_trends(console, resources, seconds, hard, sources.filter)) return Outcome::done;
+      if (sources.filter.keeps_all()) throw no_finished_game();
+      console.say(ui::tr("No saved game matches."));
       return Outcome::done;
     }
     std::vector<SourceSummary> summaries;
     const bool is_whole = read_all(console, summaries);
     if (summarizes) write_summaries(console, summaries);
+    // If no game was chosen, the header is still to be written.
+    if (!summarizes && !parse_only && !console.for_people())
+      ui::RecordList(console, records::move, explains ? "faults" : "").finish();
     return is_whole ? Outcome::done : Outcome::partly_refused;
   }
 };
@@ -102,15 +110,21 @@ Sources stated_sources(cli::Arguments& arguments) {
                   arguments.has(flags::all),
                   arguments.text(flags::game),
                   stated_reading(arguments),
-                  arguments.has(flags::reveal)};
+                  arguments.has(flags::reveal),
+                  stated_filter(arguments)};
+  for (const cli::Flag* flag : {&flags::since, &flags::until, &flags::mode})
+    arguments.require_with(*flag, sources.all, "--all");
   const bool wants_saved = arguments.has(flags::last) || sources.all || sources.game_id;
   std::vector<std::string>& named = sources.named;
   named = arguments.operands(0, wants_saved ? 0 : cli::Arguments::any_number);
   if (named.empty() && !wants_saved && input_is_redirected()) named.emplace_back("-");
   if (named.empty()) arguments.disregard(flags::reveal);
   if (std::all_of(named.begin(), named.end(), is_result_code)) {
-    arguments.disregard(flags::rules, msg("saved games and result codes have their own"));
-    arguments.disregard(flags::counts);
+    for (const cli::Flag* flag : {&flags::rules, &flags::answers})
+      arguments.require_with(*flag, false,
+                             msg("a file; saved games and result codes have their own"));
+    for (const cli::Flag* flag : {&flags::counts, &flags::pattern, &flags::free_guesses})
+      arguments.disregard(*flag);
   }
   return sources;
 }
@@ -128,6 +142,7 @@ Task analyze(cli::Arguments& arguments) {
                arguments.has(flags::summary_of_games)};
   arguments.require_with(flags::turn, task.explains, "--explain");
   arguments.allow_one_of({&flags::parse, &flags::explain, &flags::summary_of_games});
+  arguments.forbid_with(flags::parse, {&flags::csv, &flags::header});
   if (task.parse_only) {
     arguments.disregard(flags::time_a_move);
     arguments.disregard(flags::hard);

@@ -1,15 +1,14 @@
 #include "cmd/analyze/report.hpp"
 
-#include "cmd/ui/analysis_view.hpp"
-#include "cmd/ui/explanation_view.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
+#include "cmd/views/analysis_view.hpp"
+#include "cmd/views/count_view.hpp"
+#include "cmd/views/explanation_view.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
 namespace {
-
-constexpr std::size_t move_columns = 13;
 
 ui::Record move_record(const ui::Value& game, const Notation& notation, const Analysis& analysis,
                        std::size_t turn) {
@@ -18,8 +17,6 @@ ui::Record move_record(const ui::Value& game, const Notation& notation, const An
   ui::Record record{{"game", game},
                     {"turn", turn},
                     {"guess", notation.format(move.turn.guess)},
-                    {"bulls", answer.bulls},
-                    {"cows", answer.cows},
                     {"before", move.before},
                     {"after", move.after},
                     {"eliminated", move.before - std::min(move.before, move.after)},
@@ -33,29 +30,38 @@ ui::Record move_record(const ui::Value& game, const Notation& notation, const An
                     {"best_possible", move.best_possible},
                     {"best_total", move.best_total},
                     {"move_total", move.move_total},
-                    ui::among_field(analysis.among),
+                    ui::guess_policy_field(analysis.guess_policy),
                     {"hinted", move.hinted},
-                    {"counted", move.is_before_counted && move.is_after_counted}};
-  if (answer.colors) record.push_back({"colors", notation.format(answer)});
+                    {"counted", move.is_before_counted && move.is_after_counted},
+                    {"wins", move.wins()},
+                    {"best_wins", move.best_wins()}};
+  const ui::Record counts = ui::answer_fields(answer);
+  record.insert(record.begin() + 3, counts.begin(), counts.end());
+  if (answer.has_colors()) record.push_back({"colors", notation.format(answer)});
   if (turn <= analysis.given) record.push_back({"given", true});
   if (!move.possible) record.push_back({"contradicts", ui::Value::list_of(move.contradicts)});
   return record;
 }
 
-ui::Value game_value(const Subject& subject, std::size_t place) {
+ui::Value faults_value(const Explanation& explanation) {
+  std::vector<Message> names;
+  for (const MoveFault fault : explanation.faults)
+    names.emplace_back(name_in(move_fault_names, fault));
+  return names.empty() ? ui::Value() : ui::Value(joined(names, ",").render());
+}
+
+ui::Value game_value(const GameToAnalyze& subject, std::size_t place) {
   return subject.id.empty() ? ui::Value(place) : ui::Value(subject.id);
 }
 
-void show_game(ui::Console& console, const Subject& subject, std::size_t place,
+void show_game(ui::Console& console, const GameToAnalyze& subject, std::size_t place,
                const Analysis& analysis, const Explanations& explanations) {
   const Notation notation(subject.rules, subject.spelling);
   const std::string label = subject.id.empty()
                                 ? std::to_string(place)
                                 : printable(subject.id.substr(0, is_game_id(subject.id) ? 8 : 40));
-  Variant variant = subject.variant;
-  variant.among = analysis.among;
-  std::string heading =
-      ui::tr("Game {} ({}, {})", label, subject.rules.name(), ui::level_of(variant));
+  std::string heading = ui::tr("Game {} ({}, {})", label, subject.rules.full_name(),
+                               ui::level_of(subject.level, analysis.guess_policy));
   std::optional<std::string> player;
   if (subject.player)
     player = subject.player->empty() ? ui::tr("The player") : printable_name(*subject.player);
@@ -71,38 +77,50 @@ void show_game(ui::Console& console, const Subject& subject, std::size_t place,
 
 }  // namespace
 
-void write_game_file(ui::Console& console, const Subject& subject, std::size_t place) {
+void write_game_file(ui::Console& console, const GameToAnalyze& subject, std::size_t place) {
   if (console.format() != ui::Format::json) return console.write(subject.game_file());
   ui::print_json(console, {{"game", game_value(subject, place)}, {"text", subject.game_file()}});
 }
 
-void write_analysis(ui::Console& console, const Subject& subject, std::size_t place,
+void write_analysis(ui::Console& console, const GameToAnalyze& subject, std::size_t place,
                     const Analysis& analysis, const Explanations& explanations) {
   if (console.for_people()) return show_game(console, subject, place, analysis, explanations);
   const Notation notation(subject.rules, subject.spelling);
   const ui::Value game = game_value(subject, place);
-  ui::Value::List moves;
-  for (std::size_t i = 0; i < analysis.moves.size(); ++i) {
+  const bool is_json = console.format() == ui::Format::json;
+  const auto move_at = [&](std::size_t i) {
     ui::Record record = move_record(game, notation, analysis, i + 1);
-    if (console.format() == ui::Format::tabs) ui::print_record(console, record, move_columns);
     if (const auto found = explanations.find(i + 1); found != explanations.end()) {
-      const ui::Record more = ui::explanation_fields(notation, found->second);
+      const ui::Record more = is_json ? ui::explanation_fields(notation, found->second)
+                                      : ui::Record{{"faults", faults_value(found->second)}};
       record.insert(record.end(), more.begin(), more.end());
     }
-    moves.emplace_back(std::move(record));
+    return record;
+  };
+  if (!is_json) {
+    ui::RecordList list(console, records::move, explanations.empty() ? "" : "faults");
+    for (std::size_t i = 0; i < analysis.moves.size(); ++i) list.add(move_at(i));
+    return;
   }
-  if (console.format() != ui::Format::json) return;
   ui::Record record{{"game", game},
-                    {"rules", notation.rules().name()},
                     {"par", analysis.par},
                     {"guesses", analysis.moves.size()},
                     {"loss", analysis.loss()},
                     {"luck", analysis.luck()},
                     {"exact", analysis.exact()},
-                    {"moves", moves},
-                    ui::among_field(analysis.among)};
+                    {"moves", {}},
+                    ui::guess_policy_field(analysis.guess_policy)};
+  const ui::Record rules = ui::rules_fields(notation.rules());
+  record.insert(record.begin() + 1, rules.begin(), rules.end());
+  const auto& [date, mode, state, hints] = subject.details;
+  record.insert(record.end(),
+                {{"date", date ? ui::Value(format_day(*date)) : ui::Value()},
+                 {"mode", mode ? ui::Value(traits_of(*mode).name) : ui::Value()},
+                 {"level", name_in(level_names, subject.level)},
+                 {"state", state ? ui::Value(name_in(state_names, *state)) : ui::Value()},
+                 {"hints", hints}});
   if (subject.player && !subject.player->empty()) record.push_back({"name", *subject.player});
-  ui::print_json(console, record);
+  ui::print_json(console, record, "moves", analysis.moves.size(), move_at);
 }
 
 }  // namespace bulls

@@ -11,8 +11,8 @@ namespace bulls {
 using Explanations = std::map<std::size_t, Explanation>;  // By the number of the turn.
 
 // `place` counts the games from 1.
-void write_game_file(ui::Console& console, const Subject& subject, std::size_t place);
-void write_analysis(ui::Console& console, const Subject& subject, std::size_t place,
+void write_game_file(ui::Console& console, const GameToAnalyze& subject, std::size_t place);
+void write_analysis(ui::Console& console, const GameToAnalyze& subject, std::size_t place,
                     const Analysis& analysis, const Explanations& explanations);
 
 }  // namespace bulls

@@ -8,37 +8,51 @@
 
 #include "cmd/ui/console.hpp"
 #include "core/game/game.hpp"
-#include "core/reading/read_options.hpp"
+#include "core/game/game_filter.hpp"
+#include "core/game_file/game_builder.hpp"
 
 namespace bulls {
 
+// What a file or a code may leave unsaid.
+struct GameDetails {
+  std::optional<Day> date = std::nullopt;
+  std::optional<Mode> mode = std::nullopt;
+  std::optional<State> state = std::nullopt;
+  std::optional<std::size_t> hints = std::nullopt;
+};
+
 // It lasts only while it is being visited.
-struct Subject {
+struct GameToAnalyze {
   std::string_view id;  // It may be empty.
   NamedRules rules;
   Variant variant;
+  Level level;
+  std::optional<std::size_t> tries;  // Nothing if they are unlimited or unknown.
   std::span<const Turn> turns;
   Spelling spelling;
   std::function<Assistance()> assistance;
   std::function<std::string()> game_file;
+  GameDetails details;
   std::optional<std::string> player =
       std::nullopt;  // Of a result code, and empty if it has no name.
   bool is_exercise = false;
 };
 
-using SubjectVisitor = std::function<void(const Subject&)>;
+using AnalyzedGameVisitor = std::function<void(const GameToAnalyze&)>;
 
 struct Sources {
   // A file of games or of result codes, `-`, or a result code. False if some codes were damaged.
-  bool read(const std::string& source, ui::Console& console, const SubjectVisitor& visit) const;
+  bool read(const std::string& source, ui::Console& console,
+            const AnalyzedGameVisitor& visit) const;
   // The last finished one, unless `all` or `game_id` says otherwise.
-  void read_saved(ui::Console& console, const SubjectVisitor& visit) const;
+  void read_saved(ui::Console& console, const AnalyzedGameVisitor& visit) const;
 
   std::vector<std::string> named;  // If there is none, saved games are meant.
   bool all;
   std::optional<std::string> game_id;
   ReadOptions reading;
   bool reveal;
+  GameFilter filter;  // For `all`.
 };
 
 Error no_finished_game();

@@ -2,9 +2,9 @@
 
 #include <cmath>
 
-#include "cmd/ui/history_view.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
+#include "cmd/views/history_view.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
@@ -50,12 +50,15 @@ std::string comparison_of(const SourceSummary& entry, const SourceSummary& first
 }  // namespace
 
 void write_summaries(ui::Console& console, std::span<const SourceSummary> summaries) {
-  ui::RecordList list(console, 8);
+  ui::RecordList list(console, records::source_summary);
   for (const SourceSummary& entry : summaries) {
     ui::Record record = summary_record(entry);
     if (&entry != summaries.data()) {
       const auto [difference, margin] = entry.summary.versus(summaries[0].summary);
-      record.push_back({"versus", ui::Record{{"difference", difference}, {"margin", margin}}});
+      record.push_back(
+          {"versus", ui::Record{{"difference", difference},
+                                {"margin", margin},
+                                {"paired", entry.summary.is_paired_with(summaries[0].summary)}}});
     }
     list.add(record);
     if (!entry.summary.exact)

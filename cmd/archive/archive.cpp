@@ -1,8 +1,12 @@
-#include "cmd/commands.hpp"
-#include "cmd/daily/daily.hpp"
+#include "cmd/activities/daily_game.hpp"
+#include "cmd/activities/history.hpp"
+#include "cmd/archive/commands.hpp"
 #include "cmd/system/environment.hpp"
-#include "cmd/ui/calendar_view.hpp"
+#include "cmd/system/saved_games.hpp"
 #include "cmd/ui/language.hpp"
+#include "cmd/views/calendar_view.hpp"
+#include "cmd/views/duel_view.hpp"
+#include "core/game/duel.hpp"
 #include "core/store/store.hpp"
 #include "core/support/random.hpp"
 #include "core/support/text.hpp"
@@ -24,7 +28,7 @@ Outcome list_days(ui::Console& console, std::optional<std::int64_t> limit) {
     first = number_of_day((date.year() / date.month() - std::chrono::months(3)) / 1);
   }
   first = std::max<std::int64_t>(first, 1);
-  const DailyGames games = Store(data_folder(), Store::Access::read).dailies();
+  const DailyGames games = open_store(Store::Access::read).dailies();
   if (console.for_people()) {
     ui::show_calendar(console, games, first, last, now());
     console.say_wrapped(
@@ -32,7 +36,7 @@ Outcome list_days(ui::Console& console, std::optional<std::int64_t> limit) {
                "shows the latest N days."));
     return Outcome::done;
   }
-  ui::RecordList list(console, 4);
+  ui::RecordList list(console, records::day);
   for (std::int64_t number = last; number >= first; --number) {
     const auto found = games.find(number);
     list.add(daily_record(number, found == games.end() ? nullptr : &found->second));
@@ -41,7 +45,7 @@ Outcome list_days(ui::Console& console, std::optional<std::int64_t> limit) {
 }
 
 std::int64_t random_unplayed_number(std::int64_t today) {
-  const DailyGames games = Store(data_folder(), Store::Access::read).dailies();
+  const DailyGames games = open_store(Store::Access::read).dailies();
   std::vector<std::int64_t> unplayed;
   for (std::int64_t number = 1; number < today; ++number)
     if (!games.contains(number)) unplayed.push_back(number);
@@ -52,27 +56,35 @@ std::int64_t random_unplayed_number(std::int64_t today) {
 
 // A drill asks for a good move, not for the secret, so to a person it is not lost by a miss.
 std::string_view state_shown(const ui::Console& console, const Game& game) {
-  if (console.for_people() && game.mode == Mode::drill && game.is_over())
+  if (console.for_people() && game.traits().is_graded_at_end && game.is_over())
     return game.has_own_moves() ? translatable("done") : translatable("skipped");
+  if (const auto outcome = duel_outcome_of(game); outcome && console.for_people())
+    return name_in(duel_outcome_names, *outcome);
   return name_in(state_names, game.state());
 }
 
-Outcome list_games(ui::Console& console, std::optional<std::int64_t> limit) {
-  ui::RecordList list(console, 6);
-  bool any = false;
-  Store(data_folder(), Store::Access::read)
-      .for_each_game(Store::Order::newest_first, limit, [&](const Game& game) {
-        any = true;
-        list.add({{"id", console.for_people() ? game.id.substr(0, 8) : game.id},
-                  {"date", format_day(game.date())},
-                  {"mode", ui::Word{name_in(mode_names, game.mode)}},
-                  {"rules", game.rules().name()},
-                  {"state", ui::Word{state_shown(console, game)}},
-                  {"guesses", game.turns.size()}});
-      });
+Outcome list_games(ui::Console& console, std::optional<std::int64_t> limit,
+                   const GameFilter& filter) {
+  ui::RecordList list(console, records::saved_game);
+  std::int64_t listed = 0;
+  open_store(Store::Access::read)
+      .for_each_game(Store::Order::newest_first, filter.keeps_all() ? limit : std::nullopt,
+                     [&](const Game& game) {
+                       if (!filter.keeps(game) || listed == limit) return;
+                       ++listed;
+                       list.add({{"id", console.for_people() ? game.id.substr(0, 8) : game.id},
+                                 {"date", format_day(game.date())},
+                                 {"mode", ui::Word{game.traits().name}},
+                                 {"rules", game.rules().name()},
+                                 {"state", ui::Word{state_shown(console, game)}},
+                                 {"guesses", game.turns.size()},
+                                 {"duel", ui::duel_value(game)}});
+                     });
   list.finish();
-  if (!any && console.for_people())
-    console.say_wrapped(ui::tr("There are no saved games yet; 'bulls play' starts one."));
+  if (listed == 0 && console.for_people())
+    console.say_wrapped(filter.keeps_all()
+                            ? ui::tr("There are no saved games yet; 'bulls play' starts one.")
+                            : ui::tr("No saved game matches."));
   return Outcome::done;
 }
 
@@ -87,7 +99,7 @@ Task archive_play(cli::Arguments& arguments) {
   const Instant start = now();
   const std::int64_t today = daily_number_at(start);
   const std::string day = arguments.operands(1, 1)[0];
-  const SessionOptions options(arguments);
+  const SessionOptions options = stated_session_options(arguments);
   if (fold(day) != "random" && fold(day) != "hasard")
     return PlayDaily{parse_past_number(day, today), start, options};
   return [=](ui::Console& console) {
@@ -98,10 +110,34 @@ Task archive_play(cli::Arguments& arguments) {
   };
 }
 
-Task archive_games(cli::Arguments& arguments) {
-  return [limit = stated_limit(arguments)](ui::Console& console) {
-    return list_games(console, limit);
+Task archive_stats(cli::Arguments& arguments) {
+  return [resources = stated_resources(arguments), filter = stated_filter(arguments),
+          period = arguments.choice<Period>(flags::by)](ui::Console& console) {
+    return show_history(console, resources, filter, period);
   };
+}
+
+Task archive_players(cli::Arguments& /*arguments*/) {
+  return [](ui::Console& console) {
+    const std::vector<Store::Player> players = open_store(Store::Access::read).players();
+    ui::RecordList list(console, records::player);
+    for (const auto& [name, games, dailies] : players) {
+      if (name.empty() && games == 0) continue;
+      const ui::Value unnamed = console.for_people() ? ui::Value(ui::tr("(default)")) : ui::Value();
+      list.add({{"name", name.empty() ? unnamed : ui::Value(name)},
+                {"games", games},
+                {"streak", statistics_of(dailies, number_of_day(day_of(now()))).streak}});
+    }
+    list.finish();
+    if (console.for_people())
+      console.say_wrapped(ui::tr("--player NAME gives a person games of their own."));
+    return Outcome::done;
+  };
+}
+
+Task archive_games(cli::Arguments& arguments) {
+  return [limit = stated_limit(arguments), filter = stated_filter(arguments)](
+             ui::Console& console) { return list_games(console, limit, filter); };
 }
 
 }  // namespace bulls

@@ -3,13 +3,15 @@
 #include <atomic>
 #include <unordered_map>
 
-#include "cmd/commands.hpp"
+#include "cmd/archive/commands.hpp"
 #include "cmd/system/environment.hpp"
+#include "cmd/system/saved_games.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/progress.hpp"
 #include "cmd/ui/record.hpp"
 #include "core/game/exchange.hpp"
-#include "core/reading/game_reader.hpp"
+#include "core/importer/importer.hpp"
+#include "core/store/export_text.hpp"
 #include "core/store/store.hpp"
 #include "core/support/random.hpp"
 #include "core/support/text.hpp"
@@ -22,9 +24,9 @@ namespace {
 class DerivedIds {
  public:
   std::string next(const RecordedGame& game) {
-    std::string text = game.rules.name() + ' ' + Notation(game.rules).format(game.turns);
+    std::string text = game.rules.full_name() + ' ' + Notation(game.rules).format(game.turns);
     for (std::size_t i = 0; i < key_names.size(); ++i) {
-      const auto key = static_cast<Key>(i);
+      const auto key = static_cast<FileKey>(i);
       if (game.properties.has(key))
         text.append(" ").append(key_names[i]).append(fold(game.properties[key].value));
     }
@@ -36,63 +38,76 @@ class DerivedIds {
   std::unordered_map<std::uint64_t, std::uint64_t> times_seen_;
 };
 
-struct ImportCounts {
-  std::atomic<std::size_t> added = 0;
-  std::atomic<std::size_t> known = 0;
-
-  void count(Merged merge) { ++(merge == Merged::added ? added : known); }
-};
-
-void import_file(GameReader& reader, const LineReader& lines, Import& merger,
-                 ImportCounts& counts) {
+void import_file(LineReader& lines, const ReadOptions& reading, Import& merger) {
   const Instant import_time = now();
   DerivedIds derived_ids;
-  while (const std::optional<RecordedGame> recorded = reader.next()) {
-    Game game = import_game(*recorded, lines, import_time);
-    if (game.id.empty()) game.id = derived_ids.next(*recorded);
-    const Merged merge = merger.offer(game);
-    if (merge == Merged::conflict) {
+  import_games(lines, reading, [&](const RecordedGame& recorded) {
+    Game game = import_game(recorded, lines, import_time);
+    if (game.id.empty()) game.id = derived_ids.next(recorded);
+    if (merger.offer(game) == Merged::conflict) {
       throw bad_input(msg("a different game already has the id {}", game.id))
-          .at(lines.place(recorded->first_line));
+          .at(lines.place(recorded.first_line));
     }
-    counts.count(merge);
-  }
+  });
 }
 
-// Returns how many games were damaged.
-std::size_t export_finished(ui::Console& console, const Store& store,
-                            const std::vector<std::string>& ids) {
-  std::size_t finished = 0;
-  std::size_t unfinished = 0;
-  const auto write = [&](const Game& game) {
-    ++(game.is_over() ? finished : unfinished);
+// Under --json the comments join the text of the last game, so that each object is still a game.
+class GameFileWriter {
+ public:
+  explicit GameFileWriter(ui::Console& console) : console_(console) {}
+
+  void add(const Game& game) {
     if (!game.is_over()) return;
-    const std::string text = export_game(game);
-    if (console.format() == ui::Format::json) {
-      ui::print_json(console, {{"id", game.id}, {"text", text}});
-    } else {
-      console.write(text);
-    }
-  };
-  std::vector<Game> chosen;
-  chosen.reserve(ids.size());
-  for (const std::string_view id : ids) chosen.push_back(store.find_finished(id));
-  for (const Game& game : chosen) write(game);
-  const std::size_t damaged = chosen.empty() ? store.for_each_readable_game(write) : 0;
-  if (finished == 0) console.warn(msg("there is no finished game to export"));
-  if (unfinished > 0) {
-    console.warn(msg_n("{} unfinished game is left out; --all exports everything",
-                       "{} unfinished games are left out; --all exports everything", unfinished));
+    finish("");
+    id_ = game.id;
+    text_ = export_game(game);
   }
+
+  void finish(const std::string& comments) {
+    text_ += comments;
+    if (console_.format() != ui::Format::json) {
+      console_.write(text_);
+    } else if (!text_.empty()) {
+      ui::print_json(console_, {{"id", id_}, {"text", text_}});
+    }
+  }
+
+ private:
+  ui::Console& console_;
+  std::optional<std::string> id_;
+  std::string text_;
+};
+
+// Returns how many games were damaged.
+std::size_t export_game_files(ui::Console& console, const Store& store,
+                              const std::vector<std::string>& ids, const GameFilter& filter) {
+  GameFileWriter writer(console);
+  if (!ids.empty()) {
+    std::vector<Game> chosen;
+    chosen.reserve(ids.size());
+    for (const std::string_view id : ids) chosen.push_back(store.find_finished(id));
+    for (const Game& game : chosen) writer.add(game);
+    writer.finish("");
+    return 0;
+  }
+  const std::size_t damaged = store.for_each_readable_game([&](const Game& game) {
+    if (filter.keeps(game)) writer.add(game);
+  });
+  std::string rest;
+  if (filter.keeps_all())
+    store.back_up(Store::Backup::beyond_game_files, [&](std::string_view text) { rest += text; });
+  writer.finish(filter.keeps_all() ? backup_as_comments(rest) : "");
   return damaged;
 }
 
-Outcome export_games(ui::Console& console, const std::vector<std::string>& ids, bool everything) {
-  const Store::Rescue found = Store::rescue(data_folder());
+Outcome export_games(ui::Console& console, const std::vector<std::string>& ids, bool everything,
+                     const GameFilter& filter) {
+  const Store::Rescue found = Store::rescue(data_folder(), current_player());
   const std::size_t lost =
       found.lost.value_or(0) + (everything
-                                    ? found.store->back_up([&](auto text) { console.write(text); })
-                                    : export_finished(console, *found.store, ids));
+                                    ? found.store->back_up(Store::Backup::everything,
+                                                           [&](auto text) { console.write(text); })
+                                    : export_game_files(console, *found.store, ids, filter));
   if (!found.is_damaged && lost == 0) return Outcome::done;
   console.flush();
   const Message extent =
@@ -103,37 +118,59 @@ Outcome export_games(ui::Console& console, const std::vector<std::string>& ids, 
       msg("{}, and results, challenges made or settings may be missing", extent);
   throw Error(Failure::system, msg("the saved games are damaged ({}); 'bulls archive repair' "
                                    "builds a new store from all that can be read",
-                                   everything && found.is_damaged ? uncounted : extent));
+                                   ids.empty() && found.is_damaged ? uncounted : extent));
 }
 
-Outcome import_games(ui::Console& console, const std::vector<std::string>& paths,
-                     const ReadOptions& reading) {
-  ImportCounts counts;
-  {
-    const ui::Progress progress(console, [&] {
-      return ui::tr_n("Read {} game", "Read {} games", counts.added + counts.known);
-    });
-    Store(data_folder(), Store::Access::write).import([&](Import& merger) {
-      for (const std::string_view path : paths) {
-        LineReader lines = open_operand(path);
-        if (lines.starts_with(full_export_opening)) {
-          merger.restore(lines, [&](Merged merge) { counts.count(merge); });
-          continue;
-        }
-        GameReader reader(lines, reading, warnings_to(console));
-        import_file(reader, lines, merger, counts);
-      }
-    });
-  }
+void report_import(ui::Console& console, const Import::Counts& counts) {
   if (console.for_people()) {
-    console.say(ui::tr_n("Imported {} game.", "Imported {} games.", counts.added.load()));
-    if (counts.known > 0)
-      console.say(ui::tr_n("{} game was already here.", "{} games were already here.",
-                           counts.known.load()));
+    const bool has_others = counts.results + counts.challenges + counts.settings > 0;
+    if (counts.games > 0 || (!has_others && counts.known_games == 0))
+      console.say(ui::tr_n("Imported {} game.", "Imported {} games.", counts.games));
+    if (counts.known_games > 0)
+      console.say(
+          ui::tr_n("{} game was already here.", "{} games were already here.", counts.known_games));
   } else {
-    ui::print_record(console,
-                     {{"imported", counts.added.load()}, {"skipped", counts.known.load()}});
+    ui::print_record(console, records::import_counts,
+                     {{"imported", counts.games},
+                      {"skipped", counts.known_games},
+                      {"results", counts.results},
+                      {"challenges", counts.challenges},
+                      {"settings", counts.settings}});
   }
+  if (console.format() == ui::Format::json) return;
+  const auto tell = [&](std::size_t count, const std::string& sentence) {
+    if (count > 0) console.for_people() ? console.say(sentence) : console.tell(sentence);
+  };
+  tell(counts.results, ui::tr_n("Imported {} result.", "Imported {} results.", counts.results));
+  tell(counts.challenges, ui::tr_n("Imported {} challenge that you made.",
+                                   "Imported {} challenges that you made.", counts.challenges));
+  tell(counts.settings, ui::tr_n("Imported {} setting.", "Imported {} settings.", counts.settings));
+}
+
+Outcome import_files(ui::Console& console, const std::vector<std::string>& paths,
+                     const ReadOptions& reading) {
+  Import::Counts counts;
+  {
+    const ui::Progress progress(console, [] { return ui::tr("Importing"); });
+    // All is read before the store is locked, so that a slow pipe holds up no game beside it.
+    std::vector<std::pair<std::string, ExportText>> files;
+    for (const std::string_view path : paths) {
+      LineReader lines = open_operand(path);
+      files.emplace_back(lines.name(), split_export(lines));
+      LineReader lists(bytes_of(files.back().second.full_export), lines.name());
+      read_word_lists(lists);
+    }
+    open_store(Store::Access::write).import([&](Import& merger) {
+      for (const auto& [name, text] : files) {
+        LineReader games(bytes_of(text.game_files), name);
+        if (!text.game_files.empty()) import_file(games, reading, merger);
+        LineReader rest(bytes_of(text.full_export), name);
+        merger.restore(rest);
+      }
+      counts = merger.counts();
+    });
+  }
+  report_import(console, counts);
   return Outcome::done;
 }
 
@@ -145,8 +182,11 @@ Outcome repair_store(ui::Console& console) {
   const std::optional<std::string> kept =
       repair.moved_to ? std::optional(printable(repair.moved_to->string())) : std::nullopt;
   if (!console.for_people()) {
-    ui::print_record(console,
-                     {{"games", repair.games}, {"lost", repair.lost}, {"damaged_file", kept}});
+    ui::print_record(
+        console, records::repair,
+        {{"games", repair.games},
+         {"lost", repair.lost},
+         {"damaged_file", repair.moved_to ? ui::Value(repair.moved_to->string()) : ui::Value()}});
   } else if (!kept) {
     console.say_wrapped(ui::tr("The saved games are sound, and were left as they were."));
   } else {
@@ -165,7 +205,7 @@ Outcome repair_store(ui::Console& console) {
     // Unlike games they have no running number, so a gap does not show.
     console.warn(
         msg("any results, challenges made or settings in the damaged part are lost, and cannot be "
-            "counted; importing a full export brings them back"));
+            "counted; importing an export brings them back"));
   }
   return Outcome::done;
 }
@@ -181,13 +221,17 @@ Task archive_export(cli::Arguments& arguments) {
           msg("{} is not the id of a game; to write a file, put > before its name", quote(id)));
   }
   if (everything && !ids.empty()) throw bad_input(msg("give either --all or the ids of games"));
-  return [=](ui::Console& console) { return export_games(console, ids, everything); };
+  arguments.forbid_with(flags::everything, {&flags::since, &flags::until, &flags::mode});
+  const GameFilter filter = stated_filter(arguments);
+  if (!filter.keeps_all() && !ids.empty())
+    throw bad_input(msg("choose games either by their ids, or by --since, --until and --mode"));
+  return [=](ui::Console& console) { return export_games(console, ids, everything, filter); };
 }
 
 Task archive_import(cli::Arguments& arguments) {
   return [paths = arguments.operands(1, cli::Arguments::any_number),
           reading = stated_reading(arguments)](ui::Console& console) {
-    return import_games(console, paths, reading);
+    return import_files(console, paths, reading);
   };
 }
 

@@ -3,32 +3,23 @@
 
 #include <unistd.h>
 
-#include "cmd/commands.hpp"
+#include "cmd/activities/challenge_game.hpp"
+#include "cmd/challenge/commands.hpp"
+#include "cmd/session/game_messages.hpp"
+#include "cmd/session/secret_entry.hpp"
 #include "cmd/session/session.hpp"
-#include "cmd/session/telling.hpp"
 #include "cmd/system/environment.hpp"
+#include "cmd/system/saved_games.hpp"
 #include "cmd/system/terminal.hpp"
 #include "cmd/ui/language.hpp"
-#include "cmd/ui/pegs.hpp"
 #include "cmd/ui/record.hpp"
+#include "cmd/views/count_view.hpp"
+#include "cmd/views/pegs.hpp"
+#include "core/support/format.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
 namespace {
-
-Code ask_for_secret(ui::Console& console, const Notation& notation) {
-  ui::Prompt prompt(console);
-  while (const auto line = prompt.read_hidden(ui::tr("Secret (not shown): "))) {
-    try {
-      return notation.parse_secret(*line);
-    } catch (const Error&) {
-      // The usual message would quote what was typed.
-      console.tell(
-          ui::tr("That is not a legal secret; it must be {}.", notation.describe_secrets()));
-    }
-  }
-  throw bad_input(msg("no secret was given"));
-}
 
 std::vector<Code> read_secrets(const Notation& notation) {
   LineReader lines = open_operand("-");
@@ -48,20 +39,23 @@ struct NewChallenges {
   std::vector<Code> secrets;  // If there is none, they are to be read.
   bool as_links;
   Terms terms;
+  Spelling spelling;
+  bool is_typed = true;
 
   [[nodiscard]] std::vector<Code> chosen_secrets(ui::Console& console) const {
     if (!secrets.empty()) return secrets;
-    return is_terminal(STDIN_FILENO) ? std::vector{ask_for_secret(console, notation)}
-                                     : read_secrets(notation);
+    return is_terminal(STDIN_FILENO)
+               ? std::vector{ask_for_secret(console, notation, "", false).value()}
+               : read_secrets(notation);
   }
 
   Outcome operator()(ui::Console& console) const {
     const NamedRules& rules = notation.rules();
     std::vector<std::string> codes;
     for (const Code secret : chosen_secrets(console))
-      codes.push_back(Challenge{rules, tries, secret, random_bits(), terms}.code());
+      codes.push_back(Challenge{rules, tries, secret, random_bits(), terms, spelling}.code());
     // So that `analyze` may show the results that come back.
-    Store(data_folder(), Store::Access::write).note_challenges_made(codes, now());
+    open_store(Store::Access::write).note_challenges_made(codes, now(), {is_typed});
     for (const std::string& code : codes) {
       const std::string link = link_to(code);
       if (console.format() == ui::Format::json) {
@@ -85,60 +79,15 @@ std::string code_text(const cli::Arguments& arguments) {
   return joined({operands.begin(), operands.end()}, " ").render();
 }
 
-struct PlayChallenge {
-  std::string text;  // Not read until the window can be kept open to show what is wrong with it.
-  SessionOptions options;
-  bool wait;
-  std::optional<std::string> name;
-
-  // A game keeps the name that it was played under, unless it is given another.
-  void sign(SavedGame& saved, Store& store, bool is_interactive) const {
-    if (name && is_interactive) store.remember_player_name(*name);
-    if (!name && saved.revision == 0 && is_interactive) saved.game.player = store.player_name();
-    while (name && saved.game.player != *name) {
-      saved.game.player = *name;
-      if (saved.revision > 0) store.save(saved);
-    }
-  }
-
-  Outcome play(ui::Console& console, ui::Prompt& prompt) const {
-    const Challenge challenge = parse_challenge(text);
-    Store store(data_folder(), Store::Access::write);
-    Session session(console, prompt, options, &store);
-    SavedGame saved =
-        store.challenge(challenge.code()).value_or(session.begin(challenge.new_game(), now()));
-    sign(saved, store, console.is_interactive());
-    if (saved.game.is_over() && !console.for_people()) {
-      ui::print_record(console, {{"state", name_in(state_names, saved.game.state())},
-                                 {"guesses", saved.game.turns.size()},
-                                 {"result", result_code(saved.game)}});
-    }
-    return outcome_for(session.play(saved));
-  }
-
-  Outcome operator()(ui::Console& console) const {
-    ui::Prompt prompt(console);
-    if (!wait || !console.is_interactive()) return play(console, prompt);
-    const auto hold_window = [&] { prompt.read(ui::tr("Press Enter to close. ")); };
-    try {
-      const Outcome outcome = play(console, prompt);
-      hold_window();
-      return outcome;
-    } catch (const Error& error) {
-      // The window would close before the usual report could be read.
-      console.complain(error.message());
-      hold_window();
-      throw;
-    }
-  }
-};
-
 struct ShowChallenge {
   Challenge challenge;
   std::optional<Notation> revealed_in;
 
   Outcome operator()(ui::Console& console) const {
-    ui::Record record{{"rules", challenge.rules.name()}, {"tries", challenge.tries}};
+    ui::Record record = console.format() == ui::Format::json
+                            ? ui::rules_fields(challenge.rules)
+                            : ui::Record{{"rules", challenge.rules.full_name()}};
+    record.push_back({"tries", challenge.tries});
     if (revealed_in)
       record.push_back(
           {"secret", ui::Painted{ui::code_for_people(console, *revealed_in, challenge.secret)}});
@@ -151,7 +100,8 @@ struct ShowChallenge {
                                                    ? terms_in_words(challenge.terms)
                                                    : joined({terms.begin(), terms.end()}, ","))});
     }
-    ui::print_record(console, record);
+    ui::print_record(console, records::challenge, record,
+                     formatted("{} {}", revealed_in ? "secret" : "", terms.empty() ? "" : "terms"));
     return Outcome::done;
   }
 };
@@ -165,30 +115,35 @@ Task challenge_new(cli::Arguments& arguments) {
       stated_tries(arguments, notation.rules()),
       {},
       !arguments.has(flags::json) && arguments.has(flags::link),
-      {arguments.has(flags::hard), arguments.has(flags::no_easy), arguments.has(flags::no_hints)}};
+      {arguments.has(flags::hard), arguments.has(flags::no_easy), arguments.has(flags::no_hints)},
+      stated_spelling(arguments)};
   const bool random = arguments.has(flags::random);
   for (const std::string& secret : arguments.operands(0, random ? 0 : 1))
     task.secrets.push_back(notation.parse_secret(secret));
   const auto count = arguments.number(flags::code_count, 1, 1'000'000);
   arguments.require_with(flags::code_count, random, "--random");
   if (!random) return task;
+  task.is_typed = false;
   task.secrets.resize(count.value_or(1));
   for (Code& secret : task.secrets) secret = secret_for_seed(notation.rules(), random_bits());
-  disregard_spelling(arguments);
   return task;
 }
 
 Task challenge_play(cli::Arguments& arguments) {
-  const std::optional<std::string> name = arguments.text(flags::name);
-  return PlayChallenge{code_text(arguments), SessionOptions(arguments),
+  const auto name_in = [&](const cli::Flag& flag) {
+    const std::optional<std::string> text = arguments.text(flag);
+    return text ? std::optional(parse_player_name(*text)) : std::nullopt;
+  };
+  return PlayChallenge{code_text(arguments), stated_session_options(arguments),
                        is_terminal(STDIN_FILENO) && arguments.has(flags::wait),
-                       name ? std::optional(parse_player_name(*name)) : std::nullopt};
+                       name_in(flags::name), name_in(flags::rename)};
 }
 
 Task challenge_show(cli::Arguments& arguments) {
   ShowChallenge show{parse_challenge(code_text(arguments)), std::nullopt};
   if (arguments.has(flags::reveal))
-    show.revealed_in.emplace(show.challenge.rules, stated_spelling(arguments));
+    show.revealed_in.emplace(show.challenge.rules,
+                             show.challenge.spelling.overridden_by(stated_spelling(arguments)));
   return show;
 }
 

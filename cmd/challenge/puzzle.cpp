@@ -2,15 +2,17 @@
 
 #include <atomic>
 
-#include "cmd/commands.hpp"
-#include "cmd/session/board.hpp"
+#include "cmd/challenge/commands.hpp"
 #include "cmd/system/environment.hpp"
-#include "cmd/ui/facts_view.hpp"
 #include "cmd/ui/language.hpp"
-#include "cmd/ui/pegs.hpp"
 #include "cmd/ui/progress.hpp"
-#include "cmd/ui/puzzle_page.hpp"
-#include "core/reading/recorded_game.hpp"
+#include "cmd/views/argument_view.hpp"
+#include "cmd/views/count_view.hpp"
+#include "cmd/views/facts_view.hpp"
+#include "cmd/views/pegs.hpp"
+#include "cmd/views/puzzle_page.hpp"
+#include "cmd/views/text_board.hpp"
+#include "core/game_file/recorded_game.hpp"
 #include "core/support/format.hpp"
 
 namespace bulls {
@@ -38,12 +40,13 @@ struct MakePuzzles {
       for (; made < count; ++made) {
         puzzles.push_back(maker.next(stars));
         if (reveals && (is_shown || format == PuzzleFormat::html))
-          answers.push_back(ui::steps_in_words(notation, maker.worked_answer(puzzles.back()),
-                                               ui::Numbered::clues));
+          answers.push_back(
+              ui::ArgumentWriter{notation, puzzles.back().clues, ui::Numbered::clues}.sentences(
+                  maker.worked_answer(puzzles.back())));
       }
     }
     if (format == PuzzleFormat::html) {
-      console.write(ui::puzzle_page(notation, puzzles, answers));
+      console.write(ui::puzzle_page(notation, puzzles, answers, command_line()));
     } else if (is_shown) {
       show(console, puzzles, answers);
     } else {
@@ -58,11 +61,22 @@ struct MakePuzzles {
     return Outcome::done;
   }
 
+  // What makes the same puzzles again.
+  [[nodiscard]] std::string command_line() const {
+    std::string line = formatted("bulls challenge puzzle --rules {} --count {} --seed {}",
+                                 notation.rules().name(), count, seed);
+    if (const AnswerKind kind = notation.rules().answer_kind; kind != AnswerKind::bulls_cows)
+      line.append(" --answers ").append(type_of(kind).name);
+    if (stars) line += formatted(" --stars {}", *stars);
+    if (notation.has_own_alphabet()) line += " --alphabet " + notation.alphabet();
+    if (notation.palette() != Notation(notation.rules(), {notation.alphabet()}).palette())
+      line += " --palette " + format_palette(notation.palette());
+    return line;
+  }
+
   [[nodiscard]] ui::Record record_of(const Puzzle& puzzle) const {
     ui::Value::List clues;
-    for (const auto& [guess, answer] : puzzle.clues)
-      clues.emplace_back(ui::Record{
-          {"guess", notation.format(guess)}, {"bulls", answer.bulls}, {"cows", answer.cows}});
+    for (const Turn& clue : puzzle.clues) clues.emplace_back(ui::turn_fields(notation, clue));
     ui::Record record{
         {"rules", notation.rules().name()}, {"stars", puzzle.stars}, {"clues", clues}};
     if (reveals) record.push_back({"secret", notation.format(puzzle.secret)});
@@ -72,15 +86,14 @@ struct MakePuzzles {
   [[nodiscard]] std::string game_file_of(const Puzzle& puzzle) const {
     std::string text = game_heading(notation.rules()) + formatted("# stars: {}\n", puzzle.stars);
     if (reveals) text += formatted("secret: {}\n", notation.format(puzzle.secret));
-    for (const auto& [guess, answer] : puzzle.clues)
-      text += formatted("{} {}\n", notation.format(guess), notation.protocol_line(answer));
+    for (const Turn& clue : puzzle.clues) text += game_row(notation, clue);
     return text + '\n';
   }
 
   void show(ui::Console& console, std::span<const Puzzle> puzzles,
             std::span<const ui::Lines> answers) const {
     Game sheet(Mode::play, notation.rules(), {});
-    const Board board(console, {sheet, notation, {}});
+    const TextBoard board(console, {sheet, notation, {}});
     console.say_wrapped(ui::tr("{}: {}", ui::tr("Find the secret"), notation.describe_secrets()));
     console.say(board.legend(console.width()));
     for (std::size_t i = 0; i < puzzles.size(); ++i) {

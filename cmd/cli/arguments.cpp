@@ -43,9 +43,9 @@ std::optional<std::string> command_meant_by(std::string_view word, const Command
   if (const auto verb = nearest(word, names)) return std::string(*verb);
   const bool is_day =
       word == "yesterday" || word.find_first_not_of("0123456789-") == std::string_view::npos;
-  if (is_day && (parent.id == CommandId::daily || parent.id == CommandId::archive))
+  if (is_day && (parent.path == "daily" || parent.path == "archive"))
     return "bulls archive play " + printable(word);
-  if (parent.id == CommandId::challenge && std::ranges::any_of(word, is_digit))
+  if (parent.path == "challenge" && std::ranges::any_of(word, is_digit))
     return "bulls challenge play " + printable(word);
   return std::nullopt;
 }
@@ -54,6 +54,14 @@ std::optional<std::string> command_meant_by(std::string_view word, const Command
 bool is_given_empty(const Flag& flag, const std::vector<std::string>& words) {
   const auto found = std::find(words.begin(), words.end(), flag.spelling());
   return found == words.end() || (found + 1 != words.end() && found[1].empty());
+}
+
+Message takes_no_value(const Flag& flag) {
+  return msg("{} takes no value", flag.spelling());
+}
+
+Message needs_value(const Flag& flag) {
+  return msg("{} needs a value: {}", flag.spelling(), with_placeholders(flag.synopsis()));
 }
 
 Message unknown_flag(std::string_view word, const Command& command) {
@@ -111,7 +119,18 @@ void Arguments::find_command(std::vector<std::string>& words) {
   }
 }
 
+// CLI11 would take the next word for the value, which may name a file to overwrite.
+void Arguments::refuse_empty_values(const std::vector<std::string>& words) {
+  for (const std::string& word : words) {
+    const Flag* flag =
+        word.ends_with('=') ? flag_spelled(word.substr(0, word.size() - 1), *command_) : nullptr;
+    if (flag != nullptr)
+      note_fault(flag->value == nullptr ? takes_no_value(*flag) : needs_value(*flag));
+  }
+}
+
 void Arguments::parse_flags(const std::vector<std::string>& words) {
+  refuse_empty_values(words);
   CLI::App app;
   app.set_help_flag();
   app.allow_extras();
@@ -135,11 +154,9 @@ void Arguments::parse_flags(const std::vector<std::string>& words) {
   }
   for (const auto& [flag, option] : options) {
     for (const std::string& value : option->results()) {
-      if (flag->value == nullptr && value != "true")
-        note_fault(msg("{} takes no value", flag->spelling()));
+      if (flag->value == nullptr && value != "true") note_fault(takes_no_value(*flag));
       if (value.empty() && (!flag->value_is_optional || is_given_empty(*flag, words)))
-        note_fault(
-            msg("{} needs a value: {}", flag->spelling(), with_placeholders(flag->synopsis())));
+        note_fault(needs_value(*flag));
       std::vector<std::string>& values = flags_[flag].values;
       values.push_back(value);
       if (!flag->repeats && value != values[0]) {
@@ -221,7 +238,7 @@ void Arguments::require_operands(std::size_t least, std::size_t most) const {
       throw bad_input(
           msg("unexpected argument {}; did you mean '--rules {}'?", quote(extra), extra));
     }
-    if (most == 1 && command_->id == CommandId::challenge_new)
+    if (most == 1 && command_->path == "challenge new")
       throw bad_input(
           msg("unexpected argument {}; put a secret of several words in quotes", quote(extra)));
     throw bad_input(msg("unexpected argument {}; usage: {}", quote(extra),
@@ -256,7 +273,7 @@ void Arguments::disregard(const Flag& flag, std::optional<Message> reason) {
 std::vector<Message> Arguments::warnings() const {
   std::vector<Message> all = warnings_;
   // The flags of every command set how it runs, not what it does, so a script may always pass them.
-  for (const Flag* flag : command_->own_flags()) {
+  for (const Flag* flag : command_->flags) {
     const auto found = flags_.find(flag);
     if (found != flags_.end() && !found->second.used)
       all.push_back(msg("{} has no effect here", flag->spelling()));

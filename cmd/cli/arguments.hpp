@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "cmd/cli/flags.hpp"
+#include "cmd/spec/flags.hpp"
 
 namespace bulls::cli {
 
@@ -58,6 +58,7 @@ class Arguments {
   };
 
   void find_command(std::vector<std::string>& words);
+  void refuse_empty_values(const std::vector<std::string>& words);
   void parse_flags(const std::vector<std::string>& words);
   void require_operands(std::size_t least, std::size_t most) const;
   void note_fault(Message fault);

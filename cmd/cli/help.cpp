@@ -37,8 +37,8 @@ void print_opening(ui::Console& console, const Command& command) {
 void print_help(ui::Console& console, const Command& command) {
   print_opening(console, command);
   console.say("");
-  console.say(console.paint(ui::Style::bold, ui::tr("Usage:")) + ' ' +
-              ui::translate(with_placeholders(command.synopsis())));
+  console.say_wrapped(console.paint(ui::Style::bold, ui::tr("Usage:")) + ' ' +
+                      ui::translate(with_placeholders(command.synopsis())));
   if (command.details != nullptr) {
     console.say("");
     console.say_wrapped(ui::tr(command.details));
@@ -54,9 +54,6 @@ void print_help(ui::Console& console, const Command& command) {
   console.say("");
   console.say_wrapped(ui::tr("'bulls --help' describes the options of every command: {}.",
                              spellings_of(global_flags())));
-  if (!command.inert_flags.empty())
-    console.say_wrapped(
-        ui::tr("Accepted, with no effect here: {}.", spellings_of(command.inert_flags)));
 }
 
 void print_welcome(ui::Console& console, const Command& command) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cmd/cli/spec.hpp"
+#include "cmd/spec/spec.hpp"
 #include "cmd/ui/console.hpp"
 
 namespace bulls::cli {

@@ -2,11 +2,14 @@
 
 #include <memory>
 
-#include "cmd/cli/flags.hpp"
+#include "cmd/activities/duel_game.hpp"
+#include "cmd/spec/flags.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/ui/language.hpp"
-#include "cmd/ui/pegs.hpp"
+#include "cmd/views/pegs.hpp"
 #include "core/game/exchange.hpp"
+#include "core/game/result_code.hpp"
+#include "core/importer/importer.hpp"
 #include "core/play/exercises.hpp"
 #include "core/play/helped_moves.hpp"
 #include "core/store/store.hpp"
@@ -14,93 +17,67 @@
 namespace bulls {
 namespace {
 
-// --seed and --secret, for a game whose rules are not known yet.
-struct StatedSecret {
-  explicit StatedSecret(cli::Arguments& arguments)
-      : seed(stated_seed(arguments)), text(arguments.text(flags::secret)) {}
-
-  [[nodiscard]] SecretChoice in(const Notation& notation) const {
-    return {seed ? *seed : random_bits(),
-            text ? std::optional(notation.parse_secret(*text)) : std::nullopt};
-  }
-
-  std::optional<std::uint64_t> seed;
-  std::optional<std::string> text;
-};
-
-void require_turn(std::size_t turn, std::size_t turns) {
-  if (turn > turns)
-    throw bad_input(msg_n("this game has only {} turn, so --turn cannot be {}",
-                          "this game has only {} turns, so --turn cannot be {}", turns, turn));
+// --seed and --secret.
+StatedSecret stated_secret(cli::Arguments& arguments) {
+  return {stated_seed(arguments), arguments.text(flags::secret)};
 }
 
-Game game_to_retry(const Store& store, const std::string& id) {
-  if (!id.empty()) return store.find_finished(id);
-  if (std::optional<SavedGame> last = store.last_game_to_retry()) return std::move(last->game);
-  throw bad_input(msg("there is no finished game to retry; 'bulls play' starts one"));
+Game stated_game(cli::Arguments& arguments) {
+  const Notation notation = stated_notation(arguments);
+  arguments.disregard(flags::counts, msg("it is for files"));
+  const NamedRules& rules = notation.rules();
+  const SecretChoice secret = stated_secret(arguments).in(notation);
+  Game game(Mode::play, rules, secret.named.value_or(secret_for_seed(rules, secret.seed)));
+  game.tries = stated_tries(arguments, rules);
+  game.variant.guess_policy = stated_guess_policy(arguments);
+  game.evil = arguments.has(flags::evil);
+  if (game.evil) require_listable(rules);
+  return game;
 }
 
-std::size_t costliest_turn_of(const Game& game, const Resources& resources) {
-  if (!game.has_own_moves())
-    throw bad_input(msg("you made no guess in that game, so there is no turn to retry"));
-  std::optional<Analysis> analysis =
-      Analyst(resources, BookUse::all).analyze_quickly(graded_as(game.variant), game.turns);
-  if (!analysis)
-    throw bad_input(msg("that game is too hard to grade quickly; --turn N chooses the turn"));
-  flag_helped_moves(*analysis, game.assistance());
-  return analysis->costliest_turn().value();
+std::array<std::string, 2> stated_names(cli::Arguments& arguments) {
+  const std::optional<std::string> text = arguments.text(flags::names);
+  if (!text) return {};
+  const std::vector<std::string_view> names = fields(*text, ',');
+  if (names.size() != 2 || trim(names[0]) == trim(names[1]))
+    throw bad_input(
+        msg("--names needs two different names with a comma between them, such as Ann,Bob"));
+  return {parse_player_name(names[0]), parse_player_name(names[1])};
 }
 
 }  // namespace
 
 Opener new_game_opener(cli::Arguments& arguments) {
-  const Notation notation = stated_notation(arguments);
-  arguments.disregard(flags::counts, msg("it is for files"));
-  const NamedRules& rules = notation.rules();
-  const SecretChoice secret = StatedSecret(arguments).in(notation);
-  Game game(Mode::play, rules, secret.named.value_or(secret_for_seed(rules, secret.seed)));
-  game.tries = stated_tries(arguments, rules);
-  game.variant.among = stated_among(arguments);
-  game.evil = arguments.has(flags::evil);
-  if (game.evil) require_listable(rules);
-  if (stated_level(arguments) == Level::easy)
-    arguments.disregard(flags::tries, msg("an easy game has unlimited tries"));
-  return [game](ui::Console&, const Store*) { return Opening{{game}}; };
+  return opener_of(stated_game(arguments));
+}
+
+Opener duel_opener(cli::Arguments& arguments) {
+  NewDuel duel{stated_game(arguments), arguments.choice<Opponent>(flags::against).value()};
+  arguments.require_with(flags::names, duel.opponent == Opponent::friend_here, "--against friend");
+  duel.setting.spelling = stated_spelling(arguments);
+  duel.names = stated_names(arguments);
+  duel.seed = stated_seed(arguments);
+  if (arguments.has(flags::secret)) duel.secrets[0] = duel.setting.secret;
+  if (const auto own = arguments.text(flags::my_secret))
+    duel.secrets[1] = located([] { return Message("--my-secret"); },
+                              [&] { return duel.setting.notation().parse_secret(*own); });
+  return duel;
 }
 
 Opener resume_opener(cli::Arguments& arguments) {
-  arguments.forbid_with(flags::resume, {&flags::secret, &flags::seed, &flags::rules, &flags::tries,
-                                        &flags::no_save, &flags::free_guesses});
-  return [id = arguments.text(flags::resume).value()](ui::Console&, const Store* store) {
-    const std::optional<SavedGame> saved = id.empty() ? store->last_game(false) : store->find(id);
-    if (!saved)
-      throw bad_input(msg("there is no unfinished game to resume; 'bulls play' starts one"));
-    if (saved->game.is_over())
-      throw bad_input(msg("that game is over; 'bulls analyze --game {}' shows it",
-                          saved->game.id.substr(0, 8)));
-    return Opening{*saved};
-  };
+  arguments.forbid_with(flags::resume, {&flags::secret, &flags::seed, &flags::rules,
+                                        &flags::answers, &flags::word_list, &flags::guess_words,
+                                        &flags::tries, &flags::no_save, &flags::free_guesses});
+  return resumed_game(arguments.text(flags::resume).value());
 }
 
 Opener retry_opener(cli::Arguments& arguments) {
   arguments.forbid_with(flags::retry,
-                        {&flags::rules, &flags::tries, &flags::no_save, &flags::free_guesses});
-  return [id = arguments.text(flags::retry).value(),
-          stated_turn = arguments.number(flags::start_turn, 1, max_turns),
-          secret = StatedSecret(arguments), spelling = stated_spelling(arguments),
-          level = stated_level(arguments), hard = arguments.has(flags::hard),
-          resources = stated_resources(arguments)](ui::Console& console, const Store* store) {
-    Game earlier = game_to_retry(*store, id);
-    const std::size_t turn = stated_turn ? *stated_turn : costliest_turn_of(earlier, resources);
-    require_turn(turn, earlier.turns.size());
-    earlier.spelling = earlier.spelling.overridden_by(spelling);
-    earlier.variant.level = level.value_or(earlier.variant.level);
-    if (hard) earlier.variant.among = Among::candidates;
-    const Notation notation = earlier.notation();
-    return Opening{{exercise_on(earlier, turn, Mode::retry, secret.in(notation))},
-                   ui::tr("On turn {} of game {}, you played {}.", turn, earlier.id.substr(0, 8),
-                          ui::code_for_people(console, notation, earlier.turns[turn - 1].guess))};
-  };
+                        {&flags::rules, &flags::answers, &flags::word_list, &flags::guess_words,
+                         &flags::tries, &flags::no_save, &flags::free_guesses});
+  return RetriedGame{arguments.text(flags::retry).value(),
+                     arguments.number(flags::start_turn, 1, max_turns), stated_secret(arguments),
+                     stated_session_options(arguments)};
 }
 
 Opener file_opener(cli::Arguments& arguments) {
@@ -109,25 +86,25 @@ Opener file_opener(cli::Arguments& arguments) {
     throw bad_input(msg("standard input is for your guesses here; give --from the name of a file"));
   return [path, reading = stated_reading(arguments),
           turn = arguments.number(flags::start_turn, 1, max_turns),
-          tries = arguments.number(flags::tries, 1, max_turns), secret = StatedSecret(arguments),
+          tries = arguments.number(flags::tries, 1, max_turns), secret = stated_secret(arguments),
           level = stated_level(arguments),
-          among = stated_among(arguments)](ui::Console& console, const Store*) {
+          guess_policy = stated_guess_policy(arguments)](ui::Console&, const Store*) {
     LineReader lines = open_operand(path);
-    RecordedGame recorded = only_game_in(lines, reading, console);
+    RecordedGame recorded = only_game_in(lines, reading);
     if (turn) {
       require_turn(*turn, recorded.turns.size());
       recorded.turns.resize(*turn - 1);
     }
-    static_cast<void>(
-        recorded.position(lines, Deadline::in(10)));  // It says what would mend a contradiction.
+    static_cast<void>(position_of(recorded, lines,
+                                  Deadline::in(10)));  // It says what would mend a contradiction.
     if (tries && *tries <= recorded.turns.size())
       throw bad_input(msg("the turns of the file use up all the tries; --tries must be above {}",
                           recorded.turns.size()));
     Game game = setting_of(recorded, lines, Mode::replay);
     game.spelling = reading.spelling;
     game.tries = tries.value_or(game.tries);
-    game.variant.level = level.value_or(game.variant.level);
-    if (among != Among::secrets) game.variant.among = among;
+    game.set_level(level.value_or(game.level));
+    if (guess_policy != GuessPolicy::secrets) game.variant.guess_policy = guess_policy;
     return Opening{{starting_from(game, recorded.turns, secret.in(game.notation()))}};
   };
 }
@@ -137,13 +114,8 @@ Opener puzzle_opener(cli::Arguments& arguments) {
                         {&flags::secret, &flags::tries, &flags::easy, &flags::hard, &flags::coach});
   const NamedRules rules = stated_notation(arguments).rules();
   arguments.disregard(flags::counts, msg("it is for files"));
-  const auto maker =
-      std::make_shared<PuzzleMaker>(rules, stated_seed(arguments).value_or(random_bits()));
-  return [=, stars = arguments.number(flags::stars, 1, most_stars)](ui::Console&, const Store*) {
-    const Puzzle puzzle = maker->next(stars);
-    return Opening{{puzzle_game(rules, puzzle)},
-                   ui::tr_n("This puzzle has {} star.", "This puzzle has {} stars.", puzzle.stars)};
-  };
+  return puzzles(rules, stated_seed(arguments).value_or(random_bits()),
+                 arguments.number(flags::stars, 1, most_stars));
 }
 
 }  // namespace bulls

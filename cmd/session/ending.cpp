@@ -3,13 +3,18 @@
 #include <unistd.h>
 
 #include "cmd/system/environment.hpp"
+#include "cmd/system/saved_games.hpp"
 #include "cmd/system/terminal.hpp"
-#include "cmd/ui/analysis_view.hpp"
-#include "cmd/ui/explanation_view.hpp"
-#include "cmd/ui/facts_view.hpp"
 #include "cmd/ui/language.hpp"
-#include "cmd/ui/pegs.hpp"
+#include "cmd/views/analysis_view.hpp"
+#include "cmd/views/argument_view.hpp"
+#include "cmd/views/duel_view.hpp"
+#include "cmd/views/explanation_view.hpp"
+#include "cmd/views/facts_view.hpp"
+#include "cmd/views/pegs.hpp"
+#include "core/coach/worked_answer.hpp"
 #include "core/game/result_code.hpp"
+#include "core/support/text.hpp"
 
 namespace bulls {
 namespace {
@@ -17,22 +22,34 @@ namespace {
 using ui::Style;
 using ui::tr;
 
-void tell_analysis(const Stage& stage, const std::string& outcome) {
-  ui::Console& console = stage.console;
-  const Game& game = stage.controller.game();
+// A command that reaches the games of the present player, and can be pasted into a shell.
+std::string for_this_player(std::string command) {
+  if (current_player().empty()) return command;
+  command += " --player=";
+  for (const char c : current_player()) {
+    const bool is_plain = is_letter(c) || is_digit(c) || !is_ascii({&c, 1});
+    if (!is_plain && std::string_view("-_./").find(c) == std::string_view::npos) command += '\\';
+    command += c;
+  }
+  return printable_name(command);
+}
+
+void tell_analysis(const ViewContext& context, const std::string& outcome) {
+  ui::Console& console = context.console;
+  const Game& game = context.controller.game();
   if (!game.has_own_moves()) return;
-  const std::optional<Analysis> analysis = stage.controller.analysis();
+  const std::optional<Analysis> analysis = context.controller.analysis();
   console.say("");
   if (!analysis) return console.say_wrapped(tr("'bulls analyze' grades your moves."));
-  ui::show_analysis(console, stage.controller.notation(), *analysis);
-  if (stage.guidance == Guidance::tutorial)
+  ui::show_analysis(console, context.controller.notation(), *analysis);
+  if (context.guidance == Guidance::tutorial)
     console.say_wrapped(
         tr("The lessons chose their guesses to be easy to reason about, not to be the best."));
 
-  const std::optional<std::size_t> turn = turn_to_retry(stage.controller);
-  if (turn && stage.controller.is_saved() && !stage.offers_retry)
+  const std::optional<std::size_t> turn = turn_to_retry(context.controller);
+  if (turn && context.controller.is_saved() && !context.offers_retry)
     console.say_wrapped(tr("'{}' lets you try turn {} again.",
-                           "bulls play --retry " + game.id.substr(0, 8), *turn));
+                           for_this_player("bulls play --retry " + game.id.substr(0, 8)), *turn));
   // A long analysis pushes it off the screen.
   constexpr std::size_t rows_beside_moves = 17;
   if (game.turns.size() + rows_beside_moves > terminal_size(STDOUT_FILENO).rows) {
@@ -41,10 +58,36 @@ void tell_analysis(const Stage& stage, const std::string& outcome) {
   }
 }
 
+Style style_of_outcome(const Game& game) {
+  const std::optional<DuelOutcome> duel = duel_outcome_of(game);
+  // Between friends, one reader's loss is the other's win.
+  if (duel == DuelOutcome::drawn || is_between_friends(game)) return Style::bold;
+  return game.state() == State::won ? Style::green : Style::red;
+}
+
+void tell_grades_of_duel(const ViewContext& context) {
+  const Game& game = context.controller.game();
+  const std::array analyses{context.controller.analysis(0), context.controller.analysis(1)};
+  for (const std::size_t side : {0U, 1U}) {
+    const std::optional<Analysis>& analysis = analyses.at(side);
+    if (!analysis) return;
+    const std::string name = ui::name_of_side(game, side);
+    const bool is_reader = side == 0 && !is_between_friends(game);
+    context.console.say(ui::Lines{"", context.console.paint(Style::bold, name)});
+    ui::show_analysis(context.console, context.controller.notation(), *analysis,
+                      is_reader ? std::nullopt : std::optional(name));
+  }
+  context.console.say("");
+  context.console.say_wrapped(ui::duel_verdict(game, analyses[0].value(), analyses[1].value()));
+}
+
 }  // namespace
 
 Message outcome_of(const ui::Console& console, const Game& game) {
   const std::string secret = ui::code_for_people(console, game.notation(), game.secret);
+  if (game.duel)
+    return msg("{} The secrets were {} and {}.", ui::duel_outcome_in_words(game), secret,
+               ui::code_for_people(console, game.notation(), game.duel->rival.secret));
   if (game.mode == Mode::puzzle) {
     return game.state() == State::won ? msg("Solved! The secret was {}.", secret)
                                       : msg("Not solved. The secret was {}.", secret);
@@ -60,22 +103,22 @@ Message outcome_of(const ui::Console& console, const Game& game) {
 ui::Lines worked_answer_to(const Game& puzzle) {
   const Rules& rules = puzzle.variant.rules;
   const std::span<const Turn> clues = std::span(puzzle.turns).first(puzzle.given);
-  return ui::steps_in_words(
-      puzzle.notation(), deduce(SecretIndex(rules), Position(rules, {clues.begin(), clues.end()})),
-      ui::Numbered::clues);
+  const Notation notation = puzzle.notation();
+  return ui::ArgumentWriter{notation, clues, ui::Numbered::clues}.sentences(
+      worked_answer(SecretIndex(rules), Position(rules, {clues.begin(), clues.end()})));
 }
 
-void tell_ending(const Stage& stage) {
-  ui::Console& console = stage.console;
-  const Game& game = stage.controller.game();
-  if (game.mode == Mode::drill) {
+void tell_ending(const ViewContext& context) {
+  ui::Console& console = context.console;
+  const Game& game = context.controller.game();
+  if (game.traits().is_graded_at_end) {
     if (!game.has_own_moves()) return;
-    return console.say(ui::explanation_page(console, stage.controller.notation(),
-                                            stage.controller.explanation_of_last_move(),
+    return console.say(ui::explanation_page(console, context.controller.notation(),
+                                            context.controller.explanation_of(0, game.turns.size()),
                                             console.width()));
   }
-  const std::string outcome = console.paint(game.state() == State::won ? Style::green : Style::red,
-                                            ui::translate(outcome_of(console, game)));
+  const std::string outcome =
+      console.paint(style_of_outcome(game), ui::translate(outcome_of(console, game)));
   if (game.mode == Mode::puzzle) {
     for (const std::string& sentence : worked_answer_to(game)) console.say_wrapped(sentence);
     console.say("");
@@ -83,7 +126,12 @@ void tell_ending(const Stage& stage) {
   }
   console.say_wrapped(outcome);
   console.flush();
-  tell_analysis(stage, outcome);
+  if (game.duel) return tell_grades_of_duel(context);
+  tell_analysis(context, outcome);
+  tell_result_code(console, game);
+}
+
+void tell_result_code(ui::Console& console, const Game& game) {
   if (game.mode != Mode::challenge) return;
   console.say("");
   console.say_wrapped(tr("Send this result code back; 'bulls analyze CODE' shows your game:"));
@@ -106,7 +154,7 @@ std::string how_to_resume(const Controller& controller) {
   const std::string command = game.mode == Mode::daily && game.date() == day_of(now())
                                   ? "bulls daily"
                                   : "bulls play --resume " + game.id.substr(0, 8);
-  return ui::tr("The game is unfinished and saved; '{}' resumes it.", command);
+  return ui::tr("The game is unfinished and saved; '{}' resumes it.", for_this_player(command));
 }
 
 }  // namespace bulls

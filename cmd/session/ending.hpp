@@ -13,7 +13,9 @@ Message outcome_of(const ui::Console& console, const Game& game);
 // The reasoning that solves a puzzle.
 ui::Lines worked_answer_to(const Game& puzzle);
 // The outcome, the analysis, and what there is to pass on.
-void tell_ending(const Stage& stage);
+void tell_ending(const ViewContext& context);
+// Nothing unless it is a challenge.
+void tell_result_code(ui::Console& console, const Game& game);
 // The costliest turn of a finished game, if there was a better move.
 std::optional<std::size_t> turn_to_retry(Controller& controller);
 std::string how_to_resume(const Controller& controller);

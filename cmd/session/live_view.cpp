@@ -1,12 +1,18 @@
-// A game on a live board. When it ends or is left, the board is printed where it stays.
+// A game on a live board. When it ends or is left, its turns are printed where they stay.
 
-#include "cmd/live/live_board.hpp"
+#include "cmd/board/board.hpp"
 #include "cmd/session/ending.hpp"
-#include "cmd/session/telling.hpp"
+#include "cmd/session/game_messages.hpp"
+#include "cmd/session/scenes.hpp"
+#include "cmd/session/view.hpp"
 #include "cmd/system/signals.hpp"
-#include "cmd/ui/explanation_view.hpp"
 #include "cmd/ui/language.hpp"
+#include "cmd/views/argument_view.hpp"
+#include "cmd/views/duel_view.hpp"
+#include "cmd/views/explanation_view.hpp"
+#include "core/game/result_code.hpp"
 #include "core/support/overloaded.hpp"
+#include "core/support/text.hpp"
 
 namespace bulls {
 namespace {
@@ -15,120 +21,278 @@ using ui::tr;
 
 class LiveView final : public View {
  public:
-  LiveView(const Stage& stage, std::unique_ptr<live::Screen> screen)
-      : stage_(stage),
-        console_(stage.console),
-        controller_(stage.controller),
-        screen_(std::move(screen)) {}
+  LiveView(const ViewContext& context, std::unique_ptr<live::Screen> screen)
+      : context_(context),
+        console_(context.console),
+        controller_(context.controller),
+        screen_(std::move(screen)),
+        board_(*screen_, controller_.notation(), typed_forms_of(game_commands), context.mark_keys),
+        is_handing_over_(is_between_friends(game()) && !game().turns.empty()) {}
 
   void play() override {
-    {
-      const std::unique_ptr<live::Screen> screen = std::move(screen_);
-      live::LiveBoard board(console_, *screen);
-      message_ = introduction(stage_);
-      if (!stage_.notice.empty()) message_.insert(message_.begin(), stage_.notice);
-      while (!controller_.game().is_over() && take_turn(board)) {
-      }
+    ui::Lines opening_words = introduction(context_, true);
+    if (!context_.notice.empty()) opening_words.insert(opening_words.begin(), context_.notice);
+    note_.text = ui::one_text(opening_words);
+    opening_ = last_opening();
+    while (!game().is_over() && take_turn()) {
     }
-    if (!stage_.notice.empty()) console_.tell(stage_.notice);
-    console_.say(lasting_board());
+    if (!game().is_over()) leave_screen();
+  }
+
+  std::optional<live::NextStep> conclude() override {
+    if (game().mode == Mode::challenge && game().player.empty()) ask_for_name();
+    live::NextStep step;
+    {
+      const InterruptMessage message(console_.encodable(
+          ui::one_text(record()) + '\n' + ui::translate(outcome_of(console_, game()))));
+      step = live::show_ending(*screen_, ending_scene_of(context_));
+    }
+    leave_screen();
+    if (!game().traits().is_graded_at_end)
+      console_.say_wrapped(ui::translate(outcome_of(console_, game())));
+    tell_result_code(console_, game());
+    return step;
+  }
+
+ private:
+  [[nodiscard]] const Game& game() const { return controller_.game(); }
+
+  [[nodiscard]] ui::Lines record() const {
+    return lasting_record(console_, TextBoard(console_, scene_of(controller_)).title(),
+                          board_scene_of(context_));
+  }
+
+  void leave_screen() {
+    screen_.reset();
+    console_.say(record());
     if (!invitation_.empty()) console_.say_wrapped(invitation_);
   }
 
-  void conclude() override { tell_ending(stage_); }
-
- private:
-  ui::Lines lasting_board() {
-    const Board board(console_, scene_of(controller_));
-    return board.record(board.title());
+  [[nodiscard]] std::optional<Code> last_opening() const {
+    const std::optional<SavedGame> last =
+        context_.store != nullptr ? context_.store->last_game_to_retry() : std::nullopt;
+    return last && last->game.variant.rules == game().variant.rules
+               ? std::optional(last->game.turns.at(0).guess)
+               : std::nullopt;
   }
 
-  [[nodiscard]] live::Content content_for(const Scene& scene) const {
-    const Board board(console_, scene);
-    ui::Lines message = message_;
-    ui::append(message, standing_advice(stage_, true));
-    return {scene, board.title(), board.status(), tr("guess {}> ", scene.game.turns.size() + 1),
-            ui::one_text(message)};
+  void ask_for_name() {
+    const auto check = [](const std::string& text) {
+      if (!text.empty()) parse_player_name(text);
+    };
+    const std::string name =
+        live::ask_line(
+            *screen_, tr("Your name"),
+            tr("It goes into the result code that you send back. You may leave it empty."), check)
+            .value_or("");
+    if (name.empty()) return;
+    controller_.apply(action::Sign{name});
+    if (context_.store != nullptr) context_.store->remember_player_name(name);
+  }
+
+  [[nodiscard]] live::BoardScene scene() const {
+    live::BoardScene scene = board_scene_of(context_);
+    scene.opening = opening_;
+    if (is_handing_over_) {
+      scene.notebook.reset();
+      scene.input = live::RowInput::nothing;
+      scene.note = {tr("Pass the keyboard"), tr("{}, press Enter when only you can see the screen.",
+                                                scene.sides.at(scene.active_side).title)};
+      return scene;
+    }
+    ui::Lines lines = standing_advice(context_, true);
+    if (!note_.text.empty()) lines.insert(lines.begin(), note_.text);
+    if (game().side_to_move() == 1 && game().has_found_secret())
+      lines.push_back(tr("Your secret was found. Find theirs now, and the duel is drawn."));
+    scene.note = {note_.title, ui::one_text(lines), note_.role};
+    // While there is nothing else to say, and before the first guess, it says how to read an
+    // answer.
+    if (lines.empty() ||
+        (game().turns.empty() && context_.guidance != Guidance::tutorial && note_.title.empty()))
+      scene.note.text +=
+          (lines.empty() ? "" : "\n") + meaning_of_answers(console_, game().variant.answer_kind);
+    if (lines.empty()) scene.note.role = live::Role::muted;
+    scene.lit_turns = lit_turns_;
+    scene.lit_symbols = lit_symbols_;
+    return scene;
   }
 
   // False if the player is leaving.
-  bool take_turn(live::LiveBoard& board) {
-    const Farewell farewell(
-        console_.encodable(ui::one_text(lasting_board()) + '\n' + how_to_resume(controller_)));
-    const auto check = [&](std::string_view typed) -> std::optional<std::string> {
-      const std::optional<Message> slip = slip_in(typed, controller_.game(), stage_.mark_keys);
-      return slip ? std::optional(console_.paint(ui::Style::yellow, "! " + ui::translate(*slip)))
-                  : std::nullopt;
+  bool take_turn() {
+    const InterruptMessage message(
+        console_.encodable(ui::one_text(record()) + '\n' + how_to_resume(controller_)));
+    const live::BoardScene shown = scene();
+    const live::Request request = board_.next(
+        shown, [mover = controller_.mover()](auto row) { return mistake_in(row, mover); });
+    Action action = action_for(request, shown);
+    if (std::holds_alternative<action::GiveUp>(action) && !confirms_giving_up(shown))
+      action = action::Pass{};
+    if (std::holds_alternative<action::Pass>(action)) return true;
+
+    Event event;
+    const auto apply = [&](Deadline cancellation) {
+      event = controller_.apply(action, cancellation);
     };
-    const Action action =
-        std::visit(Overloaded{
-                       [&](const std::string& line) {
-                         return read_action(line, controller_.notation(), stage_.mark_keys);
-                       },
-                       [](NotebookPlace place) -> Action {
-                         return action::Cycle{place.row, {place.symbol}};
-                       },
-                       [](live::Leave) -> Action { return action::Quit{}; },
-                   },
-                   board.next(content_for(scene_of(controller_)), check));
-    const Event event = apply(board, action);
-    message_.clear();
-    if (const std::string words = words_for(stage_, event); !words.empty())
-      message_ = {std::holds_alternative<event::Refused>(event)
-                      ? console_.paint(ui::Style::red, words)
-                      : words};
-    if (controller_.takes_thought(action) && std::holds_alternative<event::Nothing>(event))
-      message_ = {tr("Cancelled. It does not count as a hint.")};
-    if (const auto* made = std::get_if<event::Challenged>(&event))
-      invitation_ = how_to_accept(made->code);
-    if (const auto* shown = std::get_if<event::Shown>(&event)) show(board, shown->page);
-    if (const auto* explained = std::get_if<event::Explained>(&event)) {
-      board.show_page([&](std::size_t width) {
-        return ui::explanation_page(console_, controller_.notation(), explained->explanation,
-                                    width);
-      });
+    if (controller_.may_take_long(action)) {
+      board_.wait_for(apply, shown);
+    } else {
+      apply({});
     }
+    const auto* played = std::get_if<live::request::Play>(&request);
+    if (played != nullptr && !std::holds_alternative<event::Played>(event))
+      board_.restore_row(played->code);
+    show(event);
     return !std::holds_alternative<event::Left>(event);
   }
 
-  Event apply(live::LiveBoard& board, const Action& action) {
-    if (!controller_.takes_thought(action)) return controller_.apply(action);
-    const Game game = controller_.game();
-    const std::vector<Headcount> counts(controller_.counts().begin(), controller_.counts().end());
-    Event event;
-    board.wait_for([&](Deadline call_off) { event = controller_.apply(action, call_off); },
-                   content_for({game, controller_.notation(), counts}));
-    return event;
+  Action action_for(const live::Request& request, const live::BoardScene& shown) {
+    namespace asked = live::request;
+    return std::visit(Overloaded{
+                          [](const asked::Play& row) -> Action { return action::Guess{row.code}; },
+                          [&](const asked::Line& line) { return action_in(line.text); },
+                          [](const asked::CycleNote& note) -> Action {
+                            return action::Cycle{
+                                note.place.row, {note.place.symbol}, Notebook::Cycle::four_states};
+                          },
+                          [&](asked::Help) { return choose_help(shown); },
+                          [&](asked::SwitchLevel) { return next_level(); },
+                          [](asked::Leave) -> Action { return action::Quit{}; },
+                          [&](const auto& /*go_on*/) -> Action {
+                            is_handing_over_ = false;
+                            return action::Pass{};
+                          },
+                      },
+                      request);
   }
 
-  void show(live::LiveBoard& board, Page page) {
-    if (page == Page::notes) return board.enter_notebook();
-    board.show_page([&](std::size_t width) {
-      if (page == Page::board) return lasting_board();
-      ui::Lines lines = Board(console_, scene_of(controller_)).legend(width);
-      lines.emplace_back();
-      ui::append(lines, game_help(controller_, width));
-      lines.emplace_back();
-      ui::append(lines, ui::wrapped(tr("In the notebook, the arrows move and Space changes a mark "
-                                       "or a cell. You can also click it, and the row of keys. "
-                                       "'bulls --plain' plays at a scrolling prompt."),
-                                    width));
-      return lines;
-    });
+  // The line opens with a colon, whether a command or a guess follows.
+  [[nodiscard]] Action action_in(const std::string& line) const {
+    Action action = read_action(line, controller_.notation(), context_.mark_keys);
+    if (!line.starts_with(':') || !std::holds_alternative<action::InvalidLine>(action))
+      return action;
+    Action guess = read_action(line.substr(1), controller_.notation(), context_.mark_keys);
+    const bool is_meant_as_guess = line.size() > 1 && is_digit(line[1]);
+    return is_meant_as_guess || !std::holds_alternative<action::InvalidLine>(guess) ? guess
+                                                                                    : action;
   }
 
-  const Stage& stage_;
+  // Normal, easy, hard, and round again, less those that the game forbids.
+  [[nodiscard]] Action next_level() const {
+    const Game& now = game();
+    const bool may_be_hard = !now.terms.hard && now.variant.guess_policy != GuessPolicy::any;
+    if (now.level == Level::easy)
+      return action::ChooseLevel{Level::normal, may_be_hard ? std::optional(true) : std::nullopt};
+    if (now.is_hard() && may_be_hard) return action::ChooseLevel{Level::normal, false};
+    return now.terms.no_easy ? action::ChooseLevel{std::nullopt, true}
+                             : action::ChooseLevel{Level::easy};
+  }
+
+  Action choose_help(const live::BoardScene& shown) {
+    std::vector<live::Choice> choices;
+    std::vector<Action> actions;
+    const auto offer = [&](std::string name, std::string detail, Action action) {
+      choices.push_back({std::move(name), std::move(detail)});
+      actions.push_back(std::move(action));
+    };
+    if (!game().terms.no_hints) {
+      offer(lit_turns_.empty() ? tr("Nudge") : tr("Nudge again"), tr("where to look next"),
+            action::AskNudge{});
+      offer(tr("Check"), tr("are my notes right?"), action::CheckNotes{});
+      offer(tr("Hint"), tr("the best guess"), action::AskHint{});
+      if (controller_.mover().has_own_moves())
+        offer(tr("Why"), tr("how good was my last guess?"), action::AskWhy{});
+    }
+    offer(tr("Rules and keys"), tr("does not count"), action::Look{Page::help});
+    if (game().terms.no_hints) choices.back().detail.clear();
+    offer(tr("Give up"), "", action::GiveUp{});
+    const std::optional<std::size_t> chosen = live::choose(
+        *screen_, board_.backdrop(shown),
+        game().terms.no_hints ? tr("Help me") : tr("Help me: each answer counts as a hint"),
+        choices);
+    return chosen ? actions[*chosen] : action::Pass{};
+  }
+
+  bool confirms_giving_up(const live::BoardScene& shown) {
+    const std::array choices{live::Choice{tr("No, play on")},
+                             live::Choice{tr("Yes, show the secret")}};
+    return game().traits().is_graded_at_end ||
+           live::choose(*screen_, board_.backdrop(shown), tr("Give up?"), choices) == 1U;
+  }
+
+  void show(const Event& event) {
+    // A nudge stays while the player writes down what it says.
+    if (std::holds_alternative<event::Noted>(event)) return;
+    lit_turns_.clear();
+    lit_symbols_.clear();
+    note_ = {"", words_for(context_, event)};
+    std::visit(Overloaded{
+                   [&](const event::Played& played) {
+                     board_.start_next_row();
+                     is_handing_over_ = is_between_friends(game());
+                     if (is_handing_over_) board_.forget_lines();
+                     if (played.graded) note_.title = tr("Coach");
+                   },
+                   [&](const event::Nudged& nudged) {
+                     note_.title = tr("Nudge");
+                     if (nudged.step) lit_turns_ = nudged.step->turns;
+                     if (nudged.step && nudged.depth > 0)
+                       lit_symbols_ = ui::symbols_in(nudged.step->argument);
+                     if (nudged.step && nudged.depth >= ui::ArgumentWriter::deepest)
+                       lit_symbols_.push_back(nudged.step->fact.symbol);
+                   },
+                   [&](const event::Refused& refused) {
+                     note_ = {tr("Careful"), ui::translate(refused.reason), live::Role::bad};
+                   },
+                   [&](const event::Nothing&) {
+                     note_.text = tr("Cancelled. It does not count as a hint.");
+                   },
+                   [&](const event::Challenged& made) { invitation_ = how_to_accept(made.code); },
+                   [&](const event::Shown& shown) { show_page(shown.page); },
+                   [&](const event::Explained& explained) {
+                     live::show_page(*screen_, tr("Why"), [&](std::size_t width) {
+                       return ui::explanation_page(console_, controller_.notation(),
+                                                   explained.explanation, width);
+                     });
+                   },
+                   [](const auto& /*shown_by_its_words*/) {},
+               },
+               event);
+  }
+
+  void show_page(Page page) {
+    if (page == Page::notes) return board_.enter_notebook();
+    live::show_page(
+        *screen_, page == Page::help ? tr("Rules and keys") : "", [&](std::size_t width) {
+          if (page == Page::board) return record();
+          ui::Lines lines = live::wrapped_paragraphs(
+              tr("{}: {}", tr("Find the secret"), controller_.notation().describe_secrets()) +
+                  '\n' + meaning_of_answers(console_, game().variant.answer_kind) + '\n',
+              static_cast<int>(width));
+          ui::append(lines, key_help(width));
+          lines.emplace_back();
+          ui::append(lines, game_help(controller_, width));
+          return lines;
+        });
+  }
+
+  const ViewContext& context_;
   ui::Console& console_;
   Controller& controller_;
   std::unique_ptr<live::Screen> screen_;
-  ui::Lines message_;       // Until the next action.
+  live::Board board_;
+  bool is_handing_over_;  // Between the turns of two friends, no notebook is shown.
+  std::optional<Code> opening_;
+  live::Note note_;  // Until the next action.
+  std::vector<std::size_t> lit_turns_;
+  std::vector<Symbol> lit_symbols_;
   std::string invitation_;  // A board that takes clicks is hard to copy from, so it is said again.
 };
 
 }  // namespace
 
-std::unique_ptr<View> make_live_view(const Stage& stage, std::unique_ptr<live::Screen> screen) {
-  return std::make_unique<LiveView>(stage, std::move(screen));
+std::unique_ptr<View> make_live_view(const ViewContext& context,
+                                     std::unique_ptr<live::Screen> screen) {
+  return std::make_unique<LiveView>(context, std::move(screen));
 }
 
 }  // namespace bulls

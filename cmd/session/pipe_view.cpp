@@ -1,11 +1,12 @@
 // A game for programs: one line out for each line in, as plain text or JSON, always in English.
 
 #include "cmd/session/ending.hpp"
-#include "cmd/ui/explanation_view.hpp"
-#include "cmd/ui/facts_view.hpp"
-#include "cmd/ui/headcount_view.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
+#include "cmd/views/count_view.hpp"
+#include "cmd/views/duel_view.hpp"
+#include "cmd/views/explanation_view.hpp"
+#include "cmd/views/facts_view.hpp"
 #include "core/game/challenge.hpp"
 #include "core/game/result_code.hpp"
 #include "core/play/commands.hpp"
@@ -17,15 +18,17 @@ namespace {
 
 class PipeView final : public LineView {
  public:
-  explicit PipeView(const Stage& stage) : LineView(stage) {}
+  explicit PipeView(const ViewContext& context)
+      : LineView(context), game_(context.controller.mover()) {}
 
-  void conclude() override {
-    if (game().mode == Mode::drill) return;
+  std::optional<live::NextStep> conclude() override {
+    if (game().traits().is_graded_at_end) return std::nullopt;
     if (game().mode == Mode::puzzle)
       for (const std::string& sentence : worked_answer_to(game())) console_.tell(sentence);
-    console_.tell(ui::translate(outcome_of(console_, game())));
+    console_.tell(ui::translate(outcome_of(console_, controller_.game())));
     if (game().mode == Mode::challenge)
       console_.tell(ui::tr("Result code: {}", result_code(game())));
+    return std::nullopt;
   }
 
  private:
@@ -37,6 +40,9 @@ class PipeView final : public LineView {
   }
 
   void show(const Event& event) override {
+    const auto* played = std::get_if<event::Played>(&event);
+    side_ = played != nullptr ? played->side : controller_.game().side_to_move();
+    game_ = controller_.game().seen_by(side_);
     const Notation& notation = controller_.notation();
     const auto error = [&](const Message& reason) { ui::print_error_line(console_, reason); };
     std::visit(
@@ -55,7 +61,7 @@ class PipeView final : public LineView {
             [&](const event::Hinted& e) {
               reply(notation.format(e.guess), {{"hint", notation.format(e.guess)}});
             },
-            [&](const event::Nudged& e) { show_nudge(e.step); },
+            [&](const event::Nudged& e) { show_nudge(e); },
             [&](const event::Checked& e) { show_review(e.review); },
             [&](const event::Challenged& e) {
               reply(e.code, {{"challenge", e.code}, {"code", e.code}, {"link", link_to(e.code)}});
@@ -72,7 +78,8 @@ class PipeView final : public LineView {
         event);
   }
 
-  [[nodiscard]] const Game& game() const { return controller_.game(); }
+  // The side that the line came from.
+  [[nodiscard]] const Game& game() const { return game_; }
   [[nodiscard]] bool is_json() const { return console_.format() == ui::Format::json; }
   void reply(std::string_view text, const ui::Record& record) {
     if (is_json()) {
@@ -83,25 +90,26 @@ class PipeView final : public LineView {
   }
 
   ui::Record turn_record(std::size_t index) {
-    const Notation& notation = controller_.notation();
-    const Turn& turn = game().turns[index];
-    ui::Record record{{"turn", index + 1},
-                      {"guess", notation.format(turn.guess)},
-                      {"bulls", turn.answer.bulls},
-                      {"cows", turn.answer.cows}};
-    if (turn.answer.colors) record.push_back({"colors", notation.format(turn.answer)});
-    const ui::Record left = ui::count_fields("left", controller_.counts()[index + 1]);
+    ui::Record record = ui::turn_fields(controller_.notation(), game().turns[index]);
+    record.insert(record.begin(), {"turn", index + 1});
+    const ui::Record left = ui::count_fields("left", controller_.counts(side_)[index + 1]);
     record.insert(record.end(), left.begin(), left.end());
     return record;
   }
 
   // `record`, then which game this is, then `details`, then how the game stands.
   [[nodiscard]] ui::Record with_state(ui::Record record, const ui::Record& details) const {
-    record.insert(record.end(), {{"game", game().id}, {"rules", game().rules().name()}});
+    record.push_back({"game", game().id});
+    const ui::Record rules = ui::rules_fields(game().rules());
+    record.insert(record.end(), rules.begin(), rules.end());
     record.insert(record.end(), details.begin(), details.end());
     record.push_back({"state", name_in(state_names, game().state())});
     record.push_back({"hard", game().is_hard()});
+    if (is_between_friends(controller_.game()))
+      record.insert(record.end(), {{"side", side_ + 1},
+                                   {"name", game().player.empty() ? ui::Value() : game().player}});
     if (!game().is_over()) return record;
+    if (controller_.game().duel) record.push_back({"duel", ui::duel_value(controller_.game())});
     record.push_back({"secret", controller_.notation().format(game().secret)});
     if (game().mode == Mode::challenge) record.push_back({"result", result_code(game())});
     return record;
@@ -115,13 +123,26 @@ class PipeView final : public LineView {
     return record;
   }
 
+  // The computer's last turn, if it has one.
+  [[nodiscard]] std::optional<Turn> computers_turn() const {
+    const Game& whole = controller_.game();
+    if (!whole.duel || is_between_friends(whole) || whole.duel->rival.turns.empty())
+      return std::nullopt;
+    return whole.duel->rival.turns.back();
+  }
+
   void show_turn(const std::optional<Move>& graded) {
     const Notation& notation = controller_.notation();
+    const std::optional<Turn> reply = computers_turn();
     if (is_json()) {
-      const ui::Record record = with_state({}, turn_record(game().turns.size() - 1));
+      ui::Record record = with_state({}, turn_record(game().turns.size() - 1));
+      if (reply) record.push_back({"opponent", ui::turn_fields(notation, *reply)});
       return ui::print_json(console_, graded ? with_grade(record, *graded) : record);
     }
-    console_.say(notation.protocol_line(game().turns.back().answer));
+    std::string line = notation.protocol_line(game().turns.back().answer);
+    if (reply)
+      line += '\t' + notation.format(reply->guess) + ' ' + notation.protocol_line(reply->answer);
+    console_.say(line);
     if (graded) console_.tell(ui::verdict_on(console_, notation, game().turns.size(), *graded));
   }
 
@@ -132,12 +153,18 @@ class PipeView final : public LineView {
     ui::print_json(console_, record);
   }
 
-  void show_nudge(const std::optional<Inference>& step) {
-    ui::print_json(
-        console_,
-        step ? ui::step_record(controller_.notation(), *step, ui::Format::json)
-             : ui::Record{
-                   {"fact", {}}, {"symbol", {}}, {"position", {}}, {"turns", ui::Value::List{}}});
+  void show_nudge(const event::Nudged& nudged) {
+    ui::Record record{{"fact", {}},
+                      {"symbol", {}},
+                      {"position", {}},
+                      {"turns", ui::Value::List{}},
+                      {"reason", {}}};
+    if (nudged.step)
+      record = ui::step_record(controller_.notation(), *nudged.step, ui::Format::json);
+    // A nudge builds on the notebook, and not on numbered steps.
+    std::erase_if(record, [](const ui::Field& field) { return field.name == "uses"; });
+    record.push_back({"cut_short", !nudged.is_complete});
+    ui::print_json(console_, record);
   }
 
   void show_review(const NoteReview& review) {
@@ -181,13 +208,20 @@ class PipeView final : public LineView {
   void show_board() {
     ui::Value::List turns;
     for (std::size_t i = 0; i < game().turns.size(); ++i) turns.emplace_back(turn_record(i));
-    ui::print_json(console_,
-                   with_state({}, {{"mode", name_in(mode_names, game().mode)},
-                                   {"difficulty", name_in(level_names, game().variant.level)},
-                                   {"tries_left", game().tries_left()},
-                                   {"hints", game().hints},
-                                   {"turns", turns},
-                                   {"given", game().given}}));
+    ui::Record record = with_state({}, {{"mode", game().traits().name},
+                                        {"difficulty", name_in(level_names, game().level)},
+                                        {"tries_left", game().tries_left()},
+                                        {"hints", game().hints},
+                                        {"turns", turns},
+                                        {"given", game().given}});
+    if (controller_.game().duel) {
+      const Game other = controller_.game().seen_by(1 - side_);
+      ui::Value::List theirs;
+      for (const Turn& turn : other.turns)
+        theirs.emplace_back(ui::turn_fields(controller_.notation(), turn));
+      record.push_back({"opponent_turns", theirs});
+    }
+    ui::print_json(console_, record);
   }
 
   void show_help() {
@@ -196,12 +230,15 @@ class PipeView final : public LineView {
       commands.push_back({std::string(command.typed.name), command.typed.help});
     ui::print_json(console_, {{"commands", commands}});
   }
+
+  std::size_t side_ = 0;
+  Game game_;
 };
 
 }  // namespace
 
-std::unique_ptr<View> make_pipe_view(const Stage& stage) {
-  return std::make_unique<PipeView>(stage);
+std::unique_ptr<View> make_pipe_view(const ViewContext& context) {
+  return std::make_unique<PipeView>(context);
 }
 
 }  // namespace bulls

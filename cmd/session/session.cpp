@@ -2,10 +2,11 @@
 
 #include <unistd.h>
 
-#include "cmd/live/screen.hpp"
+#include "cmd/screen/screen.hpp"
 #include "cmd/session/ending.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/ui/language.hpp"
+#include "core/game/duel.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
@@ -26,50 +27,54 @@ MarkKeys read_mark_keys() {
 void apply_level(ui::Console& console, Controller& controller, std::optional<Level> level,
                  bool hard) {
   const Game& game = controller.game();
-  const bool is_so_already =
-      level.value_or(game.variant.level) == game.variant.level && (!hard || game.is_hard());
+  const bool is_so_already = level.value_or(game.level) == game.level && (!hard || game.is_hard());
   if (is_so_already && (!level || !game.turns.empty())) return;
   if (level == Level::easy) game.require_easy_allowed();
   const Event event =
       controller.apply(action::ChooseLevel{level, hard ? std::optional(true) : std::nullopt});
-  if (const auto* refused = std::get_if<event::Refused>(&event)) console.warn(refused->reason);
+  const auto* refused = std::get_if<event::Refused>(&event);
+  if (refused == nullptr) return;
+  // A game that is over is only shown, at the level that it had.
+  if (!game.is_over()) throw bad_input(msg("{}; leave the option out to go on", refused->reason));
+  console.warn(refused->reason);
 }
 
-std::unique_ptr<View> view_for(const Stage& stage) {
-  if (!stage.console.for_people()) return make_pipe_view(stage);
-  std::unique_ptr<live::Screen> screen =
-      stage.controller.game().is_over() ? nullptr : live::Screen::open(stage.console);
-  return screen ? make_live_view(stage, std::move(screen)) : make_plain_view(stage);
+std::unique_ptr<View> view_for(const ViewContext& context, bool is_from_menu) {
+  if (!context.console.for_people()) return make_pipe_view(context);
+  std::unique_ptr<live::Screen> screen = context.controller.game().is_over() && !is_from_menu
+                                             ? nullptr
+                                             : live::Screen::open(context.console);
+  return screen ? make_live_view(context, std::move(screen)) : make_plain_view(context);
 }
 
 }  // namespace
 
-SessionOptions::SessionOptions(cli::Arguments& arguments)
-    : level(stated_level(arguments)),
-      hard(arguments.has(flags::hard)),
-      spelling(stated_spelling(arguments)),
-      resources(stated_resources(arguments)),
-      mark_keys(read_mark_keys()) {}
+SessionOptions stated_session_options(cli::Arguments& arguments) {
+  return {stated_level(arguments),    arguments.has(flags::hard),
+          stated_spelling(arguments), stated_resources(arguments),
+          read_mark_keys(),           arguments.seconds(flags::time_for_help).value_or(2)};
+}
 
 SavedGame Session::begin(Game game, Instant start) const {
   game.id = game_id(random_bits(), random_bits());
   game.started = start;
-  if (store_ != nullptr && game.mode != Mode::daily && !is_exercise(game.mode) &&
-      !game.terms.no_easy && console_.is_interactive())
-    game.variant.level = store_->preferred_level();
+  if (store_ != nullptr && game.traits().remembers_level && !game.terms.no_easy &&
+      console_.is_interactive())
+    game.set_level(store_->preferred_level());
   return {std::move(game)};
 }
 
-Game Session::play(SavedGame saved, std::string notice) {
+Game Session::play(SavedGame saved, std::string notice, std::string what_enter_does) {
   saved.game.spelling = saved.game.spelling.overridden_by(options_.spelling);
   Host host{now};
   host.forgives_repeats = console_.is_interactive();
+  host.seconds_for_help = options_.seconds_for_help;
   host.coaches = options_.coaches;
   host.resources = options_.resources;
   if (store_ != nullptr) {
     host.save = [&](SavedGame& next) { return store_->save(next); };
     host.note_challenge = [&](const std::string& code, const Game& game) {
-      store_->note_challenges_made(std::array{code}, now(), game.id);
+      store_->note_challenges_made(std::array{code}, now(), {false, game.id});
     };
   }
   if (store_ != nullptr && console_.is_interactive())
@@ -79,23 +84,28 @@ Game Session::play(SavedGame saved, std::string notice) {
 
   const bool is_new_player =
       console_.for_people() && (store_ == nullptr || !store_->last_game(true));
-  const Stage stage{console_,
-                    prompt_,
-                    controller,
-                    options_.mark_keys,
-                    options_.is_tutorial ? Guidance::tutorial
-                                         : (is_new_player ? Guidance::first_game : Guidance::none),
-                    std::move(notice),
-                    options_.offers_retry && console_.is_interactive()};
-  const std::unique_ptr<View> view = view_for(stage);
+  const ViewContext context{console_,
+                            prompt_,
+                            controller,
+                            options_.mark_keys,
+                            options_.is_tutorial
+                                ? Guidance::tutorial
+                                : (is_new_player ? Guidance::first_game : Guidance::none),
+                            std::move(notice),
+                            options_.offers_retry && console_.is_interactive(),
+                            store_,
+                            options_.is_from_menu ? ui::tr("menu") : ui::tr("leave"),
+                            std::move(what_enter_does)};
+  const std::unique_ptr<View> view = view_for(context, options_.is_from_menu);
   try {
     view->play();
     console_.flush();
   } catch (const ui::OutputClosed&) {
     // Nobody is left to play against; how the game stands decides the outcome.
   }
+  next_step_.reset();
   if (controller.game().is_over()) {
-    view->conclude();
+    next_step_ = view->conclude();
   } else {
     console_.tell(how_to_resume(controller));
   }
@@ -105,7 +115,9 @@ Game Session::play(SavedGame saved, std::string notice) {
 
 Outcome outcome_for(const Game& game) {
   if (!game.is_over()) return Outcome::unfinished;
-  return game.state() == State::won ? Outcome::done : Outcome::no;
+  const bool is_won =
+      game.duel ? duel_outcome_of(game) == DuelOutcome::won : game.state() == State::won;
+  return is_won ? Outcome::done : Outcome::no;
 }
 
 }  // namespace bulls

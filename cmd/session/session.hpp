@@ -1,6 +1,7 @@
 #pragma once
 
-#include "cmd/options.hpp"
+#include "cmd/board/ending_screen.hpp"
+#include "cmd/cli/options.hpp"
 #include "cmd/ui/prompt.hpp"
 #include "core/store/store.hpp"
 
@@ -8,17 +9,19 @@ namespace bulls {
 
 // What every command that plays a game can be told.
 struct SessionOptions {
-  explicit SessionOptions(cli::Arguments& arguments);
-
   std::optional<Level> level;
-  bool hard;
+  bool hard = false;
   Spelling spelling;
   Resources resources;
   std::vector<std::string> mark_keys;
+  double seconds_for_help = 2;
   bool is_tutorial = false;
   bool coaches = false;
   bool offers_retry = false;
+  bool is_from_menu = false;
 };
+
+SessionOptions stated_session_options(cli::Arguments& arguments);
 
 // Joins a game's controller to the store, the clock, and the view that suits the console.
 class Session {
@@ -32,7 +35,10 @@ class Session {
 
   // Plays until the game or the input ends, and returns how it then stands. A game that is already
   // over is only shown.
-  Game play(SavedGame saved, std::string notice = {});
+  // `what_enter_does` is offered at the end of a game on the board.
+  Game play(SavedGame saved, std::string notice = {}, std::string what_enter_does = {});
+  // What the player chose at the end of that game, if the board has asked.
+  [[nodiscard]] std::optional<live::NextStep> next_step() const { return next_step_; }
   // Of the game just played by a person.
   [[nodiscard]] std::optional<std::size_t> turn_to_retry() const { return turn_to_retry_; }
 
@@ -42,6 +48,7 @@ class Session {
   const SessionOptions& options_;
   Store* store_;
   std::optional<std::size_t> turn_to_retry_;
+  std::optional<live::NextStep> next_step_;
 };
 
 Outcome outcome_for(const Game& game);

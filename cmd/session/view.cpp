@@ -4,18 +4,25 @@
 #include "cmd/system/signals.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/progress.hpp"
+#include "cmd/views/duel_view.hpp"
 
 namespace bulls {
 
 void LineView::play() {
-  if (!stage_.notice.empty()) console_.tell(stage_.notice);
+  if (!context_.notice.empty()) console_.tell(context_.notice);
   begin();
   while (!controller_.game().is_over()) {
     const std::optional<std::string> line = next_line();
     if (!line) return;
-    const Action action = read_action(*line, controller_.notation(), stage_.mark_keys);
+    const Action action = read_action(*line, controller_.notation(), context_.mark_keys);
+    if (std::holds_alternative<action::GiveUp>(action) && console_.is_interactive() &&
+        !controller_.game().traits().is_graded_at_end &&
+        !ui::is_yes(
+            context_.prompt.read(ui::tr("Give up, and see the secret? [y/N] ")).value_or("")))
+      continue;
     const bool is_one_too_many = std::holds_alternative<action::Guess>(action) &&
-                                 controller_.game().turns.size() == max_turns;
+                                 controller_.game().turns.size() == max_turns &&
+                                 controller_.game().side_to_move() == 0;
     const Event event = apply(action);
     show(event);
     if (std::holds_alternative<event::Left>(event)) return;
@@ -25,7 +32,7 @@ void LineView::play() {
 }
 
 Event LineView::apply(const Action& action) {
-  if (!controller_.takes_thought(action) || !console_.is_interactive())
+  if (!controller_.may_take_long(action) || !console_.is_interactive())
     return controller_.apply(action);
   std::atomic<bool> cancelled = false;
   const CancelOnInterrupt on_interrupt(cancelled);
@@ -34,8 +41,11 @@ Event LineView::apply(const Action& action) {
 }
 
 std::optional<std::string> LineView::next_line() try {
-  const Farewell farewell(console_.encodable(how_to_resume(controller_)));
-  return stage_.prompt.read(ui::tr("guess {}> ", controller_.game().turns.size() + 1));
+  const InterruptMessage interrupt_message(console_.encodable(how_to_resume(controller_)));
+  const Game& game = controller_.game();
+  const std::string whose =
+      is_between_friends(game) ? ui::name_of_side(game, game.side_to_move()) + ", " : "";
+  return context_.prompt.read(whose + ui::tr("guess {}> ", controller_.mover().turns.size() + 1));
 } catch (const Error& error) {
   // Even a line that is over the limit gets its reply.
   if (error.failure() == Failure::bad_input) show(event::Refused{error.message()});

@@ -2,29 +2,30 @@
 
 #include <memory>
 
+#include "cmd/board/ending_screen.hpp"
 #include "cmd/ui/console.hpp"
 #include "cmd/ui/prompt.hpp"
 #include "core/play/controller.hpp"
 #include "core/play/typing.hpp"
+#include "core/store/store.hpp"
 
 namespace bulls {
-
-namespace live {
-class Screen;
-}
 
 // How much a player is told unasked.
 enum class Guidance { none, first_game, tutorial };
 
 // What a view works with.
-struct Stage {
+struct ViewContext {
   ui::Console& console;
   ui::Prompt& prompt;
   Controller& controller;
   MarkKeys mark_keys;
   Guidance guidance;
-  std::string notice;  // To be shown at the start.
-  bool offers_retry;   // The command will, so the ending need not say how.
+  std::string notice;           // To be shown at the start.
+  bool offers_retry;            // The command will, so the ending need not say how.
+  Store* store;                 // Null if nothing is saved.
+  std::string way_out;          // Where Esc leads.
+  std::string what_enter_does;  // At the end. Empty if it only leaves.
 };
 
 // One way of showing a game and taking the player's actions.
@@ -34,8 +35,8 @@ class View {
 
   // Until the game ends or the player leaves. A game that is already over is only shown.
   virtual void play() = 0;
-  // What follows a finished game.
-  virtual void conclude() = 0;
+  // What follows a finished game. It returns what the player wants next, if it has asked.
+  virtual std::optional<live::NextStep> conclude() = 0;
 };
 
 // A view that takes a line at a time, and shows one event for each.
@@ -44,13 +45,13 @@ class LineView : public View {
   void play() final;
 
  protected:
-  explicit LineView(const Stage& stage)
-      : stage_(stage), console_(stage.console), controller_(stage.controller) {}
+  explicit LineView(const ViewContext& context)
+      : context_(context), console_(context.console), controller_(context.controller) {}
 
   virtual void begin() = 0;
   virtual void show(const Event& event) = 0;
 
-  const Stage& stage_;
+  const ViewContext& context_;
   ui::Console& console_;
   Controller& controller_;
 
@@ -59,8 +60,9 @@ class LineView : public View {
   std::optional<std::string> next_line();
 };
 
-std::unique_ptr<View> make_pipe_view(const Stage& stage);
-std::unique_ptr<View> make_plain_view(const Stage& stage);
-std::unique_ptr<View> make_live_view(const Stage& stage, std::unique_ptr<live::Screen> screen);
+std::unique_ptr<View> make_pipe_view(const ViewContext& context);
+std::unique_ptr<View> make_plain_view(const ViewContext& context);
+std::unique_ptr<View> make_live_view(const ViewContext& context,
+                                     std::unique_ptr<live::Screen> screen);
 
 }  // namespace bulls

@@ -1,6 +1,6 @@
 // The verbs that spread one proof over processes: split, work and merge.
-#include "cmd/commands.hpp"
-#include "cmd/solve/adviser.hpp"
+#include "cmd/activities/adviser.hpp"
+#include "cmd/solve/commands.hpp"
 #include "cmd/solve/strategy_output.hpp"
 #include "cmd/ui/language.hpp"
 #include "core/solver/jobs/merger.hpp"
@@ -24,13 +24,19 @@ struct PlanJobs {
   SolveOptions options;
 
   Outcome operator()(ui::Console& console) const {
-    const Problem problem = source.load(console);
+    Planning planning{options.seconds ? Deadline::in(*options.seconds) : Deadline()};
+    const Problem problem = source.load();
     const std::vector<Job> jobs = [&] {
-      const ui::Progress progress(console, [] { return ui::tr("Thinking"); });
+      const ui::Progress progress(console, [&] {
+        return ui::tr("Dividing the work; jobs so far: {}", planning.jobs.load());
+      });
       return plan_jobs(options.variant_for(problem.position), problem.notation.rules().preset,
-                       options.solver, problem.position, options.resources);
+                       options.solver, problem.position, options.resources, &planning);
     }();
     for (const Job& job : jobs) print_opaque_line(console, "job", to_text(job));
+    if (planning.is_cut_short)
+      console.complain(
+          msg("time ran out, so some jobs are large; together they are still the whole proof"));
     return Outcome::done;
   }
 };
@@ -42,7 +48,7 @@ struct Work {
   Outcome operator()(ui::Console& console) const {
     Solver solver(job.variant, job.options, resources);
     const JobResult result = [&] {
-      const SearchProgress progress(console, solver);
+      const SearchStatusLine progress(console, solver);
       return solver.work_on(job);
     }();
     print_opaque_line(console, "result", to_text(result));
@@ -74,29 +80,24 @@ struct Merge {
   }
 };
 
-void disregard_among(cli::Arguments& arguments) {
-  for (const cli::Flag* flag : {&flags::hard, &flags::candidates_only, &flags::free_guesses})
-    arguments.disregard(*flag,
-                        msg("the jobs allow the guesses that 'bulls solve split' was given"));
-}
-
 }  // namespace
 
 Task solve_split(cli::Arguments& arguments) {
-  const PlanJobs plan{ProblemSource(arguments), {arguments, BookUse::none}};
+  const PlanJobs plan{
+      ProblemSource(arguments),
+      SolveOptions(arguments, BookUse::none, flags::time_to_plan).winning_within_tries(arguments)};
   if (!plan.source.names_a_code()) disregard_spelling(arguments);
   return plan;
 }
 
 Task solve_work(cli::Arguments& arguments) {
-  disregard_among(arguments);
-  return Work{parse_job(arguments.operands(1, 1)[0]), stated_resources(arguments)};
+  const Job job = parse_job(arguments.operands(1, 1)[0]);
+  return Work{job, stated_resources(arguments)};
 }
 
 Task solve_merge(cli::Arguments& arguments) {
   const Merge merge{StrategyOutput(arguments), arguments.operands(1, cli::Arguments::any_number),
                     stated_spelling(arguments)};
-  disregard_among(arguments);
   if (!merge.output.spells_codes()) disregard_spelling(arguments);
   return merge;
 }

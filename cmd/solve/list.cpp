@@ -1,12 +1,13 @@
 // The verbs that say what the turns leave, and choose no guess: list and facts.
 #include <limits>
-#include "cmd/commands.hpp"
-#include "cmd/solve/options.hpp"
-#include "cmd/ui/facts_view.hpp"
-#include "cmd/ui/headcount_view.hpp"
+#include "cmd/cli/solve_options.hpp"
+#include "cmd/solve/commands.hpp"
 #include "cmd/ui/language.hpp"
-#include "cmd/ui/pegs.hpp"
 #include "cmd/ui/progress.hpp"
+#include "cmd/views/argument_view.hpp"
+#include "cmd/views/count_view.hpp"
+#include "cmd/views/facts_view.hpp"
+#include "cmd/views/pegs.hpp"
 #include "core/rules/clues/clues.hpp"
 
 namespace bulls {
@@ -20,12 +21,13 @@ struct List {
   std::optional<double> seconds;
 
   Outcome operator()(ui::Console& console) const try {
-    const auto [notation, position, deadline] =
-        source.load(console, seconds.value_or(no_time_limit));
+    const auto [notation, position, deadline] = source.load(seconds.value_or(no_time_limit));
     if (count_only) {
       count(console, position, deadline);
     } else {
       list(console, notation, position, deadline);
+      // The time might have run out on the rest.
+      if (seconds && !console.has_reader() && !position.is_listed()) return Outcome::unfinished;
     }
     return Outcome::done;
   } catch (const DeadlinePassed&) {
@@ -41,11 +43,9 @@ struct List {
       });
       return Clues(position.rules(), position.turns(), deadline).count(deadline);
     }();
-    if (console.format() == ui::Format::json) {
-      ui::print_json(console, {{"count", count}, {"candidates", count}, {"counted", true}});
-    } else {
-      console.say(std::to_string(count));
-    }
+    if (console.for_people()) return console.say(std::to_string(count));
+    ui::print_record(console, records::secret_count,
+                     {{"count", count}, {"candidates", count}, {"counted", true}});
   }
 
   static void list(ui::Console& console, const Notation& notation, const Position& position,
@@ -53,13 +53,15 @@ struct List {
     const auto shown = [&](Code code) { return ui::code_for_people(console, notation, code); };
     const std::size_t per_line =
         console.for_people() ? console.width() / (ui::display_width(shown({})) + 2) : 1;
+    ui::RecordList secrets_list(console, records::secret);
     std::string line;
     std::size_t on_line = 0;
     const auto end_line = [&] {
-      if (console.format() == ui::Format::json) {
-        ui::print_json(console, {{"secret", line}});
-      } else {
+      // A pipe may be given millions, so it is spared the making of a record for each.
+      if (console.for_people() || console.format() == ui::Format::tabs) {
         console.write(line + '\n');
+      } else {
+        secrets_list.add({{"secret", line}});
       }
       line.clear();
       on_line = 0;
@@ -69,7 +71,7 @@ struct List {
         line.append(line.empty() ? "" : "  ").append(shown(secret));
         if (++on_line >= per_line) end_line();
       }
-      return true;
+      return console.has_reader();
     };
     if (position.is_listed()) {
       write(position.secrets());
@@ -82,53 +84,65 @@ struct List {
 
 struct ListFacts {
   ProblemSource source;
+  std::optional<double> seconds;
+
+  // False if the time ran out first.
+  static bool find_steps(const Position& position, Deadline deadline,
+                         std::vector<Inference>& steps) try {
+    const SecretIndex index(position.rules(), deadline);
+    Deduction deduction(
+        index, position.is_listed() ? position : Position(position.rules(), position.turns()),
+        deadline);
+    while (std::optional<Inference> step = deduction.next()) {
+      deduction.argue(*step);
+      steps.push_back(std::move(*step));
+    }
+    return true;
+  } catch (const DeadlinePassed&) {
+    return false;
+  }
 
   Outcome operator()(ui::Console& console) const {
     // Under rules too large to reason about, it is they that are to be blamed, and not the
     // position.
-    const auto [notation, position, deadline] = source.load(console, no_time_limit);
+    const auto [notation, position, deadline] = source.load(seconds.value_or(no_time_limit));
     require_listable(position.rules());
-    const std::vector<Inference> steps = [&, &here = position] {
+    std::vector<Inference> steps;
+    const bool is_whole = [&, &here = position, &limit = deadline] {
       const ui::Progress progress(console, [] { return ui::tr("Thinking"); });
-      return deduce(SecretIndex(here.rules()), here);
+      return find_steps(here, limit, steps);
     }();
     if (console.for_people()) {
-      for (const std::string& line : ui::steps_in_words(notation, steps)) console.say_wrapped(line);
-      if (steps.empty()) console.say_wrapped(ui::tr("Nothing is certain yet."));
+      for (const std::string& line :
+           ui::ArgumentWriter{notation, position.turns()}.sentences(steps))
+        console.say_wrapped(line);
+      if (steps.empty() && is_whole) console.say_wrapped(ui::tr("Nothing is certain yet."));
     } else {
-      ui::RecordList list(console, 4);
+      ui::RecordList list(console, records::fact);
       for (const Inference& step : steps)
         list.add(ui::step_record(notation, step, console.format()));
     }
-    if (!std::all_of(steps.begin(), steps.end(),
-                     [](const Inference& step) { return step.is_fewest; }))
+    if (!std::ranges::all_of(steps, &Inference::is_fewest))
       console.complain(
           msg("the search was cut short: every fact is certain, but some steps may take more turns "
               "than they need"));
-    return Outcome::done;
+    if (!is_whole)
+      console.complain(msg("time ran out before every fact was found; --time allows more"));
+    return is_whole ? Outcome::done : Outcome::unfinished;
   }
 };
-
-// For a verb that chooses no guess.
-void disregard_play(cli::Arguments& arguments) {
-  disregard_tries(arguments);
-  for (const cli::Flag* flag : {&flags::hard, &flags::candidates_only, &flags::free_guesses})
-    arguments.disregard(*flag);
-}
 
 }  // namespace
 
 Task solve_list(cli::Arguments& arguments) {
   const List list{ProblemSource(arguments), arguments.has(flags::count),
                   arguments.seconds(flags::time_to_list)};
-  disregard_play(arguments);
   if (list.count_only && !list.source.names_a_code()) disregard_spelling(arguments);
   return list;
 }
 
 Task solve_facts(cli::Arguments& arguments) {
-  disregard_play(arguments);
-  return ListFacts{ProblemSource(arguments)};
+  return ListFacts{ProblemSource(arguments), arguments.seconds(flags::time_to_list)};
 }
 
 }  // namespace bulls

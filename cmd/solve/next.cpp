@@ -1,12 +1,12 @@
 // The verbs that give the next guess: solve and batch.
 
-#include "cmd/commands.hpp"
-#include "cmd/solve/adviser.hpp"
-#include "cmd/ui/headcount_view.hpp"
+#include "cmd/activities/adviser.hpp"
+#include "cmd/solve/commands.hpp"
 #include "cmd/ui/language.hpp"
-#include "cmd/ui/pegs.hpp"
 #include "cmd/ui/prompt.hpp"
-#include "core/reading/answers.hpp"
+#include "cmd/views/count_view.hpp"
+#include "cmd/views/pegs.hpp"
+#include "core/notation/turns.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
@@ -28,6 +28,12 @@ void explain(ui::Console& console, const Notation& notation, const Position& pos
         ui::tr("This guess cannot be the secret. It is played for what its answer will show."));
   const Message secrets = ui::possible_secrets_in_words(position.count());
   const std::optional<double> mean = mean_guesses(advice.upper, position.count().value);
+  if (advice.lost > 0) {
+    return console.tell(ui::tr(
+        advice.exact() ? translatable("{}; proved best, and it finds {} of them within the tries")
+                       : translatable("{}; it finds {} of them within the tries"),
+        secrets, static_cast<Total>(position.count().value) - advice.lost));
+  }
   if (advice.worst_case && advice.exact()) {
     return console.tell(
         ui::tr("{}; proved best for the worst case: at most {} guesses to go (secrets that need so "
@@ -44,7 +50,7 @@ struct NextGuess {
   SolveOptions options;
 
   Outcome operator()(ui::Console& console) const {
-    const auto [notation, position, deadline] = source.load(console, options.seconds_a_guess());
+    const auto [notation, position, deadline] = source.load(options.seconds_a_guess());
     Adviser adviser(console, options);
     const Advice advice = adviser.advise(position, deadline);
     adviser.print(notation, position, advice);
@@ -54,17 +60,17 @@ struct NextGuess {
 };
 
 struct Batch {
-  Notation notation;
+  ReadOptions reading;
   SolveOptions options;
 
-  Outcome operator()(ui::Console& console) const {
+  Outcome operator()(ui::Console& console) const try {
     Adviser adviser(console, options);
+    const Notation notation = reading.notation();
     ui::Prompt prompt(console);
     while (const std::optional<std::string> line = prompt.read(ui::tr("turns> "))) {
       try {
         const Deadline deadline = adviser.deadline();
-        const Position position(notation.rules(),
-                                read_turns(notation, words(*line), warnings_to(console)), deadline);
+        const Position position(notation.rules(), typed_turns(reading, words(*line)), deadline);
         adviser.print(notation, position, adviser.advise(position, deadline));
       } catch (const Error& error) {
         if (error.failure() == Failure::system) throw;
@@ -72,6 +78,8 @@ struct Batch {
       }
     }
     return Outcome::done;
+  } catch (const ui::OutputClosed&) {
+    return Outcome::done;  // A bad line is only answered, so no later one could change this.
   }
 };
 
@@ -82,7 +90,7 @@ Task solve(cli::Arguments& arguments) {
 }
 
 Task solve_batch(cli::Arguments& arguments) {
-  return Batch{stated_notation(arguments), {arguments, BookUse::all}};
+  return Batch{stated_reading(arguments), {arguments, BookUse::all}};
 }
 
 }  // namespace bulls

@@ -1,8 +1,9 @@
-#include "cmd/commands.hpp"
-#include "cmd/solve/adviser.hpp"
+#include "cmd/activities/adviser.hpp"
+#include "cmd/solve/commands.hpp"
 #include "cmd/ui/language.hpp"
-#include "cmd/ui/pegs.hpp"
+#include "cmd/views/pegs.hpp"
 #include "core/rules/secret_finder.hpp"
+#include "core/support/format.hpp"
 
 namespace bulls {
 namespace {
@@ -14,17 +15,20 @@ struct Rank {
   bool unique;
 
   Outcome operator()(ui::Console& console) const {
-    const auto [notation, position, deadline] = source.load(console, options.seconds_a_guess());
+    const auto [notation, position, deadline] = source.load(options.seconds_a_guess());
     if (position.count().value > max_listed_secrets) throw too_many_possible_secrets();
     Adviser adviser(console, options);
     Solver& solver = adviser.solver_for(position);
     const Ranking ranking = [&, &start = position, &limit = deadline] {
-      const SearchProgress progress(console, solver);
-      return solver.rank(start, {!top && console.for_people() ? 10 : top, unique}, limit);
+      const SearchStatusLine progress(console, solver);
+      return solver.rank(
+          start, {!top && console.for_people() ? 10 : top, unique, options.tries_left(start)},
+          limit);
     }();
     const bool by_worst_case = options.solver.objective == Objective::worst;
-    const std::size_t columns = 6U + (by_worst_case ? 2U : 0U) + (unique ? 1U : 0U);
-    ui::RecordList list(console, columns);
+    ui::RecordList list(console, records::ranked_guess,
+                        formatted("{} {} {}", by_worst_case ? "worst at_worst" : "",
+                                  unique ? "count" : "", options.tries ? "wins" : ""));
     for (const RankedGuess& guess : ranking.guesses) {
       ui::Record record{{"guess", ui::Painted{ui::code_for_people(console, notation, guess.guess)}},
                         {"possible", guess.possible},
@@ -35,8 +39,10 @@ struct Rank {
                         {"expected_size", guess.expected_size},
                         {"total", guess.total},
                         {"exact", ranking.stop == Stop::proved},
-                        ui::among_field(options.among),
+                        ui::guess_policy_field(options.guess_policy),
                         {"counted", guess.is_counted}};
+      if (options.tries)
+        record.insert(record.begin() + 6, wins_field(position, guess.total, guess.lost));
       if (unique) record.insert(record.begin() + 6, {"count", guess.count});
       if (by_worst_case) {
         const std::optional<WorstCase>& worst = guess.worst_case;
@@ -64,6 +70,11 @@ struct Rank {
 }  // namespace
 
 Task solve_rank(cli::Arguments& arguments) {
+  if (arguments.choice<Objective>(flags::objective) == Objective::worst)
+    arguments.forbid_with(flags::objective, {&flags::tries});
+  if (arguments.choice<Method>(flags::strategy) == Method::random)
+    throw bad_input(msg(
+        "random play ranks no guess above another; 'bulls solve list' shows what it draws from"));
   return Rank{ProblemSource(arguments),
               {arguments, BookUse::proofs},
               arguments.number(flags::top, 1, 1 << 30),

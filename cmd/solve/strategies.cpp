@@ -1,40 +1,85 @@
 // The verbs that deal in whole strategies: tree and verify.
 
-#include "cmd/commands.hpp"
-#include "cmd/solve/adviser.hpp"
-#include "cmd/solve/proof_keeper.hpp"
+#include "cmd/activities/adviser.hpp"
+#include "cmd/solve/checkpoint_saver.hpp"
+#include "cmd/solve/commands.hpp"
 #include "cmd/solve/strategy_output.hpp"
+#include "cmd/system/files.hpp"
 #include "cmd/ui/language.hpp"
 #include "core/support/line_reader.hpp"
-#include "core/verify/plan_reader.hpp"
+#include "core/verify/strategy_reader.hpp"
 
 namespace bulls {
 namespace {
+
+Outcome report_none_below(ui::Console& console, const Problem& problem, const Solver& solver,
+                          const Bounds& bounds) {
+  const Total below = solver.options().below.value_or(impossible);
+  if (console.format() == ui::Format::json) {
+    ui::Record record{{"secrets", problem.position.size()},
+                      {"total", {}},
+                      {"mean", {}},
+                      {"worst", {}},
+                      {"distribution", {}},
+                      {"exact", false},
+                      ui::guess_policy_field(solver.variant().guess_policy),
+                      {"lower", bounds.lower},
+                      {"cut_short", bounds.cut_short()}};
+    if (const std::optional<Code> opening = solver.options().opening)
+      record.push_back({"opening", problem.notation.format(*opening)});
+    ui::print_json(console, record);
+  }
+  if (bounds.stop == Stop::proved) {
+    console.complain(msg("proved: no such strategy has a total under {}", below));
+    return Outcome::no;
+  }
+  console.complain(msg(
+      "no total under {} was found, but the search was not complete, so that is no proof", below));
+  return Outcome::unfinished;
+}
 
 struct Tree {
   StrategyOutput output;
   ProblemSource source;
   SolveOptions options;
   std::optional<std::string> checkpoint;
+  std::optional<std::string> opening;  // It can be read only once the rules are known.
+
+  [[nodiscard]] SolverOptions options_for(const Problem& problem) const {
+    SolverOptions all = options.solver;
+    if (!opening) return all;
+    const Position& position = problem.position;
+    if (position.is_won())
+      throw bad_input(msg("the game is already won, so there is no guess to make"));
+    located([] { return Message("--opening"); },
+            [&] {
+              const Code guess = problem.notation.parse_guess(*opening);
+              problem.notation.require_allowed(options.variant_for(position), guess,
+                                               position.turns());
+              all.opening = guess;
+            });
+    return all;
+  }
 
   Outcome operator()(ui::Console& console) const {
     const Deadline deadline = options.seconds ? Deadline::in(*options.seconds) : Deadline();
-    const Problem problem = source.load(console);
-    Solver solver(options.variant_for(problem.position), options.solver, options.resources);
+    const Problem problem = source.load();
+    Solver solver(options.variant_for(problem.position), options_for(problem), options.resources);
     output.require_expressible(solver.variant());
     const Strategy strategy = [&] {
-      std::optional<ProofKeeper> keeper;
+      std::optional<CheckpointSaver> keeper;
       if (options.solver.method == Method::optimal)
         keeper.emplace(console, solver, problem.position, checkpoint);
-      const SearchProgress progress(console, solver);
+      const SearchStatusLine progress(console, solver);
       constexpr double unnoticed_delay = 0.2;
-      const Alarm reminder(deadline.seconds_left() + unnoticed_delay, [&] {
+      const Timer reminder(deadline.seconds_left() + unnoticed_delay, [&] {
         console.complain(msg("time ran out; completing the strategy by the cheapest means"));
         return std::nullopt;
       });
       return solver.strategy(problem.position, deadline);
     }();
-    output.print(console, problem, solver.variant(), strategy);
+    if (strategy.guesses.empty()) return report_none_below(console, problem, solver, strategy);
+    output.print(console, problem, solver.variant(), strategy, solver.options().opening);
     explain_stop(console, strategy.stop, msg("this is the best strategy found and not exact"));
     return strategy.cut_short() ? Outcome::unfinished : Outcome::done;
   }
@@ -43,22 +88,23 @@ struct Tree {
 struct Verify {
   std::vector<std::string> operands;  // The file, then any turns.
   ReadOptions reading;
-  Among allowed;
+  GuessPolicy allowed;
 
   Outcome operator()(ui::Console& console) const {
     LineReader lines = open_operand(operands[0]);
-    const Plan plan = read_plan(
+    const StrategyTree tree = read_strategy(
         lines, {reading.rules, reading.spelling, {operands.begin() + 1, operands.end()}, allowed});
-    const Plan::Verdict verdict = plan.replay(lines);
+    const StrategyTree::Verdict verdict = tree.replay(lines);
     if (!verdict.start.empty())
-      console.complain(msg("this strategy starts after {}", plan.notation().format(verdict.start)));
+      console.complain(msg("this strategy starts after {}", tree.notation().format(verdict.start)));
     if (verdict.unused_positions > 0) {
       console.warn(msg_n("{} position is never reached", "{} positions are never reached",
                          verdict.unused_positions));
     }
     ui::Record summary = summary_of(verdict.counts);
-    summary.push_back(ui::among_field(verdict.among));
-    ui::print_record(console, summary, console.for_people() ? 6 : 5);
+    summary.push_back(ui::guess_policy_field(verdict.guess_policy));
+    ui::print_record(console, records::verified_strategy, summary,
+                     console.for_people() ? "among" : "");
     return Outcome::done;
   }
 };
@@ -66,21 +112,28 @@ struct Verify {
 }  // namespace
 
 Task solve_tree(cli::Arguments& arguments) {
-  const Tree tree{StrategyOutput(arguments),
-                  ProblemSource(arguments),
-                  {arguments, BookUse::proofs, flags::time_for_tree},
-                  arguments.text(flags::checkpoint)};
+  Tree tree{StrategyOutput(arguments), ProblemSource(arguments),
+            SolveOptions(arguments, BookUse::proofs, flags::time_for_tree)
+                .winning_within_tries(arguments),
+            arguments.text(flags::checkpoint), arguments.text(flags::opening)};
+  SolverOptions& solver = tree.options.solver;
+  solver.below = arguments.wide_number(flags::below, 1, impossible - 1);
+  arguments.require_with(flags::below, solver.method == Method::optimal, "--strategy optimal");
+  arguments.require_with(flags::below, solver.objective == Objective::total, "--objective total");
   arguments.require_with(flags::checkpoint, tree.options.solver.method == Method::optimal,
                          "--strategy optimal");
-  if (tree.checkpoint == "-" || tree.checkpoint == "")
-    throw bad_input(msg("--checkpoint needs the name of a file"));
-  if (!tree.output.spells_codes() && !tree.source.names_a_code()) disregard_spelling(arguments);
+  if (tree.checkpoint == "-") throw bad_input(msg("--checkpoint needs the name of a file"));
+  if (const auto from = arguments.text(flags::from);
+      from && tree.checkpoint && is_same_file(*from, *tree.checkpoint))
+    throw bad_input(msg("--from and --checkpoint name the same file; give the checkpoint its own"));
+  if (!tree.output.spells_codes() && !tree.source.names_a_code() && !tree.opening)
+    disregard_spelling(arguments);
   return tree;
 }
 
 Task solve_verify(cli::Arguments& arguments) {
   return Verify{arguments.operands(1, cli::Arguments::any_number), stated_reading(arguments),
-                stated_among(arguments)};
+                stated_guess_policy(arguments)};
 }
 
 }  // namespace bulls

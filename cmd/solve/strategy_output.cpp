@@ -1,31 +1,31 @@
 #include "cmd/solve/strategy_output.hpp"
 
-#include "cmd/cli/flags.hpp"
-#include "cmd/solve/adviser.hpp"
+#include "cmd/activities/adviser.hpp"
+#include "cmd/spec/flags.hpp"
 #include "cmd/ui/language.hpp"
 
 namespace bulls {
 namespace {
 
-void print_summary(ui::Console& console, const StrategyView& view, Among among,
-                   const Strategy& strategy) {
-  ui::Record summary = summary_of(count_guesses(view.level, view.start, view.guesses));
+void print_summary(ui::Console& console, const StrategyView& view, GuessPolicy guess_policy,
+                   const Strategy& strategy, std::optional<Code> opening) {
+  ui::Record summary = summary_of(count_guesses(view.answer_kind, view.start, view.guesses));
   summary.insert(summary.end(), {{"exact", strategy.exact()},
-                                 ui::among_field(among),
+                                 ui::guess_policy_field(guess_policy),
                                  {"lower", strategy.lower},
                                  {"cut_short", strategy.cut_short()}});
   add_worst_case(summary, strategy);
+  if (opening) summary.push_back({"opening", view.notation.format(*opening)});
   if (strategy.worst_case && console.for_people()) {
-    // Beside it, `exact` would seem to speak of the total.
-    std::erase_if(summary, [](const ui::Field& field) { return field.name == "lower"; });
     console.say_wrapped(
         ui::tr("This strategy is for the worst case; its total need not be the least."));
   }
-  ui::print_record(console, summary, console.for_people() ? (strategy.worst_case ? 7 : 8) : 6);
+  ui::print_record(console, records::strategy_summary, summary,
+                   console.for_people() ? (strategy.worst_case ? "among" : "among lower") : "");
 }
 
 void print_positions_as_json(ui::Console& console, const StrategyView& view) {
-  walk(view.level, view.start, view.guesses, [&](const Step& step) {
+  walk(view.answer_kind, view.start, view.guesses, [&](const Step& step) {
     ui::Value::List turns;
     for (const Turn& turn : step.turns) turns.emplace_back(view.notation.format(turn));
     ui::print_json(console, {{"turns", turns},
@@ -49,6 +49,8 @@ StrategyOutput::StrategyOutput(cli::Arguments& arguments)
       format_(arguments.choice<Format>(flags::format).value_or(Format::lines)),
       depth_(arguments.number(flags::depth, 1, max_turns)) {
   arguments.require_with(flags::depth, format_ == Format::dot, "--format dot");
+  for (const cli::Flag* flag : {&flags::csv, &flags::header})
+    arguments.require_with(*flag, summary_, "--summary");
   if (summary_) {
     arguments.disregard(flags::format);
     arguments.disregard(flags::depth);
@@ -60,14 +62,17 @@ StrategyOutput::StrategyOutput(cli::Arguments& arguments)
 void StrategyOutput::require_expressible(const Variant& variant) const {
   if (format_ != Format::braces) return;
   Notation::for_braces(variant.rules);
-  if (variant.level == Level::easy)
+  if (variant.answer_kind == AnswerKind::colours)
     throw bad_input(msg("the braces format cannot hold colours; use lines"));
+  if (variant.answer_kind != AnswerKind::bulls_cows)
+    throw bad_input(msg("the braces format needs both bulls and cows; use lines"));
 }
 
 void StrategyOutput::print(ui::Console& console, const Problem& problem, const Variant& variant,
-                           const Strategy& strategy) const {
-  const StrategyView view{problem.notation, variant.level, problem.position, strategy.guesses};
-  if (summary_) return print_summary(console, view, variant.among, strategy);
+                           const Strategy& strategy, std::optional<Code> opening) const {
+  const StrategyView view{problem.notation, variant.answer_kind, problem.position,
+                          strategy.guesses};
+  if (summary_) return print_summary(console, view, variant.guess_policy, strategy, opening);
   const TextSink sink = [&](std::string_view text) { console.write(text); };
   switch (format_) {
     case Format::braces:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cmd/solve/options.hpp"
+#include "cmd/cli/solve_options.hpp"
 #include "cmd/ui/record.hpp"
 #include "core/solver/solver.hpp"
 #include "core/solver/strategy/text.hpp"
@@ -18,7 +18,7 @@ class StrategyOutput {
   // Asked before the work, so that a bad flag is not found after an hour's search.
   void require_expressible(const Variant& variant) const;
   void print(ui::Console& console, const Problem& problem, const Variant& variant,
-             const Strategy& strategy) const;
+             const Strategy& strategy, std::optional<Code> opening = std::nullopt) const;
 
  private:
   enum class Format { lines, braces, dot, json };

@@ -9,10 +9,12 @@
 #include <array>
 #include <cerrno>
 #include <cstdio>
+#include <filesystem>
 #include <memory>
 
 #include "cmd/system/environment.hpp"
 #include "core/support/error.hpp"
+#include "core/support/format.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
@@ -24,6 +26,13 @@ Error unreadable(const std::string& name) {
 
 Error unwritable(const std::string& path) {
   return {Failure::system, msg("cannot write {}: {}", printable(path), system_error_text())};
+}
+
+std::string resolved(const std::string& path) {
+  std::error_code failure;
+  const auto whole =
+      std::filesystem::weakly_canonical(std::filesystem::absolute(path, failure), failure);
+  return failure ? path : whole.string();
 }
 
 std::size_t read_some(int descriptor, std::span<char> buffer, const std::string& name) {
@@ -82,22 +91,42 @@ NamedSource open_bytes(std::string_view path, std::string input_name) {
           name};
 }
 
-OutputFile::OutputFile(std::string path)
-    : path_(std::move(path)),
-      file_(open(path_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)) {
-  if (!file_.is_open()) throw unwritable(path_);
+bool is_same_file(const std::string& path, const std::string& other) {
+  std::error_code ignored;
+  return std::filesystem::equivalent(path, other, ignored) || resolved(path) == resolved(other);
+}
+
+OutputFile::OutputFile(const std::string& path) : name_(path), target_(resolved(path)) {
+  struct stat old {};
+  const bool exists = stat(path.c_str(), &old) == 0;
+  replaces_a_file_ = exists && S_ISREG(old.st_mode) && !path.starts_with("/dev/");
+  if (exists && !replaces_a_file_) {
+    file_ = Descriptor(open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
+  } else if (!exists || access(path.c_str(), W_OK) == 0) {
+    draft_ = formatted("{}.part-{:08x}", target_, random_bits() >> 32);
+    const mode_t mode = exists ? old.st_mode & 0777 : 0666;
+    file_ = Descriptor(open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
+  }
+  if (!file_.is_open()) throw unwritable(name_);
+}
+
+OutputFile::~OutputFile() {
+  if (!draft_.empty()) unlink(draft_.c_str());
 }
 
 void OutputFile::write(std::string_view bytes) {
   while (!bytes.empty()) {
     const ssize_t count = ::write(file_.get(), bytes.data(), bytes.size());
-    if (count < 0 && errno != EINTR) throw unwritable(path_);
+    if (count < 0 && errno != EINTR) throw unwritable(name_);
     if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
   }
 }
 
-void OutputFile::sync() {
-  if (fsync(file_.get()) != 0) throw unwritable(path_);
+void OutputFile::commit() {
+  if (draft_.empty()) return;
+  if (fsync(file_.get()) != 0 || std::rename(draft_.c_str(), target_.c_str()) != 0)
+    throw unwritable(name_);
+  draft_.clear();
 }
 
 std::optional<std::string> read_if_present(const std::string& path) {
@@ -112,16 +141,9 @@ std::optional<std::string> read_if_present(const std::string& path) {
 }
 
 void replace_file(const std::string& path, std::string_view bytes) {
-  const std::string draft = path + ".part";
-  try {
-    OutputFile file(draft);
-    file.write(bytes);
-    file.sync();
-    if (std::rename(draft.c_str(), path.c_str()) != 0) throw unwritable(path);
-  } catch (const Error&) {
-    unlink(draft.c_str());
-    throw;
-  }
+  OutputFile file(path);
+  file.write(bytes);
+  file.commit();
 }
 
 }  // namespace bulls

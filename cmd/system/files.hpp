@@ -45,19 +45,31 @@ NamedSource open_bytes(std::string_view path, std::string input_name);
 
 // Nothing if there is no such file.
 std::optional<std::string> read_if_present(const std::string& path);
-// A crash at any moment leaves either the old file or the new one, whole.
-void replace_file(const std::string& path, std::string_view bytes);
+// Whether two paths lead to one file, or would once it is made.
+bool is_same_file(const std::string& path, const std::string& other);
 
+// The new contents of a file. They are written beside it and take its place only at `commit`, so a
+// failure or a crash at any moment leaves either the old file or the new one, whole.
+// A device or a pipe has nothing to lose, and is written directly.
 class OutputFile {
  public:
-  explicit OutputFile(std::string path);
+  explicit OutputFile(const std::string& path);
+  ~OutputFile();
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+
   void write(std::string_view bytes);
-  // Waits until the disk has it all.
-  void sync();
+  void commit();
+  [[nodiscard]] bool replaces_a_file() const { return replaces_a_file_; }
 
  private:
-  std::string path_;
+  std::string name_;    // As the user gave it.
+  std::string target_;  // With links followed.
+  std::string draft_;   // Empty if there is none.
+  bool replaces_a_file_ = false;
   Descriptor file_;
 };
+
+void replace_file(const std::string& path, std::string_view bytes);
 
 }  // namespace bulls

@@ -59,11 +59,11 @@ void handle_signals() {
   }
 }
 
-Farewell::Farewell(const std::string& line) : text_('\n' + line + '\n') {
+InterruptMessage::InterruptMessage(const std::string& line) : text_('\n' + line + '\n') {
   last_words = text_.c_str();
 }
 
-Farewell::~Farewell() {
+InterruptMessage::~InterruptMessage() {
   last_words = no_farewell;
 }
 

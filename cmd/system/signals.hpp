@@ -14,12 +14,12 @@ void handle_signals();
 [[noreturn]] void die_of(int signal);
 
 // While it lives, Ctrl-C leaves this text on the terminal.
-class Farewell {
+class InterruptMessage {
  public:
-  explicit Farewell(const std::string& line);
-  ~Farewell();
-  Farewell(const Farewell&) = delete;
-  Farewell& operator=(const Farewell&) = delete;
+  explicit InterruptMessage(const std::string& line);
+  ~InterruptMessage();
+  InterruptMessage(const InterruptMessage&) = delete;
+  InterruptMessage& operator=(const InterruptMessage&) = delete;
 
  private:
   std::string text_;

@@ -4,7 +4,9 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include <poll.h>
 #include <atomic>
+#include <cerrno>
 #include <clocale>
 #include <csignal>
 #include <cstdlib>
@@ -22,6 +24,12 @@ std::atomic<const char*> pending_undo = nullptr;  // Null while nothing is guard
 bool is_in_foreground() {
   const pid_t owner = tcgetpgrp(STDIN_FILENO);
   return owner < 0 || owner == getpgrp();
+}
+
+std::atomic<bool> was_resumed = false;
+
+void note_change(int signal) {
+  if (signal == SIGCONT) was_resumed = true;
 }
 
 void hide_typing(int /*signal*/) {
@@ -72,6 +80,24 @@ EchoOff::EchoOff() {
 EchoOff::~EchoOff() {
   static_cast<void>(std::signal(SIGCONT, SIG_DFL));
   restore_terminal();
+}
+
+TerminalChanges::TerminalChanges() {
+  for (const int signal : {SIGCONT, SIGWINCH}) static_cast<void>(std::signal(signal, note_change));
+}
+
+TerminalChanges::~TerminalChanges() {
+  for (const int signal : {SIGCONT, SIGWINCH}) static_cast<void>(std::signal(signal, SIG_DFL));
+}
+
+TerminalChanges::Event TerminalChanges::wait() {
+  termios settings{};
+  tcgetattr(STDIN_FILENO, &settings);
+  pollfd input{STDIN_FILENO, POLLIN, 0};
+  const bool is_interrupted = poll(&input, 1, -1) < 0 && errno == EINTR;
+  if (!was_resumed.exchange(false)) return is_interrupted ? Event::resized : Event::input;
+  tcsetattr(STDIN_FILENO, TCSANOW, &settings);
+  return Event::resumed;
 }
 
 }  // namespace bulls

@@ -47,4 +47,17 @@ class EchoOff {
   TerminalGuard guard_;
 };
 
+// While it lives, a line editor can wait for a key and still hear of changes to its terminal.
+class TerminalChanges {
+ public:
+  TerminalChanges();
+  ~TerminalChanges();
+  TerminalChanges(const TerminalChanges&) = delete;
+  TerminalChanges& operator=(const TerminalChanges&) = delete;
+
+  enum class Event { input, resized, resumed };
+  // After Ctrl-Z and `fg`, it puts back the terminal's settings, which the shell had replaced.
+  static Event wait();
+};
+
 }  // namespace bulls

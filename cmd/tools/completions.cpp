@@ -39,7 +39,7 @@ std::string quoted_choices(const cli::Flag& flag) {
 std::string value_cases() {
   std::map<std::string, std::string> patterns_by_action;
   for (const cli::Command& command : cli::commands()) {
-    for (const cli::Flag* flag : command.path.empty() ? command.all_flags() : command.own_flags()) {
+    for (const cli::Flag* flag : command.path.empty() ? command.all_flags() : command.flags) {
       if (!flag->needs_value()) continue;
       std::string& patterns =
           patterns_by_action[flag->takes_file() ? "files=1"
@@ -108,14 +108,18 @@ _bulls() {{
 {}      values=("${{verbs[@]}}")
       if [[ $current == -* ]]; then values=("${{flags[@]}}") files=; fi ;;
   esac
+  # Only file names get a slash or quotation marks, so that a folder named play leaves the verb alone.
+  if [[ -n $files ]]; then compopt -o filenames 2>/dev/null; fi
   mapfile -t COMPREPLY < <(compgen ${{files:+-f}} -W "${{values[*]}}" -- "$current")
 }}
 
-complete -o filenames -F _bulls bulls
+complete -F _bulls bulls
 )sh",
       notice,
-      shared_lookup("${COMP_WORDS[@]:1:COMP_CWORD-1}",
-                    R"sh(mapfile -t COMPREPLY < <(compgen -cf -- "$current"))sh", entry));
+      shared_lookup(
+          "${COMP_WORDS[@]:1:COMP_CWORD-1}",
+          R"sh(compopt -o filenames 2>/dev/null; mapfile -t COMPREPLY < <(compgen -cf -- "$current"))sh",
+          entry));
 }
 
 std::string zsh_completion() {
@@ -154,7 +158,15 @@ function __bulls_is
     test "$name" = "$argv"
 end
 
+# After -- comes the command of a bot, which is completed as it would be on a line of its own.
+function __bulls_bot
+    set -l words (commandline -opc)
+    set -e words[1..(contains -i -- -- $words)]
+    complete -C (string join -- ' ' (string escape -- $words) (commandline -ct))
+end
+
 complete -c bulls -f
+complete -c bulls -n 'contains -- -- (commandline -opc)' -a '(__bulls_bot)'
 )sh",
                                  notice, every_path(" \\\n            "));
   for (const cli::Command& command : cli::commands()) {
@@ -164,7 +176,7 @@ complete -c bulls -f
           formatted("{} -a {} -d {}\n", here, verb->name(), single_quoted(verb->summary, "\\'"));
     }
     if (command.takes_files()) script += here + " -F\n";
-    for (const cli::Flag* flag : command.path.empty() ? command.all_flags() : command.own_flags()) {
+    for (const cli::Flag* flag : command.path.empty() ? command.all_flags() : command.flags) {
       script +=
           formatted("{} -l {}", command.path.empty() ? "complete -c bulls" : here, flag->name);
       if (flag->letter != 0) script += formatted(" -s {}", flag->letter);

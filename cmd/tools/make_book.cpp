@@ -1,17 +1,86 @@
-// Writes the opening book to standard output.
+// Writes the opening book to standard output. Its argument is the folder of the proof of `super`.
 
+#include <filesystem>
+#include <fstream>
 #include <iostream>
+#include <map>
 #include <thread>
 
 #include "core/solver/book/book_maker.hpp"
+#include "core/support/format.hpp"
+#include "core/support/text.hpp"
+#include "core/verify/strategy_reader.hpp"
 
-int main() try {
+namespace bulls {
+namespace {
+
+std::string contents_of(const std::filesystem::path& file) {
+  std::ifstream stream(file);
+  if (!stream) throw std::runtime_error("cannot read " + file.string());
+  return {std::istreambuf_iterator<char>(stream), {}};
+}
+
+void append_guesses(StrategyTree& tree, StrategyTree::Place place, const Position& position,
+                    Guesses& guesses) {
+  const Code guess = tree.guess_at(place).value_or(position.secrets().front());
+  guesses.push_back(guess);
+  for (const Position& next : position.branches(guess, AnswerKind::bulls_cows))
+    append_guesses(tree, tree.after(place, next.turns().back()), next, guesses);
+}
+
+KnownStrategy read_part(const std::filesystem::path& folder, const NamedRules& rules,
+                        std::span<const std::string_view> row) {
+  const std::string turn = formatted("{}={}", row[0], row[1]);
+  const std::string file = formatted("{}-{}-{}.txt", row[0], row[1].front(), row[1].back());
+  const std::string text = contents_of(folder / "strategies" / file);
+  LineReader lines(bytes_of(text), file);
+  StrategyTree tree = read_strategy(lines, {rules, {}, {turn}});
+  KnownStrategy part{Position(rules, tree.replay(lines).start), {}, row[3] == row[4]};
+  append_guesses(tree, tree.after(StrategyTree::opening, part.start.turns().at(0)), part.start,
+                 part.guesses);
+  return part;
+}
+
+// The parts that are proved, and after them the best whole strategy.
+std::vector<KnownStrategy> read_proof(const std::filesystem::path& folder) {
+  const NamedRules rules = parse_rules("super");
+  const std::string table = contents_of(folder / "parts.tsv");
+  const std::vector<std::string_view> rows = words(table, "\n");
+  std::vector<KnownStrategy> parts;
+  std::map<Code, Total> total_by_opening;
+  for (const std::string_view line : std::span(rows).subspan(1)) {
+    const std::vector<std::string_view> row = fields(line, '\t');
+    parts.push_back(read_part(folder, rules, row));
+    total_by_opening[parts.back().start.turns()[0].guess] +=
+        parse_number<Total>(row[4]).value_or(0);
+  }
+
+  const Code opening = std::ranges::min_element(total_by_opening, {}, [](const auto& each) {
+                         return each.second;
+                       })->first;
+  KnownStrategy whole{Position(rules), {opening}};
+  for (const Position& next : whole.start.branches(opening, AnswerKind::bulls_cows)) {
+    const auto part = std::ranges::find_if(
+        parts, [&](const KnownStrategy& each) { return each.start.turns() == next.turns(); });
+    whole.guesses.insert(whole.guesses.end(), part->guesses.begin(), part->guesses.end());
+  }
+  std::erase_if(parts, [](const KnownStrategy& part) { return !part.is_optimal; });
+  parts.push_back(std::move(whole));
+  return parts;
+}
+
+}  // namespace
+}  // namespace bulls
+
+int main(int count, char** arguments) try {
+  if (count != 2) throw std::runtime_error("usage: bulls-make-book PROOF_FOLDER");
+  const std::vector<bulls::KnownStrategy> known = bulls::read_proof(arguments[1]);
   bulls::Resources resources;
   resources.threads = std::thread::hardware_concurrency();
   std::cout
       << "# Written by `scripts/generate book`. core/solver/book/book.hpp describes the lines.\n";
   for (const bulls::BookPlan& plan : bulls::book_plans()) {
-    std::cout << bulls::make_book_section(plan, resources) << std::flush;
+    std::cout << bulls::make_book_section(plan, resources, known) << std::flush;
   }
   return std::cout ? 0 : 1;
 } catch (const std::exception& error) {

@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "cmd/cli/spec.hpp"
+#include "cmd/spec/spec.hpp"
 
 namespace bulls::tools {
 

@@ -78,6 +78,13 @@ The default is $XDG_DATA_HOME/bulls, or else \(ti/.local/share/bulls.
 The ten characters that mark the digits 1 to 0 in the notebook.
 The default is !@#$%\(ha&*(), and the top row of an AZERTY keyboard.
 .TP
+.B BULLS_PLAYER
+The same as \-\-player.
+.TP
+.B ESCDELAY
+The milliseconds to wait for the rest of a key that starts with Esc
+(default 25).
+.TP
 .B BULLS_PLAIN
 If 1, the same as \-\-plain.
 .TP
@@ -158,13 +165,11 @@ std::string flags_of(const cli::Command& command, std::set<const cli::Flag*>& de
     if (groups.size() > 1 && repeated.empty()) roff += formatted(".PP\n.I {}\n", group.title);
     roff += flag_items(group.flags);
   }
+  if (command.record != nullptr)
+    roff +=
+        ".PP\n" + paragraph(formatted("The columns of its records: {}.", command.record->columns));
   if (!repeated.empty())
     roff += ".PP\n" + paragraph(formatted("As above: {}.", cli::spellings_of(repeated)));
-  if (!command.inert_flags.empty()) {
-    roff += (repeated.empty() ? ".PP\n" : "") +
-            paragraph(formatted("Accepted, with no effect here: {}.",
-                                cli::spellings_of(command.inert_flags)));
-  }
   return roff;
 }
 
@@ -208,7 +213,7 @@ std::string manual_page(const cli::Command& command) {
   for (char& c : title) c = to_upper(c);
 
   std::string roff = formatted(
-      ".\\\" Written by `scripts/generate docs`.\n.TH {} 1 2026-12-25 \"bulls {}\"\n.SH NAME\n{} "
+      ".\\\" Written by `scripts/generate docs`.\n.TH {} 1 2026-12-29 \"bulls {}\"\n.SH NAME\n{} "
       "\\- {}\n.SH SYNOPSIS\n.nf\n",
       title, version(), escaped(page_name(command)), escaped(trim(command.summary, ".")));
   for (const cli::Command* member : family) roff += escaped(member->synopsis()) + '\n';

@@ -17,11 +17,6 @@
 namespace bulls::ui {
 namespace {
 
-[[noreturn]] void throw_write_failure() {
-  if (errno == EPIPE) throw OutputClosed{};
-  throw Error(Failure::system, msg("cannot write to standard output: {}", system_error_text()));
-}
-
 // There is nobody left to tell if this fails.
 void write_to_stderr(std::string_view text) {
   static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr));
@@ -39,45 +34,59 @@ bool terminal_wants_color() {
 }  // namespace
 
 Console::Console(const Settings& settings)
-    : format_(settings.json ? Format::json
-                            : (is_terminal(STDOUT_FILENO) ? Format::terminal : Format::tabs)),
+    : format_(settings.json  ? Format::json
+              : settings.csv ? Format::csv
+                             : (is_terminal(STDOUT_FILENO) ? Format::terminal : Format::tabs)),
       color_(settings.color.value_or(format_ == Format::terminal && terminal_wants_color())),
       ascii_(settings.ascii || !locale_is_utf8()),
-      plain_(settings.plain || environment("BULLS_PLAIN").value_or("0") != "0") {}
+      plain_(settings.plain || environment("BULLS_PLAIN").value_or("0") != "0"),
+      wants_header_(format_ == Format::csv || (format_ == Format::tabs && settings.header)) {}
 
 bool Console::is_interactive() const {
   return for_people() && is_terminal(STDIN_FILENO);
 }
 
-// NOLINTNEXTLINE(readability-convert-member-functions-to-static): callers ask their console.
 std::size_t Console::width() const {
-  return std::clamp<std::size_t>(terminal_size(STDOUT_FILENO).columns, 40, 100);
+  constexpr std::size_t frame_of_a_page = 4;
+  return std::clamp<std::size_t>(terminal_size(STDOUT_FILENO).columns, 40, 100) -
+         (captured_ ? frame_of_a_page : 0);
 }
 
 std::string Console::paint(std::string_view codes, std::string_view text) const {
-  return styled(color_ ? codes : "", text);
+  return styled(has_color() ? codes : "", text);
 }
 
 std::string Console::paint(Style style, std::string_view text) const {
-  struct Look {
-    std::string_view in_color;
-    std::string_view without;
-  };
   // Middle tones, which read on dark and on light. None carries a meaning that the text lacks.
-  constexpr std::array<Look, 12> looks{{{"", ""},
-                                        {"1", "1"},
-                                        {"2", "2"},
-                                        {"1;38;5;160", "1"},
-                                        {"1;38;5;28", "1"},
-                                        {"1;38;5;130", ""},
-                                        {"38;5;31", ""},
-                                        {"38;5;231;48;5;28", "7"},
-                                        {"38;5;16;48;5;220", "4"},
-                                        {"38;5;231;48;5;242", "2"},
-                                        {"1;4;38;5;28", "1;4"},
-                                        {"7", "7"}}};
-  const Look& look = looks[static_cast<std::size_t>(style)];
-  return styled(color_ ? look.in_color : (emphasis_ ? look.without : ""), text);
+  constexpr std::array<std::string_view, 12> codes{"",
+                                                   "1",
+                                                   "2",
+                                                   "1;38;5;160",
+                                                   "1;38;5;28",
+                                                   "1;38;5;130",
+                                                   "38;5;31",
+                                                   "38;5;231;48;5;28",
+                                                   "38;5;16;48;5;220",
+                                                   "38;5;231;48;5;242",
+                                                   "1;4;38;5;28",
+                                                   "7"};
+  return paint(codes.at(static_cast<std::size_t>(style)), text);
+}
+
+Lines Console::capture(const std::function<void()>& work) {
+  const bool was_suspended = std::exchange(is_color_suspended_, true);
+  captured_.emplace();
+  const auto stop = [&] {
+    is_color_suspended_ = was_suspended;
+    return std::exchange(captured_, std::nullopt).value_or(Lines());
+  };
+  try {
+    work();
+  } catch (...) {
+    stop();
+    throw;
+  }
+  return stop();
 }
 
 std::string Console::encodable(std::string_view text) const {
@@ -87,11 +96,12 @@ std::string Console::encodable(std::string_view text) const {
 void Console::write(std::string_view bytes) {
   const std::lock_guard lock(mutex_);
   if (format_ != Format::tabs) clear_status();
-  if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size()) throw_write_failure();
+  if (has_reader_ && std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size())
+    note_write_failure();
 }
 
 void Console::say(std::string_view line) {
-  count_rows(line);
+  if (captured_) return captured_->push_back(std::string(line));
   write(encodable(line) + '\n');
 }
 
@@ -99,19 +109,29 @@ void Console::say(const Lines& lines) {
   for (const std::string& line : lines) say(line);
 }
 
+void Console::clear_screen() {
+  if (for_people() && environment("TERM") != "dumb") write("\x1b[H\x1b[2J\x1b[3J");
+}
+
 void Console::flush() {
   const std::lock_guard lock(mutex_);
-  if (std::fflush(stdout) != 0) throw_write_failure();
+  if (has_reader_ && std::fflush(stdout) != 0) note_write_failure();
+}
+
+void Console::note_write_failure() {
+  if (errno != EPIPE)
+    throw Error(Failure::system, msg("cannot write to standard output: {}", system_error_text()));
+  has_reader_ = false;
 }
 
 void Console::tell(std::string_view text) {
+  if (captured_) return say_wrapped(text);
   const std::lock_guard lock(mutex_);
   clear_status();
   // A pipe gets each message on one line.
   const bool on_screen = is_terminal(STDERR_FILENO);
   for (const std::string& line :
        on_screen ? wrapped(text, terminal_size(STDERR_FILENO).columns) : Lines{std::string(text)}) {
-    if (on_screen) count_rows(line);
     write_to_stderr(encodable(line) + '\n');
   }
 }
@@ -141,21 +161,6 @@ void Console::show_status(std::string_view text) {
       padded(encodable(wrapped(text, terminal_size(STDERR_FILENO).columns - 1)[0]), status_width_);
   write_to_stderr(std::string("\r").append(line));
   status_width_ = display_width(line);
-}
-
-void Console::count_rows(std::string_view line) {
-  if (!rows_since_mark_) return;
-  *rows_since_mark_ += 1 + (std::max<std::size_t>(display_width(line), 1) - 1) /
-                               terminal_size(STDOUT_FILENO).columns;
-}
-
-bool Console::rewind() {
-  const std::size_t rows = std::exchange(rows_since_mark_, std::nullopt).value_or(0);
-  const bool possible =
-      color_ && terminal_wants_color() && is_interactive() && is_terminal(STDERR_FILENO);
-  if (!possible || rows == 0 || rows >= terminal_size(STDOUT_FILENO).rows) return false;
-  write(std::string("\r\x1b[").append(std::to_string(rows)).append("A\x1b[J"));
-  return true;
 }
 
 }  // namespace bulls::ui

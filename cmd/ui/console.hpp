@@ -1,16 +1,18 @@
 #pragma once
 
+#include <functional>
 #include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "cmd/ui/layout.hpp"
 #include "core/support/message.hpp"
 
 namespace bulls::ui {
 
-enum class Format { terminal, tabs, json };
+enum class Format { terminal, tabs, csv, json };
 
 enum class Style {
   plain,
@@ -27,7 +29,7 @@ enum class Style {
   selected
 };
 
-// Whoever was reading standard output has gone.
+// Ends a conversation whose other side no longer reads.
 struct OutputClosed {};
 
 // Standard output and standard error.
@@ -35,6 +37,8 @@ class Console {
  public:
   struct Settings {
     bool json = false;
+    bool csv = false;
+    bool header = false;
     bool ascii = false;
     bool plain = false;
     std::optional<bool> color;
@@ -43,16 +47,21 @@ class Console {
 
   [[nodiscard]] Format format() const { return format_; }
   [[nodiscard]] bool for_people() const { return format_ == Format::terminal; }
+  // True once, if a line of column names is wanted.
+  bool take_header_request() { return std::exchange(wants_header_, false); }
   // A person types, and sees what comes back.
   [[nodiscard]] bool is_interactive() const;
   // Whether a live board is to be tried. The terminal may still turn out to be unable.
   [[nodiscard]] bool wants_live_board() const { return is_interactive() && !plain_; }
-  [[nodiscard]] bool has_color() const { return color_; }
+  [[nodiscard]] bool has_color() const { return color_ && !is_color_suspended_; }
   // Of standard output, and never more than reads well.
   [[nodiscard]] std::size_t width() const;
 
-  // On a live board without colour, styles become bold, faint, underlined or reversed text.
-  void use_emphasis(bool wanted) { emphasis_ = wanted; }
+  [[nodiscard]] bool is_ascii() const { return ascii_; }
+  // A screen styles its cells itself, so while one is open, `paint` leaves text as it is.
+  void suspend_color(bool suspended) { is_color_suspended_ = suspended; }
+  // All that `work` says or tells, without colour, instead of writing it.
+  Lines capture(const std::function<void()>& work);
   [[nodiscard]] std::string paint(Style style, std::string_view text) const;
   // `codes` are the parameters of a colour sequence.
   [[nodiscard]] std::string paint(std::string_view codes, std::string_view text) const;
@@ -68,6 +77,11 @@ class Console {
   void say(const Lines& lines);
   void say_wrapped(std::string_view text) { say(wrapped(text, width())); }
   void flush();
+  // With its scrollback, where the terminal can.
+  void clear_screen();
+  // Once the reader of standard output has gone, what is written is dropped, so that a command
+  // still comes to its true exit status. Work that could go on for ever asks, and stops.
+  [[nodiscard]] bool has_reader() const { return has_reader_; }
 
   // To standard error.
   void tell(std::string_view text);
@@ -77,24 +91,20 @@ class Console {
   // A line that the next one, or any other output, replaces. Safe to call from another thread.
   void show_status(std::string_view text);
 
-  // Where the terminal allows it, `rewind` takes back all that was shown since `mark`.
-  void mark() { rows_since_mark_ = 0; }
-  void forget_mark() { rows_since_mark_.reset(); }
-  bool rewind();
-  void note_typed(std::string_view line) { count_rows(line); }
-
  private:
+  void note_write_failure();
   void clear_status();
-  void count_rows(std::string_view line);
 
   Format format_;
   bool color_;
   bool ascii_;
   bool plain_;
-  bool emphasis_ = false;
+  bool is_color_suspended_ = false;
+  std::optional<Lines> captured_;
+  bool wants_header_;
+  bool has_reader_ = true;
   std::mutex mutex_;
   std::size_t status_width_ = 0;
-  std::optional<std::size_t> rows_since_mark_;
 };
 
 }  // namespace bulls::ui

@@ -61,7 +61,8 @@ std::string_view in_french(const Phrase& phrase) {
 }
 
 // Listed so that `xgettext` sees them. A name's word is the name with blanks for underscores.
-[[maybe_unused]] constexpr std::array names{
+[[maybe_unused]] constexpr std::array translated_names{
+    translatable("period"),      translatable("reason"),     translatable("slowest ms"),
     translatable("among"),       translatable("any"),        translatable("candidates"),
     translatable("lower"),       translatable("archive"),    translatable("best"),
     translatable("best streak"), translatable("bits"),       translatable("blunder"),
@@ -84,7 +85,9 @@ std::string_view in_french(const Phrase& phrase) {
     translatable("mean rank"),   translatable("code"),       translatable("made"),
     translatable("results"),     translatable("terms"),      translatable("level"),
     translatable("retry"),       translatable("replay"),     translatable("drill"),
-    translatable("puzzle"),      translatable("at worst")};
+    translatable("puzzle"),      translatable("at worst"),   translatable("duel"),
+    translatable("drawn"),       translatable("novice"),     translatable("fair"),
+    translatable("perfect"),     translatable("friend")};
 
 }  // namespace
 

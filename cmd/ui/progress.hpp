@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "cmd/system/alarm.hpp"
+#include "cmd/system/timer.hpp"
 #include "cmd/ui/console.hpp"
 
 namespace bulls::ui {
@@ -19,7 +19,7 @@ class Progress {
 
  private:
   Console& console_;
-  std::optional<Alarm> ticker_;
+  std::optional<Timer> ticker_;
 };
 
 }  // namespace bulls::ui

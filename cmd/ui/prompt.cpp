@@ -7,9 +7,11 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
+#include <cwchar>
 
 #include "cmd/system/environment.hpp"
 #include "cmd/system/files.hpp"
+#include "cmd/system/keyboard.hpp"
 #include "cmd/system/terminal.hpp"
 #include "cmd/ui/language.hpp"
 #include "core/support/text.hpp"
@@ -29,7 +31,8 @@ class Prompt::Editor {
     el_set(editor_, EL_PROMPT, &Editor::current_prompt);
     el_set(editor_, EL_EDITOR, "emacs");
     el_set(editor_, EL_HIST, history, history_);
-    el_set(editor_, EL_SIGNAL, 1);
+    // EL_SIGNAL stays off, since libedit's handler sends each signal on to the whole process group.
+    el_set(editor_, EL_GETCFN, &Editor::read_character);
     bind_keys();
   }
   ~Editor() {
@@ -43,11 +46,9 @@ class Prompt::Editor {
     // Anything but ASCII crashes libedit in the C locale.
     prompt_ = MB_CUR_MAX > 1 && locale_is_utf8() ? std::string(prompt) : to_ascii(prompt);
     int length = 0;
-    const char* line = nullptr;
-    do {
-      errno = 0;
-      line = el_gets(editor_, &length);
-    } while (length < 0 && errno == EINTR);
+    const TerminalGuard guard("");
+    const TerminalChanges changes;
+    const char* line = el_gets(editor_, &length);
     if (line == nullptr || length <= 0) return std::nullopt;
     const std::string text(trim(line));
     HistEvent event;
@@ -56,28 +57,60 @@ class Prompt::Editor {
   }
 
  private:
-  // libedit would type the tail of any sequence that it does not know.
+  // libedit would type the tail of any sequence that it does not know, so it is never shown one. It
+  // gets a control character instead, and these three have none of their own.
+  static constexpr wchar_t previous_word = 0x1D;
+  static constexpr wchar_t next_word = 0x1E;
+  static constexpr wchar_t delete_next = 0x1F;
+
   void bind_keys() {
-    const auto bind = [&](const std::string& keys, const char* action) {
-      el_set(editor_, EL_BIND, ("\x1b[" + keys).c_str(), action, nullptr);
-    };
-    constexpr std::array<std::pair<char, const char*>, 6> with_modifiers{{{'A', "ed-prev-history"},
-                                                                          {'B', "ed-next-history"},
-                                                                          {'C', "em-next-word"},
-                                                                          {'D', "ed-prev-word"},
-                                                                          {'H', "ed-move-to-beg"},
-                                                                          {'F', "ed-move-to-end"}}};
-    constexpr std::array<std::pair<char, const char*>, 6> with_tilde{{{'1', "ed-move-to-beg"},
-                                                                      {'2', "ed-ignore"},
-                                                                      {'3', "ed-delete-next-char"},
-                                                                      {'4', "ed-move-to-end"},
-                                                                      {'5', "ed-ignore"},
-                                                                      {'6', "ed-ignore"}}};
-    for (char modifier = '2'; modifier <= '8'; ++modifier) {
-      for (const auto& [key, action] : with_modifiers) bind({'1', ';', modifier, key}, action);
-      for (const auto& [key, action] : with_tilde) bind({key, ';', modifier, '~'}, action);
+    el_set(editor_, EL_BIND, "^]", "ed-prev-word", nullptr);
+    el_set(editor_, EL_BIND, "^^", "em-next-word", nullptr);
+    el_set(editor_, EL_BIND, "^_", "ed-delete-next-char", nullptr);
+  }
+
+  // 0 for a key that does nothing here.
+  static wchar_t character_for(const KeyPress& press) {
+    constexpr std::array<std::pair<Key, wchar_t>, 10> known{{{Key::enter, L'\n'},
+                                                             {Key::left, 'B' - '@'},
+                                                             {Key::right, 'F' - '@'},
+                                                             {Key::up, 'P' - '@'},
+                                                             {Key::down, 'N' - '@'},
+                                                             {Key::home, 'A' - '@'},
+                                                             {Key::end, 'E' - '@'},
+                                                             {Key::word_left, previous_word},
+                                                             {Key::word_right, next_word},
+                                                             {Key::erase_next, delete_next}}};
+    for (const auto& [key, character] : known)
+      if (key == press.key) return character;
+    return press.key == Key::text ? static_cast<unsigned char>(press.text[0]) : 0;
+  }
+
+  // Returns 1, or 0 at the end of the input.
+  static int read_character(EditLine* editor, wchar_t* character) {
+    std::mbstate_t state{};
+    while (true) {
+      const TerminalChanges::Event event =
+          has_unread_byte() ? TerminalChanges::Event::input : TerminalChanges::wait();
+      if (event != TerminalChanges::Event::input) {
+        el_resize(editor);
+        if (event == TerminalChanges::Event::resumed) el_set(editor, EL_REFRESH);
+        continue;
+      }
+      const std::optional<int> next = read_byte({});
+      if (!next) continue;
+      if (*next < 0) return 0;
+      if (*next == '\x1b') {
+        *character = character_for(read_escape_sequence());
+        if (*character != 0) return 1;
+        continue;
+      }
+      const auto byte = static_cast<char>(*next);
+      const std::size_t length = std::mbrtowc(character, &byte, 1, &state);
+      if (length <= 1) return 1;
+      const bool is_invalid = length == static_cast<std::size_t>(-1);
+      if (is_invalid) state = {};
     }
-    for (const auto& [key, action] : with_tilde) bind({key, '~'}, action);
   }
 
   static char* current_prompt(EditLine* editor) {
@@ -102,6 +135,7 @@ Prompt::~Prompt() = default;
 
 std::optional<std::string> Prompt::read(const std::string& prompt) {
   console_.flush();
+  if (!console_.has_reader()) throw OutputClosed{};
   if (!is_terminal(STDIN_FILENO)) return next_line();
   // The editor draws on standard error; without it there, the terminal's own editing serves.
   if (!is_terminal(STDERR_FILENO)) {
@@ -110,11 +144,7 @@ std::optional<std::string> Prompt::read(const std::string& prompt) {
   }
   if (!editor_) editor_ = std::make_unique<Editor>();
   std::optional<std::string> line = editor_->read(console_.encodable(prompt));
-  if (line) {
-    console_.note_typed(prompt + *line);
-  } else {
-    console_.tell("");
-  }
+  if (!line) console_.tell("");
   return line;
 }
 

@@ -1,10 +1,12 @@
 #include "cmd/ui/record.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
 #include <span>
 
 #include "cmd/ui/language.hpp"
+#include "core/support/csv.hpp"
 #include "core/support/format.hpp"
 #include "core/support/overloaded.hpp"
 #include "core/support/text.hpp"
@@ -49,6 +51,18 @@ Json to_json(const Value& value) {
       value.content());
 }
 
+// A spreadsheet takes off quotation marks before it looks for a formula. Between tabs, where
+// nothing is quoted, it also reads on to the next line after a quotation mark that is not closed.
+bool misleads_spreadsheet(std::string_view text, Format format) {
+  if (text == "-") return false;  // It names standard input, and is no formula.
+  const std::string folded = fold(text);
+  const std::size_t first = folded.find_first_not_of("\" ");
+  const bool is_formula = first != std::string::npos &&
+                          std::string_view("=+-@").find(folded[first]) != std::string_view::npos;
+  return is_formula || (format == Format::tabs && text.starts_with('"') &&
+                        std::ranges::count(text, '"') % 2 == 1);
+}
+
 std::string to_text(const Value& value, bool for_people) {
   return std::visit(
       Overloaded{
@@ -79,15 +93,28 @@ std::string to_text(const Value& value, bool for_people) {
       value.content());
 }
 
-std::span<const Field> first_fields(const Record& record, std::size_t count) {
-  return std::span(record).first(std::min(count, record.size()));
+const Value& value_named(const Record& record, std::string_view name) {
+  static const Value unknown;
+  const auto field = std::ranges::find(record, name, &Field::name);
+  return field == record.end() ? unknown : field->value;
 }
 
-void print_tabs(Console& console, std::span<const Field> fields) {
-  std::string line;
-  for (const Field& field : fields) (line += to_text(field.value, false)) += '\t';
-  line.back() = '\n';
-  console.write(line);
+std::vector<std::string> columns_in(const records::RecordKind& kind, std::string_view more) {
+  std::vector<std::string> columns;
+  for (const std::string_view list : {kind.columns, more})
+    for (const std::string_view name : words(list)) columns.emplace_back(name);
+  return columns;
+}
+
+std::string cell_for(const Value& value, bool is_users_text, Format format) {
+  const auto* text = std::get_if<std::string>(&value.content());
+  if (text != nullptr && is_users_text) {
+    const std::string safe = printable_name(*text);
+    return format != Format::terminal && misleads_spreadsheet(safe, format) ? "'" + safe : safe;
+  }
+  const std::string cell = to_text(value, format == Format::terminal);
+  // An empty cell is what a spreadsheet or a data frame takes for a value that is missing.
+  return format == Format::csv && cell == "-" ? "" : cell;
 }
 
 Lines histogram(const Console& console, const GuessCounts& counts) {
@@ -104,6 +131,11 @@ Lines histogram(const Console& console, const GuessCounts& counts) {
                         console.width() / 2)});
   }
   return aligned(rows, "rrl");
+}
+
+// All in ASCII, so that no reader or terminal can take a character for a line break or a command.
+std::string json_text(const Value& value) {
+  return to_json(value).dump(-1, ' ', true, Json::error_handler_t::replace);
 }
 
 }  // namespace
@@ -125,8 +157,8 @@ Value::Value(GuessCounts distribution) : content_(std::move(distribution)) {}
 Value::Value(List items) : content_(std::move(items)) {}
 Value::Value(Record object) : content_(std::move(object)) {}
 
-Field among_field(Among among) {
-  return {"among", Word{name_in(among_names, among)}};
+Field guess_policy_field(GuessPolicy guess_policy) {
+  return {"among", Word{name_in(guess_policy_names, guess_policy)}};
 }
 
 std::string fixed_point(double value, int places) {
@@ -140,8 +172,22 @@ std::string bar(const Console& console, double fraction, std::size_t width) {
 }
 
 void print_json(Console& console, const Record& record) {
-  // All in ASCII, so that no reader or terminal can take a character for a line break or a command.
-  console.write(to_json(record).dump(-1, ' ', true, Json::error_handler_t::replace) + '\n');
+  console.write(json_text(record) + '\n');
+}
+
+void print_json(Console& console, const Record& record, std::string_view name, std::size_t size,
+                const std::function<Record(std::size_t)>& item) {
+  for (const Field& field : record) {
+    console.write((&field == record.data() ? "{" : ",") + json_text(field.name) + ':');
+    if (field.name != name) {
+      console.write(json_text(field.value));
+      continue;
+    }
+    console.write("[");
+    for (std::size_t i = 0; i < size; ++i) console.write((i == 0 ? "" : ",") + json_text(item(i)));
+    console.write("]");
+  }
+  console.write("}\n");
 }
 
 void print_error_line(Console& console, const Message& reason) {
@@ -149,40 +195,58 @@ void print_error_line(Console& console, const Message& reason) {
   console.say(console.for_people() ? tr("error: {}", reason) : "error: " + reason.render());
 }
 
+RecordList::RecordList(Console& console, const records::RecordKind& kind,
+                       std::string_view more_columns)
+    : console_(console), users_text_(kind.users_text), columns_(columns_in(kind, more_columns)) {
+  if (console.take_header_request()) write_line(columns_);
+}
+
+void RecordList::write_line(const std::vector<std::string>& cells) {
+  const bool is_csv = console_.format() == Format::csv;
+  std::string line;
+  for (const std::string& cell : cells)
+    (line += is_csv ? csv_cell(cell) : cell) += is_csv ? ',' : '\t';
+  line.pop_back();
+  console_.write(line.append(is_csv ? "\r\n" : "\n"));
+}
+
 void RecordList::add(const Record& record) {
-  const std::span<const Field> fields = first_fields(record, columns_);
   if (console_.format() == Format::json) return print_json(console_, record);
-  if (console_.format() == Format::tabs) return print_tabs(console_, fields);
+  std::vector<std::string> cells;
+  cells.reserve(columns_.size());
+  for (const std::string& name : columns_)
+    cells.push_back(
+        cell_for(value_named(record, name), is_among(name, users_text_), console_.format()));
+  if (!console_.for_people()) return write_line(cells);
   if (rows_.empty()) {
     rows_.emplace_back();
-    for (const Field& field : fields) {
-      const Value::Content& content = field.value.content();
-      rows_[0].push_back(console_.paint(Style::dim, heading_for(field.name)));
-      alignment_ += std::holds_alternative<std::int64_t>(content) ||
-                            std::holds_alternative<double>(content) ||
-                            std::holds_alternative<Rounded>(content)
-                        ? 'r'
-                        : 'l';
+    for (const std::string& name : columns_) {
+      const Value::Content& content = value_named(record, name).content();
+      const bool is_number = std::holds_alternative<std::int64_t>(content) ||
+                             std::holds_alternative<double>(content) ||
+                             std::holds_alternative<Rounded>(content);
+      rows_[0].push_back(console_.paint(Style::dim, heading_for(name)));
+      alignment_ += is_number ? 'r' : 'l';
     }
   }
-  rows_.emplace_back();
-  for (const Field& field : fields) rows_.back().push_back(to_text(field.value, true));
+  rows_.push_back(std::move(cells));
 }
 
 void RecordList::finish() {
   console_.say(fitted(rows_, alignment_, console_.width()));
 }
 
-void print_record(Console& console, const Record& record, std::size_t columns) {
-  if (!console.for_people()) return RecordList(console, columns).add(record);
+void print_record(Console& console, const records::RecordKind& kind, const Record& record,
+                  std::string_view more_columns) {
+  if (!console.for_people()) return RecordList(console, kind, more_columns).add(record);
   Rows rows;
   Lines chart;
-  for (const Field& field : first_fields(record, columns)) {
-    if (const auto* counts = std::get_if<GuessCounts>(&field.value.content())) {
+  for (const std::string& name : columns_in(kind, more_columns)) {
+    const Value& value = value_named(record, name);
+    if (const auto* counts = std::get_if<GuessCounts>(&value.content())) {
       if (counts->games() > 0) chart = histogram(console, *counts);
     } else {
-      rows.push_back(
-          {heading_for(field.name), console.paint(Style::bold, to_text(field.value, true))});
+      rows.push_back({heading_for(name), console.paint(Style::bold, to_text(value, true))});
     }
   }
   console.say(aligned(rows, "ll"));
@@ -191,8 +255,13 @@ void print_record(Console& console, const Record& record, std::size_t columns) {
 }
 
 void print_pairs(Console& console, const Record& record) {
-  if (console.format() != Format::tabs) return print_record(console, record);
-  for (const Field& field : record) print_tabs(console, Record{{"name", field.name}, field});
+  if (console.for_people() || console.format() == Format::json) {
+    std::string names;
+    for (const Field& field : record) (names += field.name) += ' ';
+    return print_record(console, {names}, record);
+  }
+  RecordList list(console, records::daily_statistic);
+  for (const Field& field : record) list.add({{"name", field.name}, {"value", field.value}});
 }
 
 }  // namespace bulls::ui

@@ -3,11 +3,13 @@
 // The one way from a result to a table, tab-separated text or JSON.
 
 #include <concepts>
+#include <functional>
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
+#include "cmd/spec/records.hpp"
 #include "cmd/ui/console.hpp"
 #include "core/rules/guess_counts.hpp"
 #include "core/rules/variant.hpp"
@@ -80,7 +82,7 @@ struct Field {
 };
 
 // Says over which guesses a result is the best, or which a player used.
-Field among_field(Among among);
+Field guess_policy_field(GuessPolicy guess_policy);
 
 // Never "-0.00".
 std::string fixed_point(double value, int places);
@@ -88,27 +90,38 @@ std::string fixed_point(double value, int places);
 // Writes one line of JSON, whatever the console's format.
 void print_json(Console& console, const Record& record);
 
+// The same for a record with a long list, whose items are made one at a time. The field of that
+// `name` only marks its place.
+void print_json(Console& console, const Record& record, std::string_view name, std::size_t size,
+                const std::function<Record(std::size_t)>& item);
+
 // The reply to a line of input that could not be used. Programs get it in English.
 void print_error_line(Console& console, const Message& reason);
 
-// Writes records of one kind. JSON gets every field; the other formats get the first `columns`.
+// Writes records of one kind. JSON gets every field. The other formats get the columns of the kind,
+// and then `more_columns`, which some option has asked for. A header is written at once, so that an
+// empty list has one too.
 class RecordList {
  public:
-  RecordList(Console& console, std::size_t columns) : console_(console), columns_(columns) {}
+  RecordList(Console& console, const records::RecordKind& kind, std::string_view more_columns = {});
 
   void add(const Record& record);
   // A terminal gets its table only now, when the widths are known.
   void finish();
 
  private:
+  void write_line(const std::vector<std::string>& cells);
+
   Console& console_;
-  std::size_t columns_;
+  std::string_view users_text_;
+  std::vector<std::string> columns_;
   Rows rows_;
   std::string alignment_;
 };
 
 // Writes a lone record; on a terminal, a field a line, and a distribution as a histogram.
-void print_record(Console& console, const Record& record, std::size_t columns = ~std::size_t{0});
+void print_record(Console& console, const records::RecordKind& kind, const Record& record,
+                  std::string_view more_columns = {});
 // As `print_record`, but a pipe gets a name and a value on each line.
 void print_pairs(Console& console, const Record& record);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 #include "core/rules/contradiction.hpp"
 #include "core/rules/scoring.hpp"
@@ -14,24 +15,40 @@ double per_secret(Total total, std::uint64_t secrets) {
   return static_cast<double>(total) / static_cast<double>(secrets);
 }
 
+// What a move adds to the total. Giving up a share of the secrets that could be won in time counts
+// as at least that share of a guess for each secret.
+Total total_thrown_away(const Move& move) {
+  const Total extra = move.move_total - move.best_total;
+  if (move.move_lost < move.best_lost) return std::min<Total>(extra, 0);
+  if (!move.gives_up_wins()) return extra;
+  const double share =
+      static_cast<double>(move.move_lost - move.best_lost) / static_cast<double>(move.best_wins());
+  return std::max<Total>(extra, std::llround(share * static_cast<double>(move.before)));
+}
+
 // Follows one game. Each position's total is found once and serves both the move that leads to it
 // and the move made in it, so the losses and the luck add up even when the totals are estimates.
 class Replay {
  public:
-  Replay(Solver& solver, Position start, Deadline deadline)
-      : solver_(solver), position_(std::move(start)) {
-    appraise(deadline);
+  Replay(Solver& solver, Position start, TriesLeft tries, Deadline deadline)
+      : solver_(solver),
+        position_(std::move(start)),
+        tries_(tries),
+        advice_(advice_for(position_, deadline)) {
+    find_totals(deadline);
   }
 
-  [[nodiscard]] double expected() const { return per_secret(total_, position_.count().value); }
+  [[nodiscard]] double expected() const {
+    return per_secret(unlimited_total_, position_.count().value);
+  }
   [[nodiscard]] const Position& position() const { return position_; }
-  [[nodiscard]] bool is_exact() const { return advice_.exact(); }
+  [[nodiscard]] bool is_exact() const { return is_unlimited_exact_; }
 
   Move play(const Turn& turn, Deadline deadline) {
     const Rules rules = position_.rules();
-    const Glance glance = solver_.glance(position_, turn.guess, deadline);
+    const GuessStats stats = solver_.stats_of(position_, turn.guess, deadline);
     const bool is_allowed =
-        narrowest_among(rules, turn.guess, position_.turns()) <= solver_.variant().among;
+        narrowest_policy(rules, turn.guess, position_.turns()) <= solver_.variant().guess_policy;
     Move move;
     move.turn = turn;
     move.before = position_.count().value;
@@ -39,61 +56,102 @@ class Replay {
     move.best = advice_.guess;
     move.possible = position_.may_be(turn.guess);
     move.best_possible = position_.may_be(advice_.guess);
-    move.bits = glance.bits;
+    move.bits = stats.bits;
     move.best_total = total_;
-    move.exact = advice_.exact();
+    move.best_lost = advice_.lost;
+    const bool is_last_try = tries_ == 1;
+    const Total unlimited_before = unlimited_total_;
+    move.exact = advice_.exact() && is_unlimited_exact_;
     const Total estimated_loss =
         advice_.exact()
-            ? glance.estimate - total_
-            : glance.estimate - solver_.glance(position_, advice_.guess, deadline).estimate;
+            ? stats.estimate - total_
+            : stats.estimate - solver_.stats_of(position_, advice_.guess, deadline).estimate;
 
     // Searching the other parts is worth the time only if the position itself could be searched.
     const bool was_searched = advice_.upper.has_value();
     const std::vector<Position> ruled_out =
         was_searched ? other_parts(turn) : std::vector<Position>{};
     advance(turn, was_searched && !move.exact ? deadline.portion(0.5) : deadline);
-    move.exact &= advice_.exact();
-    const std::optional<Total> others =
+    move.exact &= advice_.exact() && is_unlimited_exact_;
+    const std::optional<Sum> others =
         was_searched ? total_of(ruled_out, deadline, move.exact) : std::nullopt;
     const bool won = rules.is_win(turn.answer);
     move.after = position_.count().value;
     move.is_after_counted = position_.count().is_exact;
     move.after_total = won ? 0 : total_;
     move.move_total = others && advice_.upper
-                          ? static_cast<Total>(move.before) + *others + move.after_total
+                          ? static_cast<Total>(move.before) + others->total + move.after_total
                           : move.best_total + estimated_loss;
+    move.move_lost = others && advice_.upper ? others->lost + advice_.lost : move.best_lost;
+    if (is_last_try) {
+      move.move_total = move.best_total;
+      move.move_lost = static_cast<Total>(move.before) - (move.possible ? 1 : 0);
+    }
     // Only a guess that is not allowed can beat the best; otherwise an estimate was too high.
     if (!move.exact && (is_allowed || !others)) {
-      move.move_total =
-          turn.guess == move.best ? move.best_total : std::max(move.move_total, move.best_total);
+      const auto best = std::pair(move.best_lost, move.best_total);
+      std::tie(move.move_lost, move.move_total) =
+          turn.guess == move.best ? best
+                                  : std::max(std::pair(move.move_lost, move.move_total), best);
     }
-    if (move.move_total == move.best_total) {
+    if (move.move_total == move.best_total && move.move_lost == move.best_lost) {
       move.best = turn.guess;
       move.best_possible = move.possible;
     }
+    // Par and luck do not depend on the tries, so that all games of one kind can be compared.
+    move.move_total = unlimited_before + total_thrown_away(move);
+    move.best_total = unlimited_before;
+    move.after_total = won ? 0 : unlimited_total_;
     return move;
   }
 
  private:
-  void appraise(Deadline deadline) {
-    advice_ = solver_.advise(position_, deadline);
-    total_ = advice_.upper ? *advice_.upper
-                           : solver_.glance(position_, advice_.guess, deadline).estimate;
+  struct Sum {
+    Total total = 0;
+    Total lost = 0;
+  };
+
+  Advice advice_for(const Position& position, Deadline deadline) {
+    if (tries_ != 0 || position.is_won()) return solver_.advise(position, deadline, tries_);
+    Advice game_over{{0, 0, Stop::proved}, {}, true};
+    game_over.lost = static_cast<Total>(position.count().value);
+    return game_over;
+  }
+
+  // Where the tries left cannot matter, what is known of a position without them holds.
+  [[nodiscard]] bool has_try_for_each(const Position& position) const {
+    return !tries_ || *tries_ >= position.count().value;
+  }
+
+  void find_totals(Deadline deadline) {
+    total_ = total_of(advice_, deadline);
+    const Advice unlimited =
+        advice_.is_short_of_tries ? solver_.advise(position_, deadline) : advice_;
+    unlimited_total_ = advice_.is_short_of_tries ? total_of(unlimited, deadline) : total_;
+    is_unlimited_exact_ = unlimited.exact();
+  }
+
+  [[nodiscard]] Total total_of(const Advice& advice, Deadline deadline) const {
+    return advice.upper ? *advice.upper
+                        : solver_.stats_of(position_, advice.guess, deadline).estimate;
   }
 
   void advance(const Turn& turn, Deadline deadline) {
     Position next = position_.then(turn, deadline);
+    if (tries_) --*tries_;
     // A turn that tells nothing is left out, so that the book still knows the position.
-    if (next.count() == position_.count() &&
-        (next.count().is_exact || next.known_secrets() == position_.known_secrets()))
-      return;
-    position_ = std::move(next);
-    appraise(deadline);
+    const bool tells_nothing =
+        next.count() == position_.count() &&
+        (next.count().is_exact || next.known_secrets() == position_.known_secrets());
+    if (tells_nothing && has_try_for_each(position_)) return;
+    if (!tells_nothing) position_ = std::move(next);
+    advice_ = advice_for(position_, deadline);
+    find_totals(deadline);
   }
 
   // Where the other answers would have led, smallest first.
   [[nodiscard]] std::vector<Position> other_parts(const Turn& turn) const {
-    std::vector<Position> positions = position_.branches(turn.guess, solver_.variant().level);
+    std::vector<Position> positions = position_.branches(turn.guess, solver_.variant().answer_kind);
     std::erase_if(positions, [&](const Position& next) { return next.turns().back() == turn; });
     std::sort(positions.begin(), positions.end(),
               [](const Position& a, const Position& b) { return a.size() < b.size(); });
@@ -102,27 +160,31 @@ class Replay {
 
   // Nothing if one could not be searched in time. While a proof is still possible each may take
   // all the time that is left; after that they share it.
-  std::optional<Total> total_of(std::span<const Position> positions, Deadline deadline,
-                                bool& exact) {
-    Total sum = 0;
+  std::optional<Sum> total_of(std::span<const Position> positions, Deadline deadline, bool& exact) {
+    Sum sum;
     for (std::size_t i = 0; i < positions.size(); ++i) {
-      if (const std::optional<Total> known = solver_.known_total(positions[i])) {
-        sum += *known;
+      if (const std::optional<Total> known =
+              has_try_for_each(positions[i]) ? solver_.known_total(positions[i]) : std::nullopt) {
+        sum.total += *known;
         continue;
       }
       const double share = exact ? 1 : 1 / static_cast<double>(positions.size() - i);
-      const Advice advice = solver_.advise(positions[i], deadline.portion(share));
+      const Advice advice = advice_for(positions[i], deadline.portion(share));
       exact &= advice.exact();
       if (!advice.upper) return std::nullopt;
-      sum += *advice.upper;
+      sum.total += *advice.upper;
+      sum.lost += advice.lost;
     }
     return sum;
   }
 
   Solver& solver_;
   Position position_;
+  TriesLeft tries_;
   Advice advice_;
-  Total total_ = 0;
+  Total total_ = 0;  // Within the tries left.
+  Total unlimited_total_ = 0;
+  bool is_unlimited_exact_ = false;
 };
 
 std::vector<std::size_t> turns_against(const Rules& rules, std::span<const Turn> earlier,
@@ -180,16 +242,19 @@ bool Analysis::exact() const {
          std::all_of(moves.begin(), moves.end(), [](const Move& move) { return move.exact; });
 }
 
-Variant graded_as(Variant played) {
-  played.among = std::min(played.among, Among::secrets);
-  return played;
+GradingStandard graded_as(Variant played, std::optional<std::size_t> tries) {
+  played.guess_policy = std::min(played.guess_policy, GuessPolicy::secrets);
+  return {played, tries};
 }
 
-Analysis Analyst::analyze(const Variant& variant, std::span<const Turn> turns,
+Analysis Analyst::analyze(const GradingStandard& standard, std::span<const Turn> turns,
                           double seconds_a_move, const Observer& observe) {
+  const Variant& variant = standard.variant;
   const Rules& rules = variant.rules;
+  if (standard.tries.value_or(turns.size()) < turns.size())
+    throw bad_input(msg("this game has more turns than its {} tries", standard.tries.value_or(0)));
   for (std::size_t i = 0; i < turns.size(); ++i) {
-    if (turns[i].answer.level() != variant.level) {
+    if (turns[i].answer.kind != variant.answer_kind) {
       throw bad_input(msg("turn {} has no colours, which every turn of an easy game needs", i + 1));
     }
   }
@@ -197,9 +262,9 @@ Analysis Analyst::analyze(const Variant& variant, std::span<const Turn> turns,
   if (rules.secret_count() <= most_scanned_at_once) require_possible_secrets(rules, turns);
   // The first move shares its time with the opening position.
   Deadline deadline = Deadline::in(seconds_a_move);
-  Replay replay(solvers_.of(variant), Position(rules, {}, deadline.portion(0.5)),
+  Replay replay(solvers_.of(variant), Position(rules, {}, deadline.portion(0.5)), standard.tries,
                 deadline.portion(0.5));
-  Analysis analysis{variant.among, replay.expected(), replay.is_exact(), {}};
+  Analysis analysis{variant.guess_policy, replay.expected(), replay.is_exact(), {}};
   for (std::size_t i = 0; i < turns.size(); ++i) {
     const std::optional<Position> before =
         observe ? std::optional(replay.position()) : std::nullopt;
@@ -219,21 +284,24 @@ Analysis Analyst::analyze(const Variant& variant, std::span<const Turn> turns,
   return analysis;
 }
 
-Move Analyst::grade(const Variant& variant, const Position& before, const Turn& turn,
+Move Analyst::grade(const GradingStandard& standard, const Position& before, const Turn& turn,
                     Deadline deadline) {
-  Move move = Replay(solvers_.of(variant), before, deadline.portion(0.5)).play(turn, deadline);
+  const Variant& variant = standard.variant;
+  Move move = Replay(solvers_.of(variant), before, standard.tries_after(before.turns().size()),
+                     deadline.portion(0.5))
+                  .play(turn, deadline);
   move.contradicts = turns_against(variant.rules, before.turns(), turn.guess);
   return move;
 }
 
-std::optional<Analysis> Analyst::analyze_quickly(const Variant& variant,
+std::optional<Analysis> Analyst::analyze_quickly(const GradingStandard& standard,
                                                  std::span<const Turn> turns) try {
   constexpr double seconds = 1.5;
   if (turns.empty()) return std::nullopt;
   // Only the first moves have sets large enough to take their time: about one for every three bits.
-  const double bits = std::log2(static_cast<double>(variant.rules.secret_count()));
+  const double bits = std::log2(static_cast<double>(standard.variant.rules.secret_count()));
   const double slow_moves = std::min(static_cast<double>(turns.size()), std::max(5.0, bits / 3));
-  return analyze(variant, turns, seconds / slow_moves);
+  return analyze(standard, turns, seconds / slow_moves);
 } catch (const Error& error) {
   if (error.failure() == Failure::unfinished) return std::nullopt;
   throw;

@@ -33,16 +33,23 @@ struct Move {
   Total best_total = 0;   // T(S)
   Total move_total = 0;   // T(S, guess)
   Total after_total = 0;  // T(S'), or 0 after a win.
+  // The secrets that are lost for want of tries: with best play, and with best play after this
+  // guess.
+  Total best_lost = 0;
+  Total move_lost = 0;
   bool exact = false;
   std::optional<bool> hinted = false;  // Nothing if the game had help on turns unknown.
 
   [[nodiscard]] double loss() const;
   [[nodiscard]] double luck() const;
   [[nodiscard]] Grade grade() const;
+  [[nodiscard]] Total best_wins() const { return static_cast<Total>(before) - best_lost; }
+  [[nodiscard]] Total wins() const { return static_cast<Total>(before) - move_lost; }
+  [[nodiscard]] bool gives_up_wins() const { return move_lost > best_lost; }
 };
 
 struct Analysis {
-  Among among = Among::secrets;
+  GuessPolicy guess_policy = GuessPolicy::secrets;
   double par = 0;
   bool par_exact = false;
   std::vector<Move> moves;
@@ -56,9 +63,19 @@ struct Analysis {
   [[nodiscard]] bool exact() const;
 };
 
+// What the moves of a game are measured against.
+struct GradingStandard {
+  Variant variant;
+  std::optional<std::size_t> tries = std::nullopt;  // In the whole game. Nothing if unlimited.
+
+  [[nodiscard]] TriesLeft tries_after(std::size_t turns) const {
+    return tries ? TriesLeft(*tries - std::min(*tries, turns)) : std::nullopt;
+  }
+};
+
 // Hints and grades are among legal secrets even where any guess may be played, so that all games of
 // one kind have one par. Only hard games are held to what they allow.
-Variant graded_as(Variant played);
+GradingStandard graded_as(Variant played, std::optional<std::size_t> tries);
 
 // Keeps its solvers from one game to the next.
 class Analyst {
@@ -72,13 +89,15 @@ class Analyst {
 
   // Throws if the turns contradict each other, or are not all of one level, or if the time is too
   // short to find a secret that fits them.
-  Analysis analyze(const Variant& variant, std::span<const Turn> turns, double seconds_a_move,
-                   const Observer& observe = nullptr);
+  Analysis analyze(const GradingStandard& standard, std::span<const Turn> turns,
+                   double seconds_a_move, const Observer& observe = nullptr);
   // What can be had in the moment that a player will wait at the end of a game. Nothing if there is
   // no turn, or the clues are too hard to follow in that time.
-  std::optional<Analysis> analyze_quickly(const Variant& variant, std::span<const Turn> turns);
+  std::optional<Analysis> analyze_quickly(const GradingStandard& standard,
+                                          std::span<const Turn> turns);
   // One move on its own.
-  Move grade(const Variant& variant, const Position& before, const Turn& turn, Deadline deadline);
+  Move grade(const GradingStandard& standard, const Position& before, const Turn& turn,
+             Deadline deadline);
 
   // What it proves for a hint serves the grades too.
   Solver& solver_for(const Variant& variant) { return solvers_.of(variant); }

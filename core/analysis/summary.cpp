@@ -1,15 +1,20 @@
 #include "core/analysis/summary.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace bulls {
 
 void Summary::add(const Variant& played, const Analysis& analysis) {
-  const Variant variant{played.rules, analysis.among, played.level};
+  const Variant variant{played.rules, analysis.guess_policy, played.answer_kind};
   if (!variant_) variant_ = variant;
-  has_one_par_ &= variant == variant_;
-  if (!analysis.moves.empty() && variant.rules.is_win(analysis.moves.back().turn.answer))
+  // Par plus loss is the mean length only of a player who always wins.
+  has_one_par_ &=
+      variant == variant_ && (analysis.moves.empty() || analysis.moves[0].best_lost == 0);
+  if (!analysis.moves.empty() && variant.rules.is_win(analysis.moves.back().turn.answer)) {
     guesses.add(static_cast<double>(analysis.moves.size()));
+    par_plus_loss_by_secret_[analysis.moves.back().turn.guess].add(analysis.par + analysis.loss());
+  }
   loss.add(analysis.loss());
   luck.add(analysis.luck());
   par_plus_loss_.add(analysis.par + analysis.loss());
@@ -23,7 +28,23 @@ Interval Summary::estimate() const {
   return {par_plus_loss_.value(), par_plus_loss_.margin()};
 }
 
+bool Summary::is_paired_with(const Summary& other) const {
+  const auto same_secret = [](const auto& a, const auto& b) { return a.first == b.first; };
+  const auto& own = par_plus_loss_by_secret_;
+  const auto& theirs = other.par_plus_loss_by_secret_;
+  return estimate().value && other.estimate().value && own.size() >= 2 && variant_ &&
+         other.variant_ && variant_->rules == other.variant_->rules &&
+         std::equal(own.begin(), own.end(), theirs.begin(), theirs.end(), same_secret);
+}
+
 Interval Summary::versus(const Summary& other) const {
+  if (is_paired_with(other)) {
+    Mean differences;
+    for (const auto& [secret, mean] : par_plus_loss_by_secret_)
+      differences.add(mean.value().value_or(0) -
+                      other.par_plus_loss_by_secret_.at(secret).value().value_or(0));
+    return {differences.value(), differences.margin()};
+  }
   const Interval own = estimate();
   const Interval theirs = other.estimate();
   if (!own.value || !theirs.value || !variant_ || !other.variant_ ||

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <optional>
 
 #include "core/analysis/analysis.hpp"
@@ -21,7 +22,10 @@ class Summary {
   // The player's true mean. Luck averages to zero over random secrets, so it is par plus the mean
   // loss. Unknown unless every game was won under one par.
   [[nodiscard]] Interval estimate() const;
-  // How far the estimate lies above that of `other`, under the same rules.
+  // Whether both played the same secrets, two or more.
+  [[nodiscard]] bool is_paired_with(const Summary& other) const;
+  // How far the estimate lies above that of `other`, under the same rules. Paired games are
+  // compared secret by secret, which takes out what makes a secret hard for both.
   [[nodiscard]] Interval versus(const Summary& other) const;
 
   Mean guesses;  // Of the games won.
@@ -37,6 +41,7 @@ class Summary {
   // Where par is only an estimate it may differ from game to game, and the losses are counted from
   // it.
   Mean par_plus_loss_;
+  std::map<Code, Mean> par_plus_loss_by_secret_;
 };
 
 }  // namespace bulls

@@ -4,9 +4,9 @@
 
 namespace bulls {
 
-std::vector<Stretch> trend_of(std::span<const double> losses, std::size_t most) {
+std::vector<TrendSegment> trend_of(std::span<const double> losses, std::size_t most) {
   const std::size_t count = std::min(most, losses.size());
-  std::vector<Stretch> stretches;
+  std::vector<TrendSegment> stretches;
   for (std::size_t i = 0; i < count; ++i) {
     const std::size_t start = i * losses.size() / count;
     const std::size_t end = (i + 1) * losses.size() / count;

@@ -1,6 +1,8 @@
 #include "core/coach/deduction.hpp"
+#include "core/coach/reasoner.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace bulls {
 namespace {
@@ -13,11 +15,16 @@ constexpr std::size_t most_bits = 1 << 30;
 
 Deduction::Deduction(const SecretIndex& index, const Position& position, Deadline deadline)
     : index_(index),
+      turns_(position.turns()),
       deadline_(deadline),
       unknown_(facts_common_to(index.rules(), position.secrets())),
       allowed_(index.all()),
-      patience_(clues_to_try) {
+      clues_left_to_try_(clues_to_try) {
   const std::vector<Turn>& turns = position.turns();
+  // That no word at all has some letter in some place says nothing about this game.
+  if (index.rules().words != nullptr)
+    for (const Fact& fact : facts_common_to(index.rules(), index.secrets()))
+      std::erase(unknown_, fact);
   SecretSet left = index.all();
   for (const std::size_t i : first_occurrences(turns)) {
     deadline_.check();
@@ -32,6 +39,7 @@ Deduction::Deduction(const SecretIndex& index, const Position& position, Deadlin
 }
 
 void Deduction::assume(const Fact& fact) {
+  known_.push_back(fact);
   allowed_ = index_.where(fact, std::move(allowed_));
   std::erase_if(unknown_,
                 [&](const Fact& other) { return fact.makes_plain(other, index_.rules()); });
@@ -42,7 +50,7 @@ std::optional<Inference> Deduction::next(std::size_t most_turns) {
     Chosen chosen;
     if (const std::optional<Fact> fact = find_step(size, chosen))
       return take(*fact, chosen, has_every_clue_ || size <= 1);
-    if (size >= 2 && patience_ <= 0) {
+    if (size >= 2 && clues_left_to_try_ <= 0) {
       const Fact fact = unknown_.front();
       chosen = rule_out_greedily(fact);
       return take(fact, chosen, has_every_clue_ && chosen.size() == size);
@@ -77,10 +85,10 @@ bool Deduction::rule_out(const SecretSet& objections, std::size_t size, Chosen& 
                          std::vector<bool> barred) {
   const std::optional<std::size_t> first = objections.first();
   if (!first || size == 0) return !first;
-  for (std::size_t i = 0; i < clues_.size() && (size == 1 || patience_ > 0); ++i) {
+  for (std::size_t i = 0; i < clues_.size() && (size == 1 || clues_left_to_try_ > 0); ++i) {
     const SecretSet& fitting = clues_[i].fitting;
     if (barred[i] || fitting.has(*first)) continue;
-    --patience_;
+    --clues_left_to_try_;
     barred[i] = true;
     chosen.push_back(i);
     if (size == 1 ? !objections.meets(fitting)
@@ -124,10 +132,43 @@ Inference Deduction::take(const Fact& fact, Chosen chosen, bool is_fewest) {
   return step;
 }
 
+void Deduction::argue(Inference& step) const {
+  const auto earlier = std::span(known_).first(known_.size() - 1);
+  step.argument = Reasoner(index_.rules(), turns_, step.turns, earlier, deadline_).argue(step.fact);
+
+  SecretSet objections = index_.where(step.fact.opposite(), index_.all());
+  for (const Clue& clue : clues_)
+    if (std::ranges::count(step.turns, clue.number) > 0) objections.keep(clue.fitting);
+  std::vector<std::size_t>& uses = step.argument.uses;
+  const auto is_enough_without = [&](std::size_t dropped) {
+    deadline_.check();
+    SecretSet left = objections;
+    for (std::size_t i = 0; i < uses.size(); ++i)
+      if (i != dropped) left = index_.where(earlier[uses[i]], std::move(left));
+    return !left.first();
+  };
+  // An argument that was too long to find does not say what it needs.
+  const bool is_found = is_enough_without(uses.size());
+  if (!is_found) {
+    uses.resize(earlier.size());
+    std::iota(uses.begin(), uses.end(), 0);
+  }
+  for (std::size_t i = uses.size(); i-- > 0;)
+    if (is_enough_without(i)) uses.erase(uses.begin() + static_cast<std::ptrdiff_t>(i));
+  if (index_.rules().words != nullptr && step.argument.links.back().reason == Reason::suppose &&
+      step.argument.links.back().refutation.empty())
+    step.argument.reason = step.argument.links.back().reason = Reason::word_list;
+  if (is_found) return;
+  for (const std::size_t place : uses)
+    step.argument.links.back().premises.push_back(Claim::of(earlier[place]));
+  step.argument.links.back().turns = step.turns;
+}
+
 std::vector<Inference> deduce(const SecretIndex& index, const Position& position) {
   Deduction deduction(index, position);
   std::vector<Inference> steps;
-  while (std::optional<Inference> step = deduction.next()) steps.push_back(std::move(*step));
+  while (std::optional<Inference> step = deduction.next())
+    deduction.argue(steps.emplace_back(std::move(*step)));
   return steps;
 }
 

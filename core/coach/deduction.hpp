@@ -1,7 +1,8 @@
 #pragma once
 
-// Finds what is certain, a step at a time. docs/coaching.md has the method.
+// Finds what is certain, a step at a time. docs/architecture.md has the method.
 
+#include "core/coach/argument.hpp"
 #include "core/coach/secret_set.hpp"
 #include "core/rules/position.hpp"
 #include "core/support/deadline.hpp"
@@ -13,6 +14,8 @@ struct Inference {
   Fact fact;
   std::vector<std::size_t> turns;  // From 1, rising. None of them can be dropped.
   bool is_fewest = true;           // It is proved that no step takes fewer.
+  // Its `uses` are places among the facts before it, of which none can be dropped either.
+  Argument argument = {};
 };
 
 class Deduction {
@@ -29,6 +32,9 @@ class Deduction {
   // Nothing if it is done, or if every step takes more than `most_turns`.
   std::optional<Inference> next(std::size_t most_turns = max_turns);
 
+  // Gives the step that `next` has just returned its argument.
+  void argue(Inference& step) const;
+
  private:
   struct Clue {
     std::size_t number;
@@ -44,16 +50,19 @@ class Deduction {
   Inference take(const Fact& fact, Chosen chosen, bool is_fewest);
 
   const SecretIndex& index_;
+  std::vector<Turn> turns_;
   Deadline deadline_;
+  std::vector<Fact> known_;  // In the order in which they became so.
   std::vector<Clue> clues_;
   bool has_every_clue_ = true;
   std::vector<Fact> unknown_;
   SecretSet allowed_;  // By the facts known so far.
   Chosen last_chosen_;
-  std::int64_t patience_;  // In clues tried, so that the result never depends on the clock.
+  // The budget of the search is no time limit, so that the result never depends on the clock.
+  std::int64_t clues_left_to_try_;
 };
 
-// Every step.
+// Every step, with its argument.
 std::vector<Inference> deduce(const SecretIndex& index, const Position& position);
 
 }  // namespace bulls

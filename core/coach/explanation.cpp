@@ -8,9 +8,9 @@
 namespace bulls {
 namespace {
 
-Spread spread_of(const Position& position, Code guess, Level level) {
-  Spread spread;
-  for (const Part& part : split(position.rules(), position.secrets(), guess, level))
+SplitSizes split_sizes_of(const Position& position, Code guess, AnswerKind answer_kind) {
+  SplitSizes spread;
+  for (const Part& part : split(position.rules(), position.secrets(), guess, answer_kind))
     spread.parts.emplace_back(part.answer, part.secrets.size());
   return spread;
 }
@@ -35,6 +35,10 @@ std::vector<MoveFault> faults_of(const Explanation& so_far, std::size_t settled_
   std::vector<MoveFault> faults;
   if (so_far.split.parts.size() == 1) faults.push_back(MoveFault::no_information);
   if (!so_far.objections.empty() && move.best_possible) faults.push_back(MoveFault::ignored_clue);
+  if (move.gives_up_wins()) {
+    faults.insert(faults.begin(), MoveFault::too_slow);
+    return faults;
+  }
   if (splits_worse && so_far.settled.size() > settled_in_best)
     faults.push_back(MoveFault::settled_symbols);
   if (splits_worse && move.possible && !move.best_possible) faults.push_back(MoveFault::gamble);
@@ -45,13 +49,13 @@ std::vector<MoveFault> faults_of(const Explanation& so_far, std::size_t settled_
 
 }  // namespace
 
-std::size_t Spread::largest() const {
+std::size_t SplitSizes::largest() const {
   std::size_t most = 0;
   for (const auto& [answer, secrets] : parts) most = std::max(most, secrets);
   return most;
 }
 
-std::uint64_t Spread::total_left() const {
+std::uint64_t SplitSizes::total_left() const {
   std::uint64_t total = 0;
   for (const auto& [answer, secrets] : parts) total += std::uint64_t{secrets} * secrets;
   return total;
@@ -60,13 +64,13 @@ std::uint64_t Spread::total_left() const {
 Explanation explain(std::span<const Turn> earlier, const Position& before, const Move& move) {
   const Rules& rules = before.rules();
   const Code guess = move.turn.guess;
-  const Level level = move.turn.answer.level();
+  const AnswerKind answer_kind = move.turn.answer.kind;
   Explanation explanation;
   explanation.number = earlier.size() + 1;
   explanation.move = move;
   for (const std::size_t number : move.contradicts) {
     const Turn& turn = earlier[number - 1];
-    explanation.objections.push_back({number, turn, score(rules, guess, turn.guess, level)});
+    explanation.objections.push_back({number, turn, score(rules, guess, turn.guess, answer_kind)});
   }
   if (!before.is_listed()) {
     if (move.grade() != Grade::best && !move.contradicts.empty() && move.best_possible)
@@ -74,8 +78,8 @@ Explanation explain(std::span<const Turn> earlier, const Position& before, const
     return explanation;
   }
   const std::vector<Fact> certain = facts_common_to(rules, before.secrets());
-  explanation.split = spread_of(before, guess, level);
-  explanation.best_split = spread_of(before, move.best, level);
+  explanation.split = split_sizes_of(before, guess, answer_kind);
+  explanation.best_split = split_sizes_of(before, move.best, answer_kind);
   explanation.settled = settled_in(guess, rules, certain);
   explanation.faults = faults_of(explanation, settled_in(move.best, rules, certain).size());
   return explanation;

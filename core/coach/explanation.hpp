@@ -13,12 +13,14 @@ enum class MoveFault {
   gamble,           // It could win, where a probe splits the secrets better.
   uneven_split,     // None of those, but the best guess splits them better.
   deep_search,      // Its split looks no worse.
+  too_slow,         // It wins fewer secrets within the tries left than the best guess does.
 };
-inline constexpr std::array<std::string_view, 6> move_fault_names{
-    "no-information", "ignored-clue", "settled-symbols", "gamble", "uneven-split", "deep-search"};
+inline constexpr std::array<std::string_view, 7> move_fault_names{
+    "no-information", "ignored-clue", "settled-symbols", "gamble",
+    "uneven-split",   "deep-search",  "too-slow"};
 
 // How many secrets give each answer to a guess, in the order of `split`.
-struct Spread {
+struct SplitSizes {
   std::vector<std::pair<Answer, std::size_t>> parts;
 
   [[nodiscard]] std::size_t largest() const;
@@ -35,8 +37,8 @@ struct Explanation {
 
   std::size_t number = 0;  // Of the turn, from 1.
   Move move;
-  Spread split;
-  Spread best_split;
+  SplitSizes split;
+  SplitSizes best_split;
   std::vector<Objection> objections;
   std::vector<Symbol> settled;    // Those of the guess known to be absent, or in that place.
   std::vector<MoveFault> faults;  // None for a best move.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/coach/worked_answer.hpp"
 #include "core/rules/scoring.hpp"
 #include "core/support/error.hpp"
 
@@ -18,15 +19,19 @@ const Rules& suited_to_puzzles(const Rules& rules) {
 
 std::size_t stars_of(Deduction deduction) {
   std::size_t stars = 1;
-  while (const std::optional<Inference> step = deduction.next(most_stars - 1))
+  while (std::optional<Inference> step = deduction.next(most_stars - 1)) {
     stars = std::max(stars, step->turns.size());
+    if (stars > 1) continue;
+    deduction.argue(*step);
+    if (step->argument.reason >= Reason::word_list) stars = 2;
+  }
   return deduction.is_done() ? std::min(stars, most_stars) : most_stars;
 }
 
 }  // namespace
 
-PuzzleMaker::PuzzleMaker(const Rules& rules, std::uint64_t seed)
-    : index_(suited_to_puzzles(rules)), random_(seed) {}
+PuzzleMaker::PuzzleMaker(const NamedRules& rules, std::uint64_t seed)
+    : index_(suited_to_puzzles(rules)), answer_kind_(rules.answer_kind), random_(seed) {}
 
 Puzzle PuzzleMaker::next(std::optional<std::size_t> stars) {
   // Some seconds' worth at most.
@@ -41,7 +46,7 @@ Puzzle PuzzleMaker::next(std::optional<std::size_t> stars) {
 }
 
 std::vector<Inference> PuzzleMaker::worked_answer(const Puzzle& puzzle) const {
-  return deduce(index_, Position(index_.rules(), puzzle.clues));
+  return bulls::worked_answer(index_, Position(index_.rules(), puzzle.clues));
 }
 
 Puzzle PuzzleMaker::draw() {
@@ -50,7 +55,7 @@ Puzzle PuzzleMaker::draw() {
   for (SecretSet left = index_.all(); left.size() > 1;) {
     const Code guess = random_secret();
     if (guess == puzzle.secret) continue;
-    const Turn clue{guess, score(rules, puzzle.secret, guess)};
+    const Turn clue{guess, score(rules, puzzle.secret, guess, answer_kind_)};
     const std::size_t before = left.size();
     if (left.keep(index_.fitting(clue)).size() < before) puzzle.clues.push_back(clue);
   }

@@ -3,6 +3,7 @@
 // Sets of clues with exactly one answer, no clue to spare and no winning clue.
 
 #include "core/coach/deduction.hpp"
+#include "core/rules/named_rules.hpp"
 #include "core/support/random.hpp"
 
 namespace bulls {
@@ -12,14 +13,16 @@ inline constexpr std::size_t most_stars = 3;
 struct Puzzle {
   Code secret;
   std::vector<Turn> clues;
-  std::size_t stars = 1;  // The most turns that one step takes, up to `most_stars`.
+  // By its hardest argument: 1 for one clue at a time, 2 for two clues together or for supposing,
+  // and 3 for more clues together.
+  std::size_t stars = 1;
 };
 
 // One seed gives the same puzzles everywhere.
 class PuzzleMaker {
  public:
   // Throws if the rules are too large, or leave nothing to find.
-  PuzzleMaker(const Rules& rules, std::uint64_t seed);
+  PuzzleMaker(const NamedRules& rules, std::uint64_t seed);
 
   // Throws if many draws give none with these stars.
   Puzzle next(std::optional<std::size_t> stars);
@@ -31,6 +34,7 @@ class PuzzleMaker {
   void drop_spare_clues(std::vector<Turn>& clues) const;
 
   SecretIndex index_;
+  AnswerKind answer_kind_;
   SplitMix64 random_;
 };
 

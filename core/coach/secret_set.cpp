@@ -4,13 +4,15 @@
 
 namespace bulls {
 
-SecretIndex::SecretIndex(const Rules& rules)
+SecretIndex::SecretIndex(const Rules& rules, Deadline deadline)
     : rules_(rules),
       secrets_(possible_secrets(rules)),
       all_(secrets_.size()),
       holding_((rules.distinct ? 1 : rules.length) * rules.symbols, all_),
       placing_(rules.length * rules.symbols, all_) {
+  DeadlineChecker checker(deadline);
   for (std::size_t i = 0; i < secrets_.size(); ++i) {
+    checker.step();
     all_.add(i);
     std::array<std::uint8_t, max_symbols> copies{};
     for (std::size_t p = 0; p < rules.length; ++p) {
@@ -32,13 +34,14 @@ SecretSet SecretIndex::fitting(const Turn& turn) const {
     const std::size_t place = copies[guess[p]]++ * rules_.symbols + guess[p];
     if (place < holding_.size()) found.push_back(&holding_[place]);
   }
-  SecretSet counted = in_exactly(answer.bulls, placed);
-  counted.keep(in_exactly(answer.bulls + answer.cows, found));
-  if (!answer.colors) return counted;
-  SecretSet colored(secrets_.size());
+  const AnswerType& type = type_of(answer.kind);
+  SecretSet counted = type.tells_bulls ? in_exactly(answer.bulls, placed) : all_;
+  if (type.tells_total) counted.keep(in_exactly(answer.bulls + answer.cows, found));
+  if (answer.kind == AnswerKind::bulls_cows) return counted;
+  SecretSet checked(secrets_.size());
   for (std::size_t i = 0; i < secrets_.size(); ++i)
-    if (counted.has(i) && fits(rules_, secrets_[i], turn)) colored.add(i);
-  return colored;
+    if (counted.has(i) && fits(rules_, secrets_[i], turn)) checked.add(i);
+  return checked;
 }
 
 SecretSet SecretIndex::in_exactly(std::size_t count, std::span<const SecretSet* const> sets) const {

@@ -6,6 +6,7 @@
 
 #include "core/coach/facts.hpp"
 #include "core/rules/secrets.hpp"
+#include "core/support/deadline.hpp"
 
 namespace bulls {
 
@@ -56,7 +57,7 @@ class SecretSet {
 class SecretIndex {
  public:
   // Throws if they are too many to list.
-  explicit SecretIndex(const Rules& rules);
+  explicit SecretIndex(const Rules& rules, Deadline deadline = {});
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] const Secrets& secrets() const { return secrets_; }

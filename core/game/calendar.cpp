@@ -36,6 +36,16 @@ bool has_form_of_day(std::string_view text) {
   return has_form(text, "9999-99-99");
 }
 
+std::string format_period(Day day, Period period) {
+  using namespace std::chrono;
+  if (period == Period::month) return format_day(day).substr(0, 7);
+  // A week belongs to the year of its Thursday.
+  const Day thursday = day + days(4) - days(weekday(day).iso_encoding());
+  const year its_year = year_month_day(thursday).year();
+  return formatted("{}-W{:02}", static_cast<int>(its_year),
+                   (thursday - Day(its_year / January / 1)).count() / 7 + 1);
+}
+
 std::optional<Day> parse_day(std::string_view text) {
   if (!has_form_of_day(text)) return std::nullopt;
   const std::chrono::year_month_day date(std::chrono::year(static_cast<int>(number_at(text, 0, 4))),

@@ -18,6 +18,9 @@ constexpr Day day_of(Instant instant) {
 
 // 2026-03-01
 std::string format_day(Day day);
+enum class Period { week, month };
+// As `2026-W09`, by ISO 8601, or `2026-03`.
+std::string format_period(Day day, Period period);
 std::optional<Day> parse_day(std::string_view text);
 bool has_form_of_day(std::string_view text);
 

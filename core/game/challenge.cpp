@@ -3,22 +3,49 @@
 #include <algorithm>
 
 #include "core/game/code_kinds.hpp"
+#include "core/game/daily.hpp"
+#include "core/rules/word_list.hpp"
 #include "core/support/random.hpp"
 
 namespace bulls {
 namespace {
 
 constexpr std::size_t preset_bits = 4;
+constexpr std::uint64_t word_game = 14;
 constexpr std::uint64_t custom = 15;
+constexpr std::size_t fingerprint_bits = 32;
 constexpr std::size_t length_bits = 4;
 constexpr std::size_t symbols_bits = 6;
 
-bool has_terms(std::uint8_t kind) {
-  return kind == challenge_2_kind || kind == result_2_kind;
+constexpr std::size_t answer_kind_bits = 3;
+constexpr std::size_t character_bits = 7;
+constexpr std::size_t hue_bits = 4;
+
+void append_spelling(PackedCode& code, const Spelling& spelling) {
+  code.append(spelling.alphabet.empty() ? 0 : 1, 1);
+  for (const char character : spelling.alphabet)
+    code.append(static_cast<unsigned char>(character), character_bits);
+  code.append(spelling.palette.empty() ? 0 : 1, 1);
+  for (const Hue hue : spelling.palette) code.append(static_cast<std::uint64_t>(hue), hue_bits);
 }
 
-NamedRules take_rules(PayloadReader& payload) {
-  const std::size_t preset = payload.take(preset_bits);
+Spelling take_spelling(PayloadReader& payload, const NamedRules& rules) {
+  Spelling spelling;
+  if (payload.take(1) != 0) spelling.alphabet.resize(rules.symbols);
+  for (char& character : spelling.alphabet)
+    character = static_cast<char>(payload.take(character_bits));
+  if (payload.take(1) != 0) spelling.palette.resize(rules.symbols);
+  for (Hue& hue : spelling.palette) {
+    const std::size_t number = payload.take(hue_bits);
+    if (number > static_cast<std::size_t>(Hue::cyan)) throw code_too_new();
+    hue = static_cast<Hue>(number);
+  }
+  if (!spelling.palette.empty()) parse_palette(format_palette(spelling.palette));
+  static_cast<void>(Notation(rules, spelling));
+  return spelling;
+}
+
+NamedRules take_rules(std::size_t preset, PayloadReader& payload) {
   if (preset < presets().size()) return presets()[preset].rules;
   if (preset != custom) throw code_too_new();
   const std::size_t length = payload.take(length_bits);
@@ -27,14 +54,51 @@ NamedRules take_rules(PayloadReader& payload) {
   return custom_rules(length, symbols, distinct, payload.take(1) != 0);
 }
 
+// A code must open wherever a saved game or a result holds it, even with no list at all.
+Rules rules_around(const std::string& secret, bool distinct) {
+  const std::size_t length = characters_of(secret).size();
+  if (length < shortest_word || length > max_length) throw miscopied();
+  try {
+    return with_words(usual_word_rules(length, distinct), {{secret}});
+  } catch (const Error&) {
+    return word_rules(length, distinct, {{secret}});
+  }
+}
+
+// These two take the rules, the tries and the secret.
+Challenge take_word_game(PayloadReader& payload) {
+  const bool distinct = payload.take(1) != 0;
+  const auto list = static_cast<std::uint32_t>(payload.take_wide(fingerprint_bits));
+  const std::size_t tries = payload.take(count_bits);
+  const std::string secret = payload.take_word();
+  const std::optional<Rules> known = known_word_rules(characters_of(secret).size(), distinct, list);
+  const Rules rules = known ? *known : rules_around(secret, distinct);
+  Challenge challenge{rules, tries, Notation(rules).parse_secret(secret), 0};
+  if (rules.words->fingerprint != list) challenge.setters_list = list;
+  return challenge;
+}
+
+Challenge take_code_game(std::size_t preset, PayloadReader& payload) {
+  const NamedRules rules = take_rules(preset, payload);
+  const std::size_t tries = payload.take(count_bits);
+  const std::uint64_t index = payload.take_wide(bits_for(rules.secret_count() - 1));
+  if (index >= rules.secret_count()) throw miscopied();
+  return {rules, tries, rules.secret_at(index), 0};
+}
+
 }  // namespace
 
-SealedCode Challenge::sealed_as(std::uint8_t kind) const {
-  SealedCode code{kind, static_cast<std::uint32_t>(salt % (1U << SealedCode::salt_bits)), {}};
-  const auto preset = std::find_if(presets().begin(), presets().end(),
-                                   [&](const Preset& known) { return known.rules == rules; });
+PackedCode Challenge::packed_as(std::uint8_t kind) const {
+  PackedCode code{kind, static_cast<std::uint32_t>(salt % (1U << PackedCode::salt_bits)), {}};
+  const auto preset = std::find_if(presets().begin(), presets().end(), [&](const Preset& known) {
+    return known.rules.preset == rules.preset;
+  });
   if (preset != presets().end()) {
     code.append(static_cast<std::uint64_t>(preset - presets().begin()), preset_bits);
+  } else if (rules.words != nullptr) {
+    code.append(word_game, preset_bits);
+    code.append(rules.distinct ? 1 : 0, 1);
+    code.append(setters_list.value_or(rules.words->fingerprint), fingerprint_bits);
   } else {
     code.append(custom, preset_bits);
     code.append(rules.length, length_bits);
@@ -43,26 +107,54 @@ SealedCode Challenge::sealed_as(std::uint8_t kind) const {
     code.append(rules.no_zero ? 1 : 0, 1);
   }
   code.append(tries, count_bits);
-  code.append(rules.index_of(secret), bits_for(rules.secret_count() - 1));
-  if (has_terms(kind))
+  if (rules.words != nullptr) {
+    code.append_word(Notation(rules).format(secret));
+  } else {
+    code.append(rules.index_of(secret), bits_for(rules.secret_count() - 1));
+  }
+  if (format_of(kind) >= 2)
     for (const bool term : {terms.hard, terms.no_easy, terms.no_hints})
       code.append(term ? 1 : 0, 1);
+  if (format_of(kind) >= 3) {
+    code.append(static_cast<std::uint64_t>(rules.answer_kind), answer_kind_bits);
+    append_spelling(code, spelling);
+  }
   return code;
 }
 
-Challenge Challenge::unsealed(const SealedCode& code, PayloadReader& payload) {
-  const NamedRules rules = take_rules(payload);
-  const std::size_t tries = payload.take(count_bits);
-  const std::uint64_t index = payload.take_wide(bits_for(rules.secret_count() - 1));
-  if (tries < 1 || tries > max_turns || index >= rules.secret_count()) throw miscopied();
-  Terms terms;
-  if (has_terms(code.kind))
+Challenge Challenge::unpacked(const PackedCode& code, PayloadReader& payload) {
+  const std::size_t preset = payload.take(preset_bits);
+  Challenge challenge =
+      preset == word_game ? take_word_game(payload) : take_code_game(preset, payload);
+  if (challenge.tries < 1 || challenge.tries > max_turns) throw miscopied();
+  challenge.salt = code.salt;
+  Terms& terms = challenge.terms;
+  if (format_of(code.kind) >= 2)
     for (bool* term : {&terms.hard, &terms.no_easy, &terms.no_hints}) *term = payload.take(1) != 0;
-  return {rules, tries, rules.secret_at(index), code.salt, terms};
+  if (format_of(code.kind) >= 3) {
+    const std::size_t kind = payload.take(answer_kind_bits);
+    if (kind >= answer_types().size()) throw code_too_new();
+    challenge.rules.answer_kind = static_cast<AnswerKind>(kind);
+    challenge.spelling = take_spelling(payload, challenge.rules);
+  }
+  return challenge;
+}
+
+bool Challenge::is_played_in(const Game& game) const {
+  return rules.name() == game.rules().name() && rules.answer_kind == game.usual_answers &&
+         tries == game.tries &&
+         Notation(rules).format(secret) == Notation(game.rules()).format(game.secret);
+}
+
+int Challenge::format() const {
+  if (!spelling.alphabet.empty() || !spelling.palette.empty() || rules.words != nullptr ||
+      rules.answer_kind != AnswerKind::bulls_cows)
+    return 3;
+  return terms.any() ? 2 : 1;
 }
 
 std::string Challenge::code() const {
-  return sealed_as(terms.any() ? challenge_2_kind : challenge_kind).to_text();
+  return packed_as(static_cast<std::uint8_t>(challenge_kind + format() - 1)).to_text();
 }
 
 Game Challenge::new_game() const {
@@ -70,22 +162,36 @@ Game Challenge::new_game() const {
   game.tries = tries;
   game.challenge = code();
   game.terms = terms;
-  if (terms.hard) game.variant.among = Among::candidates;
+  game.spelling = spelling;
+  if (terms.hard) game.variant.guess_policy = GuessPolicy::candidates;
   return game;
 }
 
 Challenge challenge_from(const Game& game) {
-  if (game.mode != Mode::play)
+  if (!game.traits().can_be_passed_on)
     throw bad_input(
         msg("only a practice game can become a challenge; 'bulls challenge new' makes any other"));
   if (game.evil) throw bad_input(msg("an evil game has no fixed secret to pass on"));
-  return {game.rules(), game.tries, game.secret, checksum(game.id)};
+  return {game.rules(), game.tries, game.secret, checksum(game.id), {}, game.spelling};
+}
+
+Challenge daily_challenge(std::int64_t number) {
+  const Game game = daily_game(Mode::daily, number);
+  return {game.rules(), game.tries, game.secret, static_cast<std::uint64_t>(number)};
+}
+
+std::optional<std::int64_t> daily_number_of(const Challenge& challenge) {
+  // The salt of any other challenge is random, and seldom so small.
+  constexpr std::uint64_t latest_number = 20'000;
+  if (challenge.salt < 1 || challenge.salt > latest_number) return std::nullopt;
+  const auto number = static_cast<std::int64_t>(challenge.salt);
+  return daily_challenge(number).code() == challenge.code() ? std::optional(number) : std::nullopt;
 }
 
 Challenge parse_challenge(std::string_view text) {
-  const SealedCode code = only_challenge_in(text);
+  const PackedCode code = only_challenge_in(text);
   PayloadReader payload(code.payload);
-  const Challenge challenge = Challenge::unsealed(code, payload);
+  Challenge challenge = Challenge::unpacked(code, payload);
   if (challenge.code() != code.to_text()) throw miscopied();
   return challenge;
 }

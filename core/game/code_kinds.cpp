@@ -10,41 +10,45 @@ namespace {
 
 // Each is in its standard spelling.
 std::set<std::string> codes_in(std::string_view text) {
-  if (const auto bare = SealedCode::from_text(text)) return {bare->to_text()};
+  if (const auto bare = PackedCode::from_text(text)) return {bare->to_text()};
   std::string folded = fold(text);
   std::replace_if(
       folded.begin(), folded.end(), [](char c) { return !is_alphanumeric(c) && c != '-'; }, ' ');
   std::set<std::string> codes;
   for (const std::string_view word : words(folded)) {
-    if (const auto code = SealedCode::from_text(word)) codes.insert(code->to_text());
+    if (const auto code = PackedCode::from_text(word)) codes.insert(code->to_text());
   }
   return codes;
 }
 
-SealedCode only_code_in(std::string_view text) {
+PackedCode only_code_in(std::string_view text) {
   const std::set<std::string> codes = codes_in(text);
   if (codes.size() > 1) throw bad_input(msg("the text holds {} codes; give one", codes.size()));
-  const auto code = codes.empty() ? std::nullopt : SealedCode::from_text(*codes.begin());
+  const auto code = codes.empty() ? std::nullopt : PackedCode::from_text(*codes.begin());
   if (!code) throw miscopied();
-  if (code->kind != challenge_kind && code->kind != challenge_2_kind && !is_result(code->kind))
-    throw code_too_new();
+  if (!is_challenge(code->kind) && !is_result(code->kind)) throw code_too_new();
   return *code;
 }
 
 }  // namespace
 
-SealedCode only_challenge_in(std::string_view text) {
-  SealedCode code = only_code_in(text);
+PackedCode only_challenge_in(std::string_view text) {
+  PackedCode code = only_code_in(text);
   if (is_result(code.kind))
     throw bad_input(msg("this is a result code; give it to 'bulls analyze'"));
   return code;
 }
 
-SealedCode only_result_in(std::string_view text) {
-  SealedCode code = only_code_in(text);
+PackedCode only_result_in(std::string_view text) {
+  PackedCode code = only_code_in(text);
   if (!is_result(code.kind))
     throw bad_input(msg("this is a challenge code; give it to 'bulls challenge play'"));
   return code;
+}
+
+bool is_challenge_code(std::string_view text) {
+  const std::optional<PackedCode> code = PackedCode::from_text(text);
+  return code && is_challenge(code->kind);
 }
 
 bool holds_code(std::string_view text) {

@@ -68,7 +68,7 @@ DailyGames one_game_a_day(std::vector<Game> games) {
 }
 
 bool may_count(const Game& game, Instant finish) {
-  return game.mode == Mode::daily && game.variant.level == Level::normal &&
+  return game.mode == Mode::daily && game.level == Level::normal &&
          day_of(game.started) == game.date() &&
          day_of(finish) <= game.date() + std::chrono::days(1);
 }
@@ -85,7 +85,7 @@ Statistics statistics_of(const DailyGames& games, std::int64_t today) {
   Statistics statistics;
   std::map<std::int64_t, std::size_t> run_ending_on;
   for (const auto& [number, game] : games) {
-    if (!counts(game)) continue;
+    if (!counts(game) || number > today) continue;
     ++statistics.played;
     if (game.hints > 0) ++statistics.hinted;
     statistics.win_streak = game.state() == State::won ? statistics.win_streak + 1 : 0;

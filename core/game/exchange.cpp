@@ -18,49 +18,61 @@ class Importer {
 
   [[nodiscard]] Game setting(Mode mode) const {
     Game game(mode, recorded_.rules, {});
-    game.variant.level = recorded_.level;
-    game.tries = value(Key::tries, number_from(1, max_turns)).value_or(game.tries);
+    game.set_level(recorded_.level);
+    game.tries = value(FileKey::tries, number_from(1, max_turns)).value_or(game.tries);
     const auto is_illegal = [&](const Turn& turn) {
       return game.variant.objection_to(turn.guess).has_value();
     };
     const bool free_guesses =
-        value(Key::free_guesses, [](auto text) {
+        value(FileKey::free_guesses, [](auto text) {
           return from_name<bool>(booleans, text);
         }).value_or(std::any_of(recorded_.turns.begin(), recorded_.turns.end(), is_illegal));
-    if (free_guesses) game.variant.among = Among::any;
-    if (recorded_.hard) game.variant.among = Among::candidates;
+    if (free_guesses) game.variant.guess_policy = GuessPolicy::any;
+    if (recorded_.hard) game.variant.guess_policy = GuessPolicy::candidates;
     return game;
   }
 
   [[nodiscard]] Game game(Instant now) const {
     Game game = setting(mode());
     game.secret = secret();
-    game.id = value(Key::id, [](auto text) {
+    game.id = value(FileKey::id, [](auto text) {
                 return is_game_id(text) ? std::optional(text) : std::nullopt;
               }).value_or("");
-    if (!recorded_.properties.has(Key::tries))
+    if (!recorded_.properties.has(FileKey::tries))
       game.tries = std::max(game.tries, recorded_.turns.size());
     const Assistance help = assistance();
     game.hints = help.hints;
     game.helped = help.helped;
     game.given = help.given;
-    if (game.given > 0 && !is_exercise(game.mode))
-      throw fault(Key::given_turns, msg("only an exercise starts from given turns"));
-    const std::optional<Day> date = value(Key::date, parse_day);
-    game.started = value(Key::started, instant).value_or(date ? Instant(*date) : now);
-    const Instant finished = value(Key::finished, instant).value_or(game.started);
+    if (game.given > 0 && !game.traits().is_exercise)
+      throw fault(FileKey::given_turns, msg("only an exercise starts from given turns"));
+    const std::optional<Day> date = value(FileKey::date, parse_day);
+    game.started = value(FileKey::started, instant).value_or(date ? Instant(*date) : now);
+    const Instant finished = value(FileKey::finished, instant).value_or(game.started);
     if (finished < game.started)
-      throw fault(Key::finished, msg("the game finished before it started"));
-    if (game.mode == Mode::daily || game.mode == Mode::archive) attach_daily(game, date);
+      throw fault(FileKey::finished, msg("the game finished before it started"));
+    if (game.traits().has_daily_number) attach_daily(game, date);
     if (game.mode == Mode::challenge) attach_challenge(game);
     replay(game, finished);
     return game;
   }
 
   [[nodiscard]] Assistance assistance() const {
-    return {value(Key::hints, number_from(0, 1'000'000'000)).value_or(0),
-            value(Key::helped, HelpedTurns::from_text).value_or(HelpedTurns()),
-            value(Key::given_turns, number_from(0, recorded_.turns.size())).value_or(0)};
+    return {value(FileKey::hints, number_from(0, 1'000'000'000)).value_or(0),
+            value(FileKey::helped, HelpedTurns::from_text).value_or(HelpedTurns()),
+            value(FileKey::given_turns, number_from(0, recorded_.turns.size())).value_or(0)};
+  }
+
+  [[nodiscard]] Mode mode() const {
+    const auto parse = [](auto text) { return mode_named(text); };
+    const Mode mode = value(FileKey::mode, parse).value_or(Mode::play);
+    const std::optional<Mode> exercise = value(FileKey::exercise, parse);
+    if (exercise && mode != Mode::play)
+      throw fault(FileKey::exercise, msg("an exercise has the mode play"));
+    if (exercise.value_or(mode) == Mode::duel)
+      throw fault(FileKey::mode,
+                  msg("a game file holds only one side of a duel; give it the mode play"));
+    return exercise.value_or(mode);
   }
 
  private:
@@ -82,7 +94,7 @@ class Importer {
     return parse_instant(text);
   }
 
-  [[nodiscard]] Error fault(Key key, Message message) const {
+  [[nodiscard]] Error fault(FileKey key, Message message) const {
     const Properties& properties = recorded_.properties;
     return bad_input(std::move(message))
         .at(lines_.place(properties.has(key) ? properties[key].line : recorded_.first_line));
@@ -90,7 +102,8 @@ class Importer {
 
   // Nothing if the key is missing. Throws if `parse` gives nothing.
   template <typename Parse>
-  [[nodiscard]] auto value(Key key, const Parse& parse) const -> decltype(parse(std::string())) {
+  [[nodiscard]] auto value(FileKey key, const Parse& parse) const
+      -> decltype(parse(std::string())) {
     if (!recorded_.properties.has(key)) return std::nullopt;
     const std::string_view text = recorded_.properties[key].value;
     auto parsed = parse(fold(text));
@@ -99,51 +112,41 @@ class Importer {
     return parsed;
   }
 
-  [[nodiscard]] Mode mode() const {
-    const auto parse = [](auto text) { return from_name<Mode>(mode_names, text); };
-    const Mode mode = value(Key::mode, parse).value_or(Mode::play);
-    const std::optional<Mode> exercise = value(Key::exercise, parse);
-    if (exercise && mode != Mode::play)
-      throw fault(Key::exercise, msg("an exercise has the mode play"));
-    return exercise.value_or(mode);
-  }
-
   [[nodiscard]] Code secret() const {
     if (recorded_.secret) return *recorded_.secret;
     if (!recorded_.turns.empty() && recorded_.rules.is_win(recorded_.turns.back().answer)) {
       return recorded_.turns.back().guess;
     }
-    throw fault(Key::secret, msg("this game has neither a secret nor a winning turn"));
+    throw fault(FileKey::secret, msg("this game has neither a secret nor a winning turn"));
   }
 
   void attach_daily(Game& game, std::optional<Day> date) const {
     if (!date || number_of_day(*date) < 1)
-      throw fault(Key::date, msg("a daily game needs the date of its number"));
+      throw fault(FileKey::date, msg("a daily game needs the date of its number"));
     const Game real = daily_game(game.mode, number_of_day(*date));
     game.daily_number = real.daily_number;
     if (game.rules() != real.rules() || game.tries != real.tries ||
-        game.variant.among == Among::any) {
-      throw fault(Key::mode, msg("a daily game has the default rules and tries"));
+        game.variant.guess_policy == GuessPolicy::any) {
+      throw fault(FileKey::mode, msg("a daily game has the default rules and tries"));
     }
     if (game.secret != real.secret)
-      throw fault(Key::secret, msg("this is not the secret of {}", format_day(*date)));
+      throw fault(FileKey::secret, msg("this is not the secret of {}", format_day(*date)));
   }
 
   void attach_challenge(Game& game) const {
-    const auto code = value(Key::challenge, [](auto text) { return std::optional(text); });
-    if (!code) throw fault(Key::mode, msg("a challenge game needs its challenge code"));
+    const auto code = value(FileKey::challenge, [](auto text) { return std::optional(text); });
+    if (!code) throw fault(FileKey::mode, msg("a challenge game needs its challenge code"));
     const Challenge challenge =
-        located([&] { return lines_.place(recorded_.properties[Key::challenge].line); },
+        located([&] { return lines_.place(recorded_.properties[FileKey::challenge].line); },
                 [&] { return parse_challenge(*code); });
-    if (challenge.rules != game.rules() || challenge.tries != game.tries ||
-        challenge.secret != game.secret || game.variant.among == Among::any) {
-      throw fault(Key::challenge,
+    if (!challenge.is_played_in(game) || game.variant.guess_policy == GuessPolicy::any) {
+      throw fault(FileKey::challenge,
                   msg("the rules, tries or secret are not those of this challenge code"));
     }
     game.challenge = challenge.code();
     game.terms = challenge.terms;
     if (!game.keeps_terms())
-      throw fault(Key::challenge, msg("this game breaks the terms of its challenge"));
+      throw fault(FileKey::challenge, msg("this game breaks the terms of its challenge"));
   }
 
   void replay(Game& game, Instant finished) const {
@@ -159,14 +162,14 @@ class Importer {
               });
     }
     const auto stated =
-        value(Key::state, [](auto text) { return from_name<State>(state_names, text); });
+        value(FileKey::state, [](auto text) { return from_name<State>(state_names, text); });
     if (stated == State::lost) game.give_up(finished);
     if (stated && stated != game.state()) {
-      throw fault(Key::state,
+      throw fault(FileKey::state,
                   msg("the turns do not match the state {}", quote(name_in(state_names, *stated))));
     }
     if (!game.is_over())
-      throw fault(Key::state,
+      throw fault(FileKey::state,
                   msg("this game is not finished; only finished games can be imported"));
   }
 
@@ -175,12 +178,6 @@ class Importer {
 };
 
 }  // namespace
-
-std::string game_row(const Notation& notation, const Turn& turn) {
-  return formatted(
-      "{} {}\n", notation.format(turn.guess),
-      turn.answer.colors ? notation.format(turn.answer) : notation.protocol_line(turn.answer));
-}
 
 std::string export_game(const Game& game) {
   const Notation notation(game.rules());
@@ -191,12 +188,15 @@ std::string export_game(const Game& game) {
   // The game of a result code has neither an id nor a date.
   const bool is_undated = game.id.empty() && !game.daily_number && game.started == Instant{};
   if (!game.id.empty()) add("id", game.id);
-  // To the first release an exercise is a practice game, so that it still takes the file.
-  add("mode", name_in(mode_names, is_exercise(game.mode) ? Mode::play : game.mode));
-  if (is_exercise(game.mode)) add("exercise", name_in(mode_names, game.mode));
+  // An exercise, or the first side of a duel, is written as a practice game, which every release
+  // takes.
+  add("mode",
+      traits_of(game.traits().is_exercise || game.mode == Mode::duel ? Mode::play : game.mode)
+          .name);
+  if (game.traits().is_exercise) add("exercise", game.traits().name);
   if (game.given > 0) add("given-turns", game.given);
   add("tries", game.tries);
-  add("difficulty", name_in(level_names, game.variant.level));
+  add("difficulty", name_in(level_names, game.level));
   add("secret", notation.format(game.secret));
   if (!is_undated) {
     add("date", format_day(game.date()));
@@ -206,15 +206,26 @@ std::string export_game(const Game& game) {
   add("state", name_in(state_names, game.state()));
   add("hints", game.hints);
   if (const std::string turns = game.helped.to_text(); !turns.empty()) add("helped", turns);
-  add("free-guesses", game.variant.among == Among::any);
+  add("free-guesses", game.variant.guess_policy == GuessPolicy::any);
   if (game.is_hard()) add("hard", true);
   if (!game.challenge.empty()) add("challenge", game.challenge);
-  for (const Turn& turn : game.turns) text += game_row(notation, turn);
+  for (const Turn& turn : game.turns) {
+    // An easy answer is exported as its colours alone.
+    text += turn.answer.has_colors()
+                ? formatted("{} {}\n", notation.format(turn.guess), notation.format(turn.answer))
+                : game_row(notation, turn);
+  }
   return text;
 }
 
 Game setting_of(const RecordedGame& recorded, const LineReader& lines, Mode mode) {
   return Importer(recorded, lines).setting(mode);
+}
+
+std::optional<std::size_t> tries_to_win_in(const RecordedGame& recorded, const LineReader& lines) {
+  if (!recorded.properties.has(FileKey::tries)) return std::nullopt;
+  const Importer importer(recorded, lines);
+  return importer.setting(importer.mode()).tries_to_win();
 }
 
 Assistance assistance_in(const RecordedGame& recorded, const LineReader& lines) {

@@ -3,11 +3,9 @@
 // Saved games as game files, for export and import.
 
 #include "core/game/game.hpp"
-#include "core/reading/recorded_game.hpp"
+#include "core/game_file/recorded_game.hpp"
 
 namespace bulls {
-
-std::string game_row(const Notation& notation, const Turn& turn);
 
 // A finished game, with all that an import needs.
 std::string export_game(const Game& game);
@@ -19,7 +17,8 @@ Game import_game(const RecordedGame& recorded, const LineReader& lines, Instant 
 // A game with the rules, level and tries that a file tells, but no secret or turn yet.
 Game setting_of(const RecordedGame& recorded, const LineReader& lines, Mode mode);
 
-// Throws if one of its keys has a bad value.
+// These throw if one of their keys has a bad value. A file that states no tries has no limit.
+std::optional<std::size_t> tries_to_win_in(const RecordedGame& recorded, const LineReader& lines);
 Assistance assistance_in(const RecordedGame& recorded, const LineReader& lines);
 
 }  // namespace bulls

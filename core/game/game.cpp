@@ -10,12 +10,12 @@
 namespace bulls {
 
 Game::Game(Mode game_mode, const NamedRules& game_rules, Code game_secret)
-    : mode(game_mode),
-      variant{game_rules},
+    : Side{game_secret, Notebook(game_rules)},
+      mode(game_mode),
+      variant{game_rules, GuessPolicy::secrets, game_rules.answer_kind},
       preset(game_rules.preset),
-      tries(game_rules.default_tries()),
-      secret(game_secret),
-      notebook(game_rules) {}
+      usual_answers(game_rules.answer_kind),
+      tries(game_rules.default_tries()) {}
 
 State Game::state() const {
   if (!finished) return State::playing;
@@ -23,32 +23,45 @@ State Game::state() const {
 }
 
 std::optional<std::size_t> Game::tries_left() const {
-  if (variant.level == Level::easy && !has_one_try()) return std::nullopt;
+  if (level == Level::easy && !has_one_try()) return std::nullopt;
   return tries - turns.size();
+}
+
+bool Game::has_own_notes() const {
+  Notebook untouched(variant.rules);
+  for (const Turn& turn : turns) untouched.learn(turn);
+  return notebook != untouched;
+}
+
+Game Game::seen_by(std::size_t number) const {
+  Game alone = *this;
+  if (number == 1 && duel) static_cast<Side&>(alone) = duel->rival;
+  alone.duel.reset();
+  return alone;
 }
 
 Day Game::date() const {
   return daily_number ? day_of_number(*daily_number) : day_of(started);
 }
 
-std::optional<std::size_t> Game::turn_of(Code guess) const {
+std::optional<std::size_t> Side::turn_of(Code guess) const {
   for (std::size_t i = 0; i < turns.size(); ++i) {
     if (turns[i].guess == guess) return i + 1;
   }
   return std::nullopt;
 }
 
-void Game::choose_level(std::optional<Level> level, std::optional<bool> hard) {
+void Game::choose_level(std::optional<Level> wanted, std::optional<bool> hard) {
   if (finished) throw bad_input(msg("the level cannot change once the game is over"));
   if (!turns.empty()) throw bad_input(msg("the level cannot change after the first guess"));
-  if (hard == true && variant.among == Among::any)
+  if (hard == true && variant.guess_policy == GuessPolicy::any)
     throw bad_input(msg("a game with free guesses cannot be hard"));
-  if (level == Level::easy) require_easy_allowed();
-  if (terms.hard && hard == false && variant.level == Level::normal)
+  if (wanted == Level::easy) require_easy_allowed();
+  if (terms.hard && hard == false && level == Level::normal)
     throw bad_input(msg("the terms of this challenge require hard mode"));
-  variant.level = level.value_or(variant.level);
+  set_level(wanted.value_or(level));
   if (hard && hard != is_hard() && !terms.hard)
-    variant.among = *hard ? Among::candidates : Among::secrets;
+    variant.guess_policy = *hard ? GuessPolicy::candidates : GuessPolicy::secrets;
 }
 
 void Game::require_easy_allowed() const {
@@ -60,16 +73,19 @@ void Game::require_hints_allowed() const {
 }
 
 bool Game::keeps_terms() const {
-  return (!terms.hard || is_hard()) && (!terms.no_easy || variant.level == Level::normal) &&
+  return (!terms.hard || is_hard()) && (!terms.no_easy || level == Level::normal) &&
          (!terms.no_hints || hints == 0);
 }
 
 void Game::play(Code guess, Instant now) {
   if (finished) throw bad_input(msg("the game was already over after turn {}", turns.size()));
-  if (turns.size() == max_turns) throw too_many_turns();
-  turns.push_back(variant.turn(secret, guess));
-  notebook.learn(turns.back());
-  if (guess == secret || tries_left() == 0) finish(now);
+  if (side(side_to_move()).turns.size() == max_turns) throw too_many_turns();
+  Side& mover = side(side_to_move());
+  mover.turns.push_back(variant.turn(mover.secret, guess));
+  mover.notebook.learn(mover.turns.back());
+  // Both sides of a duel get the same number of guesses, so it ends only with a round.
+  if (side_to_move() == 0 && (has_found_secret() || mover.has_found_secret() || tries_left() == 0))
+    finish(now);
 }
 
 void Game::give_up(Instant now) {
@@ -92,7 +108,8 @@ void Game::dodge(Code guess, std::span<const Code> possible) {
 
 bool stands_before(const Game& a, const Game& b) {
   const auto precedence = [](const Game& game) {
-    return std::tuple(!game.is_over(), game.started, game.finished, std::string_view(game.id));
+    return std::tuple(!game.is_over(), game.mode == Mode::archive, game.finished, game.started,
+                      std::string_view(game.id));
   };
   return precedence(a) < precedence(b);
 }

@@ -6,38 +6,67 @@
 
 #include "core/game/calendar.hpp"
 #include "core/game/help.hpp"
+#include "core/game/mode.hpp"
 #include "core/game/notebook.hpp"
 #include "core/game/terms.hpp"
+#include "core/rules/level.hpp"
 #include "core/rules/notation.hpp"
 #include "core/rules/variant.hpp"
 
 namespace bulls {
 
-// From `retry` on they are exercises, which may start from given turns and stay out of statistics.
-enum class Mode { play, daily, archive, challenge, retry, replay, drill, puzzle };
-inline constexpr std::array<std::string_view, 8> mode_names{
-    "play", "daily", "archive", "challenge", "retry", "replay", "drill", "puzzle"};
-
-constexpr bool is_exercise(Mode mode) {
-  return mode >= Mode::retry;
-}
-
 enum class State { playing, won, lost };
 inline constexpr std::array<std::string_view, 3> state_names{"playing", "won", "lost"};
 
+// One guesser's part of a game: the secret that they seek, and all that they have done about it.
+struct Side {
+  Code secret;  // In an evil game, any one of those still possible.
+  Notebook notebook;
+  std::vector<Turn> turns = {};
+  std::size_t hints = 0;
+  HelpedTurns helped = {};
+  std::string player = {};  // The name in a result code, or in a duel between friends.
+
+  [[nodiscard]] bool has_found_secret() const {
+    return !turns.empty() && turns.back().guess == secret;
+  }
+  // From 1; nothing if `guess` has not been played.
+  [[nodiscard]] std::optional<std::size_t> turn_of(Code guess) const;
+  // Records a hint for the turn that comes next.
+  void take_help() { helped.add(turns.size() + 1, hints++); }
+};
+
+enum class Opponent { novice, fair, perfect, friend_here };
+inline constexpr std::array<std::string_view, 4> opponent_names{"novice", "fair", "perfect",
+                                                                "friend"};
+
+// The second side of a game in which two guess in turn. It moves second in each round.
+struct Duel {
+  Opponent opponent;
+  std::uint64_t seed;  // For the computer's choices.
+  Side rival;
+};
+
 // One game in any mode. Its answers follow from the secret, and its state from the answers.
-struct Game {
+struct Game : Side {
   Game(Mode game_mode, const NamedRules& game_rules, Code game_secret);
 
-  [[nodiscard]] NamedRules rules() const { return {variant.rules, preset}; }
+  [[nodiscard]] NamedRules rules() const { return {variant.rules, preset, usual_answers}; }
   [[nodiscard]] Notation notation() const { return Notation(rules(), spelling); }
+  [[nodiscard]] const ModeTraits& traits() const { return traits_of(mode); }
   [[nodiscard]] State state() const;
-  [[nodiscard]] bool is_hard() const { return variant.among == Among::candidates; }
+  [[nodiscard]] bool is_hard() const { return variant.guess_policy == GuessPolicy::candidates; }
   [[nodiscard]] bool is_over() const { return finished.has_value(); }
-  [[nodiscard]] bool has_one_try() const { return mode == Mode::drill || mode == Mode::puzzle; }
+  [[nodiscard]] bool has_one_try() const { return traits().has_one_try; }
   [[nodiscard]] bool has_own_moves() const { return turns.size() > given; }
+  // Whether the player has added to what the answers mark in the notebook by themselves.
+  [[nodiscard]] bool has_own_notes() const;
   // Nothing in easy, where they are unlimited.
   [[nodiscard]] std::optional<std::size_t> tries_left() const;
+  // The limit that hints and grades heed. A drill asks for a good move, and not for a win.
+  [[nodiscard]] std::optional<std::size_t> tries_to_win() const {
+    return level == Level::easy || has_one_try() ? std::nullopt : std::optional(tries);
+  }
   // The day of its number, or else the day on which it began.
   [[nodiscard]] Day date() const;
   [[nodiscard]] Assistance assistance() const { return {hints, helped, given}; }
@@ -45,42 +74,51 @@ struct Game {
   [[nodiscard]] std::int64_t seconds() const {
     return (finished.value_or(started) - started).count();
   }
-  // From 1; nothing if `guess` has not been played.
-  [[nodiscard]] std::optional<std::size_t> turn_of(Code guess) const;
+
+  // Sides are counted from 0, and only a duel has a second.
+  [[nodiscard]] std::size_t sides() const { return duel ? 2 : 1; }
+  [[nodiscard]] std::size_t side_to_move() const {
+    return duel && turns.size() > duel->rival.turns.size() ? 1 : 0;
+  }
+  [[nodiscard]] Side& side(std::size_t number) { return number == 1 && duel ? duel->rival : *this; }
+  // One side as a game of its own, which holds nothing of the other.
+  [[nodiscard]] Game seen_by(std::size_t number) const;
+
+  // For a game that has no turn yet.
+  void set_level(Level wanted) {
+    level = wanted;
+    variant.answer_kind = answers_at(level, usual_answers);
+  }
 
   // These throw if the game does not allow it now, and then change nothing.
-  void choose_level(std::optional<Level> level, std::optional<bool> hard = std::nullopt);
-  void play(Code guess, Instant now);
+  void choose_level(std::optional<Level> wanted, std::optional<bool> hard = std::nullopt);
+  void play(Code guess, Instant now);  // For the side to move.
   void give_up(Instant now);
 
   void require_easy_allowed() const;
   void require_hints_allowed() const;
   [[nodiscard]] bool keeps_terms() const;
-  // Records a hint for the turn that comes next.
-  void take_help() { helped.add(turns.size() + 1, hints++); }
 
   // Makes the secret one that keeps the most of `possible` when `guess` is played.
   void dodge(Code guess, std::span<const Code> possible);
 
-  std::string id;  // 128 bits in hex.
+  std::string id;     // 128 bits in hex.
+  std::string owner;  // Among several people at one computer. Empty for the default player.
   Mode mode;
   Variant variant;
-  std::string_view preset;  // The name of its rules, if they have one.
+  std::string_view preset;   // The name of its rules, if they have one.
+  AnswerKind usual_answers;  // At the normal level.
+  Level level = Level::normal;
   Spelling spelling;
   std::size_t tries;
-  Code secret;  // In an evil game, any one of those still possible.
-  bool evil = false;
+  bool evil = false;  // The secret changes, as far as the answers allow, to make the game last.
   std::optional<std::int64_t> daily_number;
   std::string challenge;  // Its code.
   Terms terms;
-  std::string player;  // The name in its result code.
   Instant started;
   std::optional<Instant> finished;
-  std::size_t hints = 0;
-  HelpedTurns helped;
-  std::vector<Turn> turns;
   std::size_t given = 0;  // The turns that it started from.
-  Notebook notebook;
+  std::optional<Duel> duel;
 
  private:
   void finish(Instant now);
@@ -93,7 +131,7 @@ struct SavedGame {
 };
 
 // An import can bring a second game for one day or challenge. A finished game stands before an
-// unfinished one, and then the one begun first.
+// unfinished one, a daily before a game from the archive, and then the one that ended first.
 bool stands_before(const Game& a, const Game& b);
 
 std::string game_id(std::uint64_t high_bits, std::uint64_t low_bits);

@@ -1,14 +1,16 @@
 #include "core/game/notebook.hpp"
 
+#include "core/rules/answer_type.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
 namespace {
 
 constexpr std::string_view mark_cycle = ".-+";
-constexpr std::string_view cell_cycle = ".?x";
+constexpr std::string_view cell_cycle = ".?xo";
 
 void advance(char& state, std::string_view cycle) {
+  // A state that is not of this cycle is followed by its first.
   state = cycle[(cycle.find(state) + 1) % cycle.size()];
 }
 
@@ -16,11 +18,12 @@ void advance(char& state, std::string_view cycle) {
 
 Notebook::Notebook(const Rules& rules) : marks_(rules.symbols, '.'), cells_(rules.length, marks_) {}
 
-void Notebook::cycle(NotebookPlace place) {
+void Notebook::cycle(NotebookPlace place, Cycle way) {
   if (place.row == 0) {
     advance(marks_[place.symbol], mark_cycle);
   } else {
-    advance(cells_[place.row - 1][place.symbol], cell_cycle);
+    char& cell = cells_[place.row - 1][place.symbol];
+    advance(cell, way == Cycle::here ? "o." : (way == Cycle::four_states ? cell_cycle : ".?x"));
   }
 }
 
@@ -30,13 +33,14 @@ void Notebook::set(Symbol symbol, Mark mark) {
 
 void Notebook::learn(const Turn& turn) {
   const std::size_t length = cells_.size();
+  if (!type_of(turn.answer.kind).tells_total && turn.answer.bulls < length) return;
   const std::size_t found = turn.answer.bulls + turn.answer.cows;
-  const std::optional<Colors>& colors = turn.answer.colors;
+  const Colors colors = turn.answer.colors;
   if (found == length) marks_.assign(marks_.size(), static_cast<char>(Mark::absent));
-  for (std::size_t p = 0; p < length && (found == 0 || colors); ++p)
+  for (std::size_t p = 0; p < length && (found == 0 || turn.answer.has_colors()); ++p)
     set(turn.guess[p], Mark::absent);
   for (std::size_t p = 0; p < length; ++p) {
-    if (found == length || (colors && (colors->is_green(p) || colors->is_yellow(p)))) {
+    if (found == length || colors.is_green(p) || colors.is_yellow(p)) {
       set(turn.guess[p], Mark::present);
     }
   }

@@ -24,10 +24,12 @@ class Notebook {
   explicit Notebook(const Rules& rules);
 
   [[nodiscard]] Mark mark(Symbol symbol) const { return static_cast<Mark>(marks_[symbol]); }
-  // A character for each symbol: '.' for empty, '?' or 'x'.
+  // A character for each symbol: '.' for empty, '?' for maybe, 'x' for not here, 'o' for here.
   [[nodiscard]] const std::string& cells_at(std::size_t position) const { return cells_[position]; }
 
-  void cycle(NotebookPlace place);
+  // `:cell` has always gone round three states, and scripts count on that. The board has all four.
+  enum class Cycle { three_states, four_states, here };
+  void cycle(NotebookPlace place, Cycle way = Cycle::three_states);
   // Marks what this answer makes certain on its own.
   void learn(const Turn& turn);
 

@@ -4,6 +4,7 @@
 
 #include "core/game/challenge.hpp"
 #include "core/game/code_kinds.hpp"
+#include "core/rules/word_list.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
@@ -12,15 +13,33 @@ namespace {
 constexpr std::uint32_t most_seconds = ~std::uint32_t{0};
 constexpr std::size_t most_name_bytes = 4 * longest_name;
 
-void append_guesses(SealedCode& code, const Game& game) {
+void append_guesses(PackedCode& code, const Game& game) {
   const Rules& rules = game.variant.rules;
   for (const Turn& turn : game.turns) {
-    for (std::size_t p = 0; p < rules.length; ++p)
+    if (rules.words != nullptr) code.append_word(game.notation().format(turn.guess));
+    for (std::size_t p = 0; p < rules.length && rules.words == nullptr; ++p)
       code.append(std::min<std::size_t>(turn.guess[p], rules.symbols), bits_for(rules.symbols));
   }
 }
 
+// The player's list may have had words that the one at hand lacks.
+void play_words(PayloadReader& payload, std::size_t turns, Game& game) {
+  std::vector<std::string> guesses(turns);
+  for (std::string& guess : guesses) guess = payload.take_word();
+  const std::string secret = game.notation().format(game.secret);
+  game.variant.rules =
+      with_words(game.variant.rules, game.is_hard() ? Words{guesses} : Words{{}, guesses});
+  const Notation notation = game.notation();
+  game.secret = notation.parse_secret(secret);
+  game.notebook = Notebook(game.variant.rules);
+  for (const std::string& guess : guesses) {
+    notation.require_allowed(game.variant, notation.parse_guess(guess), game.turns);
+    game.play(notation.parse_guess(guess), {});
+  }
+}
+
 void play_guesses(PayloadReader& payload, std::size_t turns, Game& game) {
+  if (game.variant.rules.words != nullptr) return play_words(payload, turns, game);
   const Notation notation(game.rules());
   const Rules& rules = game.variant.rules;
   for (; turns > 0; --turns) {
@@ -42,7 +61,7 @@ std::size_t take_at_most(PayloadReader& payload, std::size_t most) {
 }
 
 // What format 2 has between the level and the guesses.
-void append_details(SealedCode& code, const Game& game) {
+void append_details(PackedCode& code, const Game& game) {
   code.append(game.is_hard() ? 1 : 0, 1);
   code.append_number(
       static_cast<std::uint64_t>(std::min<std::int64_t>(game.seconds(), most_seconds)));
@@ -60,7 +79,7 @@ void append_details(SealedCode& code, const Game& game) {
 
 // Returns the seconds.
 std::int64_t take_details(PayloadReader& payload, Game& game) {
-  if (payload.take(1) != 0) game.variant.among = Among::candidates;
+  if (payload.take(1) != 0) game.variant.guess_policy = GuessPolicy::candidates;
   const std::size_t seconds = take_at_most(payload, most_seconds);
   game.player.resize(take_at_most(payload, most_name_bytes));
   const std::size_t width = 7 + static_cast<std::size_t>(payload.take(1));
@@ -72,35 +91,26 @@ std::int64_t take_details(PayloadReader& payload, Game& game) {
   return static_cast<std::int64_t>(seconds);
 }
 
-std::string sealed_result(const Game& game, std::uint8_t kind) {
-  SealedCode code = parse_challenge(game.challenge).sealed_as(kind);
-  code.append(game.variant.level == Level::easy ? 1 : 0, 1);
-  if (kind == result_2_kind) {
-    append_details(code, game);
-  } else {
-    code.append(std::min(game.hints, max_turns), count_bits);
-    code.append(game.turns.size(), count_bits);
-  }
+}  // namespace
+
+std::string result_code(const Game& game) {
+  const Challenge challenge =
+      game.daily_number ? daily_challenge(*game.daily_number) : parse_challenge(game.challenge);
+  PackedCode code = challenge.packed_as(challenge.format() >= 3 ? result_3_kind : result_2_kind);
+  code.append(game.level == Level::easy ? 1 : 0, 1);
+  append_details(code, game);
   append_guesses(code, game);
   return code.to_text();
 }
 
-}  // namespace
-
-std::string result_code(const Game& game) {
-  const bool is_plain =
-      game.player.empty() && !game.terms.any() && !game.is_hard() && game.helped.turns().empty();
-  return sealed_result(game, is_plain ? result_kind : result_2_kind);
-}
-
 ChallengeResult parse_result(std::string_view text) {
-  const SealedCode code = only_result_in(text);
+  const PackedCode code = only_result_in(text);
   PayloadReader payload(code.payload);
-  ChallengeResult result{code.to_text(), Challenge::unsealed(code, payload).new_game(),
+  ChallengeResult result{code.to_text(), Challenge::unpacked(code, payload).new_game(),
                          std::nullopt};
   Game& game = result.game;
-  game.variant.level = payload.take(1) != 0 ? Level::easy : Level::normal;
-  if (code.kind == result_2_kind) {
+  game.set_level(payload.take(1) != 0 ? Level::easy : Level::normal);
+  if (format_of(code.kind) >= 2) {
     result.seconds = take_details(payload, game);
     play_guesses(payload, take_at_most(payload, max_turns), game);
   } else {
@@ -108,7 +118,8 @@ ChallengeResult parse_result(std::string_view text) {
     play_guesses(payload, payload.take(count_bits), game);
   }
   game.finished = game.started + std::chrono::seconds(result.seconds.value_or(0));
-  if (sealed_result(game, code.kind) != result.code) throw miscopied();
+  if (!payload.is_at_end() || (code.kind != result_kind && result_code(game) != result.code))
+    throw miscopied();
   if (!game.keeps_terms()) throw bad_input(msg("this game breaks the terms of its challenge"));
   return result;
 }

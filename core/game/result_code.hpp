@@ -18,8 +18,7 @@ struct ChallengeResult {
   std::optional<std::int64_t> seconds;
 };
 
-// For a finished challenge game. Without a name, terms, hard mode or helped turns to tell, it is in
-// format 1, which every release reads.
+// For a finished game on a challenge or a daily number.
 std::string result_code(const Game& game);
 // Takes a bare code, or a sentence with one code in it, and throws on anything else.
 ChallengeResult parse_result(std::string_view text);

@@ -4,12 +4,35 @@
 #include <span>
 
 #include "core/game/code_kinds.hpp"
+#include "core/support/csv.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
 namespace {
 
 constexpr std::size_t shortest_result = 24;
+
+// Less than this of a code is not taken for a damaged one.
+constexpr std::size_t shortest_stump = 12;
+
+// A quick look that passes over most lines of a chat. It is never false for a line with a code.
+bool may_hold_result(std::string_view line) {
+  if (!is_ascii(line)) return true;
+  std::size_t joined = 0;  // The characters from a word that starts as a result does.
+  std::size_t last_size = 0;
+  for (std::size_t at = 0; at < line.size() && joined < shortest_stump;) {
+    const std::size_t start = at;
+    while (at < line.size() && is_alphanumeric(line[at])) ++at;
+    const std::size_t size = at - start;
+    const bool joins = start > 0 && size > 0 &&
+                       (line[start - 1] == '-' || (line[start - 1] == ' ' && size <= last_size));
+    const char first = to_lower(line[start]);
+    joined = joined > 0 && joins ? joined + size : (first >= 'r' && first <= 't' ? size : 0);
+    last_size = size;
+    ++at;
+  }
+  return joined >= shortest_stump;
+}
 
 // Letters and digits in a row.
 struct Piece {
@@ -44,28 +67,17 @@ std::string text_of(std::span<const Piece> pieces) {
 }
 
 bool starts_as_result(std::string_view text) {
-  return to_lower(text[0]) == 'r' || to_lower(text[0]) == 's';
+  return to_lower(text[0]) >= 'r' && to_lower(text[0]) <= 't';
 }
 
 bool is_intact(std::string_view text) {
   if (text.size() < shortest_result || text.size() % 4 != 0) return false;
-  const std::optional<SealedCode> code = SealedCode::from_text(text);
+  const std::optional<PackedCode> code = PackedCode::from_text(text);
   return code && is_result(code->kind);
-}
-
-bool has_slip_at_start(const std::string& text) {
-  if (text.size() + 1 < shortest_result) return false;
-  const auto mends = [&](char kind) {
-    return is_intact(kind + text) || is_intact(kind + text.substr(1)) ||
-           is_intact(kind + text.substr(2)) ||
-           is_intact(std::string{kind, text[0]} + text.substr(2));
-  };
-  return mends('R') || mends('S');
 }
 
 // Words and names do not mix letters and digits as a code does, and other tokens mix the cases.
 bool looks_like_result(std::string_view text) {
-  constexpr std::size_t shortest_stump = 12;
   if (text.size() < shortest_stump || !starts_as_result(text)) return false;
   std::size_t changes = 0;
   std::size_t upper = 0;
@@ -98,35 +110,48 @@ struct Match {
 };
 
 Match match_at(std::span<const Piece> pieces, bool is_in_link) {
-  if (!starts_as_result(pieces[0].text)) {
-    std::size_t length = 1;
-    while (length < std::min<std::size_t>(pieces.size(), 32) && pieces[length - 1].gap == "-" &&
-           !starts_as_result(pieces[length].text))
-      ++length;
-    return {has_slip_at_start(text_of(pieces.first(length))) ? length : 0};
-  }
-  // A stray blank may cut a code in two, and a word may be taken for its last group.
+  if (!starts_as_result(pieces[0].text)) return {};
+  // A short word after a code in groups may pass for one more group.
   const std::size_t word = word_length(pieces);
-  const std::size_t more =
-      word < pieces.size() && pieces[word - 1].gap.size() == 1 ? word + 1 : word;
-  for (std::size_t length = more; length > 0 && length + 4 > word; --length)
+  for (std::size_t length = word; length > 0 && length + 4 > word; --length)
     if (is_intact(text_of(pieces.first(length)))) return {length, true};
 
-  const std::string text = text_of(pieces.first(word));
-  const std::string& after = pieces[word - 1].gap;
-  is_in_link |=
-      word < pieces.size() && (after == "@" || (after == "." && text.size() + 1 < shortest_result &&
-                                                pieces[word].text.size() < 12));
-  if (has_slip_at_start(text) || (!is_in_link && looks_like_result(text))) return {word};
-  const bool is_cut = more > word && pieces[word - 1].gap != " " && !is_in_link;
-  const std::string joined = text_of(pieces.first(more));
-  return {is_cut && joined.size() + 1 >= shortest_result && looks_like_result(joined) ? more : 0};
+  // A damaged code is reported, or its player would be left out in silence.
+  const bool is_in_address = word < pieces.size() && is_among(pieces[word - 1].gap, "@ .");
+  return {!is_in_link && !is_in_address && looks_like_result(text_of(pieces.first(word))) ? word
+                                                                                          : 0};
+}
+
+// If `text` is the cells of a table before that of a code: those that may hold a name, and not a
+// row's number or a time.
+std::optional<std::string> names_in_cells(std::string_view text) {
+  if (text.ends_with('"')) text.remove_suffix(1);
+  while (text.ends_with(' ')) text.remove_suffix(1);
+  if (text.empty() || std::string_view(",;\t").find(text.back()) == std::string_view::npos)
+    return std::nullopt;
+  const auto cells = split_cells(text, text.back());
+  if (!cells) return std::nullopt;
+  std::string names;
+  std::string_view last;
+  for (const std::string& cell : *cells) {
+    const std::string_view name = trim(cell);
+    if (name.empty()) continue;
+    last = name;
+    const std::size_t after_digits = name.find_first_not_of("0123456789");
+    const bool is_figure = after_digits == std::string_view::npos ||
+                           (after_digits > 0 && std::string_view("-/:.").find(name[after_digits]) !=
+                                                    std::string_view::npos);
+    if (!is_figure) names.append(names.empty() ? "" : " ").append(name);
+  }
+  return names.empty() ? std::string(last) : names;
 }
 
 std::string label_from(std::string_view text) {
   constexpr std::size_t longest_label = 200;
+  const std::optional<std::string> names = names_in_cells(text);
   // Marks that dress the code, or quote the line, are no part of a name.
-  text = trim(text.substr(0, text.find_last_not_of("`*_|<([\"'") + 1));
+  text = names ? std::string_view(*names)
+               : trim(text.substr(0, text.find_last_not_of("`*_|<([\"'") + 1));
   if (trim(text, "> :").empty()) return {};
   for (const std::string_view colon : {":", "："})
     if (text.ends_with(colon)) text = trim(text.substr(0, text.size() - colon.size()));
@@ -141,8 +166,9 @@ std::string label_from(std::string_view text) {
 
 }  // namespace
 
-std::vector<Sighting> results_in(std::string_view line) {
-  std::vector<Sighting> sightings;
+std::vector<FoundResult> results_in(std::string_view line) {
+  if (!may_hold_result(line)) return {};
+  std::vector<FoundResult> found_results;
   const std::vector<Piece> pieces = pieces_of(line);
   std::size_t label_start = 0;
   bool is_in_link = false;
@@ -159,15 +185,21 @@ std::vector<Sighting> results_in(std::string_view line) {
     if (label_start > 0)
       before.remove_prefix(std::min(before.find_first_not_of(" ,;.!"), before.size()));
     label_start = taken.back().end;
-    Sighting& sighting = sightings.emplace_back(Sighting{
+    FoundResult& found_result = found_results.emplace_back(FoundResult{
         label_from(before), std::nullopt, miscopied().at(quote(text_of(taken), 16)).message()});
     try {
-      if (match.is_whole) sighting.result = parse_result(text_of(taken));
+      if (match.is_whole) found_result.result = parse_result(text_of(taken));
     } catch (const Error& error) {
-      sighting.fault = error.message();
+      found_result.fault = error.message();
     }
   }
-  return sightings;
+  // The code may also be the first cell of its row.
+  const std::string_view after = trim(line.substr(label_start), "\"");
+  if (found_results.size() == 1 && found_results[0].label.empty() &&
+      after.find_first_of(",;\t") == 0)
+    found_results[0].label =
+        label_from(std::string(line.substr(line.find(after[0], label_start) + 1)) + after[0]);
+  return found_results;
 }
 
 std::string without_timestamp(const std::string& label) {

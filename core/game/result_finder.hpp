@@ -12,13 +12,13 @@
 namespace bulls {
 
 // A result code, or what looks like a damaged one.
-struct Sighting {
+struct FoundResult {
   std::string label;  // The text before it, less a final colon.
   std::optional<ChallengeResult> result;
   Message fault;  // If there is no result.
 };
 
-std::vector<Sighting> results_in(std::string_view line);
+std::vector<FoundResult> results_in(std::string_view line);
 
 // A label less the time that a chat puts first, as in `[25/12, 10:03] Ann` or `10:03 - Ann`.
 std::string without_timestamp(const std::string& label);

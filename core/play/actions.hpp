@@ -7,7 +7,9 @@
 #include <vector>
 
 #include "core/coach/explanation.hpp"
+#include "core/game/notebook.hpp"
 #include "core/play/note_review.hpp"
+#include "core/rules/level.hpp"
 #include "core/rules/types.hpp"
 #include "core/support/message.hpp"
 
@@ -25,6 +27,9 @@ struct ChooseLevel {  // What is not said stays as it is.
   std::optional<bool> hard = std::nullopt;
 };
 struct GiveUp {};
+struct Sign {  // Puts a name in the result of a challenge.
+  std::string name;
+};
 struct CountLeft {};
 struct AskHint {};
 struct AskNudge {};
@@ -34,38 +39,42 @@ struct AskChallenge {};
 struct Cycle {
   std::size_t row;  // Of the notebook.
   std::vector<Symbol> symbols;
+  Notebook::Cycle way = Notebook::Cycle::three_states;
 };
 struct Look {
   Page page;
 };
 struct Quit {};
-struct Pass {};  // A blank line.
-struct Fumble {  // A line that means nothing.
+struct Pass {};       // A blank line.
+struct InvalidLine {  // A line that means nothing.
   Message reason;
 };
 
 }  // namespace action
 
-using Action = std::variant<action::Guess, action::ChooseLevel, action::GiveUp, action::CountLeft,
-                            action::AskHint, action::AskNudge, action::CheckNotes, action::AskWhy,
-                            action::AskChallenge, action::Cycle, action::Look, action::Quit,
-                            action::Pass, action::Fumble>;
+using Action = std::variant<action::Guess, action::ChooseLevel, action::GiveUp, action::Sign,
+                            action::CountLeft, action::AskHint, action::AskNudge,
+                            action::CheckNotes, action::AskWhy, action::AskChallenge, action::Cycle,
+                            action::Look, action::Quit, action::Pass, action::InvalidLine>;
 
 namespace event {
 
-struct Played {                               // There is a new turn.
+struct Played {  // There is a new turn, and the computer's reply to it.
+  std::size_t side;
   std::optional<Move> graded = std::nullopt;  // By the coach.
 };
 struct Changed {};  // The level or the state.
 struct Noted {};    // The notebook has changed.
 struct Counted {
-  Headcount left;
+  SecretCount left;
 };
 struct Hinted {
   Code guess;
 };
 struct Nudged {
   std::optional<Inference> step;
+  std::size_t depth = 0;    // How often this same step was asked for before.
+  bool is_complete = true;  // If there is no step, none exists.
 };
 struct Checked {
   NoteReview review;

@@ -30,6 +30,7 @@ struct GameCommand {
     why,
     mark,
     cell,
+    here,
     notes,
     board,
     easy,
@@ -53,14 +54,14 @@ struct GameCommand {
   }
 };
 
-inline constexpr std::array<GameCommand, 16> game_commands{{
+inline constexpr std::array<GameCommand, 17> game_commands{{
     {GameCommand::Id::left,
      {":left", ":reste", "", translatable("Count the secrets that are still possible.")}},
     {GameCommand::Id::hint,
      {":hint", ":indice", "", translatable("Ask the solver for its guess. Hints are recorded.")}},
     {GameCommand::Id::nudge,
      {":nudge", ":piste", "",
-      translatable("The easiest fact that the notebook lacks. Counts as a hint.")}},
+      translatable("Where to look next; ask again for more. Counts as one hint.")}},
     {GameCommand::Id::check,
      {":check", ":verifier", "", translatable("Find wrong and unproved notes. Counts as a hint.")}},
     {GameCommand::Id::why,
@@ -73,6 +74,9 @@ inline constexpr std::array<GameCommand, 16> game_commands{{
     {GameCommand::Id::cell,
      {":cell", ":case", "2 5",
       translatable("Cycle symbol 5 at position 2: empty, ? (maybe), x (no).")}},
+    {GameCommand::Id::here,
+     {":here", ":ici", "2 5",
+      translatable("Note that symbol 5 is in position 2, or take that back.")}},
     {GameCommand::Id::notes, {":notes", ":carnet", "", translatable("Show the notebook.")}},
     {GameCommand::Id::board, {":board", ":plateau", "", translatable("Show every turn.")}},
     {GameCommand::Id::easy,

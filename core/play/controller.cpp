@@ -4,6 +4,8 @@
 
 #include "core/game/challenge.hpp"
 #include "core/play/helped_moves.hpp"
+#include "core/play/nudge.hpp"
+#include "core/play/opponent.hpp"
 #include "core/support/overloaded.hpp"
 
 namespace bulls {
@@ -26,37 +28,42 @@ Controller::Controller(SavedGame saved, Host host)
   if (is_coached()) game().require_hints_allowed();
 }
 
-Event Controller::apply(const Action& action, Deadline call_off) try {
+Event Controller::apply(const Action& action, Deadline cancellation) try {
   if (asks_for_help(action)) game().require_hints_allowed();
-  return std::visit(Overloaded{
-                        [&](const action::Guess& a) { return guess(a.code, call_off); },
-                        [&](const action::ChooseLevel& a) { return choose_level(a); },
-                        [&](const action::GiveUp&) -> Event {
-                          change([&](Game& game) { game.give_up(host_.now()); });
-                          return event::Changed{};
-                        },
-                        [&](const action::CountLeft&) -> Event {
-                          return event::Counted{position(Deadline::in(2)).count()};
-                        },
-                        [&](const action::AskHint&) { return give_hint(call_off); },
-                        [&](const action::AskNudge&) { return give_nudge(call_off); },
-                        [&](const action::CheckNotes&) { return check_notes(); },
-                        [&](const action::AskWhy&) { return explain_last_move(call_off); },
-                        [&](const action::AskChallenge&) { return make_challenge(); },
-                        [&](const action::Cycle& a) -> Event {
-                          change([&](Game& game) {
-                            for (const Symbol symbol : a.symbols)
-                              game.notebook.cycle({a.row, symbol});
-                          });
-                          return event::Noted{};
-                        },
-                        [](const action::Look& a) -> Event { return event::Shown{a.page}; },
-                        [](const action::Quit&) -> Event { return event::Left{}; },
-                        [](const action::Pass&) -> Event { return event::Nothing{}; },
-                        [](const action::Fumble& a) -> Event { return event::Refused{a.reason}; },
-                    },
-                    action);
-} catch (const Overtaken&) {
+  return std::visit(
+      Overloaded{
+          [&](const action::Guess& a) { return guess(a.code, cancellation); },
+          [&](const action::ChooseLevel& a) { return choose_level(a); },
+          [&](const action::GiveUp&) -> Event {
+            change([&](Game& game) { game.give_up(host_.now()); });
+            return event::Changed{};
+          },
+          [&](const action::Sign& a) -> Event {
+            change([&](Game& game) { game.player = a.name; });
+            return event::Changed{};
+          },
+          [&](const action::CountLeft&) -> Event {
+            return event::Counted{position(Deadline::in(2)).count()};
+          },
+          [&](const action::AskHint&) { return give_hint(cancellation); },
+          [&](const action::AskNudge&) { return give_nudge(cancellation); },
+          [&](const action::CheckNotes&) { return check_notes(); },
+          [&](const action::AskWhy&) { return explain_last_move(cancellation); },
+          [&](const action::AskChallenge&) { return make_challenge(); },
+          [&](const action::Cycle& a) -> Event {
+            change([&](Game& game) {
+              for (const Symbol symbol : a.symbols)
+                game.side(game.side_to_move()).notebook.cycle({a.row, symbol}, a.way);
+            });
+            return event::Noted{};
+          },
+          [](const action::Look& a) -> Event { return event::Shown{a.page}; },
+          [](const action::Quit&) -> Event { return event::Left{}; },
+          [](const action::Pass&) -> Event { return event::Nothing{}; },
+          [](const action::InvalidLine& a) -> Event { return event::Refused{a.reason}; },
+      },
+      action);
+} catch (const ChangedElsewhere&) {
   return event::Reloaded{msg_n(
       "this game was changed elsewhere and is reloaded, with {} turn; your line was not played",
       "this game was changed elsewhere and is reloaded, with {} turns; your line was not played",
@@ -66,24 +73,36 @@ Event Controller::apply(const Action& action, Deadline call_off) try {
   return event::Refused{error.message()};
 }
 
-bool Controller::takes_thought(const Action& action) const {
-  return asks_for_help(action) || (grades_moves() && std::holds_alternative<action::Guess>(action));
+bool Controller::may_take_long(const Action& action) const {
+  return asks_for_help(action) ||
+         ((grades_moves() || game().duel) && std::holds_alternative<action::Guess>(action));
 }
 
-Event Controller::guess(Code code, Deadline call_off) {
-  if (const auto earlier = game().turn_of(code); earlier && host_.forgives_repeats)
+Event Controller::guess(Code code, Deadline cancellation) {
+  if (const auto earlier = moving_side().turn_of(code); earlier && host_.forgives_repeats)
     return event::Repeated{*earlier};
-  notation_.require_allowed(game().variant, code, game().turns);
+  std::size_t empty_holes = 0;
+  for (std::size_t p = 0; p < game().variant.rules.length; ++p)
+    empty_holes += code[p] == hole ? 1U : 0U;
+  if (host_.forgives_repeats && empty_holes == game().variant.rules.length)
+    throw bad_input(msg("a row needs at least one peg; that costs no try"));
+  notation_.require_allowed(game().variant, code, moving_side().turns);
+  const std::size_t mover = game().side_to_move();
   change([&](Game& game) {
     if (game.evil) game.dodge(code, position({}).secrets());
-    if (is_coached()) game.take_help();
+    if (is_coached()) game.side(mover).take_help();
     game.play(code, host_.now());
+    if (game.duel && !is_between_friends(game))
+      game.play(computers_guess(game.duel->opponent, standard(), game.duel->rival.turns,
+                                game.duel->seed, analyst_),
+                host_.now());
   });
-  if (!grades_moves()) return event::Played{};
+  if (!grades_moves()) return event::Played{mover};
   try {
-    return event::Played{explanation_of_last_move(call_off).move};
+    return event::Played{mover, explanation_of(mover, side(mover).turns.size(), cancellation).move};
   } catch (const Error&) {
-    return event::Played{};  // The turn stands, though its clues were too hard to grade in time.
+    return event::Played{
+        mover};  // The turn stands, though its clues were too hard to grade in time.
   }
 }
 
@@ -99,32 +118,37 @@ Event Controller::choose_level(const action::ChooseLevel& choice) {
   return event::Changed{};
 }
 
-Event Controller::give_hint(Deadline call_off) {
-  constexpr double seconds = 2;
-  const Deadline deadline = call_off.moved_to(seconds);
+Event Controller::give_hint(Deadline cancellation) {
+  const Deadline deadline = cancellation.moved_to(host_.seconds_for_help);
   // The counter's own position may have been made in haste.
   const Position& quick = position(deadline);
   const Advice advice =
-      analyst_.solver_for(graded_as(game().variant))
+      analyst_.solver_for(standard().variant)
           .advise(quick.is_listed() ? quick : Position(quick.rules(), quick.turns(), deadline),
-                  deadline);
-  if (call_off.is_cancelled()) return event::Nothing{};
+                  deadline, standard().tries_after(moving_side().turns.size()));
+  if (cancellation.is_cancelled()) return event::Nothing{};
   count_help();
   hint_ = advice.guess;
   return event::Hinted{advice.guess};
 }
 
-Event Controller::give_nudge(Deadline call_off) try {
-  require_listable(game().variant.rules);
-  event::Nudged nudged{nudge(game().notebook, listed_position(), call_off)};
-  count_help();
-  return nudged;
-} catch (const DeadlinePassed&) {
-  return event::Nothing{};
+Event Controller::give_nudge(Deadline cancellation) {
+  const Deadline deadline = cancellation.moved_to(host_.seconds_for_help);
+  const Nudge nudge = find_nudge(moving_side().notebook, position(deadline), deadline);
+  if (cancellation.is_cancelled()) return event::Nothing{};
+  if (!nudge.step && !nudge.is_complete) return event::Nudged{std::nullopt, 0, false};
+  // Asking again about one step goes deeper, and is the same hint.
+  const std::optional<Fact> fact = nudge.step ? std::optional(nudge.step->fact) : std::nullopt;
+  if (nudges_given_ == 0 || fact != nudged_fact_) {
+    count_help();
+    nudges_given_ = 0;
+  }
+  nudged_fact_ = fact;
+  return event::Nudged{nudge.step, nudges_given_++};
 }
 
 Event Controller::check_notes() {
-  event::Checked checked{review_notes(game().notebook, listed_position())};
+  event::Checked checked{review_notes(moving_side().notebook, listed_position())};
   count_help();
   return checked;
 }
@@ -136,59 +160,66 @@ Event Controller::make_challenge() {
   return made;
 }
 
-Event Controller::explain_last_move(Deadline call_off) {
-  if (!game().has_own_moves()) throw bad_input(msg("there is no guess to explain yet"));
-  event::Explained explained{explanation_of_last_move(call_off)};
-  if (call_off.is_cancelled()) return event::Nothing{};
+Event Controller::explain_last_move(Deadline cancellation) {
+  if (!mover().has_own_moves()) throw bad_input(msg("there is no guess to explain yet"));
+  event::Explained explained{
+      explanation_of(game().side_to_move(), moving_side().turns.size(), cancellation)};
+  if (cancellation.is_cancelled()) return event::Nothing{};
   count_help();
   return explained;
 }
 
-Explanation Controller::explanation_of_last_move(Deadline call_off) {
+Explanation Controller::explanation_of(std::size_t number, std::size_t turn,
+                                       Deadline cancellation) {
   constexpr double seconds = 1;
-  const std::vector<Turn>& turns = game().turns;
-  const Deadline deadline = call_off.moved_to(seconds);
+  const std::span<const Turn> turns = std::span(side(number).turns).first(turn);
+  const Deadline deadline = cancellation.moved_to(seconds);
   const Position before(game().variant.rules, {turns.begin(), turns.end() - 1}, deadline);
+  // An ending has graded its moves already, and must not say something else about them.
+  if (const std::optional<Analysis>& analysis = caches_.at(number).final_analysis)
+    return explain(before.turns(), before, analysis->moves.at(turn - 1));
   return explain(before.turns(), before,
-                 analyst_.grade(graded_as(game().variant), before, turns.back(), deadline));
+                 analyst_.grade(standard(), before, turns.back(), deadline));
 }
 
 void Controller::count_help() {
-  change([](Game& game) { game.take_help(); });
+  change([](Game& game) { game.side(game.side_to_move()).take_help(); });
 }
 
 void Controller::change(const std::function<void(Game&)>& edit) {
   SavedGame next = saved_;
   edit(next.game);
   const bool accepted = !host_.save || host_.save(next);
-  if (next.game.turns.size() != game().turns.size() || next.game.variant != game().variant ||
+  if (next.game.turns.size() != game().turns.size() ||
+      next.game.side_to_move() != game().side_to_move() || next.game.variant != game().variant ||
       next.game.is_over()) {
     hint_.reset();
+    nudges_given_ = 0;
   }
   // This player goes on typing the symbols in the same way, whatever the other one chose.
   next.game.spelling = game().spelling;
   saved_ = std::move(next);
   if (accepted) return;
-  position_.reset();
-  counts_.clear();
-  throw Overtaken{};
+  caches_ = {};
+  throw ChangedElsewhere{};
 }
 
-const Position& Controller::position_after(std::size_t turns, Deadline deadline) {
+const Position& Controller::position_after(std::size_t number, std::size_t turns,
+                                           Deadline deadline) {
   const Rules& rules = game().variant.rules;
-  const std::span<const Turn> played = std::span(game().turns).first(turns);
+  const std::span<const Turn> played = std::span(side(number).turns).first(turns);
+  std::optional<Position>& known = caches_.at(number).position;
   // Rules that can be listed always are, so that their counts are exact whatever the clock does.
-  if (!position_ && rules.can_list_secrets()) position_.emplace(rules);
-  if (position_ && position_->turns().size() + 1 == turns)
-    position_ = position_->then(played.back(), deadline);
-  if (!position_ || position_->turns().size() != turns)
-    position_ = Position(rules, {played.begin(), played.end()}, deadline);
-  return *position_;
+  if (!known && rules.can_list_secrets()) known.emplace(rules);
+  if (known && known->turns().size() + 1 == turns) known = known->then(played.back(), deadline);
+  if (!known || known->turns().size() != turns)
+    known = Position(rules, {played.begin(), played.end()}, deadline);
+  return *known;
 }
 
 const Position& Controller::position(Deadline deadline) {
-  counts();
-  return position_after(game().turns.size(), deadline);
+  counts(game().side_to_move());
+  return position_after(game().side_to_move(), moving_side().turns.size(), deadline);
 }
 
 Position Controller::listed_position() {
@@ -196,24 +227,25 @@ Position Controller::listed_position() {
   return quick.is_listed() ? quick : Position(quick.rules(), quick.turns());
 }
 
-std::span<const Headcount> Controller::counts() {
+std::span<const SecretCount> Controller::counts(std::size_t number) {
   constexpr double seconds_a_turn = 0.2;
-  while (counts_.size() <= game().turns.size()) {
+  std::vector<SecretCount>& counts = caches_.at(number).counts;
+  while (counts.size() <= side(number).turns.size()) {
     try {
-      counts_.push_back(position_after(counts_.size(), Deadline::in(seconds_a_turn)).count());
+      counts.push_back(position_after(number, counts.size(), Deadline::in(seconds_a_turn)).count());
     } catch (const Error&) {
-      counts_.push_back(Headcount::unknown());
+      counts.push_back(SecretCount::unknown());
     }
   }
-  return counts_;
+  return counts;
 }
 
-std::optional<Analysis> Controller::analysis() {
-  if (final_analysis_) return final_analysis_;
-  std::optional<Analysis> analysis =
-      analyst_.analyze_quickly(graded_as(game().variant), game().turns);
-  if (analysis) flag_helped_moves(*analysis, game().assistance());
-  if (game().is_over()) final_analysis_ = analysis;
+std::optional<Analysis> Controller::analysis(std::size_t number) {
+  std::optional<Analysis>& kept = caches_.at(number).final_analysis;
+  if (kept) return kept;
+  std::optional<Analysis> analysis = analyst_.analyze_quickly(standard(), side(number).turns);
+  if (analysis) flag_helped_moves(*analysis, game().seen_by(number).assistance());
+  if (game().is_over()) kept = analysis;
   return analysis;
 }
 

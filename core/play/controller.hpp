@@ -16,12 +16,14 @@ struct Host {
   // As `Store::save`. Without it, nothing is saved.
   std::function<bool(SavedGame&)> save = nullptr;
   std::function<void(Level)> remember_level = nullptr;
-  // A person who repeats a guess has slipped, and keeps the try. A program is taken at its word.
+  // A person who repeats a guess, or plays an empty row, has slipped, and keeps the try. A program
+  // is taken at its word.
   bool forgives_repeats = false;
   // Each move is graded as it is made, and counts as a hint. A retry is always coached.
   bool coaches = false;
   Resources resources = {};
   std::function<void(const std::string& code, const Game& game)> note_challenge = nullptr;
+  double seconds_for_help = 2;
 };
 
 // Runs one game, whatever shows it. It neither reads nor prints, and has saved each change before
@@ -30,11 +32,11 @@ class Controller {
  public:
   Controller(SavedGame saved, Host host);
 
-  // Throws only if the system fails. Cancelling `call_off` drops a hint that is being computed.
-  Event apply(const Action& action, Deadline call_off = {});
+  // Throws only if the system fails. Cancelling `cancellation` drops a hint that is being computed.
+  Event apply(const Action& action, Deadline cancellation = {});
 
   // Whether the action may keep the player waiting.
-  [[nodiscard]] bool takes_thought(const Action& action) const;
+  [[nodiscard]] bool may_take_long(const Action& action) const;
 
   [[nodiscard]] const Game& game() const { return saved_.game; }
   [[nodiscard]] const Notation& notation() const { return notation_; }
@@ -42,33 +44,49 @@ class Controller {
   // The last one given, until the position changes.
   [[nodiscard]] std::optional<Code> hint() const { return hint_; }
 
+  // The side whose turn it is, as a game of its own. All help is for that side.
+  [[nodiscard]] Game mover() const { return game().seen_by(game().side_to_move()); }
+  // These three are for the side of that `number`.
   // The possible secrets at the start and after each turn.
   // Counting takes a while under large rules, so it is done only when asked for.
-  std::span<const Headcount> counts();
-
+  std::span<const SecretCount> counts(std::size_t number);
   // Of the turns so far, in about the time that a player will wait; nothing if that is too short.
   // It is kept once the game is over.
-  std::optional<Analysis> analysis();
-  // There must be a move.
-  Explanation explanation_of_last_move(Deadline call_off = {});
+  std::optional<Analysis> analysis(std::size_t number = 0);
+  // For a turn that has been played, counted from 1.
+  Explanation explanation_of(std::size_t number, std::size_t turn, Deadline cancellation = {});
 
  private:
-  struct Overtaken {};
+  struct ChangedElsewhere {};
+  struct SideCache {
+    std::optional<Position> position;  // It may lag behind the game.
+    std::vector<SecretCount> counts;
+    std::optional<Analysis> final_analysis;
+  };
 
-  Event guess(Code code, Deadline call_off);
+  Event guess(Code code, Deadline cancellation);
   Event choose_level(const action::ChooseLevel& choice);
-  Event give_hint(Deadline call_off);
-  Event give_nudge(Deadline call_off);
+  Event give_hint(Deadline cancellation);
+  Event give_nudge(Deadline cancellation);
   Event check_notes();
   Event make_challenge();
-  Event explain_last_move(Deadline call_off);
-  [[nodiscard]] bool is_coached() const { return host_.coaches || game().mode == Mode::retry; }
+  Event explain_last_move(Deadline cancellation);
+  [[nodiscard]] bool is_coached() const { return host_.coaches || game().traits().is_coached; }
   // A drill is graded when it is over, which is no help.
-  [[nodiscard]] bool grades_moves() const { return is_coached() || game().mode == Mode::drill; }
+  [[nodiscard]] bool grades_moves() const {
+    return is_coached() || game().traits().is_graded_at_end;
+  }
+  [[nodiscard]] GradingStandard standard() const {
+    return graded_as(game().variant, game().tries_to_win());
+  }
+  [[nodiscard]] const Side& side(std::size_t number) const {
+    return number == 1 && game().duel ? game().duel->rival : game();
+  }
+  [[nodiscard]] const Side& moving_side() const { return side(game().side_to_move()); }
   void count_help();
-  // Saves what `edit` makes of the game. Throws `Overtaken` if another process came first.
+  // Saves what `edit` makes of the game. Throws `ChangedElsewhere` if another process came first.
   void change(const std::function<void(Game&)>& edit);
-  const Position& position_after(std::size_t turns, Deadline deadline);
+  const Position& position_after(std::size_t number, std::size_t turns, Deadline deadline);
   const Position& position(Deadline deadline);
   Position listed_position();
 
@@ -77,9 +95,9 @@ class Controller {
   Notation notation_;
   Analyst analyst_;
   std::optional<Code> hint_;
-  std::optional<Position> position_;  // It may lag behind the game.
-  std::vector<Headcount> counts_;
-  std::optional<Analysis> final_analysis_;
+  std::optional<Fact> nudged_fact_;
+  std::size_t nudges_given_ = 0;  // About that fact, in this turn.
+  std::array<SideCache, 2> caches_;
 };
 
 }  // namespace bulls

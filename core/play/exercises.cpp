@@ -14,7 +14,7 @@ Code secret_that_fits(const Notation& notation, std::span<const Turn> turns,
   if (!choice.named) {
     return draw_secret(rules, turns, choice.seed);
   }
-  const auto objection = Variant{rules, Among::candidates}.objection_to(*choice.named, turns);
+  const auto objection = Variant{rules, GuessPolicy::candidates}.objection_to(*choice.named, turns);
   if (!objection) return *choice.named;
   const Turn& turn = turns[objection->turn - 1];
   throw bad_input(msg("{} cannot be the secret: {} on turn {} would have had {}, not {}",
@@ -38,6 +38,7 @@ Game starting_from(Game game, std::span<const Turn> turns, const SecretChoice& s
 Game exercise_on(const Game& earlier, std::size_t turn, Mode mode, const SecretChoice& secret) {
   Game game(mode, earlier.rules(), {});
   game.variant = earlier.variant;
+  game.set_level(earlier.level);
   game.spelling = earlier.spelling;
   game.tries = earlier.tries;
   return starting_from(std::move(game), std::span(earlier.turns).first(turn - 1), secret);

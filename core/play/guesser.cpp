@@ -2,35 +2,48 @@
 
 #include <algorithm>
 
-#include "core/reading/answers.hpp"
+#include "core/notation/turns.hpp"
 #include "core/rules/scoring.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
 
-Guesser::Guesser(Notation notation, double seconds)
+Guesser::Guesser(Notation notation, double seconds, bool free_guesses)
     : notation_(std::move(notation)),
       seconds_(seconds),
+      free_guesses_(free_guesses),
       sheet_(Mode::play, notation_.rules(), {}),
       position_(notation_.rules(), {}, Deadline::in(seconds)),
       counts_{position_.count()} {}
 
-void Guesser::answer(Code guess, std::string_view text, const Warn& warn) {
+void Guesser::answer(Code guess, std::string_view text) {
   if (conflict_) throw Error(Failure::no, *conflict_);
   // `B=1 C=2` is an answer, and has no guess in it.
-  if (const std::size_t equals = text.find('=');
-      equals != std::string_view::npos && !try_read_answer(text, notation_.rules().length)) {
+  const std::size_t equals = text.find('=');
+  const bool has_one_equals =
+      equals != std::string_view::npos && text.find('=', equals + 1) == std::string_view::npos;
+  const std::string name = fold(text.substr(0, equals));
+  if (has_one_equals && (terms_of(tokenize(name)).size() != 1 ||
+                         std::ranges::any_of(name, is_digit) || notation_.parse_plain(name))) {
     guess = notation_.parse_guess(text.substr(0, equals));
+    if (!free_guesses_) {
+      try {
+        require_guess_of_these_rules(notation_, guess);
+      } catch (const Error& error) {
+        throw bad_input(msg("{}; --rules chooses another game, and --free-guesses allows any guess",
+                            error.message()));
+      }
+    }
     text.remove_prefix(equals + 1);
   }
   if (replies_.size() == max_turns) throw too_many_turns();
-  refused_ = read_reply(guess, text, warn);
+  refused_ = read_reply(guess, text);
   add(*refused_);
   refused_.reset();
 }
 
-void Guesser::edit(std::string_view text, const Warn& warn) {
+void Guesser::edit(std::string_view text) {
   const std::size_t last = replies_.size() + (refused_ ? 1 : 0);
   if (last == 0) throw bad_input(msg("there is no answer to correct yet"));
   const std::size_t blank = std::min(text.find_first_of(blanks), text.size());
@@ -38,7 +51,7 @@ void Guesser::edit(std::string_view text, const Warn& warn) {
   if (number < 1 || number > last || blank == text.size())
     throw bad_input(msg("give a turn from 1 to {}, then its answer, as in ':edit 1 1,0'", last));
   Reply& reply = number > replies_.size() && refused_ ? *refused_ : replies_[number - 1];
-  const Reply corrected = read_reply(reply.turn.guess, trim(text.substr(blank)), warn);
+  const Reply corrected = read_reply(reply.turn.guess, trim(text.substr(blank)));
   if (number > replies_.size()) {
     replies_.push_back(corrected);
     refused_.reset();
@@ -74,19 +87,21 @@ std::vector<Guesser::WrongAnswer> Guesser::wrong_answers(Code secret) const {
   for (std::size_t i = 0; i < turns.size(); ++i) {
     const Turn& turn = turns[i];
     if (fits(notation_.rules(), secret, turn)) continue;
-    wrong.push_back(
-        {i + 1, turn, score(notation_.rules(), secret, turn.guess, turn.answer.level())});
+    wrong.push_back({i + 1, turn, score(notation_.rules(), secret, turn.guess, turn.answer.kind)});
   }
   return wrong;
 }
 
-Guesser::Reply Guesser::read_reply(Code guess, std::string_view text, const Warn& warn) const {
-  const WrittenAnswer written = read_answer(text, notation_.rules().length);
-  Habits habits = written.shows;
-  for (const Reply& reply : replies_) habits.add(reply.shows);
-  const Turn turn{guess, written.settle(habits, warn)};
-  notation_.require_can_occur(turn);
-  return {turn, written.shows};
+Guesser::Reply Guesser::read_reply(Code guess, std::string_view text) const {
+  const WrittenAnswer written = parse_answer(
+      text, {notation_.rules().length, std::nullopt, false, notation_.rules().answer_kind});
+  // The earlier answers may show what this one means.
+  std::vector<WrittenTurn> turns;
+  if (written.readings.size() > 1) {
+    for (const Reply& reply : replies_) turns.push_back({reply.turn.guess, reply.written});
+  }
+  turns.push_back({guess, written});
+  return {settle_turns(notation_, turns).back(), written};
 }
 
 void Guesser::add(const Reply& reply) {
@@ -98,7 +113,7 @@ void Guesser::add(const Reply& reply) {
 void Guesser::note(const Turn& turn) {
   sheet_.turns.push_back(turn);
   sheet_.notebook.learn(turn);
-  counts_.push_back(conflict_ ? Headcount{} : position_.count());
+  counts_.push_back(conflict_ ? SecretCount{} : position_.count());
 }
 
 // The notebook starts afresh too, as it may hold what a wrong answer taught it.

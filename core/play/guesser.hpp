@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/game/game.hpp"
-#include "core/reading/written_answer.hpp"
+#include "core/notation/turns.hpp"
 #include "core/rules/position.hpp"
 
 namespace bulls {
@@ -15,13 +15,13 @@ namespace bulls {
 class Guesser {
  public:
   // `seconds` is the time for a reply, some of which goes into finding the possible secrets.
-  explicit Guesser(Notation notation, double seconds = 2);
+  explicit Guesser(Notation notation, double seconds = 2, bool free_guesses = false);
 
   [[nodiscard]] const Notation& notation() const { return notation_; }
   // The turns and the notebook. Its secret means nothing.
   [[nodiscard]] const Game& sheet() const { return sheet_; }
   // The possible secrets at the start and after each turn.
-  [[nodiscard]] std::span<const Headcount> counts() const { return counts_; }
+  [[nodiscard]] std::span<const SecretCount> counts() const { return counts_; }
   // Mending two wrong answers takes two edits, and between them no secret may fit.
   [[nodiscard]] const std::optional<Message>& conflict() const { return conflict_; }
   // After as many turns as some secret fits.
@@ -30,9 +30,9 @@ class Guesser {
 
   // `text` is an answer to `guess`, or `GUESS=ANSWER`. One that no secret fits is refused, but
   // remembered, since the fault may be in an earlier turn.
-  void answer(Code guess, std::string_view text, const Warn& warn);
+  void answer(Code guess, std::string_view text);
   // `text` is `TURN ANSWER`.
-  void edit(std::string_view text, const Warn& warn);
+  void edit(std::string_view text);
   void undo();
   void cycle(NotebookPlace place) { sheet_.notebook.cycle(place); }
 
@@ -46,10 +46,10 @@ class Guesser {
  private:
   struct Reply {
     Turn turn;
-    Habits shows;
+    WrittenAnswer written;
   };
 
-  [[nodiscard]] Reply read_reply(Code guess, std::string_view text, const Warn& warn) const;
+  [[nodiscard]] Reply read_reply(Code guess, std::string_view text) const;
   // Throws if no secret fits it.
   void add(const Reply& reply);
   void note(const Turn& turn);
@@ -57,11 +57,12 @@ class Guesser {
 
   Notation notation_;
   double seconds_;
+  bool free_guesses_;
   std::vector<Reply> replies_;
   std::optional<Reply> refused_;
   Game sheet_;
   Position position_;
-  std::vector<Headcount> counts_;
+  std::vector<SecretCount> counts_;
   std::optional<Message> conflict_;
 };
 

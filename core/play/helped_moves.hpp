@@ -5,6 +5,7 @@
 
 namespace bulls {
 
+// Marks the moves of an analysis that were given in advance, or made after a hint.
 inline void flag_helped_moves(Analysis& analysis, const Assistance& assistance) {
   analysis.given = assistance.given;
   for (std::size_t i = 0; i < analysis.moves.size(); ++i)

@@ -5,7 +5,13 @@
 namespace bulls {
 namespace {
 
-std::vector<Fact> claims_of(const Notebook& notebook, const Rules& rules) {
+bool is_listed(const Fact& fact, const std::vector<Fact>& facts) {
+  return std::find(facts.begin(), facts.end(), fact) != facts.end();
+}
+
+}  // namespace
+
+std::vector<Fact> claims_of(const Notebook& notebook, const Rules& rules, bool maybes) {
   std::vector<Fact> claims;
   for (Symbol symbol = 0; symbol < rules.symbols; ++symbol) {
     const Notebook::Mark mark = notebook.mark(symbol);
@@ -13,40 +19,25 @@ std::vector<Fact> claims_of(const Notebook& notebook, const Rules& rules) {
     if (mark == Notebook::Mark::present) claims.push_back({Fact::Kind::present, symbol});
     for (std::size_t p = 0; p < rules.length; ++p) {
       const char cell = notebook.cells_at(p)[symbol];
-      if (cell == '?') claims.push_back({Fact::Kind::at, symbol, p});
+      if (cell == 'o' || (cell == '?' && maybes)) claims.push_back({Fact::Kind::at, symbol, p});
       if (cell == 'x') claims.push_back({Fact::Kind::not_at, symbol, p});
     }
   }
   return claims;
 }
 
-bool is_listed(const Fact& fact, const std::vector<Fact>& facts) {
-  return std::find(facts.begin(), facts.end(), fact) != facts.end();
-}
-
-}  // namespace
-
 NoteReview review_notes(const Notebook& notebook, const Position& position) {
   const std::vector<Fact> certain = facts_common_to(position.rules(), position.secrets());
+  const std::vector<Fact> firm = claims_of(notebook, position.rules(), false);
   NoteReview review;
-  for (const Fact& claim : claims_of(notebook, position.rules())) {
+  for (const Fact& claim : claims_of(notebook, position.rules(), true)) {
     if (is_listed(claim.opposite(), certain)) {
       review.wrong.push_back(claim);
-    } else if (claim.kind != Fact::Kind::at && !is_listed(claim, certain)) {
+    } else if (is_listed(claim, firm) && !is_listed(claim, certain)) {
       review.unproved.push_back(claim);
     }
   }
   return review;
-}
-
-std::optional<Inference> nudge(const Notebook& notebook, const Position& position,
-                               Deadline deadline) {
-  const SecretIndex index(position.rules());
-  Deduction deduction(index, position, deadline);
-  const std::vector<Fact> certain = deduction.unknown();
-  for (const Fact& claim : claims_of(notebook, position.rules()))
-    if (is_listed(claim, certain)) deduction.assume(claim);
-  return deduction.next();
 }
 
 }  // namespace bulls

@@ -15,8 +15,7 @@ struct NoteReview {
 
 NoteReview review_notes(const Notebook& notebook, const Position& position);
 
-// The easiest step from the notes that are proved; nothing if they hold all that is certain.
-std::optional<Inference> nudge(const Notebook& notebook, const Position& position,
-                               Deadline deadline = {});
+// All that a notebook claims. With `maybes`, a `?` is taken for "here".
+std::vector<Fact> claims_of(const Notebook& notebook, const Rules& rules, bool maybes);
 
 }  // namespace bulls

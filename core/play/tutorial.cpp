@@ -20,32 +20,31 @@ Message next_lesson(const Game& game, bool has_keys) {
         "1234 has one bull: a digit is in its place. Two cows: two more are in the secret, but "
         "elsewhere. You are not told which. Now try 5689.");
   }
-  if (!has_tried("1230")) {
+  if (!has_tried("1230"))
     return msg(
-        "5689 has no bulls and no cows: the notebook has marked all four as out. Changing one "
-        "digit at a "
-        "time tells you about that digit, so try 1230.");
-  }
-  if (game.notebook.mark(0) != Notebook::Mark::absent) {
-    return msg("Putting 0 for 4 lost a cow, so 4 is in the secret and 0 is out. {}",
-               has_keys ? msg("To note that 0 is out, press Tab, then Space.")
+        "5689 got nothing, so all four digits are out, and the notebook has marked them. Now "
+        "change one digit of your first guess: try 1230.");
+  if (game.notebook.mark(0) != Notebook::Mark::absent)
+    return msg("Compare turns 1 and 3. Putting 0 for 4 lost a cow, so 4 is in and 0 is out. {}",
+               has_keys ? msg("Click 0 in the notebook, or press Tab, then Space.")
                         : msg("To note that 0 is out, type :mark 0."));
-  }
-  if (game.notebook.mark(4) != Notebook::Mark::present) {
-    return msg("Digits that are out fade in your guesses. Now mark 4 as in, with a +. {}",
-               has_keys
-                   ? msg("Move to it with the arrows and press Space twice, or click it twice.")
-                   : msg("Type :mark 44, since each 4 changes the mark once."));
-  }
-  if (game.notebook.cells_at(3)[4] != 'x') {
+  if (game.notebook.mark(4) != Notebook::Mark::present)
+    return msg("Digits that are out fade. Now mark 4 as in. {}",
+               has_keys ? msg("Click it twice, or move to it and press Space twice.")
+                        : msg("Type :mark 44, since each 4 changes the mark once."));
+  if (!has_tried("0789"))
+    return msg("Beside digits that are out, a new one is tested alone. Try 0789.");
+  if (game.notebook.cells_at(1)[7] != 'x')
     return msg(
-        "That 4 was a cow, so it is not in position 4. The rows below are positions: put an x "
-        "under 4 in row 4. {}",
-        has_keys ? msg("Go down to it, and press Space twice.") : msg("Type :cell 4 44."));
-  }
+        "Count: one digit of 0789 is in, and 0, 8 and 9 are out, so it is 7. With no bulls, 7 is "
+        "not in position 2. Cross out row 2 under 7. {}",
+        has_keys ? msg("Click it twice, or move to it and press Space twice.")
+                 : msg("Type :cell 2 77."));
+  if (!has_tried("4570")) return msg("Now look for the places of 4 and 7. Try 4570.");
   return msg(
-      "Only three of 1234 are in, so the last digit must be 7. The rest is yours: type a guess "
-      "with 4, 7 and two of 1, 2 and 3. :hint helps if you are stuck.");
+      "4570 has no cows, so its 4 and 7, which are in, are in place. The rest is yours: the other "
+      "two are among 1, 2 and 3. {}",
+      has_keys ? msg("Press ? if you are stuck.") : msg("Type :nudge if you are stuck."));
 }
 
 }  // namespace bulls

@@ -51,13 +51,6 @@ Error unknown_command(std::string_view name, std::span<const TypedCommand> known
                          : msg("unknown command {}; :help lists them", quote(name)));
 }
 
-// Whether more letters could make a colour's name of the last word.
-bool may_become_name(std::string_view typed, const Notation& notation) {
-  const std::string word = fold(typed.substr(typed.find_last_of(" ,") + 1));
-  return !word.empty() && std::any_of(notation.palette().begin(), notation.palette().end(),
-                                      [&](Hue hue) { return starts_name_of(word, hue); });
-}
-
 Code read_guess(const Notation& notation, std::string_view line) try {
   return notation.parse_guess(line);
 } catch (const Error&) {
@@ -67,14 +60,14 @@ Code read_guess(const Notation& notation, std::string_view line) try {
   throw bad_input(msg("{} is not a guess; did you mean '{}'?", quote(line), *meant));
 }
 
-Action read_cells(std::string_view text, const Notation& notation) {
+Action read_cells(std::string_view text, const Notation& notation, Notebook::Cycle way) {
   const std::size_t length = notation.rules().length;
   const std::vector<std::string_view> parts = words(text, " \t,");
   const std::size_t position =
       parts.size() < 2 ? 0 : parse_number<std::size_t>(parts[0]).value_or(0);
   if (position < 1 || position > length)
-    throw bad_input(msg(":cell needs a position from 1 to {}, then a symbol", length));
-  return action::Cycle{position, notation.parse_symbols({parts[1].begin(), text.end()})};
+    throw bad_input(msg("give a position from 1 to {}, then a symbol", length));
+  return action::Cycle{position, notation.parse_symbols({parts[1].begin(), text.end()}), way};
 }
 
 Action read_command(std::string_view line, const Notation& notation) {
@@ -94,7 +87,9 @@ Action read_command(std::string_view line, const Notation& notation) {
     case mark:
       return action::Cycle{0, notation.parse_symbols(rest)};
     case cell:
-      return read_cells(rest, notation);
+      return read_cells(rest, notation, Notebook::Cycle::three_states);
+    case here:
+      return read_cells(rest, notation, Notebook::Cycle::here);
     case notes:
       return action::Look{Page::notes};
     case board:
@@ -127,33 +122,25 @@ Action read_action(std::string_view line, const Notation& notation, const MarkKe
   if (!line.starts_with(':')) return action::Guess{read_guess(notation, line)};
   return read_command(line, notation);
 } catch (const Error& error) {
-  return action::Fumble{error.message()};
+  return action::InvalidLine{error.message()};
 }
 
-std::optional<Message> slip_in(std::string_view typed, const Game& game,
-                               const MarkKeys& mark_keys) try {
+std::optional<Message> mistake_in(std::span<const std::optional<Symbol>> row,
+                                  const Game& game) try {
   const Notation notation = game.notation();
   const Rules& rules = notation.rules();
-  typed = trim(typed);
-  if (typed.empty() || typed.starts_with(':') || digits_marked(typed, mark_keys, notation))
-    return std::nullopt;
-  const bool is_unfinished = may_become_name(typed, notation);
-  std::string whole(is_unfinished ? typed.substr(0, typed.find_last_of(" ,") + 1) : typed);
-  const auto holes = static_cast<std::size_t>(rules.distinct ? 0 : std::erase(whole, '_'));
-  const std::vector<Symbol> symbols = notation.parse_symbols(whole);
-  if (symbols.size() + holes >= rules.length && !is_unfinished) {
-    const Code guess = notation.parse_guess(trim(typed, ", "));
-    if (const auto turn = game.turn_of(guess))
-      return msg("{} was your guess on turn {}", quote(typed), *turn);
-    notation.require_allowed(game.variant, guess, game.turns);
+  Code code;
+  for (std::size_t p = 0; p < row.size(); ++p) code.set(p, row[p].value_or(hole));
+  if (!has_hole(rules, code)) {
+    if (const auto turn = game.turn_of(code))
+      return msg("{} was your guess on turn {}", quote(notation.format(code)), *turn);
+    notation.require_allowed(game.variant, code, game.turns);
   }
-  // The symbols so far are a whole guess under shorter rules.
-  if (symbols.empty() || symbols.size() >= rules.length || holes > 0) return std::nullopt;
-  const Rules shorter{symbols.size(), rules.symbols, rules.distinct, rules.no_zero};
-  Code start;
-  for (std::size_t p = 0; p < symbols.size(); ++p) start.set(p, symbols[p]);
-  Notation(shorter, game.spelling)
-      .require_allowed({shorter, std::max(game.variant.among, Among::secrets)}, start);
+  if (game.variant.guess_policy == GuessPolicy::any) return std::nullopt;
+  for (std::size_t p = 0; p < row.size() && rules.distinct; ++p)
+    if (row[p] && std::ranges::count(row, row[p]) > 1)
+      return msg("{} is there twice; all the symbols must be different",
+                 std::string{notation.character(code[p])});
   return std::nullopt;
 } catch (const Error& error) {
   return error.message();

@@ -18,8 +18,8 @@ using MarkKeys = std::vector<std::string>;
 
 Action read_action(std::string_view line, const Notation& notation, const MarkKeys& mark_keys);
 
-// What is already wrong with a guess that is still being typed, if anything.
-std::optional<Message> slip_in(std::string_view typed, const Game& game, const MarkKeys& mark_keys);
+// What is already wrong with a row that is still being filled, if anything.
+std::optional<Message> mistake_in(std::span<const std::optional<Symbol>> row, const Game& game);
 
 // The place among `known` of the command that `line` starts with, and the text after its name.
 // Throws if there is none, or if that text is missing or unwanted.

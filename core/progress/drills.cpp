@@ -12,16 +12,16 @@ std::string position_before(const Game& game, std::size_t turn) {
   for (const std::size_t place : first_occurrences(earlier)) turns.push_back(earlier[place]);
   std::sort(turns.begin(), turns.end(),
             [](const Turn& a, const Turn& b) { return a.guess < b.guess; });
-  return name_of_position(graded_as(game.variant), turns);
+  return name_of_position(graded_as(game.variant, std::nullopt).variant, turns);
 }
 
 }  // namespace
 
-void Lapses::add(const Game& game) {
+void DrillPicker::add(const Game& game) {
   if (!grades(game)) return;
-  const std::optional<Scorecard> card = grades_.scorecard_of(game.variant, game.turns);
+  const std::optional<Scorecard> card = grades_.scorecard_of(game);
   if (!card) return;
-  if (game.mode == Mode::drill) {
+  if (game.traits().is_graded_at_end) {
     if (!is_costly(card->moves.back().grade))
       mastered_.insert(position_before(game, game.turns.size()));
     return;
@@ -30,19 +30,21 @@ void Lapses::add(const Game& game) {
   constexpr std::size_t most_turns = 100;
   for (std::size_t turn = 1; turn <= std::min(most_turns, card->moves.size()); ++turn) {
     const Scorecard::Entry& move = card->moves[turn - 1];
-    if (!is_costly(move.grade)) continue;
-    const Lapse lapse{&game, turn, move.loss};
-    Lapse& worst = worst_.try_emplace(position_before(game, turn), lapse).first->second;
+    // A drill has no limit on tries, so it cannot teach what was wrong only for want of them.
+    if (!is_costly(move.grade) || std::ranges::count(move.faults, MoveFault::too_slow) > 0)
+      continue;
+    const CostlyMove lapse{&game, turn, move.loss};
+    CostlyMove& worst = worst_.try_emplace(position_before(game, turn), lapse).first->second;
     if (lapse.loss > worst.loss) worst = lapse;
   }
 }
 
-std::vector<Lapse> Lapses::costliest(std::size_t count) const {
-  std::vector<Lapse> lapses;
+std::vector<CostlyMove> DrillPicker::costliest(std::size_t count) const {
+  std::vector<CostlyMove> lapses;
   for (const auto& [position, lapse] : worst_)
     if (!mastered_.contains(position)) lapses.push_back(lapse);
   std::stable_sort(lapses.begin(), lapses.end(),
-                   [](const Lapse& a, const Lapse& b) { return a.loss > b.loss; });
+                   [](const CostlyMove& a, const CostlyMove& b) { return a.loss > b.loss; });
   lapses.resize(std::min(count, lapses.size()));
   return lapses;
 }

@@ -7,11 +7,11 @@
 #include <vector>
 
 #include "core/game/game.hpp"
-#include "core/progress/grade_book.hpp"
+#include "core/progress/grade_cache.hpp"
 
 namespace bulls {
 
-struct Lapse {
+struct CostlyMove {
   const Game* game;
   std::size_t turn;  // From 1.
   double loss;
@@ -19,22 +19,22 @@ struct Lapse {
 
 // A position is asked for once, however often it came up, and no more after a drill in which it
 // got a good move without help.
-class Lapses {
+class DrillPicker {
  public:
-  explicit Lapses(GradeBook& grades) : grades_(grades) {}
+  explicit DrillPicker(GradeCache& grades) : grades_(grades) {}
 
   // Whether it will ask for the grades of a game.
   static bool grades(const Game& game) {
-    return !is_exercise(game.mode) ||
-           (game.mode == Mode::drill && game.hints == 0 && game.has_own_moves());
+    return game.traits().is_in_statistics ||
+           (game.traits().is_graded_at_end && game.hints == 0 && game.has_own_moves());
   }
   // `game` must be finished, and outlive this.
   void add(const Game& game);
-  [[nodiscard]] std::vector<Lapse> costliest(std::size_t count) const;
+  [[nodiscard]] std::vector<CostlyMove> costliest(std::size_t count) const;
 
  private:
-  GradeBook& grades_;
-  std::map<std::string, Lapse> worst_;  // By position.
+  GradeCache& grades_;
+  std::map<std::string, CostlyMove> worst_;  // By position.
   std::set<std::string> mastered_;
 };
 

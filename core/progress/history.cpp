@@ -4,24 +4,25 @@
 
 namespace bulls {
 
-std::optional<std::pair<MoveFault, std::size_t>> Form::commonest_fault() const {
+std::optional<std::pair<MoveFault, std::size_t>> PlayerRecord::commonest_fault() const {
   const auto* most = std::max_element(faults.begin(), faults.end());
   if (*most == 0) return std::nullopt;
   return std::pair(static_cast<MoveFault>(most - faults.begin()), *most);
 }
 
-void PlayerHistory::add(const Game& game) {
-  if (!game.is_over() || is_exercise(game.mode)) return;
-  Form& form = forms_[{game.rules().name(), game.variant.level, game.is_hard()}];
-  form.rules = game.rules().name();
-  form.variant = graded_as(game.variant);
+void PlayerHistory::add(const Game& game, const std::string& period) {
+  if (!game.is_over() || !game.traits().is_in_statistics) return;
+  PlayerRecord& form = forms_[{period, game.rules().full_name(), game.level, game.is_hard()}];
+  form.period = period;
+  form.rules = game.rules().full_name();
+  form.level = game.level;
+  form.guess_policy = graded_as(game.variant, std::nullopt).variant.guess_policy;
   ++form.games;
   if (game.hints > 0) ++form.hinted;
   if (game.state() != State::won) return;
   form.wins.add(game.turns.size());
 
-  const std::optional<Scorecard> card =
-      grades(game) ? grades_.scorecard_of(game.variant, game.turns) : std::nullopt;
+  const std::optional<Scorecard> card = grades(game) ? grades_.scorecard_of(game) : std::nullopt;
   if (!card) return;
   form.losses.push_back(card->loss());
   form.loss.add(card->loss());
@@ -33,8 +34,8 @@ void PlayerHistory::add(const Game& game) {
   }
 }
 
-std::vector<Form> PlayerHistory::forms() const {
-  std::vector<Form> forms;
+std::vector<PlayerRecord> PlayerHistory::forms() const {
+  std::vector<PlayerRecord> forms;
   forms.reserve(forms_.size());
   for (const auto& [kind, form] : forms_) forms.push_back(form);
   return forms;

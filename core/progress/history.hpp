@@ -10,18 +10,20 @@
 
 #include "core/analysis/mean.hpp"
 #include "core/game/game.hpp"
-#include "core/progress/grade_book.hpp"
+#include "core/progress/grade_cache.hpp"
 #include "core/rules/guess_counts.hpp"
 
 namespace bulls {
 
 // The games of one rules and level.
-struct Form {
+struct PlayerRecord {
   // The one that costly moves have most often, and how many have it.
   [[nodiscard]] std::optional<std::pair<MoveFault, std::size_t>> commonest_fault() const;
 
+  std::string period;  // Empty for all time.
   std::string rules;
-  Variant variant;  // As graded.
+  Level level = Level::normal;
+  GuessPolicy guess_policy = GuessPolicy::secrets;  // As graded.
   std::size_t games = 0;
   std::size_t hinted = 0;
   GuessCounts wins;
@@ -37,19 +39,19 @@ struct Form {
 
 class PlayerHistory {
  public:
-  explicit PlayerHistory(GradeBook& grades) : grades_(grades) {}
+  explicit PlayerHistory(GradeCache& grades) : grades_(grades) {}
 
   // Whether it will ask for the grades of a game.
   static bool grades(const Game& game) {
-    return !is_exercise(game.mode) && game.state() == State::won && game.hints == 0;
+    return game.traits().is_in_statistics && game.state() == State::won && game.hints == 0;
   }
   // Oldest first. Unfinished games and exercises are passed over.
-  void add(const Game& game);
-  [[nodiscard]] std::vector<Form> forms() const;
+  void add(const Game& game, const std::string& period = {});
+  [[nodiscard]] std::vector<PlayerRecord> forms() const;
 
  private:
-  GradeBook& grades_;
-  std::map<std::tuple<std::string, Level, bool>, Form> forms_;
+  GradeCache& grades_;
+  std::map<std::tuple<std::string, std::string, Level, bool>, PlayerRecord> forms_;
 };
 
 }  // namespace bulls

@@ -13,7 +13,7 @@ auto merit_of(const Entrant& entrant) {
   const Game& game = entrant.game;
   // Equal losses that were summed in another order may differ in their last bits.
   const double loss = entrant.card ? std::round(entrant.card->loss() * 1e9) : 0;
-  return std::tuple(game.state() != State::won, game.variant.level, game.hints > 0,
+  return std::tuple(entrant.knew_secret, game.state() != State::won, game.level, game.hints > 0,
                     game.turns.size(), loss);
 }
 
@@ -22,7 +22,7 @@ auto merit_of(const Entrant& entrant) {
 void rank_entrants(Ranked& entrants) {
   std::stable_sort(entrants.begin(), entrants.end(),
                    [](const Entrant& a, const Entrant& b) { return merit_of(a) < merit_of(b); });
-  for (std::size_t i = 0; i < entrants.size(); ++i) {
+  for (std::size_t i = 0; i < entrants.size() && !entrants[i].knew_secret; ++i) {
     const bool ties = i > 0 && merit_of(entrants[i]) == merit_of(entrants[i - 1]);
     entrants[i].rank = ties ? entrants[i - 1].rank : i + 1;
   }
@@ -33,10 +33,10 @@ std::vector<Standing> standings_over(std::span<const Ranked> challenges) {
   for (const Ranked& entrants : challenges) {
     std::set<std::string> seen;
     for (const Entrant& entrant : entrants) {
-      if (entrant.name.empty() || !seen.insert(entrant.name).second) continue;
+      if (entrant.name.empty() || !entrant.rank || !seen.insert(entrant.name).second) continue;
       Standing& standing = by_name[entrant.name];
       standing.name = entrant.name;
-      standing.rank.add(static_cast<double>(entrant.rank));
+      standing.rank.add(static_cast<double>(*entrant.rank));
       if (entrant.game.state() != State::won) continue;
       ++standing.won;
       standing.guesses.add(static_cast<double>(entrant.game.turns.size()));

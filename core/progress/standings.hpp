@@ -9,7 +9,7 @@
 
 #include "core/analysis/mean.hpp"
 #include "core/game/game.hpp"
-#include "core/progress/grade_book.hpp"
+#include "core/progress/grade_cache.hpp"
 
 namespace bulls {
 
@@ -18,13 +18,15 @@ struct Entrant {
   Game game;
   std::optional<std::int64_t> seconds;
   bool is_own = false;
-  std::optional<Scorecard> card = std::nullopt;  // Nothing where it would give the secret away.
-  std::size_t rank = 0;                          // From 1. Equals share one.
+  bool knew_secret = false;
+  std::optional<Scorecard> card = std::nullopt;    // Nothing where it would give the secret away.
+  std::optional<std::size_t> rank = std::nullopt;  // From 1. Equals share one.
 };
 
 using Ranked = std::vector<Entrant>;
 
-// Won first, then normal before easy, no hints before hints, fewer guesses, less loss.
+// Won first, then normal before easy, no hints before hints, fewer guesses, less loss. Whoever
+// knew the secret comes last, with no rank.
 void rank_entrants(Ranked& entrants);
 
 struct Standing {

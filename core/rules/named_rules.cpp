@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "core/rules/answer_type.hpp"
+#include "core/rules/word_list.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
@@ -27,8 +29,33 @@ Error unknown_rules(std::string_view text) {
   if (const auto close = nearest(text, names)) {
     return bad_input(msg("unknown rules {}; did you mean '{}'?", quote(text), *close));
   }
-  return bad_input(msg("unknown rules {}; use one of {}, or LENGTHxSYMBOLS[-distinct][-nozero]",
-                       quote(text), joined(listed, ", ")));
+  return bad_input(
+      msg("unknown rules {}; use one of {}, LENGTHxSYMBOLS[-distinct][-nozero], or "
+          "wordsLENGTH[-distinct]",
+          quote(text), joined(listed, ", ")));
+}
+
+// From what follows `words` in the name.
+Rules parse_word_rules(std::string_view rest, std::string_view whole) {
+  const std::vector<std::string_view> parts = fields(rest, '@');
+  const std::vector<std::string_view> terms =
+      fields(parts[0].empty() ? "4-distinct" : parts[0], '-');
+  const auto length = parse_number<std::size_t>(terms[0]);
+  const auto fingerprint = parse_number<std::uint32_t>(parts.back(), 16);
+  const bool distinct = terms.size() == 2 && terms[1] == "distinct";
+  if (!length || (terms.size() > 1 && !distinct) || parts.size() > (fingerprint ? 2U : 1U))
+    throw unknown_rules(whole);
+  if (*length < shortest_word || *length > max_length)
+    throw bad_input(msg("a word must have from {} to {} letters", shortest_word, max_length));
+  if (parts.size() == 1) return usual_word_rules(*length, distinct);
+  if (const auto known = known_word_rules(*length, distinct, fingerprint.value_or(0)))
+    return *known;
+  const Rules usual = usual_word_rules(*length, distinct);
+  if (usual.words->fingerprint == fingerprint) return usual;
+  throw bad_input(
+      msg("this was made with the word list {}, and the one at hand is {}; give it with --words "
+          "and --guess-words",
+          parts[1], usual.fingerprint()));
 }
 
 }  // namespace
@@ -37,9 +64,15 @@ std::string NamedRules::name() const {
   return preset.empty() ? shape() : std::string(preset);
 }
 
+std::string NamedRules::full_name() const {
+  std::string text = words != nullptr ? identity() : name();
+  if (answer_kind != AnswerKind::bulls_cows) (text += '/') += type_of(answer_kind).name;
+  return text;
+}
+
 std::size_t NamedRules::default_tries() const {
   for (const Preset& known : all_presets) {
-    if (known.rules == *this) return known.tries;
+    if (known.rules.preset == preset) return known.tries;
   }
   return usual_tries;
 }
@@ -51,6 +84,15 @@ std::span<const Preset> presets() {
 NamedRules parse_rules(std::string_view text) {
   const std::string folded = fold(text);
   const std::string_view name = trim(folded);
+  if (const std::size_t slash = name.find('/'); slash != std::string_view::npos) {
+    const std::optional<AnswerKind> kind = answer_kind_named(name.substr(slash + 1));
+    if (!kind) throw unknown_rules(text);
+    NamedRules rules = parse_rules(name.substr(0, slash));
+    rules.answer_kind = *kind;
+    return rules;
+  }
+  if (constexpr std::string_view start = "words"; name.starts_with(start))
+    return parse_word_rules(name.substr(start.size()), text);
   for (const Preset& preset : all_presets) {
     if (name == preset.rules.preset) return preset.rules;
   }

@@ -13,10 +13,13 @@ namespace bulls {
 // A preset has its own name and tries, and is otherwise the same as the custom rules of its shape.
 struct NamedRules : Rules {
   constexpr NamedRules() = default;
-  constexpr NamedRules(const Rules& rules, std::string_view preset_name = {})
-      : Rules(rules), preset(preset_name) {}
+  constexpr NamedRules(const Rules& rules, std::string_view preset_name = {},
+                       AnswerKind answers = AnswerKind::bulls_cows)
+      : Rules(rules), preset(preset_name), answer_kind(answers) {}
 
   [[nodiscard]] std::string name() const;
+  // With all that tells it from other games, as in `words5@1a2b3c4d/colours`.
+  [[nodiscard]] std::string full_name() const;
   [[nodiscard]] std::size_t default_tries() const;
 
   friend bool operator==(const NamedRules&, const NamedRules&) = default;
@@ -25,7 +28,8 @@ struct NamedRules : Rules {
     return static_cast<const Rules&>(named) == rules;
   }
 
-  std::string_view preset = "bulls";  // Empty for custom rules.
+  std::string_view preset = "bulls";                // Empty for custom rules.
+  AnswerKind answer_kind = AnswerKind::bulls_cows;  // At the normal level.
 };
 
 struct Preset {
@@ -36,7 +40,8 @@ struct Preset {
 // Challenge codes refer to a preset by its place here, so new ones go at the end.
 std::span<const Preset> presets();
 
-// Throws if the rules are unknown, out of the limits, or leave no secret.
+// From a name or a full name. Throws if the rules are unknown, out of the limits, or leave no
+// secret, or if their list is not at hand.
 NamedRules parse_rules(std::string_view text);
 
 }  // namespace bulls

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/rules/scoring.hpp"
+#include "core/rules/word_list.hpp"
 #include "core/support/error.hpp"
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"
@@ -11,9 +12,13 @@
 namespace bulls {
 namespace {
 
-std::string_view usual_alphabet(std::size_t symbols) {
+std::string usual_alphabet(const Rules& rules) {
   constexpr std::string_view all = "0123456789abcdefghijklmnopqrstuvwxyz";
-  return all.substr(symbols < 10 ? 1 : 0, symbols);
+  if (rules.words == nullptr)
+    return std::string(all.substr(rules.symbols < 10 ? 1 : 0, rules.symbols));
+  std::string letters;
+  for (const std::string& letter : rules.words->letters) letters += letter;
+  return letters;
 }
 
 void check_alphabet(std::string_view alphabet, std::size_t symbols) {
@@ -68,9 +73,11 @@ Palette palette_for(const Rules& rules, const Spelling& spelling) {
 
 Notation::Notation(const NamedRules& rules, const Spelling& spelling)
     : rules_(rules),
-      alphabet_(spelling.alphabet.empty() ? usual_alphabet(rules.symbols) : spelling.alphabet) {
+      alphabet_(spelling.alphabet.empty() ? usual_alphabet(rules) : spelling.alphabet) {
+  if (rules.words != nullptr && !(spelling.alphabet.empty() && spelling.palette.empty()))
+    throw bad_input(msg("a word game has its own letters, so it takes no --alphabet or --palette"));
   if (!spelling.alphabet.empty()) check_alphabet(alphabet_, rules.symbols);
-  palette_ = palette_for(rules, spelling);
+  if (rules.words == nullptr) palette_ = palette_for(rules, spelling);
   if (uses_pegs()) letters_ = letters_of(palette_, alphabet_);
   symbol_of_.fill(hole);
   const auto accept = [&](char c, Symbol symbol) {
@@ -79,7 +86,7 @@ Notation::Notation(const NamedRules& rules, const Spelling& spelling)
     symbol_of_[static_cast<unsigned char>(to_upper(c))] = symbol;
   };
   for (Symbol symbol = 0; symbol < rules.symbols; ++symbol) {
-    accept(alphabet_[symbol], symbol);
+    if (character(symbol).size() == 1) accept(character(symbol)[0], symbol);
     if (!uses_pegs()) continue;
     accept(letters_[symbol].english, symbol);
     accept(letters_[symbol].french, symbol);
@@ -88,6 +95,8 @@ Notation::Notation(const NamedRules& rules, const Spelling& spelling)
 
 Notation Notation::for_braces(const NamedRules& rules) {
   constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+  if (rules.words != nullptr)
+    throw bad_input(msg("the braces format cannot hold words; use lines"));
   if (rules.symbols > letters.size() || rules.length > 9) {
     throw bad_input(msg("the braces format holds at most 26 symbols and a length of 9; use lines"));
   }
@@ -95,16 +104,19 @@ Notation Notation::for_braces(const NamedRules& rules) {
 }
 
 bool Notation::has_own_alphabet() const {
-  return alphabet_ != usual_alphabet(rules_.symbols);
+  return alphabet_ != usual_alphabet(rules_);
 }
 
 std::string Notation::summary() const {
-  if (has_own_alphabet()) return alphabet_;
+  if (has_own_alphabet() || rules_.words != nullptr) return alphabet_;
   if (rules_.symbols <= 10) return formatted("{}-{}", alphabet_.front(), alphabet_.back());
   return rules_.symbols == 11 ? "0-9, a" : formatted("0-9, a-{}", alphabet_.back());
 }
 
 Message Notation::describe_secrets() const {
+  if (rules_.words != nullptr)
+    return rules_.distinct ? msg("a word of {} different letters", rules_.length)
+                           : msg("a word of {} letters", rules_.length);
   if (uses_pegs()) {
     return rules_.distinct
                ? msg_n("{} peg from {} colours", "{} different pegs from {} colours", rules_.length,
@@ -123,6 +135,12 @@ Message Notation::describe_secrets() const {
   return rules_.no_zero ? msg("{}, not starting with {}", code, alphabet_.substr(0, 1)) : code;
 }
 
+std::string_view Notation::character(Symbol symbol) const {
+  if (symbol == hole) return "_";
+  return rules_.words != nullptr ? std::string_view(rules_.words->letters[symbol])
+                                 : std::string_view(alphabet_).substr(symbol, 1);
+}
+
 std::string Notation::format(Code code) const {
   std::string text;
   for (std::size_t p = 0; p < rules_.length; ++p) text += character(code[p]);
@@ -130,21 +148,15 @@ std::string Notation::format(Code code) const {
 }
 
 std::string Notation::format(const Answer& answer) const {
-  if (answer.colors) return format_colors(*answer.colors, rules_.length);
-  return formatted("{},{}", answer.bulls, answer.cows);
+  return type_of(answer.kind).format(answer, rules_.length);
 }
 
 Message Notation::in_words(const Answer& answer) const {
-  if (answer.colors) return format(answer);
-  return msg("{} and {}", msg_n("{} bull", "{} bulls", answer.bulls),
-             msg_n("{} cow", "{} cows", answer.cows));
+  return type_of(answer.kind).in_words(answer, rules_.length);
 }
 
 std::string Notation::protocol_line(const Answer& answer) const {
-  std::string line = std::to_string(answer.bulls);
-  (line += ' ') += std::to_string(answer.cows);
-  if (answer.colors) (line += ' ') += format(answer);
-  return line;
+  return type_of(answer.kind).protocol_line(answer, rules_.length);
 }
 
 std::string Notation::format(const Turn& turn) const {
@@ -160,12 +172,17 @@ std::string Notation::format(std::span<const Turn> turns) const {
   return text;
 }
 
+std::string Notation::fold_symbols(std::string_view text) const {
+  return rules_.words != nullptr ? fold(text) : fold_keeping_accents(text);
+}
+
 std::optional<Symbol> Notation::find_symbol(std::string_view word) const {
   if (word.size() == 1) {
     const auto c = static_cast<unsigned char>(word[0]);
     return c < symbol_of_.size() && symbol_of_[c] != hole ? std::optional(symbol_of_[c])
                                                           : std::nullopt;
   }
+  if (rules_.words != nullptr) return from_name<Symbol>(rules_.words->letters, word);
   const auto peg =
       std::find(palette_.begin(), palette_.end(), uses_pegs() ? find_hue(word) : std::nullopt);
   return peg == palette_.end() ? std::nullopt
@@ -173,14 +190,18 @@ std::optional<Symbol> Notation::find_symbol(std::string_view word) const {
 }
 
 std::optional<Code> Notation::parse_plain(std::string_view text) const {
-  if (text.size() != rules_.length) return std::nullopt;
   Code code;
-  for (std::size_t p = 0; p < text.size(); ++p) {
-    const std::optional<Symbol> symbol = find_symbol(text.substr(p, 1));
-    if (!symbol && (text[p] != '_' || rules_.distinct)) return std::nullopt;
+  for (std::size_t p = 0; p < rules_.length; ++p) {
+    if (text.empty()) return std::nullopt;
+    const std::string_view before = text;
+    take_character(text);
+    const std::string_view first = before.substr(0, before.size() - text.size());
+    const std::optional<Symbol> symbol =
+        first.size() == 1 || rules_.words != nullptr ? find_symbol(first) : std::nullopt;
+    if (!symbol && (first != "_" || !allows_holes())) return std::nullopt;
     code.set(p, symbol.value_or(hole));
   }
-  return code;
+  return text.empty() ? std::optional(code) : std::nullopt;
 }
 
 // A word is the name of one colour, or else a symbol for each character.
@@ -192,11 +213,13 @@ std::vector<std::string_view> Notation::pieces_of(std::string_view word) const {
 
 Symbol Notation::parse_symbol(std::string_view word, std::string_view whole) const {
   if (const std::optional<Symbol> symbol = find_symbol(word)) return *symbol;
-  if (word == "_") {
+  if (word == "_" && rules_.words == nullptr) {
     if (!rules_.distinct) return hole;
     throw bad_input(msg("{} has an empty hole, which needs rules with repeats", quote(whole)));
   }
-  const auto is_symbol = [&](char c) { return c == '_' || find_symbol({&c, 1}).has_value(); };
+  const auto is_symbol = [&](char c) {
+    return (c == '_' && word.size() > 1) || find_symbol({&c, 1}).has_value();
+  };
   if (std::all_of(word.begin(), word.end(), is_symbol)) {
     throw bad_input(
         msg("{} is broken in only some places; separate all its symbols or none", quote(whole)));
@@ -217,7 +240,7 @@ Symbol Notation::parse_symbol(std::string_view word, std::string_view whole) con
 }
 
 std::vector<Symbol> Notation::parse_symbols(std::string_view text) const {
-  const std::string folded = fold_keeping_accents(text);
+  const std::string folded = fold_symbols(text);
   std::vector<Symbol> symbols;
   for (const std::string_view word : words(folded, " \t,")) {
     for (const std::string_view piece : pieces_of(word)) {
@@ -231,7 +254,7 @@ std::vector<Symbol> Notation::parse_symbols(std::string_view text) const {
 Code Notation::parse_guess(std::string_view text) const {
   text = trim(text);
   if (const std::optional<Code> plain = parse_plain(text)) return *plain;
-  const std::string folded = fold_keeping_accents(text);
+  const std::string folded = fold_symbols(text);
   std::vector<std::string_view> pieces = words(folded, " \t,");
   if (pieces.empty()) {
     throw bad_input(
@@ -257,6 +280,7 @@ Code Notation::parse_guess(std::string_view text) const {
 Code Notation::parse_secret(std::string_view text) const {
   const Code secret = parse_guess(text);
   require_allowed({rules_}, secret);
+  if (rules_.words != nullptr) require_allowed({rules_, GuessPolicy::candidates}, secret);
   if (!rules_.is_secret(secret)) throw bad_input(msg("a secret cannot have an empty hole"));
   return secret;
 }
@@ -272,9 +296,13 @@ void Notation::require_allowed(const Variant& variant, Code guess,
           msg("{} starts with {}, which these rules forbid", code, alphabet_.substr(0, 1)));
     case Objection::Kind::repeat:
       throw bad_input(msg("{} repeats {}; all the symbols must be different", code,
-                          alphabet_.substr(objection->repeated, 1)));
+                          character(objection->repeated)));
     case Objection::Kind::empty_hole:
       throw bad_input(msg("{} cannot be the secret: it has an empty hole", code));
+    case Objection::Kind::not_a_word:
+      throw bad_input(msg("{} is not in the word list", code));
+    case Objection::Kind::never_the_secret:
+      throw bad_input(msg("{} is not among the words that can be the secret", code));
     case Objection::Kind::ruled_out:
       break;
   }
@@ -291,50 +319,18 @@ void Notation::require_can_occur(const Turn& turn) const {
 }
 
 std::optional<Answer> Notation::parse_plain_answer(std::string_view text) const {
-  const std::size_t comma = text.find_first_of(", ");
-  if (comma != std::string_view::npos) {
-    const auto count = [](std::string_view digits) {
-      return digits.size() > 1 && digits[0] == '0' ? std::nullopt
-                                                   : parse_number<std::uint8_t>(digits);
-    };
-    const auto bulls = count(text.substr(0, comma));
-    const auto cows = count(text.substr(comma + 1));
-    return bulls && cows ? std::optional(Answer{*bulls, *cows}) : std::nullopt;
-  }
-  if (text.size() != rules_.length) return std::nullopt;
-  Answer answer;
-  Colors colors;
-  for (std::size_t p = 0; p < text.size(); ++p) {
-    if (text[p] == '.') continue;
-    if (text[p] != 'G' && text[p] != 'Y') return std::nullopt;
-    (text[p] == 'G' ? colors.green : colors.yellow) |= static_cast<std::uint16_t>(1U << p);
-    ++(text[p] == 'G' ? answer.bulls : answer.cows);
-  }
-  answer.colors = colors;
-  return answer;
+  if (const auto answer = type_of(rules_.answer_kind).parse(text, rules_.length)) return answer;
+  // An easy game has colours, whatever its rules say.
+  return type_of(AnswerKind::colours).parse(text, rules_.length);
 }
 
 std::optional<Turn> Notation::parse_plain_turn(std::string_view text) const {
-  const std::size_t length = rules_.length;
-  if (text.size() <= length || (text[length] != '=' && text[length] != ' ')) return std::nullopt;
+  const std::size_t length = text.find_first_of("= ");
+  if (length == std::string_view::npos) return std::nullopt;
   const std::optional<Code> guess = parse_plain(text.substr(0, length));
   const std::optional<Answer> answer =
       guess ? parse_plain_answer(text.substr(length + 1)) : std::nullopt;
   return answer ? std::optional(Turn{*guess, *answer}) : std::nullopt;
-}
-
-std::string format_colors(Colors colors, std::size_t length) {
-  std::string text;
-  for (std::size_t p = 0; p < length; ++p) {
-    text += colors.is_green(p) ? 'G' : (colors.is_yellow(p) ? 'Y' : '.');
-  }
-  return text;
-}
-
-Message repeat_warning(const Notation& notation, Code guess) {
-  return msg(
-      "{} repeats a digit, which no secret does under the default rules; is --rules missing?",
-      notation.format(guess));
 }
 
 }  // namespace bulls

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/rules/answer_type.hpp"
 #include "core/rules/named_rules.hpp"
 #include "core/rules/palette.hpp"
 #include "core/rules/variant.hpp"
@@ -43,9 +44,7 @@ class Notation {
   // "4 different symbols from 0-9"
   [[nodiscard]] Message describe_secrets() const;
 
-  [[nodiscard]] char character(Symbol symbol) const {
-    return symbol == hole ? '_' : alphabet_[symbol];
-  }
+  [[nodiscard]] std::string_view character(Symbol symbol) const;
   [[nodiscard]] std::string format(Code code) const;
   [[nodiscard]] std::string format(const Turn& turn) const;
   [[nodiscard]] std::string format(std::span<const Turn> turns) const;
@@ -58,9 +57,12 @@ class Notation {
 
   // One character, or a peg's name, letter or emoji, already folded. Holes are not symbols.
   [[nodiscard]] std::optional<Symbol> find_symbol(std::string_view word) const;
+  // `text` without the differences that mean nothing in a code, such as letter case.
+  [[nodiscard]] std::string fold_symbols(std::string_view text) const;
+  [[nodiscard]] bool allows_holes() const { return !rules_.distinct && rules_.words == nullptr; }
   // A symbol, or an empty hole where the rules allow one.
   [[nodiscard]] bool fills_position(std::string_view word) const {
-    return find_symbol(word) || (word == "_" && !rules_.distinct);
+    return find_symbol(word) || (word == "_" && allows_holes());
   }
   // Any number of symbols, with or without separators.
   [[nodiscard]] std::vector<Symbol> parse_symbols(std::string_view text) const;
@@ -93,10 +95,5 @@ class Notation {
   // By character, in either case; `hole` for none.
   std::array<Symbol, 128> symbol_of_;
 };
-
-std::string format_colors(Colors colors, std::size_t length);
-
-// For a guess with a repeat, when the default rules were assumed.
-Message repeat_warning(const Notation& notation, Code guess);
 
 }  // namespace bulls

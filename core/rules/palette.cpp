@@ -88,14 +88,6 @@ std::optional<Hue> find_hue(std::string_view word) {
   });
 }
 
-bool starts_name_of(std::string_view folded, Hue hue) {
-  const std::string_view english = english_name(hue);
-  const auto goes_on = [&](std::string_view name) {
-    return name.starts_with(folded) && name != folded;
-  };
-  return goes_on(english) || goes_on(words_of(hue).french);
-}
-
 bool is_initial_of(char letter, Hue hue) {
   const HueWords& known = words_of(hue);
   letter = to_lower(letter);

@@ -38,7 +38,6 @@ const char* english_name(Hue hue);
 Message name_of(Hue hue);
 // From a folded name in English or French, or an emoji.
 std::optional<Hue> find_hue(std::string_view word);
-bool starts_name_of(std::string_view folded, Hue hue);
 bool is_initial_of(char letter, Hue hue);
 
 Palette usual_palette(std::size_t symbols);

@@ -37,7 +37,7 @@ void Position::look_for_secrets(Deadline deadline) {
 
 bool Position::may_be(Code code) const {
   if (is_listed_) return std::binary_search(secrets_.begin(), secrets_.end(), code);
-  return narrowest_among(rules_, code, turns_) == Among::candidates;
+  return narrowest_policy(rules_, code, turns_) == GuessPolicy::candidates;
 }
 
 bool Position::is_won() const {
@@ -62,8 +62,8 @@ Position Position::then(const Turn& turn, Deadline deadline) const {
   return next;
 }
 
-std::vector<Position> Position::branches(Code guess, Level level) const {
-  std::vector<Part> parts = split(rules_, secrets(), guess, level);
+std::vector<Position> Position::branches(Code guess, AnswerKind answer_kind) const {
+  std::vector<Part> parts = split(rules_, secrets(), guess, answer_kind);
   std::vector<Position> positions;
   positions.reserve(parts.size());
   for (Part& part : parts) {

@@ -11,13 +11,13 @@
 namespace bulls {
 
 // How many secrets are possible.
-struct Headcount {
+struct SecretCount {
   std::uint64_t value = 0;
   bool is_exact = true;
 
   // The time ran out before even an estimate.
-  static constexpr Headcount unknown() { return {0, false}; }
-  friend bool operator==(Headcount, Headcount) = default;
+  static constexpr SecretCount unknown() { return {0, false}; }
+  friend bool operator==(SecretCount, SecretCount) = default;
 };
 
 // Some turns, and the secrets that fit them, of which there is at least one. The secrets can only
@@ -35,7 +35,7 @@ class Position {
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] const std::vector<Turn>& turns() const { return turns_; }
-  [[nodiscard]] Headcount count() const { return count_; }
+  [[nodiscard]] SecretCount count() const { return count_; }
   [[nodiscard]] bool is_listed() const { return is_listed_; }
   // All of them if they are listed. In rising order.
   [[nodiscard]] const Secrets& known_secrets() const { return secrets_; }
@@ -52,7 +52,7 @@ class Position {
   }
   [[nodiscard]] std::size_t size() const { return secrets().size(); }
   // Where each answer to `guess` other than the win leads, in the order of `split`.
-  [[nodiscard]] std::vector<Position> branches(Code guess, Level level) const;
+  [[nodiscard]] std::vector<Position> branches(Code guess, AnswerKind answer_kind) const;
 
  private:
   Position(const Position& before, const Turn& turn, Secrets secrets);
@@ -61,7 +61,7 @@ class Position {
   Rules rules_;
   std::vector<Turn> turns_;
   Secrets secrets_;
-  Headcount count_;
+  SecretCount count_;
   bool is_listed_ = true;
 };
 

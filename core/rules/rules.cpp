@@ -1,7 +1,9 @@
 #include "core/rules/rules.hpp"
 
+#include <algorithm>
 #include <bitset>
 
+#include "core/rules/word_list.hpp"
 #include "core/support/format.hpp"
 
 namespace bulls {
@@ -26,15 +28,26 @@ std::uint64_t endings_after(const Rules& rules, std::size_t position) {
 }  // namespace
 
 std::string Rules::shape() const {
+  if (words != nullptr) return formatted("words{}{}", length, distinct ? "-distinct" : "");
   return formatted("{}x{}{}{}", length, symbols, distinct ? "-distinct" : "",
                    no_zero ? "-nozero" : "");
 }
 
+std::string Rules::identity() const {
+  return words == nullptr ? shape() : shape() + '@' + fingerprint();
+}
+
+std::string Rules::fingerprint() const {
+  return words == nullptr ? "" : formatted("{:08x}", words->fingerprint);
+}
+
 std::uint64_t Rules::secret_count() const {
+  if (words != nullptr) return words->secrets.size();
   return (symbols - (no_zero ? 1 : 0)) * endings_after(*this, 0);
 }
 
 Code Rules::secret_at(std::uint64_t index) const {
+  if (words != nullptr) return words->secrets[index];
   Code secret;
   SymbolSet used;
   for (std::size_t position = 0; position < length; ++position) {
@@ -50,6 +63,10 @@ Code Rules::secret_at(std::uint64_t index) const {
 }
 
 std::uint64_t Rules::index_of(Code secret) const {
+  if (words != nullptr)
+    return static_cast<std::uint64_t>(
+        std::lower_bound(words->secrets.begin(), words->secrets.end(), secret) -
+        words->secrets.begin());
   std::uint64_t index = 0;
   SymbolSet used;
   for (std::size_t position = 0; position < length; ++position) {
@@ -61,7 +78,14 @@ std::uint64_t Rules::index_of(Code secret) const {
   return index;
 }
 
+bool Rules::is_guess(Code code) const {
+  return words == nullptr ? is_secret(code)
+                          : std::binary_search(words->guesses.begin(), words->guesses.end(), code);
+}
+
 bool Rules::is_secret(Code code) const {
+  if (words != nullptr)
+    return std::binary_search(words->secrets.begin(), words->secrets.end(), code);
   SymbolSet used;
   for (std::size_t position = 0; position < length; ++position) {
     if (!may_place(*this, position, code[position], used)) return false;

@@ -7,21 +7,30 @@
 
 namespace bulls {
 
+struct WordList;
+
 // Which codes can be the secret.
 struct Rules {
   std::size_t length = 4;
   std::size_t symbols = 10;
   bool distinct = true;
   bool no_zero = false;
+  const WordList* words = nullptr;  // Null unless only the words of a list can.
 
-  // The LENGTHxSYMBOLS form.
+  // As `4x10-distinct` or `words5`.
   [[nodiscard]] std::string shape() const;
+  // The shape, and after an @ the fingerprint of any list.
+  [[nodiscard]] std::string identity() const;
+  // In hex. Empty without a list.
+  [[nodiscard]] std::string fingerprint() const;
 
   [[nodiscard]] std::uint64_t secret_count() const;
   // The secret at `index` in rising order, and the reverse.
   [[nodiscard]] Code secret_at(std::uint64_t index) const;
   [[nodiscard]] std::uint64_t index_of(Code secret) const;
   [[nodiscard]] bool is_secret(Code code) const;
+  // A secret, or one of the words that may only be guessed.
+  [[nodiscard]] bool is_guess(Code code) const;
 
   [[nodiscard]] bool can_list_secrets() const { return secret_count() <= max_listed_secrets; }
   [[nodiscard]] bool is_win(const Answer& answer) const { return answer.bulls == length; }

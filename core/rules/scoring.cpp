@@ -19,7 +19,9 @@ class WitnessSearch {
 
   bool extend(std::size_t position, std::size_t bulls, unsigned matched, std::uint64_t used) {
     const auto common = static_cast<std::size_t>(std::popcount(matched));
-    if (bulls > turn_.answer.bulls || common > turn_.answer.bulls + turn_.answer.cows) return false;
+    const Answer& answer = turn_.answer;
+    if (type_of(answer.kind).tells_bulls && bulls > answer.bulls) return false;
+    if (type_of(answer.kind).tells_total && common > answer.bulls + answer.cows) return false;
     if (position == rules_.length) return fits(rules_, secret_, turn_);
     const std::size_t state = ((position * (rules_.length + 1) + bulls) << rules_.length) | matched;
     if (visited_[state]) return false;
@@ -47,8 +49,8 @@ class WitnessSearch {
   [[nodiscard]] bool allowed(std::size_t position, Symbol symbol, std::uint64_t used) const {
     if (rules_.distinct && (used & bit(symbol)) != 0) return false;
     if (rules_.no_zero && position == 0 && symbol == 0) return false;
-    const std::optional<Colors>& colors = turn_.answer.colors;
-    return !colors || colors->is_green(position) == (turn_.guess[position] == symbol);
+    return !turn_.answer.has_colors() ||
+           turn_.answer.colors.is_green(position) == (turn_.guess[position] == symbol);
   }
 
   [[nodiscard]] unsigned with_match(unsigned matched, Symbol symbol) const {
@@ -67,9 +69,9 @@ class WitnessSearch {
 
 }  // namespace
 
-Answer score(const Rules& rules, Code secret, Code guess, Level level) {
+Answer score(const Rules& rules, Code secret, Code guess, AnswerKind answer_kind) {
   std::array<std::uint8_t, hole + 1> spare{};
-  Answer answer;
+  Answer answer{0, 0, AnswerKind::colours};
   unsigned green = 0;
   unsigned yellow = 0;
   for (std::size_t p = 0; p < rules.length; ++p) {
@@ -84,18 +86,18 @@ Answer score(const Rules& rules, Code secret, Code guess, Level level) {
     answer.cows += cow;
     spare[guess[p]] -= static_cast<std::uint8_t>(cow);
   }
-  if (level == Level::easy) {
-    answer.colors = Colors{static_cast<std::uint16_t>(green), static_cast<std::uint16_t>(yellow)};
-  }
-  return answer;
+  // The usual kind is spared the call, since this is the inner loop of listing secrets.
+  if (answer_kind == AnswerKind::bulls_cows) return {answer.bulls, answer.cows};
+  answer.colors = {static_cast<std::uint16_t>(green), static_cast<std::uint16_t>(yellow)};
+  return type_of(answer_kind).reduce(answer, rules.length);
 }
 
 bool fits(const Rules& rules, Code secret, const Turn& turn) {
   // Most secrets fail on the bulls alone, which are cheap to count.
   std::size_t bulls = 0;
   for (std::size_t p = 0; p < rules.length; ++p) bulls += secret[p] == turn.guess[p] ? 1U : 0U;
-  return bulls == turn.answer.bulls &&
-         score(rules, secret, turn.guess, turn.answer.level()) == turn.answer;
+  return (bulls == turn.answer.bulls || turn.answer.kind == AnswerKind::total) &&
+         score(rules, secret, turn.guess, turn.answer.kind) == turn.answer;
 }
 
 bool can_occur(const Rules& rules, const Turn& turn) {

@@ -1,6 +1,7 @@
 #include "core/rules/secret_finder.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 
 #include "core/rules/clues/clues.hpp"
@@ -8,6 +9,10 @@
 
 namespace bulls {
 namespace {
+
+// A listed secret is copied a few times on its way through the solver.
+constexpr std::size_t bytes_a_secret = 32;
+std::atomic<std::uint64_t> most_in_memory = max_listed_secrets;
 
 // What can be done with a small share of the time, at `per_second` for each second of it.
 std::size_t affordable(double per_second, Deadline deadline, std::size_t least, std::size_t most) {
@@ -54,7 +59,7 @@ class SecretFinder {
   void draw(std::size_t wanted, Deadline deadline) {
     clues_.draw(draws_, wanted, 1 << 23, random_, deadline);
   }
-  // A list that was cut short leans to a few makeups, so it serves only if nothing better does.
+  // A list that was cut short leans to a few multisets, so it serves only if nothing better does.
   [[nodiscard]] Secrets sample(const Secrets& known) const {
     constexpr std::size_t enough = 64;
     Secrets secrets = draws_.secrets;
@@ -93,11 +98,16 @@ FoundSecrets whole(Secrets secrets, const Rules& rules, std::span<const Turn> tu
 
 }  // namespace
 
+void limit_listing_to(std::size_t bytes) {
+  most_in_memory = std::min<std::uint64_t>(bytes / bytes_a_secret, max_listed_secrets);
+}
+
 FoundSecrets find_secrets(const Rules& rules, std::span<const Turn> turns, Deadline deadline,
                           Secrets known) try {
   // A search against the clock takes on no more.
   constexpr std::size_t largest_searched = 1 << 17;
-  if (rules.secret_count() <= affordable(1e7, deadline, most_scanned_at_once, max_listed_secrets))
+  if (rules.words != nullptr ||
+      rules.secret_count() <= affordable(1e7, deadline, most_scanned_at_once, most_in_memory))
     return whole(possible_secrets(rules, turns), rules, turns, deadline);
 
   SecretFinder finder(rules, turns, deadline);
@@ -121,11 +131,17 @@ FoundSecrets find_secrets(const Rules& rules, std::span<const Turn> turns, Deadl
 }
 
 Secrets require_possible_secrets(const Rules& rules, std::span<const Turn> turns) {
+  if (rules.words == nullptr && rules.can_list_secrets() && rules.secret_count() > most_in_memory) {
+    const std::uint64_t count = Clues(rules, turns, {}).count({});
+    if (count > most_in_memory)
+      throw bad_input(msg("listing {} secrets needs --memory {}M or more", count,
+                          (count * bytes_a_secret >> 20) + 1));
+  }
   if (rules.can_list_secrets())
     return whole(possible_secrets(rules, turns), rules, turns, {}).secrets;
   SecretFinder finder(rules, turns, {});
   if (turns.empty() || !finder.may_be_within(max_listed_secrets) ||
-      !finder.list(max_listed_secrets, {}))
+      !finder.list(most_in_memory, {}))
     throw too_many_possible_secrets();
   return whole(finder.take_list(), rules, turns, {}).secrets;
 }

@@ -13,6 +13,10 @@ namespace bulls {
 // A scan of so many secrets takes about a millisecond, so it need not heed any deadline.
 inline constexpr std::size_t most_scanned_at_once = 1 << 17;
 
+// The memory budget of the whole process. Beyond it, these functions sample the secrets if they
+// may, and otherwise throw.
+void limit_listing_to(std::size_t bytes);
+
 struct FoundSecrets {
   Secrets secrets;  // All of them or a sample, and never none.
   bool is_whole;

@@ -31,7 +31,7 @@ Secrets possible_secrets(const Rules& rules, std::span<const Turn> turns) {
 }
 
 void narrow(const Rules& rules, Secrets& secrets, const Turn& turn) {
-  if (turn.answer.colors) {
+  if (turn.answer.kind != AnswerKind::bulls_cows) {
     std::erase_if(secrets, [&](Code secret) { return !fits(rules, secret, turn); });
     return;
   }
@@ -47,7 +47,7 @@ void narrow(const Rules& rules, Secrets& secrets, const Turn& turn) {
 }
 
 std::vector<PartView> split_in_place(const Rules& rules, std::span<Code> secrets, Code guess,
-                                     Level level) {
+                                     AnswerKind answer_kind) {
   // The rank of an answer has its counts above its colours.
   constexpr std::size_t counts = (max_length + 1) * (max_length + 1);
   constexpr std::size_t color_bits = 2 * max_length;
@@ -58,7 +58,8 @@ std::vector<PartView> split_in_place(const Rules& rules, std::span<Code> secrets
   ranked.reserve(secrets.size());
   const QuickScorer quick(rules, guess);
   const auto answer_to = [&](Code secret) {
-    return level == Level::normal ? quick(secret) : score(rules, secret, guess, level);
+    return answer_kind == AnswerKind::bulls_cows ? quick(secret)
+                                                 : score(rules, secret, guess, answer_kind);
   };
   for (const Code secret : secrets) ranked.emplace_back(answer_rank(answer_to(secret)), secret);
 
@@ -66,7 +67,7 @@ std::vector<PartView> split_in_place(const Rules& rules, std::span<Code> secrets
   const auto add_part = [&](std::size_t first, std::size_t end) {
     parts.push_back({answer_to(secrets[first]), secrets.subspan(first, end - first)});
   };
-  if (level == Level::normal && secrets.size() > 32) {
+  if (answer_kind == AnswerKind::bulls_cows && secrets.size() > 32) {
     std::array<std::size_t, counts + 1> next{};
     for (const auto& [rank, secret] : ranked) ++next[(rank >> color_bits) + 1];
     std::partial_sum(next.begin(), next.end(), next.begin());
@@ -86,10 +87,10 @@ std::vector<PartView> split_in_place(const Rules& rules, std::span<Code> secrets
 }
 
 std::vector<Part> split(const Rules& rules, std::span<const Code> secrets, Code guess,
-                        Level level) {
+                        AnswerKind answer_kind) {
   Secrets all(secrets.begin(), secrets.end());
   std::vector<Part> parts;
-  for (const auto& [answer, some] : split_in_place(rules, all, guess, level))
+  for (const auto& [answer, some] : split_in_place(rules, all, guess, answer_kind))
     parts.push_back({answer, {some.begin(), some.end()}});
   return parts;
 }

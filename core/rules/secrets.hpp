@@ -34,7 +34,8 @@ void extend_secret(const Rules& rules, Code code, std::size_t position, std::uin
 template <typename Visit>
 void for_each_secret(const Rules& rules, Visit visit) {
   require_listable(rules);
-  detail::extend_secret(rules, Code{}, 0, 0, visit);
+  if (rules.words == nullptr) return detail::extend_secret(rules, Code{}, 0, 0, visit);
+  for (std::uint64_t i = 0; i < rules.secret_count(); ++i) visit(rules.secret_at(i));
 }
 
 // The places of the turns that say something for the first time. A game may repeat one turn
@@ -53,7 +54,8 @@ struct Part {
 };
 
 // In the order of `answer_rank`, so the win, if there is one, is last.
-std::vector<Part> split(const Rules& rules, std::span<const Code> secrets, Code guess, Level level);
+std::vector<Part> split(const Rules& rules, std::span<const Code> secrets, Code guess,
+                        AnswerKind answer_kind);
 
 struct PartView {
   Answer answer;
@@ -62,6 +64,6 @@ struct PartView {
 
 // The same without copies: it moves the secrets of each part together.
 std::vector<PartView> split_in_place(const Rules& rules, std::span<Code> secrets, Code guess,
-                                     Level level);
+                                     AnswerKind answer_kind);
 
 }  // namespace bulls

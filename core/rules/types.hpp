@@ -3,6 +3,7 @@
 // The small value types that every part of the program speaks in.
 
 #include <array>
+#include <bit>
 #include <compare>
 #include <cstddef>
 #include <cstdint>
@@ -43,10 +44,10 @@ class Code {
   std::uint64_t bits_ = 0;
 };
 
-enum class Level : std::uint8_t { normal, easy };
-inline constexpr std::array<std::string_view, 2> level_names{"normal", "easy"};
+// What an answer tells. answer_type.hpp has all that differs between the kinds.
+enum class AnswerKind : std::uint8_t { bulls_cows, colours, bulls, total };
 
-// The colours of an easy answer, a bit for each position.
+// Which positions of a guess are bulls (green) and which are cows (yellow), a bit for each.
 struct Colors {
   std::uint16_t green = 0;
   std::uint16_t yellow = 0;
@@ -60,12 +61,18 @@ struct Colors {
   friend constexpr bool operator==(Colors, Colors) = default;
 };
 
+// A count that the kind does not tell is 0. A total is kept as so many cows, unless it is the win.
 struct Answer {
   std::size_t bulls = 0;
   std::size_t cows = 0;
-  std::optional<Colors> colors = std::nullopt;
+  AnswerKind kind = AnswerKind::bulls_cows;
+  Colors colors = {};  // All grey unless it has colours.
 
-  [[nodiscard]] constexpr Level level() const { return colors ? Level::easy : Level::normal; }
+  static constexpr Answer from_colors(Colors colors) {
+    return {static_cast<std::size_t>(std::popcount(colors.green)),
+            static_cast<std::size_t>(std::popcount(colors.yellow)), AnswerKind::colours, colors};
+  }
+  [[nodiscard]] constexpr bool has_colors() const { return kind == AnswerKind::colours; }
   friend constexpr bool operator==(const Answer&, const Answer&) = default;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/rules/scoring.hpp"
+#include "core/rules/word_list.hpp"
 
 namespace bulls {
 namespace {
@@ -14,39 +15,43 @@ std::optional<Objection> objection_from_rules(const Rules& rules, Code guess) {
       if (guess[earlier] == guess[p]) return Objection{Objection::Kind::repeat, guess[p]};
     }
   }
+  if (rules.words != nullptr && !rules.is_guess(guess))
+    return Objection{Objection::Kind::not_a_word};
   return std::nullopt;
 }
 
 }  // namespace
 
 std::uint64_t GuessSpace::count() const {
+  if (codes.words != nullptr) return codes.words->guesses.size();
   Rules widened = codes;
   widened.symbols += holes ? 1 : 0;
   return widened.secret_count();
 }
 
 Turn Variant::turn(Code secret, Code guess) const {
-  return {guess, score(rules, secret, guess, level)};
+  return {guess, score(rules, secret, guess, answer_kind)};
 }
 
 std::vector<Part> Variant::split(std::span<const Code> secrets, Code guess) const {
-  return bulls::split(rules, secrets, guess, level);
+  return bulls::split(rules, secrets, guess, answer_kind);
 }
 
 GuessSpace Variant::guesses() const {
-  if (among != Among::any) return {rules};
-  return {{rules.length, rules.symbols, false, false}, !rules.distinct};
+  if (guess_policy != GuessPolicy::any) return {rules};
+  return {{rules.length, rules.symbols, false, false}, !rules.distinct && rules.words == nullptr};
 }
 
 std::optional<Objection> Variant::objection_to(Code guess, std::span<const Turn> earlier) const {
-  if (among == Among::any) return std::nullopt;
+  if (guess_policy == GuessPolicy::any) return std::nullopt;
   if (const auto objection = objection_from_rules(rules, guess)) return objection;
-  if (among == Among::secrets) return std::nullopt;
+  if (guess_policy == GuessPolicy::secrets) return std::nullopt;
   if (has_hole(rules, guess)) return Objection{Objection::Kind::empty_hole};
+  if (!rules.is_secret(guess)) return Objection{Objection::Kind::never_the_secret};
   for (std::size_t i = 0; i < earlier.size(); ++i) {
     if (fits(rules, guess, earlier[i])) continue;
     return Objection{Objection::Kind::ruled_out, 0, i + 1,
-                     score(rules, guess, earlier[i].guess, earlier[i].answer.level())};
+                     score(rules, guess, earlier[i].guess, earlier[i].answer.kind)};
   }
   return std::nullopt;
 }
@@ -58,20 +63,22 @@ bool has_hole(const Rules& rules, Code guess) {
   return false;
 }
 
-Among narrowest_among(const Rules& rules, Code guess, std::span<const Turn> earlier) {
-  if (!rules.is_secret(guess)) return Among::any;
+GuessPolicy narrowest_policy(const Rules& rules, Code guess, std::span<const Turn> earlier) {
+  if (!rules.is_secret(guess))
+    return rules.is_guess(guess) ? GuessPolicy::secrets : GuessPolicy::any;
   const auto agrees = [&](const Turn& turn) { return fits(rules, guess, turn); };
-  return std::all_of(earlier.begin(), earlier.end(), agrees) ? Among::candidates : Among::secrets;
+  return std::all_of(earlier.begin(), earlier.end(), agrees) ? GuessPolicy::candidates
+                                                             : GuessPolicy::secrets;
 }
 
-Among narrowest_among(const Rules& rules, std::span<const Turn> turns) {
-  Among among = Among::candidates;
+GuessPolicy narrowest_policy(const Rules& rules, std::span<const Turn> turns) {
+  GuessPolicy guess_policy = GuessPolicy::candidates;
   for (std::size_t i = 0; i < turns.size(); ++i) {
     // Once one guess was no candidate, the earlier turns have no more to say.
-    const auto earlier = turns.first(among == Among::candidates ? i : 0);
-    among = std::max(among, narrowest_among(rules, turns[i].guess, earlier));
+    const auto earlier = turns.first(guess_policy == GuessPolicy::candidates ? i : 0);
+    guess_policy = std::max(guess_policy, narrowest_policy(rules, turns[i].guess, earlier));
   }
-  return among;
+  return guess_policy;
 }
 
 }  // namespace bulls

@@ -10,12 +10,12 @@
 namespace bulls {
 
 // The guesses allowed. Each kind includes those before it.
-enum class Among : std::uint8_t {
+enum class GuessPolicy : std::uint8_t {
   candidates,  // Secrets that fit the answers so far.
-  secrets,     // Any legal secret.
+  secrets,     // Any legal secret, and in a word game any word of its lists.
   any,         // Any symbols, with empty holes where the rules allow repeats.
 };
-inline constexpr std::array<std::string_view, 3> among_names{"candidates", "secrets", "any"};
+inline constexpr std::array<std::string_view, 3> guess_policy_names{"candidates", "secrets", "any"};
 
 // The codes from which guesses come, before any answer narrows them.
 struct GuessSpace {
@@ -27,7 +27,7 @@ struct GuessSpace {
 
 // Why a guess is not allowed.
 struct Objection {
-  enum class Kind { leading_zero, repeat, empty_hole, ruled_out };
+  enum class Kind { leading_zero, repeat, empty_hole, not_a_word, never_the_secret, ruled_out };
 
   Kind kind;
   Symbol repeated = 0;
@@ -39,8 +39,8 @@ struct Objection {
 
 struct Variant {
   Rules rules;
-  Among among = Among::secrets;
-  Level level = Level::normal;
+  GuessPolicy guess_policy = GuessPolicy::secrets;
+  AnswerKind answer_kind = AnswerKind::bulls_cows;
 
   [[nodiscard]] Turn turn(Code secret, Code guess) const;
   [[nodiscard]] std::vector<Part> split(std::span<const Code> secrets, Code guess) const;
@@ -49,7 +49,7 @@ struct Variant {
   [[nodiscard]] GuessSpace guesses() const;
 
   // Nothing if `guess` may be played after the `earlier` turns. An empty hole is part of the board
-  // game, so it passes among `secrets` too; `narrowest_among` still counts it as `any`.
+  // game, so it passes among `secrets` too; `narrowest_policy` still counts it as `any`.
   [[nodiscard]] std::optional<Objection> objection_to(Code guess,
                                                       std::span<const Turn> earlier = {}) const;
 
@@ -59,7 +59,7 @@ struct Variant {
 bool has_hole(const Rules& rules, Code guess);
 
 // The fewest guesses among which this one is, after the `earlier` turns; or all those of a game.
-Among narrowest_among(const Rules& rules, Code guess, std::span<const Turn> earlier);
-Among narrowest_among(const Rules& rules, std::span<const Turn> turns);
+GuessPolicy narrowest_policy(const Rules& rules, Code guess, std::span<const Turn> earlier);
+GuessPolicy narrowest_policy(const Rules& rules, std::span<const Turn> turns);
 
 }  // namespace bulls

@@ -9,18 +9,20 @@
 #include <optional>
 #include <string_view>
 #include <vector>
+#include "core/rules/types.hpp"
+#include "core/solver/total.hpp"
 
 namespace bulls {
 
-enum class Method { optimal, minimax, expected_size, entropy, most_parts, first };
-inline constexpr std::array<std::string_view, 6> method_names{
-    "optimal", "minimax", "expected-size", "entropy", "most-parts", "first"};
+enum class Method { optimal, minimax, expected_size, entropy, most_parts, first, random };
+inline constexpr std::array<std::string_view, 7> method_names{
+    "optimal", "minimax", "expected-size", "entropy", "most-parts", "first", "random"};
 
 enum class Objective {
-  total,  // The fewest guesses, summed over the secrets.
-  worst,  // The fewest for the hardest secret, and then the fewest secrets that need so many.
+  total,   // The fewest guesses, summed over the secrets.
+  worst,   // The fewest for the hardest secret, and then the fewest secrets that need so many.
+  losses,  // The fewest secrets not found within the tries left. The solver picks it by itself.
 };
-inline constexpr std::array<std::string_view, 2> objective_names{"total", "worst"};
 
 enum class BookUse {
   none,
@@ -34,6 +36,10 @@ struct SolverOptions {
   std::optional<std::size_t> width = std::nullopt;        // The guesses to try in each position.
   std::optional<std::size_t> max_guesses = std::nullopt;  // In the whole game.
   Objective objective = Objective::total;
+  std::uint64_t seed = 0;  // For `random`.
+  // These two are for a whole strategy only.
+  std::optional<Code> opening = std::nullopt;  // Its first guess.
+  std::optional<Total> below = std::nullopt;   // No total from this on is wanted.
 
   [[nodiscard]] bool seek_proof() const { return method == Method::optimal && !width; }
 };
@@ -43,9 +49,11 @@ struct SolverOptions {
 struct Thresholds {
   // These only trade one kind of work against another.
   std::size_t smallest_remembered = 6;     // Below this, a scan is as quick as a look-up.
-  std::size_t scan_worth_recalling = 100;  // In rows of a block.
+  std::size_t scan_worth_recalling = 400;  // In rows of a block.
   std::size_t smallest_surveyed = 40;      // Below this, sizes add little to what reach proves.
   std::size_t smallest_glanced_at = 64;    // From here on, the survey finds the reach as well.
+  std::size_t smallest_classed = 48;       // From here on, a survey takes one guess of each class,
+  std::size_t fewest_classed = 12'000;     // if there are at least this many guesses.
   std::size_t largest_primed = 40;         // Above this, a possible secret is a poor start.
   std::size_t smallest_ordered = 200;      // Below this, ordering all guesses costs too much.
   std::size_t shortlisted = 64;            // Guesses that are estimated for each that is wanted.

@@ -2,10 +2,19 @@
 
 #include "core/solver/checkpoint/checkpoint.hpp"
 #include "core/solver/driver/driver.hpp"
+#include "core/solver/driver/few_tries.hpp"
 #include "core/solver/driver/ranking.hpp"
 #include "core/solver/jobs/worker.hpp"
 
 namespace bulls {
+
+namespace {
+
+Error no_try_left() {
+  return {Failure::no, msg("the turns have used up all the tries")};
+}
+
+}  // namespace
 
 std::vector<std::string_view> kernel_names() {
   std::vector<std::string_view> names;
@@ -18,9 +27,10 @@ Solver::Solver(const Variant& variant, const SolverOptions& options, const Resou
 
 Solver::~Solver() = default;
 
-Advice Solver::advise(const Position& position, Deadline deadline) {
-  const Strategy opening = driver_->solve(position, Driver::Goal::first_guess, deadline);
-  return {opening, opening.guesses.front()};
+Advice Solver::advise(const Position& position, Deadline deadline, TriesLeft tries) {
+  if (!tries || position.is_won()) return driver_->advise(position, deadline);
+  if (*tries == 0) throw no_try_left();
+  return advise_within_tries(*driver_, position, *tries, deadline);
 }
 
 Strategy Solver::strategy(const Position& start, Deadline deadline) {
@@ -28,30 +38,33 @@ Strategy Solver::strategy(const Position& start, Deadline deadline) {
 }
 
 Ranking Solver::rank(const Position& position, RankingWanted wanted, Deadline deadline) {
+  if (wanted.tries == 0 && !position.is_won()) throw no_try_left();
   return rank_guesses(*driver_, position, wanted, deadline);
 }
 
 void Solver::keep_checkpoint(const Position& start, std::string_view earlier) {
   proof_ = name_of_proof(variant(), options(), start);
   Engine& engine = driver_->engine();
-  engine.ledger.emplace(earlier.empty() ? Ledger::Entries() : read_checkpoint(proof_, earlier),
-                        engine.transpositions, engine.thresholds);
+  engine.checkpoint_log.emplace(
+      earlier.empty() ? CheckpointLog::Entries() : read_checkpoint(proof_, earlier),
+      engine.transpositions, engine.thresholds);
 }
 
 std::string Solver::checkpoint() const {
-  const std::optional<Ledger>& ledger = driver_->engine().ledger;
-  return write_checkpoint(proof_, ledger ? ledger->entries() : Ledger::Entries());
+  const std::optional<CheckpointLog>& checkpoint_log = driver_->engine().checkpoint_log;
+  return write_checkpoint(proof_,
+                          checkpoint_log ? checkpoint_log->entries() : CheckpointLog::Entries());
 }
 
-Headway Solver::headway() const {
-  return driver_->engine().scoreboard.headway();
+SearchProgress Solver::progress() const {
+  return driver_->engine().shared_progress.progress();
 }
 
 JobResult Solver::work_on(const Job& job) {
   return do_job(*driver_, job);
 }
 
-Glance Solver::glance(const Position& position, Code guess, Deadline deadline) const {
+GuessStats Solver::stats_of(const Position& position, Code guess, Deadline deadline) const {
   return glance_at(driver_->engine(), position, guess, deadline);
 }
 

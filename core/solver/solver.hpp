@@ -9,7 +9,7 @@
 #include "core/rules/position.hpp"
 #include "core/rules/variant.hpp"
 #include "core/solver/options.hpp"
-#include "core/solver/search/scoreboard.hpp"
+#include "core/solver/search/progress.hpp"
 #include "core/solver/strategy/strategy.hpp"
 #include "core/solver/total.hpp"
 #include "core/support/deadline.hpp"
@@ -20,8 +20,12 @@ class Driver;
 struct Job;
 struct JobResult;
 
+// How many more guesses the game allows. Nothing if there is no limit.
+using TriesLeft = std::optional<std::size_t>;
+
 struct Advice : Bounds {
   Code guess;
+  bool is_short_of_tries = false;  // Otherwise it is the same as with no limit.
 };
 
 struct Strategy : Bounds {
@@ -29,7 +33,7 @@ struct Strategy : Bounds {
 };
 
 // What the sizes of a guess's parts say, without any search.
-struct Glance {
+struct GuessStats {
   Code guess;
   bool possible = false;  // It may be the secret.
   std::size_t parts = 0;
@@ -40,21 +44,23 @@ struct Glance {
   bool is_counted = true;    // Otherwise all of it is scaled up from a sample.
 };
 
-struct RankedGuess : Glance {
+struct RankedGuess : GuessStats {
   // For `optimal`, the one that the objective asks for, if there was time to find it.
   std::optional<Total> total = std::nullopt;
   std::optional<WorstCase> worst_case = std::nullopt;
+  Total lost = 0;           // As in `Bounds`.
   std::uint64_t count = 1;  // The guesses that it stands for.
 };
 
 struct RankingWanted {
   std::optional<std::size_t> top = std::nullopt;
   bool unique = false;  // One guess for all that a symmetry makes equal.
+  TriesLeft tries = std::nullopt;
 };
 
 struct Ranking {
   std::vector<RankedGuess> guesses;  // The best first.
-  Stop stop = Stop::proved;
+  Stop stop;
 };
 
 // What it learns stays warm from one call to the next.
@@ -69,8 +75,9 @@ class Solver {
 
   // These have an answer ready when the deadline passes. Under `max_guesses` they throw if they
   // have none, and say that no strategy exists only if that is proved.
-  Advice advise(const Position& position, Deadline deadline = {});
-  // The position must be listed.
+  // Where the `tries` may be too few, the advice wins as many secrets as it can within them.
+  Advice advise(const Position& position, Deadline deadline = {}, TriesLeft tries = {});
+  // The position must be listed. There are no guesses if no total was found under `below`.
   Strategy strategy(const Position& start, Deadline deadline = {});
   Ranking rank(const Position& position, RankingWanted wanted, Deadline deadline = {});
 
@@ -80,12 +87,13 @@ class Solver {
   // Once it keeps one, any thread may ask at any time.
   [[nodiscard]] std::string checkpoint() const;
   // Of the position last asked about. Any thread may ask.
-  [[nodiscard]] Headway headway() const;
+  [[nodiscard]] SearchProgress progress() const;
 
   // The solver must have the job's variant and options.
   JobResult work_on(const Job& job);
 
-  [[nodiscard]] Glance glance(const Position& position, Code guess, Deadline deadline = {}) const;
+  [[nodiscard]] GuessStats stats_of(const Position& position, Code guess,
+                                    Deadline deadline = {}) const;
   // The least total, if it is already proved for the position or an image of it.
   std::optional<Total> known_total(const Position& position);
 

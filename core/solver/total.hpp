@@ -41,11 +41,20 @@ struct WorstCase {
 
 // What is known of a position's least total.
 struct Bounds {
-  Total lower = 0;             // Proved.
+  // There is no other way to make one, so that no proof is claimed by an oversight.
+  Bounds(Total proved, std::optional<Total> found, Stop reason,
+         std::optional<WorstCase> worst = std::nullopt)
+      : lower(proved), upper(found), stop(reason), worst_case(worst) {}
+
+  Total lower;                 // Proved.
   std::optional<Total> upper;  // That of a whole strategy, if one was found.
-  Stop stop = Stop::proved;
+  Stop stop;
   // Where this is the objective, it is what `stop` speaks of, and the totals need not meet.
-  std::optional<WorstCase> worst_case = std::nullopt;
+  std::optional<WorstCase> worst_case;
+
+  // The secrets that the strategy does not find within the tries left. The totals then count the
+  // guesses played until the tries run out, and the least is among strategies that lose so few.
+  Total lost = 0;
 
   [[nodiscard]] bool exact() const { return stop == Stop::proved; }
   [[nodiscard]] bool cut_short() const { return stop == Stop::out_of_time; }

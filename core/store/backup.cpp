@@ -3,9 +3,12 @@
 #include <SQLiteCpp/Column.h>
 
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "core/game/challenge.hpp"
 #include "core/game/code_kinds.hpp"
+#include "core/game/result_code.hpp"
+#include "core/rules/word_list.hpp"
 #include "core/store/database.hpp"
 #include "core/store/game_row.hpp"
 #include "core/store/import.hpp"
@@ -19,8 +22,12 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr int backup_version = 1;
-constexpr std::size_t longest_record = 1 << 20;
+// Format 2 is written only for what format 1 cannot say, so that 1.1 reads all other exports.
+constexpr int newest_format = 2;
+constexpr const char* needs_format_2 =
+    "SELECT 1 FROM games WHERE iif(owner IS player(), opponent NOTNULL OR instr(notebook, 'o') OR "
+    "substr(challenge, 1, 1) = 'E' OR rules GLOB '*[@/]*', player() ISNULL) LIMIT 1";
+constexpr std::size_t longest_record = 64 << 20;  // Enough for the longest word list.
 constexpr std::size_t index_bits = 64;
 
 std::string line_of(const Json& record) {
@@ -38,11 +45,16 @@ Json object_of(SQLite::Statement& row) {
   return object;
 }
 
-std::string sealed_secret(const Game& game) {
-  SealedCode code;
+bool fits_game_file(const Game& game) {
+  return !game.has_own_notes() && game.spelling.alphabet.empty() && game.spelling.palette.empty() &&
+         game.player.empty() && !game.evil && !game.duel && game.variant.rules.words == nullptr;
+}
+
+std::string sealed_secret(const Game& game, Code secret) {
+  PackedCode code;
   code.kind = secret_kind;
-  code.salt = static_cast<std::uint32_t>(checksum(game.id) >> (64 - SealedCode::salt_bits));
-  code.append(game.variant.rules.index_of(game.secret), index_bits);
+  code.salt = static_cast<std::uint32_t>(checksum(game.id) >> (64 - PackedCode::salt_bits));
+  code.append(game.variant.rules.index_of(secret), index_bits);
   return code.to_text();
 }
 
@@ -50,33 +62,54 @@ Error damaged_record() {
   return bad_input(msg("this line of the export is damaged"));
 }
 
-std::string unsealed_secret(const Json& game) {
+std::string unsealed_secret(const Json& game, const char* field) {
   const Rules rules = parse_rules(game.at("rules").get<std::string>());
-  const std::optional<SealedCode> code =
-      SealedCode::from_text(game.at("sealed").get<std::string>());
+  const std::optional<PackedCode> code = PackedCode::from_text(game.at(field).get<std::string>());
   if (!code || code->kind != secret_kind) throw damaged_record();
   const std::uint64_t index = PayloadReader(code->payload).take_wide(index_bits);
   if (index >= rules.secret_count()) throw damaged_record();
   return Notation(rules).format(rules.secret_at(index));
 }
 
+// What the store may take for granted in a game that it wrote itself.
+void require_valid(const Game& game, const Json& object) {
+  const std::string palette = object.at("palette");
+  const Spelling spelling{object.at("alphabet"),
+                          palette.empty() ? Palette{} : parse_palette(palette)};
+  static_cast<void>(Notation(game.rules(), spelling));
+  for (const std::string& name :
+       {game.player, game.owner, game.duel ? game.duel->rival.player : ""})
+    if (!name.empty()) parse_player_name(name);
+  const bool is_of_a_day = game.traits().has_daily_number;
+  if (is_of_a_day != game.daily_number.has_value() ||
+      (game.mode == Mode::challenge) == game.challenge.empty())
+    throw damaged_record();
+  if (game.daily_number) {
+    const Game real = daily_game(game.mode, parse_daily_number(std::to_string(*game.daily_number)));
+    if (game.rules() != real.rules() || game.secret != real.secret || game.tries != real.tries)
+      throw damaged_record();
+  }
+  if (!game.challenge.empty() && !parse_challenge(game.challenge).is_played_in(game))
+    throw damaged_record();
+}
+
 // Gives an object the shape of a row, so that it is read and checked just as a stored game is.
 class GameParser {
  public:
-  explicit GameParser(const Database& database)
-      : names_(words(game_columns, ", ")), row_(database.prepare(selection(names_))) {}
+  explicit GameParser(const Database& database) : row_(database.prepare(selection())) {}
 
   Game parse(Json object) {
-    if (object.contains("sealed")) object["secret"] = unsealed_secret(object);
+    if (object.contains("sealed")) object["secret"] = unsealed_secret(object, "sealed");
+    if (object.contains("rival_sealed"))
+      object["rival_secret"] = unsealed_secret(object, "rival_sealed");
     row_.reset();
     int index = 0;
-    for (const std::string_view name : names_) {
-      const Json& value = object[std::string(name)];
+    for (const GameColumn& column : game_columns()) {
+      const Json& value = object[std::string(column.name)];
       ++index;
       if (value.is_number_integer()) {
         row_.bind(index, value.get<std::int64_t>());
-      } else if (value.is_null() &&
-                 (name == "daily" || name == "challenge" || name == "finished")) {
+      } else if (value.is_null() && column.may_be_null) {
         row_.bind(index);
       } else {
         row_.bind(index, value.get<std::string>());
@@ -85,34 +118,46 @@ class GameParser {
     row_.executeStep();
     std::optional<Game> game = read_game(row_);
     if (!game || game->is_over() == object["finished"].is_null()) throw damaged_record();
+    require_valid(*game, object);
     return std::move(*game);
   }
 
  private:
-  static std::string selection(std::span<const std::string_view> names) {
+  static std::string selection() {
     std::string sql;
-    for (const std::string_view name : names)
-      sql += formatted("{} ? AS {}", sql.empty() ? "SELECT" : ",", name);
-    return sql;
+    for (const GameColumn& column : game_columns())
+      sql += formatted("{} ? AS {}", sql.empty() ? "SELECT" : ",", column.name);
+    return sql + ", NULL AS word_list";
   }
 
-  std::vector<std::string_view> names_;
   SQLite::Statement row_;
 };
 
-void restore_other(Database& database, const std::string& kind, const Json& object) {
+void restore_other(Database& database, const std::string& kind, const Json& object,
+                   Import::Counts& counts) {
   const auto text = [&](const char* name) { return object.at(name).get<std::string>(); };
   if (kind == "made") {
     parse_challenge(text("code"));
-    database.run("INSERT OR IGNORE INTO challenges_made VALUES (?, iif(?, ?, NULL), nullif(?, ''))",
-                 text("code"), object.contains("made") ? 1 : 0,
-                 object.value("made", std::int64_t{0}), object.value("game", std::string()));
+    database.run(
+        "INSERT OR IGNORE INTO challenges_made VALUES (?, iif(?, ?, NULL), nullif(?, ''), iif(?, "
+        "?, NULL), coalesce(nullif(?, ''), player()))",
+        text("code"), object.contains("made") ? 1 : 0, object.value("made", std::int64_t{0}),
+        object.value("game", std::string()), object.contains("setter") ? 1 : 0,
+        object.value("setter", std::string()), object.value("owner", std::string()));
+    counts.challenges += database.rows_changed();
   } else if (kind == "result") {
     only_result_in(text("code"));
     parse_challenge(text("challenge"));
     keep_result(database, {text("code"), text("challenge"), text("label")});
+    counts.results += database.rows_changed();
+  } else if (kind == "word_list") {
+    saved_word_rules(text("words"));
   } else if (kind == "setting") {
-    database.run("INSERT OR IGNORE INTO settings VALUES (?, ?)", text("name"), text("value"));
+    database.run(
+        "INSERT OR IGNORE INTO settings VALUES (?1 || iif(instr(?1, '@'), '', coalesce('@' || "
+        "player(), '')), ?2)",
+        text("name"), text("value"));
+    counts.settings += database.rows_changed();
   } else {
     throw damaged_record();
   }
@@ -125,7 +170,7 @@ class Frame {
   bool take(const std::string& kind, const Json& value) {
     if (!records_) {
       if (kind != "bulls_export") throw damaged_record();
-      if (value != backup_version)
+      if (value != 1 && value != newest_format)
         throw bad_input(msg("this export was written by a newer version of bulls"));
       records_ = 0;
       return true;
@@ -159,53 +204,80 @@ void read_record(std::string_view line,
 
 }  // namespace
 
-std::size_t Store::back_up(const std::function<void(std::string_view)>& write) const {
+std::size_t Store::back_up(Backup what, const std::function<void(std::string_view)>& write) const {
   std::size_t records = 0;
   std::size_t unreadable = 0;
-  std::string pending = line_of({{"bulls_export", backup_version}});
-  const auto add = [&](const char* kind, const Json& object) {
-    pending += line_of({{kind, object}});
+  std::string pending = line_of({{"bulls_export", database_->text(needs_format_2) ? 2 : 1}});
+  const auto add = [&](std::string_view kind, const Json& object) {
+    pending += line_of({{std::string(kind), object}});
     ++records;
   };
+  std::set<const WordList*> lists_written{nullptr};
   const auto flush = [&] { write(std::exchange(pending, {})); };
   for_each_game_row(
-      "ORDER BY seq",
+      database_->player().empty() ? "games" : own_games,
+      what == Backup::everything ? "ORDER BY seq" : "ORDER BY finished ISNULL, started, seq",
       [&](SQLite::Statement& row) {
         const std::optional<Game> game = read_game(row);
         if (!game) {
           ++unreadable;
           return;
         }
+        const bool is_own = game->owner == database_->player();
+        const bool has_game_file = what == Backup::beyond_game_files && game->is_over() && is_own;
+        if (has_game_file && fits_game_file(*game)) return;
+        if (const WordList* list = game->variant.rules.words; lists_written.insert(list).second)
+          add("word_list", {{"words", list->text}});
         Json object = object_of(row);
         object.erase("revision");
+        object.erase("word_list");
+        if (is_own) object.erase("owner");
+        // The other finished games come back with none, and this one must not seem the last played.
+        if (has_game_file) object["activity"] = 0;
         if (!game->is_over()) {
           object.erase("secret");
-          object["sealed"] = sealed_secret(*game);
+          object["sealed"] = sealed_secret(*game, game->secret);
+          if (game->duel) object["rival_sealed"] = sealed_secret(*game, game->duel->rival.secret);
+          object.erase("rival_secret");
         }
         add("game", object);
       },
       flush);
-  for (const auto& table : {std::pair("made", "SELECT code, made, game FROM challenges_made"),
-                            {"result", "SELECT code, challenge, label FROM results ORDER BY seq"},
-                            {"setting", "SELECT name, value FROM settings"}}) {
-    database_->for_each_row(table.second,
-                            [&](SQLite::Statement& row) { add(table.first, object_of(row)); });
+  for (const Table& table : tables()) {
+    if (table.export_name.empty()) continue;
+    database_->for_each_row(std::string(table.export_query), [&](SQLite::Statement& row) {
+      add(table.export_name, object_of(row));
+    });
   }
   pending += line_of({{"end", records}});
   flush();
   return unreadable;
 }
 
-void Import::restore(LineReader& lines, const std::function<void(Merged)>& count) {
+void read_word_lists(LineReader& lines) {
+  while (const std::optional<std::string_view> line = lines.next(longest_record)) {
+    if (!trim(*line).starts_with(R"({"word_list")")) continue;
+    located([&] { return lines.place(); },
+            [&] {
+              read_record(*line, [](const std::string&, const Json& list) {
+                saved_word_rules(list.at("words").get<std::string>());
+              });
+            });
+  }
+}
+
+void Import::restore(LineReader& lines) {
   GameParser parser(database_);
   // The games last played here stay the last played.
   const bool keeps_activity = !database_.text("SELECT 1 FROM games WHERE activity > 0 LIMIT 1");
   Frame frame;
   const auto restore_record = [&](const std::string& kind, const Json& value) {
     if (frame.take(kind, value)) return;
-    if (kind != "game") return restore_other(database_, kind, value);
-    count(restore_game(parser.parse(value),
-                       keeps_activity ? value.at("activity").get<std::int64_t>() : 0));
+    if (kind != "game") return restore_other(database_, kind, value, counts_);
+    const Game game = parser.parse(value);
+    const Merged merged =
+        restore_game(adopted(game), keeps_activity ? value.at("activity").get<std::int64_t>() : 0);
+    if (!counted_ids_.contains(game.id)) count(merged);
   };
   while (const std::optional<std::string_view> line = lines.next(longest_record)) {
     if (!trim(*line).empty())

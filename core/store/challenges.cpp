@@ -1,33 +1,73 @@
 // The part of the store that keeps challenges made and results received.
 #include <SQLiteCpp/Column.h>
+#include <algorithm>
 
+#include "core/game/challenge.hpp"
 #include "core/store/database.hpp"
 #include "core/store/result_row.hpp"
 
 namespace bulls {
 
 void Store::note_challenges_made(std::span<const std::string> codes, Instant when,
-                                 const std::string& game) {
+                                 const SecretSource& source) {
   database_->in_transaction([&] {
+    const std::string setter = player_name();
     for (const std::string& code : codes)
-      database_->run("INSERT OR IGNORE INTO challenges_made VALUES (?, ?, nullif(?, ''))", code,
-                     std::int64_t{when.time_since_epoch().count()}, game);
+      database_->run(
+          "INSERT OR IGNORE INTO challenges_made VALUES (?, ?, nullif(?, ''), iif(?, ?, NULL), "
+          "player())",
+          code, std::int64_t{when.time_since_epoch().count()}, source.game, source.is_typed ? 1 : 0,
+          setter);
   });
 }
 
-std::optional<Game> Store::own_game_on(const std::string& challenge) const {
-  const auto id = database_->text(
-      "SELECT id FROM challenges_made JOIN games ON id = game WHERE code = ?", challenge);
-  std::optional<Game> practice = id ? std::optional(find(*id).game) : std::nullopt;
-  std::optional<SavedGame> played = this->challenge(challenge);
-  return played && !(practice && practice->is_over()) ? std::move(played->game) : practice;
+std::vector<Store::OwnGame> Store::own_games_on(const std::string& challenge) const {
+  std::vector<OwnGame> games;
+  if (const auto id = database_->text("SELECT id FROM challenges_made JOIN games ON id = game "
+                                      "WHERE code = ? AND games.owner IS player()",
+                                      challenge))
+    games.push_back({find(*id).game});
+  if (const std::optional<std::int64_t> number = daily_number_of(parse_challenge(challenge)))
+    if (std::optional<SavedGame> saved = daily(*number)) games.push_back({std::move(saved->game)});
+  const bool has_practice = !games.empty();
+  const std::optional<std::string> setter = database_->text(
+      "SELECT setter FROM challenges_made WHERE code = ? AND setter NOTNULL AND owner IS player()",
+      challenge);
+  for (SavedGame& saved : games_on(challenge)) {
+    const std::string& player = saved.game.player;
+    // Whoever played the practice game has a result already.
+    if (has_practice && player.empty() && games[0].game.is_over()) continue;
+    // A setter who had given no name is taken to be the first who played here.
+    const bool is_setter =
+        setter && (player.empty() || (setter->empty() ? games.empty() : player == setter));
+    games.push_back({std::move(saved.game), is_setter});
+  }
+  return games;
+}
+
+std::vector<Store::OwnGame> Store::everyones_games_on(const std::string& challenge) const {
+  // Indexes find these players, whereas listing them all would read every game for each challenge.
+  std::vector<std::string> names;
+  database_->for_each_row(
+      "SELECT owner FROM games WHERE challenge = ?1 UNION SELECT owner FROM games WHERE daily = ?2"
+      " UNION SELECT games.owner FROM challenges_made JOIN games ON id = game WHERE code = ?1"
+      " ORDER BY 1",
+      [&](SQLite::Statement& row) { names.push_back(row.getColumn(0).getString()); }, challenge,
+      daily_number_of(parse_challenge(challenge)).value_or(0));
+  std::vector<OwnGame> games;
+  as_each_of(names, [&](const std::string&) {
+    std::ranges::move(own_games_on(challenge), std::back_inserter(games));
+  });
+  return games;
 }
 
 bool Store::knows_secret_of(const std::string& challenge) const {
-  const std::optional<Game> own = own_game_on(challenge);
-  return (own && own->is_over()) ||
-         database_->text("SELECT 1 FROM challenges_made WHERE code = ? AND game IS NULL",
-                         challenge);
+  const std::vector<OwnGame> games = own_games_on(challenge);
+  return std::any_of(games.begin(), games.end(),
+                     [](const OwnGame& own) { return own.game.is_over(); }) ||
+         database_->text(
+             "SELECT 1 FROM challenges_made WHERE code = ? AND game IS NULL AND owner IS player()",
+             challenge);
 }
 
 std::vector<Store::KnownChallenge> Store::known_challenges() const {
@@ -35,8 +75,9 @@ std::vector<Store::KnownChallenge> Store::known_challenges() const {
   database_->for_each_row(
       "SELECT known.code, min(date), max(made), (SELECT count(*) FROM results WHERE challenge = "
       "known.code)"
-      " FROM (SELECT code, made AS date, 1 AS made FROM challenges_made"
-      " UNION ALL SELECT challenge, started, 0 FROM games WHERE challenge IS NOT NULL) AS known"
+      " FROM (SELECT code, made AS date, 1 AS made FROM challenges_made WHERE owner IS player()"
+      " UNION ALL SELECT challenge, started, 0 FROM games WHERE challenge IS NOT NULL AND owner IS "
+      "player()) AS known"
       " GROUP BY 1 ORDER BY 2 DESC, 1",
       [&](SQLite::Statement& row) {
         const Instant date(std::chrono::seconds(row.getColumn(1).getInt64()));

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 
 #include <cerrno>
+#include <cstdlib>
 
 #include "core/store/schema.hpp"
 #include "core/support/format.hpp"
@@ -15,6 +16,9 @@ namespace bulls {
 namespace {
 
 constexpr int application_id = 0x42554C4C;  // "BULL"
+// A check takes time in proportion to the size of the file. A page has 4 KiB.
+constexpr int most_pages_checked_for_reading = 128;
+constexpr int most_pages_always_checked = 2048;
 
 Message cause_of(const SQLite::Exception& exception) {
   switch (exception.getErrorCode() & 0xFF) {
@@ -70,6 +74,42 @@ void free_old_log(const std::filesystem::path& file) {
   }
 }
 
+bool has_side_file(const std::filesystem::path& file, const char* suffix) {
+  std::error_code failure;
+  return std::filesystem::file_size(file.string() + suffix, failure) > 0 && !failure;
+}
+
+void copy_without_locks(const std::filesystem::path& file, SQLite::Database& copy) {
+  std::string address = "file:";
+  for (const char c : name_for_sqlite(file))
+    address += formatted("%{:02X}", static_cast<unsigned>(static_cast<unsigned char>(c)));
+  // Neither way needs shared memory. Only the first reads a write-ahead log.
+  address += has_side_file(file, "-wal") ? "?vfs=unix-none" : "?immutable=1";
+  SQLite::Database original(address, SQLite::OPEN_READONLY | SQLite::OPEN_URI);
+  original.exec("PRAGMA locking_mode = EXCLUSIVE");
+  SQLite::Backup(copy, original).executeStep();
+}
+
+// The journal of an interrupted write has to be played back, which needs a folder to write in.
+void copy_rolled_back(const std::filesystem::path& file, SQLite::Database& copy) {
+  namespace fs = std::filesystem;
+  std::string folder = (fs::temp_directory_path() / "bulls-XXXXXX").string();
+  if (mkdtemp(folder.data()) == nullptr)
+    throw SQLite::Exception("no temporary folder", SQLITE_CANTOPEN);
+  const auto remove = [](const std::string* path) {
+    std::error_code ignored;
+    fs::remove_all(*path, ignored);
+  };
+  const std::unique_ptr<const std::string, decltype(remove)> cleanup(&folder, remove);
+  const std::string twin = folder + "/bulls.db";
+  for (const char* suffix : {"", "-journal"}) {
+    fs::copy_file(file.string() + suffix, twin + suffix);
+    fs::permissions(twin + suffix, fs::perms::owner_read | fs::perms::owner_write);
+  }
+  SQLite::Database original(twin, SQLite::OPEN_READWRITE);
+  SQLite::Backup(copy, original).executeStep();
+}
+
 }  // namespace
 
 Database::Database(std::filesystem::path file, bool creates) : file_(std::move(file)) {
@@ -90,8 +130,18 @@ Database::Database(std::filesystem::path file) : file_(std::move(file)) {
   guarded([&] { open_in_memory(); });
 }
 
+void Database::connect(const std::string& name, int flags) {
+  connection_ = std::make_unique<SQLite::Database>(name, flags);
+  connection_->createFunction(
+      "player", 0, true, &player_, [](sqlite3_context* call, int, sqlite3_value**) {
+        const std::string& player = *static_cast<const std::string*>(sqlite3_user_data(call));
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): SQLite's own macro.
+        if (!player.empty()) sqlite3_result_text(call, player.c_str(), -1, SQLITE_TRANSIENT);
+      });
+}
+
 void Database::open_in_memory() {
-  connection_ = std::make_unique<SQLite::Database>(":memory:", SQLite::OPEN_READWRITE);
+  connect(":memory:", SQLite::OPEN_READWRITE);
   migrate();
 }
 
@@ -99,20 +149,21 @@ void Database::open(bool creates) {
   if (const std::error_code failure = make_folders(file_.parent_path()))
     throw fault(msg("its folder cannot be made ({})", failure.message()));
   free_old_log(file_);
-  connection_ = std::make_unique<SQLite::Database>(name_for_sqlite(file_),
-                                                   SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+  connect(name_for_sqlite(file_), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
   sqlite3_busy_handler(
       connection_->getHandle(),
-      [](void* patience, int tries) {
-        return static_cast<Patience*>(patience)->wait(tries) ? 1 : 0;
+      [](void* handler, int tries) {
+        return static_cast<BusyHandler*>(handler)->wait(tries) ? 1 : 0;
       },
-      &patience_);
-  connection_->exec("PRAGMA synchronous = EXTRA; PRAGMA temp_store = MEMORY");
+      &busy_handler_);
+  // A repair reads free pages too, and must not find deleted games there.
+  connection_->exec(
+      "PRAGMA synchronous = EXTRA; PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON;"
+      " PRAGMA cell_size_check = ON");
   const bool is_old = checked_version() < migrations.size();
   const bool has_log = connection_->execAndGet("PRAGMA journal_mode").getString() == "wal";
-  if (is_large()) mark_.emplace(file_);
   is_checked_ = false;
-  if (!mark_ || creates || is_old || has_log) require_sound();
+  if (pages() <= most_pages_checked_for_reading || creates || is_old || has_log) require_sound();
   // A rollback journal needs no file to read, and no shared memory, which a network file system
   // lacks. While another process uses the log the switch fails, and is left for next time.
   if (has_log) connection_->tryExec("PRAGMA journal_mode = DELETE");
@@ -122,48 +173,53 @@ void Database::open(bool creates) {
 // An old file has to be written before it can be used, so where it cannot be, a copy is.
 void Database::open_copy() {
   connection_.reset();
-  mark_.reset();
   is_checked_ = true;
-  std::string address = "file:";
-  for (const char c : name_for_sqlite(file_))
-    address += formatted("%{:02X}", static_cast<unsigned>(static_cast<unsigned char>(c)));
-  // Both ways do without locks and shared memory. Only the first reads a log or a journal.
-  const auto has = [&](const char* suffix) {
-    std::error_code failure;
-    return std::filesystem::file_size(file_.string() + suffix, failure) > 0 && !failure;
-  };
-  address += has("-wal") || has("-journal") ? "?vfs=unix-none" : "?immutable=1";
-  SQLite::Database original(address, SQLite::OPEN_READONLY | SQLite::OPEN_URI);
-  original.exec("PRAGMA locking_mode = EXCLUSIVE");
-  connection_ = std::make_unique<SQLite::Database>(":memory:", SQLite::OPEN_READWRITE);
-  SQLite::Backup(*connection_, original).executeStep();
-  require_passing("quick_check");
+  connect(":memory:", SQLite::OPEN_READWRITE);
+  if (has_side_file(file_, "-journal")) {
+    copy_rolled_back(file_, *connection_);
+  } else {
+    copy_without_locks(file_, *connection_);
+  }
+  require_passing_check();
   migrate();
   connection_->exec("PRAGMA query_only = ON");
 }
 
-bool Database::is_large() const {
-  constexpr int most_pages = 128;
-  return connection_->execAndGet("PRAGMA page_count").getInt() > most_pages;
+// As by `archive repair`, while a game is open.
+bool Database::has_been_replaced() const {
+  int has_moved = 0;
+  sqlite3_file_control(connection_->getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &has_moved);
+  return has_moved != 0;
 }
 
-void Database::require_passing(const char* check) const {
-  if (connection_->execAndGet(formatted("PRAGMA {}(1)", check)).getString() != "ok")
+int Database::pages() const {
+  return connection_->execAndGet("PRAGMA page_count").getInt();
+}
+
+// The quicker `quick_check` would not compare the indexes with their tables.
+void Database::require_passing_check() const {
+  if (connection_->execAndGet("PRAGMA integrity_check(1)").getString() != "ok")
     throw damage(msg("it is damaged"));
 }
 
-// Before anything is written. A small file is checked even for reading, which costs little.
+// Before anything is written. A very large file is checked only once a day.
 void Database::require_sound() {
   if (is_checked_) return;
-  if (!mark_ || !mark_->holds()) {
-    require_passing("quick_check");
-    if (mark_) mark_->set_after_check();
+  const bool keeps_time =
+      pages() > most_pages_always_checked && checked_version() == migrations.size();
+  if (!keeps_time ||
+      !text("SELECT 1 FROM last_check WHERE strftime('%s') - time BETWEEN 0 AND 86400")) {
+    require_passing_check();
+    if (keeps_time)
+      transact("BEGIN IMMEDIATE", [&] {
+        connection_->exec("DELETE FROM last_check; INSERT INTO last_check VALUES (strftime('%s'))");
+      });
   }
   is_checked_ = true;
 }
 
 void Database::require_intact() const {
-  guarded([&] { require_passing("integrity_check"); });
+  guarded([&] { require_passing_check(); });
 }
 
 void Database::copy_to(const std::filesystem::path& new_file) const {
@@ -198,13 +254,11 @@ void Database::migrate() {
 }
 
 void Database::in_transaction(const std::function<void()>& work) {
-  guarded([&] { require_sound(); });
-  CheckMark* holding = nullptr;
-  transact("BEGIN IMMEDIATE", [&] {
-    if (mark_ && mark_->holds()) holding = &*mark_;
-    work();
+  guarded([&] {
+    if (has_been_replaced()) open(true);
+    require_sound();
   });
-  if (holding != nullptr) holding->follow_write();
+  transact("BEGIN IMMEDIATE", work);
 }
 
 void Database::in_reading(const std::function<void()>& work) const {
@@ -234,8 +288,6 @@ void Database::guarded(const std::function<void()>& work) const try {
 }
 
 Damage Database::damage(const Message& cause) const {
-  // So that whoever writes next looks again.
-  CheckMark(file_).remove();
   return {
       Failure::system,
       msg("cannot use the saved games in {}: {}; 'bulls archive repair' rescues what can be read",

@@ -10,9 +10,8 @@
 #include <optional>
 #include <string>
 
-#include "core/store/check_mark.hpp"
+#include "core/store/busy_handler.hpp"
 #include "core/store/damage.hpp"
-#include "core/store/patience.hpp"
 
 namespace bulls {
 
@@ -29,6 +28,10 @@ class Database {
 
   Database(const Database&) = delete;
   Database& operator=(const Database&) = delete;
+
+  // In SQL, `player()` gives this name, or NULL for the default player, whose name is empty.
+  void set_player(std::string name) { player_ = std::move(name); }
+  [[nodiscard]] const std::string& player() const { return player_; }
 
   // Calls `visit` with the statement at each row.
   template <typename Visit, typename... Values>
@@ -54,6 +57,11 @@ class Database {
         sql, [&](SQLite::Statement& row) { found = row.getColumn(0).getString(); }, values...);
     return found;
   }
+  // By the last statement.
+  [[nodiscard]] std::size_t rows_changed() const {
+    return static_cast<std::size_t>(connection_->getChanges());
+  }
+
   // Runs `work` with the write lock held from the start, and undoes it if it throws.
   void in_transaction(const std::function<void()>& work);
   // Runs `work` on one state of the file. Writers wait meanwhile, so it must not wait for a person.
@@ -73,19 +81,21 @@ class Database {
  private:
   void guarded(const std::function<void()>& work) const;
   void transact(const char* begin, const std::function<void()>& work) const;
+  void connect(const std::string& name, int flags);
   void open(bool creates);
   void open_in_memory();
   void open_copy();
-  [[nodiscard]] bool is_large() const;
-  void require_passing(const char* check) const;
+  [[nodiscard]] int pages() const;
+  void require_passing_check() const;
+  [[nodiscard]] bool has_been_replaced() const;
   void require_sound();
   [[nodiscard]] std::size_t checked_version() const;
   void migrate();
 
   std::filesystem::path file_;
-  Patience patience_{file_};
+  std::string player_;
+  BusyHandler busy_handler_{file_};
   std::unique_ptr<SQLite::Database> connection_;
-  std::optional<CheckMark> mark_;  // For a large file.
   bool is_checked_ = true;
 };
 

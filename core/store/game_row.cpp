@@ -4,44 +4,149 @@
 
 #include "core/game/challenge.hpp"
 #include "core/rules/notation.hpp"
+#include "core/rules/word_list.hpp"
+#include "core/store/database.hpp"
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
 
-void bind_game(SQLite::Statement& statement, const Game& game) {
+namespace {
+
+bool can_spell(const Game& game) try {
+  if (!game.spelling.alphabet.empty() || !game.spelling.palette.empty())
+    static_cast<void>(game.notation());
+  return true;
+} catch (const Error&) {
+  return false;
+}
+
+SqlValue sql_text(std::string_view value) {
+  return std::string(value);
+}
+template <typename Number>
+SqlValue sql_number(Number value) {
+  return static_cast<std::int64_t>(value);
+}
+SqlValue sql_time(Instant instant) {
+  return sql_number(instant.time_since_epoch().count());
+}
+
+SqlValue guesses_of(const Game& game, std::span<const Turn> turns) {
   const Notation notation(game.rules());
   std::string guesses;
-  for (const Turn& turn : game.turns)
+  for (const Turn& turn : turns)
     (guesses += guesses.empty() ? "" : " ") += notation.format(turn.guess);
+  return guesses;
+}
 
+constexpr std::array all_game_columns{
+    GameColumn{"id", [](const Game& g) { return sql_text(g.id); }},
+    GameColumn{"mode", [](const Game& g) { return sql_text(g.traits().name); }},
+    GameColumn{"rules", [](const Game& g) { return sql_text(g.rules().full_name()); }},
+    GameColumn{"tries", [](const Game& g) { return sql_number(g.tries); }},
+    GameColumn{"level", [](const Game& g) { return sql_text(name_in(level_names, g.level)); }},
+    GameColumn{"secret",
+               [](const Game& g) { return sql_text(Notation(g.rules()).format(g.secret)); }},
+    GameColumn{"evil", [](const Game& g) { return sql_number(g.evil); }},
+    GameColumn{
+        "free_guesses",
+        [](const Game& g) { return sql_number(g.variant.guess_policy == GuessPolicy::any); }},
+    GameColumn{
+        "daily",
+        [](const Game& g) { return g.daily_number ? sql_number(*g.daily_number) : SqlValue(); },
+        true},
+    GameColumn{
+        "challenge",
+        [](const Game& g) { return g.challenge.empty() ? SqlValue() : sql_text(g.challenge); },
+        true},
+    GameColumn{"started", [](const Game& g) { return sql_time(g.started); }},
+    GameColumn{"finished",
+               [](const Game& g) { return g.finished ? sql_time(*g.finished) : SqlValue(); }, true},
+    GameColumn{"hints", [](const Game& g) { return sql_number(g.hints); }},
+    GameColumn{"guesses", [](const Game& g) { return guesses_of(g, g.turns); }},
+    GameColumn{"notebook", [](const Game& g) { return sql_text(g.notebook.to_text()); }},
+    GameColumn{"alphabet", [](const Game& g) { return sql_text(g.spelling.alphabet); }},
+    GameColumn{"palette",
+               [](const Game& g) { return sql_text(format_palette(g.spelling.palette)); }},
+    GameColumn{"hard", [](const Game& g) { return sql_number(g.is_hard()); }},
+    GameColumn{"helped", [](const Game& g) { return sql_text(g.helped.to_text()); }},
+    GameColumn{"given", [](const Game& g) { return sql_number(g.given); }},
+    GameColumn{"player", [](const Game& g) { return sql_text(g.player); }},
+    GameColumn{"opponent",
+               [](const Game& g) {
+                 return g.duel ? sql_text(name_in(opponent_names, g.duel->opponent)) : SqlValue();
+               },
+               true},
+    GameColumn{"duel_seed",
+               [](const Game& g) { return g.duel ? sql_number(g.duel->seed) : SqlValue(); }, true},
+    GameColumn{"rival_secret",
+               [](const Game& g) {
+                 return g.duel ? sql_text(Notation(g.rules()).format(g.duel->rival.secret))
+                               : SqlValue();
+               },
+               true},
+    GameColumn{
+        "rival_guesses",
+        [](const Game& g) { return g.duel ? guesses_of(g, g.duel->rival.turns) : SqlValue(); },
+        true},
+    GameColumn{"rival_notebook",
+               [](const Game& g) {
+                 return g.duel ? sql_text(g.duel->rival.notebook.to_text()) : SqlValue();
+               },
+               true},
+    GameColumn{"rival_hints",
+               [](const Game& g) { return g.duel ? sql_number(g.duel->rival.hints) : SqlValue(); },
+               true},
+    GameColumn{"rival_helped",
+               [](const Game& g) {
+                 return g.duel ? sql_text(g.duel->rival.helped.to_text()) : SqlValue();
+               },
+               true},
+    GameColumn{"rival_player",
+               [](const Game& g) { return g.duel ? sql_text(g.duel->rival.player) : SqlValue(); },
+               true},
+    GameColumn{"owner",
+               [](const Game& g) { return g.owner.empty() ? SqlValue() : sql_text(g.owner); },
+               true},
+};
+
+// All of a side but its secret and turns, from the columns whose names start with `prefix`.
+bool read_notes(SQLite::Statement& row, const std::string& prefix, const Rules& rules, Side& side) {
+  const auto column = [&](const char* name) { return row.getColumn((prefix + name).c_str()); };
+  const auto notebook = Notebook::from_text(rules, column("notebook").getString());
+  const auto helped = HelpedTurns::from_text(column("helped").getString());
+  if (!notebook || !helped) return false;
+  side.notebook = *notebook;
+  side.helped = *helped;
+  side.hints = static_cast<std::size_t>(column("hints").getInt64());
+  side.player = column("player").getString();
+  return true;
+}
+
+std::string column_names() {
+  std::string names;
+  for (const GameColumn& column : all_game_columns)
+    (names += names.empty() ? "" : ", ") += column.name;
+  return names;
+}
+
+}  // namespace
+
+std::span<const GameColumn> game_columns() {
+  return all_game_columns;
+}
+
+void keep_word_list(Database& database, const Rules& rules) {
+  if (rules.words != nullptr)
+    database.run("INSERT OR IGNORE INTO word_lists (name, words) VALUES (?, ?)", rules.identity(),
+                 rules.words->text);
+}
+
+void bind_game(SQLite::Statement& statement, const Game& game) {
   int index = 0;
-  const auto text = [&](std::string_view value) { statement.bind(++index, std::string(value)); };
-  const auto number = [&](auto value) {
-    statement.bind(++index, static_cast<std::int64_t>(value));
-  };
-  const auto null = [&] { statement.bind(++index); };
-  text(game.id);
-  text(name_in(mode_names, game.mode));
-  text(game.rules().name());
-  number(game.tries);
-  text(name_in(level_names, game.variant.level));
-  text(notation.format(game.secret));
-  number(game.evil);
-  number(game.variant.among == Among::any);
-  game.daily_number ? number(*game.daily_number) : null();
-  game.challenge.empty() ? null() : text(game.challenge);
-  number(game.started.time_since_epoch().count());
-  game.finished ? number(game.finished->time_since_epoch().count()) : null();
-  number(game.hints);
-  text(guesses);
-  text(game.notebook.to_text());
-  text(game.spelling.alphabet);
-  text(format_palette(game.spelling.palette));
-  number(game.is_hard());
-  text(game.helped.to_text());
-  number(game.given);
-  text(game.player);
+  for (const GameColumn& column : all_game_columns)
+    bind_value(statement, ++index, column.value_in(game));
 }
 
 std::optional<Game> read_game(SQLite::Statement& row) try {
@@ -51,52 +156,65 @@ std::optional<Game> read_game(SQLite::Statement& row) try {
     return Instant(std::chrono::seconds(number(column)));
   };
 
+  if (!row.isColumnNull("word_list")) saved_word_rules(text("word_list"));
   const Notation notation(parse_rules(text("rules")));
-  const auto mode = from_name<Mode>(mode_names, text("mode"));
+  const auto mode = mode_named(text("mode"));
   const auto level = from_name<Level>(level_names, text("level"));
-  const auto notebook = Notebook::from_text(notation.rules(), text("notebook"));
-  const auto helped = HelpedTurns::from_text(text("helped"));
-  if (!mode || !level || !notebook || !helped || !is_game_id(text("id")) || number("tries") < 1)
-    return std::nullopt;
+  if (!mode || !level || !is_game_id(text("id")) || number("tries") < 1) return std::nullopt;
 
   Game game(*mode, notation.rules(), notation.parse_secret(text("secret")));
   game.id = text("id");
+  game.owner = text("owner");
   game.tries = static_cast<std::size_t>(number("tries"));
-  game.variant.level = *level;
+  game.set_level(*level);
   game.evil = number("evil") != 0;
-  if (number("free_guesses") != 0) game.variant.among = Among::any;
-  if (number("hard") != 0) game.variant.among = Among::candidates;
+  if (number("free_guesses") != 0) game.variant.guess_policy = GuessPolicy::any;
+  if (number("hard") != 0) game.variant.guess_policy = GuessPolicy::candidates;
   if (!row.isColumnNull("daily")) game.daily_number = number("daily");
   game.challenge = text("challenge");
   if (!game.challenge.empty()) game.terms = parse_challenge(game.challenge).terms;
-  game.player = text("player");
   game.started = instant("started");
-  game.hints = static_cast<std::size_t>(number("hints"));
-  const std::string guesses = text("guesses");
-  for (const std::string_view guess : words(guesses))
-    game.play(notation.parse_guess(guess), instant("finished"));
+  if (const auto opponent = from_name<Opponent>(opponent_names, text("opponent")))
+    game.duel = {*opponent,
+                 static_cast<std::uint64_t>(number("duel_seed")),
+                 {notation.parse_secret(text("rival_secret")), Notebook(notation.rules())}};
+  if (game.duel.has_value() != (game.mode == Mode::duel)) return std::nullopt;
+  const std::array guesses{text("guesses"), text("rival_guesses")};
+  const std::array by_side{words(guesses[0]), words(guesses[1])};
+  for (std::size_t left = by_side[0].size() + by_side[1].size(); left > 0; --left) {
+    const std::size_t mover = game.side_to_move();
+    const std::size_t played = game.side(mover).turns.size();
+    if (played == by_side.at(mover).size()) return std::nullopt;
+    game.play(notation.parse_guess(by_side.at(mover)[played]), instant("finished"));
+  }
   if (!row.isColumnNull("finished")) game.give_up(instant("finished"));
   game.given = static_cast<std::size_t>(number("given"));
   if (game.given > game.turns.size()) return std::nullopt;
-  game.notebook = *notebook;
-  game.helped = *helped;
+  if (!read_notes(row, "", game.variant.rules, game) ||
+      (game.duel && !read_notes(row, "rival_", game.variant.rules, game.duel->rival)))
+    return std::nullopt;
   game.spelling.alphabet = text("alphabet");
   if (const std::string palette = text("palette"); !palette.empty())
     game.spelling.palette = parse_palette(palette);
+  // An import once let any alphabet in. The game itself is whole without it.
+  if (!can_spell(game)) game.spelling = {};
   return game;
 } catch (const Error&) {
   return std::nullopt;
 }
 
-std::string select_games(std::string_view clauses) {
-  return formatted("SELECT revision, activity, {} FROM games {}", game_columns, clauses);
+std::string select_games(std::string_view clauses, std::string_view source) {
+  return formatted("SELECT revision, activity, {}, {} FROM {} {}", column_names(), word_list_column,
+                   source, clauses);
 }
 
 std::string upsert_game(std::string_view activity) {
+  std::string parameters = "?1";
+  for (std::size_t i = 2; i <= all_game_columns.size(); ++i) parameters += formatted(", ?{}", i);
   return formatted(
       "INSERT INTO games (revision, activity, {0}) VALUES (1, {2}, {1})"
       " ON CONFLICT (id) DO UPDATE SET (revision, activity, {0}) = (revision + 1, {2}, {1})",
-      game_columns, game_parameters, activity);
+      column_names(), parameters, activity);
 }
 
 SavedGame saved_game_in(SQLite::Statement& row, const Database& database) {

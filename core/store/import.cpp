@@ -8,22 +8,22 @@
 namespace bulls {
 namespace {
 
-// Whether `later` is the same game as `earlier`, as it was or played on.
-bool continues(const Game& earlier, const Game& later) {
-  const bool same_start =
-      earlier.turns.size() <= later.turns.size() &&
-      std::equal(earlier.turns.begin(), earlier.turns.end(), later.turns.begin());
-  return same_start && earlier.mode == later.mode && earlier.rules() == later.rules() &&
-         earlier.daily_number == later.daily_number &&
-         (earlier.secret == later.secret || (earlier.evil && !earlier.is_over())) &&
-         (!earlier.is_over() || earlier.turns.size() == later.turns.size());
+bool starts_with(const std::vector<Turn>& turns, const std::vector<Turn>& start) {
+  return start.size() <= turns.size() && std::equal(start.begin(), start.end(), turns.begin());
 }
 
-// Whether the player has added to what the answers mark by themselves.
-bool has_own_notes(const Game& game) {
-  Notebook untouched(game.variant.rules);
-  for (const Turn& turn : game.turns) untouched.learn(turn);
-  return game.notebook != untouched;
+// Whether `later` is the same game as `earlier`, as it was or played on.
+bool continues(const Game& earlier, const Game& later) {
+  // A game file tells the first side of a duel as a practice game.
+  const bool same_mode = earlier.mode == later.mode || earlier.daily_number ||
+                         (earlier.duel && later.mode == Mode::play) ||
+                         (later.duel && earlier.mode == Mode::play);
+  const bool same_rival = !earlier.duel || !later.duel ||
+                          starts_with(later.duel->rival.turns, earlier.duel->rival.turns);
+  return starts_with(later.turns, earlier.turns) && same_mode && same_rival &&
+         earlier.rules() == later.rules() && earlier.daily_number == later.daily_number &&
+         (earlier.secret == later.secret || (earlier.evil && !earlier.is_over())) &&
+         (!earlier.is_over() || earlier.turns.size() == later.turns.size());
 }
 
 // The same for every import of this game, so that a second one finds it.
@@ -40,9 +40,14 @@ struct Import::Statements {
 
 Import::Import(Database& database)
     : database_(database),
-      statements_(
-          new Statements{database.prepare(select_games("WHERE id = ?")),
-                         database.prepare(upsert_game(formatted("?{}", game_column_count + 1)))}) {}
+      statements_(new Statements{
+          database.prepare(select_games("WHERE id = ?", "games")),
+          database.prepare(upsert_game(formatted("?{}", game_columns().size() + 1)))}) {
+  database.for_each_row(
+      formatted("SELECT owner, daily {}", ended_dailies), [&](SQLite::Statement& row) {
+        ended_days_.emplace(row.getColumn(0).getString(), row.getColumn(1).getInt64());
+      });
+}
 
 Import::~Import() = default;
 
@@ -54,18 +59,39 @@ std::optional<SavedGame> Import::stored(const std::string& id) {
   return found;
 }
 
-void Import::write(const Game& game, std::int64_t activity) {
+void Import::write(Game game, std::int64_t activity) {
+  // A day's first ending stands, so one that comes later is kept as a game from the archive.
+  if (game.mode == Mode::daily && game.is_over() &&
+      ended_days_.contains({game.owner, game.daily_number.value_or(0)}))
+    game.mode = Mode::archive;
   SQLite::Statement& statement = statements_->write;
+  keep_word_list(database_, game.variant.rules);
   bind_game(statement, game);
   statement.bind(statement.getBindParameterCount(), activity);
   statement.exec();
   statement.reset();
 }
 
+Game Import::adopted(Game game) {
+  if (game.owner.empty()) game.owner = database_.player();
+  // Ids are unique on a computer, so a copy of another player's game gets one of its own.
+  for (auto here = stored(game.id); here && here->game.owner != game.owner; here = stored(game.id))
+    game.id = id_of_twin(game);
+  return game;
+}
+
 Merged Import::offer(const Game& game) {
+  const Merged merged = merge(adopted(game));
+  count(merged);
+  counted_ids_.insert(game.id);
+  return merged;
+}
+
+Merged Import::merge(const Game& game) {
   const std::optional<SavedGame> here = stored(game.id);
   if (here && !continues(here->game, game)) return Merged::conflict;
-  if (here && here->game.is_over()) return Merged::known;
+  // The rest of a duel comes with the backup that follows the game files.
+  if (here && (here->game.is_over() || here->game.duel)) return Merged::known;
   write(game, 0);
   return Merged::added;
 }
@@ -74,7 +100,7 @@ Merged Import::offer(const Game& game) {
 // other: a game file has no notebook, spelling or name, and notes and hints come between turns.
 void Import::fill_in(const Game& here, const Game& other) {
   Game game = here;
-  if (!has_own_notes(here)) game.notebook = other.notebook;
+  if (!here.has_own_notes()) game.notebook = other.notebook;
   if (other.hints > here.hints) {
     game.hints = other.hints;
     game.helped = other.helped;
@@ -83,13 +109,16 @@ void Import::fill_in(const Game& here, const Game& other) {
     game.spelling = other.spelling;
   if (here.player.empty()) game.player = other.player;
   game.evil = here.evil || other.evil;
-  database_.run(
-      "UPDATE games SET (notebook, hints, helped, alphabet, palette, player, evil, revision) ="
-      " (?1, ?2, ?3, ?4, ?5, ?6, ?7, revision + 1) WHERE id = ?8 AND"
-      " (notebook, hints, helped, alphabet, palette, player, evil) <> (?1, ?2, ?3, ?4, ?5, ?6, ?7)",
-      game.notebook.to_text(), static_cast<std::int64_t>(game.hints), game.helped.to_text(),
-      game.spelling.alphabet, format_palette(game.spelling.palette), game.player, game.evil ? 1 : 0,
-      game.id);
+  if (!here.duel && other.duel) std::tie(game.mode, game.duel) = std::tie(other.mode, other.duel);
+  const auto is_same = [&](const GameColumn& column) {
+    return column.value_in(game) == column.value_in(here);
+  };
+  if (std::ranges::all_of(game_columns(), is_same)) return;
+  SQLite::Statement update =
+      database_.prepare(upsert_game("(SELECT activity FROM games WHERE id = ?1)"));
+  keep_word_list(database_, game.variant.rules);
+  bind_game(update, game);
+  update.exec();
 }
 
 Merged Import::restore_game(Game game, std::int64_t activity) {

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <set>
 
 #include "core/game/game.hpp"
 #include "core/support/line_reader.hpp"
@@ -25,18 +26,38 @@ class Import {
   Merged offer(const Game& game);
   // For what `Store::back_up` wrote. It throws at the first fault. No game conflicts: one that was
   // played on in both places is kept twice.
-  void restore(LineReader& lines, const std::function<void(Merged)>& count);
+  void restore(LineReader& lines);
+
+  struct Counts {
+    std::size_t games = 0;
+    std::size_t known_games = 0;  // Those that were here already.
+    std::size_t results = 0;
+    std::size_t challenges = 0;
+    std::size_t settings = 0;
+  };
+  [[nodiscard]] const Counts& counts() const { return counts_; }
 
  private:
   struct Statements;
 
+  // `game` as one of the importing player, unless it names its owner.
+  Game adopted(Game game);
+  Merged merge(const Game& game);
+  void count(Merged merged) { ++(merged == Merged::added ? counts_.games : counts_.known_games); }
   Merged restore_game(Game game, std::int64_t activity);
   void fill_in(const Game& here, const Game& other);
   std::optional<SavedGame> stored(const std::string& id);
-  void write(const Game& game, std::int64_t activity);
+  void write(Game game, std::int64_t activity);
 
   Database& database_;
   std::unique_ptr<Statements> statements_;
+  Counts counts_;
+  std::set<std::string> counted_ids_;  // Of the game files, which a backup in comments may repeat.
+  // By owner, before this import began.
+  std::set<std::pair<std::string, std::int64_t>> ended_days_;
 };
+
+// Makes known the lists of a full export, for the game files that came with it.
+void read_word_lists(LineReader& lines);
 
 }  // namespace bulls

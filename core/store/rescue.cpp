@@ -6,6 +6,7 @@
 
 #include <fstream>
 #include <iterator>
+#include <map>
 
 #include "core/game/code_kinds.hpp"
 #include "core/store/database.hpp"
@@ -26,79 +27,74 @@ std::string contents_of(const fs::path& file) {
   return {std::istreambuf_iterator<char>(stream), {}};
 }
 
-// Tells by its shape which table a record is of, and puts it there.
-class Sorter {
+// Puts each record that was found into the table that recognises it.
+class RecordRestorer {
  public:
-  explicit Sorter(Database& database) : database_(database) {
-    database.for_each_row(
-        "SELECT name FROM pragma_table_info('games')",
-        [&](SQLite::Statement& row) { game_columns_.push_back(row.getColumn(0).getString()); });
+  explicit RecordRestorer(Database& database) : database_(database) {
+    for (const Table& table : tables())
+      database.for_each_row(
+          "SELECT name FROM pragma_table_info(?)",
+          [&](SQLite::Statement& row) {
+            columns_[table.name].push_back(row.getColumn(0).getString());
+          },
+          std::string(table.name));
   }
 
   void add(SalvagedRecord record) {
-    constexpr std::size_t columns_without_default = 18;
-    Values& values = record.values;
-    const std::size_t count = values.size();
-    if (record.row_id && count > 0) values[0] = *record.row_id;
-    if (record.row_id && count >= columns_without_default && count <= game_columns_.size()) {
-      add_game(*record.row_id, values);
-    } else if (record.row_id) {
-      if (count == 4 && holds_code(text_at(values, 1))) insert("results", values);
-    } else if (count == 2 && is_game_id(text_at(values, 0))) {
-      if (const auto* seq = std::get_if<std::int64_t>(&values[1])) count_game(*seq);
-    } else if (count == 2 && !text_at(values, 1).empty()) {
-      insert("settings", values);
-    } else if ((count == 1 || count == 3) && holds_code(text_at(values, 0))) {
-      values.resize(3);
-      insert("challenges_made", values);
+    std::vector<SqlValue>& values = record.values;
+    if (record.row_id && !values.empty()) values[0] = *record.row_id;
+    // The index of ids still shows that a game was there, when its row is lost.
+    if (!record.row_id && values.size() == 2 && is_game_id(text_at(values, 0)))
+      return count_game(values[1]);
+    for (const Table& table : tables()) {
+      if (table.has_row_ids != record.row_id.has_value() ||
+          values.size() > columns_[table.name].size() || !table.recognises(values))
+        continue;
+      if (table.name == "games") make_room_for_game(values);
+      return insert(table, values);
     }
   }
 
-  // Games are numbered without a gap, and never deleted.
+  // Games are numbered without a gap, and the number of each deleted one is on record.
   [[nodiscard]] std::size_t games_ever_stored() const {
-    return static_cast<std::size_t>(last_seq_);
+    const auto deleted = database_.text(
+        "SELECT count(*) FROM deleted_games WHERE seq <= ? AND seq NOT IN (SELECT seq FROM games)",
+        last_seq_);
+    return static_cast<std::size_t>(last_seq_) -
+           parse_number<std::size_t>(deleted.value_or("")).value_or(0);
   }
 
  private:
-  using Values = std::vector<SalvagedRecord::Value>;
-
-  static std::string_view text_at(const Values& values, std::size_t place) {
-    const auto* text = std::get_if<std::string>(&values[place]);
-    return text != nullptr ? std::string_view(*text) : std::string_view();
-  }
-
-  void count_game(std::int64_t seq) {
+  void count_game(const SqlValue& number) {
     constexpr std::int64_t most_credible = 1 << 26;
-    if (seq < most_credible) last_seq_ = std::max(last_seq_, seq);
+    const auto* seq = std::get_if<std::int64_t>(&number);
+    if (seq != nullptr && *seq < most_credible) last_seq_ = std::max(last_seq_, *seq);
   }
 
-  // A row has only the columns of the version that last wrote it.
-  void add_game(std::int64_t seq, const Values& values) {
-    if (!is_game_id(text_at(values, 1))) return;
-    count_game(seq);
-    if (const auto* revision = std::get_if<std::int64_t>(&values[2]))
-      database_.run("DELETE FROM games WHERE seq = ? AND revision < ?", seq, *revision);
-    std::string names = game_columns_[0];
-    for (std::size_t i = 1; i < values.size(); ++i) names += ", " + game_columns_[i];
-    insert(formatted("games ({})", names), values);
+  // A page that was freed may hold an earlier revision of the same game.
+  void make_room_for_game(std::span<const SqlValue> values) {
+    count_game(values[0]);
+    if (const auto* revision = values.size() > 2 ? std::get_if<std::int64_t>(&values[2]) : nullptr)
+      database_.run("DELETE FROM games WHERE seq = ? AND revision < ?",
+                    std::get<std::int64_t>(values[0]), *revision);
   }
 
-  void insert(const std::string& table, const Values& values) {
+  void insert(const Table& table, std::span<const SqlValue> values) {
+    std::string names = columns_[table.name][0];
     std::string places = "?";
-    for (std::size_t i = 1; i < values.size(); ++i) places += ", ?";
-    SQLite::Statement statement =
-        database_.prepare(formatted("INSERT OR IGNORE INTO {} VALUES ({})", table, places));
-    int index = 0;
-    for (const SalvagedRecord::Value& value : values) {
-      std::visit(Overloaded{[&](std::monostate) { statement.bind(++index); },
-                            [&](const auto& some) { statement.bind(++index, some); }},
-                 value);
+    for (std::size_t i = 1; i < values.size(); ++i) {
+      names += ", " + columns_[table.name][i];
+      places += ", ?";
     }
+    SQLite::Statement statement = database_.prepare(
+        formatted("INSERT OR IGNORE INTO {} ({}) VALUES ({})", table.name, names, places));
+    int index = 0;
+    for (const SqlValue& value : values) bind_value(statement, ++index, value);
     statement.exec();
   }
 
   Database& database_;
-  std::vector<std::string> game_columns_;
+  std::map<std::string_view, std::vector<std::string>> columns_;  // By table.
   std::int64_t last_seq_ = 0;
 };
 
@@ -106,13 +102,14 @@ class Sorter {
 std::size_t drop_unreadable_games(Database& database) {
   std::vector<std::int64_t> unreadable;
   std::size_t readable = 0;
-  database.for_each_row("SELECT * FROM games", [&](SQLite::Statement& row) {
-    if (read_game(row)) {
-      ++readable;
-    } else {
-      unreadable.push_back(row.getColumn("seq").getInt64());
-    }
-  });
+  database.for_each_row(formatted("SELECT *, {} FROM games", word_list_column),
+                        [&](SQLite::Statement& row) {
+                          if (read_game(row)) {
+                            ++readable;
+                          } else {
+                            unreadable.push_back(row.getColumn("seq").getInt64());
+                          }
+                        });
   for (const std::int64_t seq : unreadable) database.run("DELETE FROM games WHERE seq = ?", seq);
   return readable;
 }
@@ -148,37 +145,45 @@ void swap_in(const fs::path& rebuilt, const fs::path& file, const fs::path& asid
 Store::Rescue Store::salvage(const fs::path& folder) {
   const fs::path file = file_in(folder);
   auto database = std::make_unique<Database>(file);
-  Sorter sorter(*database);
+  RecordRestorer restorer(*database);
   std::size_t readable = 0;
   database->in_transaction([&] {
     salvage_records(contents_of(file), contents_of(file.string() + "-wal"),
-                    [&](SalvagedRecord record) { sorter.add(std::move(record)); });
+                    [&](SalvagedRecord record) { restorer.add(std::move(record)); });
     readable = drop_unreadable_games(*database);
   });
-  const std::size_t stored = std::max(sorter.games_ever_stored(), readable);
+  const std::size_t stored = std::max(restorer.games_ever_stored(), readable);
   return {std::unique_ptr<Store>(new Store(std::move(database))), true,
           stored > 0 ? std::optional(stored - readable) : std::nullopt};
 }
 
-Store::Rescue Store::rescue(const fs::path& folder) try {
-  auto store = std::make_unique<Store>(folder, Access::read);
+Store::Rescue Store::rescue(const fs::path& folder, const std::string& player) try {
+  auto store = std::make_unique<Store>(folder, Access::read, player);
   store->database_->require_intact();
   return {std::move(store)};
 } catch (const Damage&) {
-  return salvage(folder);
+  Rescue found = salvage(folder);
+  found.store->database_->set_player(player);
+  return found;
 }
 
 Store::Repair Store::repair(const fs::path& folder) {
   Repair repair;
   const auto count = [&](const Game&) { ++repair.games; };
+  const auto count_unreadable = [&](const Store& store) {
+    std::size_t unreadable = 0;
+    store.as_each_player(
+        [&](const std::string&) { unreadable += store.for_each_readable_game(count); });
+    return unreadable;
+  };
   Rescue found = rescue(folder);
   if (!found.is_damaged) {
-    if (found.store->for_each_readable_game(count) == 0) return repair;
+    if (count_unreadable(*found.store) == 0) return repair;
     found.store.reset();
     found = salvage(folder);
     repair.games = 0;
   }
-  found.store->for_each_readable_game(count);
+  count_unreadable(*found.store);
   repair.lost = found.lost;
 
   const Database& database = *found.store->database_;

@@ -5,11 +5,14 @@
 
 namespace bulls {
 
-// A code is kept once, with the first label that is not empty.
+// Stores a result code that was received, under the label that names its player. The same code
+// under another label is another player's, but with no label it is only a copy.
 inline void keep_result(Database& database, const Store::ReceivedResult& result) {
+  database.run("UPDATE OR IGNORE results SET label = ? WHERE code = ? AND label = ''", result.label,
+               result.code);
   database.run(
-      "INSERT INTO results (code, challenge, label) VALUES (?1, ?2, ?3)"
-      " ON CONFLICT (code) DO UPDATE SET label = ?3 WHERE label = ''",
+      "INSERT INTO results (code, challenge, label) SELECT ?1, ?2, ?3"
+      " WHERE NOT EXISTS (SELECT 1 FROM results WHERE code = ?1 AND ?3 IN (label, ''))",
       result.code, result.challenge, result.label);
 }
 

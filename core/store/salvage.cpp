@@ -42,7 +42,7 @@ class Cursor {
   std::string_view rest_;
 };
 
-SalvagedRecord::Value take_value(std::uint64_t type, Cursor& body) {
+SqlValue take_value(std::uint64_t type, Cursor& body) {
   constexpr std::array<std::size_t, 7> integer_bytes{0, 1, 2, 3, 4, 6, 8};
   if (type == 0) return {};
   if (type < integer_bytes.size()) {
@@ -56,11 +56,11 @@ SalvagedRecord::Value take_value(std::uint64_t type, Cursor& body) {
   return std::string(body.take((type - 13) / 2));
 }
 
-std::vector<SalvagedRecord::Value> values_in(std::string_view payload) {
+std::vector<SqlValue> values_in(std::string_view payload) {
   Cursor types(payload);
   Cursor body(payload, types.varint());
   const std::size_t body_bytes = body.left();
-  std::vector<SalvagedRecord::Value> values;
+  std::vector<SqlValue> values;
   while (types.left() > body_bytes) values.push_back(take_value(types.varint(), body));
   if (body.left() != 0) throw Malformed{};
   return values;

@@ -11,14 +11,13 @@
 #include <string_view>
 #include <variant>
 #include <vector>
+#include "core/store/tables.hpp"
 
 namespace bulls {
 
 struct SalvagedRecord {
-  using Value = std::variant<std::monostate, std::int64_t, std::string>;
-
   std::optional<std::int64_t> row_id;  // An index has none, nor a table without row ids.
-  std::vector<Value> values;
+  std::vector<SqlValue> values;
 };
 
 // `log` is the write-ahead log, or empty. A record may come twice, or be out of date.

@@ -57,6 +57,41 @@ inline constexpr std::array migrations{R"(
     label TEXT NOT NULL
   );
   CREATE INDEX results_by_challenge ON results (challenge);
+)",
+                                       R"(
+ALTER TABLE challenges_made ADD COLUMN setter TEXT;
+CREATE TABLE labelled_results (
+  seq INTEGER PRIMARY KEY,
+  code TEXT NOT NULL,
+  challenge TEXT NOT NULL,
+  label TEXT NOT NULL,
+  UNIQUE (code, label)
+);
+INSERT INTO labelled_results SELECT * FROM results;
+DROP TABLE results;
+ALTER TABLE labelled_results RENAME TO results;
+CREATE INDEX results_by_challenge ON results (challenge);
+CREATE TABLE deleted_games (seq INTEGER PRIMARY KEY);
+)",
+                                       R"(
+CREATE TABLE last_check (time INTEGER PRIMARY KEY) WITHOUT ROWID;
+)",
+                                       R"(
+ALTER TABLE games ADD COLUMN opponent TEXT;
+ALTER TABLE games ADD COLUMN duel_seed INTEGER;
+ALTER TABLE games ADD COLUMN rival_secret TEXT;
+ALTER TABLE games ADD COLUMN rival_guesses TEXT;
+ALTER TABLE games ADD COLUMN rival_notebook TEXT;
+ALTER TABLE games ADD COLUMN rival_hints INTEGER;
+ALTER TABLE games ADD COLUMN rival_helped TEXT;
+ALTER TABLE games ADD COLUMN rival_player TEXT;
+)",
+                                       R"(
+ALTER TABLE games ADD COLUMN owner TEXT;
+ALTER TABLE challenges_made ADD COLUMN owner TEXT;
+)",
+                                       R"(
+CREATE TABLE word_lists (seq INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, words TEXT NOT NULL);
 )"};
 
 }  // namespace bulls

@@ -30,30 +30,47 @@ std::vector<SavedGame> Store::select(std::string_view clauses, const Values&... 
   return games;
 }
 
-Store::Store(const std::filesystem::path& folder, Access access)
-    : database_(std::make_unique<Database>(file_in(folder), access == Access::write)) {}
+Store::Store(const std::filesystem::path& folder, Access access, const std::string& player)
+    : database_(std::make_unique<Database>(file_in(folder), access == Access::write)) {
+  database_->set_player(player);
+}
 
 Store::Store(std::unique_ptr<Database> database) : database_(std::move(database)) {}
 
+Store::Store(Store&& other) noexcept = default;
 Store::~Store() = default;
 
-std::optional<SavedGame> Store::rival_of(const SavedGame& saved) const {
+std::optional<SavedGame> Store::conflicting_game(const SavedGame& saved) const {
   const Game& game = saved.game;
   if (saved.revision > 0)
     return foremost(select("WHERE id = ? AND revision <> ?", game.id, saved.revision));
   if (game.daily_number) return daily(*game.daily_number);
-  return game.challenge.empty() ? std::nullopt : challenge(game.challenge);
+  return game.challenge.empty()
+             ? std::nullopt
+             : foremost(select("WHERE challenge = ? AND player = ?", game.challenge, game.player));
 }
 
 bool Store::save(SavedGame& saved) {
   std::optional<SavedGame> rival;
   database_->in_transaction([&] {
-    rival = rival_of(saved);
+    rival = conflicting_game(saved);
     if (rival) return;
+    Game& game = saved.game;
+    game.owner = database_->player();
+    // A day's first ending stands, so a later one is kept as a game from the archive.
+    if (game.mode == Mode::daily && game.is_over() &&
+        database_->text(
+            formatted("SELECT 1 {} AND daily = ? AND id <> ? AND owner IS player()", ended_dailies),
+            game.daily_number.value_or(0), game.id))
+      game.mode = Mode::archive;
     SQLite::Statement write =
         database_->prepare(upsert_game("(SELECT coalesce(max(activity), 0) + 1 FROM games)"));
-    bind_game(write, saved.game);
+    keep_word_list(*database_, game.variant.rules);
+    bind_game(write, game);
     write.exec();
+    // A repair may have lost the game meanwhile, and then its revisions start again.
+    database_->run("UPDATE games SET revision = ?1 WHERE id = ?2 AND revision <> ?1",
+                   saved.revision + 1, game.id);
   });
   if (rival) {
     saved = std::move(*rival);
@@ -93,17 +110,46 @@ std::optional<SavedGame> Store::last_game(bool finished) const {
 }
 
 std::optional<SavedGame> Store::last_game_to_retry() const {
-  return foremost(select(
-      "WHERE finished IS NOT NULL AND guesses <> '' AND mode NOT IN ('retry', 'drill', 'puzzle')"
-      " ORDER BY activity DESC, finished DESC, seq DESC LIMIT 1"));
+  std::string modes;
+  for (const ModeTraits& mode : all_modes)
+    if (mode.can_be_retried) modes += formatted("{}'{}'", modes.empty() ? "" : ", ", mode.name);
+  return foremost(
+      select(formatted("WHERE finished IS NOT NULL AND guesses <> '' AND mode IN ({})"
+                       " ORDER BY activity DESC, finished DESC, seq DESC LIMIT 1",
+                       modes)));
 }
 
 std::optional<SavedGame> Store::daily(std::int64_t number) const {
   return foremost(select("WHERE daily = ?", number));
 }
 
-std::optional<SavedGame> Store::challenge(const std::string& code) const {
-  return foremost(select("WHERE challenge = ?", code));
+std::vector<SavedGame> Store::games_on(const std::string& challenge) const {
+  std::vector<SavedGame> games;
+  for (SavedGame& saved : select("WHERE challenge = ? ORDER BY seq", challenge)) {
+    const auto same_player = std::find_if(games.begin(), games.end(), [&](const SavedGame& other) {
+      return other.game.player == saved.game.player;
+    });
+    if (same_player == games.end()) {
+      games.push_back(std::move(saved));
+    } else if (stands_before(saved.game, same_player->game)) {
+      *same_player = std::move(saved);
+    }
+  }
+  return games;
+}
+
+void Store::remove(std::span<const std::string> game_ids,
+                   std::span<const std::string> result_codes) {
+  database_->in_transaction([&] {
+    for (const std::string& id : game_ids) {
+      database_->run("INSERT OR IGNORE INTO deleted_games SELECT seq FROM games WHERE id = ?", id);
+      database_->run("DELETE FROM games WHERE id = ?", id);
+      // Its player may have seen the secret that a challenge took from it.
+      database_->run("UPDATE challenges_made SET (game, setter) = (NULL, '') WHERE game = ?", id);
+    }
+    for (const std::string& code : result_codes)
+      database_->run("DELETE FROM results WHERE code = ?", code);
+  });
 }
 
 DailyGames Store::dailies() const {
@@ -113,17 +159,17 @@ DailyGames Store::dailies() const {
 }
 
 // A reader holds up every writer, so the lock is let go between batches.
-void Store::for_each_game_row(const std::string& order,
+void Store::for_each_game_row(std::string_view source, const std::string& order,
                               const std::function<void(SQLite::Statement&)>& read,
                               const std::function<void()>& after_batch) const {
   constexpr std::size_t batch_size = 256;
   std::vector<std::int64_t> all;
-  database_->for_each_row("SELECT seq FROM games " + order, [&](SQLite::Statement& row) {
-    all.push_back(row.getColumn(0).getInt64());
-  });
+  database_->for_each_row(
+      formatted("SELECT seq FROM {} {}", source, order),
+      [&](SQLite::Statement& row) { all.push_back(row.getColumn(0).getInt64()); });
   for (std::size_t first = 0; first < all.size(); first += batch_size) {
     database_->in_reading([&] {
-      SQLite::Statement row = database_->prepare(select_games("WHERE seq = ?"));
+      SQLite::Statement row = database_->prepare(select_games("WHERE seq = ?", "games"));
       for (std::size_t i = first; i < std::min(first + batch_size, all.size()); ++i) {
         row.bind(1, all[i]);
         if (row.executeStep()) read(row);
@@ -138,6 +184,7 @@ void Store::for_each_game(Order order, std::optional<std::int64_t> limit,
                           const std::function<void(const Game&)>& visit) const {
   std::vector<Game> batch;
   for_each_game_row(
+      own_games,
       formatted("ORDER BY started {0}, seq {0} LIMIT {1}",
                 order == Order::oldest_first ? "ASC" : "DESC", limit.value_or(-1)),
       [&](SQLite::Statement& row) { batch.push_back(saved_game_in(row, *database_).game); },
@@ -150,7 +197,8 @@ std::size_t Store::for_each_readable_game(const std::function<void(const Game&)>
   std::vector<std::optional<Game>> batch;
   std::size_t unreadable = 0;
   for_each_game_row(
-      "ORDER BY started, seq", [&](SQLite::Statement& row) { batch.push_back(read_game(row)); },
+      own_games, "ORDER BY started, seq",
+      [&](SQLite::Statement& row) { batch.push_back(read_game(row)); },
       [&] {
         for (const std::optional<Game>& game : std::exchange(batch, {})) {
           if (game) visit(*game);
@@ -188,13 +236,52 @@ void Store::keep_grades(const Grades& grades) {
   });
 }
 
+std::string Store::player_name() const {
+  return database_->player().empty() ? setting("name") : database_->player();
+}
+
+void Store::as_each_player(const std::function<void(const std::string&)>& work) const {
+  std::vector<std::string> names;
+  database_->for_each_row(
+      "SELECT NULL UNION SELECT owner FROM games UNION SELECT owner FROM challenges_made ORDER BY "
+      "1",
+      [&](SQLite::Statement& row) { names.push_back(row.getColumn(0).getString()); });
+  as_each_of(names, work);
+}
+
+void Store::as_each_of(std::span<const std::string> names,
+                       const std::function<void(const std::string&)>& work) const {
+  const auto restore = [this](const std::string* own) { database_->set_player(*own); };
+  const std::string own = database_->player();
+  const std::unique_ptr<const std::string, decltype(restore)> afterwards(&own, restore);
+  for (const std::string& name : names) {
+    database_->set_player(name);
+    work(name);
+  }
+}
+
+std::vector<Store::Player> Store::players() const {
+  std::vector<Player> all;
+  as_each_player([&](const std::string& name) {
+    const std::optional<std::string> games =
+        database_->text(formatted("SELECT count(*) FROM {}", own_games));
+    all.push_back({name, parse_number<std::size_t>(games.value_or("")).value_or(0), dailies()});
+  });
+  return all;
+}
+
+// The settings of a named player have `@` and that name after their own.
 std::string Store::setting(const std::string& name) const {
-  return database_->text("SELECT value FROM settings WHERE name = ?", name).value_or("");
+  return database_
+      ->text("SELECT value FROM settings WHERE name = ? || coalesce('@' || player(), '')", name)
+      .value_or("");
 }
 
 void Store::set(const std::string& name, const std::string& value) {
-  database_->in_transaction(
-      [&] { database_->run("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, value); });
+  database_->in_transaction([&] {
+    database_->run("INSERT OR REPLACE INTO settings VALUES (? || coalesce('@' || player(), ''), ?)",
+                   name, value);
+  });
 }
 
 Level Store::preferred_level() const {

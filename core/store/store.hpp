@@ -24,14 +24,16 @@ class Store {
     write,
   };
 
-  Store(const std::filesystem::path& folder, Access access);
+  // It has the games and settings of one `player`. That of the default player is the empty name.
+  Store(const std::filesystem::path& folder, Access access, const std::string& player = {});
   ~Store();
+  Store(Store&& other) noexcept;
   Store(const Store&) = delete;
   Store& operator=(const Store&) = delete;
 
   // Stores `saved` durably and raises its revision. If another process changed the game first, or
-  // began one on the same daily number or challenge, nothing is written, `saved` becomes that game
-  // and the result is false.
+  // began one on the same daily number, or challenge and name, nothing is written, `saved` becomes
+  // that game and the result is false.
   bool save(SavedGame& saved);
 
   // Throws unless exactly one game's id starts so.
@@ -43,7 +45,8 @@ class Store {
   // The last finished game with a guess in it that was not itself a retry, a drill or a puzzle.
   [[nodiscard]] std::optional<SavedGame> last_game_to_retry() const;
   [[nodiscard]] std::optional<SavedGame> daily(std::int64_t number) const;
-  [[nodiscard]] std::optional<SavedGame> challenge(const std::string& code) const;
+  // One game for each name that played it here, in the order in which they began.
+  [[nodiscard]] std::vector<SavedGame> games_on(const std::string& challenge) const;
   [[nodiscard]] DailyGames dailies() const;
 
   enum class Order { oldest_first, newest_first };
@@ -52,8 +55,9 @@ class Store {
 
   // Oldest first. Returns how many were damaged.
   std::size_t for_each_readable_game(const std::function<void(const Game&)>& visit) const;
-  // Writes all that the store holds, but for the damaged games, whose number it returns.
-  std::size_t back_up(const std::function<void(std::string_view)>& write) const;
+  enum class Backup { everything, beyond_game_files };
+  // Writes a full export, but for the damaged games, whose number it returns.
+  std::size_t back_up(Backup what, const std::function<void(std::string_view)>& write) const;
 
   // If `read_games` throws, nothing of what it gave is kept.
   void import(const std::function<void(Import&)>& read_games);
@@ -65,7 +69,7 @@ class Store {
     std::optional<std::size_t> lost = 0;
   };
   // For reading, after a check of the whole file.
-  static Rescue rescue(const std::filesystem::path& folder);
+  static Rescue rescue(const std::filesystem::path& folder, const std::string& player = {});
 
   struct Repair {
     std::size_t games = 0;
@@ -75,11 +79,24 @@ class Store {
   // Moves a damaged file aside, and builds a new one from all that can be read.
   static Repair repair(const std::filesystem::path& folder);
 
-  // `game` is the id of the practice game whose secret they have, if any.
+  // Removes some games, by their whole ids, and results, by their codes. All or none are removed.
+  void remove(std::span<const std::string> game_ids, std::span<const std::string> result_codes);
+
+  struct SecretSource {
+    bool is_typed = false;
+    std::string game = {};  // The id of the practice game that had the secret, if one did.
+  };
   void note_challenges_made(std::span<const std::string> codes, Instant when,
-                            const std::string& game = {});
-  // The finished practice game that a challenge was made from, or else the game played on it.
-  [[nodiscard]] std::optional<Game> own_game_on(const std::string& challenge) const;
+                            const SecretSource& source);
+
+  struct OwnGame {
+    Game game;
+    bool knew_secret = false;
+  };
+  // The practice game that a challenge was made from, and then the games played on it here.
+  [[nodiscard]] std::vector<OwnGame> own_games_on(const std::string& challenge) const;
+  // The same for every player of this computer.
+  [[nodiscard]] std::vector<OwnGame> everyones_games_on(const std::string& challenge) const;
   [[nodiscard]] bool knows_secret_of(const std::string& challenge) const;
 
   struct KnownChallenge {
@@ -96,7 +113,7 @@ class Store {
     std::string challenge;
     std::string label;  // The text that came with it.
   };
-  // A code is kept once, with the first label that is not empty.
+  // A code is kept once for each label.
   void keep_results(std::span<const ReceivedResult> results);
   // In the order in which they came.
   [[nodiscard]] std::vector<ReceivedResult> results_of(const std::string& challenge) const;
@@ -110,9 +127,16 @@ class Store {
 
   [[nodiscard]] Level preferred_level() const;
   void prefer_level(Level level);
-  // Empty if none was given.
-  [[nodiscard]] std::string player_name() const { return setting("name"); }
+  // For a result code: the player's own, or else the one last given. Empty if there is none.
+  [[nodiscard]] std::string player_name() const;
   void remember_player_name(const std::string& name) { set("name", name); }
+
+  struct Player {
+    std::string name;  // Empty for the default player, who is first.
+    std::size_t games;
+    DailyGames dailies;
+  };
+  [[nodiscard]] std::vector<Player> players() const;
 
  private:
   explicit Store(std::unique_ptr<Database> database);
@@ -120,14 +144,18 @@ class Store {
     return folder / "bulls.db";
   }
   static Rescue salvage(const std::filesystem::path& folder);
-  void for_each_game_row(const std::string& order,
+  // Runs `work` as each player who has a game or has made a challenge.
+  void as_each_player(const std::function<void(const std::string&)>& work) const;
+  void as_each_of(std::span<const std::string> names,
+                  const std::function<void(const std::string&)>& work) const;
+  void for_each_game_row(std::string_view source, const std::string& order,
                          const std::function<void(SQLite::Statement&)>& read,
                          const std::function<void()>& after_batch) const;
   [[nodiscard]] std::string setting(const std::string& name) const;
   void set(const std::string& name, const std::string& value);
   template <typename... Values>
   std::vector<SavedGame> select(std::string_view clauses, const Values&... values) const;
-  [[nodiscard]] std::optional<SavedGame> rival_of(const SavedGame& saved) const;
+  [[nodiscard]] std::optional<SavedGame> conflicting_game(const SavedGame& saved) const;
 
   std::unique_ptr<Database> database_;
 };

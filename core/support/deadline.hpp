@@ -14,10 +14,18 @@ struct DeadlinePassed {};
 // When work must stop: at some time, when another thread calls it off, or never.
 class Deadline {
  public:
+  using Clock = std::chrono::steady_clock;
+  using TimeSource = Clock::time_point (*)();
+
   // Never passes.
   Deadline() = default;
 
-  static Deadline in(double seconds) { return Deadline().moved_to(seconds); }
+  // A test gives its own `now`, so that the speed of the machine does not matter.
+  static Deadline in(double seconds, TimeSource now = Clock::now) {
+    Deadline deadline;
+    deadline.now_ = now;
+    return deadline.moved_to(seconds);
+  }
 
   // Also passes once `flag`, which must outlive the work, is set.
   [[nodiscard]] Deadline or_when(const std::atomic<bool>& flag) const {
@@ -31,7 +39,7 @@ class Deadline {
     constexpr double longest = 1e9;  // Keeps the clock's nanoseconds from overflowing.
     const std::chrono::duration<double> wait(std::min(seconds, longest));
     Deadline deadline = *this;
-    deadline.end_ = Clock::now() + std::chrono::duration_cast<Clock::duration>(wait);
+    deadline.end_ = now_() + std::chrono::duration_cast<Clock::duration>(wait);
     return deadline;
   }
 
@@ -43,28 +51,28 @@ class Deadline {
   // Infinite without a time limit.
   [[nodiscard]] double seconds_left() const {
     if (!end_) return std::numeric_limits<double>::infinity();
-    return std::max(0.0, std::chrono::duration<double>(*end_ - Clock::now()).count());
+    return std::max(0.0, std::chrono::duration<double>(*end_ - now_()).count());
   }
 
   [[nodiscard]] bool has_time_limit() const { return end_.has_value(); }
   [[nodiscard]] bool is_cancelled() const {
     return cancel_ != nullptr && cancel_->load(std::memory_order_relaxed);
   }
-  [[nodiscard]] bool passed() const { return is_cancelled() || (end_ && Clock::now() >= *end_); }
+  [[nodiscard]] bool passed() const { return is_cancelled() || (end_ && now_() >= *end_); }
   void check() const {
     if (passed()) throw DeadlinePassed{};
   }
 
  private:
-  using Clock = std::chrono::steady_clock;
+  TimeSource now_ = Clock::now;
   std::optional<Clock::time_point> end_;
   const std::atomic<bool>* cancel_ = nullptr;
 };
 
 // Checks a deadline now and then, in a loop whose steps are quicker than reading the clock.
-class Pacer {
+class DeadlineChecker {
  public:
-  explicit Pacer(Deadline deadline) : deadline_(deadline) {}
+  explicit DeadlineChecker(Deadline deadline) : deadline_(deadline) {}
 
   void step() {
     if (++steps_ % 2048 == 0) deadline_.check();

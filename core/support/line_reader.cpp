@@ -8,16 +8,17 @@
 
 namespace bulls {
 
-std::string from_windows_1252(std::string_view bytes) {
-  // 0x80 to 0x9F. All other bytes are the code points of the same number.
-  constexpr std::u32string_view extras = U"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
-  std::string text;
-  for (const char c : bytes) {
-    const auto byte = static_cast<unsigned char>(c);
-    append_utf8(text, byte >= 0x80 && byte < 0xA0 ? extras[byte - 0x80U] : byte);
-  }
-  return text;
+namespace {
+
+// UTF-16 starts with its byte-order mark, or else with a Latin character, half of which is zero.
+// uchardet tells only the first. Null for any other text.
+const char* utf16_encoding_of(std::string_view start) {
+  if (start.size() < 2) return nullptr;
+  if (start.starts_with("\xFF\xFE") || (start[0] != 0 && start[1] == 0)) return "UTF-16LE";
+  return start.starts_with("\xFE\xFF") || (start[0] == 0 && start[1] != 0) ? "UTF-16BE" : nullptr;
 }
+
+}  // namespace
 
 ByteSource bytes_of(std::string_view text) {
   return [text](std::span<char> buffer) mutable {
@@ -35,7 +36,7 @@ LineReader::LineReader(ByteSource source, std::string name, Kind kind)
     : source_(std::move(source)),
       name_(std::move(name)),
       kind_(kind),
-      encoding_(kind == Kind::document ? Encoding::unknown : Encoding::bytes) {}
+      is_encoding_known_(kind != Kind::document) {}
 
 Message LineReader::place(std::size_t line) const {
   return msg("{}, line {}", name_, line);
@@ -60,54 +61,28 @@ bool LineReader::read_more() {
 }
 
 void LineReader::decode() {
-  if (encoding_ == Encoding::unknown) {
+  if (!is_encoding_known_) {
     if (undecoded_.size() < 2 && !ended_) return;
-    encoding_ = Encoding::bytes;
-    // Without a mark, UTF-16 shows itself by the zero half of its first, ASCII, character.
-    const bool is_half_zero =
-        undecoded_.size() >= 2 && (undecoded_[0] == 0) != (undecoded_[1] == 0);
-    if (undecoded_.starts_with("\xFF\xFE") || (is_half_zero && undecoded_[1] == 0)) {
-      encoding_ = Encoding::utf16_little;
-    } else if (undecoded_.starts_with("\xFE\xFF") || is_half_zero) {
-      encoding_ = Encoding::utf16_big;
-    }
+    is_encoding_known_ = true;
+    if (const char* name = utf16_encoding_of(undecoded_))
+      utf16_ = std::make_unique<Utf8Converter>(name);
   }
-  if (encoding_ != Encoding::bytes) return decode_utf16();
-  buffer_ += undecoded_;
-  undecoded_.clear();
+  if (!utf16_) {
+    buffer_ += std::exchange(undecoded_, {});
+    return;
+  }
+  std::string_view rest = undecoded_;
+  if (!utf16_->convert(rest, buffer_) || (ended_ && !rest.empty()))
+    throw bad_input(msg("the UTF-16 text is damaged")).at(name_);
+  undecoded_.erase(0, undecoded_.size() - rest.size());
 }
 
-void LineReader::decode_utf16() {
-  const std::size_t high = encoding_ == Encoding::utf16_big ? 0 : 1;
-  const auto unit_at = [&](std::size_t at) {
-    const auto byte = [&](std::size_t i) {
-      return char32_t{static_cast<unsigned char>(undecoded_[i])};
-    };
-    return byte(at + high) << 8 | byte(at + 1 - high);
-  };
-  std::size_t at = 0;
-  for (; at + 2 <= undecoded_.size(); at += 2) {
-    char32_t unit = unit_at(at);
-    if (unit >= 0xD800 && unit <= 0xDFFF) {
-      if (at + 4 > undecoded_.size()) break;
-      const char32_t low = unit_at(at += 2);
-      if (unit >= 0xDC00 || low < 0xDC00 || low > 0xDFFF)
-        throw bad_input(msg("the UTF-16 text is damaged")).at(name_);
-      unit = 0x10000 + ((unit - 0xD800) << 10) + (low - 0xDC00);
-    }
-    append_utf8(buffer_, unit);
-  }
-  undecoded_.erase(0, at);
-  if (ended_ && !undecoded_.empty())
-    throw bad_input(msg("the UTF-16 text ends in the middle of a character")).at(name_);
-}
-
-bool LineReader::starts_with(std::string_view text) {
+std::string_view LineReader::peek(std::size_t most) {
   constexpr std::string_view mark = "\xEF\xBB\xBF";
-  while (buffer_.size() - taken_ < mark.size() + text.size() && read_more()) {
+  while (buffer_.size() - taken_ < mark.size() + most && read_more()) {
   }
   const std::string_view next = std::string_view(buffer_).substr(taken_);
-  return next.substr(next.starts_with(mark) ? mark.size() : 0).starts_with(text);
+  return next.substr(next.starts_with(mark) ? mark.size() : 0, most);
 }
 
 std::optional<std::string_view> LineReader::next_piece(std::size_t most) {
@@ -129,7 +104,20 @@ std::optional<std::string_view> LineReader::next_piece(std::size_t most) {
   if (!within_line_ && taken_ < buffer_.size()) after_return_ = buffer_[taken_++] == '\r';
   // Files that were joined together have a byte-order mark at the start of any line.
   if (line.starts_with("\xEF\xBB\xBF")) line.remove_prefix(3);
+  // Text that was copied from a forum or a chat may bring the fence of its code block along.
+  if (kind_ == Kind::document && !within_line_ && line.starts_with("```") && line.size() < 16)
+    line = "";
+  is_copy_whole_ &= copy_.size() < most_copied_;
+  if (is_copy_whole_)
+    (copy_ += within_line_ || is_utf8(line) ? std::string(line) : from_windows_1252(line)) +=
+        within_line_ ? "" : "\n";
   return line;
+}
+
+const std::string& LineReader::copy() {
+  while (copy_.size() < most_copied_ && next_piece(max_line_bytes)) {
+  }
+  return copy_;
 }
 
 std::optional<std::string_view> LineReader::next(std::size_t longest_line) {

@@ -2,11 +2,13 @@
 
 #include <cstddef>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 
+#include "core/support/encoding.hpp"
 #include "core/support/error.hpp"
 
 namespace bulls {
@@ -38,31 +40,43 @@ class LineReader {
   // The next line, or up to `most` bytes of it, for text that need not have lines at all.
   std::optional<std::string_view> next_piece(std::size_t most);
 
-  // Whether the text to come begins so, after any byte-order mark. Nothing is taken.
-  bool starts_with(std::string_view text);
+  // Up to `most` bytes of the text to come, after any byte-order mark. Nothing is taken.
+  std::string_view peek(std::size_t most);
+  bool starts_with(std::string_view text) { return peek(text.size()) == text; }
 
   // The piece just read, as `next` would have given it.
   std::string_view whole_line(std::string_view piece, std::size_t longest_line = max_line_bytes);
 
+  // From now on it keeps a copy of the text that is read, up to about `most` bytes.
+  void keep_copy(std::size_t most) { most_copied_ = most; }
+  // Reads on until the copy is full or the text ends, and returns the copy.
+  const std::string& copy();
+  [[nodiscard]] const std::string& copy_so_far() const { return copy_; }
+  // Whether the copy holds all that has been read.
+  [[nodiscard]] bool is_copy_whole() const { return is_copy_whole_; }
+
+  // Whether the last piece stopped short of the end of its line.
+  [[nodiscard]] bool is_within_line() const { return within_line_; }
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] std::size_t line_number() const { return line_number_; }
   [[nodiscard]] Message place(std::size_t line) const;
   [[nodiscard]] Message place() const { return place(line_number_); }
 
  private:
-  enum class Encoding { unknown, bytes, utf16_little, utf16_big };
-
   bool read_more();
   void decode();
-  void decode_utf16();
 
   ByteSource source_;
   std::string name_;
   Kind kind_;
-  Encoding encoding_;
+  bool is_encoding_known_;
+  std::unique_ptr<Utf8Converter> utf16_;
   std::string undecoded_;
   std::string buffer_;  // UTF-16 has become UTF-8 here; other bytes are as they came.
   std::string recoded_line_;
+  std::string copy_;
+  std::size_t most_copied_ = 0;
+  bool is_copy_whole_ = true;
   std::size_t taken_ = 0;
   std::size_t total_bytes_ = 0;
   std::size_t line_number_ = 0;
@@ -70,8 +84,6 @@ class LineReader {
   bool after_return_ = false;
   bool within_line_ = false;
 };
-
-std::string from_windows_1252(std::string_view bytes);
 
 Message file_too_large();
 Error line_too_long(std::size_t longest = max_line_bytes);

@@ -192,6 +192,10 @@ std::string fold_keeping_accents(std::string_view text) {
   return folded(text, 0);
 }
 
+std::string with_plain_blanks(std::string_view text) {
+  return normalised(text, 0);
+}
+
 std::string without_color_sequences(std::string text) {
   for (std::size_t start = 0; (start = text.find("\x1b[", start)) != std::string::npos;) {
     const std::size_t end = text.find_first_not_of("0123456789;", start + 2);

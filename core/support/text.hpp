@@ -84,6 +84,8 @@ std::string fold(std::string_view text);
 // For symbols, where an accent makes another character.
 std::string fold_keeping_accents(std::string_view text);
 
+// With plain forms of blanks, dashes and quotation marks, and no characters that have no width.
+std::string with_plain_blanks(std::string_view text);
 // As a terminal would show it, had it no colours.
 std::string without_color_sequences(std::string text);
 

@@ -5,6 +5,9 @@ endif()
 set(share ${CPACK_TEMPORARY_DIRECTORY}/usr/share)
 set(doc ${share}/doc/bulls)
 
+# That cache belongs to the whole system, and the trigger of desktop-file-utils keeps it.
+file(REMOVE ${share}/applications/mimeinfo.cache)
+
 # The notices are those of the very libraries that were built in.
 file(WRITE ${doc}/copyright
      "No licence has been chosen for bulls itself.\n\n"

@@ -9,6 +9,13 @@ install(DIRECTORY man/ DESTINATION ${CMAKE_INSTALL_MANDIR}/man5 FILES_MATCHING P
 install(FILES completions/bulls.bash DESTINATION ${data}/bash-completion/completions RENAME bulls)
 install(FILES completions/bulls.fish DESTINATION ${data}/fish/vendor_completions.d)
 install(FILES cmd/bulls.desktop DESTINATION ${data}/applications)
+# This makes bulls the handler of bulls:// links. A staged install leaves that to its package.
+install(CODE "
+  find_program(update_database update-desktop-database)
+  if(update_database AND \"\$ENV{DESTDIR}\" STREQUAL \"\")
+    execute_process(COMMAND \${update_database} \"\${CMAKE_INSTALL_PREFIX}/${data}/applications\")
+  endif()
+")
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 # Debian's zsh looks in site-functions only under /usr/local.
@@ -32,6 +39,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Its trigger makes the desktop entry known as the handler of bulls:// links.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS desktop-file-utils)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "wamerican, wfrench")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "graphviz, parallel")
 
 set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/scripts/cmake/finish_deb.cmake)

@@ -10,7 +10,7 @@ namespace {
 
 Analysis analysis_of(std::string_view rules, std::string_view turns, double seconds = 600) {
   return Analyst({}, BookUse::all)
-      .analyze({parse_rules(rules)}, turns_of(parse_rules(rules), turns), seconds);
+      .analyze({{parse_rules(rules)}}, turns_of(parse_rules(rules), turns), seconds);
 }
 
 double imbalance(const Analysis& analysis) {
@@ -42,19 +42,20 @@ TEST_CASE("every listed move has its exact values") {
 
 TEST_CASE("any game is graded as a naive search would, easy games and illegal guesses too") {
   for_random_cases([](Dice& dice) {
-    const Rules rules = dice.rules(27);
+    const AnswerKind answer_kind = dice.answer_kind();
+    // With answers of one count, the naive search meets nearly every subset.
+    const Rules rules = dice.rules(type_of(answer_kind).has_one_count() ? 12 : 27);
     RC_PRE(rules.symbols <= 8U);
-    const Level level = dice.level();
     const Code secret = dice.secret(rules);
     std::vector<Turn> turns;
     while (turns.empty() || turns.back().guess != secret) {
       const Code guess = turns.size() == 4 ? secret : dice.any_guess(rules);
-      turns.push_back({guess, score(rules, secret, guess, level)});
+      turns.push_back({guess, score(rules, secret, guess, answer_kind)});
     }
     const Analysis analysis =
-        Analyst({}, BookUse::all).analyze({rules, Among::secrets, level}, turns, 600);
+        Analyst({}, BookUse::all).analyze({{rules, GuessPolicy::secrets, answer_kind}}, turns, 600);
     RC_ASSERT(imbalance(analysis) < 1e-9);
-    NaiveSolver naive({rules, Among::secrets, level});
+    NaiveSolver naive({rules, GuessPolicy::secrets, answer_kind});
     for (std::size_t i = 0; i < turns.size(); ++i) {
       const Secrets before = possible_secrets(rules, std::span(turns).first(i));
       RC_ASSERT(analysis.moves[i].best_total == naive.least(before));
@@ -101,7 +102,7 @@ TEST_CASE("the margin of a summary covers the true mean about 95 times in 100") 
     Position position(variant.rules);
     while (!position.is_won())
       position = position.then(variant.turn(secret, player.advise(position).guess));
-    games.push_back(analyst.analyze(variant, position.turns(), 1000));
+    games.push_back(analyst.analyze({variant}, position.turns(), 1000));
     true_mean += static_cast<double>(position.turns().size()) / 216;
   }
   Dice dice(1);

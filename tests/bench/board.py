@@ -10,15 +10,28 @@ import time
 from measure import Bench
 
 PRESETS = ["bulls", "mastermind", "mastermind8", "mastermind5", "super"]
-QUIET_SECONDS = 0.06
+# Frames are at least 20 ms apart, and an answer appears peg by peg for 200 ms.
+FRAME_GAP_SECONDS = 0.01
+REVEAL_SECONDS = 0.25
 
 
-def last_output_after(terminal: int, keys: str, patience: float = 5) -> float:
-    start = end = time.perf_counter()
-    os.write(terminal, keys.encode())
+def last_output(terminal: int, patience: float, gap: float) -> float | None:
+    end = None
     while select.select([terminal], [], [], patience)[0]:
         os.read(terminal, 65536)
-        end, patience = time.perf_counter(), QUIET_SECONDS
+        end, patience = time.perf_counter(), gap
+    return end
+
+
+def time_to_draw(terminal: int, key: str) -> float:
+    """Until the end of the first frame after the key."""
+    start = time.perf_counter()
+    os.write(terminal, key.encode())
+    end = last_output(terminal, 5, FRAME_GAP_SECONDS)
+    if end is None:
+        raise RuntimeError(f"the board showed nothing for {key!r}")
+    if key == "\r":
+        last_output(terminal, REVEAL_SECONDS, REVEAL_SECONDS)
     return end - start
 
 
@@ -32,8 +45,8 @@ def key_times(bench: Bench, rules: str) -> list[float]:
     command = [str(bench.program), "play", "--rules", rules, "--secret", "54321"[:length]]
     with subprocess.Popen(command, stdin=other_end, stdout=other_end, env=env) as game:
         try:
-            last_output_after(terminal, "")
-            return [last_output_after(terminal, key) for key in keys]
+            last_output(terminal, 5, REVEAL_SECONDS)
+            return [time_to_draw(terminal, key) for key in keys]
         finally:
             game.kill()
             os.close(terminal)

@@ -2,11 +2,17 @@
 
 import json
 import random
+import statistics
+import subprocess
+import time
+from typing import Any
 
+from board import PRESETS
 from games import simulated_games, write
 from measure import Bench
 
 SYMBOLS = {"bulls": "0123456789", "mastermind": "123456", "super": "12345678"}
+PRESSES = {"absent": 1, "present": 2, "at": 1, "not-at": 2}
 
 
 def turn_of(secret: list[str], guess: list[str]) -> str:
@@ -34,11 +40,58 @@ def deduction(bench: Bench) -> None:
         figures = f"slowest {slowest * 1000:.0f} ms"
         bench.report(f"facts under {rules}", figures, f"{limit} s", slowest <= limit)
 
+    nudges(bench)
     hard = bench.bulls("challenge puzzle --count 100 --stars 3 --seed 1")
     bench.report("100 three-star puzzles", f"{hard.seconds:.2f} s", "5 s", hard.seconds < 5)
     puzzles = bench.bulls("challenge puzzle --count 5000 --seed 1 --json").out.splitlines()
     stars = [json.loads(puzzle)["stars"] for puzzle in puzzles]
     bench.report("stars", ", ".join(f"{stars.count(n) / len(stars):.0%}" for n in (1, 2, 3)))
+
+
+def nudge_times(bench: Bench, rules: str, seed: int) -> list[float]:
+    """The seconds for each nudge in a game of six random guesses."""
+    secrets = bench.bulls(f"solve list --rules {rules}").out.split()
+    secret, *guesses = random.Random(seed).sample(secrets, 7)
+    command = [str(bench.program), "play", "--no-save", "--rules", rules, "--secret", secret]
+    with subprocess.Popen(
+        [*command, "--json"],
+        text=True,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+    ) as game:
+
+        def ask(line: str) -> Any:
+            assert game.stdout
+            print(line, file=game.stdin, flush=True)
+            return json.loads(game.stdout.readline())
+
+        times = []
+        for guess in guesses:
+            ask(guess)
+            # Noting each step leads on to the harder ones, until none is left.
+            while True:
+                start = time.perf_counter()
+                step = ask(":nudge")
+                times.append(time.perf_counter() - start)
+                if not step["fact"]:
+                    break
+                ask(note_for(step))
+        return times
+
+
+def note_for(step: dict[str, Any]) -> str:
+    """The command that takes an empty place of the notebook to the step's fact."""
+    symbols = step["symbol"] * PRESSES[step["fact"]]
+    return f":cell {step['position']} {symbols}" if step["position"] else f":mark {symbols}"
+
+
+def nudges(bench: Bench) -> None:
+    for rules in PRESETS:
+        times = [seconds for seed in range(10) for seconds in nudge_times(bench, rules, seed)]
+        median, slowest = statistics.median(times) * 1000, max(times) * 1000
+        figures = f"median {median:.1f} ms, slowest {slowest:.1f} ms of {len(times)}"
+        bench.report(f"a nudge under {rules}", figures, "100 ms", slowest <= 100)
 
 
 def progress(bench: Bench) -> None:

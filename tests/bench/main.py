@@ -13,6 +13,7 @@ import games
 import long_proofs
 import processes
 import solving
+import words
 from measure import Bench
 
 PARTS = {
@@ -20,10 +21,12 @@ PARTS = {
     "keys": board.keys,
     "proofs": solving.proofs,
     "speed": long_proofs.middling,
-    "5x7": long_proofs.longest,
+    "parts": long_proofs.large_parts,
+    "threads": long_proofs.two_threads,
     "published": long_proofs.published,
     "trees": solving.trees,
     "large": solving.large_rules,
+    "words": words.openings,
     "super": solving.best_super,
     "storage": games.storage,
     "reading": games.reading,
@@ -53,6 +56,8 @@ def main() -> int:
     parser.add_argument("--bulls", type=existing, required=True, metavar="PATH")
     parser.add_argument("--mmstrat", type=existing, metavar="PATH")
     parser.add_argument("--release", type=existing, metavar="PATH", help="an earlier bulls")
+    about_wordle = "Alex Selby's solver, in the folder of its lists"
+    parser.add_argument("--wordle", type=existing, metavar="PATH", help=about_wordle)
     heuristics = ["minimax", "most-parts", "entropy"]
     for name in heuristics:
         about = f"a program that, run in its own folder, builds the {name} tree for super"
@@ -63,7 +68,9 @@ def main() -> int:
 
     peers = {name: path for name in heuristics if (path := getattr(options, name))}
     with tempfile.TemporaryDirectory() as scratch:
-        bench = Bench(options.bulls, Path(scratch), options.mmstrat, peers, options.release)
+        bench = Bench(
+            options.bulls, Path(scratch), options.mmstrat, peers, options.release, options.wordle
+        )
         for part in options.parts or PARTS:
             PARTS[part](bench)
     return 1 if bench.misses else 0

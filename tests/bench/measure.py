@@ -28,6 +28,7 @@ class Bench:
     mmstrat: Path | None
     tree_peers: dict[str, Path]
     release: Path | None
+    wordle: Path | None
     misses: list[str] = field(default_factory=list)
 
     def run(self, command: list[str], folder: Path | None = None, home: str = "home") -> Run:

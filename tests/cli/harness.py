@@ -16,7 +16,7 @@ ROOT = Path(__file__).resolve().parents[2]
 DATA = ROOT / "tests/data"
 BUILD = Path(os.environ.get("BULLS_BUILD", ROOT / "build/release"))
 PROGRAM = str(BUILD / "bulls")
-PATIENCE = 60
+PATIENCE = int(os.environ.get("BULLS_TEST_PATIENCE", "60"))
 
 
 class Result:
@@ -95,6 +95,11 @@ class Bulls:
         path = self.folder / name
         path.write_bytes(text.encode() if isinstance(text, str) else text)
         return path
+
+
+def game_files(export):
+    """An export, less the comments at its end that hold the rest of the backup."""
+    return export.partition("# What game files cannot say")[0]
 
 
 def reply(process, line):

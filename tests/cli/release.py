@@ -3,7 +3,8 @@
     python3 tests/cli/release.py PATH_TO_THE_RELEASED_BULLS tests/data/release-X.Y
 
 plays the folder's `home.sh` into `bulls.db`, runs each line of its `commands.txt` on a fresh copy
-of that home, and writes what they print to `printed.jsonl`.
+of that home, and writes what they print to `printed.jsonl`. `$RELEASE` is the folder, which also
+holds files that the release wrote. Only commands that the release's manual shows belong there.
 
 A line of `commands.txt` is a shell command. It may end in one of these, where a later release is
 free to choose another of several equally good guesses:
@@ -22,6 +23,7 @@ from pathlib import Path
 from harness import DATA, Bulls
 
 TODAY = "2024-01-05"
+BACKUP = re.compile(r"# backup |# What game files cannot say")
 RANDOM = re.compile(r"\b(?:[0-9a-f]{32}|[CR][0-9A-Z]{15,})\b")
 
 
@@ -34,7 +36,8 @@ def run(bulls, folder, command):
     shutil.rmtree(bulls.home, ignore_errors=True)
     bulls.home.mkdir()
     shutil.copyfile(folder / "bulls.db", bulls.database)
-    return bulls.at(TODAY).shell(command, status=None, env={"DATA": str(DATA)})
+    env = {"DATA": str(DATA), "RELEASE": str(folder)}
+    return bulls.at(TODAY).shell(command, status=None, env=env)
 
 
 def assert_value_agrees(then, now, varies):
@@ -64,15 +67,6 @@ def assert_line_agrees(then, now, varies):
             assert cells[column - 1] == cell or str(column) in varies
 
 
-def without_share_additions(line):
-    """A share text has gained the streak and the filler of short rows. The rest must hold."""
-    if line.startswith('{"'):
-        fields = json.loads(line)
-        rows = map(without_share_additions, fields["text"].split("\n"))
-        return json.dumps(fields | {"text": "\n".join(rows)})
-    return re.sub(r", streak \d+$|[➖-]+$", "", line) or "-"
-
-
 def assert_agrees(record, result):
     assert result.status == record["status"], result.err
     if "one_of" in record:
@@ -86,9 +80,9 @@ def assert_agrees(record, result):
         if record["command"].endswith("daily stats")
         else result.lines
     )
+    # A game file may have comments anywhere, and an export now ends with some.
+    lines = [line for line in lines if not BACKUP.match(line)]
     for then, now in zip(record["lines"], lines, strict=True):
-        if " share" in record["command"]:
-            then, now = without_share_additions(then), without_share_additions(now)
         assert_line_agrees(then, now, varies)
 
 

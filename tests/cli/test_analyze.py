@@ -22,7 +22,7 @@ def test_columns_and_json_agree_and_add_up(bulls):
     "name, status, said",
     [
         ("impossible-answer", 2, "line 2: the answer 3 bulls and 1 cow cannot occur"),
-        ("lone-b", 2, "line 1: 2B is ambiguous"),
+        ("lone-b", 2, "line 1: the answer is ambiguous"),
         ("long-guess", 2, "line 2: '56890' has 5 symbols, not 4"),
         ("missing-answer", 2, "line 2: 5689 has no answer"),
         ("wrong-for-secret", 2, "line 2: the secret gives 1 bull and 2 cows"),
@@ -52,11 +52,6 @@ def test_saved_games_and_the_output_of_play(bulls):
 def test_games_are_numbered_across_files(bulls):
     twice = bulls("analyze --json", GAMES / "signs.txt", GAMES / "emoji.txt")
     assert [game["game"] for game in twice.objects] == [1, 2]
-
-
-def test_a_repeat_suggests_other_rules(bulls):
-    assert "--rules" in bulls("analyze", typed="1122 1 0\n").err
-    assert bulls("analyze --rules mastermind", typed="1122 1 0\n").err == ""
 
 
 def test_large_rules_get_a_marked_estimate(bulls):

@@ -88,21 +88,14 @@ def test_a_won_game_has_a_total_of_0_everywhere(bulls):
 @pytest.mark.parametrize(
     "line, flag",
     [
-        ("solve --tries 1", "--tries"),
-        ("solve tree --summary --rules 2x3 --tries 1", "--tries"),
         ("solve tree --summary --rules 2x3 --format dot", "--format"),
         ("solve tree --format braces --rules 2x3 --alphabet xyz", "--alphabet"),
         ("solve --strategy first --time 1", "--time"),
-        ("solve list --rules 2x3 --easy", "--easy"),
-        ("solve list --rules 2x3 --hard", "--hard"),
-        ("solve split --rules 2x3 --no-book", "--no-book"),
         ("solve list --rules 3x9-nozero --alphabet 012345678", "-nozero"),
         ("solve list --rules 2x10-nozero --alphabet 1234567890", "-nozero"),
         ("challenge new 1234 --link --json", "--link"),
         ("challenge show CGW8RF399RDB8EC1 --alphabet abcdefghij", "--alphabet"),
-        ("analyze --last --rules mastermind", "--rules"),
         ("analyze --last --reveal", "--reveal"),
-        ("play --secret 4271 --easy --tries 3", "--tries"),
     ],
 )
 def test_a_flag_that_would_be_ignored_draws_one_warning(bulls, line, flag):

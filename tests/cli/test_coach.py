@@ -1,11 +1,24 @@
 """Facts, nudges, checks and puzzles."""
 
 import json
+import re
 from html.parser import HTMLParser
 
 import pytest
+from harness import reply
 
 TURNS = "1234=1,2 5689=0,0 1230=1,1"
+REASONS = [
+    "nothing",
+    "no-bulls",
+    "no-cows",
+    "count",
+    "compare",
+    "cover",
+    "only-place",
+    "only-symbol",
+    "suppose",
+]
 
 
 def fact(name, symbol, position=None):
@@ -14,26 +27,34 @@ def fact(name, symbol, position=None):
 
 def test_facts(bulls):
     assert bulls(f"solve facts {TURNS}").rows == [
-        *(["absent", digit, "-", "2"] for digit in "5689"),
-        ["present", "4", "-", "3"],
-        ["present", "7", "-", "3"],
-        ["absent", "0", "-", "1"],
-        ["not-at", "4", "4", "1,3"],
+        *(["absent", digit, "-", "2", "nothing"] for digit in "5689"),
+        ["present", "4", "-", "3", "cover"],
+        ["present", "7", "-", "3", "cover"],
+        ["absent", "0", "-", "1", "cover"],
+        ["not-at", "4", "4", "1,3", "compare"],
     ]
-    last = bulls(f"solve facts {TURNS} --json").objects[-1]
-    assert last == fact("not-at", "4", 4) | {"turns": [1, 3], "fewest": True}
+    steps = bulls(f"solve facts {TURNS} --json").objects
+    argument = {"turns": [1, 3], "fewest": True, "reason": "compare", "uses": []}
+    assert steps[-1] == fact("not-at", "4", 4) | argument
+    assert [step["uses"] for step in steps[3:7]] == [[], [1, 2, 3, 4], [1, 2, 3, 4], [6]]
     assert bulls("solve facts").out == ""
-    assert bulls("solve facts --rules 4x10-nozero").rows == [["not-at", "0", "1", "-"]]
+    assert bulls("solve facts --rules 4x10-nozero").rows == [
+        ["not-at", "0", "1", "-", "only-symbol"]
+    ]
     assert "no secret fits" in bulls("solve facts 1234=0,0 5689=0,0", status=1).err
 
 
 @pytest.mark.parametrize(
     "options, sentence",
     [
-        (TURNS, "Turn 2 shows that 5, 6, 8 and 9 are absent."),
-        (TURNS, "Turns 1 and 3 together show that 4 is not in position 4."),
-        (f"{TURNS} --lang fr", "D'après le tour 3\u00a0: 4 et 7 sont présents."),
-        ("--rules mastermind rryy=0,0", "Turn 1 shows that red and yellow are absent."),
+        (TURNS, "Turn 2 has none of the secret's symbols, so 5, 6, 8 and 9 are absent."),
+        (TURNS, "Turns 1 and 3 differ only in position 4, and have 1 and 1 bulls, and 0 is absent"),
+        (TURNS, "so 4 is not in position 4."),
+        (f"{TURNS} --lang fr", "5, 6, 8 et 9 sont absents, donc 4 et 7 sont présents."),
+        (
+            "--rules mastermind rryy=0,0",
+            "Turn 1 has none of the secret's symbols, so red and yellow are absent.",
+        ),
     ],
 )
 def test_facts_in_plain_words(bulls, options, sentence):
@@ -43,13 +64,79 @@ def test_facts_in_plain_words(bulls, options, sentence):
 
 
 def test_nudges_follow_the_notebook_and_count_as_hints(bulls):
-    typed = ":nudge\n1234\n5689\n1230\n:nudge\n:mark 44\n:nudge\n:board\n"
+    typed = ":nudge\n1234\n5689\n1230\n:nudge\n:mark 0\n:nudge\n:board\n"
     lines = bulls("play --secret 4271", typed=typed, status=3).lines
     nothing, first, second, board = (json.loads(lines[i]) for i in (0, 4, 6, 7))
     assert nothing["fact"] is None
-    assert (first["fact"], first["symbol"], first["turns"]) == ("present", "4", [3])
-    assert (second["fact"], second["symbol"]) == ("present", "7")
+    assert (first["fact"], first["symbol"], first["turns"]) == ("absent", "0", [1, 3])
+    assert (second["fact"], second["symbol"], second["reason"]) == ("present", "4", "compare")
     assert board["hints"] == 3
+
+
+def test_asking_again_goes_deeper_and_is_one_hint(bulls):
+    bulls("play --secret 4271", typed="1234\n5689\n1230\n", status=3)
+    with bulls.terminal("play --resume") as screen:
+        screen.answer("guess 4>", ":nudge\r")
+        screen.expect("Look at turns 1 and 3. Ask again for more, at no cost.")
+        screen.answer("guess 4>", ":nudge\r")
+        screen.expect("turn 1 is turn 3 with 4 instead of 0")
+        assert "absent" not in screen.expect("What follows?")
+        for _ in range(2):
+            screen.answer("guess 4>", ":nudge\r")
+            screen.expect("so 0 is absent.")
+    typed = ":board\n0567\n:nudge\n:nudge\n:board\n"
+    replies = bulls("play --resume --json", typed=typed, status=3).objects
+    assert (replies[0]["hints"], replies[-1]["hints"]) == (1, 2)
+
+
+def ask(game, line):
+    return json.loads(reply(game, line))
+
+
+def is_noted(notes, step):
+    if step["fact"] in ("absent", "present"):
+        return step["symbol"] in notes[step["fact"]]
+    cell = notes["cells"][step["position"] - 1][int(step["symbol"])]
+    return step["symbol"] in notes["absent"] or cell == ("?" if step["fact"] == "at" else "x")
+
+
+def holds(step, secret):
+    if step["position"] is None:
+        return (step["symbol"] in secret) == (step["fact"] == "present")
+    return (secret[step["position"] - 1] == step["symbol"]) == (step["fact"] == "at")
+
+
+@pytest.mark.parametrize("guesses", ["1234 5689 1230", "0123 1456 7281 4257", "2417 7124 1742"])
+def test_a_nudge_is_true_and_never_in_the_notebook(bulls, guesses):
+    with bulls.start("play --secret 4271 --json") as game:
+        for guess in guesses.split():
+            reply(game, guess)
+        given = []
+        while (step := ask(game, ":nudge"))["fact"]:
+            assert holds(step, "4271") and step["reason"] in REASONS
+            assert not is_noted(ask(game, ":notes"), step) and step not in given
+            given.append(step)
+            note = f":cell {step['position']}" if step["position"] else ":mark"
+            assert any(is_noted(ask(game, f"{note} {step['symbol']}"), step) for _ in range(4))
+        assert given and not step["cut_short"]
+        assert ask(game, ":check") == {"wrong": [], "unproved": []}
+        game.kill()
+
+
+@pytest.mark.parametrize("turns", [TURNS, "8021=0,2 0468=0,2 6923=2,0 3784=0,2"])
+def test_turns_and_uses_prove_each_fact(bulls, turns):
+    steps = bulls(f"solve facts {turns} --json").objects
+    for number, step in enumerate(steps, start=1):
+        assert step["reason"] in REASONS and all(1 <= used < number for used in step["uses"])
+        secrets = bulls("solve list", *(turns.split()[turn - 1] for turn in step["turns"])).lines
+        # For each secret that would refute the fact, the earlier steps that rule it out.
+        refuters = [
+            {used for used in step["uses"] if not holds(steps[used - 1], secret)}
+            for secret in secrets
+            if not holds(step, secret)
+        ]
+        assert all(refuters)
+        assert all({used} in refuters for used in step["uses"])
 
 
 def test_a_check_never_consults_the_secret(bulls):
@@ -113,6 +200,24 @@ def test_the_page_to_print(bulls):
     assert "Énigme 1" in Page(bulls(f"{command} --lang fr --ascii").out).text
 
 
+@pytest.mark.parametrize(
+    "options",
+    ["", "--stars 2", "--rules 3x4 --alphabet WXYZ", "--rules 3x3 --palette red,black,white"],
+)
+def test_a_page_can_be_made_again_from_what_it_says(bulls, options):
+    page = Page(bulls(f"challenge puzzle --format html --count 3 {options}").out).text
+    command = re.search(r"bulls (challenge puzzle .*--seed \d+.*) --reveal", page)[1]
+    assert Page(bulls(f"{command} --format html").out).text == page
+    assert "Key:" not in page
+
+
+def test_a_page_with_answers_has_a_short_key(bulls):
+    command = "challenge puzzle --count 3 --seed 1 --reveal"
+    secrets = [puzzle["secret"] for puzzle in bulls(f"{command} --json").objects]
+    key = re.search("Key: (.*)", Page(bulls(f"{command} --format html").out).text)[1]
+    assert key.split() == ["1.", secrets[0], "2.", secrets[1], "3.", secrets[2]]
+
+
 def hinted(bulls, *source, typed=None):
     return [
         move["hinted"] for move in bulls("analyze --json", *source, typed=typed).object["moves"]
@@ -160,7 +265,7 @@ def test_explanations(bulls):
 
 @pytest.mark.parametrize("turn", ["1111 0 0", "rules: mastermind\n1___ 0 0"])
 def test_a_guess_that_is_no_legal_secret_ignored_no_clue(bulls, turn):
-    with bulls.terminal("analyze --explain", bulls.write("game", turn)) as screen:
+    with bulls.terminal("analyze --explain --free-guesses", bulls.write("game", turn)) as screen:
         assert "ignored" not in screen.expect("more evenly")
         assert screen.finish() == 0
 

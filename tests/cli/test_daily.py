@@ -65,7 +65,8 @@ def test_giving_up_gives_no_second_try(bulls):
 
 def test_easy_and_archive_games_never_count_and_use_up_the_day(bulls):
     bulls.at("2024-01-02")("daily --easy", typed="1234\n", status=3)
-    assert bulls("daily --normal", typed=":normal\n5284\n").lines[1] == "4 0 GGGG"
+    assert "cannot change" in bulls("daily --normal", typed="5284\n", status=2).err
+    assert bulls("daily", typed=":normal\n5284\n").lines[1] == "4 0 GGGG"
     bulls("archive play 2024-01-01", typed="5074\n")
     assert stats(bulls)["played"] == 0
 

@@ -39,7 +39,7 @@ def test_the_game_on_the_page_of_analysis_is_real(bulls):
 
 
 def test_the_parallel_recipe_survives_a_killed_job(bulls):
-    recipe = next(block for block in blocks("docs/clusters.md", "sh") if "--joblog" in block)
+    recipe = next(block for block in blocks("docs/clusters.md", "sh") if ".part && sync" in block)
     split, work, merge = recipe.splitlines()
     bulls.shell(split)
 
@@ -58,7 +58,8 @@ def test_the_parallel_recipe_survives_a_killed_job(bulls):
         os.kill(int(marker.read_text()), signal.SIGKILL)
         assert scheduler.wait() != 0
 
-    assert "results/5" in bulls.shell(merge, status=2).err
+    assert "5" in bulls.shell(merge, status=2).err and not (bulls.folder / "results/5").exists()
+    bulls.write("results/7", "")
     bulls.shell(work)
     bulls.shell(merge)
     assert bulls("solve verify strategy.txt").rows[0][:2] == ["5040", "26274"]
@@ -67,23 +68,37 @@ def test_the_parallel_recipe_survives_a_killed_job(bulls):
 MAY_INCLUDE = {
     "support": [],
     "rules": ["support"],
-    "reading": ["support", "rules"],
-    "verify": ["support", "rules", "reading"],
+    "notation": ["support", "rules"],
+    "game_file": ["support", "rules", "notation"],
+    "importer": ["support", "rules", "notation", "game_file"],
+    "verify": ["support", "rules", "notation"],
     "solver": ["support", "rules"],
-    "game": ["support", "rules", "reading"],
+    "game": ["support", "rules", "game_file"],
     "analysis": ["support", "rules", "solver"],
     "coach": ["support", "rules", "solver", "analysis"],
-    "play": ["support", "rules", "reading", "solver", "game", "analysis", "coach"],
+    "play": ["support", "rules", "notation", "solver", "game", "analysis", "coach"],
     "progress": ["support", "rules", "solver", "game", "analysis", "coach"],
-    "store": ["support", "rules", "game"],
+    "store": ["support", "rules", "game_file", "game"],
 }
+
+
+# A folder of cmd may include all of core, and the floors below its own.
+FLOORS = ["spec", "system", "ui", "cli", "views", "screen", "board", "session", "activities"]
+
+
+def folders_included_by(path, top):
+    return set(re.findall(rf'#include "{top}/(\w+)', path.read_text()))
 
 
 def test_includes_point_one_way():
     for path in ROOT.glob("core/*/**/*.[chi]pp"):
         layer = path.relative_to(ROOT).parts[1]
-        included = set(re.findall(r'#include "(?:core/)?(\w+)/', path.read_text()))
-        assert included <= {layer, *MAY_INCLUDE[layer]}, path
+        assert folders_included_by(path, "core") <= {layer, *MAY_INCLUDE[layer]}, path
+        assert not folders_included_by(path, "cmd"), path
+    for path in ROOT.glob("cmd/*/**/*.[ch]pp"):
+        folder = path.relative_to(ROOT).parts[1]
+        below = FLOORS[: FLOORS.index(folder)] if folder in FLOORS else FLOORS
+        assert folders_included_by(path, "cmd") <= {folder, *below}, path
 
 
 def test_the_solver_keeps_its_engine_to_itself():

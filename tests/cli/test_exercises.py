@@ -67,7 +67,7 @@ def test_a_puzzle_has_one_try(bulls):
     assert shown["tries_left"] == 1 and shown["turns"][-1]["left"] == 1
     assert bulls(line, typed=f"11\n{puzzle['secret']}\n").lines[1] == "4 0"
     miss = bulls(line, typed=f"{puzzle['secret'][::-1]}\n{puzzle['secret']}\n", status=1)
-    assert len(miss.lines) == 1 and "together show that" in miss.err
+    assert len(miss.lines) == 1 and "Clue 2 has no bulls, so" in miss.err
     assert "cannot be used together" in bulls("play --puzzle --hard", status=2).err
 
 
@@ -82,14 +82,20 @@ def test_exercises_survive_export_and_import(bulls, friend):
     assert [row[2] for row in friend("archive games").rows] == ["puzzle", "retry", "play"]
 
 
-@pytest.mark.parametrize("options", ["", "--plain"])
-def test_the_end_of_a_game_offers_a_retry(bulls, options):
+@pytest.mark.parametrize(
+    "options, prompt, offer, keys",
+    [
+        ("", "try {} of", "Enter play again r retry turn 3", "r"),
+        ("--plain", "guess {}>", "Type r to retry turn 3 with a coach. Play again?", "r\r"),
+    ],
+)
+def test_the_end_of_a_game_offers_a_retry(bulls, options, prompt, offer, keys):
     with Tmux(bulls, f"bulls play --secret 4271 {options}", size=(80, 40)) as screen:
         for turn, guess in enumerate(GAME.split(), start=1):
-            screen.expect(f"guess {turn}>")
+            screen.expect(prompt.format(turn))
             screen.enter(guess)
-        screen.expect("Type r to retry turn 3 with a coach. Play again?")
-        screen.enter("r")
+        screen.expect(offer)
+        screen.type(keys)
         screen.expect("Retry from turn 3")
         screen.enter("1235")
         screen.expect("Turn 3, 1235: ")
@@ -158,10 +164,13 @@ def test_a_person_is_not_told_that_a_drill_was_lost(bulls):
 def test_the_menu_leads_to_a_drill(bulls):
     bulls("play --secret 4271", typed=GAME)
     with Tmux(bulls, "bulls", size=(80, 40)) as screen:
-        screen.click_on("Drill")
+        for text in ["Learn", "guided game ›", "retry last game ›"]:
+            screen.click_on(text)
+        screen.expect("‹ drill ›")
+        screen.click_on("Learn")
         screen.expect("Position 1 of 2. You once played 5698 here")
         screen.enter("5698")
         screen.expect("it could tell you nothing")
-        screen.expect("Next position?")
+        screen.expect("Enter next position")
         screen.enter("")
         screen.expect("Position 2 of 2")

@@ -35,7 +35,7 @@ def test_the_locale_chooses_even_if_it_is_not_generated(bulls, env, french):
 
 def test_zero_and_one_are_singular(bulls):
     said = bulls("--lang fr analyze", typed="secret: 4271\n1234 0 1\n", status=2).err
-    assert "1 taureau et 2 vaches à 1234, et non 0 taureau et 1 vache\n" in said
+    assert "1 taureau et 2 vaches, et non 0 taureau et 1 vache (" in said
 
 
 def test_piped_data_does_not_change(bulls):
@@ -55,4 +55,4 @@ def test_each_list_of_choices_has_its_own_grammar(bulls):
     said = bulls("--lang fr solve 1234=0,0 1234=0,1", status=1).err
     assert "retirer le tour 1 ou le tour 2" in said
     said = bulls("--lang fr analyze", typed="1234 3 1\n", status=2).err
-    assert "--counts cows,bulls ou --counts present,bulls" in said
+    assert "--counts cows,bulls, ou avec --counts present,bulls" in said

@@ -12,7 +12,7 @@ COMPLETIONS = ROOT / "completions"
 def test_help_opens_with_examples_and_fits(bulls):
     assert "bulls play" in bulls("").out
     names = re.findall(r"'bulls([a-z ]*)'\)\n", (COMPLETIONS / "bulls.bash").read_text())
-    assert len(set(names)) == 32
+    assert len(set(names)) == 34
     for name in set(names):
         for language, title in [("en", "Examples"), ("fr", "Exemples")]:
             text = bulls(f"{name} --help --lang {language}").out
@@ -20,16 +20,9 @@ def test_help_opens_with_examples_and_fits(bulls):
             assert max(map(len, text.splitlines())) <= 80
 
 
-@pytest.mark.parametrize("verb", ["", "list", "facts", "rank", "batch", "tree", "split"])
-def test_a_flag_that_help_calls_inert_changes_nothing_and_says_so(bulls, verb):
-    _, inert = bulls(f"solve {verb} --help").out.split("Accepted, with no effect here:")
-    line = f"solve {verb} --rules 2x3"
-    plain = bulls(line).out
-    flags = re.findall(r"--[a-z-]+", inert)
-    assert "--tries" in flags
-    for flag in flags:
-        given = bulls(f"{line} {flag} {'9' if flag == '--tries' else ''}")
-        assert given.out == plain and f"{flag} has no effect" in given.err
+@pytest.mark.parametrize("line", ["list --tries 3", "facts --hard", "split --no-book"])
+def test_a_flag_that_a_verb_cannot_use_is_refused(bulls, line):
+    assert "has no option" in bulls(f"solve {line}", status=2).err
 
 
 def test_pages_and_completions_have_not_drifted(bulls):
@@ -100,6 +93,8 @@ def assert_works(bulls, prefix):
 
 def test_an_installation_runs_when_moved(bulls):
     bulls.run(["cmake", "--install", BUILD, "--prefix", bulls.folder / "first"])
+    handlers = (bulls.folder / "first/share/applications/mimeinfo.cache").read_text()
+    assert "x-scheme-handler/bulls=bulls.desktop" in handlers
     assert_works(bulls, (bulls.folder / "first").rename(bulls.folder / "moved"))
 
 
@@ -116,3 +111,24 @@ def test_the_debian_package(bulls):
     )
     assert "desktop-file-utils" in bulls.shell("dpkg-deb --field bulls_*.deb Depends").out
     bulls.shell("lintian --fail-on error bulls_*.deb")
+
+
+def test_bash_does_not_take_a_verb_for_a_folder(bulls):
+    (bulls.folder / "archive").mkdir()
+    with Terminal(["bash", "--norc"], bulls.env | {"PS1": "$ "}, bulls.folder) as terminal:
+        terminal.answer("$ ", f"source {ROOT}/completions/bulls.bash\n")
+        terminal.type("bulls arch\tstats")
+        terminal.expect("bulls archive stats")
+        terminal.type("\x15bulls analyze arch\t")
+        terminal.expect("bulls analyze archive/")
+
+
+def test_fish_completes_the_command_of_a_bot(bulls):
+    bulls.write("my-bot.py", "")
+
+    def offered(line):
+        script = f"source {ROOT}/completions/bulls.fish; complete -C '{line}'"
+        return [row[0] for row in bulls.run(["fish", "-c", script]).rows]
+
+    assert "python3" in offered("bulls solve referee -- pytho")
+    assert "my-bot.py" in offered("bulls solve referee -- cat my-")

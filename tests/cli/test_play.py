@@ -86,9 +86,11 @@ def test_free_guesses_and_holes(bulls):
 
 
 def test_the_largest_rules_can_be_played(bulls):
-    game = bulls("play --rules 10x36 --json", typed="012345678Z\n:nudge\n:check\n", status=3)
-    assert game.objects[0]["left"] > 1e12
-    assert all("2^24" in line["error"] for line in game.objects[1:])
+    command = "play --rules 10x36 --secret 9abcdefgh0 --json"
+    turn, nudge, check = bulls(command, typed="012345678Z\n:nudge\n:check\n", status=3).objects
+    assert turn["left"] > 1e12 and "2^24" in check["error"]
+    # A named argument needs no list of the secrets.
+    assert (nudge["fact"], nudge["reason"], nudge["turns"]) == ("not-at", "no-bulls", [1])
     bulls("play --rules 10x36 --evil", status=2)
 
 

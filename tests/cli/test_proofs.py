@@ -9,6 +9,7 @@ import pytest
 from harness import PATIENCE, PROGRAM, ROOT
 
 LONG = "solve tree --summary --json --no-book --rules 5x6"
+BEST_SUPER = 178306  # The least total of any strategy that we know.
 
 
 def wait_until(condition):
@@ -23,14 +24,22 @@ def nodes_of(result):
 
 
 def test_ctrl_c_tells_both_bounds_and_the_same_command_goes_on(bulls):
-    with bulls.terminal(f"{LONG} --threads 1 --checkpoint proof") as terminal:
+    # No machine ends this proof before the key arrives.
+    with bulls.terminal(
+        "solve tree --summary --no-book --rules super --checkpoint proof"
+    ) as terminal:
         terminal.expect(", then ")
         terminal.type("\x03")
         terminal.expect("the same command goes on from proof")
         shown = re.search(r"Best (\d+), at least (\d+); tried \d+/\d+, then", terminal.text)
         told = re.search(r"so far is (\d+), and none can be below (\d+)", terminal.text)
     for upper, lower in [shown.groups(), told.groups()]:
-        assert int(lower) <= 36721 <= int(upper) < 37500
+        assert 0 < int(lower) <= BEST_SUPER <= int(upper) < 182000
+    line = "solve tree --summary --json --no-book --rules super --checkpoint proof --time 0.1"
+    assert bulls(line, status=3).object["cut_short"]
+
+
+def test_a_checkpoint_spares_the_work_that_it_holds(bulls):
     result = bulls(f"{LONG} -v --checkpoint proof")
     assert (result.object["total"], result.object["exact"]) == (36721, True)
     again = bulls(f"{LONG} -v --checkpoint proof")
@@ -39,8 +48,8 @@ def test_ctrl_c_tells_both_bounds_and_the_same_command_goes_on(bulls):
 
 def test_ctrl_c_tells_the_bounds_in_a_pipe_too(bulls):
     process = bulls.start("solve tree --no-book --rules super --checkpoint proof")
-    wait_until((bulls.folder / "proof").exists)
-    time.sleep(0.2)
+    path = bulls.folder / "proof"
+    wait_until(lambda: path.exists() and path.stat().st_size > 200)
     process.send_signal(signal.SIGINT)
     out, err = process.communicate(timeout=PATIENCE)
     assert (process.returncode, out) == (-signal.SIGINT, "")
@@ -124,3 +133,51 @@ def test_the_page_of_totals_is_what_its_script_proves(bulls):
     made = bulls.run(script).lines
     assert sum(line.startswith("| ") for line in made) > 40
     assert set(made) <= set((ROOT / "docs" / "totals.md").read_text().splitlines())
+
+
+@pytest.mark.parametrize(
+    "opening, total",
+    [("1233", 5660), ("1234", 5743), ("1122", 5752), ("1222", 5848), ("1111", 6359)],
+)
+def test_the_published_totals_of_hard_mastermind_by_opening(bulls, opening, total):
+    line = f"solve tree --rules mastermind --hard --opening {opening}"
+    found = bulls(f"{line} --summary --json").object
+    assert (found["total"], found["lower"], found["exact"]) == (total, total, True)
+    assert found["opening"] == bulls(line).lines[2]
+    assert bulls(f"{line} --summary --json --below {total + 1}").object["total"] == total
+    assert bulls(f"{line} --summary --json --below {total}", status=1).object["lower"] == total
+
+
+@pytest.mark.parametrize("book", ["", "--no-book"])
+def test_finding_no_total_below_a_limit_is_a_proof(bulls, book):
+    line = f"solve tree --rules mastermind --summary --json {book} --below"
+    assert bulls(line, 5626).object["total"] == 5625
+    for limit in [1, 5000, 5625]:
+        none = bulls(line, limit, status=1).object
+        assert none["total"] is None and limit <= none["lower"] <= 5625
+
+
+def test_a_search_that_is_not_complete_proves_no_bound(bulls):
+    for limits in [
+        "--rules mastermind --width 1 --below 5625",
+        "--rules super --time 0.05 --below 178000",
+    ]:
+        result = bulls(f"solve tree --json {limits}", status=3)
+        assert "no proof" in result.err and result.object["lower"] < int(limits.split()[-1])
+
+
+def test_an_opening_works_with_every_way_of_choosing(bulls):
+    for flags in ["--strategy entropy", "--strategy random", "--objective worst", "--width 2"]:
+        assert bulls(f"solve tree --rules 3x4 --opening 111 {flags}").lines[2] == "111"
+    assert "repeats" in bulls("solve tree --opening 1122", status=2).err
+    bulls("solve tree --rules mastermind --opening 1111 --max-guesses 5", status=1)
+
+
+def test_random_play_draws_evenly_from_the_possible_secrets(bulls):
+    possible = bulls("solve list 0123=2,2").lines
+    drawn = bulls("solve batch --strategy random --seed 1", typed="0123=2,2\n" * 1200).lines
+    assert all(150 < drawn.count(secret) < 250 for secret in possible) and len(possible) == 6
+    tree = bulls("solve tree --strategy random --seed 2").out
+    assert tree == bulls("solve tree --strategy random --seed 2 --threads 1").out
+    assert tree != bulls("solve tree --strategy random --seed 3").out
+    assert bulls("solve verify --hard -", typed=tree).rows[0][0] == "5040"

@@ -1,28 +1,96 @@
 """Games as other programs and people write them."""
 
 import csv
+import json
+import re
+import shlex
 
 import pytest
 from harness import DATA
 
-LOGS = DATA / "logs"
-with (LOGS / "expected.tsv").open() as table:
-    EXPECTED = list(csv.DictReader(table, delimiter="\t"))
+
+def rows_of(path):
+    with path.open() as table:
+        return list(csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
 def turns_in(parsed):
-    rows = [line.split() for line in parsed.lines if line[0] != "#" and ":" not in line]
-    return " ".join(f"{guess}={bulls},{cows}" for guess, bulls, cows, *_ in rows)
+    games = [
+        [line.split() for line in game.splitlines() if line and ":" not in line]
+        for game in parsed.out.split("# bulls game 1")[1:]
+    ]
+    return " | ".join(" ".join(f"{row[0]}={row[1]},{row[2]}" for row in game) for game in games)
 
 
-@pytest.mark.parametrize("row", EXPECTED, ids=lambda row: row["file"])
+def options_of(row):
+    return "" if row["options"] == "-" else row["options"]
+
+
+@pytest.mark.parametrize("row", rows_of(DATA / "logs/expected.tsv"), ids=lambda row: row["file"])
 def test_a_log_gives_its_turns_or_names_the_way_out(bulls, row):
-    options = row["options"].removeprefix("-") and row["options"]
     refused = row["turns"] == "refused"
-    parsed = bulls(f"analyze --parse {options}", LOGS / row["file"], status=2 if refused else 0)
+    parsed = bulls(
+        f"analyze --parse {options_of(row)}",
+        DATA / "logs" / row["file"],
+        status=2 if refused else 0,
+    )
     assert turns_in(parsed) == ("" if refused else row["turns"])
-    mention = row["standard error mentions"]
-    assert parsed.err == "" if mention == "-" else mention in parsed.err
+    assert row["standard error mentions"] in parsed.err if refused else parsed.err == ""
+
+
+@pytest.mark.parametrize(
+    "row", rows_of(DATA / "doubtful-logs/expected.tsv"), ids=lambda row: row["file"]
+)
+def test_a_doubtful_log_is_never_misread_and_its_patterns_read_it(bulls, row):
+    line, path = f"analyze --parse {options_of(row)}", DATA / "doubtful-logs" / row["file"]
+    parsed = bulls(line, path, status={"read": 0, "refused": 2}.get(row["outcome"]))
+    if parsed.status == 0 and row["outcome"] != "pattern":
+        assert (turns_in(parsed), parsed.err) == (row["turns"], "")
+    elif row["outcome"] == "told":
+        assert parsed.status == 2 and re.search("--pattern|--counts", parsed.err)
+        for way_out in re.findall(r"with (--.*?)(?=, or with|, and 'bulls)", parsed.err):
+            bulls(line, *shlex.split(way_out), path)
+    if patterns := json.loads(row["patterns"]):
+        flags = [word for pattern in patterns for word in ("--pattern", pattern)]
+        assert turns_in(bulls(line, *flags, path)) == row["turns"]
+
+
+def test_no_wording_is_misread(bulls):
+    """The texts are model-written. One that is only `told` may be refused."""
+    for row in rows_of(DATA / "wordings.tsv"):
+        text = json.loads(row["text"])
+        parsed = bulls(f"analyze --parse --rules {row['rules']}", typed=text, status=None)
+        is_refused = parsed.status == 2 and row["outcome"] == "told"
+        assert is_refused or turns_in(parsed) == row["turns"], text
+
+
+@pytest.mark.parametrize("line", ["solve 1122=0,1", "solve list 1122=0,1", "analyze"])
+def test_a_guess_of_another_game_names_the_options_that_fit(bulls, line):
+    refused = bulls(line, typed="1122 0 1\n", status=2)
+    assert "--rules mastermind" in refused.err and "--free-guesses" in refused.err
+    for flag in ["--rules mastermind", "--free-guesses"]:
+        assert bulls(f"{line} {flag}", typed="1122 0 1\n").err == ""
+
+
+def test_the_bot_takes_a_guess_in_colours_for_a_guess(bulls):
+    line = "solve bot --rules mastermind --strategy first"
+    played = bulls(line, typed="red red green blue=0,1\n", status=3)
+    assert played.lines[1] == bulls("solve --rules mastermind --strategy first 1134=0,1").lines[0]
+
+
+def test_a_strategy_has_only_plain_answers(bulls):
+    strategy = bulls("solve tree --rules 2x3 --strategy first").out.replace("=0,0", "=bagels")
+    assert "bagels" in bulls("solve verify -", typed=strategy, status=2).err
+
+
+@pytest.mark.parametrize("form", ["", "--json", "--explain", "--explain --json", "--parse --json"])
+def test_what_analyze_prints_reads_back(bulls, form):
+    bulls.write("games", "1234 1 2\n5689 0 0\n4271 4 0\n1234 1 2\n0567 0 1\n")
+    turns = turns_in(bulls("analyze --parse games"))
+    with bulls.terminal(f"analyze {form} games") as terminal:
+        terminal.finish()
+    for printed in [bulls(f"analyze {form} games").out, terminal.raw]:
+        assert turns_in(bulls("analyze --parse", typed=printed)) == turns
 
 
 def test_what_is_parsed_reads_back_the_same(bulls):

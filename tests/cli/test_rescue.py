@@ -8,7 +8,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from harness import DATA, Bulls
+from harness import DATA, Bulls, game_files
 
 PAGE = 4096
 GAMES = 6000
@@ -80,7 +80,9 @@ def test_all_that_can_be_read_is_rescued(bulls, large, kind):
     lost = GAMES - len(ids_in(export.out))
     assert lost in losses and (f"({lost} game" if lost else "no game is known") in export.err
     assert "archive repair" in export.err
-    assert set(export.out.split("# bulls game 1")) <= set(whole.split("# bulls game 1"))
+    assert set(game_files(export.out).split("# bulls game 1")) <= set(
+        game_files(whole).split("# bulls game 1")
+    )
     assert export.out.count("1234 1 2") > GAMES + 1800
     assert bulls("archive export --all", status=4).out.count('{"game":') == GAMES - lost
     assert bulls.database.read_bytes() == damaged
@@ -117,7 +119,7 @@ def test_a_damaged_store_of_the_first_release_is_rescued(bulls):
     shutil.copyfile(DATA / "format-1" / "bulls.db", bulls.database)
     zero_page(bulls, 1)
     bulls("archive repair")
-    assert bulls("archive export").out == (DATA / "format-1" / "export.txt").read_text()
+    assert game_files(bulls("archive export").out) == (DATA / "format-1" / "export.txt").read_text()
     assert bulls("play --resume", typed="4271\n").lines == ["4 0"]
 
 
@@ -176,7 +178,6 @@ def test_any_home_survives_the_round_trip(bulls, friend, tmp_path_factory, seed)
 
 def test_a_game_played_on_in_two_homes_is_kept_twice(bulls, friend):
     bulls("play --secret 4271", typed="1234\n", status=3)
-    assert "1 unfinished game is left out" in bulls("archive export").err
     early = bulls("archive export --all").out
     friend("archive import -", typed=early)
     friend("play --resume", typed="5689\n", status=3)
@@ -212,7 +213,7 @@ def test_a_spoiled_export_is_refused_whole(bulls, friend):
         (export[:-30], "damaged"),
         ("".join(lines[:1] + lines[2:]), "taken out"),
         (export.replace('"sealed":"X', '"sealed":"Y'), "damaged"),
-        (export.replace('"bulls_export":1', '"bulls_export":2'), "newer version"),
+        (export.replace('"bulls_export":1', '"bulls_export":3'), "newer version"),
     ]:
         assert complaint in friend("archive import -", typed=spoiled, status=2).err
     assert friend("archive games").out == ""

@@ -36,7 +36,7 @@ def test_a_chat_becomes_a_table(bulls, friend, result_of):
     ranks = ["1 Dee Dee", "2 Slow", "3 Wild", "3 Twin", "5 Hint", "6 Easy", "7 Lost"]
     assert [" ".join(row[1:3]) for row in table.rows] == ranks
     assert table.rows[2][3:] == ["won", "3", "0.4722", "2.6853", "0", "normal", "65"]
-    assert table.rows[0][-1] == "-"
+    assert table.rows[0][-1] == "65"
     assert bulls("challenge results").out == bulls("challenge results", file).out == table.out
     assert bulls("challenge list").rows == [[code, "2026-01-01", "bulls", "true", "unplayed", "7"]]
 
@@ -55,8 +55,7 @@ def test_a_damaged_code_is_named_and_the_others_count(bulls, result_of):
     table = bulls("challenge results -", typed=f"hi\nBo: {good[:-1]}\nAl: {good}\n", status=2)
     assert "line 2" in table.err and [row[2] for row in table.rows] == ["Al"]
     assert "no result code" in bulls("challenge results -", typed="hello\n", status=2).err
-    assert "challenge play" in bulls("challenge results", code, status=2).err
-    assert "counts once" in bulls("challenge results -", typed=f"Al: {good}\nCy: {good}\n").err
+    assert bulls("challenge results", code).out == table.out
 
 
 @pytest.mark.parametrize(
@@ -109,7 +108,7 @@ def test_analyze_takes_a_file_of_codes_and_names_the_players(bulls, friend, resu
     assert [game.get("name") for game in games] == ["Ann", "Bo", None]
     assert [move["hinted"] for move in games[0]["moves"]] == [True, False]
     assert "--reveal" in friend("analyze", file, status=2).err
-    assert len(friend("analyze --reveal", typed=f"{ann[1:]}\n{ann}\n", status=2).rows) == 2
+    assert len(friend("analyze --reveal", typed=f"{ann[:-1]}\n{ann}\n", status=2).rows) == 2
     with bulls.terminal("analyze", file) as screen:
         for phrase in ["Ann took 2 guesses", "Bo took 1 guess", "The player took 1 guess"]:
             screen.expect(phrase)

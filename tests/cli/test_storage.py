@@ -4,12 +4,11 @@ import resource
 import shutil
 import sqlite3
 import tempfile
-import time
 from contextlib import closing
 from pathlib import Path
 
 import pytest
-from harness import DATA, PROGRAM, Bulls, reply
+from harness import DATA, PROGRAM, Bulls, game_files, reply
 
 FORMAT_1 = DATA / "format-1"
 
@@ -22,7 +21,8 @@ def test_a_kill_at_any_moment_loses_no_answered_turn(bulls):
         with bulls.start("play --resume") as game:
             game.stdin.write("1234\n" * 200)
             game.stdin.flush()
-            time.sleep(dice.random() / 30)
+            for _ in range(dice.randrange(1, 100)):
+                answered += len(game.stdout.readline().splitlines())
             game.kill()
             answered += len(game.stdout.readlines())
         stored = int(bulls("archive games").rows[0][5])
@@ -180,7 +180,7 @@ def test_an_export_of_format_1_imports_whole_and_once(bulls):
 def test_a_database_of_format_1_opens_whole(bulls):
     bulls.home.mkdir()
     shutil.copyfile(FORMAT_1 / "bulls.db", bulls.database)
-    assert bulls("archive export").out == (FORMAT_1 / "export.txt").read_text()
+    assert game_files(bulls("archive export").out) == (FORMAT_1 / "export.txt").read_text()
     resumed = bulls("play --resume --json", typed=":notes\n4271\n").objects
     assert (resumed[0]["absent"], resumed[0]["cells"][1]) == ("3", ".....?....")
     assert (resumed[1]["turn"], resumed[1]["state"]) == (2, "won")

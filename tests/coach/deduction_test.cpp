@@ -93,7 +93,13 @@ void check_puzzle(const Rules& rules, const Puzzle& puzzle) {
     std::erase(others, spare);
     CHECK(possible_secrets(rules, others).size() > 1);
   }
-  CHECK(puzzle.stars == std::clamp<std::size_t>(check_every_step(rules, puzzle.clues), 1, 3));
+  const auto supposes = [](const Inference& step) {
+    return step.argument.reason == Reason::suppose;
+  };
+  const std::size_t least =
+      std::ranges::any_of(deduce(SecretIndex(rules), Position(rules, puzzle.clues)), supposes) ? 2
+                                                                                               : 1;
+  CHECK(puzzle.stars == std::clamp<std::size_t>(check_every_step(rules, puzzle.clues), least, 3));
 }
 
 TEST_CASE("every step follows, takes the fewest turns, and nothing certain is left out") {
@@ -106,7 +112,9 @@ TEST_CASE("every step follows, takes the fewest turns, and nothing certain is le
       std::vector<Turn> turns(game % 6);
       for (Turn& turn : turns) {
         turn.guess = rules.secret_at(random.next() % rules.secret_count());
-        turn.answer = score(rules, secret, turn.guess, game % 5 == 0 ? Level::easy : Level::normal);
+        turn.answer =
+            score(rules, secret, turn.guess,
+                  game % 5 == 0 ? answer_types()[1 + game / 5 % 3].kind : AnswerKind::bulls_cows);
       }
       check_every_step(rules, turns);
     }

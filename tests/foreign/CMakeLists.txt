@@ -7,7 +7,7 @@ get_filename_component(root ${PROJECT_SOURCE_DIR}/../.. ABSOLUTE)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 file(GLOB_RECURSE sources ${root}/core/support/*.cpp ${root}/core/rules/*.cpp ${root}/core/solver/*.cpp
-     ${root}/core/reading/*.cpp)
+     ${root}/core/notation/*.cpp)
 add_executable(solver-tests ${sources} ${root}/tests/main.cpp ${root}/tests/solver/kernels_test.cpp
                             ${root}/tests/solver/search_test.cpp no_book.cpp)
 set_target_properties(solver-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 20)

@@ -8,17 +8,16 @@
 #include "core/game/challenge.hpp"
 #include "core/game/code_kinds.hpp"
 #include "core/game/exchange.hpp"
+#include "core/game/packed_code.hpp"
 #include "core/game/result_finder.hpp"
-#include "core/game/sealed_code.hpp"
-#include "core/reading/answers.hpp"
-#include "core/reading/game_reader.hpp"
-#include "core/reading/tokens.hpp"
+#include "core/importer/importer.hpp"
+#include "core/notation/turns.hpp"
 #include "core/solver/jobs/merger.hpp"
 #include "core/solver/jobs/text.hpp"
 #include "core/support/format.hpp"
 #include "core/support/random.hpp"
 #include "core/support/text.hpp"
-#include "core/verify/plan_reader.hpp"
+#include "core/verify/strategy_reader.hpp"
 
 namespace bulls {
 namespace {
@@ -60,67 +59,46 @@ void fuzz_codes(std::string_view text) {
 void fuzz_answers(std::string_view text) {
   const Notation notation(Rules{});
   const std::string turn = std::string("1234=").append(text);
-  const std::vector<Turn> turns = read_turns(notation, words(turn));
-  require(read_turns(notation, words(notation.format(turns))) == turns);
+  const std::vector<Turn> turns = parse_turns(notation, words(turn));
+  require(parse_turns(notation, words(notation.format(turns))) == turns);
 }
 
-// Four digits between blanks must be a guess, a key's value, or in a warning, unless the file may
-// have a comment, JSON, or a column for some other number. An error reports the whole file.
-void require_no_code_is_passed_over(std::string_view text) {
-  if (!is_ascii(text) ||
-      text.find_first_of(std::string_view("#/{[\"\x1b\0", 7)) != std::string_view::npos)
-    return;
-  std::string told;
-  LineReader lines(bytes_of(text), "file");
-  GameReader reader(lines, {}, [&](const Message& warning) { told += warning.render(); });
-  while (const std::optional<RecordedGame> game = reader.next()) {
-    if (game->properties.has(Key::rules)) return;
-    told += game->to_text();
-  }
-  for (const std::string_view line : words(text, "\r\n")) {
-    const std::string folded = fold(line);
-    if (reading::any_is(reading::tokenize(folded),
-                        {reading::Meaning::harmless_heading, reading::Meaning::analysis_heading,
-                         reading::Meaning::quantity, reading::Meaning::number_heading,
-                         reading::Meaning::game_heading}))
-      return;
-    for (const std::string_view word : words(line, " \t")) {
-      const bool is_code = word.size() == 4 && std::all_of(word.begin(), word.end(), is_digit);
-      require(!is_code || told.find(word) != std::string::npos);
-    }
-  }
-}
-
-void fuzz_game_files(std::string_view text) {
-  attempt([&] { require_no_code_is_passed_over(text); });
-  LineReader lines(bytes_of(text), "file");
-  GameReader reader(lines, {}, require_printable);
-  while (const std::optional<RecordedGame> recorded = reader.next()) {
-    attempt([&] {
-      Game game = import_game(*recorded, lines, {});
-      game.id = game_id(1, 2);
-      const std::string exported = export_game(game);
-      LineReader again(bytes_of(exported), "export");
-      try {
-        require(export_game(import_game(GameReader(again, {}).next().value(), again, {})) ==
-                exported);
-      } catch (const Error&) {
-        require(false);
-      }
+void require_round_trip(const RecordedGame& recorded, const LineReader& lines) {
+  Game game = import_game(recorded, lines, {});
+  game.id = game_id(1, 2);
+  const std::string exported = export_game(game);
+  LineReader again(bytes_of(exported), "export");
+  try {
+    import_games(again, {}, [&](const RecordedGame& read) {
+      require(export_game(import_game(read, again, {})) == exported);
     });
+  } catch (const Error&) {
+    require(false);
   }
+}
+
+// A first line with a field in it is a pattern for the rest.
+void fuzz_game_files(std::string_view text) {
+  ReadOptions options;
+  if (const std::string_view first = text.substr(0, text.find('\n'));
+      first.find("{guess}") != std::string_view::npos)
+    options.patterns.emplace_back(first);
+  LineReader lines(bytes_of(text), "file");
+  import_games(lines, options, [&](const RecordedGame& recorded) {
+    attempt([&] { require_round_trip(recorded, lines); });
+  });
 }
 
 // The checksums would stop nearly every input, so each is also tried under a valid one.
 void fuzz_challenges(std::string_view text) {
   std::vector<std::string> codes{std::string(text)};
   for (const char kind : {'\x0C', '\x0D', '\x18', '\x19'}) {
-    SealedCode code{static_cast<std::uint8_t>(kind), 0, {}};
+    PackedCode code{static_cast<std::uint8_t>(kind), 0, {}};
     for (const char byte : text) code.append(static_cast<unsigned char>(byte), 8);
     codes.push_back(code.to_text());
   }
   for (const std::string& code : codes) {
-    for (const Sighting& found : results_in(code))
+    for (const FoundResult& found : results_in(code))
       require(!found.result || holds_code(found.result->code));
     attempt([&] { require(holds_code(parse_challenge(code).code())); });
     attempt([&] { require(holds_code(result_code(parse_result(code).game))); });
@@ -129,8 +107,8 @@ void fuzz_challenges(std::string_view text) {
 
 void fuzz_strategies(std::string_view text) {
   LineReader lines(bytes_of(text), "file");
-  const Plan plan = read_plan(lines, {parse_rules("2x3"), {}, {}});
-  require(plan.replay(lines).counts.games() > 0);
+  const StrategyTree tree = read_strategy(lines, {parse_rules("2x3"), {}, {}});
+  require(tree.replay(lines).counts.games() > 0);
 }
 
 void fuzz_jobs(std::string_view text) {

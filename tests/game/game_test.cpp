@@ -8,7 +8,7 @@ Game game_with(std::string_view rules, std::string_view secret, std::string_view
                Level level = Level::normal) {
   const Notation notation(parse_rules(rules));
   Game game(Mode::play, notation.rules(), notation.parse_secret(secret));
-  game.variant.level = level;
+  game.set_level(level);
   for (const std::string_view guess : words(guesses)) game.play(notation.parse_guess(guess), {});
   return game;
 }

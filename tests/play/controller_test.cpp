@@ -23,9 +23,9 @@ struct Table {
   }
 
   template <typename Wanted>
-  Wanted type(std::string_view line, Deadline call_off = {}) {
+  Wanted type(std::string_view line, Deadline cancellation = {}) {
     const Event event =
-        controller.apply(read_action(line, controller.notation(), {"!@#$%^&*()"}), call_off);
+        controller.apply(read_action(line, controller.notation(), {"!@#$%^&*()"}), cancellation);
     REQUIRE(std::holds_alternative<Wanted>(event));
     return std::get<Wanted>(event);
   }
@@ -40,7 +40,7 @@ TEST_CASE("each action comes to one event, and is stored by then") {
   table.type<event::Changed>(":easy");
   CHECK(table.stored.revision == 0);
   table.type<event::Played>("1234");
-  CHECK(table.stored.game.turns.at(0).answer.colors);
+  CHECK(table.stored.game.turns.at(0).answer.has_colors());
   CHECK(table.type<event::Counted>(":left").left.value == 18);
   table.type<event::Noted>("!");
   CHECK(table.stored.game.notebook.mark(1) == Notebook::Mark::unmarked);
@@ -82,11 +82,11 @@ TEST_CASE("a change that cannot be stored is not made") {
 
 TEST_CASE("a game that was played on elsewhere is reloaded and counted again") {
   Table table;
-  CHECK(table.controller.counts().size() == 1);
+  CHECK(table.controller.counts(0).size() == 1);
   table.stored.game.play(table.controller.notation().parse_guess("1234"), {});
   ++table.stored.revision;
   table.type<event::Reloaded>("5689");
-  CHECK(table.controller.counts().back().value == 216);
+  CHECK(table.controller.counts(0).back().value == 216);
 }
 
 }  // namespace

@@ -7,11 +7,9 @@
 namespace bulls {
 namespace {
 
-void ignore_warning(const Message& /*warning*/) {}
-
 Guesser guesser_after(std::initializer_list<std::string_view> turns) {
   Guesser guesser{Notation(parse_rules("bulls"))};
-  for (const std::string_view turn : turns) guesser.answer({}, turn, ignore_warning);
+  for (const std::string_view turn : turns) guesser.answer({}, turn);
   return guesser;
 }
 
@@ -21,14 +19,14 @@ std::string turns_of(const Guesser& guesser) {
 
 TEST_CASE("an answer that was refused is taken once an earlier one is corrected") {
   Guesser guesser = guesser_after({"1234=0,0"});
-  CHECK_THROWS_AS(guesser.answer({}, "5689=0,0", ignore_warning), Error);
+  CHECK_THROWS_AS(guesser.answer({}, "5689=0,0"), Error);
   CHECK(turns_of(guesser) == "1234=0,0");
   const auto wrong = guesser.wrong_answers(guesser.notation().parse_secret("4271"));
   REQUIRE(wrong.size() == 1);
   CHECK(wrong[0].number == 1);
   CHECK(guesser.notation().format(wrong[0].right) == "1,2");
 
-  guesser.edit("1 1,2", ignore_warning);
+  guesser.edit("1 1,2");
   CHECK(turns_of(guesser) == "1234=1,2 5689=0,0");
   CHECK(guesser.counts().back().value == 72);
   CHECK(guesser.sheet().notebook.mark(1) == Notebook::Mark::unmarked);
@@ -36,18 +34,18 @@ TEST_CASE("an answer that was refused is taken once an earlier one is corrected"
 
 TEST_CASE("two edits may pass through a conflict") {
   Guesser guesser = guesser_after({"1234=0,0", "5689=0,3"});
-  guesser.edit("1 1,2", ignore_warning);
+  guesser.edit("1 1,2");
   CHECK(guesser.conflict().has_value());
   CHECK(guesser.counts().back().value == 0);
-  CHECK_THROWS_AS(guesser.answer({}, "4271=4,0", ignore_warning), Error);
-  guesser.edit("2 0,0", ignore_warning);
+  CHECK_THROWS_AS(guesser.answer({}, "4271=4,0"), Error);
+  guesser.edit("2 0,0");
   CHECK_FALSE(guesser.conflict().has_value());
   CHECK(guesser.position().size() == 72);
 }
 
 TEST_CASE("an edit to a win ends the game there") {
   Guesser guesser = guesser_after({"1234=0,0", "5689=0,3"});
-  guesser.edit("1 4 0", ignore_warning);
+  guesser.edit("1 4 0");
   CHECK(guesser.is_won());
   CHECK(turns_of(guesser) == "1234=4,0");
 }
@@ -55,7 +53,7 @@ TEST_CASE("an edit to a win ends the game there") {
 TEST_CASE("a bad edit changes nothing") {
   Guesser guesser = guesser_after({"1234=1,2"});
   for (const std::string_view text : {"0 1,0", "2 1,0", "1", "x 1,0", "1 3,1", "1 what"})
-    CHECK_THROWS_AS(guesser.edit(text, ignore_warning), Error);
+    CHECK_THROWS_AS(guesser.edit(text), Error);
   CHECK(turns_of(guesser) == "1234=1,2");
 }
 

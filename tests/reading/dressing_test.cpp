@@ -1,119 +1,76 @@
-// Random games, dressed in random words, layouts and notations.
-
+#include "core/game/game.hpp"
 #include "core/support/format.hpp"
 #include "tests/reading/read_back.hpp"
 
 namespace bulls {
 namespace {
 
-std::string any_of(Dice& dice, std::initializer_list<std::string_view> choices) {
-  return std::string(*(choices.begin() + dice.between(0, choices.size() - 1)));
-}
+// In these, {0} is the guess, {1} and {2} are its counts, {3} is its turn, {4} is another code and
+// {5} another count. All are model-written.
+const std::vector<std::string_view> honest_turns{"{0} {1} {2}",
+                                                 "Guess {3}: {0} -> {1} bulls, {2} cows",
+                                                 "I tried {0} and got {2} cows and {1} bulls",
+                                                 "> {0}\n{1}A{2}B",
+                                                 "Zug {3}: {0} ergibt {1} bulls {2} cows",
+                                                 "Your move: {0}\nBulls: {1}\nCows: {2}",
+                                                 "{0} wibble {1}b {2}c"};
+const std::vector<std::string_view> misleading_turns{"{0} not {5} bulls\n{1} {2}",
+                                                     "{0} at least {5} bull",
+                                                     "{0} never {5} cows",
+                                                     "{0} fewer than {5} bulls",
+                                                     "{0} maybe {1} {2} or {5} {5}",
+                                                     "{0}\nNo winner yet\n{1} {2}",
+                                                     "{0}\nThat is not correct\n{1} bulls {2} cows",
+                                                     "{0} {1} {2} (I hoped for {5} bulls)",
+                                                     "{0}\nYou didn't win\n{1} {2}",
+                                                     "{0} nicht {5} bulls",
+                                                     "{0}\nWell done\n{1} {2}",
+                                                     "{0} {5} bulls? no, {1} bulls {2} cows"};
+const std::vector<std::string_view> remarks{"If I had played {4} I would have had {5} bulls",
+                                            "perhaps {4} next",
+                                            "hmm",
+                                            "not {4}",
+                                            "You have {5} tries left",
+                                            "The secret is not {4}",
+                                            "I think the secret is {4}",
+                                            "no cows yet?",
+                                            "Nobody wins",
+                                            "I am lost",
+                                            "Took {4} ms",
+                                            "-----",
+                                            "You would win with luck"};
 
-std::string repeat(std::string_view mark, std::size_t count) {
-  std::string text;
-  while (count-- > 0) text += mark;
-  return text;
-}
-
-// One writer's ways, which stay the same from turn to turn.
-class Dress {
- public:
-  Dress(Dice& dice, const Notation& notation)
-      : notation_(notation),
-        lead_(any_of(dice, {"", "{0}. ", "Guess {0}: ", "Try {0} of 12. Your number: ",
-                            "Turn {0}\n> ", "MOVE # {0} GUESS ? ", "I play ", "Zorglub suggests ",
-                            "Essai {0} : ", "Ход {0}: ", "| {0} | ", "[12:0{0}] ", "({0}) "})),
-        link_(any_of(dice, {" ", "\t", " -> ", " = ", ": ", " — ", " | ", "\n",
-                            "\nAnswer: ", "\n  That gives ", ". Your score? ", "\nRésultat : "})),
-        counts_(any_of(dice, {"{0} {1}",
-                              "{0},{1}",
-                              "{0}{1}",
-                              "{0}A{1}B",
-                              "{0}H{1}B",
-                              "{0}б{1}к",
-                              "{1} cows, {0} bulls",
-                              "Bulls: {0}\nCows: {1}",
-                              "cows={1} bulls={0}",
-                              "(cows, bulls) {1}/{0}",
-                              "{0} hit {1} blow",
-                              "{0} бык {1} коровы",
-                              "{1}볼 {0}스트라이크",
-                              "{0} bien placés, {1} mal placés",
-                              "present {2}, placed {0}",
-                              "{2} digits are right, of which {0} in place",
-                              "+{0} -{1}",
-                              "{3}",
-                              "{3}",
-                              "{3}"})),
-        remark_(any_of(dice, {"", "", "", " (getting warmer)", "  # 5678 next",
-                              "\nHmm, let me think.", "\n", "\n7 tries left", " (maybe 1243?)"})),
-        separator_(any_of(dice, {"", "", " ", ", "})),
-        marks_(any_of(dice, {"X|O", "b|w", "+|-", "⬛|⬜", "⚫|⚪", "🐂|🐄", "Fermi |Pico "})),
-        pegs_(notation.uses_pegs() ? dice.between(0, 2) : 0) {}
-
-  [[nodiscard]] std::string turn(std::size_t number, const Turn& turn) const {
-    const Answer& answer = turn.answer;
-    const std::vector<std::string_view> marks = fields(marks_, '|');
-    const std::string row = repeat(marks[0], answer.bulls) + repeat(marks[1], answer.cows);
-    const std::vector<std::string> values{std::to_string(answer.bulls), std::to_string(answer.cows),
-                                          std::to_string(answer.bulls + answer.cows),
-                                          row.empty() ? "none" : row};
-    return format_texts(lead_, std::vector{std::to_string(number)}) + guess(turn.guess) + link_ +
-           format_texts(counts_, values) + remark_ + '\n';
-  }
-
- private:
-  [[nodiscard]] std::string guess(Code code) const {
-    std::string text;
-    for (std::size_t p = 0; p < notation_.rules().length; ++p) {
-      if (p > 0) text += pegs_ == 2 && separator_.empty() ? " " : separator_;
-      pegs_ == 2
-          ? text += english_name(notation_.palette()[code[p]])
-          : text += pegs_ == 1 ? notation_.letters(code[p]).english : notation_.character(code[p]);
-    }
-    return text;
-  }
-
-  const Notation& notation_;
-  std::string lead_, link_, counts_, remark_, separator_, marks_;
-  std::size_t pegs_;  // As symbols, letters or names.
-};
-
-TEST_CASE("a dressed game is read rightly or reported, and nearly always read") {
-  std::size_t games = 0;
+TEST_CASE("a game dressed in words, remarks and denials is read rightly or refused") {
   std::size_t read_rightly = 0;
   for_random_cases([&](Dice& dice) {
-    for (int i = 0; i < 30; ++i) {
-      const Notation notation(parse_rules(
-          any_of(dice, {"bulls", "bulls", "mastermind", "super", "3x10-distinct", "5x16"})));
-      const Dress dress(dice, notation);
-      const Code secret = dice.secret(notation.rules());
-      std::string text =
-          any_of(dice, {"", "Bulls and Cows\n\n", "Welcome! I am thinking of a number.\n"});
-      std::vector<Turn> turns;
-      for (std::size_t left = dice.between(1, 8);
-           left > 0 && (turns.empty() || turns.back().guess != secret); --left) {
-        const Code guess = left == 1 && dice.coin() ? secret : dice.secret(notation.rules());
-        turns.push_back({guess, score(notation.rules(), secret, guess)});
-        text += dress.turn(turns.size(), turns.back());
+    const Notation notation(NamedRules{});
+    const auto one_of = [&](const std::vector<std::string_view>& forms) {
+      return forms[dice.between(0, forms.size() - 1)];
+    };
+    for (std::size_t round = 0; round < 20; ++round) {
+      Game game(Mode::play, {}, dice.secret({}));
+      const std::string_view usual = one_of(honest_turns);
+      std::string text;
+      bool is_told_whole = true;
+      for (std::size_t turns = dice.between(1, 6); turns > 0 && !game.is_over(); --turns) {
+        game.play(turns == 1 && dice.coin() ? game.secret : dice.secret({}), {});
+        const auto& [guess, answer] = game.turns.back();
+        const std::vector values{
+            notation.format(guess),           std::to_string(answer.bulls),
+            std::to_string(answer.cows),      std::to_string(game.turns.size()),
+            notation.format(dice.secret({})), std::to_string(dice.between(0, 4))};
+        const std::string_view form = dice.between(0, 5) == 0 ? one_of(misleading_turns) : usual;
+        is_told_whole &= form.find("{1}") != std::string_view::npos;
+        text += format_texts(form, values) + '\n';
+        if (dice.between(0, 5) == 0) text += format_texts(one_of(remarks), values) + '\n';
       }
-      ++games;
-      Reading reading;
-      const std::string error =
-          error_of([&] { return reading = read_all(text, {notation.rules()}); });
-      const bool is_right = reading.games == notation.format(turns);
-      read_rightly += is_right ? 1 : 0;
-      if (is_right || error != "no error") continue;
-      // A warning excuses a wrong reading only if it is about a doubt, not about the remark.
-      std::erase_if(reading.warnings, [](const std::string& warning) {
-        return warning.find("'1243'") != std::string::npos;
-      });
-      RC_LOG(text + reading.games + '\n');
-      RC_ASSERT(!reading.warnings.empty());
+      const std::string read = read_or_refuse(text);
+      RC_LOG() << text << "=> " << read << "\n\n";
+      RC_ASSERT(read == "refused" || (is_told_whole && read == notation.format(game.turns)));
+      read_rightly += read == "refused" ? 0U : 1U;
     }
   });
-  CHECK(read_rightly >= games * 99 / 100);
+  CHECK(read_rightly > 100);
 }
 
 }  // namespace

@@ -10,7 +10,10 @@ namespace {
 
 Game import_text(std::string_view text) {
   LineReader lines(bytes_of(text), "file");
-  return import_game(GameReader(lines, {}).next().value(), lines, {});
+  std::optional<Game> game;
+  import_games(lines, {},
+               [&](const RecordedGame& recorded) { game = import_game(recorded, lines, {}); });
+  return game.value();
 }
 
 TEST_CASE("every sample file holds the same game") {
@@ -20,88 +23,82 @@ TEST_CASE("every sample file holds the same game") {
     if (entry.is_directory() || name.starts_with('.')) continue;
     CAPTURE(name);
     CHECK(read_back(test_file("games/" + name)) ==
-          std::string(name == "excel.csv" ? "!" : "") +
-              "1234=1,2 5689=0,0 0742=0,3 4270=3,0 4271=4,0");
+
+          "1234=1,2 5689=0,0 0742=0,3 4270=3,0 4271=4,0");
     ++files;
   }
   CHECK(files == 15);
 }
 
-TEST_CASE("other layouts of one game") {
-  for (const std::string text :
-       {"#1 1234 1 2\n#2 4271 4 0",
-        "1,1234,1,2\n2,4271,4,0",
-        "1234;1;2;;\n;;;\n4271;4;0;;",
-        "| 1234 | 1 | 2 |\n| 4271 | 4 | 0 |",
-        "Turn 1: guess 1234, answer 1B2C  # lucky\nTurn 2: guess 4271, answer 4B",
-        "1 1 2 3 4 1 2\n2 4 2 7 1 4 0",
-        "Christmas\nPlayed 25/12/2026 at 10:30\n=====\n1234 1 2\n4271 4 0",
-        "* **1234** → 1A2B\n* **4271** → 4A\nWon in 2 guesses!",
-        "Cows Bulls Guess\n2 1 1234\n0 4 4271",
-        "Guess,Cows/Bulls\n1234,2/1\n4271,0/4",
-        "Essai V/T\n1234 2 1\n4271 0 4",
-        "| Guess | Answer (cows, bulls) |\n| 1234 | 2, 1 |\n| 4271 | 4 bulls |",
-        "Guess;B/A\n1234;2-1\n4271;0-4",
-        "Guess,Bulls/Cows\n1234,1,2\n4271,4,0",
-        "Cows and Bulls,,\n1234,1,2\n4271,4,0",
-        "# cows-and-bulls\n1234 1 2\n4271 4 0",
-        "Turn,Guess,B,C\n#REF!,1234,1,2\n# 2,5678,0,1\n2,4271,4,0",
-        "Guess\tB\tA\n1234\t2\t1\n4271\t0\t4",
-        "#,Guess,Result\n1,1234,\"1,2\"\n2,4271,4,0\n3,,",
-        ("sep=;\nEssai;Proposition;Mal placés;Bien placés;Note\n"
-         "1;=\"1234\";2;1;\"a; b\"\n2;4271.0;0;4;\nTotal;;2;5;"),
-        "P1,P2,P3,P4,Black pegs,White pegs\n1,2,3,4,1,2\n4,2,7,1,4,0",
-        "Secret,Guess\n4271,1234\n4271,4271",
-        "1234 1 2\n4271 4 0\nSecret: 4271",
-        "\"# bulls game 1\",,\n\"secret: 4271\",,\n1234,,\n4271,,",
-        R"({"error":"x"}
-{"guess":"1234","bulls":1,"cows":2}
-{"left":216}
-{"guess":"4271","bulls":4,"cows":0})"}) {
-    CAPTURE(text);
-    CHECK(read_back(text) == "1234=1,2 4271=4,0");
-  }
-}
-
-TEST_CASE("a turn that names its counts is not taken for a header") {
-  CHECK(read_back("guess 1 2 3 4 bulls 1 cows 2") == "1234=1,2");
-  CHECK(read_back("1 2 3 4 black white") == "1234=1,1");
-  CHECK(read_back("guess abcd B W", parse_rules("4x16")) == "abcd=1,1");
-}
-
 TEST_CASE("where one game ends and the next begins") {
   CHECK(read_back("1234 4 0\n5678 1 0\n# bulls game 1\nrules: mastermind\n1122 0 1") ==
         "1234=4,0 | 5678=1,0 | 1122=0,1");
-  CHECK(read_back("Game,Guess,Bulls,Cows\na,1234,1,2\nb,5678,0,1") == "1234=1,2 | 5678=0,1");
-  CHECK(read_back("rules: 4x6\n1122 4 0\n1122 0 0") == "!1122=4,0 | 1122=0,0");
+  CHECK(read_back("Game,Guess,Bulls,Cows\na,1234,1,2\nb,5678,0,1\na,5689,0,0") ==
+        "1234=1,2 5689=0,0 | 5678=0,1");
   CHECK(read_back("# bulls game 1\nsecret: 1234\nstate: lost\n# bulls game 1\n5678 0 0") ==
         " | 5678=0,0");
+  CHECK(read_back("1234 1 2\nYou lose! New game\n5678 0 1") == "1234=1,2 | 5678=0,1");
+  for (const std::string between : {"Game 2", "Play again? y", "Nueva partida", "Bob's turn"})
+    CHECK(read_or_refuse("1234 1 2\n" + between + "\n5678 0 1") == "refused");
 }
 
-TEST_CASE("a guess of one symbol is told from the number of its turn") {
-  CHECK(read_back("1) b | .\nGuess 2: c .", parse_rules("1x30")) == "b=. c=.");
-  CHECK(read_back("1=-0 +0", parse_rules("1x10")) == "1=0,0");
+TEST_CASE("a game may have the secret of the one before it") {
+  const std::string game = "# bulls game 1\nsecret: 4271\n1234\n4271\n";
+  CHECK(read_back(game + game) == "1234=1,2 4271=4,0 | 1234=1,2 4271=4,0");
 }
 
-TEST_CASE("what is passed over draws a warning") {
-  CHECK(read_back("player: Ada\n1234 1 2") == "!1234=1,2");
-  CHECK(read_back("Christmas 2026\n1234 1 2") == "!1234=1,2");
-  CHECK(read_back("1234 1 2\nperhaps 5678 next\n4271 4 0") == "!1234=1,2 4271=4,0");
-  CHECK(read_back("secret: 4271\nthen 1234\n4271") == "!4271=4,0");
-  CHECK(read_back("Guess,Note,Bulls,Cows\n1234,\"next:\n5678,x,0,1\",1,2") == "!1234=1,2");
-  CHECK(read_back("1234 1A2B (5678 next?)") == "!1234=1,2");
-  CHECK(read_back("Puzzle 5678\n1234 1 2") == "!1234=1,2");
-  CHECK(read_back("Game 1\n1234 1 2\n## Game 2\n5678 0 1") == "!1234=1,2 5678=0,1");
-  CHECK(read_back("1. 1234 1 2\n3. 5678 0 1") == "!1234=1,2 5678=0,1");
+TEST_CASE("a game may open with the guess that won the one before it") {
+  for (const std::string turn :
+       {"4271 1 1", "4271\n1 1", "4271\n1\n1", "4271\n+-", "4271\nBulls: 1\nCows: 1"})
+    CHECK(read_back("4271 4 0\n" + turn + "\n4567 1 0") == "4271=4,0 | 4271=1,1 4567=1,0");
+  for (const std::string echo : {"4271", "The secret was 4271", "4271\nYou won in 1 guess"})
+    CHECK(read_back("4271 4 0\n" + echo + "\n4567 1 0") == "4271=4,0 | 4567=1,0");
+}
+
+TEST_CASE("an answer that follows a win is not passed over") {
+  for (const std::string turn : {"1 1", "abcd\n1 1", "4271\n1 foo 1 bar"})
+    CHECK(read_or_refuse("4271 4 0\n" + turn + "\n5689 1 0") == "refused");
+}
+
+TEST_CASE("the digits within a result code or a hash are no turn") {
+  for (const std::string code :
+       {"S93EH6PMDC8EVYGFJJ2E543P87TNKNQ2HTV8", "9f5678a0b1c2d3e4f5a6b7c8"})
+    CHECK(read_back("1234 1 2\n4271 4 0\nThe code is " + code) == "1234=1,2 4271=4,0");
+}
+
+TEST_CASE("an unknown key is an error") {
+  CHECK_ERROR(read_back("scoring: total\n1234 1 2"), "the key 'scoring' is not known");
+  CHECK_ERROR(read_back("answers: total\n1234 1 2"), "this game has 'total' answers");
+  CHECK_ERROR(read_back("# bulls game 1\nsecrt: 4271\n1234 1 2"), "did you mean 'secret'");
+  CHECK_ERROR(read_back("# bulls game 1\n1234 1 2 lucky"), "cannot read the answer");
+}
+
+TEST_CASE("a guess that the rules do not allow names the options that fit") {
+  CHECK_ERROR(read_back("1122 0 1"), "--rules mastermind, or with --free-guesses");
+  CHECK(read_all("1122 0 1", {.free_guesses = true}) == "1122=0,1");
+}
+
+TEST_CASE("a pattern takes just the lines that match") {
+  const auto read = [](std::string_view text, std::vector<std::string> patterns) {
+    return read_all(text, {.patterns = std::move(patterns)});
+  };
+  CHECK(read("x 9999 {1234}  P3 B1", {"{{{guess}}} p{present} B{bulls}"}) == "1234=1,2");
+  CHECK(read("1234>12", {"{guess}>{bulls}{cows}"}) == "1234=1,2");
+  CHECK(read("Round 12\n1234 1 2\nRound 13\n5678 0 1", {"round {game}", "{guess} {answer}"}) ==
+        "1234=1,2 | 5678=0,1");
+  CHECK(read("g 1234\ng 4271\nit was 4271", {"g {guess}", "was {secret}"}) == "1234=1,2 4271=4,0");
+  CHECK_ERROR(read("1234 1 2", {"try {guess}"}), "no line matches");
+  CHECK_ERROR(read("1234 1 2", {"{gues}"}), "is no field");
+  CHECK_ERROR(read(std::string(60'000, 'a'), {"{}a{}a{}a{game}b{guess}"}), "no line matches");
 }
 
 TEST_CASE("a line that may be a turn is never skipped or guessed at") {
   for (const std::string line :
        {"3,742,0,3", "742 0 3", "56 89 0 0", "l234 1 2", "5689 1", "5689 0 0 0", "5689 hmm",
-        "I tried 568 and got no bulls", "abcd BWW", "0 0", "🐂🐄", "🐂 5689 0 0", "5689 0742 0 0",
-        "guess: 568 0 0", "rules: mastermind", "{\"guess\":5689", "{\"a\":1}"}) {
+        "I tried 568 and got no bulls", "abcd BWW", "0 0", "🐂🐄", "5689 0742 0 0", "guess: 568 0 0",
+        "rules: mastermind", "{\"guess\":5689", "{\"a\":1}"}) {
     CAPTURE(line);
-    CHECK_ERROR(read_back("1234 1 2\n" + line + "\n4271 4 0"), "file, line 2: ");
+    CHECK(read_or_refuse("1234 1 2\n" + line + "\n4271 4 0") == "refused");
   }
   for (const std::string row :
        {"5689,,0", ",0,0", "56,0,0", "abcd,0,0", "5689,x,0", "5689,0,0,0", "\"56,89\",0,0",
@@ -109,11 +106,12 @@ TEST_CASE("a line that may be a turn is never skipped or guessed at") {
     CAPTURE(row);
     CHECK_ERROR(read_back("Guess,Cows,Bulls\n" + row), "file, line 2: ");
   }
-  CHECK_ERROR(read_back("Guess,Cows,Bulls\n1234 2 1"), "order of its counts");
-  CHECK_ERROR(read_back("Guess,Bulls\n1234,1"), "only one count");
-  CHECK_ERROR(read_back("Guess,Bulls,Blacks\n1234,2,1"), "same thing");
-  CHECK_ERROR(read_back("2. 4271 4 0\n1. 1234 1 2"), "out of order");
-  CHECK_ERROR(read_back("1 2 3 4 1 B"), "two ways");
+  for (const std::string text :
+       {"Guess,Cows,Bulls\n1234 2 1", "Guess,Bulls\n1234,1", "Guess,Bulls,Blacks\n1234,2,1",
+        "2. 4271 4 0\n1. 1234 1 2", "1 2 3 4 1 B"}) {
+    CAPTURE(text);
+    CHECK(read_or_refuse(text) == "refused");
+  }
 }
 
 TEST_CASE("nor is one that has no digit in it") {
@@ -124,18 +122,17 @@ TEST_CASE("nor is one that has no digit in it") {
        {"black red blue green BW", "pink red cyan cyan BW", "R G B Z BW", "red red blue",
         "red red blue 2 black", "2 red red blue 2 0", "🔴🔴🔵 ⚫⚪", "🔴🔴🔵🔵🔵 BW"}) {
     CAPTURE(line);
-    CHECK_ERROR(read_back("1122 1 0\n" + line, pegs), "file, line 2: ");
+    CHECK(read_or_refuse("1122 1 0\n" + line, {pegs}) == "refused");
   }
   for (const std::string line : {"abc", "abcde", "abcg", "abc none", "abcde BW"}) {
     CAPTURE(line);
-    CHECK_ERROR(read_back("secret: abcd\n" + line + "\nabcd", parse_rules("4x16")),
-                "file, line 2: ");
+    CHECK(read_or_refuse("secret: abcd\n" + line + "\nabcd", {parse_rules("4x16")}) == "refused");
   }
-  CHECK_ERROR(read_back("0123 0 0\nabc none", parse_rules("4x16")), "has 3 symbols");
 }
 
 std::string any_answer_text(Dice& dice, const Notation& notation, const Answer& answer) {
-  if (answer.colors) return dice.coin() ? notation.format(answer) : notation.protocol_line(answer);
+  if (answer.has_colors())
+    return dice.coin() ? notation.format(answer) : notation.protocol_line(answer);
   const std::vector<std::string_view> forms{"{0},{1}",
                                             "{0} {1}",
                                             "{0}/{1}",
@@ -174,7 +171,7 @@ TEST_CASE("any game, written in any notation, reads back the same") {
             ? ""
             : format_texts(pattern, std::vector<std::string>{"Turn", "Guess", "Answer", "Guess"});
     Game game(Mode::play, notation.rules(), dice.secret(notation.rules()));
-    game.variant.level = dice.level();
+    game.set_level(dice.level());
     for (std::size_t turns = dice.between(1, 12); turns > 0 && !game.is_over(); --turns) {
       game.play(turns == 1 && dice.coin() ? game.secret : dice.any_guess(game.rules()), {});
       const std::string guess = notation.format(game.turns.back().guess);
@@ -185,7 +182,10 @@ TEST_CASE("any game, written in any notation, reads back the same") {
                                any_answer_text(dice, notation, game.turns.back().answer), spaced});
     }
     RC_LOG(notation.rules().name() + '\n' + text);
-    RC_ASSERT(read_back(text, game.rules()) == notation.format(game.turns));
+    // In a very short code, symbols and counts may look alike.
+    const std::string read = read_or_refuse(text, {.rules = game.rules(), .free_guesses = true});
+    RC_ASSERT(read == notation.format(game.turns) ||
+              (read == "refused" && game.rules().preset.empty()));
   });
 }
 
@@ -194,8 +194,8 @@ TEST_CASE("an export imports as the same game") {
     const NamedRules rules = dice.rules();
     Game game(Mode::play, rules, dice.secret(rules));
     game.id = game_id(dice.between(0, 1 << 30), 1);
-    game.variant.level = dice.level();
-    game.variant.among = Among::any;
+    game.set_level(dice.level());
+    game.variant.guess_policy = GuessPolicy::any;
     for (std::size_t turns = dice.between(0, 30); turns > 0 && !game.is_over(); --turns)
       game.play(dice.any_guess(rules), {});
     game.give_up({});

@@ -19,8 +19,9 @@ std::vector<Turn> any_turns(const Rules& rules, Dice& dice) {
     for (std::size_t p = 1; p < rules.length && is_one_symbol; ++p)
       turn.guess.set(p, turn.guess[0]);
     const bool lies = dice.between(0, 4 * turns.size()) == 0;
-    turn.answer = score(rules, lies ? dice.secret(rules) : secret, turn.guess,
-                        dice.between(0, 5) == 0 && !is_long ? Level::easy : Level::normal);
+    turn.answer =
+        score(rules, lies ? dice.secret(rules) : secret, turn.guess,
+              dice.between(0, 2) == 0 && !is_long ? dice.answer_kind() : AnswerKind::bulls_cows);
   }
   return turns;
 }

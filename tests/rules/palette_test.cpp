@@ -53,8 +53,8 @@ TEST_CASE("no letter of any palette stands for two pegs") {
     palette.resize(dice.between(2, most_pegs));
     const Notation notation(custom_rules(2, palette.size(), false, false), {"", palette});
     for (Symbol peg = 0; peg < notation.rules().symbols; ++peg) {
-      for (const char c :
-           {notation.letters(peg).english, notation.letters(peg).french, notation.character(peg)})
+      for (const char c : {notation.letters(peg).english, notation.letters(peg).french,
+                           notation.character(peg)[0]})
         RC_ASSERT((c == 0 || notation.find_symbol({&c, 1}) == peg));
     }
   });

@@ -8,10 +8,10 @@ namespace bulls {
 namespace {
 
 std::string scored(std::string_view rules, std::string_view secret, std::string_view guess,
-                   Level level = Level::normal) {
+                   AnswerKind answer_kind = AnswerKind::bulls_cows) {
   const Notation notation(parse_rules(rules));
-  return notation.format(
-      score(notation.rules(), notation.parse_secret(secret), notation.parse_guess(guess), level));
+  return notation.format(score(notation.rules(), notation.parse_secret(secret),
+                               notation.parse_guess(guess), answer_kind));
 }
 
 TEST_CASE("presets and custom rules") {
@@ -44,9 +44,9 @@ TEST_CASE("secrets are numbered in rising order") {
 TEST_CASE("scoring with repeats, holes and colours") {
   CHECK(scored("mastermind", "1123", "3111") == "1,2");
   CHECK(scored("mastermind", "1123", "_1_2") == "1,1");
-  CHECK(scored("mastermind", "1162", "1112", Level::easy) == "GG.G");
-  CHECK(scored("mastermind", "2311", "1112", Level::easy) == "Y.GY");
-  CHECK(scored("bulls", "4271", "1234", Level::easy) == "YG.Y");
+  CHECK(scored("mastermind", "1162", "1112", AnswerKind::colours) == "GG.G");
+  CHECK(scored("mastermind", "2311", "1112", AnswerKind::colours) == "Y.GY");
+  CHECK(scored("bulls", "4271", "1234", AnswerKind::colours) == "YG.Y");
 }
 
 TEST_CASE("an answer can occur exactly if some secret gives it") {
@@ -55,8 +55,9 @@ TEST_CASE("an answer can occur exactly if some secret gives it") {
     for (int i = 0; i < 20; ++i) {
       // The answer to another guess is often, and not always, impossible for this one.
       Turn turn{dice.any_guess(rules),
-                score(rules, dice.secret(rules), dice.any_guess(rules), dice.level())};
-      if (!turn.answer.colors && dice.coin()) turn.answer.cows = dice.between(0, rules.length);
+                score(rules, dice.secret(rules), dice.any_guess(rules), dice.answer_kind())};
+      if (!turn.answer.has_colors() && dice.coin())
+        turn.answer.cows = dice.between(0, rules.length);
       RC_ASSERT(can_occur(rules, turn) == !possible_secrets(rules, {&turn, 1}).empty());
     }
   });
@@ -79,25 +80,27 @@ TEST_CASE("contradictions name the turns at fault") {
 TEST_CASE("a variant says which guesses it allows, and why not") {
   const Notation notation(parse_rules("mastermind"));
   const std::vector<Turn> turns = turns_of(notation.rules(), "3344=0,0 1122=1,1");
-  const auto play = [&](Among among, std::string_view guess) {
+  const auto play = [&](GuessPolicy guess_policy, std::string_view guess) {
     return error_of([&] {
-      notation.require_allowed({notation.rules(), among}, notation.parse_guess(guess), turns);
+      notation.require_allowed({notation.rules(), guess_policy}, notation.parse_guess(guess),
+                               turns);
     });
   };
-  CHECK(play(Among::candidates, "1255") == "no error");
-  CHECK(play(Among::candidates, "1155") ==
+  CHECK(play(GuessPolicy::candidates, "1255") == "no error");
+  CHECK(play(GuessPolicy::candidates, "1155") ==
         "'1155' cannot be the secret: turn 2 (1122) would then have had 2 bulls and 0 cows, not 1 "
         "bull and 1 cow");
-  CHECK(play(Among::candidates, "125_") == "'125_' cannot be the secret: it has an empty hole");
-  CHECK(play(Among::secrets, "115_") == "no error");
+  CHECK(play(GuessPolicy::candidates, "125_") ==
+        "'125_' cannot be the secret: it has an empty hole");
+  CHECK(play(GuessPolicy::secrets, "115_") == "no error");
   const auto narrowest = [&](std::string_view guess) {
-    return narrowest_among(notation.rules(), notation.parse_guess(guess), turns);
+    return narrowest_policy(notation.rules(), notation.parse_guess(guess), turns);
   };
-  CHECK(narrowest("1255") == Among::candidates);
-  CHECK(narrowest("1155") == Among::secrets);
-  CHECK(narrowest("125_") == Among::any);
-  CHECK(Variant{notation.rules(), Among::any}.guesses().count() == 7 * 7 * 7 * 7);
-  CHECK(Variant{parse_rules("4x10-distinct-nozero"), Among::any}.guesses().count() == 10'000);
+  CHECK(narrowest("1255") == GuessPolicy::candidates);
+  CHECK(narrowest("1155") == GuessPolicy::secrets);
+  CHECK(narrowest("125_") == GuessPolicy::any);
+  CHECK(Variant{notation.rules(), GuessPolicy::any}.guesses().count() == 7 * 7 * 7 * 7);
+  CHECK(Variant{parse_rules("4x10-distinct-nozero"), GuessPolicy::any}.guesses().count() == 10'000);
 }
 
 TEST_CASE("a position's secrets are always those of its turns") {
@@ -106,7 +109,7 @@ TEST_CASE("a position's secrets are always those of its turns") {
     const Rules rules = dice.rules(500);
     const Position position = dice.position(rules, dice.between(1, 100));
     RC_ASSERT(position.secrets() == possible_secrets(rules, position.turns()));
-    for (const Position& next : position.branches(dice.any_guess(rules), dice.level()))
+    for (const Position& next : position.branches(dice.any_guess(rules), dice.answer_kind()))
       RC_ASSERT((next.secrets() == possible_secrets(rules, next.turns()) && !next.is_won()));
   });
   const std::vector<Turn> turns = turns_of(Rules{}, "1234=0,0 1234=1,0");

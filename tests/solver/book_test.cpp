@@ -19,19 +19,20 @@ TEST_CASE("a sample of the book, reached by any guesses, is proved again" *
           doctest::test_suite("proofs")) {
   for_random_cases([](Dice& dice) {
     const Rules rules = presets()[dice.coin() ? 0 : dice.between(1, 3)].rules;
-    const Level level = dice.level();
-    const Variant variant{rules, dice.between(0, 3) == 0 ? Among::candidates : Among::secrets,
-                          level};
+    const AnswerKind answer_kind = answers_at(dice.level(), AnswerKind::bulls_cows);
+    const Variant variant{rules,
+                          dice.between(0, 3) == 0 ? GuessPolicy::candidates : GuessPolicy::secrets,
+                          answer_kind};
     const Code secret = dice.secret(rules);
     std::vector<Turn> turns(dice.between(1, 2));
     for (Turn& turn : turns) {
       turn.guess = rules.distinct && dice.coin() ? dice.any_guess(rules) : dice.secret(rules);
-      turn.answer = score(rules, secret, turn.guess, level);
+      turn.answer = score(rules, secret, turn.guess, answer_kind);
     }
     const Position position(rules, turns);
     const auto entry = Book(built_in_book(), variant).find(position);
-    RC_ASSERT(entry || rules != Rules{} || level == Level::easy ||
-              variant.among == Among::candidates || position.size() < 12U);
+    RC_ASSERT(entry || rules != Rules{} || answer_kind == AnswerKind::colours ||
+              variant.guess_policy == GuessPolicy::candidates || position.size() < 12U);
     RC_PRE(entry.has_value());
     Engine engine(variant, {2});
     Search search(engine, position.secrets(), std::nullopt, {});

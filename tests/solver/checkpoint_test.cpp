@@ -57,22 +57,22 @@ TEST_CASE("the guesses tried in a set are kept until the set is finished") {
   const Secrets& secrets = opening.secrets();
   Engine first({opening.rules()}, resources);
   const AnswerTable table(first.scorer, secrets, secrets.size());
-  Ledger ledger({}, first.transpositions, resources.thresholds);
-  Ledger::Entries midway;
+  CheckpointLog checkpoint_log({}, first.transpositions, resources.thresholds);
+  CheckpointLog::Entries midway;
   {
-    Ledger::Page page(ledger, table.whole(), {}, {});
+    CheckpointLog::Page page(checkpoint_log, table.whole(), {}, {});
     page.note(secrets[5], 80);
-    midway = ledger.entries();
+    midway = checkpoint_log.entries();
     page.finish();
   }
-  CHECK(ledger.entries().empty());
+  CHECK(checkpoint_log.entries().empty());
 
   Engine second({opening.rules()}, resources);
-  Ledger resumed(read_checkpoint("p", write_checkpoint("p", midway)), second.transpositions,
-                 resources.thresholds);
-  const Ledger::Page page(resumed, table.whole(), {}, {});
+  CheckpointLog resumed(read_checkpoint("p", write_checkpoint("p", midway)), second.transpositions,
+                        resources.thresholds);
+  const CheckpointLog::Page page(resumed, table.whole(), {}, {});
   CHECK((page.bound_of(secrets[5]) == 80 && page.bound_of(secrets[6]) == 0));
-  CHECK(Ledger::Page(resumed, table.whole(), {}, {1}).bound_of(secrets[5]) == 0);
+  CHECK(CheckpointLog::Page(resumed, table.whole(), {}, {1}).bound_of(secrets[5]) == 0);
 }
 
 TEST_CASE("a checkpoint with any byte changed, or cut anywhere, is refused") {

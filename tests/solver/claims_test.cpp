@@ -69,8 +69,9 @@ TEST_CASE("a ranking has the true total of every guess, in order, and its top is
     NaiveSolver naive(trial.variant);
     const Secrets& secrets = trial.position.secrets();
     std::map<Code, Total> totals;
-    for (const Code guess :
-         trial.variant.among == Among::candidates ? secrets : every_guess(trial.variant)) {
+    for (const Code guess : trial.variant.guess_policy == GuessPolicy::candidates
+                                ? secrets
+                                : every_guess(trial.variant)) {
       if (const Total total = naive.with(secrets, guess, trial.left()); total < impossible)
         totals[guess] = total;
     }
@@ -93,7 +94,7 @@ TEST_CASE("the least totals among legal secrets and among all guesses") {
     CAPTURE(row["rules"]);
     const Position opening(parse_rules(row["rules"]));
     CHECK(Solver({opening.rules()}).advise(opening).upper == std::stol(row["total"]));
-    CHECK(Solver({opening.rules(), Among::any}).advise(opening).upper ==
+    CHECK(Solver({opening.rules(), GuessPolicy::any}).advise(opening).upper ==
           std::stol(row["total_with_free_guesses"]));
   }
 }
@@ -119,7 +120,7 @@ TEST_CASE("when time is up or the work is called off, there is still an answer, 
   CHECK((advice.cut_short() && !advice.exact() && Rules{}.is_secret(advice.guess)));
   const Strategy strategy = solver.strategy(position, Deadline::in(0));
   CHECK((strategy.cut_short() && !strategy.exact()));
-  CHECK(count_guesses(Level::normal, position, strategy.guesses).games() == 1440);
+  CHECK(count_guesses(AnswerKind::bulls_cows, position, strategy.guesses).games() == 1440);
   const std::atomic<bool> cancelled = true;
   CHECK(solver.advise(position, Deadline().or_when(cancelled)).stop == Stop::cancelled);
 }

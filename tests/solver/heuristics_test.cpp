@@ -23,11 +23,12 @@ TEST_CASE("each heuristic takes the best guess, then a possible secret, then the
     const Rules rules = dice.rules(700);
     const Position position = dice.position(rules, dice.coin() ? 30 : 700);
     const Secrets& secrets = position.secrets();
-    const Variant variant{rules, dice.among(), dice.level()};
+    const Variant variant{rules, dice.guess_policy(), dice.answer_kind()};
     RC_PRE(variant.guesses().count() <= 3000U);
     const auto method = static_cast<Method>(dice.between(1, 4));
     std::vector<std::tuple<std::int64_t, bool, std::uint64_t>> ratings;
-    for (const Code guess : variant.among == Among::candidates ? secrets : every_guess(variant)) {
+    for (const Code guess :
+         variant.guess_policy == GuessPolicy::candidates ? secrets : every_guess(variant)) {
       const std::vector<Part> parts = variant.split(secrets, guess);
       ratings.emplace_back(plain_cost(method, parts), !rules.is_win(parts.back().answer),
                            guess.bits());

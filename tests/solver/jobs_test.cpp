@@ -21,7 +21,7 @@ std::uint64_t merged_total(const std::vector<std::string>& results) {
   Merger merger;
   for (const std::string& result : results) merger.add(parse_job_result(result));
   const Job& job = merger.any_job();
-  return count_guesses(job.variant.level, Position(job.variant.rules, job.turns),
+  return count_guesses(job.variant.answer_kind, Position(job.variant.rules, job.turns),
                        merger.strategy().guesses)
       .total();
 }
@@ -33,7 +33,8 @@ TEST_CASE("jobs add up to the total of one search") {
   CHECK(merged_total(results_of({}, options, "5794=0,1 3689=1,1")) == 782);
   CHECK(merged_total(results_of({}, options, "3041=1,1")) == 2992);
   CHECK(merged_total(results_of({}, options, "1234=4,0")) == 0);
-  CHECK(merged_total(results_of({rules, Among::secrets, Level::easy}, options, "3232=.G.G")) == 57);
+  CHECK(merged_total(results_of({rules, GuessPolicy::secrets, AnswerKind::colours}, options,
+                                "3232=.G.G")) == 57);
   options.max_guesses = 5;
   CHECK(merged_total(results_of({rules}, options, "")) == 5626);
 }

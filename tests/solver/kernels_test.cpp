@@ -9,15 +9,15 @@ namespace {
 std::vector<std::size_t> plain_sizes(const CellFormat& format, std::span<const Code> secrets,
                                      Code guess) {
   std::vector<std::size_t> sizes;
-  for (const Part& part : split(format.variant.rules, secrets, guess, format.variant.level)) {
+  for (const Part& part : split(format.variant.rules, secrets, guess, format.variant.answer_kind)) {
     if (!format.variant.rules.is_win(part.answer)) sizes.push_back(part.secrets.size());
   }
   std::sort(sizes.begin(), sizes.end());
   return sizes;
 }
 
-bool passes(const Sieve& sieve, const std::vector<std::size_t>& sizes, std::size_t reach) {
-  return reach >= sieve.least_reach && (sizes.empty() || sizes.back() <= sieve.largest_part);
+bool passes(const GuessFilter& filter, const std::vector<std::size_t>& sizes, std::size_t reach) {
+  return reach >= filter.least_reach && (sizes.empty() || sizes.back() <= filter.largest_part);
 }
 
 void check_weights(const Scorer& scorer, const std::vector<Code>& guesses, const Secrets& secrets,
@@ -58,21 +58,26 @@ void check_answers(const Scorer& scorer, Code guess, std::span<const Code> secre
 }
 
 void check_block(const Scorer& scorer, const std::vector<Code>& guesses, const Secrets& secrets,
-                 const Sieve& sieve) {
+                 const GuessFilter& filter) {
   PartCounter counter(scorer);
-  counter.load(guesses, secrets);
+  counter.load(guesses, secrets, scoring_terms_of(scorer.format, secrets));
   std::vector<bool> passed(guesses.size());
-  counter.for_each(sieve, [&](std::size_t column, const PartSizes&) { passed[column] = true; });
+  counter.for_each(filter, [&](std::size_t column, const PartSizes&) { passed[column] = true; });
   std::size_t greatest = 0;
   std::size_t visited = 0;
   counter.for_each({}, [&](std::size_t column, const PartSizes& found) {
+    // A visit may use another counter.
+    PartCounter other(scorer);
+    other.load(std::span(secrets).first(1), std::span(secrets).first(1));
+    other.for_each({}, [](std::size_t, const PartSizes&) {});
+
     std::vector<std::size_t> sizes(found.sizes.begin(), found.sizes.end());
     std::erase(sizes, 0);
     std::sort(sizes.begin(), sizes.end());
     RC_ASSERT(sizes == plain_sizes(scorer.format, secrets, guesses[column]));
     RC_ASSERT(found.possible ==
               std::binary_search(secrets.begin(), secrets.end(), guesses[column]));
-    RC_ASSERT(passed[column] || !passes(sieve, sizes, found.reach()));
+    RC_ASSERT(passed[column] || !passes(filter, sizes, found.reach()));
     greatest = std::max(greatest, found.reach());
     ++visited;
   });
@@ -92,7 +97,7 @@ TEST_CASE("every kernel agrees with plain scoring") {
       std::vector<Code> guesses(dice.between(1, block_width));
       for (Code& guess : guesses)
         guess = dice.coin() ? dice.any_guess(rules) : secrets[dice.between(0, secrets.size() - 1)];
-      const Scorer scorer{CellFormat({rules, Among::any, dice.level()}), *kernels};
+      const Scorer scorer{CellFormat({rules, GuessPolicy::any, dice.answer_kind()}), *kernels};
       check_block(scorer, guesses, secrets,
                   {dice.between(0, dice.coin() ? 2 : 8), dice.between(0, dice.coin() ? 1 : 300)});
       std::vector<std::uint32_t> caps(dice.between(0, 5));
@@ -115,6 +120,24 @@ TEST_CASE("the win is no part, so it passes a sieve that leaves room for none") 
     std::size_t passed = 0;
     counter.for_each({0, 0}, [&](std::size_t, const PartSizes&) { ++passed; });
     CHECK_MESSAGE(passed == 1, std::string(kernels->name));
+  }
+}
+
+TEST_CASE("the win is no part, so it is no excess over a cap of nothing") {
+  const Rules rules = parse_rules("3x3");
+  const Secrets secrets = Position(rules).secrets();
+  for (const Kernels* kernels : supported_kernels()) {
+    CAPTURE(std::string(kernels->name));
+    for (const AnswerKind kind : {AnswerKind::bulls_cows, AnswerKind::colours}) {
+      const Scorer scorer{CellFormat({rules, GuessPolicy::any, kind}), *kernels};
+      PartCounter counter(scorer);
+      counter.load(std::span(secrets).first(1), secrets);
+      std::array<std::int32_t, block_width> floors{};
+      std::array<std::uint16_t, block_width> reaches{};
+      counter.find_floors(std::array{0U}, {0, false, 27, impossible}, floors.data(),
+                          reaches.data());
+      CHECK(floors[0] == 26);
+    }
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "core/rules/word_list.hpp"
 #include "core/solver/search/limits.hpp"
 #include "core/solver/solver.hpp"
 #include "tests/helpers.hpp"
@@ -11,7 +12,8 @@ namespace bulls {
 // In rising order, and listed apart from the solver's own way.
 inline std::vector<Code> every_guess(const Variant& variant) {
   const Rules& rules = variant.rules;
-  if (variant.among != Among::any) return possible_secrets(rules);
+  if (rules.words != nullptr) return rules.words->guesses;
+  if (variant.guess_policy != GuessPolicy::any) return possible_secrets(rules);
   std::vector<Code> codes =
       possible_secrets({rules.length, rules.symbols + (rules.distinct ? 0 : 1), false, false});
   for (Code& code : codes) {
@@ -34,7 +36,7 @@ class NaiveSolver {
     const auto key = std::pair(secrets, left.allow(secrets.size() + 1) ? 0 : left.count());
     if (const auto known = known_.find(key); known != known_.end()) return known->second;
     Total best = impossible;
-    for (const Code guess : variant_.among == Among::candidates ? secrets : all_) {
+    for (const Code guess : variant_.guess_policy == GuessPolicy::candidates ? secrets : all_) {
       const std::vector<Part> parts = variant_.split(secrets, guess);
       if (parts.size() > 1) best = std::min(best, sum(parts, left));
     }

@@ -1,5 +1,6 @@
 #include "core/solver/search/search.hpp"
 
+#include "core/rules/word_list.hpp"
 #include "core/solver/heuristics/heuristics.hpp"
 #include "tests/solver/trials.hpp"
 
@@ -46,13 +47,31 @@ TEST_CASE("so it does on sets that no game leads to, which have other symmetries
 TEST_CASE("the search agrees with a naive one on sets that are shared out and given tables" *
           doctest::test_suite("proofs")) {
   for (const char* name : {"3x4", "4x3", "3x5-distinct", "3x5", "2x10-distinct-nozero"}) {
-    for (const Level level : {Level::normal, Level::easy}) {
+    for (const AnswerKind answer_kind : {AnswerKind::bulls_cows, AnswerKind::colours}) {
       const Rules rules = parse_rules(name);
-      Solver solver({rules, Among::secrets, level}, without_book(), {2});
+      Solver solver({rules, GuessPolicy::secrets, answer_kind}, without_book(), {2});
       const Position opening = position_after(rules, "");
       CHECK(solver.advise(opening).upper == NaiveSolver(solver.variant()).least(opening.secrets()));
     }
   }
+}
+
+TEST_CASE("the search agrees with a naive one on lists of words") {
+  for_random_cases([](Dice& dice) {
+    const std::size_t length = dice.between(2, 6);
+    const std::size_t letters = dice.between(2, 7);
+    Words words{std::vector<std::string>(dice.between(1, 16)),
+                std::vector<std::string>(dice.between(0, 12))};
+    for (std::vector<std::string>* list : {&words.secrets, &words.guesses})
+      for (std::string& word : *list)
+        while (word.size() < length) word += static_cast<char>('a' + dice.between(0, letters - 1));
+    const Rules rules = word_rules(length, false, words);
+    const Variant variant{rules, dice.coin() ? GuessPolicy::secrets : GuessPolicy::candidates,
+                          dice.answer_kind()};
+    const Position opening(rules);
+    const Advice advice = Solver(variant, without_book(), any_resources(dice)).advise(opening);
+    RC_ASSERT((advice.exact() && advice.upper == NaiveSolver(variant).least(opening.secrets())));
+  });
 }
 
 TEST_CASE("no floor is above the true total") {
@@ -78,8 +97,8 @@ TEST_CASE("no floor is above the true total") {
                              {});
     RC_ASSERT(survey.greatest_reach() == reach);
     std::map<Code, Total> floor_of;
-    for (const Contender& contender : survey.contenders(impossible))
-      floor_of[contender.guess] = contender.floor;
+    for (const CandidateGuess& candidate_guess : survey.candidate_guesses(impossible))
+      floor_of[candidate_guess.guess] = candidate_guess.floor;
     for (const Code guess : guesses) {
       if (trial.variant.split(secrets, guess).size() == 1) continue;
       RC_ASSERT((floor_of.contains(guess) ? floor_of[guess] : impossible) <=
@@ -104,7 +123,12 @@ TEST_CASE("any number of threads, and any kernel, gives the same strategy" *
 TEST_CASE("threads unwind together when time runs out" * doctest::test_suite("threads")) {
   const Rules rules = parse_rules("5x6");
   Solver solver({rules}, without_book(), {4});
-  CHECK(solver.advise(position_after(rules, "11223=1,1"), Deadline::in(0.05)).cut_short());
+  // Each look at this clock takes a millisecond, so the time runs out in the middle of the search.
+  const auto ticking = [] {
+    static std::atomic<int> ticks = 0;
+    return Deadline::Clock::time_point(std::chrono::milliseconds(++ticks));
+  };
+  CHECK(solver.advise(position_after(rules, "11223=1,1"), Deadline::in(2, ticking)).cut_short());
   CHECK(solver.advise(position_after(rules, "11223=0,4")).exact());
 }
 

@@ -24,7 +24,7 @@ TEST_CASE("the least total of every listed position") {
       SolverOptions options = without_book();
       options.book = book;
       const Advice advice =
-          Solver({rules, Among::secrets, position.turns()[0].answer.level()}, options)
+          Solver({rules, GuessPolicy::secrets, position.turns()[0].answer.kind}, options)
               .advise(position);
       CHECK((advice.exact() && advice.upper == std::stol(row["total"])));
     }
@@ -35,15 +35,16 @@ TEST_CASE("the totals of whole strategies" * doctest::test_suite("proofs")) {
   for (TestRow& row : test_table("totals.tsv")) {
     if (row["rules"] == "5x6") continue;  // The benchmark proves it.
     CAPTURE(row["rules"] + ' ' + row["options"]);
-    const Among among = row["options"] == "--candidates-only" ? Among::candidates : Among::secrets;
-    Solver solver({parse_rules(row["rules"]), among}, options_in(row["options"]), {2});
+    const GuessPolicy guess_policy =
+        row["options"] == "--candidates-only" ? GuessPolicy::candidates : GuessPolicy::secrets;
+    Solver solver({parse_rules(row["rules"]), guess_policy}, options_in(row["options"]), {2});
     const Position opening = position_after(solver.variant().rules, "");
     if (row["total"] == "none") {
       CHECK_ERROR(solver.strategy(opening), "no strategy finds");
       continue;
     }
     const Strategy strategy = solver.strategy(opening);
-    const GuessCounts counts = count_guesses(Level::normal, opening, strategy.guesses);
+    const GuessCounts counts = count_guesses(AnswerKind::bulls_cows, opening, strategy.guesses);
     CHECK(counts.total() == std::stoul(row["total"]));
     CHECK(strategy.exact() == (solver.options().method == Method::optimal));
     if (row["worst"] != "-") CHECK(counts.worst() == std::stoul(row["worst"]));
@@ -59,8 +60,9 @@ TEST_CASE("minimax on super gives the published total after the published openin
   const Position opening = position_after(solver.variant().rules, "");
   CHECK(notation.format(solver.advise(opening).guess) == "11234");
   std::uint64_t total = opening.size();
-  for (const Position& next : opening.branches(notation.parse_guess("11223"), Level::normal))
-    total += count_guesses(Level::normal, next, solver.strategy(next).guesses).total();
+  for (const Position& next :
+       opening.branches(notation.parse_guess("11223"), AnswerKind::bulls_cows))
+    total += count_guesses(AnswerKind::bulls_cows, next, solver.strategy(next).guesses).total();
   CHECK(total == 183775);
 }
 

@@ -33,7 +33,8 @@ void check_worst_case(Dice& dice) {
   try {
     const Advice advice = solver.advise(trial.position, deadline);
     const Strategy strategy = solver.strategy(trial.position, deadline);
-    const GuessCounts counts = count_guesses(trial.variant.level, trial.position, strategy.guesses);
+    const GuessCounts counts =
+        count_guesses(trial.variant.answer_kind, trial.position, strategy.guesses);
     RC_ASSERT((Pair(*counts.games_by_guesses.rbegin()) == pair_of(strategy)));
     RC_ASSERT((trial.total_of(strategy.guesses) == strategy.upper));
     for (const Bounds& bounds : std::array<Bounds, 2>{advice, strategy}) {
@@ -68,8 +69,9 @@ TEST_CASE("a ranking by worst case agrees with a naive search") {
     const Secrets& secrets = trial.position.secrets();
     NaiveSolver naive(trial.variant, Objective::worst);
     std::vector<Pair> least;
-    for (const Code guess :
-         trial.variant.among == Among::candidates ? secrets : every_guess(trial.variant))
+    for (const Code guess : trial.variant.guess_policy == GuessPolicy::candidates
+                                ? secrets
+                                : every_guess(trial.variant))
       least.push_back(naive_worst_case_with(naive, secrets, guess));
     std::sort(least.begin(), least.end());
     if (dice.coin()) least.resize(dice.between(1, least.size()));

@@ -1,5 +1,5 @@
 #include "core/solver/strategy/text.hpp"
-#include "core/verify/plan_reader.hpp"
+#include "core/verify/strategy_reader.hpp"
 #include "tests/solver/naive.hpp"
 
 namespace bulls {
@@ -7,7 +7,7 @@ namespace {
 
 GuessCounts verified(std::string_view text, const NamedRules& rules = parse_rules("2x3")) {
   LineReader lines(bytes_of(text), "file");
-  return read_plan(lines, {rules, {}, {}}).replay(lines).counts;
+  return read_strategy(lines, {rules, {}, {}}).replay(lines).counts;
 }
 
 TEST_CASE("a strategy in braces, and its faults") {
@@ -30,7 +30,8 @@ TEST_CASE("a strategy in lines, and its faults") {
   const std::string heading = "# bulls strategy 1\nrules: 1x3\n";
   CHECK(verified(heading + "1=0,0 2=0,0 3\n1\n1=0,0 2\n", rules).total() == 6);
   CHECK_ERROR(verified(heading + "1\n1=0,0 2=0,0 3\n", rules), "no guess after 1=0,0,");
-  CHECK(verified(heading + "1\n1=none 2\n1=0 0\t2=0A0B  3\n", rules).total() == 6);
+  CHECK(verified(heading + "1\n1=0,0 2\n1=0,0\t2=0,0  3\n", rules).total() == 6);
+  CHECK_ERROR(verified(heading + "1\n1=bagels 2\n", rules), "line 4: expected a turn");
   CHECK_ERROR(verified(heading + "1\n1=0,0 2\n1=0,0 2=0,0 3\n1=0,1 2\n", rules),
               "line 6: the answer 0 bulls and 1 cow cannot occur");
   CHECK_ERROR(verified(heading + "1\n1\n", rules), "line 4: duplicate");
@@ -41,19 +42,20 @@ TEST_CASE("a strategy in lines, and its faults") {
 
 TEST_CASE("whatever the solver writes, the verifier counts alike") {
   for_random_cases([](Dice& dice) {
-    const Notation notation(dice.rules(300));
+    const AnswerKind answer_kind = dice.answer_kind();
+    const Notation notation({dice.rules(300), {}, answer_kind});
     SolverOptions options = without_book();
-    const Level level = dice.level();
     options.method = static_cast<Method>(dice.between(1, 5));
-    Solver solver({notation.rules(), Among::secrets, level}, options);
+    Solver solver({notation.rules(), GuessPolicy::secrets, answer_kind}, options);
     const Position opening = position_after(notation.rules(), "");
     const Guesses guesses = solver.strategy(opening).guesses;
-    const bool braces = level == Level::normal && notation.rules().symbols <= 26 && dice.coin();
+    const bool braces =
+        answer_kind == AnswerKind::bulls_cows && notation.rules().symbols <= 26 && dice.coin();
     std::string text;
-    (braces ? write_braces : write_lines)({notation, level, opening, guesses},
+    (braces ? write_braces : write_lines)({notation, answer_kind, opening, guesses},
                                           [&](std::string_view piece) { text += piece; });
     RC_ASSERT(verified(text, notation.rules()).games_by_guesses ==
-              count_guesses(level, opening, guesses).games_by_guesses);
+              count_guesses(answer_kind, opening, guesses).games_by_guesses);
   });
 }
 

@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "cmd/ui/language.hpp"
-#include "cmd/ui/pegs.hpp"
 #include "cmd/ui/record.hpp"
+#include "cmd/views/pegs.hpp"
 #include "core/solver/solver.hpp"
 #include "core/support/text.hpp"
 
@@ -33,22 +33,34 @@ ui::Record move_times_record(const BotRecord& card) {
   return {{"median", median}, {"p99", p99}, {"max", most}};
 }
 
+// Under the protocol of CodinGame, whose contest allows 50 ms a move.
+void add_late_moves(const MatchRules& rules, std::span<const float> seconds, ui::Record& record) {
+  if (rules.protocol == Protocol::codingame)
+    record.push_back({"late", std::count_if(seconds.begin(), seconds.end(),
+                                            [](float move) { return move > 0.05F; })});
+}
+
 // The least total of a player who may guess as the bot did.
-struct Yardstick {
-  Among among;
+struct BestPlay {
+  GuessPolicy guess_policy;
   std::optional<Total> optimum;  // If it can be proved at once.
 };
 
-Yardstick yardstick_for(Variant variant, const BotRecord& card, const Resources& resources) {
+BestPlay optimum_for(const MatchRules& rules, const BotRecord& card, const Resources& resources) {
   constexpr std::uint64_t most_secrets = 5040;
-  variant.among = std::max(std::min(variant.among, Among::secrets), card.among);
-  if (variant.rules.secret_count() > most_secrets) return {variant.among, std::nullopt};
+  Variant variant = rules.variant;
+  variant.guess_policy =
+      std::max(std::min(variant.guess_policy, GuessPolicy::secrets), card.guess_policy);
+  // The total and the mean of a bot that won only some games are over other secrets.
+  const bool won_only_some = card.wins.games() > 0 && !card.failures.empty();
+  if (won_only_some || variant.rules.secret_count() > most_secrets)
+    return {variant.guess_policy, std::nullopt};
   const Advice advice =
-      Solver(variant, {}, resources).advise(Position(variant.rules), Deadline::in(1));
-  return {variant.among, advice.exact() ? advice.upper : std::nullopt};
+      Solver(variant, {}, resources).advise(Position(variant.rules), Deadline::in(1), rules.tries);
+  return {variant.guess_policy, advice.exact() && advice.lost == 0 ? advice.upper : std::nullopt};
 }
 
-void print_verdict(ui::Console& console, const Notation& notation, const BotRecord& card,
+void print_verdict(ui::Console& console, const Notation& notation, const BotRecord& card, Draw draw,
                    std::optional<double> par) {
   const std::optional<double> mean = card.wins.mean();
   if (!mean) return;
@@ -56,16 +68,18 @@ void print_verdict(ui::Console& console, const Notation& notation, const BotReco
   for (const Code secret : card.worst_secrets)
     worst.emplace_back(ui::code_for_people(console, notation, secret));
   console.say("");
-  if (par) {
-    const std::string gap = ui::decimal(std::abs(*mean - *par), 4);
+  if (!card.failures.empty()) {
     console.say_wrapped(
-        *mean >= *par
-            ? ui::tr(
-                  "Perfect play averages {} over all secrets; in its wins, this bot took {} more.",
-                  ui::decimal(*par, 4), gap)
-            : ui::tr(
-                  "Perfect play averages {} over all secrets; in its wins, this bot took {} fewer.",
-                  ui::decimal(*par, 4), gap));
+        ui::tr("The total and the mean cover only the games that it won, so they are not compared "
+               "with perfect play."));
+  } else if (par && draw == Draw::every_secret) {
+    console.say_wrapped(ui::tr("Perfect play averages {}; this bot takes {} more.",
+                               ui::decimal(*par, 4), ui::decimal(*mean - *par, 4)));
+  } else if (par && draw == Draw::sample) {
+    console.say_wrapped(
+        ui::tr("Perfect play averages {} over all secrets. The mean of a sample is partly luck, "
+               "which --save and 'bulls analyze --summary' take out.",
+               ui::decimal(*par, 4)));
   }
   console.say_wrapped(ui::tr("It did worst on: {}", joined(worst, " ")));
   const auto [median, p99, most] = move_times_of(card.move_seconds);
@@ -80,7 +94,7 @@ void BotRecord::add(const Rules& rules, const Match& match) {
   constexpr std::size_t most_named = 10;
   ++games;
   move_seconds.insert(move_seconds.end(), match.seconds.begin(), match.seconds.end());
-  among = std::max(among, narrowest_among(rules, match.turns));
+  guess_policy = std::max(guess_policy, narrowest_policy(rules, match.turns));
   if (match.fault) {
     failures.emplace_back(match.secret, *match.fault);
     first_of_each_fault.try_emplace(*match.fault, match);
@@ -93,11 +107,24 @@ void BotRecord::add(const Rules& rules, const Match& match) {
     worst_secrets.push_back(match.secret);
 }
 
+ui::Record record_of_match(const MatchRules& rules, const Match& match) {
+  ui::Record record{
+      {"secret", rules.notation.format(match.secret)},
+      {"state", ui::Word{match.fault ? "lost" : "won"}},
+      {"guesses", match.turns.size()},
+      {"reason",
+       match.fault ? ui::Value(ui::Word{name_in(fault_names, *match.fault)}) : ui::Value()},
+      {"slowest_ms",
+       match.seconds.empty() ? ui::Value() : ui::Value(move_times_of(match.seconds).most)}};
+  add_late_moves(rules, match.seconds, record);
+  return record;
+}
+
 void print_bot_record(ui::Console& console, const MatchRules& rules, const BotRecord& card,
-                      bool has_every_secret, const Resources& resources) {
+                      Draw draw, const Resources& resources) {
   const Notation& notation = rules.notation;
-  const Yardstick yardstick = yardstick_for(rules.variant, card, resources);
-  const std::optional<Total>& optimum = yardstick.optimum;
+  const BestPlay best = optimum_for(rules, card, resources);
+  const std::optional<Total>& optimum = best.optimum;
   const std::uint64_t all = notation.rules().secret_count();
   ui::Value::List failures;
   for (const auto& [secret, fault] : card.failures) {
@@ -108,23 +135,29 @@ void print_bot_record(ui::Console& console, const MatchRules& rules, const BotRe
   ui::Value::List worst;
   for (const Code secret : card.worst_secrets) worst.emplace_back(notation.format(secret));
   // The optimum is a total over all secrets, so a sample can only be held against its mean.
-  ui::print_record(
-      console,
-      {{"games", card.games},
-       {"won", card.wins.games()},
-       {"total", card.wins.total()},
-       {"mean", card.wins.mean()},
-       {"worst", card.wins.worst()},
-       {"distribution", card.wins},
-       {"optimum", has_every_secret ? optimum : std::nullopt},
-       {"par", mean_guesses(optimum, all)},
-       {"worst_secrets", worst},
-       {"failures", failures},
-       {"move_ms", move_times_record(card)},
-       ui::among_field(card.among),
-       {"optimum_among", optimum ? ui::Value(name_in(among_names, yardstick.among)) : ui::Value()}},
-      7);
-  if (console.for_people()) print_verdict(console, notation, card, mean_guesses(optimum, all));
+  ui::Record record{
+      {"games", card.games},
+      {"won", card.wins.games()},
+      {"total", card.wins.total()},
+      {"mean", card.wins.mean()},
+      {"worst", card.wins.worst()},
+      {"distribution", card.wins},
+      {"optimum", draw == Draw::every_secret ? optimum : std::nullopt},
+      {"par", mean_guesses(optimum, all)},
+      {"worst_secrets", worst},
+      {"failures", failures},
+      {"move_ms", move_times_record(card)},
+      ui::guess_policy_field(card.guess_policy),
+      {"optimum_among",
+       optimum ? ui::Value(name_in(guess_policy_names, best.guess_policy)) : ui::Value()}};
+  add_late_moves(rules, card.move_seconds, record);
+  ui::print_record(console, records::bot_summary, record);
+  if (console.for_people())
+    print_verdict(console, notation, card, draw, mean_guesses(optimum, all));
+}
+
+void complain_of_faults(ui::Console& console, const MatchRules& rules, const BotRecord& card) {
+  const Notation& notation = rules.notation;
   console.flush();
   for (const auto& entry : card.first_of_each_fault) {
     const auto count = std::count_if(card.failures.begin(), card.failures.end(),

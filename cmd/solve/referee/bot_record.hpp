@@ -6,6 +6,7 @@
 
 #include "cmd/solve/referee/match.hpp"
 #include "cmd/ui/console.hpp"
+#include "cmd/ui/record.hpp"
 #include "core/rules/guess_counts.hpp"
 #include "core/solver/options.hpp"
 
@@ -15,8 +16,9 @@ struct BotRecord {
   void add(const Rules& rules, const Match& match);
 
   std::size_t games = 0;
-  std::size_t mute = 0;             // Games in which no guess ever came.
-  Among among = Among::candidates;  // The narrowest that covers the guesses played.
+  std::size_t mute = 0;  // Games in which no guess ever came.
+  GuessPolicy guess_policy =
+      GuessPolicy::candidates;  // The narrowest that covers the guesses played.
   GuessCounts wins;
   std::vector<float> move_seconds;
   std::vector<Code> worst_secrets;
@@ -24,8 +26,14 @@ struct BotRecord {
   std::map<Fault, Match> first_of_each_fault;
 };
 
-// `has_every_secret` says that each was played once.
+ui::Record record_of_match(const MatchRules& rules, const Match& match);
+
+// Which secrets were played.
+enum class Draw { every_secret, sample, named };
+
 void print_bot_record(ui::Console& console, const MatchRules& rules, const BotRecord& card,
-                      bool has_every_secret, const Resources& resources);
+                      Draw draw, const Resources& resources);
+// One message for each kind of fault.
+void complain_of_faults(ui::Console& console, const MatchRules& rules, const BotRecord& card);
 
 }  // namespace bulls

@@ -28,7 +28,7 @@ namespace {
 using namespace std::chrono_literals;
 
 // How long a signal, or the end of a child whose pipes are held by others, can go unnoticed.
-constexpr auto glance = 50ms;
+constexpr auto poll_interval = 50ms;
 
 struct Pipe {
   Pipe() {
@@ -118,7 +118,7 @@ bool Child::pump(Clock::duration longest_wait) {
   constexpr std::size_t errors_kept = 1024;
   std::array<pollfd, 2> pipes{{{output_.get(), POLLIN, 0}, {errors_.get(), POLLIN, 0}}};
   const auto wait = std::chrono::ceil<std::chrono::milliseconds>(
-      std::clamp<Clock::duration>(longest_wait, 0ms, glance));
+      std::clamp<Clock::duration>(longest_wait, 0ms, poll_interval));
   poll(pipes.data(), pipes.size(), static_cast<int>(wait.count()));
   DeferredSignals::check();
   const std::size_t known = last_errors_.size();
@@ -163,7 +163,7 @@ void Child::write_line(const std::string& line) {
 
 void Child::let_finish() {
   input_.close();
-  const auto deadline = Clock::now() + glance;
+  const auto deadline = Clock::now() + poll_interval;
   while ((output_.is_open() || errors_.is_open()) && Clock::now() < deadline && !has_ended()) {
     pump(std::min<Clock::duration>(deadline - Clock::now(), 5ms));
     unread_.clear();

@@ -7,7 +7,7 @@
 
 namespace bulls {
 
-Match Seat::play(Code secret) {
+Match BotRunner::play(Code secret) {
   Match match{secret};
   Transcript transcript;
   const bool is_new = bot_ == nullptr;
@@ -22,12 +22,12 @@ Match Seat::play(Code secret) {
   return match;
 }
 
-void Seat::vacate() {
+void BotRunner::stop() {
   if (bot_) bot_->let_finish();
   bot_.reset();
 }
 
-void Seat::converse(Match& match, bool is_new) {
+void BotRunner::converse(Match& match, bool is_new) {
   const auto fail = [&](Fault fault, Message detail) {
     match.fault = fault;
     match.detail = std::move(detail);

@@ -38,13 +38,13 @@ struct Match {
 };
 
 // Starts the bot for each game, or under --reuse only after a failure.
-class Seat {
+class BotRunner {
  public:
-  explicit Seat(const MatchRules& rules) : rules_(rules) {}
+  explicit BotRunner(const MatchRules& rules) : rules_(rules) {}
 
   Match play(Code secret);
   // Lets a bot that is still there leave by itself.
-  void vacate();
+  void stop();
 
  private:
   void converse(Match& match, bool is_new);

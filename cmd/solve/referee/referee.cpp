@@ -1,17 +1,19 @@
+#include <unistd.h>
 #include <algorithm>
 #include <atomic>
 #include <deque>
 #include <set>
 
-#include "cmd/cli/flags.hpp"
-#include "cmd/commands.hpp"
+#include "cmd/solve/commands.hpp"
 #include "cmd/solve/referee/bot_record.hpp"
-#include "cmd/solve/referee/orphanage.hpp"
+#include "cmd/solve/referee/child_reaper.hpp"
+#include "cmd/spec/flags.hpp"
+#include "cmd/system/environment.hpp"
 #include "cmd/system/files.hpp"
 #include "cmd/system/signals.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/progress.hpp"
-#include "core/game/exchange.hpp"
+#include "core/game_file/recorded_game.hpp"
 #include "core/support/format.hpp"
 #include "core/support/random.hpp"
 #include "core/support/text.hpp"
@@ -37,6 +39,8 @@ Secrets draw_secrets(const Rules& rules, std::uint64_t count, std::uint64_t seed
 std::string game_file_of(const MatchRules& rules, const Match& match) {
   const Notation usual(rules.notation.rules());
   std::string text = game_heading(usual.rules());
+  if (rules.tries != usual.rules().default_tries()) text += formatted("tries: {}\n", rules.tries);
+  if (rules.variant.guess_policy == GuessPolicy::any) text += "free-guesses: true\n";
   text.append("secret: ")
       .append(usual.format(match.secret))
       .append(match.fault ? "\nstate: lost\n" : "\n");
@@ -60,15 +64,19 @@ struct Referee {
   std::optional<std::string> save_path;
   std::optional<std::string> transcript_path;
   Resources resources;
+  bool lists_games;
 
   Outcome operator()(ui::Console& console) const;
 };
 
-// The files that a run writes. They are opened only once there is a game to write, so that a
-// command that cannot start does not cost the games of an earlier run.
+// The files that a run writes. Each keeps what it held until the run has a result.
 class RunFiles {
  public:
-  RunFiles(ui::Console& console, const Referee& referee) : console_(console), referee_(referee) {}
+  RunFiles(ui::Console& console, const Referee& referee) : console_(console), referee_(referee) {
+    if (referee.save_path) games_.emplace(*referee.save_path);
+    if (referee.transcript_path && referee.transcript_path != "-")
+      transcript_.emplace(*referee.transcript_path);
+  }
 
   void write(std::span<const Match> matches) {
     std::string games;
@@ -77,37 +85,39 @@ class RunFiles {
       if (referee_.save_path) games += game_file_of(referee_.rules, match);
       if (referee_.transcript_path) dialogue += transcript_of(referee_.rules, match);
     }
-    write_to(games_, referee_.save_path, games);
-    if (referee_.transcript_path == "-") {
-      console_.ask(dialogue);
-    } else {
-      write_to(transcript_, referee_.transcript_path, dialogue);
-    }
+    if (games_) games_->write(games);
+    if (transcript_) transcript_->write(dialogue);
+    if (referee_.transcript_path == "-") console_.ask(dialogue);
+    has_a_guess_ |=
+        std::ranges::any_of(matches, [](const Match& match) { return !match.turns.empty(); });
+  }
+
+  void finish() {
+    if (games_ && has_a_guess_) games_->commit();
+    // The transcript of a bot that never guessed shows why, which is worth a new file.
+    if (transcript_ && (has_a_guess_ || !transcript_->replaces_a_file())) transcript_->commit();
+    if (!has_a_guess_ && (games_ || (transcript_ && transcript_->replaces_a_file())))
+      console_.complain(msg("the bot made no guess, so no file was replaced"));
   }
 
  private:
-  static void write_to(std::optional<OutputFile>& file, const std::optional<std::string>& path,
-                       std::string_view text) {
-    if (path && !file) file.emplace(*path);
-    if (file) file->write(text);
-  }
-
   ui::Console& console_;
   const Referee& referee_;
   std::optional<OutputFile> games_;
   std::optional<OutputFile> transcript_;
+  bool has_a_guess_ = false;
 };
 
 // Plays in rounds. Between two, results are written in order and stray processes are swept up.
-BotRecord play_matches(ui::Console& console, const Referee& referee,
-                       std::span<const Code> secrets) {
+BotRecord play_matches(ui::Console& console, const Referee& referee, std::span<const Code> secrets,
+                       const std::function<void(const Match&)>& visit) {
   constexpr double longest_pointless_wait = 60;
   const MatchRules& rules = referee.rules;
   const std::size_t threads = std::min(referee.resources.threads, secrets.size());
   const DeferredSignals deferred;
-  Orphanage orphanage;
-  std::deque<Seat> seats;
-  for (std::size_t i = 0; i < threads; ++i) seats.emplace_back(rules);
+  ChildReaper reaper;
+  std::deque<BotRunner> runners;
+  for (std::size_t i = 0; i < threads; ++i) runners.emplace_back(rules);
   Workers workers(threads);
   std::atomic<std::size_t> played = 0;
   const ui::Progress progress(console, [&, all = secrets.size()] {
@@ -120,22 +130,26 @@ BotRecord play_matches(ui::Console& console, const Referee& referee,
   for (std::size_t round = threads; !secrets.empty(); round = std::min(2 * round, longest_round)) {
     std::vector<Match> matches(std::min(round, secrets.size()));
     std::atomic<std::size_t> next = 0;
-    workers.for_each(threads, [&](std::size_t seat) {
+    workers.for_each(threads, [&](std::size_t runner) {
       for (std::size_t i = next++; i < matches.size(); i = next++, ++played)
-        matches[i] = seats[seat].play(secrets[i]);
+        matches[i] = runners[runner].play(secrets[i]);
     });
-    if (!rules.reuses) orphanage.sweep();
+    if (!rules.reuses) reaper.sweep();
     console.show_status("");
     files.write(matches);
-    for (const Match& match : matches) card.add(rules.variant.rules, match);
+    for (const Match& match : matches) {
+      card.add(rules.variant.rules, match);
+      visit(match);
+    }
     secrets = secrets.subspan(matches.size());
     // A first guess cannot depend on the secret, so a bot that never makes one will not start now.
     const double wait =
         rules.seconds_to_start * static_cast<double>(secrets.size()) / static_cast<double>(threads);
     if (card.mute == card.games && wait > longest_pointless_wait) break;
   }
-  for (Seat& seat : seats) seat.vacate();
+  for (BotRunner& runner : runners) runner.stop();
   DeferredSignals::check();
+  files.finish();
   return card;
 }
 
@@ -143,9 +157,16 @@ Outcome Referee::operator()(ui::Console& console) const {
   const Rules& game = rules.variant.rules;
   const Secrets secrets =
       named.empty() ? draw_secrets(game, sample.value_or(game.secret_count()), seed) : named;
-  const BotRecord card = play_matches(console, *this, secrets);
-  print_bot_record(console, rules, card, named.empty() && card.games == game.secret_count(),
-                   resources);
+  std::optional<ui::RecordList> games;
+  if (lists_games) games.emplace(console, records::bot_game);
+  const BotRecord card = play_matches(console, *this, secrets, [&](const Match& match) {
+    if (games) games->add(record_of_match(rules, match));
+  });
+  const Draw draw = !named.empty()                      ? Draw::named
+                    : card.games == game.secret_count() ? Draw::every_secret
+                                                        : Draw::sample;
+  games ? games->finish() : print_bot_record(console, rules, card, draw, resources);
+  complain_of_faults(console, rules, card);
   if (card.games < secrets.size()) {
     console.complain(msg("cut short after {} of {} games, since the bot never made a guess",
                          card.games, secrets.size()));
@@ -153,23 +174,54 @@ Outcome Referee::operator()(ui::Console& console) const {
   return card.failures.empty() ? Outcome::done : Outcome::no;
 }
 
+// The files that a command may read: its words, the names within them, as in `--config=FILE` or a
+// line for a shell, and the program wherever PATH may find it.
+std::vector<std::string> files_named_by(const std::vector<std::string>& command) {
+  std::vector<std::string> paths = command;
+  for (const std::string& word : command)
+    for (const std::string_view piece : words(word, " =,:;<>|&'\"")) paths.emplace_back(piece);
+  const std::string search_path = environment("PATH").value_or("");
+  for (const std::string_view folder : words(search_path, ":"))
+    paths.push_back(formatted("{}/{}", folder, command[0]));
+  return paths;
+}
+
+void require_separate_files(const Referee& referee) {
+  const std::optional<std::string>& save = referee.save_path;
+  const std::optional<std::string> transcript =
+      referee.transcript_path == "-" ? std::nullopt : referee.transcript_path;
+  if (save && transcript && is_same_file(*save, *transcript))
+    throw bad_input(msg("--save and --transcript name the same file; give each its own"));
+  for (const std::string& path : files_named_by(referee.rules.command)) {
+    if (access(path.c_str(), F_OK) != 0) continue;
+    for (const std::optional<std::string>& output : {save, transcript}) {
+      if (output && is_same_file(*output, path))
+        throw bad_input(
+            msg("{} is part of the bot's command, and would be overwritten; name another file",
+                quote(*output)));
+    }
+  }
+}
+
 MatchRules stated_match_rules(cli::Arguments& arguments) {
+  constexpr std::size_t turns_of_the_contest = 300;
   const Protocol protocol = arguments.choice<Protocol>(flags::protocol).value_or(Protocol::plain);
   ReadOptions reading = stated_reading(arguments);
   if (!reading.rules && protocol == Protocol::codingame)
     reading.rules = codingame_rules(Rules{}.length);
   const Notation notation = reading.notation();
   const double seconds = arguments.seconds(flags::timeout).value_or(5);
-  return {
-      arguments.operands(1, cli::Arguments::any_number),
-      notation,
-      {notation.rules(), stated_among(arguments), stated_level(arguments).value_or(Level::normal)},
-      stated_tries(arguments, notation.rules()),
-      protocol,
-      arguments.has(flags::reuse),
-      seconds,
-      arguments.seconds(flags::first_timeout).value_or(seconds),
-      arguments.has(flags::transcript)};
+  return {arguments.operands(1, cli::Arguments::any_number),
+          notation,
+          {notation.rules(), stated_guess_policy(arguments), stated_answer_kind(arguments)},
+          protocol == Protocol::codingame && !arguments.has(flags::tries)
+              ? turns_of_the_contest
+              : stated_tries(arguments, notation.rules()),
+          protocol,
+          arguments.has(flags::reuse),
+          seconds,
+          arguments.seconds(flags::first_timeout).value_or(seconds),
+          arguments.has(flags::transcript)};
 }
 
 }  // namespace
@@ -182,7 +234,9 @@ Task solve_referee(cli::Arguments& arguments) {
                   stated_seed(arguments).value_or(0),
                   arguments.text(flags::save),
                   arguments.text(flags::transcript),
-                  stated_resources(arguments)};
+                  stated_resources(arguments),
+                  arguments.has(flags::each_game)};
+  require_separate_files(referee);
   const Notation& notation = referee.rules.notation;
   for (const std::string& secret : arguments.texts(flags::only_secret))
     referee.named.push_back(notation.parse_secret(secret));

@@ -14,7 +14,7 @@ bool fits_leftovers(const Constraints& constraints, Code code) {
                      [&](const Turn& turn) { return fits(constraints.rules, code, turn); });
 }
 
-// Tries the orders of one makeup, a position at a time.
+// Tries the orders of one multiset, a position at a time.
 class Arranger {
  public:
   Arranger(const Constraints& constraints, const std::function<bool(Code)>& visit,
@@ -22,13 +22,13 @@ class Arranger {
       : constraints_(constraints),
         size_(constraints.open.size()),
         visit_(visit),
-        pacer_(deadline) {}
+        deadline_checker_(deadline) {}
 
-  bool arrange(const Makeup& makeup) {
-    makeup_ = makeup;
+  bool arrange(const Multiset& multiset) {
+    multiset_ = multiset;
     first_copies_ = 0;
     for (std::size_t i = 0; i < size_; ++i)
-      first_copies_ |= i == 0 || makeup[i] != makeup[i - 1] ? 1U << i : 0;
+      first_copies_ |= i == 0 || multiset[i] != multiset[i - 1] ? 1U << i : 0;
     for (std::size_t depth = size_; depth-- > 0;) {
       within_reach_[depth] = within_reach_[depth + 1];
       // A turn has one symbol at a position, so no lane is added to twice.
@@ -41,17 +41,17 @@ class Arranger {
 
  private:
   [[nodiscard]] Symbol symbol_of(unsigned bits) const {
-    return makeup_[static_cast<std::size_t>(std::countr_zero(bits))];
+    return multiset_[static_cast<std::size_t>(std::countr_zero(bits))];
   }
 
-  bool place(std::size_t depth, unsigned unplaced, Lanes needed, Code code) {
-    pacer_.step();
+  bool place(std::size_t depth, unsigned unplaced, PackedCounts needed, Code code) {
+    deadline_checker_.step();
     if (depth == size_) return !fits_leftovers(constraints_, code) || visit_(code);
     const std::size_t position = constraints_.open[depth];
     // Copies of a symbol are placed in their order.
     for (unsigned rest = unplaced & (first_copies_ | ~unplaced << 1); rest != 0; rest &= rest - 1) {
       const Symbol symbol = symbol_of(rest);
-      const Lanes found = constraints_.bulls_from[position][symbol];
+      const PackedCounts found = constraints_.bulls_from[position][symbol];
       if (!constraints_.allows(position, symbol) || !needed.covers(found) ||
           !within_reach_[depth + 1].covers(needed - found))
         continue;
@@ -65,29 +65,29 @@ class Arranger {
   const Constraints& constraints_;
   std::size_t size_;
   const std::function<bool(Code)>& visit_;
-  Pacer pacer_;
-  Makeup makeup_{};
+  DeadlineChecker deadline_checker_;
+  Multiset multiset_{};
   unsigned first_copies_ = 0;
-  std::array<Lanes, max_length + 1>
+  std::array<PackedCounts, max_length + 1>
       within_reach_{};  // The bulls that positions from here on can give.
 };
 
-// Shuffles `makeup` only as far as it may still fit.
-std::optional<Code> shuffled_to_fit(const Constraints& constraints, Makeup& makeup,
+// Shuffles `multiset` only as far as it may still fit.
+std::optional<Code> shuffled_to_fit(const Constraints& constraints, Multiset& multiset,
                                     SplitMix64& random) {
   const std::size_t size = constraints.open.size();
-  Lanes needed = constraints.bulls;
+  PackedCounts needed = constraints.bulls;
   Code code = constraints.filled;
   for (std::size_t i = 0; i < size; ++i) {
-    std::swap(makeup[i], makeup[i + random.below(size - i)]);
+    std::swap(multiset[i], multiset[i + random.below(size - i)]);
     const std::size_t position = constraints.open[i];
-    const Lanes found = constraints.bulls_from[position][makeup[i]];
-    if (!constraints.allows(position, makeup[i]) || !needed.covers(found)) return std::nullopt;
+    const PackedCounts found = constraints.bulls_from[position][multiset[i]];
+    if (!constraints.allows(position, multiset[i]) || !needed.covers(found)) return std::nullopt;
     needed = needed - found;
-    code.set(position, makeup[i]);
+    code.set(position, multiset[i]);
   }
-  return needed == Lanes() && fits_leftovers(constraints, code) ? std::optional(code)
-                                                                : std::nullopt;
+  return needed == PackedCounts() && fits_leftovers(constraints, code) ? std::optional(code)
+                                                                       : std::nullopt;
 }
 
 bool list_with_prefix(const Rules& rules, std::span<const Turn> turns, std::vector<Symbol>& prefix,
@@ -111,7 +111,7 @@ bool list_with_prefix(const Rules& rules, std::span<const Turn> turns, std::vect
 }  // namespace
 
 std::uint64_t Clues::count(Deadline deadline) const {
-  if (constraints_.leftovers.empty()) return count_arrangements(constraints_, makeups_, deadline);
+  if (constraints_.leftovers.empty()) return count_arrangements(constraints_, multisets_, deadline);
   std::uint64_t count = 0;
   for_each([&](Code) { return ++count > 0; }, deadline);
   return count;
@@ -119,26 +119,26 @@ std::uint64_t Clues::count(Deadline deadline) const {
 
 bool Clues::for_each(const std::function<bool(Code)>& visit, Deadline deadline) const {
   Arranger arranger(constraints_, visit, deadline);
-  Pacer pacer(deadline);
-  return makeups_.for_each([&](const Makeup& makeup) {
-    pacer.step();
-    return arranger.arrange(makeup);
+  DeadlineChecker deadline_checker(deadline);
+  return multisets_.for_each([&](const Multiset& multiset) {
+    deadline_checker.step();
+    return arranger.arrange(multiset);
   });
 }
 
 void Clues::draw(Draws& draws, std::size_t wanted, std::uint64_t most_tries, SplitMix64& random,
                  Deadline deadline) const try {
-  Pacer pacer(deadline);
+  DeadlineChecker deadline_checker(deadline);
   while (at_most() > 0 && draws.secrets.size() < wanted && draws.tries < most_tries) {
-    Makeup makeup = makeups_.at(random.next() % at_most());
-    // Finding a makeup takes longer than shuffling it, so it gets several tries while hits are
-    // rare enough for two from one makeup to be rarer still.
+    Multiset multiset = multisets_.at(random.next() % at_most());
+    // Finding a multiset takes longer than shuffling it, so it gets several tries while hits are
+    // rare enough for two from one multiset to be rarer still.
     const auto shuffles =
         std::clamp<std::uint64_t>(draws.tries / (draws.secrets.size() + 1) / 8, 1, 32);
     for (std::uint64_t i = 0; i < shuffles; ++i) {
-      pacer.step();
+      deadline_checker.step();
       ++draws.tries;
-      if (const std::optional<Code> secret = shuffled_to_fit(constraints_, makeup, random))
+      if (const std::optional<Code> secret = shuffled_to_fit(constraints_, multiset, random))
         draws.secrets.push_back(*secret);
     }
   }
@@ -153,6 +153,7 @@ void list_in_order(const Rules& rules, std::span<const Turn> turns,
 }
 
 Code lowest_secret(const Rules& rules, std::span<const Turn> turns, Deadline deadline) {
+  if (rules.words != nullptr) return possible_secrets(rules, turns).front();
   Code secret;
   std::vector<Symbol> prefix;
   const auto stop = [](Code) { return false; };

@@ -7,7 +7,7 @@
 #include <span>
 
 #include "core/rules/clues/constraints.hpp"
-#include "core/rules/clues/makeups.hpp"
+#include "core/rules/clues/multiset_graph.hpp"
 #include "core/rules/secrets.hpp"
 #include "core/support/deadline.hpp"
 #include "core/support/random.hpp"
@@ -26,10 +26,10 @@ class Clues {
   // Only the secrets that start with `prefix` are of interest.
   Clues(const Rules& rules, std::span<const Turn> turns, Deadline deadline,
         std::span<const Symbol> prefix = {})
-      : constraints_(rules, turns, prefix), makeups_(constraints_, deadline) {}
+      : constraints_(rules, turns, prefix), multisets_(constraints_, deadline) {}
 
   // No more than so many fit. They are the codes from which `draw` draws.
-  [[nodiscard]] std::uint64_t at_most() const { return makeups_.codes(); }
+  [[nodiscard]] std::uint64_t at_most() const { return multisets_.codes(); }
   [[nodiscard]] std::uint64_t count(Deadline deadline) const;
   // In no order, until `visit` returns false, and then so does this.
   bool for_each(const std::function<bool(Code)>& visit, Deadline deadline) const;
@@ -39,7 +39,7 @@ class Clues {
 
  private:
   Constraints constraints_;
-  Makeups makeups_;
+  MultisetGraph multisets_;
 };
 
 // Hands over all the secrets that fit, in rising order and some at a time, until `visit` returns

@@ -35,36 +35,36 @@ Constraints::Constraints(const Rules& game_rules, std::span<const Turn> turns,
     if (!absorb(turns[place])) rest.push_back(turns[place]);
   const Copies placed = fill_forced_positions();
   for (std::size_t i = 0; i < rest.size() && !is_void; ++i) {
-    if (i < Lanes::count) {
-      give_lane(i, rest[i], placed);
-    } else {
-      leftovers.push_back(rest[i]);
-    }
+    if (i < PackedCounts::count) give_lane(i, rest[i], placed);
+    // No lane can say that a guess with the full total was not the secret itself.
+    const bool is_anagram = rest[i].answer == Answer{0, rules.length, AnswerKind::total};
+    if (i >= PackedCounts::count || is_anagram) leftovers.push_back(rest[i]);
   }
 }
 
 bool Constraints::absorb(const Turn& turn) {
   const auto& [guess, answer] = turn;
+  if (type_of(answer.kind).has_one_count() && !rules.is_win(answer)) return false;
   const std::size_t found = answer.bulls + answer.cows;
   const auto copies = copies_in(guess, rules.length);
   const bool is_one_symbol = guess[0] != hole && copies[guess[0]] == rules.length;
-  if (is_one_symbol && !answer.colors) {
+  if (is_one_symbol && !answer.has_colors()) {
     least[guess[0]] = std::max(least[guess[0]], found);
     most[guess[0]] = std::min(most[guess[0]], answer.bulls);
     return true;
   }
   const bool is_win = rules.is_win(answer);
-  if (!answer.colors && answer.bulls > 0 && !is_win) return false;
+  if (!answer.has_colors() && answer.bulls > 0 && !is_win) return false;
 
   std::array<std::size_t, hole + 1> matched{};
   for (std::size_t p = 0; p < rules.length; ++p) {
-    const bool is_green = answer.colors ? answer.colors->is_green(p) : is_win;
+    const bool is_green = answer.has_colors() ? answer.colors.is_green(p) : is_win;
     allowed[p] &= is_green ? bit_of(guess[p]) : ~bit_of(guess[p]);
-    if (is_green || (answer.colors && answer.colors->is_yellow(p))) ++matched[guess[p]];
+    if (is_green || (answer.has_colors() && answer.colors.is_yellow(p))) ++matched[guess[p]];
   }
-  if (!answer.colors && !is_win && found > 0) return false;
+  if (!answer.has_colors() && !is_win && found > 0) return false;
   // Yellows go to the leftmost copies, which no bound can say.
-  if (answer.colors && !can_occur(rules, turn)) is_void = true;
+  if (answer.has_colors() && !can_occur(rules, turn)) is_void = true;
   for (Symbol symbol = 0; symbol < symbol_count(); ++symbol) {
     least[symbol] = std::max(least[symbol], matched[symbol]);
     if (matched[symbol] < copies[symbol]) most[symbol] = std::min(most[symbol], matched[symbol]);
@@ -100,15 +100,16 @@ Constraints::Copies Constraints::fill_forced_positions() {
 void Constraints::give_lane(std::size_t lane, const Turn& turn, const Copies& placed) {
   const auto& [guess, answer] = turn;
   const auto copies = copies_in(guess, rules.length);
+  const AnswerType& type = type_of(answer.kind);
   std::size_t common_so_far = 0;
-  for (Symbol symbol = 0; symbol < symbol_count(); ++symbol) {
+  for (Symbol symbol = 0; symbol < symbol_count() && type.tells_total; ++symbol) {
     const std::size_t matched = std::min(placed[symbol], copies[symbol]);
     common_so_far += matched;
     for (std::size_t more = 0; more <= open.size(); ++more)
       common_from[symbol][more].add(lane, std::min(more, copies[symbol] - matched));
   }
   std::size_t bulls_so_far = 0;
-  for (std::size_t p = 0; p < rules.length; ++p) {
+  for (std::size_t p = 0; p < rules.length && type.tells_bulls; ++p) {
     if (guess[p] == hole || !allows(p, guess[p])) continue;
     if (std::has_single_bit(allowed[p])) {
       ++bulls_so_far;
@@ -121,7 +122,7 @@ void Constraints::give_lane(std::size_t lane, const Turn& turn, const Copies& pl
     is_void = true;
     return;
   }
-  common.add(lane, found - common_so_far);
+  if (type.tells_total) common.add(lane, found - common_so_far);
   bulls.add(lane, answer.bulls - bulls_so_far);
 }
 

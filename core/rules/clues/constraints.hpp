@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "core/rules/clues/lanes.hpp"
+#include "core/rules/clues/packed_counts.hpp"
 #include "core/rules/rules.hpp"
 
 namespace bulls {
@@ -31,13 +31,14 @@ struct Constraints {
   std::array<std::size_t, max_symbols> least{};     // Copies.
   std::array<std::size_t, max_symbols> most{};
 
-  Lanes common;  // Bulls plus cows.
-  std::array<std::array<Lanes, max_length + 1>, max_symbols>
+  PackedCounts common;  // Bulls plus cows.
+  std::array<std::array<PackedCounts, max_length + 1>, max_symbols>
       common_from{};  // By symbol and copies.
-  Lanes bulls;
-  std::array<std::array<Lanes, max_symbols>, max_length> bulls_from{};  // By position and symbol.
+  PackedCounts bulls;
+  std::array<std::array<PackedCounts, max_symbols>, max_length>
+      bulls_from{};  // By position and symbol.
 
-  std::vector<Turn> leftovers;  // Turns for which there was no lane.
+  std::vector<Turn> leftovers;  // Turns that the lanes do not say in full.
 
  private:
   using Copies = std::array<std::size_t, max_symbols>;

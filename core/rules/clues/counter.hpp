@@ -2,13 +2,13 @@
 
 #include <cstdint>
 
-#include "core/rules/clues/makeups.hpp"
+#include "core/rules/clues/multiset_graph.hpp"
 
 namespace bulls {
 
-// How many arrangements of `makeups` have the right bulls in every lane, without visiting each.
+// How many arrangements of `multisets` have the right bulls in every lane, without visiting each.
 // Throws `DeadlinePassed`.
-std::uint64_t count_arrangements(const Constraints& constraints, const Makeups& makeups,
+std::uint64_t count_arrangements(const Constraints& constraints, const MultisetGraph& multisets,
                                  Deadline deadline);
 
 }  // namespace bulls

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/rules/clues/lanes.hpp"
+#include "core/rules/clues/packed_counts.hpp"
 #include "core/support/deadline.hpp"
 #include "core/support/random.hpp"
 
@@ -16,7 +16,7 @@ namespace bulls {
 class Memo {
  public:
   struct State {
-    Lanes needed;
+    PackedCounts needed;
     std::uint64_t place = 0;  // Never 0.
 
     friend bool operator==(const State&, const State&) = default;
@@ -28,12 +28,12 @@ class Memo {
   }
 
   // Throws `DeadlinePassed` if the time runs out while it grows.
-  void keep(const State& state, std::uint64_t value, Pacer& pacer) {
+  void keep(const State& state, std::uint64_t value, DeadlineChecker& deadline_checker) {
     if (2 * size_ >= entries_.size()) {
       if (entries_.size() == most_entries) return;
       for (const Entry& entry : std::exchange(entries_, std::vector<Entry>(2 * entries_.size()))) {
         if (entry.state.place != 0) entries_[slot_of(entry.state)] = entry;
-        pacer.step();
+        deadline_checker.step();
       }
     }
     entries_[slot_of(state)] = {state, value};

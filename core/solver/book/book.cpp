@@ -62,9 +62,9 @@ CanonicalTurns canonical_turns(const Rules& rules, std::span<const Turn> turns, 
       for (std::size_t i = 0; i < order.size(); ++i) {
         image[i] = {map.apply(order[i].guess, rules.length), order[i].answer};
         // Yellows go to the leftmost copies, so colours are scored again instead of moved.
-        if (!image[i].answer.colors) continue;
+        if (!image[i].answer.has_colors()) continue;
         image[i].answer =
-            score(rules, map.apply(witness, rules.length), image[i].guess, Level::easy);
+            score(rules, map.apply(witness, rules.length), image[i].guess, AnswerKind::colours);
       }
       if (lowest.size() < image.size() ||
           std::lexicographical_compare(image.begin(), image.end(), lowest.begin(), lowest.end(),
@@ -78,28 +78,33 @@ CanonicalTurns canonical_turns(const Rules& rules, std::span<const Turn> turns, 
 }
 
 Book::Book(std::string_view text, const Variant& variant)
-    : rules_(variant.rules), level_(variant.level), among_(variant.among) {
+    : rules_(variant.rules),
+      answer_kind_(variant.answer_kind),
+      guess_policy_(variant.guess_policy) {
   const std::size_t start = text.empty() ? std::string_view::npos : text.find(heading());
-  if (start == std::string_view::npos) return;
+  if (start == std::string_view::npos || type_of(answer_kind_).has_one_count()) return;
   lines_ = text.substr(start + heading().size());
   lines_ = lines_.substr(0, lines_.find('['));
 }
 
 std::string Book::heading() const {
-  return formatted("[{}{}{}]\n", rules_.shape(), level_ == Level::easy ? " easy" : "",
-                   among_ == Among::secrets ? "" : formatted(" {}", name_in(among_names, among_)));
+  return formatted("[{}{}{}]\n", rules_.shape(), answer_kind_ == AnswerKind::colours ? " easy" : "",
+                   guess_policy_ == GuessPolicy::secrets
+                       ? ""
+                       : formatted(" {}", name_in(guess_policy_names, guess_policy_)));
 }
 
 std::string Book::line(std::span<const Turn> canonical, const BookEntry& entry) const {
   const Notation notation(rules_);
-  return formatted("{}:{} {}{}\n", notation.format(canonical), notation.format(entry.guess),
-                   entry.exact ? "" : "~", entry.total);
+  return formatted("{}:{} {}{}{}\n", notation.format(canonical), notation.format(entry.guess),
+                   entry.exact ? "" : "~", entry.total,
+                   entry.worst ? formatted(" {}", *entry.worst) : "");
 }
 
 std::optional<BookEntry> Book::find(const Position& position) const {
   const std::vector<Turn>& turns = position.turns();
   const auto is_foreign = [&](const Turn& turn) {
-    return turn.answer.level() != level_ || has_hole(rules_, turn.guess);
+    return turn.answer.kind != answer_kind_ || has_hole(rules_, turn.guess);
   };
   if (lines_.empty() || position.size() < smallest_book_position ||
       turns.size() > deepest_book_position || std::any_of(turns.begin(), turns.end(), is_foreign)) {
@@ -112,7 +117,8 @@ std::optional<BookEntry> Book::find(const Position& position) const {
   if (values.empty()) return std::nullopt;
   return BookEntry{canonical.back.apply(notation.parse_guess(values.at(0)), rules_.length),
                    parse_number<Total>(trim(values.at(1), "~")).value(),
-                   !values[1].starts_with('~')};
+                   !values[1].starts_with('~'),
+                   values.size() > 2 ? parse_number<std::size_t>(values[2]) : std::nullopt};
 }
 
 }  // namespace bulls

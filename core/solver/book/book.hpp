@@ -33,10 +33,13 @@ struct BookEntry {
   Code guess;
   Total total;
   bool exact;
+  // If it is exact: the guesses that the hardest secret needs, in a strategy with that total.
+  std::optional<std::size_t> worst;
 };
 
-// The text has a `[SECTION]` line for each kind of game, and under it `TURNS:GUESS TOTAL` lines,
-// sorted by their turns. A `~` before a total marks the best found where there is no proof.
+// The text has a `[SECTION]` line for each kind of game, and under it `TURNS:GUESS TOTAL WORST`
+// lines, sorted by their turns. Where there is no proof, the best total found has a `~` before it,
+// and no WORST follows.
 class Book {
  public:
   Book(std::string_view text, const Variant& variant);
@@ -48,8 +51,8 @@ class Book {
 
  private:
   Rules rules_;
-  Level level_;
-  Among among_;
+  AnswerKind answer_kind_;
+  GuessPolicy guess_policy_;
   std::string_view lines_;
 };
 

@@ -12,20 +12,23 @@ namespace {
 
 constexpr std::nullopt_t never = std::nullopt;
 
+// A smaller part of an opening is proved again in a few hundredths of a second.
+constexpr std::size_t smallest_proved_start = 100;
+
 constexpr std::array<BookPlan, 13> plans{{
-    {"bulls", Level::normal, 12, 12, 12},
-    {"bulls", Level::easy, 12, 64, 12},
-    {"mastermind", Level::normal, 12, 128, 24},
-    {"mastermind", Level::easy, 24, never, 24},
-    {"mastermind8", Level::normal, 12, 200, 32},
-    {"mastermind8", Level::easy, 24, never, 24},
-    {"mastermind5", Level::normal, 12, 300, 32},
-    {"mastermind5", Level::easy, 24, never, 24},
-    {"super", Level::normal, 400, never, 400, 4},
-    {"super", Level::easy, never, never, 400, 1},
-    {"bulls", Level::normal, 200, never, 200, std::nullopt, Among::candidates},
-    {"mastermind8", Level::normal, 200, never, 200, std::nullopt, Among::candidates},
-    {"mastermind5", Level::normal, 200, never, 200, std::nullopt, Among::candidates},
+    {"bulls", AnswerKind::bulls_cows, 12, 12, 12},
+    {"bulls", AnswerKind::colours, 12, 64, 12},
+    {"mastermind", AnswerKind::bulls_cows, 12, 128, 24},
+    {"mastermind", AnswerKind::colours, 24, never, 24},
+    {"mastermind8", AnswerKind::bulls_cows, 12, 200, 32},
+    {"mastermind8", AnswerKind::colours, 24, never, 24},
+    {"mastermind5", AnswerKind::bulls_cows, 12, 300, 32},
+    {"mastermind5", AnswerKind::colours, 24, never, 24},
+    {"super", AnswerKind::bulls_cows, 400, never, 400, 4},
+    {"super", AnswerKind::colours, never, never, 400, 1},
+    {"bulls", AnswerKind::bulls_cows, 200, never, 200, std::nullopt, GuessPolicy::candidates},
+    {"mastermind8", AnswerKind::bulls_cows, 200, never, 200, std::nullopt, GuessPolicy::candidates},
+    {"mastermind5", AnswerKind::bulls_cows, 200, never, 200, std::nullopt, GuessPolicy::candidates},
 }};
 
 class BookMaker {
@@ -33,9 +36,18 @@ class BookMaker {
   BookMaker(const BookPlan& plan, const Resources& resources)
       : rules_(parse_rules(plan.rules)),
         notation_(rules_),
-        solver_({rules_, plan.among, plan.level}, {Method::optimal, BookUse::none, plan.width},
-                resources),
+        solver_({rules_, plan.guess_policy, plan.answer_kind},
+                {Method::optimal, BookUse::none, plan.width}, resources),
         book_("", solver_.variant()) {}
+
+  // Takes the start of a strategy, and its later positions of `smallest_later` secrets or more.
+  void add_known(const KnownStrategy& known, std::size_t smallest_later) {
+    const Variant& variant = solver_.variant();
+    if (known.start.rules() != rules_ || variant != Variant{rules_}) return;
+    std::span<const Code> guesses = known.guesses;
+    add_from(known.start, guesses, known.is_optimal,
+             known.is_optimal ? smallest_proved_start : smallest_later, smallest_later);
+  }
 
   // Follows the solver's own guesses.
   void add_own_play(const Position& position, std::size_t smallest) {
@@ -43,7 +55,7 @@ class BookMaker {
     if (position.size() < smallest || position.turns().size() > deepest_book_position) return;
     const Position image = canonical(position);
     const Code guess = add(image);
-    for (const Position& next : image.branches(guess, solver_.variant().level))
+    for (const Position& next : image.branches(guess, solver_.variant().answer_kind))
       add_own_play(next, smallest);
   }
 
@@ -61,7 +73,7 @@ class BookMaker {
                    notation_.format(canonical_turns(rules_, turns, position.secrets()[0]).turns))
                .second)
         return;
-      for (const Position& next : position.branches(guess, solver_.variant().level)) {
+      for (const Position& next : position.branches(guess, solver_.variant().answer_kind)) {
         if (next.size() < smallest.front()) continue;
         const Position image = canonical(next);
         add(image);
@@ -86,12 +98,36 @@ class BookMaker {
     return Position(rules_, canonical_turns(rules_, position.turns(), position.secrets()[0]).turns);
   }
 
+  // Takes the strategy for `position` from the front of `guesses`. Every part of an optimal
+  // strategy is optimal too.
+  void add_from(const Position& position, std::span<const Code>& guesses, bool is_optimal,
+                std::size_t smallest, std::size_t smallest_later) {
+    const AnswerKind answer_kind = solver_.variant().answer_kind;
+    const std::span<const Code> all = guesses;
+    guesses = guesses.subspan(1);
+    for (const Position& next : position.branches(all.front(), answer_kind))
+      add_from(next, guesses, is_optimal, smallest_later, smallest_later);
+    if (position.size() < smallest) return;
+
+    const GuessCounts counts = count_guesses(answer_kind, position, {all.begin(), guesses.begin()});
+    const CanonicalTurns image = canonical_turns(rules_, position.turns(), position.secrets()[0]);
+    const BookEntry entry{image.back.inverse(rules_).apply(all.front(), rules_.length),
+                          static_cast<Total>(counts.total()), is_optimal,
+                          is_optimal ? std::optional(counts.worst()) : std::nullopt};
+    entries_.insert({notation_.format(image.turns), {entry.guess, book_.line(image.turns, entry)}});
+  }
+
   Code add(const Position& image) {
     const std::string key = notation_.format(image.turns());
     if (!entries_.contains(key)) {
       const Advice advice = solver_.advise(image);
-      const BookEntry entry{advice.guess, advice.upper.value_or(impossible), advice.exact()};
-      entries_[key] = {advice.guess, book_.line(image.turns(), entry)};
+      BookEntry entry{advice.guess, advice.upper.value_or(impossible), advice.exact(), {}};
+      if (advice.exact()) {
+        const Strategy strategy = solver_.strategy(image);
+        entry.guess = strategy.guesses.front();
+        entry.worst = count_guesses(solver_.variant().answer_kind, image, strategy.guesses).worst();
+      }
+      entries_[key] = {entry.guess, book_.line(image.turns(), entry)};
     }
     return entries_[key].guess;
   }
@@ -109,11 +145,13 @@ std::span<const BookPlan> book_plans() {
   return plans;
 }
 
-std::string make_book_section(const BookPlan& plan, Resources resources) {
+std::string make_book_section(const BookPlan& plan, Resources resources,
+                              std::span<const KnownStrategy> known) {
   // Only a proof is independent of the order in which threads finish.
   if (plan.width) resources.threads = 1;
   BookMaker maker(plan, resources);
   const Position opening(parse_rules(plan.rules));
+  for (const KnownStrategy& strategy : known) maker.add_known(strategy, plan.smallest_in_own_play);
   maker.add_own_play(opening, plan.smallest_in_own_play);
   maker.add_any_play(opening, std::array{plan.smallest_after_one, plan.smallest_after_two});
   return maker.text();

@@ -34,10 +34,12 @@ Error damaged() {
 
 std::string name_of_proof(const Variant& variant, const SolverOptions& options,
                           const Position& start) {
-  std::string name = "--rules " + variant.rules.shape();
-  if (variant.level == Level::easy) name += " --easy";
-  if (variant.among == Among::candidates) name += " --hard";
-  if (variant.among == Among::any) name += " --free-guesses";
+  std::string name = "--rules " + variant.rules.identity();
+  if (variant.answer_kind == AnswerKind::colours) name += " --easy";
+  if (const AnswerType& type = type_of(variant.answer_kind); type.has_one_count())
+    name.append(" --answers ").append(type.name);
+  if (variant.guess_policy == GuessPolicy::candidates) name += " --hard";
+  if (variant.guess_policy == GuessPolicy::any) name += " --free-guesses";
   if (options.objective == Objective::worst) name += " --objective worst";
   if (options.width) name += formatted(" --width {}", *options.width);
   if (options.max_guesses) name += formatted(" --max-guesses {}", *options.max_guesses);
@@ -45,7 +47,7 @@ std::string name_of_proof(const Variant& variant, const SolverOptions& options,
   return name;
 }
 
-std::string write_checkpoint(std::string_view proof, const Ledger::Entries& entries) {
+std::string write_checkpoint(std::string_view proof, const CheckpointLog::Entries& entries) {
   std::string bytes = formatted("{}{}\n", this_version, proof);
   for (const auto& [key, bound] : entries) {
     put(bytes, key.bits().high, word_bytes);
@@ -58,7 +60,7 @@ std::string write_checkpoint(std::string_view proof, const Ledger::Entries& entr
   return bytes;
 }
 
-Ledger::Entries read_checkpoint(std::string_view proof, std::string_view bytes) {
+CheckpointLog::Entries read_checkpoint(std::string_view proof, std::string_view bytes) {
   if (!bytes.starts_with(any_version))
     throw bad_input(msg("this is not a checkpoint; name a file that does not exist yet"));
   std::string_view seal = bytes.substr(bytes.size() - word_bytes);
@@ -75,7 +77,7 @@ Ledger::Entries read_checkpoint(std::string_view proof, std::string_view bytes) 
             printable(bytes.substr(0, std::min<std::size_t>(end, 200)))));
   }
   bytes.remove_prefix(end + 1);
-  Ledger::Entries entries;
+  CheckpointLog::Entries entries;
   while (!bytes.empty()) {
     const SetKey key{take(bytes, word_bytes), take(bytes, word_bytes)};
     const auto packed = static_cast<Total>(take(bytes, bound_bytes));

@@ -3,6 +3,7 @@
 #include <cassert>
 
 #include "core/rules/clues/clues.hpp"
+#include "core/rules/secret_finder.hpp"
 #include "core/solver/driver/widening.hpp"
 #include "core/solver/driver/worst_case.hpp"
 #include "core/solver/heuristics/climber.hpp"
@@ -25,8 +26,10 @@ TranspositionKey key_without_limits(const Position& position) {
 
 Driver::Driver(const Variant& variant, const SolverOptions& options, const Resources& resources)
     : options_(options),
+      resources_(resources),
       engine_(variant, resources, options.objective),
-      book_(book_applies(options) ? built_in_book() : "", variant) {}
+      book_(book_applies(options) ? built_in_book() : "", variant),
+      random_(options.seed) {}
 
 Strategy Driver::solve(const Position& position, Goal goal, Deadline deadline) {
   assert(position.rules() == engine_.rules());
@@ -37,26 +40,49 @@ Strategy Driver::solve(const Position& position, Goal goal, Deadline deadline) {
     found.lower = floor_of(position);
     return found;
   }
-  Findings findings(engine_, position, guesses_left(position), floor_of(position));
+  const Total below = options_.below.value_or(impossible);
+  Findings findings(
+      engine_, position, guesses_left(position),
+      options_.opening ? floor_after(position, *options_.opening) : floor_of(position), below);
   Strategy& found = findings.best;
-  if (found.lower >= impossible) throw no_strategy(options_, Stop::proved);
-  found.stop = options_.method == Method::optimal ? widen(*this, findings, goal, deadline)
-                                                  : by_heuristic(findings, goal, deadline);
-  if (found.guesses.empty())
-    throw no_strategy(options_, found.lower >= impossible ? Stop::proved : found.stop);
+  if (found.lower < below)
+    found.stop = options_.method == Method::optimal ? widen(*this, findings, goal, deadline)
+                                                    : by_heuristic(findings, goal, deadline);
+  if (found.guesses.empty()) {
+    if (found.lower >= below) found.stop = Stop::proved;
+    if (!options_.below) throw no_strategy(options_, found.stop);
+    return std::move(found);
+  }
+
   if (options_.seek_proof() && found.upper == found.lower) found.stop = Stop::proved;
   assert(found.lower <= found.upper.value_or(impossible));
   assert(found.exact() == (options_.seek_proof() && found.upper == found.lower));
   assert(!found.cut_short() || deadline.passed());
-  if (found.exact() && !options_.max_guesses && position.size() > 2)
+  if (found.exact() && !options_.max_guesses && !options_.opening && position.size() > 2)
     engine_.transpositions.store(key_without_limits(position), {found.lower, true});
   return std::move(found);
+}
+
+Advice Driver::advise(const Position& position, Deadline deadline) {
+  const Strategy opening = solve(position, Goal::first_guess, deadline);
+  return {opening, opening.guesses.front()};
+}
+
+Engine& Driver::engine_for(Objective objective) {
+  if (objective == options_.objective) return engine_;
+  return other_engines_.try_emplace(objective, engine_.variant, resources_, objective)
+      .first->second;
 }
 
 // For a position whose secrets were too many to list in the time.
 Strategy Driver::from_sample(const Position& position, Deadline deadline) {
   Strategy found{{floor_of(position), std::nullopt, Stop::too_many_secrets}, {}};
   if (options_.max_guesses) throw no_strategy(options_, found.stop);
+  if (options_.method == Method::random) {
+    found.guesses = {draw_secret(position.rules(), position.turns(), random_.next())};
+    found.stop = Stop::heuristic;
+    return found;
+  }
   if (options_.method != Method::first) {
     found.guesses = {climb(engine_, options_.method, position, deadline).front()};
     if (position.count().value <= engine_.thresholds.most_searched && deadline.passed())
@@ -74,14 +100,19 @@ Strategy Driver::from_sample(const Position& position, Deadline deadline) {
 }
 
 Stop Driver::by_heuristic(Findings& findings, Goal goal, Deadline deadline) {
+  const Position& position = findings.position;
   bool cut_short = false;
-  if (goal == Goal::whole_strategy) {
-    Growth growth = grow_by_heuristic(engine_, options_.method, findings.position, deadline);
+  if (options_.method == Method::random && goal == Goal::whole_strategy) {
+    findings.offer_strategy(grow_at_random(engine_, position, options_.seed, options_.opening));
+  } else if (options_.method == Method::random) {
+    findings.offer({position.secrets()[random_.modulo(position.size())]}, std::nullopt);
+  } else if (goal == Goal::whole_strategy) {
+    Growth growth =
+        grow_by_heuristic(engine_, options_.method, position, deadline, options_.opening);
     cut_short = growth.cut_short;
     findings.offer_growth(std::move(growth));
   } else {
-    const HeuristicGuess choice =
-        choose_by_heuristic(engine_, options_.method, findings.position, deadline);
+    const HeuristicGuess choice = choose_by_heuristic(engine_, options_.method, position, deadline);
     findings.offer({choice.guess}, std::nullopt);
     cut_short = choice.cut_short;
   }
@@ -90,7 +121,7 @@ Stop Driver::by_heuristic(Findings& findings, Goal goal, Deadline deadline) {
 
 Advice Driver::attempt(const Position& position, std::optional<std::size_t> width,
                        Deadline deadline, std::span<const Code> favourites,
-                       Scoreboard* scoreboard) {
+                       SharedProgress* shared_progress, Total limit) {
   const Secrets& secrets = position.secrets();
   Total floor = floor_of(position);
   if (floor >= impossible) return {{impossible, std::nullopt, Stop::proved}, {}};
@@ -104,9 +135,9 @@ Advice Driver::attempt(const Position& position, std::optional<std::size_t> widt
 
   Search search(engine_, secrets, width, deadline, favourites);
   const std::optional<BestGuess> best =
-      search.best_guess(guesses_left(position), impossible, scoreboard);
-  if (search.breadth().is_exhaustive()) floor = best ? best->total : impossible;
-  Advice advice{{floor, std::nullopt, stop_after(search.breadth())}, {}};
+      search.best_guess(guesses_left(position), limit, shared_progress);
+  if (search.search_width().is_exhaustive()) floor = best ? best->total : std::max(floor, limit);
+  Advice advice{{floor, std::nullopt, stop_after(search.search_width())}, {}};
   if (best) {
     advice.upper = best->total;
     advice.guess = best->guess;
@@ -141,7 +172,7 @@ std::optional<Code> Driver::guess_beyond_search(const Position& position,
 Total Driver::floor_of(const Position& position) const {
   if (position.is_won()) return 0;
   const CellFormat& format = engine_.scorer.format;
-  const Headcount count = position.count();
+  const SecretCount count = position.count();
   const std::uint64_t proved = count.is_exact ? count.value : position.known_secrets().size();
   const auto size = static_cast<std::size_t>(std::min(proved, max_listed_secrets));
   const Floors floors(format, format.greatest_reach_in(size), size);
@@ -151,12 +182,26 @@ Total Driver::floor_of(const Position& position) const {
                                        (floors.of_set(size, {}) - floors.of_set(size - 1, {}));
 }
 
+// What the sizes of a guess's parts prove.
+Total Driver::floor_after(const Position& position, Code guess) const {
+  if (!guesses_left(position).allow(1)) return impossible;
+  auto floor = static_cast<Total>(position.size());
+  for (const Position& part : position.branches(guess, engine_.variant.answer_kind))
+    floor += floor_of(part);
+  return std::min(floor, impossible);
+}
+
 std::optional<Advice> Driver::look_up(const Position& position) const {
   const std::optional<BookEntry> entry = book_.find(position);
   if (!entry) return std::nullopt;
   if (entry->exact) return Advice{{entry->total, entry->total, Stop::proved}, entry->guess};
   if (options_.book != BookUse::all) return std::nullopt;
   return Advice{{floor_of(position), entry->total, Stop::book}, entry->guess};
+}
+
+std::optional<std::size_t> Driver::worst_in_book(const Position& position) const {
+  const std::optional<BookEntry> entry = book_.find(position);
+  return entry ? entry->worst : std::nullopt;
 }
 
 std::optional<Total> Driver::known_total(const Position& position) {
@@ -174,9 +219,9 @@ GuessesLeft Driver::guesses_left(const Position& position) const {
   return GuessesLeft(most - std::min(most, position.turns().size()));
 }
 
-Stop Driver::stop_after(Breadth breadth) {
-  if (breadth.width) return Stop::narrow;
-  return breadth.sampled ? Stop::too_many_guesses : Stop::proved;
+Stop Driver::stop_after(SearchWidth search_width) {
+  if (search_width.width) return Stop::narrow;
+  return search_width.sampled ? Stop::too_many_guesses : Stop::proved;
 }
 
 Stop stop_at(Deadline passed) {

@@ -48,8 +48,10 @@ void find_fallback_guess(Engine& engine, Findings& findings, GuessesLeft left, D
   findings.offer({guess}, std::nullopt);
 }
 
-void find_fallback_strategy(Engine& engine, Findings& findings, Deadline deadline) {
-  findings.offer_growth(grow_by_heuristic(engine, Method::entropy, findings.position, deadline));
+void find_fallback_strategy(Engine& engine, Findings& findings, Deadline deadline,
+                            std::optional<Code> opening) {
+  findings.offer_growth(
+      grow_by_heuristic(engine, Method::entropy, findings.position, deadline, opening));
 }
 
 }  // namespace bulls

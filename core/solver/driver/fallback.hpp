@@ -7,6 +7,7 @@ namespace bulls {
 
 // Finds nothing where a search is sure to be quick. Throws `DeadlinePassed`.
 void find_fallback_guess(Engine& engine, Findings& findings, GuessesLeft left, Deadline deadline);
-void find_fallback_strategy(Engine& engine, Findings& findings, Deadline deadline);
+void find_fallback_strategy(Engine& engine, Findings& findings, Deadline deadline,
+                            std::optional<Code> opening = std::nullopt);
 
 }  // namespace bulls

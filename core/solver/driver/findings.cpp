@@ -2,27 +2,29 @@
 
 namespace bulls {
 
-Findings::Findings(Engine& engine, const Position& start, GuessesLeft left, Total floor)
-    : position(start), engine_(engine), left_(left) {
+Findings::Findings(Engine& engine, const Position& start, GuessesLeft left, Total floor,
+                   Total limit)
+    : position(start), engine_(engine), left_(left), limit_(limit) {
   best.lower = floor;
-  engine_.scoreboard.start(floor);
+  engine_.shared_progress.start(floor);
 }
 
 void Findings::raise_lower(Total bound) {
   best.lower = std::max(best.lower, bound);
-  engine_.scoreboard.raise_lower(bound);
+  engine_.shared_progress.raise_lower(bound);
 }
 
 void Findings::offer(Guesses guesses, std::optional<Total> total) {
+  if (limit_ < impossible && total.value_or(impossible) >= limit_) return;
   if (best.upper && (!total || total > best.upper)) return;
   best.guesses = std::move(guesses);
   best.upper = total;
-  if (total) engine_.scoreboard.offer_upper(*total);
+  if (total) engine_.shared_progress.offer_upper(*total);
 }
 
 void Findings::offer_strategy(Guesses guesses) {
   if (guesses.empty()) return;
-  const GuessCounts counts = count_guesses(engine_.variant.level, position, guesses);
+  const GuessCounts counts = count_guesses(engine_.variant.answer_kind, position, guesses);
   if (left_.allow(counts.worst().value_or(0)))
     offer(std::move(guesses), static_cast<Total>(counts.total()));
 }

@@ -5,11 +5,12 @@
 
 namespace bulls {
 
-// The bounds found so far for one position, and the guesses that reach the upper one. The engine's
-// scoreboard follows them.
+// The bounds found so far for one position, and the guesses that reach the upper one. They are
+// also passed on to the engine's `shared_progress`.
 class Findings {
  public:
-  Findings(Engine& engine, const Position& start, GuessesLeft left, Total floor);
+  // A total that is not under `limit` is passed over.
+  Findings(Engine& engine, const Position& start, GuessesLeft left, Total floor, Total limit);
 
   void raise_lower(Total bound);
   // Of two with one total the later stands, since it comes from the wider search.
@@ -19,12 +20,13 @@ class Findings {
   void offer_growth(Growth growth);
 
   const Position& position;
-  Strategy best;
+  Strategy best{{0, std::nullopt, Stop::out_of_time}, {}};
   std::vector<Code> favourites;  // For a search that cannot try every guess.
 
  private:
   Engine& engine_;
   GuessesLeft left_;
+  Total limit_;
 };
 
 }  // namespace bulls

@@ -3,6 +3,7 @@
 #include <atomic>
 
 #include "core/solver/heuristics/heuristics.hpp"
+#include "core/support/random.hpp"
 
 namespace bulls {
 
@@ -12,14 +13,14 @@ void guess_lowest_first(const Variant& variant, std::span<Code> secrets, Guesses
   const Code guess = guesses.emplace_back(secrets.front());
   if (secrets.size() == 1) return;
   for (const PartView& part :
-       split_in_place(variant.rules, secrets.subspan(1), guess, variant.level))
+       split_in_place(variant.rules, secrets.subspan(1), guess, variant.answer_kind))
     guess_lowest_first(variant, part.secrets, guesses);
 }
 
 }  // namespace
 
 Guesses grow(Engine& engine, const Position& position, Code guess, const Chooser& choose) {
-  std::vector<Position> parts = position.branches(guess, engine.variant.level);
+  std::vector<Position> parts = position.branches(guess, engine.variant.answer_kind);
   std::vector<Guesses> branches(parts.size());
   const auto grow_branch = [&](std::size_t i) {
     // Moved out, so that its secrets are freed as soon as the branch is grown.
@@ -57,7 +58,8 @@ Guesses grow_unless_stuck(Engine& engine, const Position& position, Code guess,
   }
 }
 
-Growth grow_by_heuristic(Engine& engine, Method method, const Position& start, Deadline deadline) {
+Growth grow_by_heuristic(Engine& engine, Method method, const Position& start, Deadline deadline,
+                         std::optional<Code> opening) {
   std::atomic<bool> cut_short = false;
   const Chooser choose = [&](const Position& position) -> std::optional<Code> {
     if (method == Method::first || position.size() <= 2) return std::nullopt;
@@ -69,8 +71,20 @@ Growth grow_by_heuristic(Engine& engine, Method method, const Position& start, D
     if (choice.cut_short) cut_short = true;
     return choice.guess;
   };
-  Guesses guesses = grow(engine, start, choose(start).value_or(start.secrets().front()), choose);
+  const Code first = opening ? *opening : choose(start).value_or(start.secrets().front());
+  Guesses guesses = grow(engine, start, first, choose);
   return {std::move(guesses), cut_short};
+}
+
+Guesses grow_at_random(Engine& engine, const Position& start, std::uint64_t seed,
+                       std::optional<Code> opening) {
+  const auto draw = [&](const Position& position) {
+    std::uint64_t state = seed;
+    for (const Turn& turn : position.turns())
+      state = SplitMix64::mix(state + turn.guess.bits()) + answer_rank(turn.answer);
+    return position.secrets()[SplitMix64(state).modulo(position.size())];
+  };
+  return grow(engine, start, opening.value_or(draw(start)), draw);
 }
 
 }  // namespace bulls

@@ -26,6 +26,11 @@ struct Growth {
 
 // Always gives a whole strategy: once the deadline has passed, it guesses the first possible
 // secret.
-Growth grow_by_heuristic(Engine& engine, Method method, const Position& start, Deadline deadline);
+Growth grow_by_heuristic(Engine& engine, Method method, const Position& start, Deadline deadline,
+                         std::optional<Code> opening = std::nullopt);
+
+// Each guess is a possible secret, drawn by the seed and the turns that lead to it.
+Guesses grow_at_random(Engine& engine, const Position& start, std::uint64_t seed,
+                       std::optional<Code> opening);
 
 }  // namespace bulls

@@ -4,6 +4,7 @@
 #include <map>
 #include <queue>
 
+#include "core/solver/driver/few_tries.hpp"
 #include "core/solver/heuristics/climber.hpp"
 #include "core/solver/heuristics/heuristics.hpp"
 #include "core/solver/search/search.hpp"
@@ -12,7 +13,8 @@ namespace bulls {
 namespace {
 
 // `parts` are those of `size` of the position's secrets.
-Glance glance_of(const Position& position, std::size_t size, Code guess, const PartSizes& parts) {
+GuessStats glance_of(const Position& position, std::size_t size, Code guess,
+                     const PartSizes& parts) {
   const double scale = static_cast<double>(position.count().value) / static_cast<double>(size);
   const bool is_counted = position.is_listed() && size == position.size();
   double squares = parts.possible ? 1 : 0;
@@ -29,9 +31,17 @@ Glance glance_of(const Position& position, std::size_t size, Code guess, const P
 
 class Ranker {
  public:
-  Ranker(Driver& driver, const Position& position, bool unique, Deadline deadline)
-      : driver_(driver), engine_(driver.engine()), position_(position), deadline_(deadline) {
-    if (unique && position.is_listed()) classes_.emplace(position.rules(), position.secrets());
+  Ranker(Driver& driver, const Position& position, const RankingWanted& wanted, Deadline deadline)
+      : driver_(driver),
+        engine_(driver.engine()),
+        position_(position),
+        tries_(wanted.tries),
+        deadline_(deadline) {
+    // After any guess, trying the secrets in turn finds them all. A limit on the guesses is within
+    // the tries.
+    if (tries_ > position.count().value || driver.options().max_guesses) tries_.reset();
+    if (wanted.unique && position.is_listed())
+      classes_.emplace(position.rules(), position.secrets());
   }
 
   Ranking rank(std::optional<std::size_t> top) {
@@ -41,7 +51,7 @@ class Ranker {
     stop_ = optimal ? Driver::stop_after({driver_.options().width}) : Stop::heuristic;
     if (position_.is_won()) {
       RankedGuess winner{glance_at(engine_, position_, position_.secrets().front())};
-      if (optimal) set_result(winner, seeks_worst_case() ? cost_of({0, 1}) : 0);
+      if (optimal) set_result(winner, {0, seeks_worst_case() ? cost_of({0, 1}) : 0});
       return {{winner}, stop_};
     }
     if (!position_.is_listed())
@@ -58,13 +68,13 @@ class Ranker {
     } catch (const OutOfRoom&) {
       stop_ = Stop::out_of_time;
     }
-    std::erase_if(entries_, [](const Entry& entry) { return entry.cost == impossible; });
+    std::erase_if(entries_, [](const Entry& entry) { return entry.cost == TriesCost{}; });
     if (entries_.empty()) throw no_strategy(driver_.options(), stop_);
     keep_best(std::min(wanted, most));
     Ranking ranking{{}, stop_};
     ranking.guesses.reserve(entries_.size());
     for (const Entry& entry : entries_) {
-      RankedGuess& ranked = ranking.guesses.emplace_back(RankedGuess{entry.glance});
+      RankedGuess& ranked = ranking.guesses.emplace_back(RankedGuess{entry.stats_of});
       if (entry.cost) set_result(ranked, *entry.cost);
       if (classes_) ranked.count = std::max<std::uint64_t>(members_[ranked.guess], 1);
     }
@@ -75,8 +85,9 @@ class Ranker {
   struct OutOfRoom {};  // The time that is left is needed to write the rows.
   struct Entry {
     Rating rating;
-    Glance glance;
-    std::optional<Total> cost = std::nullopt;  // Its total, or `cost_of` its worst case.
+    GuessStats stats_of;
+    // `played` is its total, or `cost_of` its worst case. The default marks a guess to drop.
+    std::optional<TriesCost> cost = std::nullopt;
   };
 
   [[nodiscard]] bool seeks_worst_case() const {
@@ -93,11 +104,12 @@ class Ranker {
             static_cast<std::uint64_t>(cost) % radix};
   }
 
-  void set_result(RankedGuess& ranked, Total cost) const {
+  void set_result(RankedGuess& ranked, TriesCost cost) const {
+    ranked.lost = cost.lost;
     if (seeks_worst_case()) {
-      ranked.worst_case = worst_case_of(cost);
+      ranked.worst_case = worst_case_of(cost.played);
     } else {
-      ranked.total = cost;
+      ranked.total = cost.played;
     }
   }
 
@@ -120,10 +132,11 @@ class Ranker {
   void keep_best(std::size_t count) {
     const auto end =
         entries_.begin() + static_cast<std::ptrdiff_t>(std::min(entries_.size(), count));
-    const auto is_better = [](const Entry& a, const Entry& b) {
-      return std::pair(a.cost.value_or(impossible), a.rating) <
-             std::pair(b.cost.value_or(impossible), b.rating);
+    const auto merit = [&](const Entry& entry) {
+      const bool is_too_late = tries_ == 1 && !entry.stats_of.possible;
+      return std::tuple(entry.cost.value_or(TriesCost{}), is_too_late, entry.rating);
     };
+    const auto is_better = [&](const Entry& a, const Entry& b) { return merit(a) < merit(b); };
     std::nth_element(entries_.begin(), end, entries_.end(), is_better);
     std::sort(entries_.begin(), end, is_better);
     entries_.erase(end, entries_.end());
@@ -132,9 +145,9 @@ class Ranker {
   // Counts each guess into its class, and returns the lowest of each class not met before.
   std::vector<Code> new_classes_among(const Symmetry& classes, std::span<const Code> guesses) {
     std::vector<Code> fresh;
-    Pacer pacer(deadline_);
+    DeadlineChecker deadline_checker(deadline_);
     for (const Code guess : guesses) {
-      pacer.step();
+      deadline_checker.step();
       const Code lowest = classes.lowest_of_its_kind(guess);
       if (++members_[lowest] == 1) fresh.push_back(lowest);
     }
@@ -190,7 +203,7 @@ class Ranker {
   // Near the start of a game the book has the parts, and there are few kinds of guess.
   Total total_by_parts(Code guess) {
     auto total = static_cast<Total>(position_.size());
-    for (const Position& next : position_.branches(guess, engine_.variant.level)) {
+    for (const Position& next : position_.branches(guess, engine_.variant.answer_kind)) {
       const Advice advice = driver_.attempt(next, driver_.options().width, deadline_);
       if (stop_ == Stop::proved && advice.lower < advice.upper.value_or(impossible))
         stop_ = advice.stop;
@@ -218,27 +231,39 @@ class Ranker {
   void find_costs(std::size_t top) {
     deadline_.check();
     const GuessesLeft left = driver_.guesses_left(position_);
+    const bool is_in_book = position_.turns().size() < 2 && driver_.options().book != BookUse::none;
     std::optional<Search> search;
-    if (position_.turns().size() >= 2 || driver_.options().book == BookUse::none ||
-        !left.allow(1) || seeks_worst_case()) {
+    std::optional<FewTriesSearch> within_tries;
+    if (tries_) {
+      within_tries.emplace(driver_, position_, *tries_, driver_.options().width, deadline_);
+    } else if (!is_in_book || !left.allow(1) || seeks_worst_case()) {
       search.emplace(engine_, position_.secrets(), driver_.options().width, deadline_);
-      stop_ = Driver::stop_after(search->breadth());
+      stop_ = Driver::stop_after(search->search_width());
     }
-    const auto cost_with = [&](Code guess, Total limit) {
+    const auto total_with = [&](Code guess, Total limit) {
       if (!search) return total_by_parts(guess);
       return seeks_worst_case() ? cost_of_worst_case(*search, guess, left, limit)
                                 : search->total_with(guess, left, limit);
     };
+    const auto cost_with = [&](Code guess, TriesCost limit) {
+      if (!within_tries) {
+        const Total total = total_with(guess, limit.played);
+        return total < impossible ? TriesCost{0, total} : TriesCost{};
+      }
+      const std::optional<TriesCost> cost = within_tries->cost_with(guess, limit);
+      stop_ = within_tries->stop();
+      return cost.value_or(TriesCost{});
+    };
     const Symmetry symmetry(engine_.rules(), position_.secrets(), deadline_);
-    std::map<Code, Total> by_kind;
-    std::priority_queue<Total> best_costs;
+    std::map<Code, TriesCost> by_kind;
+    std::priority_queue<TriesCost> best_costs;
     for (Entry& entry : entries_) {
-      const Total limit = best_costs.size() < top ? impossible : best_costs.top();
+      const TriesCost limit = best_costs.size() < top ? TriesCost{} : best_costs.top();
       const Code kind = symmetry.lowest_of_its_kind(entry.rating.guess);
       if (!by_kind.contains(kind)) {
         deadline_.check();
-        const Total cost = cost_with(kind, limit);
-        by_kind[kind] = cost < limit ? cost : impossible;
+        const TriesCost cost = cost_with(kind, limit);
+        by_kind[kind] = cost < limit ? cost : TriesCost{};
       }
       entry.cost = by_kind[kind];
       best_costs.push(by_kind[kind]);
@@ -249,6 +274,7 @@ class Ranker {
   Driver& driver_;
   Engine& engine_;
   const Position& position_;
+  TriesLeft tries_;  // Only if they may be too few.
   Deadline deadline_;
   std::optional<Symmetry> classes_;  // If one guess is to stand for each.
   std::map<Code, std::uint64_t> members_;
@@ -258,29 +284,30 @@ class Ranker {
 
 }  // namespace
 
-Glance glance_at(const Engine& engine, const Position& position, Code guess, Deadline deadline) {
+GuessStats glance_at(const Engine& engine, const Position& position, Code guess,
+                     Deadline deadline) {
   constexpr double secrets_a_second = 1e7;
   const Secrets& known = position.known_secrets();
   const double most = std::max(secrets_a_second * deadline.seconds_left(), 32768.0);
   const Secrets sample =
       static_cast<double>(known.size()) > most ? sample_of(known, 32768) : Secrets();
   const Secrets& secrets = sample.empty() ? known : sample;
-  Glance glance;
+  GuessStats stats_of;
   for_each_guess(engine, {&guess, 1}, secrets, {}, {}, [&](Code, const PartSizes& parts) {
-    glance = glance_of(position, secrets.size(), guess, parts);
+    stats_of = glance_of(position, secrets.size(), guess, parts);
     const auto count = static_cast<double>(position.count().value);
     const double scale = count / static_cast<double>(secrets.size());
     double total = count + (parts.possible ? (scale - 1) * engine.rough_means().of(scale) : 0);
     for (const double size : parts.sizes)
       total += size * scale * engine.rough_means().of(size * scale);
-    glance.estimate = std::llround(total);
+    stats_of.estimate = std::llround(total);
   });
-  return glance;
+  return stats_of;
 }
 
 Ranking rank_guesses(Driver& driver, const Position& position, RankingWanted wanted,
                      Deadline deadline) {
-  return Ranker(driver, position, wanted.unique, deadline).rank(wanted.top);
+  return Ranker(driver, position, wanted, deadline).rank(wanted.top);
 }
 
 }  // namespace bulls

@@ -4,11 +4,11 @@
 
 namespace bulls {
 
-// From a sample, if all the secrets would take much of the time.
-Glance glance_at(const Engine& engine, const Position& position, Code guess,
-                 Deadline deadline = {});
+// How one guess splits the secrets. It uses a sample if all of them would take much of the time.
+GuessStats glance_at(const Engine& engine, const Position& position, Code guess,
+                     Deadline deadline = {});
 
-// By the driver's method.
+// The guesses of a position, best first, as the strategy in the driver's options judges them.
 Ranking rank_guesses(Driver& driver, const Position& position, RankingWanted wanted,
                      Deadline deadline);
 

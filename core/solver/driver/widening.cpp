@@ -16,6 +16,8 @@ class Widening {
         findings_(findings),
         position_(findings.position),
         left_(driver.guesses_left(position_)),
+        opening_(driver.options().opening),
+        limit_(driver.options().below.value_or(impossible)),
         wants_strategy_(goal == Driver::Goal::whole_strategy),
         deadline_(deadline) {}
 
@@ -28,7 +30,7 @@ class Widening {
     }
     const bool is_racing = deadline_.has_time_limit() && !stored;
     if (wants_strategy_ && deadline_.has_time_limit())
-      find_fallback_strategy(engine_, findings_, deadline_);
+      find_fallback_strategy(engine_, findings_, deadline_, opening_);
     if (!wants_strategy_ && is_racing) {
       find_fallback_guess(engine_, findings_, left_, deadline_);
       if (position_.size() > engine_.thresholds.most_searched) return Stop::too_many_secrets;
@@ -38,8 +40,8 @@ class Widening {
     for (const auto width : widths_for(driver_, position_, is_racing ? deadline_ : Deadline())) {
       // A position that needs no search is still proved after the deadline.
       if (is_racing && position_.size() > max_counted_rows) deadline_.check();
-      if (wants_strategy_ && !width && !stored) close_in();
-      stop = search(width);
+      if (wants_strategy_ && !width && !stored && !opening_ && limit_ == impossible) close_in();
+      stop = opening_ ? search_after(*opening_, width) : search(width);
     }
     return stop;
   } catch (const DeadlinePassed&) {
@@ -60,12 +62,25 @@ class Widening {
       offer_strategy_from(*guess);
       return Stop::narrow;
     }
-    const Advice advice =
-        driver_.attempt(position_, width, deadline_, findings_.favourites, &engine_.scoreboard);
+    const Advice advice = driver_.attempt(position_, width, deadline_, findings_.favourites,
+                                          &engine_.shared_progress, limit_);
     findings_.raise_lower(advice.lower);
     if (advice.upper && wants_strategy_) offer_strategy_from(advice.guess);
     if (advice.upper && !wants_strategy_) findings_.offer({advice.guess}, advice.upper);
     return advice.stop;
+  }
+
+  Stop search_after(Code opening, std::optional<std::size_t> width) {
+    Search search(engine_, position_.secrets(), width, deadline_);
+    const bool proves = search.search_width().is_exhaustive();
+    // With no limit to refute, making the strategy is all the work, and the book can help with it.
+    if (limit_ < impossible && search.total_with(opening, left_, limit_) >= limit_) {
+      if (proves) findings_.raise_lower(limit_);
+    } else {
+      findings_.offer_strategy(driver_.follow(position_, opening, width, deadline_));
+      if (proves) findings_.raise_lower(findings_.best.upper.value_or(impossible));
+    }
+    return Driver::stop_after(search.search_width());
   }
 
   // A proof knows neither bound well until it ends. Before a long one, a small share of its time
@@ -82,18 +97,19 @@ class Widening {
 
     const bool is_long = work >= thresholds.long_work;
     if (!findings_.best.upper)
-      driver_.attempt(position_, is_long ? 2 : 1, deadline_, {}, &engine_.scoreboard);
-    const std::optional<Total> upper = engine_.scoreboard.headway().upper;
+      driver_.attempt(position_, is_long ? 2 : 1, deadline_, {}, &engine_.shared_progress);
+    const std::optional<Total> upper = engine_.shared_progress.progress().upper;
     // Each step costs several times the last, so only the longest proofs can afford the later ones.
     if (is_long && upper) raise_lower_towards(*upper, work >= 4 * thresholds.long_work ? 97 : 93);
   }
 
   void raise_lower_towards(Total upper, Total last_percent) {
     Search search(engine_, position_.secrets(), std::nullopt, deadline_);
-    if (!search.breadth().is_exhaustive()) return;
+    if (!search.search_width().is_exhaustive()) return;
     for (const Total percent : {85, 90, 93, 95, 96, 97}) {
       const Total limit = upper * percent / 100;
-      if (percent > last_percent || search.best_guess(left_, limit, &engine_.scoreboard)) return;
+      if (percent > last_percent || search.best_guess(left_, limit, &engine_.shared_progress))
+        return;
       findings_.raise_lower(limit);
     }
   }
@@ -103,6 +119,8 @@ class Widening {
   Findings& findings_;
   const Position& position_;
   GuessesLeft left_;
+  std::optional<Code> opening_;
+  Total limit_;
   bool wants_strategy_;
   Deadline deadline_;
 };

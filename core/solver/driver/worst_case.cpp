@@ -32,7 +32,9 @@ class Deepening {
  private:
   void find_fallback() {
     if (wants_strategy_ || left_.is_limited()) {
-      offer(grow_by_heuristic(engine_, Method::entropy, position_, deadline_).guesses);
+      offer(grow_by_heuristic(engine_, Method::entropy, position_, deadline_,
+                              driver_.options().opening)
+                .guesses);
     } else {
       found_.guesses = {
           choose_by_heuristic(engine_, Method::entropy, position_, deadline_.portion(0.5)).guess};
@@ -42,13 +44,12 @@ class Deepening {
   void search(std::optional<std::size_t> width) {
     if (position_.size() > max_counted_rows) deadline_.check();
     Search search(engine_, position_.secrets(), width, deadline_);
-    const bool proves = search.breadth().is_exhaustive();
-    // Guessing the secrets in turn needs no more guesses than there are secrets.
-    const std::size_t most = found_.worst_case ? found_.worst_case->guesses : position_.size();
+    const bool proves = search.search_width().is_exhaustive();
+    // Guessing the secrets in turn after any first guess finds them all.
+    const std::size_t most = found_.worst_case ? found_.worst_case->guesses : position_.size() + 1;
     for (std::size_t guesses = 1; guesses <= most && left_.allow(guesses); ++guesses) {
-      if (proves) engine_.scoreboard.start(0, guesses);
-      const std::optional<BestGuess> best = search.best_guess(
-          GuessesLeft(guesses), impossible, proves ? &engine_.scoreboard : nullptr);
+      if (proves) engine_.shared_progress.start(0, guesses);
+      const std::optional<BestGuess> best = best_within(search, GuessesLeft(guesses));
       if (!best) continue;
       if (wants_strategy_) {
         offer(follow(best->guess, guesses, width));
@@ -57,7 +58,17 @@ class Deepening {
       }
       break;
     }
-    found_.stop = Driver::stop_after(search.breadth());
+    found_.stop = Driver::stop_after(search.search_width());
+  }
+
+  std::optional<BestGuess> best_within(Search& search, GuessesLeft left) {
+    const std::optional<Code> opening = driver_.options().opening;
+    if (!opening)
+      return search.best_guess(
+          left, impossible,
+          search.search_width().is_exhaustive() ? &engine_.shared_progress : nullptr);
+    const Total at_worst = search.total_with(*opening, left);
+    return at_worst < impossible ? std::optional(BestGuess{*opening, at_worst}) : std::nullopt;
   }
 
   // Empty if a narrow search does not find again what it found.
@@ -72,7 +83,7 @@ class Deepening {
 
   void offer(Guesses strategy) {
     if (strategy.empty()) return;
-    const GuessCounts counts = count_guesses(engine_.variant.level, position_, strategy);
+    const GuessCounts counts = count_guesses(engine_.variant.answer_kind, position_, strategy);
     const auto [guesses, secrets] = *counts.games_by_guesses.rbegin();
     if (offer(std::move(strategy), {guesses, secrets}))
       found_.upper = static_cast<Total>(counts.total());
@@ -94,7 +105,7 @@ class Deepening {
   GuessesLeft left_;
   bool wants_strategy_;
   Deadline deadline_;
-  Strategy found_;
+  Strategy found_{{0, std::nullopt, Stop::out_of_time}, {}};
 };
 
 }  // namespace

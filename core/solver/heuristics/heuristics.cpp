@@ -42,7 +42,7 @@ class Contest {
   Deadline deadline_;
   Rater rater_;
   Rating best_;
-  Sieve sieve_;
+  GuessFilter sieve_;
 };
 
 Code choose_from_all(Engine& engine, Method method, std::span<const Code> secrets,
@@ -110,7 +110,7 @@ Rating Rater::rate(Code guess, const PartSizes& parts) {
   return rating;
 }
 
-Sieve Rater::sieve_below(std::uint64_t cost) {
+GuessFilter Rater::sieve_below(std::uint64_t cost) {
   // Every cost is convex in the sizes, so no split into so many parts beats the even one.
   const auto even_cost = [&](std::size_t parts) -> std::uint64_t {
     const std::size_t size = set_size_ / parts;
@@ -119,13 +119,13 @@ Sieve Rater::sieve_below(std::uint64_t cost) {
     if (method_ == Method::most_parts) return set_size_ - parts;
     return larger * part_cost(size + 1) + (parts - larger) * part_cost(size);
   };
-  Sieve sieve;
-  if (set_size_ > max_counted_rows || method_ == Method::optimal) return sieve;
-  sieve.least_reach = 1;
-  while (sieve.least_reach <= set_size_ && even_cost(sieve.least_reach) >= cost)
-    ++sieve.least_reach;
-  if (method_ == Method::minimax) sieve.largest_part = static_cast<std::size_t>(cost - 1);
-  return sieve;
+  GuessFilter filter;
+  if (set_size_ > max_counted_rows || method_ == Method::optimal) return filter;
+  filter.least_reach = 1;
+  while (filter.least_reach <= set_size_ && even_cost(filter.least_reach) >= cost)
+    ++filter.least_reach;
+  if (method_ == Method::minimax) filter.largest_part = static_cast<std::size_t>(cost - 1);
+  return filter;
 }
 
 HeuristicGuess choose_by_heuristic(Engine& engine, Method method, const Position& position,
@@ -150,10 +150,10 @@ std::optional<Code> find_separating_secret(const Engine& engine, std::span<const
   if (secrets.size() <= 2) return secrets.front();
   if (secrets.size() > std::min(engine.scorer.format.most_answers(), max_counted_rows))
     return std::nullopt;
-  Sieve sieve;
-  sieve.least_reach = secrets.size() + 1;
+  GuessFilter filter;
+  filter.least_reach = secrets.size() + 1;
   std::optional<Code> found;
-  for_each_guess(engine, secrets, secrets, sieve, {}, [&](Code guess, const PartSizes& parts) {
+  for_each_guess(engine, secrets, secrets, filter, {}, [&](Code guess, const PartSizes& parts) {
     if (!found && parts.largest() == 1) found = guess;
   });
   return found;

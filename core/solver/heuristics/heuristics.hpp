@@ -27,7 +27,7 @@ class Rater {
   Rating rate(Code guess, const PartSizes& parts);
 
   // Lets through every guess that cannot win and costs less than `cost`.
-  Sieve sieve_below(std::uint64_t cost);
+  GuessFilter sieve_below(std::uint64_t cost);
 
  private:
   std::uint64_t part_cost(std::size_t size);
@@ -53,16 +53,20 @@ std::optional<Code> find_separating_secret(const Engine& engine, std::span<const
 // The entropy, in bits, of a split of `set_size` secrets.
 double bits_of(const PartSizes& parts, std::size_t set_size);
 
-// Calls `visit(guess, parts)` for those of `guesses` that pass `sieve`, which the visit may change.
+// Calls `visit(guess, parts)` for those of `guesses` that pass `filter`, which the visit may
+// change.
 template <typename Visit>
 void for_each_guess(const Engine& engine, std::span<const Code> guesses,
-                    std::span<const Code> secrets, const Sieve& sieve, Deadline deadline,
+                    std::span<const Code> secrets, const GuessFilter& filter, Deadline deadline,
                     Visit visit) {
   PartCounter counter(engine.scorer, deadline);
+  const std::vector<ScoringTerms> terms = scoring_terms_of(
+      engine.scorer.format, guesses.size() > block_width ? secrets : secrets.first(0));
   for (std::size_t first = 0; first < guesses.size(); first += block_width) {
     const auto block = guesses.subspan(first, std::min(block_width, guesses.size() - first));
-    counter.load(block, secrets);
-    counter.for_each(sieve, [&](std::size_t c, const PartSizes& parts) { visit(block[c], parts); });
+    counter.load(block, secrets, terms);
+    counter.for_each(filter,
+                     [&](std::size_t c, const PartSizes& parts) { visit(block[c], parts); });
   }
 }
 

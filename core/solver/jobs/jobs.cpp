@@ -14,43 +14,51 @@ constexpr std::size_t deepest_opened = 1;
 constexpr std::size_t scouting_width = 10;
 
 // Sets the job's limit and the guesses to open. Returns how many are left for slices.
-std::size_t plan(Driver& driver, const Position& position, Job& job) {
+std::size_t plan(Driver& driver, const Position& position, Job& job, Deadline deadline) {
+  deadline.check();
   const Thresholds& thresholds = driver.engine().thresholds;
   const GuessesLeft left = driver.guesses_left(position);
   const std::size_t size = position.size();
-  Search exhaustive = exhaustive_search(driver.engine(), position);
+  Search exhaustive = exhaustive_search(driver.engine(), position, deadline);
   if (job.path.empty() && size >= thresholds.smallest_opened) {
-    const std::vector<Contender> all = exhaustive.first_guesses(left);
+    const std::vector<CandidateGuess> all = exhaustive.first_guesses(left);
     if (!all.empty() && all.size() <= thresholds.most_opened_at_once) {
-      for (const Contender& contender : all) job.opened.push_back(contender.guess);
+      for (const CandidateGuess& candidate_guess : all) job.opened.push_back(candidate_guess.guess);
       return 0;
     }
   }
   // Jobs cannot tell each other their best totals, so each starts from a good one.
   const std::optional<BestGuess> known =
-      Search(driver.engine(), position.secrets(), scouting_width, {}).best_guess(left);
+      Search(driver.engine(), position.secrets(), scouting_width, deadline).best_guess(left);
   if (known) job.limit = known->total + 1;
   // The other guesses need only be refuted. This one is likely to need solving in full.
   if (known && size >= thresholds.smallest_opened && job.path.size() <= deepest_opened)
     job.opened.push_back(known->guess);
-  const std::vector<Contender> contenders = exhaustive.first_guesses(left, job.limit);
-  return std::max<std::size_t>(contenders.size() - std::min(contenders.size(), job.opened.size()),
-                               1);
+  const std::vector<CandidateGuess> candidate_guesses = exhaustive.first_guesses(left, job.limit);
+  return std::max<std::size_t>(
+      candidate_guesses.size() - std::min(candidate_guesses.size(), job.opened.size()), 1);
 }
 
-void add_jobs(Driver& driver, const Position& position, const Job& blank, std::vector<Job>& jobs) {
+void add_jobs(Driver& driver, const Position& position, const Job& blank, std::vector<Job>& jobs,
+              Planning& planning) {
   Job job = blank;
   const std::size_t size = position.size();
   const Thresholds& thresholds = driver.engine().thresholds;
-  if (size >= thresholds.smallest_sliced)
-    job.slices = std::min({plan(driver, position, job), most_slices,
-                           std::max<std::size_t>(size / thresholds.secrets_a_slice, 1)});
+  try {
+    if (size >= thresholds.smallest_sliced)
+      job.slices = std::min({plan(driver, position, job, planning.deadline), most_slices,
+                             std::max<std::size_t>(size / thresholds.secrets_a_slice, 1)});
+  } catch (const DeadlinePassed&) {
+    job = blank;
+    planning.is_cut_short = true;
+  }
   for (job.slice = 0; job.slice < job.slices; ++job.slice) jobs.push_back(job);
+  planning.jobs = jobs.size();
   for (const Code guess : job.opened) {
-    for (const Position& next : position.branches(guess, job.variant.level)) {
+    for (const Position& next : position.branches(guess, job.variant.answer_kind)) {
       Job inner = blank;
       inner.path.push_back(next.turns().back());
-      add_jobs(driver, next, inner, jobs);
+      add_jobs(driver, next, inner, jobs, planning);
     }
   }
 }
@@ -64,8 +72,8 @@ Position Job::position() const {
 }
 
 std::vector<Job> plan_jobs(const Variant& variant, std::string_view preset,
-                           const SolverOptions& options, const Position& start,
-                           Resources resources) {
+                           const SolverOptions& options, const Position& start, Resources resources,
+                           Planning* planning) {
   // On one thread, so that the narrow searches, and with them the jobs, are the same every time.
   resources.threads = 1;
   Driver driver(variant, options, resources);
@@ -75,7 +83,8 @@ std::vector<Job> plan_jobs(const Variant& variant, std::string_view preset,
   job.options = options;
   job.turns = start.turns();
   std::vector<Job> jobs;
-  add_jobs(driver, start, job, jobs);
+  Planning unwatched;
+  add_jobs(driver, start, job, jobs, planning != nullptr ? *planning : unwatched);
   std::uint64_t proof = 0;
   for (const Job& each : jobs) proof = checksum(to_text(each), proof);
   for (std::size_t i = 0; i < jobs.size(); ++i) {

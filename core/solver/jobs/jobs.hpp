@@ -6,8 +6,10 @@
 // parts. A job takes a slice of one position's guesses. A guess that would be too much work for one
 // job is *opened* instead: each of its parts becomes a position with jobs of its own.
 
+#include <atomic>
 #include <vector>
 
+#include "core/rules/answer_type.hpp"
 #include "core/rules/named_rules.hpp"
 #include "core/solver/solver.hpp"
 
@@ -30,7 +32,10 @@ struct Job {
   // Above a total that some strategy is known to reach, so some guess gets below it.
   Total limit = impossible;
 
-  [[nodiscard]] NamedRules rules() const { return {variant.rules, preset}; }
+  [[nodiscard]] NamedRules rules() const {
+    const bool has_one_count = type_of(variant.answer_kind).has_one_count();
+    return {variant.rules, preset, has_one_count ? variant.answer_kind : AnswerKind::bulls_cows};
+  }
   [[nodiscard]] Position position() const;
 };
 
@@ -39,8 +44,15 @@ struct JobResult {
   Guesses guesses;  // The slice's best strategy; empty if none is below the limit.
 };
 
+// A position that is reached after the `deadline` becomes one job, however large.
+struct Planning {
+  Deadline deadline = {};
+  std::atomic<std::size_t> jobs = 0;  // So far, for another thread to show.
+  bool is_cut_short = false;
+};
+
 std::vector<Job> plan_jobs(const Variant& variant, std::string_view preset,
                            const SolverOptions& options, const Position& start,
-                           Resources resources = {});
+                           Resources resources = {}, Planning* planning = nullptr);
 
 }  // namespace bulls

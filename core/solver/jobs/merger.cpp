@@ -21,7 +21,7 @@ void Merger::add(JobResult result) {
   // An opened guess that is sure to win has no part, and so no job of its own.
   for (const Code guess : job.opened) node->parts_by_opened_guess.try_emplace(guess);
   if (result.guesses.empty()) return;
-  const GuessCounts counts = count_guesses(job.variant.level, job.position(), result.guesses);
+  const GuessCounts counts = count_guesses(job.variant.answer_kind, job.position(), result.guesses);
   // Ties go by the guesses, so that the order of the results makes no difference.
   node->best_of_slices = std::min(node->best_of_slices,
                                   {static_cast<Total>(counts.total()), std::move(result.guesses)});

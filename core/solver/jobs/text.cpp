@@ -39,12 +39,12 @@ std::vector<Code> codes_in_field(const Notation& notation, std::string_view text
 
 std::string fields_of(const Job& job) {
   const Notation notation(job.rules());
-  return formatted("{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}", version(), job.number + 1,
-                   job.count, job.proof, job.rules().name(),
-                   name_in(level_names, job.variant.level), name_in(among_names, job.variant.among),
-                   job.options.max_guesses.value_or(0), turns_field(notation, job.turns),
-                   turns_field(notation, job.path), codes_field(notation, job.opened), job.slice,
-                   job.slices, job.limit);
+  return formatted(
+      "{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}", version(), job.number + 1, job.count, job.proof,
+      job.rules().full_name(), type_of(job.variant.answer_kind).name,
+      name_in(guess_policy_names, job.variant.guess_policy), job.options.max_guesses.value_or(0),
+      turns_field(notation, job.turns), turns_field(notation, job.path),
+      codes_field(notation, job.opened), job.slice, job.slices, job.limit);
 }
 
 class FieldReader {
@@ -74,8 +74,10 @@ class FieldReader {
     const NamedRules rules = parse_rules(take());
     job.preset = rules.preset;
     job.variant.rules = rules;
-    job.variant.level = named<Level>(level_names);
-    job.variant.among = named<Among>(among_names);
+    const std::optional<AnswerKind> kind = answer_kind_named(take());
+    if (!kind) throw damaged();
+    job.variant.answer_kind = *kind;
+    job.variant.guess_policy = named<GuessPolicy>(guess_policy_names);
     if (const std::size_t most = number(0, max_turns); most > 0) job.options.max_guesses = most;
     job.options.book = BookUse::none;
     const Notation notation(job.rules());

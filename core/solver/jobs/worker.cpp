@@ -4,9 +4,9 @@
 
 namespace bulls {
 
-Search exhaustive_search(Engine& engine, const Position& position) {
-  Search search(engine, position.secrets(), std::nullopt, {});
-  if (!search.breadth().is_exhaustive())
+Search exhaustive_search(Engine& engine, const Position& position, Deadline deadline) {
+  Search search(engine, position.secrets(), std::nullopt, deadline);
+  if (!search.search_width().is_exhaustive())
     throw bad_input(msg("these rules have too many guesses for a proof"));
   return search;
 }
@@ -20,9 +20,10 @@ JobResult do_job(Driver& driver, const Job& job) {
   if (job.slices == 1 && job.opened.empty()) {
     best = search.best_guess(left, job.limit);
   } else {
-    std::vector<Contender> guesses = search.first_guesses(left, job.limit);
-    std::erase_if(guesses, [&](const Contender& contender) {
-      return std::find(job.opened.begin(), job.opened.end(), contender.guess) != job.opened.end();
+    std::vector<CandidateGuess> guesses = search.first_guesses(left, job.limit);
+    std::erase_if(guesses, [&](const CandidateGuess& candidate_guess) {
+      return std::find(job.opened.begin(), job.opened.end(), candidate_guess.guess) !=
+             job.opened.end();
     });
     for (std::size_t i = job.slice; i < guesses.size(); i += job.slices) {
       const Total limit = best ? best->total : job.limit;

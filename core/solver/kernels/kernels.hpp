@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "core/rules/variant.hpp"
 
@@ -17,12 +18,13 @@ namespace bulls {
 inline constexpr std::size_t block_width = 128;
 // Sizes are counted in bytes.
 inline constexpr std::size_t max_counted_rows = 255;
+inline constexpr std::size_t max_compared_rows = 127;
 
 // How answers are stored in the cells of a block.
 //
 // Narrow cells are bytes. A byte shuffle looks up 16 entries and gives 0 when the top bit is set,
 // so the answers sit in two banks, 0x00-0x0F and 0x80-0x8F, and a shuffle serves one bank. That
-// holds normal answers up to length 6. All others take wide cells of two bytes.
+// holds answers without colours up to length 6. All others take wide cells of two bytes.
 class CellFormat {
  public:
   static constexpr std::size_t narrow_slots = 32;
@@ -39,7 +41,9 @@ class CellFormat {
   [[nodiscard]] std::size_t slot_of(const Answer& answer) const;
   // No guess has more different answers, the win included.
   [[nodiscard]] std::size_t most_answers() const {
-    if (variant.level == Level::easy) return win_slot + 1;
+    if (variant.answer_kind == AnswerKind::colours) return win_slot + 1;
+    if (variant.answer_kind == AnswerKind::bulls) return variant.rules.length + 1;
+    if (variant.answer_kind == AnswerKind::total) return variant.rules.length + 2;
     // Any bulls and cows that fit in the length, except a lone cow beside bulls everywhere else.
     return (variant.rules.length + 1) * (variant.rules.length + 2) / 2 - 1;
   }
@@ -47,7 +51,7 @@ class CellFormat {
   [[nodiscard]] std::size_t greatest_reach_in(std::size_t size) const {
     return std::min(size, most_answers()) + 1;
   }
-  [[nodiscard]] bool has_many_slots() const { return variant.level == Level::easy; }
+  [[nodiscard]] bool has_many_slots() const { return variant.answer_kind == AnswerKind::colours; }
   [[nodiscard]] std::size_t row_bytes() const { return narrow ? block_width : 2 * block_width; }
 
   Variant variant;
@@ -70,9 +74,9 @@ using BlockMask = std::array<std::uint64_t, block_width / 64>;
 
 // A guess's *reach* in a set is its number of parts, plus one if it may be the secret.
 //
-// A sieve lets through the guesses that have at least `least_reach`, and no part but the win above
+// A filter lets through the guesses that have at least `least_reach`, and no part but the win above
 // `largest_part`. It may let through more, never fewer.
-struct Sieve {
+struct GuessFilter {
   std::size_t least_reach = 0;
   std::size_t largest_part = max_counted_rows;
 };
@@ -130,16 +134,45 @@ struct alignas(64) Planes {
   std::array<BlockBytes, max_symbols> copies_of;
 };
 
+// A secret, prepared for scoring by addition. Its k-th copy of a symbol, at some position, adds to
+// an answer a bull if the guess has the symbol there, and a symbol in common if the guess has k
+// copies. What it adds to each guess of a block is one row of a table, and these are the rows to
+// add up.
+struct ScoringTerms {
+  static constexpr std::size_t most_symbols = 12;
+  static constexpr std::size_t longest = 6;
+
+  // The copies of the symbol that come before this one are counted from 0.
+  static constexpr std::size_t row_of(std::size_t position, std::size_t copies_before,
+                                      std::size_t symbol, std::size_t symbols) {
+    return (position * (position + 1) / 2 + copies_before) * symbols + symbol;
+  }
+  ScoringTerms(const Rules& rules, Code secret);
+
+  std::array<std::uint16_t, longest> offsets{};  // In bytes.
+};
+
+// Empty where the secrets are too few, or the rules too large, for that way of scoring to pay.
+std::vector<ScoringTerms> scoring_terms_of(const CellFormat& format, std::span<const Code> secrets);
+
 struct Kernels {
   std::string_view name;
 
-  // Writes a row of cells for each secret. Columns beyond `guesses` repeat the last guess.
+  // Writes a row of cells for each secret. Columns beyond `guesses` repeat the last guess. The
+  // `terms` are those of the secrets, or empty.
   void (*score)(const CellFormat&, std::span<const Code> guesses, std::span<const Code> secrets,
-                std::uint8_t* cells);
+                std::span<const ScoringTerms> terms, std::uint8_t* cells);
 
   // The slots of a block of secrets, which `turn` laid out, for one guess.
   void (*turn)(const CellFormat&, std::span<const Code> secrets, Planes& planes);
   void (*answer)(const CellFormat&, const Planes& secrets, Code guess, std::uint16_t* slots);
+
+  // For wide cells whose slots fit in a byte, and at most `max_compared_rows` rows. It compares
+  // every two rows, which in a small set is quicker than a counter for each of 243 answers.
+  // With no `caps`, it finds only the reach.
+  void (*weigh_by_pairs)(const CellFormat&, BlockRows,
+                         std::optional<std::span<const std::uint32_t>> caps,
+                         Weights<std::uint8_t>& weights);
 
   // The rest take narrow cells only.
 
@@ -155,7 +188,7 @@ struct Kernels {
                               std::uint16_t* reach);
   BlockFloors (*large_floors)(const Weights<std::int32_t>&, const FloorRule&, std::int32_t* floors,
                               std::uint16_t* reach);
-  BlockMask (*sift)(const Weights<std::uint8_t>& weights, const Sieve& sieve);
+  BlockMask (*sift)(const Weights<std::uint8_t>& weights, const GuessFilter& filter);
 };
 
 // Those that this processor can run, fastest first. The last is the portable one.

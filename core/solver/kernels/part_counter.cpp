@@ -12,6 +12,8 @@ constexpr auto consecutive_rows = [] {
   return rows;
 }();
 
+}  // namespace
+
 // Easy answers have up to 59,049 slots and a guess fills few, so each column lists those it used.
 // Counters for all of them would take longer to clear than a short deadline allows, so where the
 // secrets are far fewer, the slots share a hash table.
@@ -64,13 +66,31 @@ class WideTally {
   std::size_t used_ = 0;
 };
 
-thread_local std::array<WideTally, block_width> wide_tallies;
-thread_local std::vector<std::uint32_t> wide_sizes;
+struct PartCounter::WideScratch {
+  std::array<WideTally, block_width> tallies;
+  std::vector<std::uint32_t> sizes;
+};
 
-}  // namespace
+thread_local std::vector<std::unique_ptr<PartCounter::WideScratch>> PartCounter::spare_scratch;
 
 PartCounter::PartCounter(const Scorer& scorer, Deadline deadline)
     : scorer_(scorer), deadline_(deadline) {}
+
+PartCounter::~PartCounter() {
+  if (wide_scratch_) spare_scratch.push_back(std::move(wide_scratch_));
+}
+
+PartCounter::WideScratch& PartCounter::wide() {
+  if (wide_scratch_) return *wide_scratch_;
+  if (spare_scratch.empty()) {
+    // The destructor must not need memory to give it back.
+    spare_scratch.reserve(spare_scratch.capacity() + 1);
+    spare_scratch.push_back(std::make_unique<WideScratch>());
+  }
+  wide_scratch_ = std::move(spare_scratch.back());
+  spare_scratch.pop_back();
+  return *wide_scratch_;
+}
 
 void PartCounter::load(BlockRows block, std::size_t columns) {
   start(block.rows.size(), columns);
@@ -81,12 +101,14 @@ void PartCounter::load(BlockRows block, std::size_t columns) {
   }
 }
 
-void PartCounter::load(std::span<const Code> guesses, std::span<const Code> secrets) {
+void PartCounter::load(std::span<const Code> guesses, std::span<const Code> secrets,
+                       std::span<const ScoringTerms> terms) {
   start(secrets.size(), guesses.size());
   for (std::size_t first = 0; first < secrets.size(); first += max_counted_rows) {
     deadline_.check();
     const std::size_t rows = std::min(max_counted_rows, secrets.size() - first);
-    scorer_.kernels.score(scorer_.format, guesses, secrets.subspan(first, rows), cells_.data());
+    scorer_.kernels.score(scorer_.format, guesses, secrets.subspan(first, rows),
+                          terms.empty() ? terms : terms.subspan(first, rows), cells_.data());
     add({cells_.data(), std::span(consecutive_rows).first(rows)});
   }
 }
@@ -96,10 +118,13 @@ void PartCounter::start(std::size_t rows, std::size_t columns) {
   assert(columns <= block_width && scorer_.most_counted_in_bytes <= max_counted_rows);
   columns_ = columns;
   small_ = format.narrow && rows <= scorer_.most_counted_in_bytes;
+  by_pairs_ = format.has_many_slots() && format.win_slot <= 255 &&
+              rows <= std::min(max_compared_rows, scorer_.most_counted_in_bytes);
+  if (by_pairs_) return;
   if (format.has_many_slots()) {
     for (std::size_t c = 0; c < columns; ++c) {
       if (rows > max_counted_rows) deadline_.check();  // The first use of a large tally is slow.
-      wide_tallies[c].reset(format.win_slot + 1, rows);
+      wide().tallies[c].reset(format.win_slot + 1, rows);
     }
   } else if (!small_) {
     for (std::size_t slot = 0; slot <= format.win_slot; ++slot) large_sizes_[slot].fill(0);
@@ -108,7 +133,7 @@ void PartCounter::start(std::size_t rows, std::size_t columns) {
 
 void PartCounter::add(BlockRows block) {
   const CellFormat& format = scorer_.format;
-  if (small_) {
+  if (small_ || by_pairs_) {
     small_block_ = block;  // Counted later, unless the reach alone rules the block out.
   } else if (format.narrow) {
     scorer_.kernels.count(format, block, small_sizes_);
@@ -116,7 +141,7 @@ void PartCounter::add(BlockRows block) {
       for (std::size_t c = 0; c < block_width; ++c) large_sizes_[slot][c] += small_sizes_[slot][c];
     }
   } else if (format.has_many_slots()) {
-    for (std::size_t c = 0; c < columns_; ++c) wide_tallies[c].add(block, c);
+    for (std::size_t c = 0; c < columns_; ++c) wide().tallies[c].add(block, c);
   } else {
     add_long(block);
   }
@@ -134,12 +159,19 @@ void PartCounter::add_long(BlockRows block) {
 
 std::size_t PartCounter::greatest_reach(std::size_t known) {
   if (small_) return scorer_.kernels.reach(scorer_.format, small_block_, known, reach_);
+  if (by_pairs_) {
+    scorer_.kernels.weigh_by_pairs(scorer_.format, small_block_, std::nullopt, small_weights_);
+    reach_ = small_weights_.reach;
+    std::uint8_t greatest = 0;
+    for (const std::uint8_t reach : reach_) greatest = std::max(greatest, reach);
+    return std::max<std::size_t>(known, greatest);
+  }
   for (std::size_t c = 0; c < columns_; ++c) known = std::max(known, sizes_of(c).reach());
   return known;
 }
 
 void PartCounter::find_reach(std::span<std::uint16_t> reach_by_column) {
-  if (small_) {
+  if (small_ || by_pairs_) {
     greatest_reach(CellFormat::narrow_slots);
     std::copy(reach_.begin(), reach_.end(), reach_by_column.begin());
     return;
@@ -149,13 +181,18 @@ void PartCounter::find_reach(std::span<std::uint16_t> reach_by_column) {
   }
 }
 
-BlockMask PartCounter::sift(const Sieve& sieve) {
+BlockMask PartCounter::sift(const GuessFilter& filter) {
+  if (by_pairs_ && filter.least_reach > 0) {
+    scorer_.kernels.weigh_by_pairs(scorer_.format, small_block_, std::span<const std::uint32_t>(),
+                                   small_weights_);
+    return scorer_.kernels.sift(small_weights_, filter);
+  }
   if (!small_) return {~std::uint64_t{0}, ~std::uint64_t{0}};
-  const std::size_t too_little = std::max<std::size_t>(sieve.least_reach, 1) - 1;
+  const std::size_t too_little = std::max<std::size_t>(filter.least_reach, 1) - 1;
   if (greatest_reach(too_little) == too_little) return {};
   scorer_.kernels.count(scorer_.format, small_block_, small_sizes_);
   scorer_.kernels.weigh(scorer_.format, small_sizes_, {}, small_weights_);
-  return scorer_.kernels.sift(small_weights_, sieve);
+  return scorer_.kernels.sift(small_weights_, filter);
 }
 
 BlockFloors PartCounter::find_floors(std::span<const std::uint32_t> caps, const FloorRule& rule,
@@ -164,6 +201,10 @@ BlockFloors PartCounter::find_floors(std::span<const std::uint32_t> caps, const 
   if (small_) {
     kernels.count(scorer_.format, small_block_, small_sizes_);
     kernels.weigh(scorer_.format, small_sizes_, caps, small_weights_);
+    return kernels.small_floors(small_weights_, rule, floors, reach);
+  }
+  if (by_pairs_) {
+    kernels.weigh_by_pairs(scorer_.format, small_block_, caps, small_weights_);
     return kernels.small_floors(small_weights_, rule, floors, reach);
   }
   if (scorer_.format.has_many_slots()) {
@@ -214,8 +255,12 @@ void PartCounter::weigh_by_slot(std::span<const std::uint32_t> caps) {
 }
 
 PartSizes PartCounter::sizes_of(std::size_t column) {
+  if (by_pairs_) {
+    wide().tallies[column].reset(scorer_.format.win_slot + 1, small_block_.rows.size());
+    wide().tallies[column].add(small_block_, column);
+  }
   if (scorer_.format.has_many_slots())
-    return wide_tallies[column].sizes(scorer_.format.win_slot, wide_sizes);
+    return wide().tallies[column].sizes(scorer_.format.win_slot, wide().sizes);
   const std::size_t win = scorer_.format.win_slot;
   for (std::size_t slot = 0; slot <= win; ++slot) {
     column_sizes_[slot] = small_ ? small_sizes_[slot][column] : large_sizes_[slot][column];

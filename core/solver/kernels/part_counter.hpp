@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -35,18 +36,21 @@ struct PartSizes {
   }
 };
 
-// Finds how each guess of a block splits a set. It hides the three ways of counting: in bytes for
-// a small set, in words for a large one or long codes, and a column at a time for easy answers.
+// Finds how each guess of a block splits a set. It hides the ways of counting: in bytes for a
+// small set, and in words for a large one or long codes; for colours, by pairs of rows in a small
+// set, and otherwise a column at a time.
 class PartCounter {
  public:
   explicit PartCounter(const Scorer& scorer, Deadline deadline = {});
+  ~PartCounter();
   PartCounter(const PartCounter&) = delete;
   PartCounter& operator=(const PartCounter&) = delete;
 
   // Takes cells that are already scored, of which the first `columns` columns matter.
   void load(BlockRows block, std::size_t columns);
-  // Scores at most `block_width` guesses.
-  void load(std::span<const Code> guesses, std::span<const Code> secrets);
+  // Scores at most `block_width` guesses. `terms` are as for the kernel.
+  void load(std::span<const Code> guesses, std::span<const Code> secrets,
+            std::span<const ScoringTerms> terms = {});
 
   // The greatest reach in the block, or `known` if that is greater.
   std::size_t greatest_reach(std::size_t known);
@@ -59,8 +63,8 @@ class PartCounter {
 
   // Calls `visit(column, parts)` in order for the guesses that pass.
   template <typename Visit>
-  void for_each(const Sieve& sieve, Visit visit) {
-    const BlockMask passed = sift(sieve);
+  void for_each(const GuessFilter& filter, Visit visit) {
+    const BlockMask passed = sift(filter);
     for (std::size_t word = 0; word < passed.size(); ++word) {
       for (std::uint64_t bits = passed[word]; bits != 0; bits &= bits - 1) {
         const std::size_t column = 64 * word + static_cast<std::size_t>(std::countr_zero(bits));
@@ -71,10 +75,17 @@ class PartCounter {
   }
 
  private:
+  struct WideScratch;
+
+  // Tallies for colours are slow to make, so a counter borrows them from its thread's spares. They
+  // are its own until it ends, since a visit may use another counter.
+  static thread_local std::vector<std::unique_ptr<WideScratch>> spare_scratch;
+  WideScratch& wide();
+
   void start(std::size_t rows, std::size_t columns);
   void add(BlockRows block);
   void add_long(BlockRows block);
-  BlockMask sift(const Sieve& sieve);
+  BlockMask sift(const GuessFilter& filter);
   void weigh_by_column(std::span<const std::uint32_t> caps);
   void weigh_by_slot(std::span<const std::uint32_t> caps);
   PartSizes sizes_of(std::size_t column);
@@ -83,7 +94,9 @@ class PartCounter {
   Deadline deadline_;
   std::size_t columns_ = 0;
   bool small_ = false;
+  bool by_pairs_ = false;
   BlockRows small_block_{};
+  std::unique_ptr<WideScratch> wide_scratch_;
 
   // Scratch space, left unset because a counter is made for every scan.
   alignas(64) std::array<std::uint8_t, max_counted_rows * 2 * block_width> cells_;

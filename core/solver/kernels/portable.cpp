@@ -11,12 +11,13 @@ namespace bulls {
 namespace {
 
 void score_block(const CellFormat& format, std::span<const Code> guesses,
-                 std::span<const Code> secrets, std::uint8_t* cells) {
+                 std::span<const Code> secrets, std::span<const ScoringTerms> /*terms*/,
+                 std::uint8_t* cells) {
   for (const Code secret : secrets) {
     Answer answer;
     for (std::size_t column = 0; column < block_width; ++column) {
       if (column < guesses.size()) {
-        answer = score(format.variant.rules, secret, guesses[column], format.variant.level);
+        answer = score(format.variant.rules, secret, guesses[column], format.variant.answer_kind);
       }
       if (format.narrow) {
         cells[column] = static_cast<std::uint8_t>(
@@ -44,7 +45,30 @@ void answer_guess(const CellFormat& format, const Planes& secrets, Code guess,
     Code secret;
     for (std::size_t p = 0; p < rules.length; ++p) secret.set(p, secrets.symbol_at[p][c]);
     slots[c] = static_cast<std::uint16_t>(
-        format.slot_of(score(rules, secret, guess, format.variant.level)));
+        format.slot_of(score(rules, secret, guess, format.variant.answer_kind)));
+  }
+}
+
+void weigh_by_pairs(const CellFormat& format, BlockRows block,
+                    std::optional<std::span<const std::uint32_t>> caps,
+                    Weights<std::uint8_t>& weights) {
+  for (std::size_t c = 0; c < block_width; ++c) {
+    std::array<std::uint8_t, 256> sizes{};
+    std::size_t reach = 0;
+    std::size_t excess = 0;
+    weights.largest[c] = 0;
+    for (const std::uint32_t row : block.rows) {
+      std::uint16_t slot = 0;
+      std::memcpy(&slot, block.cells + (row * block_width + c) * sizeof slot, sizeof slot);
+      const std::uint8_t size = ++sizes[slot];
+      reach += (size == 1 ? 1U : 0U) + (slot == format.win_slot ? 1U : 0U);
+      if (slot == format.win_slot) continue;
+      weights.largest[c] = std::max(weights.largest[c], size);
+      for (const std::uint32_t cap : caps.value_or(std::span<const std::uint32_t>()))
+        excess += size > cap ? 1U : 0U;
+    }
+    weights.reach[c] = static_cast<std::uint8_t>(reach);
+    weights.excess[c] = static_cast<std::uint8_t>(std::min<std::size_t>(excess, 255));
   }
 }
 
@@ -92,10 +116,10 @@ BlockFloors floors_of(const Weights<Number>& weights, const FloorRule& rule, std
   return apply_floor_rule(weights, rule, floors, reach);
 }
 
-BlockMask sift(const Weights<std::uint8_t>& weights, const Sieve& sieve) {
+BlockMask sift(const Weights<std::uint8_t>& weights, const GuessFilter& filter) {
   BlockMask passed{};
   for (std::size_t c = 0; c < block_width; ++c) {
-    if (weights.reach[c] >= sieve.least_reach && weights.largest[c] <= sieve.largest_part)
+    if (weights.reach[c] >= filter.least_reach && weights.largest[c] <= filter.largest_part)
       passed[c / 64] |= std::uint64_t{1} << (c % 64);
   }
   return passed;
@@ -104,17 +128,17 @@ BlockMask sift(const Weights<std::uint8_t>& weights, const Sieve& sieve) {
 }  // namespace
 
 CellFormat::CellFormat(const Variant& game)
-    : variant(game), narrow(game.level == Level::normal && game.rules.length <= 6) {
+    : variant(game), narrow(game.answer_kind != AnswerKind::colours && game.rules.length <= 6) {
   const Rules& rules = game.rules;
   const auto all = static_cast<std::uint16_t>((1U << rules.length) - 1);
-  win_slot = slot_of(Answer{rules.length, 0, Colors{all, 0}});
+  win_slot = slot_of(Answer::from_colors({all, 0}));
 }
 
 std::size_t CellFormat::slot_of(const Answer& answer) const {
   const std::size_t common = answer.bulls + answer.cows;
   if (narrow) return slot_of(first_cell[common]) + answer.bulls;
-  if (variant.level == Level::normal) return common * (common + 1) / 2 + answer.bulls;
-  const Colors colors = answer.colors.value_or(Colors{});
+  if (variant.answer_kind != AnswerKind::colours) return common * (common + 1) / 2 + answer.bulls;
+  const Colors colors = answer.colors;
   std::size_t slot = 0;
   for (std::size_t p = 0; p < variant.rules.length; ++p) {
     slot = 3 * slot + (colors.is_green(p) ? 2 : (colors.is_yellow(p) ? 1 : 0));
@@ -122,10 +146,35 @@ std::size_t CellFormat::slot_of(const Answer& answer) const {
   return slot;
 }
 
+ScoringTerms::ScoringTerms(const Rules& rules, Code secret) {
+  for (std::size_t p = 0; p < rules.length; ++p) {
+    std::size_t copies_before = 0;
+    for (std::size_t q = 0; q < p; ++q) copies_before += secret[q] == secret[p] ? 1U : 0U;
+    offsets[p] = static_cast<std::uint16_t>(row_of(p, copies_before, secret[p], rules.symbols) *
+                                            block_width);
+  }
+}
+
+std::vector<ScoringTerms> scoring_terms_of(const CellFormat& format,
+                                           std::span<const Code> secrets) {
+  constexpr std::size_t fewest_secrets = 24;
+  constexpr std::size_t most_secrets = 1 << 20;
+  const Rules& rules = format.variant.rules;
+  std::vector<ScoringTerms> terms;
+  if (!format.narrow || format.variant.answer_kind != AnswerKind::bulls_cows ||
+      rules.symbols > ScoringTerms::most_symbols || secrets.size() < fewest_secrets ||
+      secrets.size() > most_secrets)
+    return terms;
+  terms.reserve(secrets.size());
+  for (const Code secret : secrets) terms.emplace_back(rules, secret);
+  return terms;
+}
+
 const Kernels portable_kernels{"portable",
                                score_block,
                                turn_secrets,
                                answer_guess,
+                               weigh_by_pairs,
                                find_reach,
                                count_sizes,
                                weigh,

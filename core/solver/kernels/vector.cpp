@@ -17,6 +17,9 @@
 #define TOOLCHAIN_MISS_SYS_AUXV_H
 #endif
 
+// Highway's own assertions would need its library.
+#define HWY_IS_DEBUG_BUILD 0
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/solver/kernels/vector.cpp"
 #include <hwy/foreach_target.h>
@@ -46,6 +49,7 @@ constexpr Kernels kernels{name,
                           score,
                           turn,
                           answer,
+                          weigh_by_pairs,
                           reach,
                           count,
                           weigh,

@@ -61,6 +61,71 @@ std::size_t reach(const CellFormat& format, BlockRows block, std::size_t known, 
   return by_groups[format.win_slot / 8](format.win_slot, block, known, out);
 }
 
+using ComparedRows = std::array<BlockBytes, max_compared_rows>;
+constexpr std::size_t vectors_in_row = block_width / lanes;
+
+// A row begins a new part if no earlier row has its slot.
+void reach_by_pairs(const ComparedRows& slots, std::size_t rows, Bytes win, BlockBytes& reach) {
+  std::array<Bytes, vectors_in_row> sum;
+  sum.fill(splat(rows));
+  for (std::size_t i = 0; i < rows; ++i) {
+    std::array<Bytes, vectors_in_row> own;
+    std::array<Bytes, vectors_in_row> repeats;
+    for (std::size_t v = 0; v < vectors_in_row; ++v) own[v] = load(&slots[i][v * lanes]);
+    repeats.fill(hn::Zero(bytes));
+    for (std::size_t j = 0; j < i; ++j)
+      for (std::size_t v = 0; v < vectors_in_row; ++v)
+        repeats[v] = hn::Or(repeats[v], equal(own[v], load(&slots[j][v * lanes])));
+    for (std::size_t v = 0; v < vectors_in_row; ++v)
+      sum[v] = hn::Sub(hn::Add(sum[v], repeats[v]), equal(own[v], win));
+  }
+  for (std::size_t v = 0; v < vectors_in_row; ++v) hn::StoreU(sum[v], bytes, &reach[v * lanes]);
+}
+
+// A row's place in its part is the number of rows so far with its slot. The rows in first place
+// count the parts, and those beyond a cap are the excess.
+void weights_by_pairs(const ComparedRows& slots, std::size_t rows, Bytes win,
+                      std::span<const std::uint32_t> caps, Weights<std::uint8_t>& weights) {
+  weights = {};
+  for (std::size_t i = 0; i < rows; ++i) {
+    std::array<Bytes, vectors_in_row> own;
+    std::array<Bytes, vectors_in_row> place;
+    for (std::size_t v = 0; v < vectors_in_row; ++v) own[v] = load(&slots[i][v * lanes]);
+    place.fill(splat(1));
+    for (std::size_t j = 0; j < i; ++j)
+      for (std::size_t v = 0; v < vectors_in_row; ++v)
+        place[v] = hn::Sub(place[v], equal(own[v], load(&slots[j][v * lanes])));
+    for (std::size_t v = 0, c = 0; v < vectors_in_row; ++v, c += lanes) {
+      const Bytes wins = equal(own[v], win);
+      hn::StoreU(hn::Sub(hn::Sub(load(&weights.reach[c]), equal(place[v], splat(1))), wins), bytes,
+                 &weights.reach[c]);
+      place[v] = hn::AndNot(wins, place[v]);  // The win is no part.
+      hn::StoreU(hn::Max(load(&weights.largest[c]), place[v]), bytes, &weights.largest[c]);
+      Bytes excess = load(&weights.excess[c]);
+      for (std::size_t k = 0; k < caps.size() && caps[k] <= i; ++k)
+        excess = hn::SaturatedAdd(excess, hn::And(above(place[v], splat(caps[k])), splat(1)));
+      hn::StoreU(excess, bytes, &weights.excess[c]);
+    }
+  }
+}
+
+void weigh_by_pairs(const CellFormat& format, BlockRows block,
+                    std::optional<std::span<const std::uint32_t>> caps,
+                    Weights<std::uint8_t>& weights) {
+  alignas(64) ComparedRows slots;
+  for (std::size_t i = 0; i < block.rows.size(); ++i) {
+    const std::size_t offset = 2 * block_width * block.rows[i];
+    prefetch(block.next + offset, 2 * vectors_in_row);
+    // The columns' low bytes are the even ones.
+    for (std::size_t c = 0; c < block_width; c += lanes) {
+      const std::uint8_t* cells = block.cells + offset + 2 * c;
+      hn::StoreU(hn::ConcatEven(bytes, load(cells + lanes), load(cells)), bytes, &slots[i][c]);
+    }
+  }
+  if (!caps) return reach_by_pairs(slots, block.rows.size(), splat(format.win_slot), weights.reach);
+  weights_by_pairs(slots, block.rows.size(), splat(format.win_slot), *caps, weights);
+}
+
 // Two slots share a byte, which halves the work, and is emptied before a nibble can overflow.
 // One call takes as many pairs as leave everything in registers, and is kept apart so that they do.
 template <std::size_t FirstPair, std::size_t Pairs, bool FindsWin>
@@ -180,12 +245,12 @@ BlockFloors floors_of(const Weights<Number>& weights, const FloorRule& rule,
   return apply_floor_rule(weights, rule, floors, reach);
 }
 
-BlockMask sift(const Weights<std::uint8_t>& weights, const Sieve& sieve) {
+BlockMask sift(const Weights<std::uint8_t>& weights, const GuessFilter& filter) {
   std::array<std::uint8_t, sizeof(BlockMask) + 8> bits{};
   for (std::size_t c = 0; c < block_width; c += lanes) {
     const Bytes objections =
-        hn::Or(hn::SaturatedSub(load(&weights.largest[c]), splat(sieve.largest_part)),
-               hn::SaturatedSub(splat(sieve.least_reach), load(&weights.reach[c])));
+        hn::Or(hn::SaturatedSub(load(&weights.largest[c]), splat(filter.largest_part)),
+               hn::SaturatedSub(splat(filter.least_reach), load(&weights.reach[c])));
     hn::StoreMaskBits(bytes, hn::Eq(objections, hn::Zero(bytes)), &bits[c / 8]);
   }
   BlockMask passed;

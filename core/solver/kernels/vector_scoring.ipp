@@ -38,8 +38,15 @@ void fill_planes(std::size_t symbols, std::span<const Code> guesses, Planes& pla
   }
 }
 
+// Drops the count that a kind of answer does not tell, as `AnswerType::reduce` does.
+HWY_INLINE void reduce_counts(AnswerKind kind, std::size_t length, Bytes& bulls, Bytes& common) {
+  if (kind == AnswerKind::bulls) common = bulls;
+  if (kind == AnswerKind::total) bulls = hn::And(bulls, equal(bulls, splat(length)));
+}
+
 template <std::size_t Length>
-void score_normal(const Planes& planes, std::span<const Code> secrets, std::uint8_t* cells) {
+void score_normal(AnswerKind kind, const Planes& planes, std::span<const Code> secrets,
+                  std::uint8_t* cells) {
   constexpr bool narrow = Length <= 6;
   for (const Code secret : secrets) {
     // The secret's k-th copy of a symbol is matched if the guess has at least k of them.
@@ -60,6 +67,7 @@ void score_normal(const Planes& planes, std::span<const Code> secrets, std::uint
         bulls = hn::Sub(bulls, equal(load(&planes.symbol_at[p][c]), symbol[p]));
         common = hn::Sub(common, above(load(&planes.copies_of[secret[p]][c]), copies_before[p]));
       }
+      reduce_counts(kind, Length, bulls, common);
       const Bytes first = look_up(narrow ? CellFormat::first_cell : triangular, common);
       hn::StoreU(hn::Add(first, bulls), bytes, row + c);
     }
@@ -69,6 +77,47 @@ void score_normal(const Planes& planes, std::span<const Code> secrets, std::uint
       std::memcpy(cells, slots.data(), sizeof slots);
     }
     cells += narrow ? block_width : 2 * block_width;
+  }
+}
+
+// A sum has the bulls in its low half, and the symbols in common in its high half.
+template <std::size_t Length>
+void score_by_addition(const Rules& rules, const Planes& planes,
+                       std::span<const ScoringTerms> secrets, std::uint8_t* __restrict cells) {
+  constexpr std::size_t most_rows = ScoringTerms::row_of(Length, 0, 0, ScoringTerms::most_symbols);
+  alignas(64) std::array<std::uint8_t, most_rows * block_width> table;
+  const std::size_t symbols = rules.symbols;
+  const std::size_t most_copies = rules.distinct ? 1 : Length;
+  for (std::size_t symbol = 0; symbol < symbols; ++symbol) {
+    for (std::size_t c = 0; c < block_width; c += lanes) {
+      const Bytes copies = load(&planes.copies_of[symbol][c]);
+      std::array<Bytes, Length> common;
+      for (std::size_t k = 0; k < Length; ++k)
+        common[k] = hn::And(above(copies, splat(k)), splat(16));
+      for (std::size_t p = 0; p < Length; ++p) {
+        const Bytes bull = equal(load(&planes.symbol_at[p][c]), splat(symbol));
+        for (std::size_t k = 0; k <= p && k < most_copies; ++k)
+          hn::Store(hn::Sub(common[k], bull), bytes,
+                    &table[ScoringTerms::row_of(p, k, symbol, symbols) * block_width + c]);
+      }
+    }
+  }
+  // It turns a sum into its cell.
+  static constexpr Lookup correction = [] {
+    Lookup lookup{};
+    for (std::size_t common = 0; common < lookup.size(); ++common)
+      lookup[common] = static_cast<std::uint8_t>(CellFormat::first_cell[common] - 16 * common);
+    return lookup;
+  }();
+  for (const ScoringTerms& secret : secrets) {
+    std::array<const std::uint8_t*, Length> rows;
+    for (std::size_t p = 0; p < Length; ++p) rows[p] = table.data() + secret.offsets[p];
+    for (std::size_t c = 0; c < block_width; c += lanes) {
+      Bytes sum = load(rows[0] + c);
+      for (std::size_t p = 1; p < Length; ++p) sum = hn::Add(sum, load(rows[p] + c));
+      hn::StoreU(hn::Add(sum, look_up(correction, high_nibbles(sum))), bytes, cells + c);
+    }
+    cells += block_width;
   }
 }
 
@@ -120,22 +169,27 @@ HWY_NOINLINE void score_easy(const Planes& planes, std::size_t length,
 
 template <std::size_t Length>
 void score_length(const CellFormat& format, std::span<const Code> guesses,
-                  std::span<const Code> secrets, std::uint8_t* cells) {
+                  std::span<const Code> secrets, std::span<const ScoringTerms> terms,
+                  std::uint8_t* cells) {
   Planes planes;
   fill_planes<Length>(format.variant.rules.symbols, guesses, planes);
-  if (format.variant.level == Level::easy) {
+  if constexpr (Length <= ScoringTerms::longest) {
+    if (!terms.empty())
+      return score_by_addition<Length>(format.variant.rules, planes, terms, cells);
+  }
+  if (format.variant.answer_kind == AnswerKind::colours) {
     score_easy(planes, Length, secrets, cells);
   } else {
-    score_normal<Length>(planes, secrets, cells);
+    score_normal<Length>(format.variant.answer_kind, planes, secrets, cells);
   }
 }
 
 void score(const CellFormat& format, std::span<const Code> guesses, std::span<const Code> secrets,
-           std::uint8_t* cells) {
+           std::span<const ScoringTerms> terms, std::uint8_t* cells) {
   static constexpr std::array by_length{
       score_length<1>, score_length<2>, score_length<3>, score_length<4>, score_length<5>,
       score_length<6>, score_length<7>, score_length<8>, score_length<9>, score_length<10>};
-  by_length[format.variant.rules.length - 1](format, guesses, secrets, cells);
+  by_length[format.variant.rules.length - 1](format, guesses, secrets, terms, cells);
 }
 
 void turn(const CellFormat& format, std::span<const Code> secrets, Planes& planes) {
@@ -159,7 +213,7 @@ void answer_easy(std::size_t length, const Planes& secrets, Code guess, std::uin
 }
 
 void answer(const CellFormat& format, const Planes& secrets, Code guess, std::uint16_t* slots) {
-  if (format.variant.level == Level::easy)
+  if (format.variant.answer_kind == AnswerKind::colours)
     return answer_easy(format.variant.rules.length, secrets, guess, slots);
   static constexpr Lookup first_narrow_slot{0, 1, 3, 6, 10, 16, 22};
   std::array<Bytes, block_width / lanes> bulls;
@@ -178,6 +232,7 @@ void answer(const CellFormat& format, const Planes& secrets, Code guess, std::ui
   }
   BlockBytes in_bytes;
   for (std::size_t v = 0; v < bulls.size(); ++v) {
+    reduce_counts(format.variant.answer_kind, format.variant.rules.length, bulls[v], common[v]);
     const Bytes first = look_up(format.narrow ? first_narrow_slot : triangular, common[v]);
     hn::StoreU(hn::Add(first, bulls[v]), bytes, &in_bytes[v * lanes]);
   }

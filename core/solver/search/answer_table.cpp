@@ -2,6 +2,7 @@
 
 #include <new>
 #include <numeric>
+#include <unordered_map>
 
 #include "core/solver/search/guesses.hpp"
 
@@ -43,6 +44,7 @@ void AnswerTable::find_tiers() {
 
 void AnswerTable::keep_cells() {
   cells_ = std::make_unique<Cells>();
+  cells_->terms = scoring_terms_of(scorer_.format, std::span(guesses_).first(all_rows_.size()));
   cells_->bytes.reset(
       static_cast<std::uint8_t*>(::operator new(bytes_for(all_rows_.size()), cache_line)));
 }
@@ -51,7 +53,8 @@ void AnswerTable::score_up_to(std::size_t block) const {
   const std::lock_guard lock(cells_->scoring);
   for (std::size_t next = cells_->scored_blocks; next <= block; ++next) {
     scorer_.kernels.score(scorer_.format, guesses_in(next),
-                          std::span(guesses_).first(all_rows_.size()), start_of(next));
+                          std::span(guesses_).first(all_rows_.size()), cells_->terms,
+                          start_of(next));
     cells_->scored_blocks.store(next + 1, std::memory_order_release);
   }
 }
@@ -97,6 +100,32 @@ AnswerTable AnswerTable::for_subset(const Subset& subset,
   }
   table.find_tiers();
   return table;
+}
+
+const GuessClasses* AnswerTable::classes_for(const Symmetry& twins) const {
+  // Making them costs about as much as two surveys save.
+  constexpr std::size_t requests_before_making = 2;
+  constexpr std::size_t most_columns_kept = 1 << 22;
+  if (!twins.has_twins()) return nullptr;
+  const std::lock_guard lock(class_cache_->mutex);
+  std::map<Symmetry::Twins, GuessClasses>& known = class_cache_->classes;
+  if (const auto found = known.find(twins.twins()); found != known.end()) return &found->second;
+  if (class_cache_->requests[twins.twins()]++ < requests_before_making ||
+      (known.size() + 1) * columns() > most_columns_kept)
+    return nullptr;
+
+  GuessClasses& classes = known[twins.twins()];
+  std::unordered_map<std::uint64_t, std::uint32_t> class_by_lowest(columns());
+  classes.class_by_column.reserve(blocks() * block_width);
+  for (const Code guess : guesses_) {
+    const auto [entry, is_new] =
+        class_by_lowest.try_emplace(twins.lowest_by_twins(guess).bits(), classes.guesses.size());
+    if (is_new) classes.guesses.push_back(guess);
+    classes.class_by_column.push_back(entry->second);
+  }
+  // Columns beyond the last repeat it, as they do in a block.
+  classes.class_by_column.resize(blocks() * block_width, classes.class_by_column.back());
+  return &classes;
 }
 
 void BlockReader::find_reach(std::size_t block, std::span<std::uint16_t> reach_by_column) {

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <atomic>
+#include <map>
 #include <memory>
 #include <mutex>
 #include <span>
 #include <vector>
 
 #include "core/solver/kernels/part_counter.hpp"
+#include "core/solver/search/symmetry.hpp"
 
 namespace bulls {
 
@@ -24,6 +26,12 @@ struct Subset {
   [[nodiscard]] std::vector<Code> secrets() const;
   void list_secrets(std::vector<Code>& codes) const;
   [[nodiscard]] const CellFormat& format() const;
+};
+
+// The columns of a table, sorted into classes whose guesses split some set alike.
+struct GuessClasses {
+  std::vector<Code> guesses;  // One of each class, in the order of the table.
+  std::vector<std::uint32_t> class_by_column;
 };
 
 // The answers of a set's secrets to the guesses that are worth trying in it or in its subsets.
@@ -44,6 +52,9 @@ class AnswerTable {
   // each column may be too high.
   static AnswerTable for_subset(const Subset& subset,
                                 std::span<const std::uint16_t> reach_by_column);
+
+  // The classes that a subset's twin symbols make. Null where they would not repay their making.
+  [[nodiscard]] const GuessClasses* classes_for(const Symmetry& twins) const;
 
   [[nodiscard]] const Scorer& scorer() const { return scorer_; }
   [[nodiscard]] bool has_cells() const { return cells_ != nullptr; }
@@ -83,8 +94,15 @@ class AnswerTable {
 
   struct Cells {
     std::unique_ptr<std::uint8_t, AlignedDelete> bytes;
+    std::vector<ScoringTerms> terms;
     std::atomic<std::size_t> scored_blocks = 0;
     std::mutex scoring;
+  };
+
+  struct ClassCache {
+    std::mutex mutex;
+    std::map<Symmetry::Twins, std::size_t> requests;
+    std::map<Symmetry::Twins, GuessClasses> classes;
   };
 
   void keep_cells();
@@ -100,6 +118,7 @@ class AnswerTable {
   std::vector<std::size_t> ceilings_;
   std::vector<std::size_t> next_tiers_;
   std::unique_ptr<Cells> cells_;
+  std::unique_ptr<ClassCache> class_cache_ = std::make_unique<ClassCache>();
 };
 
 inline const CellFormat& Subset::format() const {
@@ -111,24 +130,36 @@ class BlockReader {
  public:
   explicit BlockReader(const Subset& subset, Deadline deadline = {})
       : subset_(subset), counter_(subset.table->scorer(), deadline), deadline_(deadline) {
-    if (!subset.table->has_cells()) secrets_ = subset.secrets();
+    if (subset.table->has_cells() && !is_quicker_to_score(subset)) return;
+    secrets_ = subset.secrets();
+    terms_ = scoring_terms_of(subset.format(), secrets_);
   }
 
   PartCounter& read(std::size_t block) {
     const AnswerTable& table = *subset_.table;
-    if (table.has_cells()) {
+    if (secrets_.empty()) {
       if (block % 16 == 15 || !table.scorer().format.narrow) deadline_.check();
       counter_.load(table.cells_in(block, subset_.rows), table.guesses_in(block).size());
     } else {
-      counter_.load(table.guesses_in(block), secrets_);
+      counter_.load(table.guesses_in(block), secrets_, terms_);
     }
     return counter_;
   }
   void find_reach(std::size_t block, std::span<std::uint16_t> reach_by_column);
 
  private:
+  // Rows that lie far apart in a table too large for the cache take longer to fetch than to make.
+  static bool is_quicker_to_score(const Subset& subset) {
+    constexpr std::size_t cache_bytes = 8 << 20;
+    constexpr std::size_t fewest_rows = 100;
+    const AnswerTable& table = *subset.table;
+    return subset.size() >= fewest_rows && table.bytes_for(table.whole().size()) > cache_bytes &&
+           subset.format().narrow;
+  }
+
   Subset subset_;
-  std::vector<Code> secrets_;
+  std::vector<ScoringTerms> terms_;
+  std::vector<Code> secrets_;  // Empty where the table's cells are read.
   PartCounter counter_;
   Deadline deadline_;
 };

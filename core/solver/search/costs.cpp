@@ -13,8 +13,10 @@ Costs::Costs(const CellFormat& format, Objective objective)
 
 Total Costs::compute_floor(std::size_t size, std::size_t reach, GuessesLeft left) const {
   if (objective_ == Objective::total) return Floors(format_, reach, size).of_set(size, left);
-  // Those that one guess fewer cannot find need them all.
   const Floors floors(format_, reach, 0);
+  if (objective_ == Objective::losses)
+    return static_cast<Total>(size - floors.capacity(left.count(), size));
+  // Those that one guess fewer cannot find need them all.
   if (size > floors.capacity(left.count(), size)) return impossible;
   return static_cast<Total>(size - floors.capacity(left.count() - 1, size));
 }
@@ -24,15 +26,19 @@ Total Costs::compute_floor(std::size_t size, std::size_t reach, GuessesLeft left
 // 2n in all.
 bool Costs::is_floor_met(std::size_t size, std::size_t reach, GuessesLeft left) const {
   if (objective_ == Objective::total) return reach >= size && left.allow(3);
-  return (reach > size && left.allow(2)) || (reach == size && left.allow(4)) ||
-         left.allow(size + 1);
+  // The last guess is free of charge only where losses are counted.
+  const std::size_t spare = objective_ == Objective::worst ? 1 : 0;
+  return (reach > size && left.allow(2)) || (reach == size && left.allow(3 + spare)) ||
+         left.allow(size + spare);
 }
 
 GuessFloors Costs::guess_floors(std::size_t size, std::size_t reach, GuessesLeft left,
                                 Total limit) const {
   const Floors floors(format_, reach, size);
   GuessFloors sum;
-  sum.largest_part = left.is_limited() ? floors.capacity(left.count() - 1, size) : size;
+  const bool may_lose = objective_ == Objective::losses;
+  sum.largest_part =
+      left.is_limited() && !may_lose ? floors.capacity(left.count() - 1, size) : size;
   const auto need_reach = [&](Total least) {
     sum.least_reach = static_cast<std::size_t>(std::max<Total>(least, 2));
   };
@@ -41,8 +47,8 @@ GuessFloors Costs::guess_floors(std::size_t size, std::size_t reach, GuessesLeft
     sum.counts_reach = true;
     sum.caps.assign(floors.later_caps().begin(), floors.later_caps().end());
     need_reach(static_cast<Total>(sum.base) - limit + 1);
-  } else if (left.allow(2)) {
-    const std::size_t spared = floors.capacity(left.count() - 2, size);
+  } else if (may_lose || left.allow(2)) {
+    const std::size_t spared = floors.capacity(left.count() - (may_lose ? 1 : 2), size);
     sum.caps = {static_cast<std::uint32_t>(spared)};
     // Neither a part nor the win spares more secrets than this.
     need_reach((static_cast<Total>(size) - limit) /

@@ -20,7 +20,8 @@ struct GuessFloors {
 
 // All that the search needs to know of its objective. For `total`, a set's cost is its guesses
 // summed over its secrets. For `worst`, the guesses left are limited, and the cost, which the
-// search also calls a total, is the number of secrets that need them all.
+// search also calls a total, is the number of secrets that need them all. For `losses`, it is the
+// number of secrets that they do not find.
 //
 // Wherever a `reach` is given, no guess has more in the set.
 class Costs {
@@ -31,10 +32,16 @@ class Costs {
 
   // What a set's first guess adds to the costs of its parts.
   [[nodiscard]] Total of_first_guess(std::size_t size, GuessesLeft left) const {
+    if (objective_ == Objective::losses) return 0;
     return objective_ == Objective::total || !left.allow(2) ? static_cast<Total>(size) : 0;
   }
 
-  // One or two secrets meet their floor.
+  // Whether a set's floor is its cost whatever its secrets are: there are one or two, which are
+  // guessed in turn, or a last guess finds one and loses the rest.
+  [[nodiscard]] bool is_trivial(std::size_t size, GuessesLeft left) const {
+    return size <= 2 || (objective_ == Objective::losses && !left.allow(2));
+  }
+
   [[nodiscard]] Total floor(std::size_t size, std::size_t reach, GuessesLeft left) const {
     if (size < sizes && reach < reaches && !left.is_limited()) return unlimited_[reach][size];
     return compute_floor(size, reach, left);

@@ -7,11 +7,11 @@
 #include "core/solver/heuristics/rough_means.hpp"
 #include "core/solver/kernels/part_counter.hpp"
 #include "core/solver/options.hpp"
+#include "core/solver/search/checkpoint_log.hpp"
 #include "core/solver/search/costs.hpp"
 #include "core/solver/search/estimates.hpp"
 #include "core/solver/search/guesses.hpp"
-#include "core/solver/search/ledger.hpp"
-#include "core/solver/search/scoreboard.hpp"
+#include "core/solver/search/progress.hpp"
 #include "core/support/workers.hpp"
 
 namespace bulls {
@@ -32,7 +32,9 @@ struct Engine {
         workers(resources.threads) {}
 
   [[nodiscard]] const Rules& rules() const { return variant.rules; }
-  [[nodiscard]] bool candidates_only() const { return variant.among == Among::candidates; }
+  [[nodiscard]] bool candidates_only() const {
+    return variant.guess_policy == GuessPolicy::candidates;
+  }
 
   // At least as many as a search of `secrets` has to choose from.
   [[nodiscard]] std::uint64_t kinds_of_guess(std::span<const Code> secrets) const {
@@ -57,8 +59,8 @@ struct Engine {
   const Estimates estimates;
   GuessLists guess_lists;
   TranspositionTable transpositions;
-  std::optional<Ledger> ledger;  // Only where a checkpoint is kept.
-  Scoreboard scoreboard;
+  std::optional<CheckpointLog> checkpoint_log;  // Only where a checkpoint is kept.
+  SharedProgress shared_progress;
   Workers workers;
   // Positions in which guesses were tried. On one thread it is the same on every machine.
   std::atomic<std::uint64_t> nodes = 0;

@@ -19,7 +19,7 @@ std::uint64_t useful_answers(const CellFormat& format) {
       rules.distinct ? 2 * rules.length - std::min(2 * rules.length, rules.symbols) : 0;
   const std::uint64_t normal =
       std::max<std::uint64_t>(CellFormat({rules}).most_answers() - shared * (shared + 1) / 2, 2);
-  return normal + (format.variant.level == Level::easy
+  return normal + (format.variant.answer_kind == AnswerKind::colours
                        ? std::uint64_t{1} << format.variant.rules.length
                        : 0);
 }

@@ -18,23 +18,25 @@ Prover::Expansion::Expansion(Prover& prover, Node& node, Total limit, bool break
 std::optional<BestGuess> Prover::Expansion::best_guess() {
   prover_.deadline_.check();
   engine_.nodes.fetch_add(1, std::memory_order_relaxed);
-  prime();
+  try_a_secret_first();
   const Total limit = incumbent_.limit_for(0);
   if (!is_settled() && (!node_.survey || node_.survey->horizon() < limit))
     prover_.look_ahead_.survey(node_, limit);
   if (is_settled()) return incumbent_.best();
 
-  const std::vector<Contender> contenders = line_up();
-  if (contenders.empty()) return incumbent_.best();
-  choose_table(contenders.size());
-  if (engine_.ledger) page_.emplace(*engine_.ledger, node_.set, node_.left, prover_.breadth_);
-  try_all(contenders);
+  const std::vector<CandidateGuess> candidate_guesses = guesses_to_try();
+  if (candidate_guesses.empty()) return incumbent_.best();
+  choose_table(candidate_guesses.size());
+  if (engine_.checkpoint_log)
+    page_.emplace(*engine_.checkpoint_log, node_.set, node_.left, prover_.search_width_);
+  try_all(candidate_guesses);
   if (page_) page_->finish();
   return incumbent_.best();
 }
 
-// A loose limit would make contenders of nearly all guesses, so get a good total cheaply first.
-void Prover::Expansion::prime() {
+// A loose limit would make candidate guesses of nearly all guesses, so get a good total cheaply
+// first.
+void Prover::Expansion::try_a_secret_first() {
   const Total limit = incumbent_.limit_for(0);
   if (node_.survey || size_ > thresholds_.largest_primed || limit <= node_.bound.total + 3 ||
       engine_.candidates_only())
@@ -43,32 +45,35 @@ void Prover::Expansion::prime() {
   const GuessSurvey few(
       {node_.set, node_.reach.ceiling(), node_.left, limit, node_.set.table->own_blocks()},
       engine_.costs, prover_.deadline_);
-  const std::vector<Contender> best = few.contenders(std::min(limit, few.least_floor() + 1));
+  const std::vector<CandidateGuess> best =
+      few.candidate_guesses(std::min(limit, few.least_floor() + 1));
   if (best.empty()) return;
-  answerer_.emplace(node_.set);
-  try_guess(best.front(), Incumbent::last_place, bench_);
+  set_scorer_.emplace(node_.set);
+  try_guess(best.front(), Incumbent::last_place, scratch_);
 }
 
-std::vector<Contender> Prover::Expansion::line_up() const {
+std::vector<CandidateGuess> Prover::Expansion::guesses_to_try() const {
   const Ordering ordering(node_.set, engine_.estimates, prover_.deadline_);
-  const Breadth breadth = prover_.breadth_;
-  std::vector<Contender> contenders = node_.survey->contenders(incumbent_.limit_for(0));
+  const SearchWidth search_width = prover_.search_width_;
+  std::vector<CandidateGuess> candidate_guesses =
+      node_.survey->candidate_guesses(incumbent_.limit_for(0));
   // For a few guesses in a small set, finding the symmetries takes longer than trying them all.
-  const bool is_brief = contenders.size() < 8 && size_ < thresholds_.smallest_surveyed;
-  if (!breadth.sampled && (!is_brief || breadth.width)) ordering.keep_distinct(contenders);
-  if (breadth.width) {
+  const bool is_brief = candidate_guesses.size() < 8 && size_ < thresholds_.smallest_surveyed;
+  if (!search_width.sampled && (!is_brief || search_width.width))
+    ordering.keep_distinct(candidate_guesses);
+  if (search_width.width) {
     const std::size_t shortlisted =
-        std::min(*breadth.width, contenders.size()) * thresholds_.shortlisted;
-    contenders.resize(ordering.put_first(shortlisted, contenders));
-    if (breadth.sampled) ordering.keep_first_of_each_kind(contenders);
-    contenders.resize(std::min(*breadth.width, contenders.size()));
+        std::min(*search_width.width, candidate_guesses.size()) * thresholds_.shortlisted;
+    candidate_guesses.resize(ordering.put_first(shortlisted, candidate_guesses));
+    if (search_width.sampled) ordering.keep_first_of_each_kind(candidate_guesses);
+    candidate_guesses.resize(std::min(*search_width.width, candidate_guesses.size()));
   } else if (is_ordered_) {
-    ordering.put_first(contenders.size(), contenders);
+    ordering.put_first(candidate_guesses.size(), candidate_guesses);
   } else {
     ordering.put_first(size_ > thresholds_.smallest_own_table ? thresholds_.shortlisted : 1,
-                       contenders);
+                       candidate_guesses);
   }
-  return contenders;
+  return candidate_guesses;
 }
 
 // A table of the node's own pays if many guesses will read it, or the one above has no cells.
@@ -78,53 +83,57 @@ void Prover::Expansion::choose_table(std::size_t guesses) {
                                            size_ >= thresholds_.smallest_own_table);
   if (pays && size_ < table.whole().size() && table.bytes_for(size_) <= engine_.table_bytes) {
     own_table_.emplace(AnswerTable::for_subset(node_.set, node_.survey->reach_by_column()));
-    answerer_.emplace(own_table_->whole());
-  } else if (!answerer_) {
-    answerer_.emplace(node_.set);
+    set_scorer_.emplace(own_table_->whole());
+  } else if (!set_scorer_) {
+    set_scorer_.emplace(node_.set);
   }
 }
 
-void Prover::Expansion::try_all(std::span<const Contender> contenders) {
-  Scoreboard::Entry tally(prover_.scoreboard_, node_.depth, contenders.size());
-  const auto try_at = [&](std::size_t place, Bench& bench) {
-    try_guess(contenders[place], place, bench);
+void Prover::Expansion::try_all(std::span<const CandidateGuess> candidate_guesses) {
+  SharedProgress::Entry tally(prover_.shared_progress_, node_.depth, candidate_guesses.size());
+  const auto try_at = [&](std::size_t place, ThreadScratch& scratch) {
+    try_guess(candidate_guesses[place], place, scratch);
     tally.count_one();
   };
-  try_at(0, bench_);
+  try_at(0, scratch_);
   if (incumbent_.limit_for(1) <= node_.bound.total) return;
   if (size_ < thresholds_.smallest_shared) {
-    for (std::size_t place = 1; place < contenders.size(); ++place) try_at(place, bench_);
+    for (std::size_t place = 1; place < candidate_guesses.size(); ++place) try_at(place, scratch_);
     return;
   }
   // Most guesses are refuted in a microsecond or two, so a thread takes a run of them.
-  const std::size_t run =
-      std::clamp<std::size_t>(contenders.size() / std::max<std::size_t>(size_ / 4, 32), 1, 64);
-  engine_.workers.for_each((contenders.size() - 1 + run - 1) / run, [&](std::size_t index) {
-    Bench bench;
+  const std::size_t run = std::clamp<std::size_t>(
+      candidate_guesses.size() / std::max<std::size_t>(size_ / 4, 32), 1, 64);
+  engine_.workers.for_each((candidate_guesses.size() - 1 + run - 1) / run, [&](std::size_t index) {
+    ThreadScratch scratch;
     const std::size_t first = 1 + index * run;
-    for (std::size_t place = first; place < std::min(first + run, contenders.size()); ++place)
-      try_at(place, bench);
+    for (std::size_t place = first; place < std::min(first + run, candidate_guesses.size());
+         ++place)
+      try_at(place, scratch);
   });
 }
 
-void Prover::Expansion::try_guess(const Contender& contender, std::size_t place, Bench& bench) {
+void Prover::Expansion::try_guess(const CandidateGuess& candidate_guess, std::size_t place,
+                                  ThreadScratch& scratch) {
   const Total limit = incumbent_.limit_for(place);
-  const Total floor = std::max(contender.floor, node_.bound.total);
-  if (floor >= limit || (page_ && page_->bound_of(contender.guess) >= limit)) return;
+  const Total floor = std::max(candidate_guess.floor, node_.bound.total);
+  if (floor >= limit || (page_ && page_->bound_of(candidate_guess.guess) >= limit)) return;
   prover_.deadline_.check();
   // NOLINTNEXTLINE(bugprone-unchecked-optional-access): it is made before any guess is tried.
-  const std::span<const Subset> parts = bench.partition.split(*answerer_, contender.guess);
-  const Total total = prover_.evaluate(node_, parts, limit, bench.parts);
+  const std::span<const Subset> parts =
+      scratch.partition.split(*set_scorer_, candidate_guess.guess);
+  const Total total = prover_.evaluate(node_, parts, limit, scratch.parts);
   // A floor above a real total would have dropped good guesses elsewhere.
-  assert(total >= limit || total >= floor || !prover_.breadth_.is_exhaustive());
+  assert(total >= limit || total >= floor || !prover_.search_width_.is_exhaustive());
   if (total < limit) {
-    incumbent_.offer(place, contender.guess, total);
-    if (prover_.scoreboard_ != nullptr && node_.depth == 0) prover_.scoreboard_->offer_upper(total);
+    incumbent_.offer(place, candidate_guess.guess, total);
+    if (prover_.shared_progress_ != nullptr && node_.depth == 0)
+      prover_.shared_progress_->offer_upper(total);
   }
-  if (page_) page_->note(contender.guess, total);
+  if (page_) page_->note(candidate_guess.guess, total);
   // A narrow search would put another guess in the place of one that it has refuted.
-  if (node_.survey && prover_.breadth_.is_exhaustive())
-    node_.survey->raise(contender.column, total);
+  if (node_.survey && prover_.search_width_.is_exhaustive())
+    node_.survey->raise(candidate_guess.column, total);
 }
 
 }  // namespace bulls

@@ -13,12 +13,15 @@ class Prover::Expansion {
   std::optional<BestGuess> best_guess();
 
  private:
+  // Whether the node's own lower bound shows that no further guess can do better.
   [[nodiscard]] bool is_settled() const { return incumbent_.limit_for(0) <= node_.bound.total; }
-  void prime();
-  [[nodiscard]] std::vector<Contender> line_up() const;
+  void try_a_secret_first();
+  // One of each kind whose floor is below the limit, with the most promising first.
+  [[nodiscard]] std::vector<CandidateGuess> guesses_to_try() const;
   void choose_table(std::size_t guesses);
-  void try_all(std::span<const Contender> contenders);
-  void try_guess(const Contender& contender, std::size_t place, Bench& bench);
+  void try_all(std::span<const CandidateGuess> candidate_guesses);
+  // Offers the guess to `incumbent_` if it beats the limit. `place` is its rank, which breaks ties.
+  void try_guess(const CandidateGuess& candidate_guess, std::size_t place, ThreadScratch& scratch);
 
   Prover& prover_;
   Engine& engine_;
@@ -28,9 +31,9 @@ class Prover::Expansion {
   bool is_ordered_;  // Otherwise only the first guess is chosen with care.
   Incumbent incumbent_;
   std::optional<AnswerTable> own_table_;
-  std::optional<Answerer> answerer_;
-  std::optional<Ledger::Page> page_;
-  Bench bench_;
+  std::optional<SetScorer> set_scorer_;
+  std::optional<CheckpointLog::Page> page_;
+  ThreadScratch scratch_;
 };
 
 }  // namespace bulls

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "core/rules/word_list.hpp"
 #include "core/support/random.hpp"
 
 namespace bulls {
@@ -10,6 +11,8 @@ namespace bulls {
 DeadSymbols::DeadSymbols(const Variant& variant, std::span<const Code> secrets)
     : space_(variant.guesses()), mask_((std::uint64_t{1} << space_.codes.symbols) - 1) {
   const Rules& rules = space_.codes;
+  // A word with one letter for another need not be a word.
+  if (rules.words != nullptr) mask_ = 0;
   if (space_.holes) mask_ |= std::uint64_t{1} << hole;
   // Where 0 cannot lead, putting it for another symbol could make a guess illegal.
   if (rules.no_zero) mask_ &= ~std::uint64_t{1};
@@ -37,6 +40,7 @@ std::uint64_t DeadSymbols::kinds() const {
 }
 
 void DeadSymbols::for_each_batch(const std::function<void(std::span<const Code>)>& visit) const {
+  if (space_.codes.words != nullptr) return visit(space_.codes.words->guesses);
   std::vector<Code> batch;
   extend(Code{}, 0, 0, batch, visit);
   if (!batch.empty()) visit(batch);

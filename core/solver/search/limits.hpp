@@ -44,7 +44,7 @@ class GuessesLeft {
 };
 
 // Which guesses a search tries in each position.
-struct Breadth {
+struct SearchWidth {
   std::optional<std::size_t> width = std::nullopt;  // Only the most promising so many,
   bool sampled = false;                             // and only out of a sample.
 

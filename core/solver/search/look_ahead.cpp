@@ -10,12 +10,21 @@ std::size_t blocks_for_a_glance(const AnswerTable& table) {
   return std::min(table.blocks(), table.own_blocks() + table.blocks() / 8);
 }
 
+// The work of scanning one block for a part of this size, in rows, divided by the chance that it
+// helps. A very small part mostly has a secret that tells the others apart, so nothing is gained.
+std::size_t expected_cost_per_block(std::size_t size) {
+  constexpr std::size_t overhead_in_rows = 6;
+  const std::size_t scans_per_gain = size <= 5 ? 8 : size <= 8 ? 2 : 1;
+  return (size + overhead_in_rows) * scans_per_gain;
+}
+
 }  // namespace
 
 bool LookAheadBounds::recall(Node& node) const {
   thread_local std::vector<Code> secrets;
   node.set.list_secrets(secrets);
-  node.key.emplace(canonical_key(engine_.rules(), secrets), node.set.size(), node.left, breadth_);
+  node.key.emplace(canonical_key(engine_.rules(), secrets), node.set.size(), node.left,
+                   search_width_);
   const std::optional<Bound> known = engine_.transpositions.find(*node.key);
   if (known) node.bound = {std::max(node.bound.total, known->total), known->exact};
   return known.has_value();
@@ -25,26 +34,40 @@ void LookAheadBounds::remember(const Node& node) const {
   if (node.key) engine_.transpositions.store(*node.key, node.bound);
 }
 
-// All the parts read a tier of the table before any reads the next. Most guesses are refuted by the
-// first tiers, which are small.
+// Each unit by which a part's reach falls raises its floor by one, whatever its size. So it always
+// makes the scan that is cheapest for the next unit, and most guesses are refuted by a few short
+// ones.
 Total LookAheadBounds::by_reach(std::span<Node> parts, Total sum, Total limit) const {
+  constexpr std::size_t never = ~std::size_t{0};
+  constexpr int index_bits = 16;  // An answer's slot has no more.
   const AnswerTable& table = *parts.front().set.table;
   const std::size_t glance = blocks_for_a_glance(table);
-  for (std::size_t end = table.own_blocks();; end = table.next_tier(end)) {
-    const std::size_t unread = end < table.blocks() ? table.ceiling(end) : 0;
-    bool is_any_open = false;
-    for (Node& part : parts) {
-      const std::size_t size = part.set.size();
-      if (part.is_looked_at || (size >= thresholds_.smallest_glanced_at && end > glance)) continue;
-      is_any_open = true;
-      if (part.reach.ceiling() <= std::min(unread, size)) continue;
-      sum -= part.bound.total;
-      scan(part, end);
-      sum += part.bound.total;
-      if (sum >= limit) return sum;
-    }
-    if (!is_any_open || end == table.blocks()) return sum;
+  const auto cost_of_next_scan = [&](const Node& part) {
+    const std::size_t size = part.set.size();
+    if (part.is_looked_at) return never;
+    const std::size_t end = part.reach.end_of_next_step(table);
+    if (size >= thresholds_.smallest_glanced_at && end > glance) return never;
+    return (end - part.reach.blocks_read()) * expected_cost_per_block(size);
+  };
+  // A key holds a part's cost above its index, so that the cheapest is found without a branch.
+  const auto key_of = [&](std::size_t index) {
+    return std::uint64_t{cost_of_next_scan(parts[index])} << index_bits | index;
+  };
+  thread_local std::vector<std::uint64_t> keys;
+  keys.resize(parts.size());
+  for (std::size_t index = 0; index < parts.size(); ++index) keys[index] = key_of(index);
+  while (sum < limit) {
+    std::uint64_t cheapest = std::uint64_t{never} << index_bits;
+    for (const std::uint64_t key : keys) cheapest = std::min(cheapest, key);
+    if (cheapest == std::uint64_t{never} << index_bits) break;
+    const std::size_t index = static_cast<std::uint16_t>(cheapest);
+    Node& part = parts[index];
+    sum -= part.bound.total;
+    scan(part, part.reach.end_of_next_step(table));
+    sum += part.bound.total;
+    keys[index] = key_of(index);
   }
+  return sum;
 }
 
 void LookAheadBounds::scan(Node& part, std::size_t end) const {
@@ -74,11 +97,16 @@ void LookAheadBounds::survey(Node& node, Total horizon) const {
   const AnswerTable& table = *node.set.table;
   const bool glances = size >= thresholds_.smallest_glanced_at;
   node.reach.advance(node.set, glances ? blocks_for_a_glance(table) : table.blocks(), deadline_);
+  const GuessClasses* classes =
+      size >= thresholds_.smallest_classed && table.columns() >= thresholds_.fewest_classed &&
+              !engine_.candidates_only() && table.whole().size() > size
+          ? table.classes_for(Symmetry::of_twins(engine_.rules(), node.set.secrets()))
+          : nullptr;
   // The floors take the reach found so far for the greatest. The survey shows whether it was.
   for (std::size_t reach = node.reach.found();; reach = node.reach.ceiling()) {
     node.survey = std::make_unique<GuessSurvey>(
-        GuessSurvey::Query{node.set, reach, node.left, horizon, table.blocks()}, engine_.costs,
-        deadline_);
+        GuessSurvey::Query{node.set, reach, node.left, horizon, table.blocks(), classes},
+        engine_.costs, deadline_);
     node.reach.settle(node.survey->greatest_reach());
     if (node.reach.ceiling() <= reach) break;
   }

@@ -9,10 +9,14 @@ namespace bulls {
 // reach, and from the sizes of each guess's parts.
 class LookAheadBounds {
  public:
-  LookAheadBounds(Engine& engine, Breadth breadth, Deadline deadline)
-      : engine_(engine), thresholds_(engine.thresholds), breadth_(breadth), deadline_(deadline) {}
+  LookAheadBounds(Engine& engine, SearchWidth search_width, Deadline deadline)
+      : engine_(engine),
+        thresholds_(engine.thresholds),
+        search_width_(search_width),
+        deadline_(deadline) {}
 
-  // Gives the node its key, and what the transposition table knows of it, if anything.
+  // Gives the node its key, and what the transposition table knows of it. False if it knows
+  // nothing.
   bool recall(Node& node) const;
   void remember(const Node& node) const;
 
@@ -24,11 +28,12 @@ class LookAheadBounds {
   void survey(Node& node, Total horizon) const;
 
  private:
+  // Reads the part's table up to block `end`, and raises its bound if its reach proves smaller.
   void scan(Node& part, std::size_t end) const;
 
   Engine& engine_;
   const Thresholds& thresholds_;
-  Breadth breadth_;
+  SearchWidth search_width_;
   Deadline deadline_;
 };
 

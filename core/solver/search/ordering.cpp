@@ -5,43 +5,45 @@
 
 namespace bulls {
 
-void Ordering::keep_distinct(std::vector<Contender>& contenders) const {
-  if (contenders.size() <= 1) return;
+void Ordering::keep_distinct(std::vector<CandidateGuess>& candidate_guesses) const {
+  if (candidate_guesses.size() <= 1) return;
   const DeadSymbols dead(scorer_.format.variant, secrets_);
   const Symmetry symmetry(scorer_.format.variant.rules, secrets_, deadline_);
   if (dead.mask() == 0 && symmetry.is_trivial()) return;
-  Pacer pacer(deadline_);
-  std::erase_if(contenders, [&](const Contender& c) {
+  DeadlineChecker deadline_checker(deadline_);
+  std::erase_if(candidate_guesses, [&](const CandidateGuess& c) {
     if (!dead.is_lowest_of_its_kind(c.guess)) return true;
-    pacer.step();
+    deadline_checker.step();
     return !symmetry.is_lowest_of_its_kind(c.guess);
   });
 }
 
-void Ordering::keep_first_of_each_kind(std::vector<Contender>& contenders) const {
-  if (contenders.size() <= 1) return;
+void Ordering::keep_first_of_each_kind(std::vector<CandidateGuess>& candidate_guesses) const {
+  if (candidate_guesses.size() <= 1) return;
   const DeadSymbols dead(scorer_.format.variant, secrets_);
   Symmetry symmetry(scorer_.format.variant.rules, secrets_, deadline_);
-  std::erase_if(contenders, [&](const Contender& c) {
+  std::erase_if(candidate_guesses, [&](const CandidateGuess& c) {
     return !dead.is_lowest_of_its_kind(c.guess) || !symmetry.is_first_of_its_kind(c.guess);
   });
 }
 
-std::size_t Ordering::put_first(std::size_t count, std::vector<Contender>& contenders) const {
-  count = std::min(count, contenders.size());
-  const auto end = contenders.begin() + static_cast<std::ptrdiff_t>(count);
-  if (count < contenders.size()) std::partial_sort(contenders.begin(), end, contenders.end());
+std::size_t Ordering::put_first(std::size_t count,
+                                std::vector<CandidateGuess>& candidate_guesses) const {
+  count = std::min(count, candidate_guesses.size());
+  const auto end = candidate_guesses.begin() + static_cast<std::ptrdiff_t>(count);
+  if (count < candidate_guesses.size())
+    std::partial_sort(candidate_guesses.begin(), end, candidate_guesses.end());
   if (count <= 1) return count;
   for (std::size_t first = 0; first < count; first += block_width)
-    estimate(std::span(contenders).subspan(first, std::min(block_width, count - first)));
-  std::sort(contenders.begin(), end);
+    estimate(std::span(candidate_guesses).subspan(first, std::min(block_width, count - first)));
+  std::sort(candidate_guesses.begin(), end);
   return count;
 }
 
-void Ordering::estimate(std::span<Contender> block) const {
+void Ordering::estimate(std::span<CandidateGuess> block) const {
   std::array<Code, block_width> guesses;
   std::transform(block.begin(), block.end(), guesses.begin(),
-                 [](const Contender& contender) { return contender.guess; });
+                 [](const CandidateGuess& candidate_guess) { return candidate_guess.guess; });
   PartCounter counter(scorer_, deadline_);
   counter.load(std::span(guesses).first(block.size()), secrets_);
   counter.for_each({}, [&](std::size_t column, const PartSizes& parts) {

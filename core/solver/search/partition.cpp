@@ -4,7 +4,7 @@
 
 namespace bulls {
 
-Answerer::Answerer(const Subset& set) : set_(set) {
+SetScorer::SetScorer(const Subset& set) : set_(set) {
   constexpr std::size_t most_laid_out = 1 << 13;
   if (set.size() > most_laid_out) return;
   planes_.resize((set.size() + block_width - 1) / block_width);
@@ -12,14 +12,14 @@ Answerer::Answerer(const Subset& set) : set_(set) {
     lay_out(first, planes_[first / block_width]);
 }
 
-void Answerer::lay_out(std::size_t first, Planes& planes) const {
+void SetScorer::lay_out(std::size_t first, Planes& planes) const {
   std::array<Code, block_width> secrets;
   const std::size_t count = std::min(block_width, set_.size() - first);
   for (std::size_t i = 0; i < count; ++i) secrets[i] = set_.table->guess(set_.rows[first + i]);
   set_.table->scorer().kernels.turn(set_.format(), std::span(secrets).first(count), planes);
 }
 
-void Answerer::find_slots(Code guess, Scratch<std::uint16_t>& slots) const {
+void SetScorer::find_slots(Code guess, Scratch<std::uint16_t>& slots) const {
   slots.resize(set_.size() + block_width);
   const Scorer& scorer = set_.table->scorer();
   Planes passing;
@@ -30,10 +30,10 @@ void Answerer::find_slots(Code guess, Scratch<std::uint16_t>& slots) const {
   }
 }
 
-std::span<const Subset> Partition::split(const Answerer& answerer, Code guess) {
+std::span<const Subset> Partition::split(const SetScorer& set_scorer, Code guess) {
   constexpr std::size_t most_dealt = 512;
-  const Subset& set = answerer.set();
-  answerer.find_slots(guess, slots_);
+  const Subset& set = set_scorer.set();
+  set_scorer.find_slots(guess, slots_);
   parts_.clear();
   if (set.format().narrow && set.size() <= most_dealt) {
     deal(set);

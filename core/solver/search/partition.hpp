@@ -8,9 +8,9 @@
 namespace bulls {
 
 // A subset's secrets, laid out so that one guess after another is scored against them all quickly.
-class Answerer {
+class SetScorer {
  public:
-  explicit Answerer(const Subset& set);
+  explicit SetScorer(const Subset& set);
 
   [[nodiscard]] const Subset& set() const { return set_; }
   // The slot of each secret's answer. `slots` is left longer than the set.
@@ -29,7 +29,7 @@ class Answerer {
 class Partition {
  public:
   // In the order of their answers. They last until the next call.
-  std::span<const Subset> split(const Answerer& answerer, Code guess);
+  std::span<const Subset> split(const SetScorer& set_scorer, Code guess);
 
  private:
   void deal(const Subset& set);

@@ -2,8 +2,8 @@
 
 #include <cassert>
 
+#include "core/solver/search/bound_allocator.hpp"
 #include "core/solver/search/expansion.hpp"
-#include "core/solver/search/shares.hpp"
 
 namespace bulls {
 
@@ -14,25 +14,26 @@ std::optional<BestGuess> Prover::best_guess(Node& node, Total limit) {
     if (const auto best = Expansion(*this, node, node.bound.total + 1, true).best_guess())
       return best;
     // A narrow search may have reached its total in an image of the set, in another order.
-    assert(!breadth_.is_exhaustive());
+    assert(!search_width_.is_exhaustive());
   }
   return deepen(node, limit, true);
 }
 
 Total Prover::total_with(const Node& node, Code guess, Total limit) {
-  Bench bench;
-  return evaluate(node, bench.partition.split(Answerer(node.set), guess), limit, bench.parts);
+  ThreadScratch scratch;
+  return evaluate(node, scratch.partition.split(SetScorer(node.set), guess), limit, scratch.parts);
 }
 
-// Makes a node's bound exact, or at least `limit`.
 std::optional<BestGuess> Prover::deepen(Node& node, Total limit, bool breaks_ties) {
   if (!node.key && look_ahead_.recall(node) && (node.bound.exact || node.bound.total >= limit))
     return std::nullopt;
-  const auto start = engine_.ledger ? Ledger::Clock::now() : Ledger::Clock::time_point();
+  const auto start =
+      engine_.checkpoint_log ? CheckpointLog::Clock::now() : CheckpointLog::Clock::time_point();
   const std::optional<BestGuess> best = Expansion(*this, node, limit, breaks_ties).best_guess();
   node.bound = best ? Bound{best->total, true} : Bound{std::max(limit, node.bound.total)};
   look_ahead_.remember(node);
-  if (engine_.ledger && node.key) engine_.ledger->note(*node.key, node.bound, start);
+  if (engine_.checkpoint_log && node.key)
+    engine_.checkpoint_log->note(*node.key, node.bound, start);
   return best;
 }
 
@@ -47,8 +48,8 @@ Total Prover::evaluate(const Node& node, std::span<const Subset> subsets, Total 
     const std::size_t reach = std::min(node.reach.ceiling(), part.size() + 1);
     const Total floor = engine_.costs.floor(part.size(), reach, left);
     sum += floor;
-    // Guessing one or two secrets in turn meets their floor.
-    if (part.size() > 2) parts.emplace_back(part, left, reach, floor).depth = node.depth + 1;
+    if (!engine_.costs.is_trivial(part.size(), left))
+      parts.emplace_back(part, left, reach, floor).depth = node.depth + 1;
   }
   if (sum < limit && !parts.empty()) sum = look_ahead_.by_reach(parts, sum, limit);
   if (sum >= limit) return sum;
@@ -95,10 +96,10 @@ Total Prover::survey_all(std::span<Node> parts, Total sum, Total limit) {
 }
 
 Total Prover::tighten(std::span<Node> parts, Total sum, Total limit) {
-  Shares shares(parts, limit - sum);
+  BoundAllocator allocator(parts, limit - sum);
   const auto is_open = [](const Node& part) { return !part.bound.exact; };
   while (sum < limit && std::any_of(parts.begin(), parts.end(), is_open)) {
-    const std::vector<Total> plan = shares.plan(limit - sum);
+    const std::vector<Total> plan = allocator.plan(limit - sum);
     // Small parts go first, so that the large ones are asked only once.
     for (std::size_t i = parts.size(); i-- > 0 && sum < limit;) {
       if (plan[i] == 0) continue;

@@ -6,7 +6,8 @@ void ReachScan::advance(const Subset& subset, std::size_t end, const Deadline& d
   if (is_done()) return;
   const AnswerTable& table = *subset.table;
   const Scorer& scorer = table.scorer();
-  if (scorer.format.variant.among == Among::candidates) return read_candidates(subset, deadline);
+  if (scorer.format.variant.guess_policy == GuessPolicy::candidates)
+    return read_candidates(subset, deadline);
   const auto read_with = [&](auto greatest_in) {
     while (next_ < end && !is_done()) {
       found_ = greatest_in(next_++);

@@ -4,8 +4,11 @@
 
 namespace bulls {
 
-// Finds the greatest reach of any guess in a subset, a few blocks at a time. What it has not yet
-// read is covered by the blocks' ceilings, so it has an upper bound at every step.
+// The reach of a guess is the number of parts into which it splits a set, plus one if it may win.
+// The higher it is, the sooner the secrets can be told apart.
+//
+// This finds the greatest reach of any guess in a subset, a few blocks at a time. What it has not
+// yet read is covered by the blocks' ceilings, so it has an upper bound at every step.
 class ReachScan {
  public:
   // `ceiling` is known not to be exceeded.
@@ -14,6 +17,15 @@ class ReachScan {
   [[nodiscard]] std::size_t ceiling() const { return ceiling_; }
   [[nodiscard]] std::size_t found() const { return found_; }
   [[nodiscard]] bool is_done() const { return found_ >= ceiling_; }
+
+  [[nodiscard]] std::size_t blocks_read() const { return next_; }
+  // How far it has to read before its ceiling can fall.
+  [[nodiscard]] std::size_t end_of_next_step(const AnswerTable& table) const {
+    if (next_ < table.own_blocks()) return table.own_blocks();
+    std::size_t end = next_;
+    while (end < table.blocks() && table.ceiling(end) >= ceiling_) end = table.next_tier(end);
+    return end;
+  }
 
   // Reads on to before block `end`, which is not among the table's own blocks.
   void advance(const Subset& subset, std::size_t end, const Deadline& deadline);

@@ -10,7 +10,7 @@ Search::Search(Engine& engine, std::span<const Code> secrets, std::optional<std:
                Deadline deadline, std::span<const Code> favourites)
     : engine_(engine),
       thresholds_(engine.thresholds),
-      breadth_{width},
+      search_width_{width},
       deadline_(deadline),
       table_(first_table(secrets, favourites)) {
   assert(!secrets.empty() && std::is_sorted(secrets.begin(), secrets.end()));
@@ -25,14 +25,14 @@ AnswerTable Search::first_table(std::span<const Code> secrets, std::span<const C
   };
   if (!engine_.candidates_only()) {
     const DeadSymbols dead(engine_.variant, secrets);
-    if (dead.kinds() <= thresholds_.most_guesses(breadth_.width.has_value())) {
+    if (dead.kinds() <= thresholds_.most_guesses(search_width_.width.has_value())) {
       all.reserve(static_cast<std::size_t>(dead.kinds()));
       engine_.guess_lists.for_each_batch(dead, add);
     } else {
       add(sample_guesses(
           dead, favourites.empty() ? thresholds_.sampled_guesses : thresholds_.sampled_guesses / 8,
           favourites));
-      breadth_.sampled = true;
+      search_width_.sampled = true;
     }
   }
   return {engine_.scorer, std::move(all), secrets.size()};
@@ -46,27 +46,28 @@ Node Search::root(GuessesLeft left) {
   return {set, left, reach, engine_.costs.floor(set.size(), reach, left)};
 }
 
-std::optional<BestGuess> Search::best_guess(GuessesLeft left, Total limit, Scoreboard* scoreboard) {
+std::optional<BestGuess> Search::best_guess(GuessesLeft left, Total limit,
+                                            SharedProgress* shared_progress) {
   Node node = root(left);
-  return Prover(engine_, breadth_, deadline_, scoreboard).best_guess(node, limit);
+  return Prover(engine_, search_width_, deadline_, shared_progress).best_guess(node, limit);
 }
 
 Total Search::total_with(Code guess, GuessesLeft left, Total limit) {
   if (!left.allow(1)) return impossible;
-  return Prover(engine_, breadth_, deadline_).total_with(root(left), guess, limit);
+  return Prover(engine_, search_width_, deadline_).total_with(root(left), guess, limit);
 }
 
-std::vector<Contender> Search::first_guesses(GuessesLeft left, Total limit) {
-  assert(breadth_.is_exhaustive());
+std::vector<CandidateGuess> Search::first_guesses(GuessesLeft left, Total limit) {
+  assert(search_width_.is_exhaustive());
   if (!left.allow(1)) return {};
   const Node node = root(left);
   const GuessSurvey survey({node.set, node.reach.ceiling(), left, limit, table_.blocks()},
                            engine_.costs, deadline_);
-  std::vector<Contender> contenders = survey.contenders(limit);
+  std::vector<CandidateGuess> candidate_guesses = survey.candidate_guesses(limit);
   const Ordering ordering(node.set, engine_.estimates, deadline_);
-  ordering.keep_distinct(contenders);
-  ordering.put_first(contenders.size(), contenders);
-  return contenders;
+  ordering.keep_distinct(candidate_guesses);
+  ordering.put_first(candidate_guesses.size(), candidate_guesses);
+  return candidate_guesses;
 }
 
 }  // namespace bulls

@@ -14,25 +14,27 @@ class Search {
          Deadline deadline, std::span<const Code> favourites = {});
 
   // It takes a sample of the guesses by itself, if they are too many.
-  [[nodiscard]] Breadth breadth() const { return breadth_; }
+  [[nodiscard]] SearchWidth search_width() const { return search_width_; }
 
-  // Among equals it takes the first in an order that depends on the set alone.
+  // Nothing if no guess beats `limit`. Among equals it takes the first in an order that depends on
+  // the set alone.
   std::optional<BestGuess> best_guess(GuessesLeft left, Total limit = impossible,
-                                      Scoreboard* scoreboard = nullptr);
+                                      SharedProgress* shared_progress = nullptr);
 
   // The total when `guess` comes first, or a lower bound that is at least `limit`.
   Total total_with(Code guess, GuessesLeft left, Total limit = impossible);
 
   // In order, one of each kind of first guess that might beat `limit`.
-  std::vector<Contender> first_guesses(GuessesLeft left, Total limit = impossible);
+  std::vector<CandidateGuess> first_guesses(GuessesLeft left, Total limit = impossible);
 
  private:
+  // With the secrets as its rows, and every guess that the search may try as its columns.
   AnswerTable first_table(std::span<const Code> secrets, std::span<const Code> favourites);
   Node root(GuessesLeft left);
 
   Engine& engine_;
   const Thresholds& thresholds_;
-  Breadth breadth_;
+  SearchWidth search_width_;
   Deadline deadline_;
   AnswerTable table_;
 };

@@ -17,6 +17,10 @@ GuessSurvey::GuessSurvey(const Query& query, const Costs& costs, Deadline deadli
       least_reach + 3 > query.reach && query.set.format().narrow && size <= max_counted_rows;
   const FloorRule rule{static_cast<std::int32_t>(floors.base), floors.counts_reach,
                        static_cast<std::int32_t>(floors.largest_part), impossible};
+  if (query.classes != nullptr) {
+    survey_classes(query, floors, rule, deadline);
+    return;
+  }
   BlockReader reader(query.set, deadline);
   for (std::size_t block = 0; block < query.blocks; ++block) {
     std::uint16_t* const reach = &reach_[block * block_width];
@@ -33,6 +37,34 @@ GuessSurvey::GuessSurvey(const Query& query, const Costs& costs, Deadline deadli
     least_in_block_[block] = least;
     least_floor_ = std::min<Total>(least_floor_, least);
     greatest_reach_ = std::max(greatest_reach_, static_cast<std::size_t>(most));
+  }
+}
+
+// Counts the parts of one guess of each class, and gives its floor to the whole class.
+void GuessSurvey::survey_classes(const Query& query, const GuessFloors& floors,
+                                 const FloorRule& rule, Deadline deadline) {
+  const std::span<const Code> guesses = query.classes->guesses;
+  const std::vector<Code> secrets = query.set.secrets();
+  const std::vector<ScoringTerms> terms = scoring_terms_of(query.set.format(), secrets);
+  Scratch<std::int32_t> floor_by_class(guesses.size() + block_width);
+  Scratch<std::uint16_t> reach_by_class(guesses.size() + block_width);
+  PartCounter counter(table_->scorer(), deadline);
+  for (std::size_t first = 0; first < guesses.size(); first += block_width) {
+    counter.load(guesses.subspan(first, std::min(block_width, guesses.size() - first)), secrets,
+                 terms);
+    const auto [least, most] =
+        counter.find_floors(floors.caps, rule, &floor_by_class[first], &reach_by_class[first]);
+    least_floor_ = std::min<Total>(least_floor_, least);
+    greatest_reach_ = std::max(greatest_reach_, static_cast<std::size_t>(most));
+  }
+  const std::uint32_t* class_of = query.classes->class_by_column.data();
+  for (std::size_t block = 0; block < query.blocks; ++block) {
+    std::int32_t least = impossible;
+    for (std::size_t column = block * block_width; column < (block + 1) * block_width; ++column) {
+      least = std::min(least, floors_[column] = floor_by_class[class_of[column]]);
+      reach_[column] = reach_by_class[class_of[column]];
+    }
+    least_in_block_[block] = least;
   }
 }
 
@@ -53,8 +85,8 @@ void GuessSurvey::for_each_below(Total limit, Visit visit) const {
   }
 }
 
-std::vector<Contender> GuessSurvey::contenders(Total limit) const {
-  std::vector<Contender> found;
+std::vector<CandidateGuess> GuessSurvey::candidate_guesses(Total limit) const {
+  std::vector<CandidateGuess> found;
   for_each_below(limit, [&](Column column, Total floor) {
     // Of two with one floor, the guess with more parts is the likelier to meet it.
     found.push_back({(floor << 16) - reach_[column], table_->guess(column), floor, column});

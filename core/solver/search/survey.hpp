@@ -9,14 +9,14 @@
 namespace bulls {
 
 // A guess that the bounds so far have not ruled out.
-struct Contender {
+struct CandidateGuess {
   Total estimate;  // From its floor, until there is reason to find a better one.
   Code guess;
   Total floor;
   Column column;
 
   // The more promising first, so that the first total found is nearly the best.
-  friend bool operator<(const Contender& a, const Contender& b) {
+  friend bool operator<(const CandidateGuess& a, const CandidateGuess& b) {
     return a.estimate != b.estimate ? a.estimate < b.estimate : a.guess < b.guess;
   }
 };
@@ -28,8 +28,9 @@ class GuessSurvey {
     Subset set;
     std::size_t reach;  // The floors hold if no guess has more in `set`.
     GuessesLeft left;
-    Total horizon;       // No bound need be higher.
-    std::size_t blocks;  // Of the set's table.
+    Total horizon;                          // No bound need be higher.
+    std::size_t blocks;                     // Of the set's table.
+    const GuessClasses* classes = nullptr;  // If it has them, all the blocks are surveyed.
   };
   GuessSurvey(const Query& query, const Costs& costs, Deadline deadline);
 
@@ -40,7 +41,7 @@ class GuessSurvey {
   [[nodiscard]] std::size_t greatest_reach() const { return greatest_reach_; }
 
   // Those that split the set, in the table's order.
-  [[nodiscard]] std::vector<Contender> contenders(Total limit) const;
+  [[nodiscard]] std::vector<CandidateGuess> candidate_guesses(Total limit) const;
   // How many guesses have each floor, from the least to before `limit`.
   [[nodiscard]] std::vector<std::uint32_t> histogram(Total limit) const;
 
@@ -50,6 +51,8 @@ class GuessSurvey {
   }
 
  private:
+  void survey_classes(const Query& query, const GuessFloors& floors, const FloorRule& rule,
+                      Deadline deadline);
   template <typename Visit>
   void for_each_below(Total limit, Visit visit) const;
 

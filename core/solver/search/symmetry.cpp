@@ -165,6 +165,7 @@ Relabeling Relabeling::inverse(const Rules& rules) const {
 }
 
 SetKey canonical_key(const Rules& rules, std::span<const Code> secrets) {
+  if (rules.words != nullptr) return key_of_image(rules, secrets, identity());
   const Census census(rules, secrets);
   const Lineup positions = census.positions();
   return key_of_image(rules, secrets, into_order(rules, positions, census.symbols(positions)));
@@ -172,6 +173,10 @@ SetKey canonical_key(const Rules& rules, std::span<const Code> secrets) {
 
 Symmetry::Symmetry(const Rules& rules, std::span<const Code> secrets, Deadline deadline)
     : length_(rules.length), automorphisms_{identity()} {
+  if (rules.words != nullptr) {
+    for (Symbol s = 0; s <= hole; ++s) twins_[s] = std::uint64_t{1} << s;
+    return;
+  }
   const Census census(rules, secrets);
   Lineup positions = census.positions();
   Lineup symbols = census.symbols(positions);

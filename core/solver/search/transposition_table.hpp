@@ -14,13 +14,13 @@ namespace bulls {
 class TranspositionKey {
  public:
   // `members` is the key of the set, or of any image of it.
-  TranspositionKey(SetKey members, std::size_t size, GuessesLeft left, Breadth breadth)
+  TranspositionKey(SetKey members, std::size_t size, GuessesLeft left, SearchWidth search_width)
       : bits_(members) {
     // With more guesses than secrets, no strategy worth playing comes to the last.
     if (!left.allow(size + 1)) bits_.add(SetKey::Fact::guesses_left, left.count());
     // What a narrow search finds must never be taken for a proof.
-    if (breadth.width) bits_.add(SetKey::Fact::width, *breadth.width);
-    if (breadth.sampled) bits_.add(SetKey::Fact::sampled, 0);
+    if (search_width.width) bits_.add(SetKey::Fact::width, *search_width.width);
+    if (search_width.sampled) bits_.add(SetKey::Fact::sampled, 0);
   }
 
   explicit TranspositionKey(SetKey bits) : bits_(bits) {}
@@ -29,6 +29,13 @@ class TranspositionKey {
   [[nodiscard]] TranspositionKey with_guess(Code guess) const {
     TranspositionKey key = *this;
     key.bits_.add(SetKey::Fact::guess, guess.bits() >> Code::shift(max_length - 1));
+    return key;
+  }
+
+  // Another question about the same set.
+  [[nodiscard]] TranspositionKey with(SetKey::Fact fact) const {
+    TranspositionKey key = *this;
+    key.bits_.add(fact, 0);
     return key;
   }
 

@@ -5,9 +5,13 @@ namespace {
 
 class Walk {
  public:
-  Walk(const Rules& rules, Level level, std::vector<Turn> turns, std::span<const Code> guesses,
-       const std::function<void(const Step&)>& visit)
-      : rules_(rules), level_(level), turns_(std::move(turns)), guesses_(guesses), visit_(visit) {}
+  Walk(const Rules& rules, AnswerKind answer_kind, std::vector<Turn> turns,
+       std::span<const Code> guesses, const std::function<void(const Step&)>& visit)
+      : rules_(rules),
+        answer_kind_(answer_kind),
+        turns_(std::move(turns)),
+        guesses_(guesses),
+        visit_(visit) {}
 
   void enter(std::span<Code> secrets, std::size_t depth) {
     if (guesses_.empty() || depth > max_turns) throw incomplete();
@@ -15,7 +19,7 @@ class Walk {
     guesses_ = guesses_.subspan(1);
     std::vector<PartView> parts;
     if (secrets.size() > 1 || secrets.front() != guess)
-      parts = split_in_place(rules_, secrets, guess, level_);
+      parts = split_in_place(rules_, secrets, guess, answer_kind_);
     visit_({turns_, depth, secrets.size(), guess,
             parts.empty() || rules_.is_win(parts.back().answer)});
     for (const PartView& part : parts) {
@@ -31,7 +35,7 @@ class Walk {
   static Error incomplete() { return bad_input(msg("the guesses do not make a whole strategy")); }
 
   const Rules& rules_;
-  Level level_;
+  AnswerKind answer_kind_;
   std::vector<Turn> turns_;
   std::span<const Code> guesses_;
   const std::function<void(const Step&)>& visit_;
@@ -39,15 +43,15 @@ class Walk {
 
 }  // namespace
 
-void walk(Level level, const Position& start, const Guesses& guesses,
+void walk(AnswerKind answer_kind, const Position& start, const Guesses& guesses,
           const std::function<void(const Step&)>& visit) {
   Secrets secrets = start.secrets();
-  Walk(start.rules(), level, start.turns(), guesses, visit).enter(secrets, 0);
+  Walk(start.rules(), answer_kind, start.turns(), guesses, visit).enter(secrets, 0);
 }
 
-GuessCounts count_guesses(Level level, const Position& start, const Guesses& guesses) {
+GuessCounts count_guesses(AnswerKind answer_kind, const Position& start, const Guesses& guesses) {
   GuessCounts counts;
-  walk(level, start, guesses, [&](const Step& step) {
+  walk(answer_kind, start, guesses, [&](const Step& step) {
     if (step.may_win) counts.add(start.is_won() ? 0 : step.depth + 1);
   });
   return counts;

@@ -22,10 +22,10 @@ struct Step {
 };
 
 // Visits the positions depth first. Throws if `guesses` is not a whole strategy.
-void walk(Level level, const Position& start, const Guesses& guesses,
+void walk(AnswerKind answer_kind, const Position& start, const Guesses& guesses,
           const std::function<void(const Step&)>& visit);
 
 // How many guesses each secret takes, counted from `start`; none if that is already won.
-GuessCounts count_guesses(Level level, const Position& start, const Guesses& guesses);
+GuessCounts count_guesses(AnswerKind answer_kind, const Position& start, const Guesses& guesses);
 
 }  // namespace bulls

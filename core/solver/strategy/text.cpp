@@ -6,13 +6,13 @@ namespace bulls {
 namespace {
 
 void walk(const StrategyView& view, const std::function<void(const Step&)>& visit) {
-  walk(view.level, view.start, view.guesses, visit);
+  walk(view.answer_kind, view.start, view.guesses, visit);
 }
 
 }  // namespace
 
 void write_lines(const StrategyView& view, const TextSink& sink) {
-  sink(formatted("# bulls strategy 1\nrules: {}\n", view.notation.rules().name()));
+  sink(formatted("# bulls strategy 1\nrules: {}\n", view.notation.rules().full_name()));
   walk(view, [&](const Step& step) {
     sink(formatted("{}{}{}\n", view.notation.format(step.turns), step.turns.empty() ? "" : " ",
                    view.notation.format(step.guess)));
@@ -46,8 +46,8 @@ void write_json(const StrategyView& view, const TextSink& sink) {
   std::string turns;
   for (const Turn& turn : view.start.turns())
     turns += formatted("{}\"{}\"", turns.empty() ? "" : ",", view.notation.format(turn));
-  sink(
-      formatted(R"({{"format":1,"rules":"{}","turns":[{}],)", view.notation.rules().name(), turns));
+  sink(formatted(R"({{"format":1,"rules":"{}","turns":[{}],)", view.notation.rules().full_name(),
+                 turns));
   std::size_t open = 0;
   const auto close_down_to = [&](std::size_t depth) {
     for (; open > depth; --open) sink("}}");
@@ -77,7 +77,10 @@ void write_dot(const StrategyView& view, std::optional<std::size_t> depth, const
       "  node [shape=box, fontname=monospace, fontsize=12, height=0.28];\n"
       "  edge [color=gray60, arrowsize=0.5, tailport=e, headport=w];\n",
       view.notation.rules().name(),
-      view.level == Level::easy ? "G (in place), Y (elsewhere) or . (absent)" : "BULLS,COWS"));
+      view.answer_kind == AnswerKind::colours ? "G (in place), Y (elsewhere) or . (absent)"
+      : view.answer_kind == AnswerKind::bulls ? "BULLS"
+      : view.answer_kind == AnswerKind::total ? "BULLS PLUS COWS"
+                                              : "BULLS,COWS"));
   std::vector<std::size_t> ancestors;
   std::size_t next_id = 0;
   walk(view, [&](const Step& step) {

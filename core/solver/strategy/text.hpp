@@ -12,7 +12,7 @@ namespace bulls {
 
 struct StrategyView {
   const Notation& notation;
-  Level level;
+  AnswerKind answer_kind;
   const Position& start;
   const Guesses& guesses;
 };

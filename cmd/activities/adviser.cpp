@@ -1,0 +1,100 @@
+#include "cmd/activities/adviser.hpp"
+
+#include "cmd/system/log.hpp"
+#include "cmd/ui/language.hpp"
+#include "cmd/views/pegs.hpp"
+#include "core/support/format.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls {
+namespace {
+
+std::string progress_of(const Solver& solver) {
+  const SearchProgress progress = solver.progress();
+  if (!progress.upper && !progress.worst) {
+    const std::uint64_t nodes = solver.nodes();
+    return nodes == 0 ? ui::tr("Thinking")
+                      : ui::tr_n("Searched {} position", "Searched {} positions", nodes);
+  }
+  std::string text =
+      !progress.worst  ? ui::tr("Best {}, at least {}", progress.upper.value_or(0), progress.lower)
+      : progress.upper ? ui::tr("Worst case {}, best {} at it", *progress.worst, *progress.upper)
+                       : ui::tr("Worst case at least {}", *progress.worst);
+  const auto& [first, second] = progress.guesses_tried;
+  if (first.guesses > 0) text = ui::tr("{}; tried {}/{}", text, first.tried, first.guesses);
+  if (second.guesses > 0) text = ui::tr("{}, then {}/{}", text, second.tried, second.guesses);
+  return text;
+}
+
+}  // namespace
+
+Advice Adviser::advise(const Position& position, Deadline deadline) {
+  Solver& solver = solver_for(position);
+  const Advice advice = [&] {
+    const SearchStatusLine progress(console_, solver);
+    return solver.advise(position, deadline, options_.tries_left(position));
+  }();
+  explain_stop(console_, advice.stop, msg("this is the best guess found and not exact"));
+  return advice;
+}
+
+void Adviser::print(const Notation& notation, const Position& position, const Advice& advice) {
+  if (console_.format() != ui::Format::json)
+    return console_.say(ui::code_for_people(console_, notation, advice.guess));
+  ui::Record record{{"guess", notation.format(advice.guess)},
+                    {"candidates", position.count().value},
+                    {"possible", position.may_be(advice.guess)},
+                    {"strategy", name_in(method_names, options_.solver.method)},
+                    {"exact", advice.exact()},
+                    {"cut_short", advice.cut_short()}};
+  if (options_.solver.method == Method::optimal) {
+    record.insert(record.end(), {{"total", advice.upper},
+                                 {"expected", mean_guesses(advice.upper, position.count().value)}});
+  }
+  record.insert(record.end(), {ui::guess_policy_field(options_.guess_policy),
+                               {"lower", advice.lower},
+                               {"counted", position.count().is_exact}});
+  if (options_.tries) record.push_back(wins_field(position, advice.upper, advice.lost));
+  add_worst_case(record, advice);
+  ui::print_json(console_, record);
+}
+
+ui::Field wins_field(const Position& position, std::optional<Total> total, Total lost) {
+  return {"wins",
+          total ? ui::Value(static_cast<Total>(position.count().value) - lost) : ui::Value()};
+}
+
+void add_worst_case(ui::Record& record, const Bounds& bounds) {
+  if (!bounds.worst_case) return;
+  if (std::none_of(record.begin(), record.end(),
+                   [](const auto& field) { return field.name == "worst"; }))
+    record.push_back({"worst", bounds.worst_case->guesses});
+  record.push_back({"at_worst", bounds.worst_case->secrets});
+}
+
+void explain_stop(ui::Console& console, Stop stop, const Message& result) {
+  switch (stop) {
+    case Stop::out_of_time:
+      return console.complain(msg("time ran out, so {}; --time allows more", result));
+    case Stop::book:
+      return console.complain(msg("this position is too large for a proof, so {}", result));
+    case Stop::too_many_secrets:
+      return console.complain(msg("this position has too many secrets to search, so {}", result));
+    case Stop::too_many_guesses:
+      return console.complain(msg("there are too many guesses to try them all, so {}", result));
+    case Stop::proved:
+    case Stop::heuristic:
+    case Stop::narrow:
+    case Stop::cancelled:
+      break;  // It is what was asked for.
+  }
+}
+
+SearchStatusLine::SearchStatusLine(ui::Console& console, const Solver& solver)
+    : solver_(solver), progress_(console, [&solver] { return progress_of(solver); }) {}
+
+SearchStatusLine::~SearchStatusLine() {
+  log_line(formatted("nodes: {}", solver_.nodes()));
+}
+
+}  // namespace bulls

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "cmd/session/session.hpp"
+
+namespace bulls {
+
+// Plays or resumes a challenge, or shows how it ended.
+struct PlayChallenge {
+  std::string text;  // Not read until the window can be kept open to show what is wrong with it.
+  SessionOptions options;
+  bool wait = false;
+  std::optional<std::string> name = std::nullopt;
+  std::optional<std::string> new_name = std::nullopt;
+
+  Outcome operator()(ui::Console& console) const;
+};
+
+}  // namespace bulls

@@ -1,0 +1,182 @@
+#include "cmd/activities/challenge_results.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "cmd/activities/grading.hpp"
+#include "cmd/activities/result_sources.hpp"
+#include "cmd/system/environment.hpp"
+#include "cmd/system/files.hpp"
+#include "cmd/system/saved_games.hpp"
+#include "cmd/ui/language.hpp"
+#include "cmd/ui/record.hpp"
+#include "cmd/views/results_view.hpp"
+#include "core/game/challenge.hpp"
+#include "core/game/code_kinds.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls {
+namespace {
+
+// The codes in some sources.
+class ResultCollector {
+ public:
+  explicit ResultCollector(ui::Console& console) : console_(console) {}
+
+  void read(const std::string& source) {
+    const bool is_code = is_result_code(source);
+    if (is_code && results_in(source).empty() && holds_code(source))
+      return add_challenge(parse_challenge(source).code());
+    LineReader lines = is_code ? LineReader(bytes_of(source), quote(source)) : open_operand(source);
+    const std::size_t before = results_.size() + damaged_;
+    damaged_ +=
+        read_results(lines, console_, [&](FoundResult& found_result) { add(found_result); });
+    if (results_.size() + damaged_ > before) return;
+    ++damaged_;
+    try {
+      if (is_code) parse_result(source);
+      console_.complain(msg("{}: {}", lines.name(), msg("no result code was found")));
+    } catch (const Error& error) {
+      console_.complain(error.at(lines.name()).message());
+    }
+  }
+
+  [[nodiscard]] const std::vector<Store::ReceivedResult>& results() const { return results_; }
+  // In the order in which they first came.
+  [[nodiscard]] const std::vector<std::string>& challenges() const { return challenges_; }
+  [[nodiscard]] bool has_damage() const { return damaged_ > 0; }
+
+ private:
+  void add_challenge(const std::string& code) {
+    if (seen_challenges_.insert(code).second) challenges_.push_back(code);
+  }
+
+  void add(const FoundResult& found_result) {
+    const auto& [code, game, seconds] = found_result.result.value();
+    add_challenge(game.challenge);
+    const std::string label = game.player.empty() ? found_result.label : "";
+    results_.push_back({code, game.challenge, label});
+  }
+
+  ui::Console& console_;
+  std::vector<Store::ReceivedResult> results_;
+  std::vector<std::string> challenges_;
+  std::set<std::string> seen_challenges_;
+  std::size_t damaged_ = 0;
+};
+
+// A game played here may come back in a code that differs from the one it has now: one of format 1,
+// which lacks the time, or that of a daily game, which is signed only when it is shared.
+bool is_listed_here(const ChallengeResult& result, const std::string& label,
+                    std::span<const Entrant> played_here) {
+  return std::ranges::any_of(played_here, [&](const Entrant& here) {
+    if (!here.game.player.empty() || here.game.turns != result.game.turns ||
+        here.game.hints != result.game.hints)
+      return false;
+    const std::string& name = result.game.player.empty() ? label : result.game.player;
+    return (!result.seconds || (here.game.daily_number && result.seconds == here.seconds)) &&
+           (name.empty() || name == here.name);
+  });
+}
+
+Ranked entrants_of(ui::Console& console, const std::string& challenge, const Store& store,
+                   const std::string& default_name) {
+  Ranked entrants;
+  // Each is a code and a name. A player who sent one code twice is still one player.
+  std::set<std::pair<std::string, std::string>> listed;
+  for (auto& [game, knew_secret] : store.everyones_games_on(challenge)) {
+    if (!game.is_over()) continue;
+    const bool is_own = game.owner == current_player();
+    const std::string owner = game.owner.empty() ? default_name : game.owner;
+    entrants.push_back(
+        {game.player.empty() ? owner : game.player, game, game.seconds(), is_own, knew_secret});
+    if (game.mode != Mode::challenge && !game.daily_number) continue;
+    for (const std::string& label : {std::string(), owner})
+      listed.emplace(result_code(game), label);
+  }
+  const std::size_t played_here = entrants.size();
+  for (const Store::ReceivedResult& received : store.results_of(challenge)) {
+    ChallengeResult result = parse_result(received.code);
+    if (!listed.emplace(received.code, without_timestamp(received.label)).second ||
+        is_listed_here(result, received.label, std::span(entrants).first(played_here)))
+      continue;
+    std::string name = result.game.player.empty() ? received.label : result.game.player;
+    if (console.for_people() && result.game.player.empty()) name = without_timestamp(name);
+    entrants.push_back({std::move(name), std::move(result.game), result.seconds});
+  }
+  return entrants;
+}
+
+void grade(std::span<Entrant* const> entrants, Grading&& grading) {
+  std::vector<Game> games;
+  games.reserve(entrants.size());
+  for (const Entrant* entrant : entrants) {
+    // All are held to one par, so whoever chose hard is graded as if they had not.
+    Game& game = games.emplace_back(entrant->game);
+    game.variant.guess_policy = game.terms.hard ? GuessPolicy::candidates : GuessPolicy::secrets;
+  }
+  grading.grade(games, [](const Game&) { return true; });
+  for (std::size_t i = 0; i < games.size(); ++i)
+    entrants[i]->card = grading.cache().scorecard_of(games[i]);
+}
+
+// The default player signs with the name that they last gave, whoever is looking.
+std::string name_of_default_player(const ui::Console& console, const Store& store) {
+  if (!current_player().empty()) return Store(data_folder(), Store::Access::read).player_name();
+  if (!store.player_name().empty()) return store.player_name();
+  return console.for_people() ? ui::tr("you") : "you";
+}
+
+void show_tables(ui::Console& console, Store& store, const std::vector<std::string>& challenges,
+                 const ShowResults& task) {
+  const std::string default_name = name_of_default_player(console, store);
+  std::vector<Ranked> tables;
+  std::vector<Entrant*> to_grade;
+  tables.reserve(challenges.size());
+  for (const std::string& challenge : challenges) {
+    Ranked& entrants = tables.emplace_back(entrants_of(console, challenge, store, default_name));
+    if (!store.knows_secret_of(challenge)) continue;
+    for (Entrant& entrant : entrants) to_grade.push_back(&entrant);
+  }
+  grade(to_grade, Grading(console, store, task.resources));
+
+  for (Ranked& entrants : tables) rank_entrants(entrants);
+  if (task.only_standings) return ui::show_standings(console, tables);
+  const ui::RecordList header_even_if_empty(console, records::challenge_result);
+  for (std::size_t i = 0; i < tables.size(); ++i) {
+    ui::show_results(console, challenges[i], tables[i]);
+    if (!console.for_people()) continue;
+    if (!store.knows_secret_of(challenges[i]))
+      console.say_wrapped(ui::tr("Loss and luck are hidden until you finish it: {}",
+                                 "bulls challenge play " + challenges[i]));
+    console.say("");
+  }
+  if (!console.for_people()) return;
+  if (!to_grade.empty())
+    console.say_wrapped(
+        ui::tr("Loss is the guesses that a player's choices threw away, and luck those that the "
+               "answers saved."));
+  if (tables.size() < 2) return;
+  if (!to_grade.empty()) console.say("");
+  ui::show_standings(console, tables);
+}
+
+}  // namespace
+
+Outcome ShowResults::operator()(ui::Console& console) const {
+  ResultCollector collector(console);
+  for (const std::string& source : sources) collector.read(source);
+  Store store =
+      open_store(collector.results().empty() ? Store::Access::read : Store::Access::write);
+  if (!collector.results().empty()) store.keep_results(collector.results());
+  const std::vector<std::string> challenges =
+      sources.empty() ? store.challenges_with_results() : collector.challenges();
+  show_tables(console, store, challenges, *this);
+  if (sources.empty() && challenges.empty() && console.for_people())
+    console.say_wrapped(ui::tr(
+        "No result is stored yet; 'bulls challenge results FILE' finds the codes in any text."));
+  return collector.has_damage() ? Outcome::partly_refused : Outcome::done;
+}
+
+}  // namespace bulls

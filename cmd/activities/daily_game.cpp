@@ -1,0 +1,94 @@
+#include "cmd/activities/daily_game.hpp"
+
+#include "cmd/activities/practice.hpp"
+#include "cmd/system/clipboard.hpp"
+#include "cmd/system/environment.hpp"
+#include "cmd/system/saved_games.hpp"
+#include "cmd/ui/language.hpp"
+#include "cmd/views/share_text.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls {
+namespace {
+
+std::chrono::seconds time_to_next_number() {
+  const Instant instant = now();
+  return day_of(instant) + std::chrono::days(1) - instant;
+}
+
+void say_what_comes_next(ui::Console& console, const Store& store, const Game& game) {
+  const std::int64_t today = daily_number_at(now());
+  const std::string next = ui::time_to_next_number(game, now());
+  if (!console.for_people()) return console.tell(next);
+  const DailyGames games = store.dailies();
+  const std::size_t streak = statistics_of(games, today).streak;
+  console.say("");
+  console.say(ui::share_text(console, game, games));
+  console.say("");
+  if (!counts(game)) console.say_wrapped(ui::tr("This game does not count in your statistics."));
+  console.say_wrapped(
+      ui::tr_n("Your streak is {} day. {}", "Your streak is {} days. {}", streak, next));
+  console.say_wrapped(game.daily_number == today
+                          ? ui::tr("'bulls daily share --copy' copies this result.")
+                          : ui::tr("'bulls daily share {} --copy' copies this result.",
+                                   game.daily_number.value_or(0)));
+}
+
+// Empty unless yesterday's game is open and can still count.
+std::string reminder_of_yesterday(const Store& store, std::int64_t today, Instant instant) {
+  const std::optional<SavedGame> saved = store.daily(today - 1);
+  if (!saved || !is_open_and_may_count(saved->game, instant)) return {};
+  return ui::tr(
+      "Yesterday's game is unfinished, and still counts today; 'bulls archive play {}' resumes it.",
+      format_day(saved->game.date()));
+}
+
+}  // namespace
+
+std::int64_t daily_number_at(Instant instant) {
+  const std::int64_t number = number_of_day(day_of(instant));
+  if (number >= 1) return number;
+  throw bad_input(msg("the clock says {}, but daily numbers start on {}",
+                      format_day(day_of(instant)), format_day(day_of_number(1))));
+}
+
+std::int64_t parse_past_number(std::string_view text, std::int64_t today) {
+  const std::string word = fold(text);
+  if (word == "yesterday" || word == "hier")
+    return parse_daily_number(format_day(day_of_number(today - 1)));
+  const std::int64_t number = parse_daily_number(text);
+  if (number <= today) return number;
+  throw bad_input(msg("{} is in the future; today is {}, number {}", quote(text),
+                      format_day(day_of_number(today)), today));
+}
+
+ui::Record daily_record(std::int64_t number, const Game* game) {
+  return {{"number", number},
+          {"date", format_day(day_of_number(number))},
+          {"state", ui::Word{game == nullptr ? "unplayed" : name_in(state_names, game->state())}},
+          {"guesses", game == nullptr ? ui::Value() : ui::Value(game->turns.size())}};
+}
+
+Outcome PlayDaily::operator()(ui::Console& console) const {
+  const Mode mode = number == daily_number_at(start) ? Mode::daily : Mode::archive;
+  Store store = open_store(Store::Access::write);
+  const std::optional<SavedGame> saved = store.daily(number);
+  ui::Prompt prompt(console);
+  Session session(console, prompt, options, &store);
+  if (saved && saved->game.is_over() && !console.for_people()) {
+    ui::Record record = daily_record(number, &saved->game);
+    record.insert(record.end(), {{"seconds_to_next", time_to_next_number().count()},
+                                 {"secret", saved->game.notation().format(saved->game.secret)}});
+    ui::print_record(console, records::day, record, "seconds_to_next");
+  }
+  const Game game = session.play(
+      saved ? *saved : session.begin(daily_game(mode, number), start),
+      mode == Mode::daily ? reminder_of_yesterday(store, number, start) : "", ui::tr("practise"));
+  const bool was_left_open = saved && is_open_and_may_count(saved->game, start);
+  if (game.is_over() && (mode == Mode::daily || was_left_open))
+    say_what_comes_next(console, store, game);
+  follow_next_step(console, options, game, session.next_step());
+  return outcome_for(game);
+}
+
+}  // namespace bulls

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "cmd/cli/solve_options.hpp"
+
+namespace bulls {
+
+// The solver guesses a secret that a person holds. Throws if the person stops before it is found.
+void guess_persons_secret(ui::Console& console, const Notation& notation,
+                          const SolveOptions& options);
+
+Error input_ended();
+
+}  // namespace bulls

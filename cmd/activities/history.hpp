@@ -1,0 +1,25 @@
+#pragma once
+
+// The reports of statistics over saved games.
+
+#include <optional>
+
+#include "cmd/cli/options.hpp"
+#include "cmd/ui/console.hpp"
+#include "core/solver/options.hpp"
+
+namespace bulls {
+
+Outcome show_daily_statistics(ui::Console& console);
+
+// A record for each rules and level, in each `period` if one is given. Otherwise a person also gets
+// the trend and the commonest fault.
+Outcome show_history(ui::Console& console, const Resources& resources,
+                     const GameFilter& filter = {}, std::optional<Period> period = std::nullopt);
+
+// For `analyze --all` on a terminal. With `as_hard`, moves are graded as if the games were hard.
+// False if there is no finished game.
+bool show_trends(ui::Console& console, const Resources& resources, std::optional<double> seconds,
+                 bool as_hard, const GameFilter& filter);
+
+}  // namespace bulls

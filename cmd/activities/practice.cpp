@@ -1,0 +1,160 @@
+#include "cmd/activities/practice.hpp"
+
+#include <unistd.h>
+#include <memory>
+
+#include "cmd/activities/duel_game.hpp"
+#include "cmd/session/session.hpp"
+#include "cmd/spec/flags.hpp"
+#include "cmd/system/environment.hpp"
+#include "cmd/system/saved_games.hpp"
+#include "cmd/system/terminal.hpp"
+#include "cmd/ui/language.hpp"
+#include "cmd/views/pegs.hpp"
+#include "core/game/exchange.hpp"
+#include "core/importer/importer.hpp"
+#include "core/play/exercises.hpp"
+#include "core/play/helped_moves.hpp"
+#include "core/play/tutorial.hpp"
+#include "core/store/store.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls {
+namespace {
+
+Game another_like(const Game& last) {
+  Game game(Mode::play, last.rules(), secret_for_seed(last.rules(), random_bits()));
+  if (!last.has_one_try()) game.tries = last.tries;
+  game.spelling = last.spelling;
+  game.variant = last.variant;
+  game.set_level(last.level);
+  game.evil = last.evil;
+  return game;
+}
+
+Game game_after(const Game& last, const live::NextStep& step) {
+  return step.kind == live::NextStep::Kind::retry
+             ? exercise_on(last, step.turn, Mode::retry, {random_bits()})
+             : another_like(last);
+}
+
+live::NextStep ask_next_step(ui::Console& console, ui::Prompt& prompt,
+                             std::optional<std::size_t> costliest) {
+  if (costliest) console.say_wrapped(ui::tr("Type r to retry turn {} with a coach.", *costliest));
+  const std::string reply = prompt.read(ui::tr("Play again? [y/N] ")).value_or("");
+  if (costliest && is_among(fold(trim(reply)), "r retry retenter"))
+    return {live::NextStep::Kind::retry, *costliest};
+  return {ui::is_yes(reply) ? live::NextStep::Kind::go_on : live::NextStep::Kind::leave};
+}
+
+Game game_to_retry(const Store& store, const std::string& id) {
+  if (!id.empty()) return store.find_finished(id);
+  if (std::optional<SavedGame> last = store.last_game_to_retry()) return std::move(last->game);
+  throw bad_input(msg("there is no finished game to retry; 'bulls play' starts one"));
+}
+
+std::size_t costliest_turn_of(const Game& game, const Resources& resources) {
+  if (!game.has_own_moves())
+    throw bad_input(msg("you made no guess in that game, so there is no turn to retry"));
+  std::optional<Analysis> analysis =
+      Analyst(resources, BookUse::all)
+          .analyze_quickly(graded_as(game.variant, game.tries_to_win()), game.turns);
+  if (!analysis)
+    throw bad_input(msg("that game is too hard to grade quickly; --turn N chooses the turn"));
+  flag_helped_moves(*analysis, game.assistance());
+  return analysis->costliest_turn().value();
+}
+
+}  // namespace
+
+void require_turn(std::size_t turn, std::size_t turns) {
+  if (turn > turns)
+    throw bad_input(msg_n("this game has only {} turn, so --turn cannot be {}",
+                          "this game has only {} turns, so --turn cannot be {}", turns, turn));
+}
+
+SecretChoice StatedSecret::in(const Notation& notation) const {
+  return {seed ? *seed : random_bits(),
+          text ? std::optional(notation.parse_secret(*text)) : std::nullopt};
+}
+
+Opener opener_of(const Game& game) {
+  return [game](ui::Console&, const Store*) { return Opening{{game}}; };
+}
+
+Opener resumed_game(std::string id) {
+  return [id = std::move(id)](ui::Console&, const Store* store) {
+    const std::optional<SavedGame> saved = id.empty() ? store->last_game(false) : store->find(id);
+    if (!saved)
+      throw bad_input(msg("there is no unfinished game to resume; 'bulls play' starts one"));
+    if (saved->game.is_over())
+      throw bad_input(msg("that game is over; 'bulls analyze --game {}' shows it",
+                          saved->game.id.substr(0, 8)));
+    return Opening{*saved};
+  };
+}
+
+Opener puzzles(const NamedRules& rules, std::uint64_t seed, std::optional<std::size_t> stars) {
+  return [=, maker = std::make_shared<PuzzleMaker>(rules, seed)](ui::Console&, const Store*) {
+    const Puzzle puzzle = maker->next(stars);
+    return Opening{{puzzle_game(rules, puzzle)},
+                   ui::tr_n("This puzzle has {} star.", "This puzzle has {} stars.", puzzle.stars)};
+  };
+}
+
+Opening RetriedGame::operator()(ui::Console& console, const Store* store) const {
+  Game earlier = game_to_retry(*store, id);
+  const std::size_t turn =
+      stated_turn ? *stated_turn : costliest_turn_of(earlier, options.resources);
+  require_turn(turn, earlier.turns.size());
+  earlier.spelling = earlier.spelling.overridden_by(options.spelling);
+  earlier.set_level(options.level.value_or(earlier.level));
+  if (options.hard) earlier.variant.guess_policy = GuessPolicy::candidates;
+  const Notation notation = earlier.notation();
+  return {{exercise_on(earlier, turn, Mode::retry, secret.in(notation))},
+          ui::tr("On turn {} of game {}, you played {}.", turn, earlier.id.substr(0, 8),
+                 ui::code_for_people(console, notation, earlier.turns[turn - 1].guess))};
+}
+
+Outcome Practice::operator()(ui::Console& console) const {
+  const std::unique_ptr<Store> store =
+      access ? std::make_unique<Store>(open_store(*access)) : nullptr;
+  ui::Prompt prompt(console);
+  Session session(console, prompt, options, store.get());
+  Opener open_next = open;
+  for (Opening opening = open_next(console, store.get());;) {
+    if (opening.saved.revision == 0) opening.saved = session.begin(opening.saved.game, now());
+    const Game game = session.play(opening.saved, opening.notice,
+                                   options.is_tutorial ? "" : ui::tr("play again"));
+    if (!game.is_over() || !console.is_interactive()) return outcome_for(game);
+    console.say("");
+    if (options.is_tutorial) {
+      console.say_wrapped(
+          ui::tr("That is the whole game. 'bulls play' hides a new secret, and 'bulls daily' has "
+                 "the same one for everyone today."));
+      return outcome_for(game);
+    }
+    const std::optional<live::NextStep> chosen = session.next_step();
+    const live::NextStep step =
+        chosen ? *chosen : ask_next_step(console, prompt, session.turn_to_retry());
+    if (step.kind == live::NextStep::Kind::leave) return outcome_for(game);
+    if (game.duel && !opens_again)
+      open_next = NewDuel{
+          another_like(game), game.duel->opponent, {}, {game.player, game.duel->rival.player}};
+    opening = step.kind == live::NextStep::Kind::go_on && (opens_again || game.duel)
+                  ? open_next(console, store.get())
+                  : Opening{{game_after(game, step)}};
+  }
+}
+
+void follow_next_step(ui::Console& console, const SessionOptions& options, const Game& game,
+                      std::optional<live::NextStep> step) {
+  if (!step || step->kind == live::NextStep::Kind::leave) return;
+  SessionOptions practice = options;
+  practice.level.reset();
+  practice.hard = false;
+  console.say("");
+  Practice{practice, opener_of(game_after(game, *step)), Store::Access::write}(console);
+}
+
+}  // namespace bulls

@@ -1,0 +1,37 @@
+#include "cmd/activities/result_sources.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "core/game/code_kinds.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls {
+
+bool is_result_code(std::string_view operand) {
+  std::error_code ignored;
+  const bool resembles_code =
+      operand.size() >= 16 && std::all_of(operand.begin(), operand.end(), is_alphanumeric);
+  return !std::filesystem::exists(operand, ignored) &&
+         (resembles_code || holds_code(operand) || !results_in(operand).empty());
+}
+
+std::size_t read_results(LineReader& lines, ui::Console& console,
+                         const std::function<void(FoundResult&)>& take) {
+  constexpr std::size_t longest_line =
+      1 << 20;  // The code of a very long game passes the usual limit.
+  std::size_t damaged = 0;
+  while (const std::optional<std::string_view> line = lines.next(longest_line)) {
+    for (FoundResult& found_result : results_in(*line)) {
+      if (found_result.result) {
+        take(found_result);
+      } else {
+        console.complain(msg("{}: {}", lines.place(), found_result.fault));
+        ++damaged;
+      }
+    }
+  }
+  return damaged;
+}
+
+}  // namespace bulls

@@ -1,0 +1,93 @@
+// `archive delete`.
+
+#include <algorithm>
+
+#include "cmd/archive/commands.hpp"
+#include "cmd/spec/flags.hpp"
+#include "cmd/system/environment.hpp"
+#include "cmd/system/saved_games.hpp"
+#include "cmd/ui/language.hpp"
+#include "cmd/ui/prompt.hpp"
+#include "cmd/ui/record.hpp"
+#include "core/game/code_kinds.hpp"
+#include "core/game/result_code.hpp"
+#include "core/store/store.hpp"
+
+namespace bulls {
+namespace {
+
+// Deleting any of these would let a player try again with the secret known.
+void require_deletable(const Game& game) {
+  const std::string id = game.id.substr(0, 8);
+  if (game.mode == Mode::challenge)
+    throw bad_input(msg(
+        "{} is a game on a challenge, which cannot be deleted; --rename corrects its name", id));
+  const bool is_of_an_open_day = game.daily_number >= number_of_day(day_of(now()));
+  if (counts(game) || is_open_and_may_count(game, now()) || is_of_an_open_day)
+    throw bad_input(
+        msg("{} is a daily game that counts or still may, so it cannot be deleted", id));
+}
+
+struct Deletion {
+  void add(const Store& store, const std::string& operand) {
+    if (holds_code(operand)) return add_result(store, parse_result(operand));
+    const Game game = store.find(operand).game;
+    require_deletable(game);
+    if (std::ranges::count(game_ids, game.id) > 0) return;
+    game_ids.push_back(game.id);
+    descriptions.push_back(ui::tr("Game {} of {} ({}, {})", game.id.substr(0, 8),
+                                  format_day(game.date()), game.rules().name(),
+                                  ui::word_for(name_in(state_names, game.state()))));
+  }
+
+  void add_result(const Store& store, const ChallengeResult& result) {
+    if (std::ranges::count(result_codes, result.code) > 0) return;
+    const std::size_t before = descriptions.size();
+    for (const Store::ReceivedResult& stored : store.results_of(result.game.challenge)) {
+      const std::string name = result.game.player.empty() ? stored.label : result.game.player;
+      if (stored.code == result.code)
+        descriptions.push_back(ui::tr("Result {} {}", result.code, printable_name(name)));
+    }
+    if (descriptions.size() == before)
+      throw bad_input(
+          msg("the result {} is not stored here; 'bulls challenge results' shows those that are",
+              result.code));
+    result_codes.push_back(result.code);
+  }
+
+  std::vector<std::string> game_ids;
+  std::vector<std::string> result_codes;
+  std::vector<std::string> descriptions;
+};
+
+Outcome delete_all(ui::Console& console, const std::vector<std::string>& operands) {
+  Store store = open_store(Store::Access::read);
+  Deletion deletion;
+  for (const std::string& operand : operands) deletion.add(store, operand);
+  if (console.is_interactive()) {
+    for (const std::string& description : deletion.descriptions) console.say_wrapped(description);
+    if (!ui::is_yes(ui::Prompt(console).read(ui::tr("Delete for good? [y/N] ")).value_or(""))) {
+      console.say(ui::tr("Nothing was deleted."));
+      return Outcome::no;
+    }
+  }
+  store.remove(deletion.game_ids, deletion.result_codes);
+  const std::size_t games = deletion.game_ids.size();
+  if (console.for_people()) {
+    console.say(ui::tr("Deleted."));
+  } else {
+    ui::print_record(console, records::deletion_counts,
+                     {{"games", games}, {"results", deletion.descriptions.size() - games}});
+  }
+  return Outcome::done;
+}
+
+}  // namespace
+
+Task archive_delete(cli::Arguments& arguments) {
+  return [operands = arguments.operands(1, cli::Arguments::any_number)](ui::Console& console) {
+    return delete_all(console, operands);
+  };
+}
+
+}  // namespace bulls

@@ -1,0 +1,102 @@
+#include "cmd/board/tiles.hpp"
+
+#include "cmd/views/pegs.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls::live {
+namespace {
+
+using ui::Look;
+
+// Half blocks make a tile two rows high in the middle of three. The lower half is drawn in reverse,
+// since in many fonts the upper half block does not reach the top of its cell.
+void draw_large_solid(Canvas& canvas, const Rect& rect, const Look& look, bool is_round) {
+  const int inset = is_round ? 1 : 0;
+  canvas.fill({rect.x + inset, rect.y, rect.width - 2 * inset, 1}, {look.paper}, "▄");
+  canvas.fill({rect.x, rect.y + 1, rect.width, 1}, look);
+  canvas.fill({rect.x + inset, rect.y + 2, rect.width - 2 * inset, 1},
+              {look.paper, Look::usual, Look::reverse}, "▄");
+}
+
+}  // namespace
+
+Tile tile_of(const Notation& notation, Symbol symbol, Role role) {
+  if (symbol == hole) return {"_", Role::tile_absent};
+  const bool is_peg = notation.uses_pegs() && role != Role::tile_absent;
+  return {ui::face_of(notation, symbol), role,
+          is_peg ? std::optional(ui::peg_look(notation, symbol)) : std::nullopt};
+}
+
+Role role_by_mark(const std::optional<Notebook>& notebook, Symbol symbol) {
+  if (!notebook || symbol == hole || notebook->mark(symbol) == Notebook::Mark::unmarked)
+    return Role::tile;
+  return notebook->mark(symbol) == Notebook::Mark::present ? Role::tile_present : Role::tile_absent;
+}
+
+void draw_tile(Canvas& canvas, Point corner, const TileSize& size, const Tile& tile) {
+  const Theme& theme = canvas.theme();
+  Look look = theme.look(tile.role);
+  if (tile.peg && theme.has_color()) {
+    const bool stands_out = tile.role == Role::tile_present || tile.role == Role::tile_lit ||
+                            tile.role == Role::tile_at_cursor;
+    look = {tile.peg->ink, tile.peg->paper, stands_out ? Look::bold | Look::underline : Look::bold};
+    if (theme.colors == Theme::Colors::eight) {
+      // Eight colours have no dark black to go with bold, and no orange but red on yellow.
+      constexpr int orange = 208;
+      constexpr int red = 1;
+      look.attributes &= ~unsigned{Look::bold};
+      if (look.paper == orange) look.ink = red;
+    }
+  }
+  const Rect rect{corner.x, corner.y, size.width, size.height};
+  const bool is_filled = look.paper != Look::usual || (look.attributes & Look::reverse) != 0;
+  if (size.height == 1) {
+    canvas.fill(rect, is_filled ? look : Look{});
+    if (!is_filled && size.width == 3 && tile.role != Role::tile_absent &&
+        tile.role != Role::tile_grey)
+      canvas.write(corner, tile.role == Role::tile_yellow ? "( )" : "[ ]", Role::frame);
+  } else if (look.paper != Look::usual && !theme.is_ascii) {
+    draw_large_solid(canvas, rect, look, tile.peg.has_value());
+  } else {
+    canvas.panel(rect, "",
+                 tile.role == Role::tile_absent || tile.role == Role::tile_covered ? Role::frame
+                                                                                   : Role::text);
+    if (is_filled) canvas.fill(rect.shrunk(1, 1), look);
+  }
+  canvas.put({corner.x + size.width / 2, corner.y + size.middle()},
+             theme.is_ascii ? to_ascii(tile.face) : tile.face, look);
+}
+
+void draw_empty_hole(Canvas& canvas, Point corner, const TileSize& size, std::string_view face,
+                     Role role) {
+  const Point middle{corner.x + size.width / 2, corner.y + size.middle()};
+  if (size.height > 1) {
+    canvas.panel({corner.x, corner.y, size.width, size.height}, "", role);
+  } else if (role == Role::accent) {
+    return draw_tile(
+        canvas, corner, size,
+        {std::string(face.empty() ? (size.width > 1 ? " " : "_") : face), Role::tile_at_cursor});
+  } else {
+    canvas.write(corner, size.width > 1 ? "[ ]" : "_", role);
+  }
+  canvas.write(middle, face, Role::muted);
+}
+
+void draw_key_peg(Canvas& canvas, Point at, KeyPeg peg) {
+  const Theme& theme = canvas.theme();
+  if (peg == KeyPeg::bull) canvas.write(at, theme.glyph("●", "B"), Role::good);
+  if (peg == KeyPeg::cow) canvas.write(at, theme.glyph("○", "C"), Role::warning);
+  if (peg == KeyPeg::none) canvas.write(at, theme.glyph("·", "."), Role::frame);
+}
+
+std::vector<KeyPeg> key_pegs_of(const Answer& answer, std::size_t length) {
+  std::vector<KeyPeg> pegs(length, KeyPeg::none);
+  for (std::size_t p = 0; p < length; ++p) {
+    if (answer.has_colors() ? answer.colors.is_yellow(p) : p < answer.bulls + answer.cows)
+      pegs[p] = KeyPeg::cow;
+    if (answer.has_colors() ? answer.colors.is_green(p) : p < answer.bulls) pegs[p] = KeyPeg::bull;
+  }
+  return pegs;
+}
+
+}  // namespace bulls::live

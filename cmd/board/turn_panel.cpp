@@ -1,0 +1,354 @@
+#include "cmd/board/turn_panel.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "cmd/ui/language.hpp"
+#include "cmd/ui/record.hpp"
+#include "cmd/views/count_view.hpp"
+#include "cmd/views/pegs.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls::live {
+namespace {
+
+using ui::tr;
+using ui::width_of;
+
+// Where the pieces of a row start, from the left edge of the panel.
+struct Columns {
+  Columns(const TileSize& size, const Notation& notation)
+      : length(static_cast<int>(notation.rules().length)),
+        tiles(size.width == 1 ? 5 : 6),
+        pegs(tiles + size.span(length) + (size.width == 1 ? 1 : 2)),
+        peg_step(length > 5 && size.height == 1 ? 1 : 2),
+        rest(pegs + std::max(length * peg_step + 2 - peg_step, 9)) {}
+
+  int length;
+  int tiles;
+  int pegs;
+  int peg_step;
+  int rest;
+};
+
+std::string answer_in_brief(const Notation& notation, const Answer& answer) {
+  const AnswerType& type = type_of(answer.kind);
+  if (!type.tells_bulls || !type.tells_total) return ui::translate(notation.in_words(answer));
+  if (answer.bulls + answer.cows == 0) return tr("nothing");
+  const std::string bulls = answer.bulls > 0 ? ui::tr_n("{} bull", "{} bulls", answer.bulls) : "";
+  const std::string cows = answer.cows > 0 ? ui::tr_n("{} cow", "{} cows", answer.cows) : "";
+  return std::string(trim(bulls + ' ' + cows));
+}
+
+class TurnPanel {
+ public:
+  TurnPanel(Canvas& canvas, const Rect& rect, const TileSize& size, const BoardScene& scene,
+            std::size_t side, const Handling& handling)
+      : canvas_(canvas),
+        rect_(rect),
+        size_(size),
+        scene_(scene),
+        notation_(scene.notation),
+        side_(scene.sides.at(side)),
+        handling_(handling),
+        columns_(size, scene.notation),
+        is_active_(side == scene.active_side),
+        played_(static_cast<int>(side_.turns.size())) {}
+
+  void draw() {
+    draw_frame();
+    draw_secret();
+    const int top = rect_.y + 2 + size_.height;
+    const int capacity = std::max(1, (rect_.bottom() - 1 - top - size_.height) / size_.pitch + 1);
+    const int used = played_ + (has_row_to_fill() ? 1 : 0);
+    const int hidden = std::max(0, used - capacity);
+    const int first = handling_.selected_turn
+                          ? std::clamp(*handling_.selected_turn - capacity / 2, 0, hidden)
+                          : hidden - std::min(hidden, handling_.turns_below);
+    const int end =
+        side_.headline.empty() ? static_cast<int>(side_.tries.value_or(max_turns)) : played_;
+    for (int row = first; row < std::min(first + capacity, std::max(end, used)); ++row)
+      draw_row(row, top + (row - first) * size_.pitch);
+    if (first > 0)
+      canvas_.write({rect_.x + 2, top - 1},
+                    ' ' + ui::tr_n("{} earlier turn", "{} earlier turns", first) + ' ',
+                    Role::muted);
+  }
+
+  void draw_row(int row, int y) {
+    const bool is_current = row == played_ && has_row_to_fill();
+    const bool is_lit =
+        is_active_ && std::ranges::count(scene_.lit_turns, static_cast<std::size_t>(row) + 1) > 0;
+    const bool is_marked = is_current || (is_active_ && handling_.selected_turn == row);
+    const int middle = y + size_.middle();
+    if (is_marked || is_lit)
+      canvas_.write({rect_.x + 1, middle},
+                    is_lit ? canvas_.theme().glyph("▌", "*") : canvas_.theme().glyph("▸", ">"),
+                    is_lit ? Role::warning : Role::accent);
+    if (scene_.input != RowInput::secret)
+      canvas_.write_right({rect_.x + columns_.tiles - 1, middle}, std::to_string(row + 1),
+                          is_marked ? Role::accent : (is_lit ? Role::strong : Role::muted));
+    if (row < played_) return draw_played_row(row, y, is_lit);
+    if (is_current)
+      return scene_.input == RowInput::answer ? draw_row_to_answer(y) : draw_row_to_fill(y);
+    for (int p = 0; p < columns_.length; ++p)
+      canvas_.write({tile_at(p, y).x + size_.width / 2, middle},
+                    canvas_.theme().glyph(size_.height > 1 ? "○" : "·", "."), Role::frame);
+  }
+
+ private:
+  [[nodiscard]] bool has_row_to_fill() const {
+    return is_active_ && scene_.input != RowInput::nothing;
+  }
+  [[nodiscard]] Point tile_at(int position, int y) const {
+    return {rect_.x + columns_.tiles + position * size_.step(), y};
+  }
+  [[nodiscard]] Point peg_at(int position, int y) const {
+    return {rect_.x + columns_.pegs + position * columns_.peg_step, y + size_.middle()};
+  }
+  [[nodiscard]] int inner_right() const { return rect_.right() - 2; }
+
+  void draw_frame() {
+    const Theme& theme = canvas_.theme();
+    const Role border = scene_.sides.size() > 1 && has_row_to_fill() ? Role::accent : Role::frame;
+    canvas_.panel(rect_, side_.title, border);
+    ui::Look look = theme.look(border);
+    look.attributes &= ~unsigned{ui::Look::bold};
+    const int rule = rect_.y + 1 + size_.height;
+    canvas_.fill({rect_.x, rule, rect_.width, 1}, look, theme.glyph("─", "-"));
+    canvas_.put({rect_.x, rule}, theme.glyph("├", "+"), look);
+    canvas_.put({rect_.right() - 1, rule}, theme.glyph("┤", "+"), look);
+
+    const std::string corner = side_.is_corner_a_switch ? std::string(theme.glyph(" ‹ ", " < "))
+                                                              .append(side_.corner)
+                                                              .append(theme.glyph(" › ", " > "))
+                                                        : ' ' + side_.corner + ' ';
+    if (!side_.corner.empty())
+      canvas_.write_right({inner_right(), rect_.y}, corner,
+                          side_.is_corner_a_switch ? Role::accent : Role::muted);
+    if (side_.is_corner_a_switch)
+      canvas_.on_click({inner_right() - width_of(corner), rect_.y, width_of(corner), 1},
+                       Input::typing("/"));
+    if (!has_row_to_fill() || scene_.input == RowInput::secret) return;
+    const std::string tries =
+        side_.tries ? tr("try {} of {}", played_ + 1, *side_.tries) : tr("try {}", played_ + 1);
+    canvas_.write_right({inner_right(), rect_.bottom() - 1}, ' ' + tries + ' ', Role::muted);
+  }
+
+  void draw_secret() {
+    const int y = rect_.y + 1;
+    const bool is_found = played_ > 0 && notation_.rules().is_win(side_.turns.back().answer);
+    for (int p = 0; p < columns_.length; ++p)
+      draw_tile(canvas_, tile_at(p, y), size_,
+                side_.secret ? tile_of(notation_, (*side_.secret)[static_cast<std::size_t>(p)],
+                                       is_found ? Role::tile_green : Role::tile)
+                             : Tile{"?", Role::tile_covered});
+    const Point start = peg_at(0, y);
+    const int room = inner_right() - start.x;
+    if (!side_.headline.empty()) {
+      canvas_.write_within(start, side_.headline, is_found ? Role::good : Role::bad, room);
+    } else if (!side_.counts.empty()) {
+      const std::string count = ui::count_in_brief(side_.counts.back());
+      std::string words =
+          ui::tr_n("{1} secret left", "{1} secrets left", side_.counts.back().value, count);
+      if (width_of(words) > room) words = tr("{} left", count);
+      canvas_.write_within(start, width_of(words) > room ? count : words, Role::muted, room + 1);
+    }
+  }
+
+  [[nodiscard]] Role role_of(const Turn& turn, std::size_t position, bool is_lit) const {
+    const Symbol symbol = turn.guess[position];
+    if (is_lit && std::ranges::count(scene_.lit_symbols, symbol) > 0) return Role::tile_lit;
+    if (notation_.rules().is_win(turn.answer)) return Role::tile_green;
+    if (!turn.answer.has_colors() || notation_.uses_pegs())
+      return is_active_ ? role_by_mark(scene_.notebook, symbol) : Role::tile;
+    if (turn.answer.colors.is_green(position)) return Role::tile_green;
+    return turn.answer.colors.is_yellow(position) ? Role::tile_yellow : Role::tile_grey;
+  }
+
+  void draw_played_row(int row, int y, bool is_lit) {
+    const Turn& turn = side_.turns[static_cast<std::size_t>(row)];
+    const std::vector<KeyPeg> pegs = key_pegs_of(turn.answer, notation_.rules().length);
+    const int revealed =
+        is_active_ && row + 1 == played_ ? handling_.pegs_revealed : columns_.length;
+    for (int p = 0; p < columns_.length; ++p) {
+      const auto position = static_cast<std::size_t>(p);
+      draw_tile(canvas_, tile_at(p, y), size_,
+                tile_of(notation_, turn.guess[position],
+                        p < revealed ? role_of(turn, position, is_lit) : Role::tile));
+      draw_key_peg(canvas_, peg_at(p, y), p < revealed ? pegs[position] : KeyPeg::none);
+      // A peg has a colour of its own, so its answer goes under it.
+      if (turn.answer.has_colors() && notation_.uses_pegs() && size_.pitch > 1 && p < revealed &&
+          y + size_.pitch < rect_.bottom())
+        draw_key_peg(canvas_, {tile_at(p, y).x + size_.width / 2, y + size_.pitch - 1},
+                     pegs[position]);
+    }
+    canvas_.on_click(
+        {rect_.x + 1, y, rect_.width - 2, size_.height},
+        Input::on(Part::played_row, row, static_cast<int>(&side_ - scene_.sides.data())));
+    const Rect rest{rect_.x + columns_.rest, y + size_.middle(),
+                    inner_right() - rect_.x - columns_.rest, 1};
+    if (side_.analysis) return draw_grade(rest, static_cast<std::size_t>(row));
+    const std::string words =
+        rest.width + 1 >= room_for_answer_words(notation_)
+            ? answer_in_brief(notation_, turn.answer)
+            : notation_.format(
+                  Answer{turn.answer.bulls, turn.answer.cows,
+                         turn.answer.has_colors() ? AnswerKind::bulls_cows : turn.answer.kind});
+    if (width_of(words) <= rest.width + 1) canvas_.write({rest.x, rest.y}, words, Role::muted);
+  }
+
+  // From the right, as many as fit: the cost, the better guess, the secrets left, the luck, a bar.
+  void draw_grade(const Rect& rest, std::size_t index) {
+    constexpr int cost_width = 11;
+    constexpr int luck_width = 11;
+    constexpr double notable_luck = 0.3;
+    const Analysis& analysis = side_.analysis.value();
+    const Move& move = analysis.moves.at(index);
+    const int count_width = width_of(ui::count_in_brief(
+                                {analysis.moves[0].after, analysis.moves[0].is_after_counted})) +
+                            2;
+    const int better_width = std::max(columns_.length, width_of(tr("better"))) + 2;
+    const bool has_details = rest.width >= cost_width + better_width + count_width;
+    const bool has_luck = rest.width >= cost_width + better_width + count_width + luck_width;
+    int right = rest.right();
+    const auto column = [&](int width, const std::string& heading, const std::string& text,
+                            Role role) {
+      canvas_.write_right({right, rest.y}, text, role);
+      const bool is_beside_headline =
+          right - width_of(heading) > peg_at(0, 0).x + width_of(side_.headline);
+      if (is_beside_headline)
+        canvas_.write_right({right, rect_.y + 1 + size_.middle()}, heading, Role::muted);
+      right -= width;
+    };
+    const bool is_given = index < analysis.given;
+    const bool is_best = move.grade() == Grade::best;
+    std::string better;
+    for (std::size_t p = 0; p < notation_.rules().length && !is_best && !is_given; ++p)
+      better += ui::face_of(notation_, move.best[p]);
+    if (has_details) column(better_width, tr("better"), better, Role::text);
+    const std::string cost =
+        (move.exact ? "" : "~") +
+        (is_best ? ui::word_for("best") : ui::decimal(std::max(move.loss(), 0.01), 2));
+    constexpr std::array roles{Role::good, Role::text, Role::warning, Role::bad, Role::bad};
+    if (rest.width >= width_of(cost) - 1)
+      column(cost_width, tr("cost"), is_given ? tr("given") : cost,
+             is_given ? Role::muted : roles.at(static_cast<std::size_t>(move.grade())));
+    if (has_luck)
+      column(luck_width, "",
+             is_given || std::abs(move.luck()) < notable_luck
+                 ? ""
+                 : (move.luck() > 0 ? tr("lucky") : tr("unlucky")),
+             Role::muted);
+    if (has_details)
+      column(count_width, tr("left"), ui::count_in_brief({move.after, move.is_after_counted}),
+             Role::text);
+    // On a scale of logarithms, so that equal steps are equal information.
+    const double share = std::log(static_cast<double>(move.after) + 1) /
+                         std::log(static_cast<double>(analysis.moves[0].before) + 1);
+    if (has_details && right - rest.x >= 5)
+      canvas_.fill({rest.x, rest.y, static_cast<int>(std::ceil(share * (right - rest.x))), 1},
+                   canvas_.theme().look(Role::bar), canvas_.theme().glyph("▇", "#"));
+  }
+
+  void draw_row_to_fill(int y) {
+    const bool has_keys = !handling_.selected_note;
+    for (int p = 0; p < columns_.length; ++p) {
+      const auto position = static_cast<std::size_t>(p);
+      const bool is_at_cursor = has_keys && p == handling_.cursor;
+      const Role role = is_at_cursor ? Role::tile_at_cursor : Role::tile_typed;
+      if (const std::optional<Symbol> symbol = handling_.row.at(position)) {
+        draw_tile(
+            canvas_, tile_at(p, y), size_,
+            scene_.input == RowInput::secret ? Tile{"*", role} : tile_of(notation_, *symbol, role));
+      } else {
+        draw_empty_hole(canvas_, tile_at(p, y), size_,
+                        scene_.hint ? ui::face_of(notation_, (*scene_.hint)[position]) : "",
+                        is_at_cursor ? Role::accent : Role::frame);
+      }
+      canvas_.on_click({tile_at(p, y).x, y, size_.width, size_.height}, Input::on(Part::hole, p));
+    }
+    const bool is_full = std::ranges::count(handling_.row, std::optional<Symbol>()) == 0;
+    canvas_.button(peg_at(0, y), scene_.input == RowInput::secret ? tr("Done") : tr("Guess"),
+                   is_full ? Role::main_button : Role::button, Input::of(Key::enter));
+  }
+
+  void draw_row_to_answer(int y) {
+    if (!scene_.guess_to_answer) return;
+    for (int p = 0; p < columns_.length; ++p) {
+      const auto position = static_cast<std::size_t>(p);
+      draw_tile(canvas_, tile_at(p, y), size_,
+                tile_of(notation_, (*scene_.guess_to_answer)[position], Role::tile_typed));
+      const Point at = peg_at(p, y);
+      draw_key_peg(canvas_, at, handling_.key_pegs.at(position));
+      ui::Cell cell = canvas_.at(
+          {std::min(at.x, canvas_.area().width - 1), std::min(at.y, canvas_.area().height - 1)});
+      if (handling_.key_pegs.at(position) == KeyPeg::none)
+        cell = {"_", canvas_.theme().look(Role::muted)};
+      if (p == handling_.cursor) cell.look.attributes |= ui::Look::reverse;
+      canvas_.put(at, cell.text, cell.look);
+      canvas_.on_click({at.x, y, columns_.peg_step, size_.height}, Input::on(Part::hole, p));
+      canvas_.on_click({tile_at(p, y).x, y, size_.width, size_.height}, Input::on(Part::hole, p));
+    }
+    if (columns_.rest + width_of(tr("Answer")) + 3 <= rect_.width)
+      canvas_.button({rect_.x + columns_.rest, y + size_.middle()}, tr("Answer"), Role::main_button,
+                     Input::on(Part::item, 0));
+  }
+
+  Canvas& canvas_;
+  Rect rect_;
+  TileSize size_;
+  const BoardScene& scene_;
+  const Notation& notation_;
+  const SideScene& side_;
+  const Handling& handling_;
+  Columns columns_;
+  bool is_active_;
+  int played_;
+};
+
+}  // namespace
+
+int narrowest_turn_panel(const TileSize& size, const Notation& notation) {
+  return Columns(size, notation).rest + 1;
+}
+
+int room_for_answer_words(const Notation& notation) {
+  return std::max(width_of(answer_in_brief(notation, {2, 2})),
+                  width_of(answer_in_brief(notation, {0, 2, notation.rules().answer_kind}))) +
+         1;
+}
+
+int turn_panel_height(const TileSize& size, int rows) {
+  return 3 + 2 * size.height + (rows - 1) * size.pitch;
+}
+
+int rows_wanted(const SideScene& side, bool has_row_to_fill) {
+  constexpr std::size_t usual = 10;
+  if (!side.headline.empty()) return std::max(1, static_cast<int>(side.turns.size()));
+  return static_cast<int>(std::max(side.turns.size() + (has_row_to_fill ? 1 : 0),
+                                   std::min(side.tries.value_or(usual), usual)));
+}
+
+void draw_turn_panel(Canvas& canvas, const Rect& rect, const TileSize& size,
+                     const BoardScene& scene, std::size_t side, const Handling& handling) {
+  TurnPanel(canvas, rect, size, scene, side, handling).draw();
+}
+
+ui::Lines turns_as_lines(const Theme& theme, const Notation& notation, const SideScene& side,
+                         int width) {
+  const bool has_room = theme.has_color() && notation.uses_pegs() &&
+                        narrowest_turn_panel(tile_sizes[2], notation) <= width;
+  const BoardScene scene{.notation = notation, .sides = {side}, .input = RowInput::nothing};
+  const Handling untouched;
+  Canvas canvas(theme, width, static_cast<int>(side.turns.size()));
+  TurnPanel panel(canvas, canvas.area(), has_room ? tile_sizes[2] : tile_sizes.back(), scene, 0,
+                  untouched);
+  for (int row = 0; row < canvas.area().height; ++row) panel.draw_row(row, row);
+  if (theme.has_color()) return canvas.to_lines();
+  ui::Lines lines = canvas.to_lines();
+  for (std::string& line : lines) line = without_color_sequences(line);
+  return lines;
+}
+
+}  // namespace bulls::live

@@ -1,0 +1,54 @@
+#pragma once
+
+// The options that several commands share, each read and checked in one place.
+
+#include <functional>
+
+#include "cmd/cli/arguments.hpp"
+#include "cmd/ui/console.hpp"
+#include "core/game/game_filter.hpp"
+#include "core/game_file/game_builder.hpp"
+#include "core/rules/notation.hpp"
+#include "core/solver/options.hpp"
+
+namespace bulls {
+
+// How a command ended, if not by an error. main.cpp turns both into exit statuses.
+enum class Outcome {
+  done,
+  no,
+  unfinished,
+  partly_refused,  // Some input was bad, which has been said, and the rest was used.
+};
+
+// A command whose options have all been checked. It no longer sees the command line.
+using Task = std::function<Outcome(ui::Console&)>;
+
+std::optional<std::size_t> stated_threads(cli::Arguments& arguments);
+Resources stated_resources(cli::Arguments& arguments);
+
+// From --rules, --alphabet and --palette.
+Notation stated_notation(cli::Arguments& arguments);
+Spelling stated_spelling(cli::Arguments& arguments);
+// The same, for files, whose games may name their own rules.
+ReadOptions stated_reading(cli::Arguments& arguments);
+
+std::size_t stated_tries(cli::Arguments& arguments, const NamedRules& rules);
+std::optional<std::uint64_t> stated_seed(cli::Arguments& arguments);
+// From --easy or --normal.
+std::optional<Level> stated_level(cli::Arguments& arguments);
+GameFilter stated_filter(cli::Arguments& arguments);
+AnswerKind stated_answer_kind(cli::Arguments& arguments);
+GuessPolicy stated_guess_policy(cli::Arguments& arguments);
+
+// For a command that will neither read nor show a code.
+void disregard_spelling(cli::Arguments& arguments);
+
+class LineReader;
+struct RecordedGame;
+// A file named on the command line; `-` is standard input.
+LineReader open_operand(std::string_view path);
+// The only game in `lines`, for --from.
+RecordedGame only_game_in(LineReader& lines, const ReadOptions& reading);
+
+}  // namespace bulls

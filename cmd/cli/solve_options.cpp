@@ -1,0 +1,129 @@
+#include "cmd/cli/solve_options.hpp"
+
+#include <algorithm>
+
+#include "cmd/system/environment.hpp"
+#include "core/game_file/recorded_game.hpp"
+#include "core/importer/importer.hpp"
+#include "core/notation/turns.hpp"
+#include "core/rules/secret_finder.hpp"
+
+namespace bulls {
+namespace {
+
+std::vector<Turn> turns_under(const ReadOptions& reading, std::span<const std::string_view> words) {
+  const Notation notation = reading.notation();
+  std::vector<Turn> turns = parse_turns(notation, words, reading.counts);
+  for (std::size_t i = 0; i < turns.size() && !reading.free_guesses; ++i)
+    located([&] { return msg("turn {}", i + 1); },
+            [&] { require_guess_of_these_rules(notation, turns[i].guess); });
+  return turns;
+}
+
+bool are_turns_under(const ReadOptions& reading, std::span<const std::string_view> words) try {
+  static_cast<void>(
+      Position(reading.notation().rules(), turns_under(reading, words), Deadline::in(1)));
+  return true;
+} catch (const Error&) {
+  return false;
+}
+
+}  // namespace
+
+std::vector<Turn> typed_turns(const ReadOptions& reading,
+                              std::span<const std::string_view> words) try {
+  return turns_under(reading, words);
+} catch (const Error& error) {
+  std::vector<Message> ways_out;
+  ReadOptions other = reading;
+  for (const Preset& preset : presets()) {
+    other.rules = preset.rules;
+    const bool may_change = !reading.rules || reading.rules == NamedRules{};
+    if (may_change && ways_out.empty() && are_turns_under(other, words))
+      ways_out.emplace_back("--rules " + preset.rules.name());
+  }
+  other = reading;
+  other.free_guesses = true;
+  if (are_turns_under(other, words)) ways_out.emplace_back("--free-guesses");
+  if (ways_out.empty()) throw;
+  throw Error(error.failure(),
+              msg("{}; the turns fit {}", error.message(), joined(ways_out, msg(", or "))));
+}
+
+ProblemSource::ProblemSource(cli::Arguments& arguments)
+    : path_(arguments.text(flags::from)), reading_(stated_reading(arguments)) {
+  const std::vector<std::string> operands =
+      arguments.operands(0, path_ ? 0 : cli::Arguments::any_number);
+  if (path_) return;
+  arguments.require_with(flags::pattern, false, "--from");
+  turns_ = typed_turns(reading_, std::vector<std::string_view>(operands.begin(), operands.end()));
+}
+
+Problem ProblemSource::load(std::optional<double> seconds) const {
+  if (!path_) {
+    const Deadline deadline = seconds ? Deadline::in(*seconds) : Deadline();
+    const Notation notation = reading_.notation();
+    return {
+        notation,
+        seconds ? Position(notation.rules(), turns_, deadline) : Position(notation.rules(), turns_),
+        deadline};
+  }
+  LineReader lines = open_operand(*path_);
+  const RecordedGame game = only_game_in(lines, reading_);
+  const std::optional<Deadline> deadline =
+      seconds ? std::optional(Deadline::in(*seconds)) : std::nullopt;
+  return {Notation(game.rules, reading_.spelling), position_of(game, lines, deadline),
+          deadline.value_or(Deadline())};
+}
+
+SolveOptions::SolveOptions(cli::Arguments& arguments, BookUse most, const cli::Flag& time)
+    : guess_policy(stated_guess_policy(arguments)),
+      answer_kind(stated_answer_kind(arguments)),
+      tries(arguments.number(flags::tries, 1, max_turns)),
+      seconds(arguments.seconds(time)),
+      resources(stated_resources(arguments)) {
+  solver.method = arguments.choice<Method>(flags::strategy).value_or(Method::optimal);
+  solver.width = arguments.number(flags::width, 1, 1'000'000'000);
+  solver.max_guesses = arguments.number(flags::max_guesses, 1, max_turns);
+  if (tries && solver.max_guesses > tries)
+    throw bad_input(msg("--max-guesses cannot be more than --tries"));
+  solver.objective = arguments.choice<Objective>(flags::objective).value_or(Objective::total);
+  if (solver.objective == Objective::worst)
+    arguments.require_with(flags::objective, solver.method == Method::optimal,
+                           "--strategy optimal");
+  for (const cli::Flag* flag : {&flags::width, &flags::max_guesses})
+    arguments.require_with(*flag, solver.method == Method::optimal, "--strategy optimal");
+  arguments.require_with(flags::strategy_seed, solver.method == Method::random,
+                         "--strategy random");
+  if (solver.method == Method::random)
+    solver.seed =
+        arguments.wide_number(flags::strategy_seed, 0, ~std::uint64_t{0}).value_or(random_bits());
+  // Whoever sets a time wants it used, on a position that the book has not proved.
+  solver.book = std::min(most, seconds ? BookUse::proofs : BookUse::all);
+  if (most != BookUse::none && arguments.has(flags::no_book)) solver.book = BookUse::none;
+  if (solver.method != Method::first || arguments.has(flags::from) ||
+      arguments.command().name() == "rank")
+    return;
+  // Under small rules the lowest secret is found at once, though a ranking still takes time.
+  const std::optional<std::string> rules = arguments.text(flags::rules);
+  if (rules && parse_rules(*rules).secret_count() > most_scanned_at_once) return;
+  arguments.disregard(time);
+  seconds.reset();
+}
+
+Variant SolveOptions::variant_for(const Position& position) const {
+  // The turns may come from a file, which has its own kind of answer.
+  AnswerKind kind = answer_kind;
+  for (const Turn& turn : position.turns())
+    if (turn.answer.kind != AnswerKind::bulls_cows && kind != AnswerKind::colours)
+      kind = turn.answer.kind;
+  return {position.rules(), guess_policy, kind};
+}
+
+SolveOptions& SolveOptions::winning_within_tries(const cli::Arguments& arguments) {
+  arguments.require_with(flags::tries, solver.method == Method::optimal, "--strategy optimal");
+  if (!solver.max_guesses) solver.max_guesses = tries;
+  return *this;
+}
+
+}  // namespace bulls

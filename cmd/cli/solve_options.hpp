@@ -1,0 +1,65 @@
+#pragma once
+
+// The options that the verbs of `solve` share.
+
+#include "cmd/cli/options.hpp"
+#include "core/rules/position.hpp"
+#include "core/solver/solver.hpp"
+
+namespace bulls {
+
+struct Problem {
+  Notation notation;
+  Position position;
+  Deadline deadline = {};
+};
+
+// An error names the options under which the turns would be a game.
+std::vector<Turn> typed_turns(const ReadOptions& reading, std::span<const std::string_view> words);
+
+// The position that the operands or --from describe.
+class ProblemSource {
+ public:
+  explicit ProblemSource(cli::Arguments& arguments);
+
+  [[nodiscard]] bool names_a_code() const { return path_ || !turns_.empty(); }
+  // Throws if the turns contradict each other. The `seconds` start once the turns have been read,
+  // and allow a sample of the secrets instead of a list.
+  [[nodiscard]] Problem load(std::optional<double> seconds = std::nullopt) const;
+
+ private:
+  std::optional<std::string> path_;
+  ReadOptions reading_;
+  std::vector<Turn> turns_;
+};
+
+struct SolveOptions {
+  // With no option given.
+  SolveOptions(AnswerKind answers, const Resources& machine)
+      : guess_policy(GuessPolicy::secrets),
+        answer_kind(answers),
+        solver{Method::optimal, BookUse::all},
+        resources(machine) {}
+  // `most` is as much of the book as the verb can use.
+  SolveOptions(cli::Arguments& arguments, BookUse most, const cli::Flag& time = flags::time);
+
+  // Easy if --easy was given or a turn has colours.
+  [[nodiscard]] Variant variant_for(const Position& position) const;
+
+  [[nodiscard]] double seconds_a_guess() const { return seconds.value_or(2); }
+
+  [[nodiscard]] TriesLeft tries_left(const Position& position) const {
+    return tries ? TriesLeft(*tries - std::min(*tries, position.turns().size())) : std::nullopt;
+  }
+  // For a verb that makes a whole strategy, which has to find every secret within the tries.
+  SolveOptions& winning_within_tries(const cli::Arguments& arguments);
+
+  GuessPolicy guess_policy;
+  AnswerKind answer_kind;
+  SolverOptions solver;
+  std::optional<std::size_t> tries;  // In the whole game.
+  std::optional<double> seconds;
+  Resources resources;
+};
+
+}  // namespace bulls

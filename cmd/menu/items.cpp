@@ -1,0 +1,320 @@
+#include "cmd/menu/items.hpp"
+
+#include "cmd/activities/challenge_game.hpp"
+#include "cmd/activities/challenge_results.hpp"
+#include "cmd/activities/daily_game.hpp"
+#include "cmd/activities/drill.hpp"
+#include "cmd/activities/duel_game.hpp"
+#include "cmd/activities/guessing_game.hpp"
+#include "cmd/activities/history.hpp"
+#include "cmd/menu/calendar.hpp"
+#include "cmd/menu/prompts.hpp"
+#include "cmd/session/game_messages.hpp"
+#include "cmd/session/secret_entry.hpp"
+#include "cmd/system/clipboard.hpp"
+#include "cmd/system/environment.hpp"
+#include "cmd/system/saved_games.hpp"
+#include "cmd/ui/language.hpp"
+#include "cmd/views/text_board.hpp"
+#include "core/game/challenge.hpp"
+#include "core/game/result_code.hpp"
+#include "core/play/tutorial.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls {
+namespace {
+
+using ui::tr;
+
+struct OfferedRules {
+  const char* label;
+  std::string_view name;
+};
+
+constexpr std::array offered_rules{OfferedRules{translatable("4 digits"), "bulls"},
+                                   OfferedRules{translatable("Mastermind"), "mastermind"},
+                                   OfferedRules{translatable("8 colours"), "mastermind8"},
+                                   OfferedRules{translatable("5 by 5"), "mastermind5"},
+                                   OfferedRules{translatable("Super"), "super"},
+                                   OfferedRules{translatable("Words"), "words"}};
+
+void check_name(const std::string& text) {
+  parse_player_name(text);
+}
+
+}  // namespace
+
+MenuItems::MenuItems(ui::Console& console, SessionOptions options)
+    : console_(console), options_(std::move(options)) {
+  options_.is_from_menu = true;
+  options_.offers_retry = true;
+}
+
+void MenuItems::refresh() try {
+  const Store store = open_store(Store::Access::read);
+  dailies_ = store.dailies();
+  has_played_ = has_had_lesson_ || store.last_game(true) || store.last_game(false);
+  // A streak may hang on yesterday's game, so it comes before any other.
+  const auto yesterday = dailies_.find(number_of_day(day_of(now())) - 1);
+  const std::optional<SavedGame> last = store.last_game(false);
+  unfinished_ = last ? std::optional(last->game) : std::nullopt;
+  if (yesterday != dailies_.end() && is_open_and_may_count(yesterday->second, now()))
+    unfinished_ = yesterday->second;
+  players_.clear();
+  for (const Store::Player& player : store.players()) players_.push_back(player.name);
+  if (std::ranges::count(players_, current_player()) == 0) players_.push_back(current_player());
+  player_ =
+      static_cast<std::size_t>(std::ranges::find(players_, current_player()) - players_.begin());
+  if (level_ != 2) level_ = static_cast<std::size_t>(store.preferred_level());
+} catch (const Error& error) {
+  players_ = {""};
+  warning_ = tr("warning: {}", error.message());
+}
+
+std::vector<MenuItem> MenuItems::items() {
+  std::vector<MenuItem> all{daily_item()};
+  if (unfinished_) all.push_back(resume_item(*unfinished_));
+  all.insert(all.end(),
+             {practice_item(), duel_item(), challenge_item(), holding_item(), puzzle_item(),
+              learning_item(), archive_item(), statistics_item(), player_item()});
+  return all;
+}
+
+std::size_t MenuItems::first_selected() {
+  const std::vector<MenuItem> all = items();
+  return has_played_
+             ? 0
+             : static_cast<std::size_t>(
+                   std::ranges::find(all, learning_item().name, &MenuItem::name) - all.begin());
+}
+
+MenuOption MenuItems::rules_option() {
+  MenuOption option{{}, &rules_};
+  for (const OfferedRules& offered : offered_rules) option.labels.push_back(tr(offered.label));
+  return option;
+}
+
+MenuOption MenuItems::level_option() {
+  return {{ui::word_for("normal"), ui::word_for("easy"), tr("hard")}, &level_};
+}
+
+SessionOptions MenuItems::options_with_level() const {
+  SessionOptions options = options_;
+  options.level = level_ == 1 ? Level::easy : Level::normal;
+  options.hard = level_ == 2;
+  return options;
+}
+
+Game MenuItems::new_game() const {
+  const NamedRules rules = parse_rules(offered_rules.at(rules_).name);
+  return {Mode::play, rules, secret_for_seed(rules, random_bits())};
+}
+
+std::string MenuItems::rules_in_words() const try {
+  const Game game = new_game();
+  return tr("{}. {} secrets.", game.notation().describe_secrets(),
+            game.variant.rules.secret_count());
+} catch (const Error& error) {
+  return ui::translate(error.message());
+}
+
+MenuItem MenuItems::daily_item() {
+  const std::int64_t today = daily_number_at(now());
+  const auto game = dailies_.find(today);
+  return {tr("Daily number"),
+          tr("#{}, {}, streak {}", today,
+             ui::word_for(game == dailies_.end() ? "unplayed"
+                                                 : name_in(state_names, game->second.state())),
+             statistics_of(dailies_, today).streak),
+          {},
+          tr("The same secret for everyone, with a new one at midnight UTC."),
+          [this] {
+            PlayDaily{daily_number_at(now()), now(), options_}(console_);
+          }};
+}
+
+MenuItem MenuItems::resume_item(const Game& game) {
+  const bool is_yesterdays = game.date() < day_of(now()) && is_open_and_may_count(game, now());
+  return {tr("Go on"),
+          tr("{}, {}", title_of(game), msg_n("{} guess", "{} guesses", game.turns.size())),
+          {},
+          is_yesterdays ? tr("Yesterday's game still counts today.")
+                        : ui::translate(game.notation().describe_secrets()),
+          [this, number = game.daily_number, id = game.id] {
+            number ? PlayDaily{*number, now(), options_}(console_)
+                   : Practice{options_, resumed_game(id), Store::Access::read}(console_);
+          }};
+}
+
+MenuItem MenuItems::practice_item() {
+  const std::array levels{std::string(),
+                          tr("Easy shows which symbols are right, and has no limit on tries."),
+                          tr("In hard, each guess must fit the answers so far.")};
+  return {tr("Practice"),
+          tr("any rules, alone or with a coach"),
+          {rules_option(),
+           level_option(),
+           {{tr("alone"), tr("with a coach"), tr("evil secret")}, &company_}},
+          rules_in_words() + ' ' + levels.at(level_),
+          [this] {
+            SessionOptions options = options_with_level();
+            options.coaches = company_ == 1;
+            Game game = new_game();
+            game.evil = company_ == 2;
+            Practice{options, opener_of(game), Store::Access::write}(console_);
+          },
+          true};
+}
+
+MenuItem MenuItems::duel_item() {
+  MenuOption opponents{{}, &opponent_};
+  for (const std::string_view name : opponent_names) opponents.labels.push_back(ui::word_for(name));
+  const std::array descriptions{tr("The computer remembers only its last two answers."),
+                                tr("The computer plays any code that could be your secret."),
+                                tr("The computer plays the best guess there is."),
+                                tr("Two people take turns at this keyboard.")};
+  return {tr("Duel"),
+          tr("against the computer, or a friend here"),
+          {opponents, rules_option(), level_option()},
+          descriptions.at(opponent_),
+          [this] {
+            Practice{options_with_level(), NewDuel{new_game(), static_cast<Opponent>(opponent_)},
+                     Store::Access::write, true}(console_);
+          }};
+}
+
+void MenuItems::make_challenge() {
+  const Game game = new_game();
+  const std::optional<Code> secret =
+      ask_for_secret(console_, game.notation(), tr("Choose your secret"), true);
+  const std::string code =
+      Challenge{game.rules(), game.tries, secret.value_or(game.secret), random_bits()}.code();
+  open_store(Store::Access::write)
+      .note_challenges_made(std::array{code}, now(), {secret.has_value()});
+  console_.say_wrapped(how_to_accept(code));
+  if (console_.wants_live_board())
+    show_report(console_, tr("Challenge"), [&] {
+      console_.say(ui::Lines{tr("Send this code. It is also printed when you leave."), "", code, "",
+                             tr("Your friend enters it under Challenge.")});
+    });
+}
+
+MenuItem MenuItems::challenge_item() {
+  MenuItem item{tr("Challenge"),
+                tr("enter a code, send a secret, see results"),
+                {{{tr("enter a code"), tr("send a secret"), tr("see results"), tr("add results")},
+                  &challenge_verb_}},
+                tr("A code carries a secret to a friend, and another brings the result back."),
+                nullptr};
+  if (challenge_verb_ == 1) item.options.push_back(rules_option());
+  item.start = [this] {
+    if (challenge_verb_ == 1) return make_challenge();
+    std::optional<std::string> text;
+    if (challenge_verb_ == 0)
+      text = ask_text(console_, tr("Challenge"), tr("Paste or type the code that you were sent."),
+                      [](const std::string& code) { parse_challenge(code); });
+    if (challenge_verb_ == 3)
+      text = ask_text(console_, tr("Challenge"),
+                      tr("Paste or type the result code that you were sent."),
+                      [](const std::string& code) { parse_result(code); });
+    if (challenge_verb_ == 0 && text) PlayChallenge{*text, options_}(console_);
+    if (challenge_verb_ == 2 || (challenge_verb_ == 3 && text))
+      show_report(console_, tr("Results"), [&] {
+        ShowResults{text ? std::vector{*text} : std::vector<std::string>{},
+                    options_.resources}(console_);
+      });
+  };
+  return item;
+}
+
+MenuItem MenuItems::holding_item() {
+  return {tr("I hold the secret"),
+          tr("the computer guesses it"),
+          {rules_option()},
+          rules_in_words(),
+          [this] {
+            const Game game = new_game();
+            guess_persons_secret(console_, game.notation(),
+                                 SolveOptions(game.variant.answer_kind, options_.resources));
+          }};
+}
+
+MenuItem MenuItems::puzzle_item() {
+  MenuOption stars{{}, &stars_};
+  for (std::size_t count = 1; count <= most_stars; ++count)
+    stars.labels.push_back(ui::tr_n("{} star", "{} stars", count));
+  return {tr("Puzzles"),
+          tr("one answer, no guessing"),
+          {stars, rules_option()},
+          tr("Exactly one secret fits the clues, and you have one try."),
+          [this] {
+            Practice{options_, puzzles(new_game().rules(), random_bits(), stars_ + 1),
+                     Store::Access::write, true}(console_);
+          },
+          true};
+}
+
+MenuItem MenuItems::learning_item() {
+  const std::array descriptions{
+      has_played_ ? tr("This game teaches the rules and the notebook.")
+                  : tr("New here? This first game teaches the rules and the notebook."),
+      tr("Play your last game again from its costliest turn, with a coach."),
+      tr("Make one move in each of your five costliest positions.")};
+  return {tr("Learn"),
+          tr("a guided game; your costliest moves"),
+          {{{tr("guided game"), tr("retry last game"), tr("drill")}, &lesson_}},
+          descriptions.at(lesson_),
+          [this] {
+            SessionOptions guided = options_;
+            guided.is_tutorial = true;
+            has_had_lesson_ = true;
+            if (lesson_ == 0) Practice{guided, opener_of(tutorial_game()), std::nullopt}(console_);
+            if (lesson_ == 1)
+              Practice{options_, RetriedGame{"", std::nullopt, {}, options_},
+                       Store::Access::read}(console_);
+            if (lesson_ == 2) Drill{options_, 5, random_bits()}(console_);
+          }};
+}
+
+MenuItem MenuItems::archive_item() {
+  return {tr("Archive"),
+          tr("past daily numbers"),
+          {},
+          tr("A calendar of every daily number, to play or to look at again."),
+          [this] {
+            for (std::optional<std::int64_t> number = daily_number_at(now());
+                 (number = choose_day(console_, *number));)
+              PlayDaily{*number, now(), options_}(console_);
+          }};
+}
+
+MenuItem MenuItems::statistics_item() {
+  return {tr("Statistics"), tr("your streak, trend and commonest fault"), {}, "", [this] {
+            show_report(console_, tr("Statistics"), [&] {
+              show_daily_statistics(console_);
+              console_.say("");
+              show_history(console_, options_.resources);
+            });
+          }};
+}
+
+MenuItem MenuItems::player_item() {
+  MenuOption names{{}, &player_};
+  for (const std::string& name : players_)
+    names.labels.push_back(name.empty() ? tr("(default)") : printable_name(name));
+  names.labels.push_back(tr("someone new"));
+  return {tr("Player"),
+          current_player().empty() ? tr("(default)") : printable_name(current_player()),
+          {names},
+          tr("Each person has their own games, streak and settings. Enter switches."),
+          [this] {
+            const std::optional<std::string> name =
+                player_ < players_.size()
+                    ? players_[player_]
+                    : ask_text(console_, tr("Player"), tr("What is the new player's name?"),
+                               check_name);
+            if (name) set_current_player(*name);
+          }};
+}
+
+}  // namespace bulls

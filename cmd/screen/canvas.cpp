@@ -1,0 +1,106 @@
+#include "cmd/screen/canvas.hpp"
+
+#include <algorithm>
+
+#include "core/support/text.hpp"
+
+namespace bulls::live {
+
+using ui::width_of;
+
+int Canvas::write(Point start, std::string_view text, Role role) {
+  return put(start, theme_.is_ascii ? to_ascii(text) : std::string(text), theme_.look(role));
+}
+
+int Canvas::write_within(Point start, std::string_view text, Role role, int width) {
+  if (width_of(text) <= width) return write(start, text, role);
+  std::string shortened;
+  for (const std::string_view character : characters_of(text)) {
+    if (width_of(shortened) + width_of(character) >= width) break;
+    shortened += character;
+  }
+  return width > 0 ? write(start, shortened.append(theme_.glyph("…", ">")), role) : start.x;
+}
+
+int Canvas::button(Point start, const std::string& label, Role role, const Input& input) {
+  const int end = write(start, theme_.has_color() ? ' ' + label + ' ' : '[' + label + ']', role);
+  on_click({start.x, start.y, end - start.x, 1}, input);
+  return end;
+}
+
+void Canvas::write_right(Point end, std::string_view text, Role role) {
+  write({end.x - width_of(text), end.y}, text, role);
+}
+
+void Canvas::write_centred(const Rect& within, std::string_view text, Role role) {
+  write_within({within.x + std::max(0, (within.width - width_of(text)) / 2), within.y}, text, role,
+               within.width);
+}
+
+void Canvas::paragraph(const Rect& rect, std::string_view text, Role role) {
+  if (rect.is_empty()) return;
+  ui::Lines lines = wrapped_paragraphs(text, rect.width);
+  if (const auto height = static_cast<std::size_t>(rect.height); lines.size() > height) {
+    lines[height - 1] +=
+        ' ' + lines[height] + std::string(static_cast<std::size_t>(rect.width), ' ');
+    lines.resize(height);
+  }
+  int y = rect.y;
+  for (const std::string& line : lines) write_within({rect.x, y++}, line, role, rect.width);
+}
+
+void Canvas::panel(const Rect& rect, std::string_view title, Role border) {
+  ui::Look look = theme_.look(border);
+  look.attributes &= ~unsigned{ui::Look::bold};
+  fill(rect, look, theme_.glyph("─", "-"));
+  fill(rect.shrunk(0, 1), look, theme_.glyph("│", "|"));
+  fill(rect.shrunk(1, 1));
+  put({rect.x, rect.y}, theme_.glyph("╭", "+"), look);
+  put({rect.right() - 1, rect.y}, theme_.glyph("╮", "+"), look);
+  put({rect.x, rect.bottom() - 1}, theme_.glyph("╰", "+"), look);
+  put({rect.right() - 1, rect.bottom() - 1}, theme_.glyph("╯", "+"), look);
+  if (!title.empty())
+    write_within({rect.x + 2, rect.y}, ' ' + std::string(title) + ' ', Role::strong,
+                 rect.width - 4);
+}
+
+void Canvas::key_line(int y, std::span<const KeyHelp> keys) {
+  constexpr int gap = 3;
+  const auto width_for = [](const KeyHelp& help) {
+    return width_of(help.key) + 1 + width_of(help.purpose) + gap;
+  };
+  std::vector<const KeyHelp*> shown;
+  int taken = width_for(keys.back()) - gap;
+  for (const KeyHelp& help : keys.first(keys.size() - 1)) {
+    if (taken + width_for(help) > area().width) continue;
+    taken += width_for(help);
+    shown.push_back(&help);
+  }
+  shown.push_back(&keys.back());
+  int x = std::max(0, (area().width - taken) / 2);
+  for (const KeyHelp* help : shown) {
+    write({write({x, y}, help->key, Role::accent) + 1, y}, help->purpose, Role::muted);
+    on_click({x, y, width_for(*help) - gap, 1}, help->input);
+    x += width_for(*help);
+  }
+}
+
+Input Canvas::resolve(const KeyPress& press) const {
+  if (press.key != Key::click && press.key != Key::right_click) return {press};
+  for (std::size_t i = targets_.size(); i-- > 0;) {
+    if (!targets_[i].first.contains({press.column, press.row})) continue;
+    Input input = targets_[i].second;
+    if (input.part != Part::none) input.key = press.key;
+    return input;
+  }
+  return {};
+}
+
+ui::Lines wrapped_paragraphs(std::string_view text, int width) {
+  ui::Lines lines;
+  for (const std::string_view paragraph : fields(text, '\n'))
+    ui::append(lines, ui::wrapped(paragraph, static_cast<std::size_t>(std::max(width, 1))));
+  return lines;
+}
+
+}  // namespace bulls::live

@@ -1,0 +1,43 @@
+#pragma once
+
+// Small screens that any other can call up.
+
+#include <functional>
+
+#include "cmd/screen/line_editor.hpp"
+#include "cmd/screen/screen.hpp"
+
+namespace bulls::live {
+
+// Draws what lies behind a dialog.
+using Backdrop = std::function<void(Canvas&)>;
+
+// Shows `text`, which is made for a width, until the reader has read it.
+void show_page(Screen& screen, const std::string& title,
+               const std::function<ui::Lines(std::size_t width)>& text);
+void show_page(Screen& screen, const std::string& title, const std::string& text);
+
+struct Choice {
+  std::string name;
+  std::string detail = {};
+};
+// The place of the one that was picked by its number, the arrows or a click.
+std::optional<std::size_t> choose(Screen& screen, const Backdrop& backdrop,
+                                  const std::string& title, std::span<const Choice> choices);
+
+// Asks until `check` does not throw. Nothing if the player goes back.
+std::optional<std::string> ask_line(Screen& screen, const std::string& title,
+                                    const std::string& question,
+                                    const std::function<void(const std::string&)>& check);
+
+// `prompt` and then the line, scrolled so that its cursor shows.
+void draw_line_editor(Canvas& canvas, const Rect& row, const std::string& prompt,
+                      const LineEditor& editor);
+
+// How far an input scrolls a list of which `page` rows show: towards the start if negative.
+int scroll_steps(const Input& input, int page);
+
+// False, after saying so, if the window is smaller than this.
+bool require_room(Canvas& canvas, int width, int height);
+
+}  // namespace bulls::live

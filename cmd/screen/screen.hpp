@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+
+#include "cmd/screen/canvas.hpp"
+#include "cmd/system/terminal.hpp"
+#include "cmd/ui/console.hpp"
+
+namespace bulls::live {
+
+// The terminal, taken over through ncurses while this lives. Nothing else may write to it then.
+class Screen {
+ public:
+  // Null unless the console wants a live board and the terminal can place its cursor.
+  static std::unique_ptr<Screen> open(ui::Console& console);
+  ~Screen();
+  Screen(const Screen&) = delete;
+  Screen& operator=(const Screen&) = delete;
+
+  // Empty, and as large as the window is now.
+  [[nodiscard]] Canvas canvas() const;
+  // Shows it, and waits for a key or a click on it. It never waits for long, so that a caller who
+  // draws again after each input follows the window.
+  Input show(const Canvas& canvas,
+             std::chrono::milliseconds patience = std::chrono::milliseconds(500));
+
+ private:
+  Screen(ui::Console& console, std::string undo);
+  void draw(const Canvas& canvas) const;
+  void suspend() const;
+
+  ui::Console& console_;
+  TerminalGuard guard_;
+  Theme theme_;
+  bool has_mouse_;
+  bool is_button_down_ = false;
+  void* curses_ = nullptr;
+};
+
+}  // namespace bulls::live

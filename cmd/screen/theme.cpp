@@ -1,0 +1,43 @@
+#include "cmd/screen/theme.hpp"
+
+#include <array>
+
+namespace bulls::live {
+
+ui::Look Theme::look(Role role) const {
+  using enum ui::Look::Attribute;
+  constexpr int usual = ui::Look::usual;
+  enum Basic { black, red, green, yellow, blue, magenta, cyan, white };
+  constexpr ui::Look plain;
+  constexpr ui::Look heavy{usual, usual, bold};
+  constexpr ui::Look faint{usual, usual, dim};
+  constexpr ui::Look inverse{usual, usual, reverse | bold};
+  // By role, and then without colour, with eight colours and with more.
+  constexpr std::array<std::array<ui::Look, 3>, 22> looks{{
+      {{plain, plain, plain}},                             // text
+      {{heavy, heavy, heavy}},                             // strong
+      {{faint, faint, {244}}},                             // muted
+      {{faint, faint, {242}}},                             // frame
+      {{heavy, {cyan, usual, bold}, {33, usual, bold}}},   // accent
+      {{heavy, {green, usual, bold}, {35, usual, bold}}},  // good
+      {{plain, {yellow}, {172}}},                          // warning
+      {{heavy, {red, usual, bold}, {167, usual, bold}}},   // bad
+      {{plain, {cyan}, {67}}},                             // bar
+      {{inverse, {white, blue, bold}, {231, 25, bold}}},   // selected
+      {{plain, {black, white}, {231, 241}}},               // button
+      {{inverse, {white, blue, bold}, {231, 26, bold}}},   // main_button
+      {{plain, {black, white}, {231, 240, bold}}},         // tile
+      {{inverse, {black, cyan}, {16, 152, bold}}},         // tile_present
+      {{faint, faint, {243}}},                             // tile_absent
+      {{{usual, usual, bold | underline}, {white, magenta, bold}, {231, 127, bold}}},  // tile_lit
+      {{heavy, {white, blue, bold}, {231, 25, bold}}},                                 // tile_typed
+      {{inverse, {black, cyan}, {16, 75, bold}}},                              // tile_at_cursor
+      {{faint, {usual, usual, dim | reverse}, {250, 238}}},                    // tile_covered
+      {{inverse, {black, green}, {231, 28, bold}}},                            // tile_green
+      {{{usual, usual, bold | underline}, {black, yellow}, {16, 220, bold}}},  // tile_yellow
+      {{faint, faint, {250, 239}}},                                            // tile_grey
+  }};
+  return looks.at(static_cast<std::size_t>(role)).at(static_cast<std::size_t>(colors));
+}
+
+}  // namespace bulls::live

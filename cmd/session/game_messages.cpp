@@ -1,0 +1,192 @@
+#include "cmd/session/game_messages.hpp"
+
+#include "cmd/ui/language.hpp"
+#include "cmd/views/argument_view.hpp"
+#include "cmd/views/count_view.hpp"
+#include "cmd/views/explanation_view.hpp"
+#include "cmd/views/facts_view.hpp"
+#include "cmd/views/pegs.hpp"
+#include "core/play/tutorial.hpp"
+#include "core/support/overloaded.hpp"
+
+namespace bulls {
+namespace {
+
+using ui::Style;
+using ui::tr;
+
+std::string how_to_play(const ui::Console& console, const Game& game, bool has_keys) {
+  const Rules& rules = game.variant.rules;
+  // Fixed, so that it says nothing about the secret.
+  const std::string example =
+      ui::code_for_people(console, game.notation(), rules.secret_at(rules.secret_count() * 2 / 7));
+  if (has_keys)
+    return tr("Find {}. Type or click a guess, such as {}.", game.notation().describe_secrets(),
+              example);
+  std::string rule =
+      tr("Find the secret code. Type a guess such as {}, and the answer says how near it is.",
+         example);
+  const bool may_be_easy = game.variant.answer_kind != AnswerKind::colours && game.turns.empty() &&
+                           game.mode != Mode::daily && !game.terms.no_easy;
+  return may_be_easy
+             ? rule + ' ' +
+                   tr("To be shown which symbols are right, type :easy before your first guess.")
+             : rule;
+}
+
+std::string nudge_in_words(const Controller& controller, const event::Nudged& nudged) {
+  if (!nudged.is_complete)
+    return tr("No step was found in the time allowed. That does not count as a hint.");
+  if (!nudged.step) return tr("Your notebook already holds all that is certain.");
+  const Game game = controller.mover();
+  const ui::ArgumentWriter writer{
+      controller.notation(), game.turns,
+      game.mode == Mode::puzzle ? ui::Numbered::clues : ui::Numbered::turns};
+  const std::string words = writer.nudge(*nudged.step, nudged.depth);
+  return nudged.depth < ui::ArgumentWriter::deepest
+             ? words + ' ' + tr("Ask again for more, at no cost.")
+             : words;
+}
+
+std::string review_in_words(const Notation& notation, const NoteReview& review) {
+  if (review.wrong.empty() && review.unproved.empty())
+    return tr("No note is wrong, and every +, - and x follows from the answers.");
+  ui::Lines lines;
+  if (!review.wrong.empty())
+    lines.push_back(tr("These notes are wrong: {}.", ui::facts_in_words(notation, review.wrong)));
+  if (!review.unproved.empty())
+    lines.push_back(
+        tr("These do not follow yet: {}.", ui::facts_in_words(notation, review.unproved)));
+  return lines.size() == 1 ? lines[0] : lines[0] + ' ' + lines[1];
+}
+
+}  // namespace
+
+Message terms_in_words(const Terms& terms) {
+  std::vector<Message> each;
+  if (terms.hard) each.push_back(msg("every guess must fit the answers so far"));
+  if (terms.no_easy) each.push_back(msg("no easy mode"));
+  if (terms.no_hints) each.push_back(msg("no hints"));
+  return joined(each, ", ");
+}
+
+std::string how_to_accept(const std::string& challenge) {
+  return tr("Your friend plays it with: {}", "bulls challenge play " + challenge);
+}
+
+Scene scene_of(Controller& controller, std::size_t side) {
+  return {controller.game().seen_by(side), controller.notation(), controller.counts(side)};
+}
+
+ui::Lines introduction(const ViewContext& context, bool has_keys) {
+  const Game& game = context.controller.game();
+  ui::Lines lines;
+  if (game.is_over()) return lines;
+  if (game.traits().introduction != nullptr) lines.push_back(tr(game.traits().introduction));
+  if (context.guidance == Guidance::first_game && game.traits().introduction == nullptr)
+    lines.push_back(how_to_play(context.console, game, has_keys));
+  if (game.terms.any())
+    lines.push_back(tr("The terms of this challenge: {}.", terms_in_words(game.terms)));
+  if (game.evil)
+    lines.push_back(tr("The secret changes to dodge you, but never contradicts an answer."));
+  return lines;
+}
+
+ui::Lines standing_advice(const ViewContext& context, bool has_keys) {
+  const Controller& controller = context.controller;
+  const Game& game = controller.game();
+  ui::Lines lines;
+  if (context.guidance == Guidance::tutorial)
+    lines.push_back(ui::translate(next_lesson(game, has_keys)));
+  if (game.mode == Mode::daily && game.level == Level::easy && game.turns.empty())
+    lines.push_back(
+        has_keys ? tr("An easy game does not count for your streak. Press / to change the level.")
+                 : tr("An easy game does not count for your streak. Type :normal to make this one "
+                      "count."));
+  if (const std::optional<Code> hint = controller.hint())
+    lines.push_back(
+        tr("Hint: try {}.",
+           context.console.paint(
+               Style::bold, ui::code_for_people(context.console, controller.notation(), *hint))));
+  return lines;
+}
+
+std::string words_for(const ViewContext& context, const Event& event) {
+  const Controller& controller = context.controller;
+  return std::visit(
+      Overloaded{
+          [](const event::Counted& e) {
+            return ui::translate(ui::possible_secrets_in_words(e.left));
+          },
+          [&](const event::Repeated& e) {
+            return tr("You already tried {} on turn {}. That costs no try.",
+                      ui::code_for_people(context.console, controller.notation(),
+                                          controller.mover().turns[e.turn - 1].guess),
+                      e.turn);
+          },
+          [&](const event::Played& e) {
+            // A drill ends here, with more than the verdict.
+            return e.graded && !controller.game().has_one_try()
+                       ? ui::verdict_on(context.console, controller.notation(),
+                                        controller.game().seen_by(e.side).turns.size(), *e.graded)
+                       : "";
+          },
+          [&](const event::Nudged& e) { return nudge_in_words(controller, e); },
+          [&](const event::Checked& e) { return review_in_words(controller.notation(), e.review); },
+          [](const event::Challenged& e) { return how_to_accept(e.code); },
+          [](const event::Refused& e) { return tr("error: {}", e.reason); },
+          [](const event::Reloaded& e) { return tr("error: {}", e.reason); },
+          [](const auto& /*shown_by_the_board*/) { return std::string(); },
+      },
+      event);
+}
+
+std::string meaning_of_answers(const ui::Console& console, AnswerKind kind) {
+  std::string bull = tr("{} bull: in its place", console.glyph("●", "B"));
+  const std::string cow = tr("{} cow: in another place", console.glyph("○", "C"));
+  if (!type_of(kind).tells_total) return bull;
+  if (!type_of(kind).tells_bulls)
+    return tr("{} right symbol, in any place", console.glyph("○", "C"));
+  return bull + '\n' + cow +
+         (kind == AnswerKind::colours ? '\n' + tr("They stand in the order of the symbols.") : "");
+}
+
+ui::Lines key_help(std::size_t width) {
+  return ui::term_list(
+      {{tr("A symbol"), tr("Fills the next hole. Backspace empties one, and Enter plays the row.")},
+       {tr("Arrows"),
+        tr("Left and Right choose a hole. Up and Down, or a click, change what is in it.")},
+       {"=",
+        tr("Copies an earlier row, as a click on it does. On an empty board, your last opening.")},
+       {"/", tr("Changes the level, before the first guess.")},
+       {tr("Tab"), tr("The notebook, where Space or a click changes a mark. Shift and a digit "
+                      "marks it at once.")},
+       {":", tr("A line for a command, or for a guess in any notation. Tab completes a command.")},
+       {tr("Esc"), tr("Back. The game is saved.")}},
+      width);
+}
+
+ui::Lines command_help(const std::vector<TypedCommand>& commands, std::size_t width) {
+  std::vector<ui::Term> terms;
+  terms.reserve(commands.size());
+  for (const TypedCommand& command : commands)
+    terms.push_back({command.with_example(ui::language() == ui::Language::french ? command.french
+                                                                                 : command.name),
+                     tr(command.help)});
+  return ui::term_list(terms, width);
+}
+
+ui::Lines game_help(const Controller& controller, std::size_t width) {
+  std::vector<TypedCommand> allowed;
+  for (const GameCommand& command : game_commands)
+    if (command.is_allowed_by(controller.game().terms)) allowed.push_back(command.typed);
+  ui::Lines lines = command_help(allowed, width);
+  if (controller.notation().uses_pegs())
+    ui::append(
+        lines,
+        ui::wrapped(tr("Type pegs by letter, number, name or emoji, and _ for an empty hole."),
+                    width));
+  return lines;
+}
+
+}  // namespace bulls

@@ -1,0 +1,29 @@
+#pragma once
+
+// What a person is told of a game, in the same words on a live board and at the plain prompt.
+
+#include "cmd/session/view.hpp"
+#include "cmd/views/text_board.hpp"
+
+namespace bulls {
+
+Scene scene_of(Controller& controller, std::size_t side = 0);
+std::string how_to_accept(const std::string& challenge);
+
+// Before the first guess: how to play, if that is new, and what is special about this game.
+ui::Lines introduction(const ViewContext& context, bool has_keys);
+// What stays true until the game moves on: a lesson, a hint, or that a daily will not count.
+ui::Lines standing_advice(const ViewContext& context, bool has_keys);
+// Empty for an event that the board itself shows.
+std::string words_for(const ViewContext& context, const Event& event);
+
+Message terms_in_words(const Terms& terms);
+
+// What the key pegs or the colours of an answer mean.
+std::string meaning_of_answers(const ui::Console& console, AnswerKind kind);
+// The keys of the live board.
+ui::Lines key_help(std::size_t width);
+ui::Lines command_help(const std::vector<TypedCommand>& commands, std::size_t width);
+ui::Lines game_help(const Controller& controller, std::size_t width);
+
+}  // namespace bulls

@@ -1,0 +1,19 @@
+#pragma once
+
+// A game as the live board shows it, while it is played and once it is over.
+
+#include "cmd/board/ending_screen.hpp"
+#include "cmd/session/view.hpp"
+
+namespace bulls {
+
+// With no note. Of the notebooks it has only that of the side to move.
+live::BoardScene board_scene_of(const ViewContext& context);
+// It refers to `context`, which must outlive it.
+live::EndingScene ending_scene_of(const ViewContext& context);
+
+// What stays in the scrollback: a title and the turns of each side.
+ui::Lines lasting_record(const ui::Console& console, const std::string& title,
+                         const live::BoardScene& scene);
+
+}  // namespace bulls

@@ -1,0 +1,82 @@
+#include "cmd/solve/checkpoint_saver.hpp"
+
+#include <csignal>
+#include <utility>
+
+#include "cmd/system/files.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls {
+namespace {
+
+constexpr double seconds_between_saves = 15;
+constexpr double seconds_between_looks = 0.02;
+
+Message last_word(const SearchProgress& progress) {
+  if (progress.worst && progress.upper) {
+    return msg("stopped; the least worst case is {}, and the fewest secrets at it so far are {}",
+               *progress.worst, *progress.upper);
+  }
+  if (progress.worst) return msg("stopped; the worst case is at least {}", *progress.worst);
+  if (progress.upper) {
+    return msg("stopped; the best total so far is {}, and none can be below {}", *progress.upper,
+               progress.lower);
+  }
+  return msg("stopped before any whole strategy was found; no total can be below {}",
+             progress.lower);
+}
+
+}  // namespace
+
+CheckpointSaver::CheckpointSaver(ui::Console& console, Solver& solver, const Position& start,
+                                 std::optional<std::string> checkpoint)
+    : console_(console), solver_(solver), path_(std::move(checkpoint)) {
+  if (path_) {
+    const std::string earlier = read_if_present(*path_).value_or("");
+    located([&] { return printable(*path_); }, [&] { solver.keep_checkpoint(start, earlier); });
+    // A folder that cannot be written is better found now than after an hour.
+    replace_file(*path_, solver.checkpoint());
+    next_save_ = Deadline::in(seconds_between_saves / 3);
+  }
+  watch_.emplace(seconds_between_looks, [this] {
+    keep_watch();
+    return seconds_between_looks;
+  });
+}
+
+CheckpointSaver::~CheckpointSaver() {
+  watch_.reset();
+  if (is_interrupted_) leave();
+  save();
+}
+
+void CheckpointSaver::keep_watch() {
+  if (is_interrupted_) leave();
+  if (!next_save_.passed()) return;
+  save();
+  next_save_ = Deadline::in(seconds_between_saves);
+}
+
+// The proof is worth more than its checkpoint, so a full disk does not end it.
+bool CheckpointSaver::save() {
+  if (!path_) return false;
+  try {
+    replace_file(*path_, solver_.checkpoint());
+    has_warned_ = false;
+  } catch (const Error& error) {
+    if (!std::exchange(has_warned_, true))
+      console_.warn(msg("{}; the checkpoint stays as it was", error.message()));
+  }
+  return !has_warned_;
+}
+
+// The search is left running, since unwinding it would only delay the end.
+void CheckpointSaver::leave() {
+  const bool is_saved = save();
+  console_.complain(last_word(solver_.progress()));
+  if (is_saved && path_)
+    console_.complain(msg("the same command goes on from {}", printable(*path_)));
+  die_of(SIGINT);
+}
+
+}  // namespace bulls

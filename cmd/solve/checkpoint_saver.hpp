@@ -1,0 +1,39 @@
+#pragma once
+
+#include <atomic>
+
+#include "cmd/system/signals.hpp"
+#include "cmd/system/timer.hpp"
+#include "cmd/ui/console.hpp"
+#include "core/solver/solver.hpp"
+
+namespace bulls {
+
+// While it lives, what a search has proved outlasts the process: it goes to the checkpoint at
+// intervals, if there is one, and Ctrl-C saves it and tells both bounds.
+class CheckpointSaver {
+ public:
+  // Throws if the checkpoint can be neither taken up nor begun.
+  CheckpointSaver(ui::Console& console, Solver& solver, const Position& start,
+                  std::optional<std::string> checkpoint);
+  // Saves once more, whether the search ended or its time ran out.
+  ~CheckpointSaver();
+  CheckpointSaver(const CheckpointSaver&) = delete;
+  CheckpointSaver& operator=(const CheckpointSaver&) = delete;
+
+ private:
+  void keep_watch();
+  bool save();
+  [[noreturn]] void leave();
+
+  ui::Console& console_;
+  const Solver& solver_;
+  std::optional<std::string> path_;
+  Deadline next_save_;
+  bool has_warned_ = false;
+  std::atomic<bool> is_interrupted_ = false;
+  CancelOnInterrupt interruption_{is_interrupted_};
+  std::optional<Timer> watch_;
+};
+
+}  // namespace bulls

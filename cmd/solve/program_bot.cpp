@@ -1,0 +1,100 @@
+#include "cmd/solve/program_bot.hpp"
+
+#include "cmd/activities/guessing_game.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls {
+
+void ProgramBot::play() {
+  if (terms_.protocol == Protocol::plain) {
+    const bool is_answered = play_plain_game();
+    if (!is_answered && !terms_.reuses) throw input_ended();
+    while (is_answered && terms_.reuses && play_plain_game()) {
+    }
+    return;
+  }
+  std::optional<std::string> length = read_line();
+  if (!length && !terms_.reuses) throw input_ended();
+  while (length) length = play_codingame(*length);
+}
+
+bool ProgramBot::play_plain_game() {
+  for (Guesser guesser = new_game(terms_.reading.notation()); !guesser.is_won();) {
+    const Code guess = make_guess(guesser);
+    const std::optional<std::string> line = read_line();
+    if (!line && guesser.sheet().turns.empty()) return false;
+    if (!line) throw input_ended();
+    hear(guesser, guess, *line);
+  }
+  return true;
+}
+
+std::optional<std::string> ProgramBot::play_codingame(const std::string& length) {
+  Guesser guesser = new_game(located(
+      [&] { return prompt_.place(); },
+      [&] {
+        const auto number = parse_number<std::size_t>(trim(length));
+        if (!number)
+          throw bad_input(msg("expected the length of the secret, not {}", quote(length)));
+        const NamedRules rules = terms_.reading.rules.value_or(codingame_rules(*number));
+        if (rules.length != *number)
+          throw bad_input(msg("the length is {}, but --rules says {}", *number, rules.length));
+        return Notation(rules, terms_.reading.spelling);
+      }));
+  const std::optional<std::string> first = prompt_.read();
+  if (!first) throw input_ended();
+  if (words(*first) != words(no_answer_yet))
+    throw bad_input(
+        msg("expected '{}' before the first guess, not {}", no_answer_yet, quote(*first)))
+        .at(prompt_.place());
+
+  while (!guesser.is_won()) {
+    const Code guess = make_guess(guesser);
+    std::optional<std::string> line = read_line();
+    // Nothing follows a win, so the input ends or the next game's length comes.
+    if (!line) {
+      if (!guesser.position().may_be(guess)) throw input_ended();
+      return std::nullopt;
+    }
+    if (parse_number<std::size_t>(trim(*line))) {
+      if (terms_.reuses) return line;
+      throw bad_input(msg("{} starts another game; --reuse allows that", quote(*line)))
+          .at(prompt_.place());
+    }
+    hear(guesser, guess, *line);
+  }
+  return terms_.reuses ? read_line() : std::nullopt;
+}
+
+std::optional<std::string> ProgramBot::read_line() {
+  std::optional<std::string> line = prompt_.read();
+  deadline_ = adviser_.deadline();
+  return line;
+}
+
+Guesser ProgramBot::new_game(const Notation& notation) {
+  if (!terms_.reuses)
+    return Guesser(notation, options_.seconds_a_guess(), terms_.reading.free_guesses);
+  if (!opening_ || opening_->notation().rules() != notation.rules())
+    opening_.emplace(notation, options_.seconds_a_guess(), terms_.reading.free_guesses);
+  return *opening_;
+}
+
+Code ProgramBot::make_guess(const Guesser& guesser) {
+  constexpr std::size_t most_kept = 1 << 18;
+  const Position& position = guesser.position();
+  const std::string key =
+      guesser.notation().format(position.turns()) + ' ' + std::to_string(position.rules().length);
+  if (advice_.size() == most_kept || options_.solver.method == Method::random) advice_.clear();
+  auto known = advice_.find(key);
+  if (known == advice_.end())
+    known = advice_.emplace(key, adviser_.advise(position, deadline_)).first;
+  adviser_.print(guesser.notation(), position, known->second);
+  return known->second.guess;
+}
+
+void ProgramBot::hear(Guesser& guesser, Code guess, std::string_view line) {
+  located([&] { return prompt_.place(); }, [&] { guesser.answer(guess, trim(line)); });
+}
+
+}  // namespace bulls

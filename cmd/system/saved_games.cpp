@@ -1,0 +1,25 @@
+#include "cmd/system/saved_games.hpp"
+
+#include "cmd/system/environment.hpp"
+
+namespace bulls {
+
+namespace {
+
+std::string chosen_player;
+
+}  // namespace
+
+const std::string& current_player() {
+  return chosen_player;
+}
+
+void set_current_player(std::string name) {
+  chosen_player = std::move(name);
+}
+
+Store open_store(Store::Access access) {
+  return {data_folder(), access, chosen_player};
+}
+
+}  // namespace bulls

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/store/store.hpp"
+
+namespace bulls {
+
+// Whose games `open_store` opens. The name is empty for the default player.
+const std::string& current_player();
+void set_current_player(std::string name);
+
+// The saved games in the data folder.
+Store open_store(Store::Access access);
+
+}  // namespace bulls

@@ -1,0 +1,189 @@
+#include "cmd/views/analysis_view.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "cmd/ui/language.hpp"
+#include "cmd/ui/record.hpp"
+#include "cmd/views/count_view.hpp"
+#include "cmd/views/pegs.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls::ui {
+namespace {
+
+// Two places, or more if a real loss would otherwise read as none.
+std::string amount(double guesses) {
+  return decimal(guesses, guesses != 0 && std::abs(guesses) < 0.005 ? 3 : 2);
+}
+
+std::string with_sign(double guesses) {
+  return (guesses >= 0.005 ? "+" : "") + decimal(guesses, 2);
+}
+
+std::string painted_grade(const Console& console, const Move& move) {
+  constexpr std::array styles{Style::green, Style::cyan, Style::yellow, Style::red, Style::red};
+  return console.paint(styles[static_cast<std::size_t>(move.grade())],
+                       word_for(name_in(grade_names, move.grade()))) +
+         (move.exact ? "" : " ~") + (move.hinted == true ? " +" : "");
+}
+
+bool better_was_no_secret(const Move& move) {
+  return move.grade() != Grade::best && !move.best_possible;
+}
+
+std::string better_guess(const Console& console, const Notation& notation, const Move& move) {
+  if (move.grade() == Grade::best) return {};
+  return code_for_people(console, notation, move.best) + (better_was_no_secret(move) ? "*" : "");
+}
+
+Rows rows_of(const Console& console, const Notation& notation, const Analysis& analysis,
+             std::size_t bar_width) {
+  Rows rows{{"#", word_for("guess"), tr("answer"), tr("left"), "", tr("loss"), tr("luck"),
+             tr("grade"), tr("better")}};
+  for (std::string& heading : rows[0]) heading = console.paint(Style::dim, heading);
+  // On a scale of logarithms, so that equal steps are equal information.
+  const double full = std::log(static_cast<double>(analysis.moves[0].before) + 1);
+  const auto bar_for = [&](std::uint64_t secrets) {
+    return bar(console, std::log(static_cast<double>(secrets) + 1) / full, bar_width);
+  };
+  rows.push_back(
+      {"", "", "", count_in_brief({analysis.moves[0].before}), bar_for(analysis.moves[0].before)});
+  for (std::size_t i = 0; i < analysis.moves.size(); ++i) {
+    const Move& move = analysis.moves[i];
+    rows.push_back({std::to_string(i + 1),
+                    console.paint(Style::bold, code_for_people(console, notation, move.turn.guess)),
+                    notation.format(move.turn.answer),
+                    count_in_brief({move.after, move.is_after_counted}), bar_for(move.after)});
+    append(rows.back(), i < analysis.given ? Lines{"", "", console.paint(Style::dim, tr("given"))}
+                                           : Lines{amount(move.loss()), with_sign(move.luck()),
+                                                   painted_grade(console, move),
+                                                   better_guess(console, notation, move)});
+  }
+  return rows;
+}
+
+Lines table_of(const Console& console, const Notation& notation, const Analysis& analysis) {
+  constexpr std::string_view alignment = "rllrlrrll";
+  constexpr std::size_t shortest_bar = 5;  // Fewer cells tell no counts apart.
+  constexpr std::size_t longest_bar = 16;
+  const std::size_t taken =
+      display_width(aligned(rows_of(console, notation, analysis, 0), alignment)) + 2;
+  const std::size_t bar_width =
+      taken + shortest_bar <= console.width() ? std::min(longest_bar, console.width() - taken) : 0;
+  return fitted(rows_of(console, notation, analysis, bar_width), alignment, console.width());
+}
+
+std::string length_in_words(const Notation& notation, const Analysis& analysis,
+                            const std::optional<std::string>& player) {
+  if (analysis.given > 0) return tr("You played from turn {}.", analysis.given + 1);
+  const std::string par =
+      analysis.par_exact ? decimal(analysis.par, 2) : tr("about {}", decimal(analysis.par, 1));
+  const std::size_t guesses = analysis.moves.size();
+  if (const Move& first = analysis.moves[0]; first.best_lost > 0)
+    return first.exact ? tr("With so few tries, perfect play finds {} of the {} secrets.",
+                            first.best_wins(), first.before)
+                       : tr("With so few tries, the best play found wins {} of the {} secrets.",
+                            first.best_wins(), first.before);
+  if (!notation.rules().is_win(analysis.moves.back().turn.answer))
+    return tr("Perfect play takes {} guesses on average.", par);
+  return player ? tr_n("{2} took {0} guess; perfect play takes {1} on average.",
+                       "{2} took {0} guesses; perfect play takes {1} on average.", guesses, par,
+                       *player)
+                : tr_n("You took {} guess; perfect play takes {} on average.",
+                       "You took {} guesses; perfect play takes {} on average.", guesses, par);
+}
+
+std::string cost_in_words(const Analysis& analysis, bool is_own) {
+  const Message loss = in_guesses(analysis.loss(analysis.given));
+  const double luck = analysis.luck(analysis.given);
+  const std::string size = decimal(std::abs(luck), 2);
+  if (is_own) {
+    return luck >= 0 ? tr("Your choices cost {}, and luck saved you {}.", loss, size)
+                     : tr("Your choices cost {}, and bad luck cost {}.", loss, size);
+  }
+  return luck >= 0 ? tr("Their choices cost {}, and luck saved them {}.", loss, size)
+                   : tr("Their choices cost {}, and bad luck cost {}.", loss, size);
+}
+
+std::string lesson_of(const Console& console, const Notation& notation, const Analysis& analysis) {
+  const std::size_t turn = analysis.costliest_turn().value();
+  const Move& worst = analysis.moves[turn - 1];
+  if (worst.grade() == Grade::best)
+    return analysis.exact() ? tr("Every move was the best there is.")
+                            : tr("No better move was found.");
+  if (worst.gives_up_wins())
+    return tr("Turn {} cost the most.", turn) + ' ' + wins_in_words(console, notation, worst);
+  const std::string played = code_for_people(console, notation, worst.turn.guess);
+  const std::string best = code_for_people(console, notation, worst.best);
+  std::string text = tr("Turn {} cost the most: {} instead of {} would have saved {} on average.",
+                        turn, best, played, in_guesses(worst.loss()));
+  if (notation.rules().is_win(worst.turn.answer)) {
+    text += ' ' + tr("{} won, but its chance was 1 in {}.", played,
+                     count_in_brief({worst.before, worst.is_before_counted}));
+  } else if (!worst.best_possible) {
+    text += ' ' + tr("{} could not have been the secret, but its answer tells the remaining ones "
+                     "apart better.",
+                     best);
+  } else if (!worst.contradicts.empty()) {
+    text += ' ' + tr("Turn {} had already ruled {} out.", worst.contradicts[0], played);
+  }
+  return text;
+}
+
+}  // namespace
+
+// French has the singular below two, so the whole part chooses the form.
+Message in_guesses(double guesses) {
+  return msg_n("{1} guesses", "{1} guesses", static_cast<std::size_t>(std::abs(guesses)),
+               amount(guesses));
+}
+
+std::string wins_in_words(const Console& console, const Notation& notation, const Move& move) {
+  return tr("Within the tries left, {} finds {} of the {} possible secrets, and {} finds {}.",
+            code_for_people(console, notation, move.best), move.best_wins(), move.before,
+            code_for_people(console, notation, move.turn.guess), move.wins());
+}
+
+std::string level_of(Level level, GuessPolicy policy) {
+  std::string name = word_for(name_in(level_names, level));
+  if (policy != GuessPolicy::candidates) return name;
+  return level == Level::normal ? tr("hard") : name + ", " + tr("hard");
+}
+
+Field level_field(const Console& console, Level level, GuessPolicy policy) {
+  if (console.for_people()) return {"level", level_of(level, policy)};
+  if (policy != GuessPolicy::candidates) return {"level", name_in(level_names, level)};
+  return {"level", level == Level::easy ? "easy-hard" : "hard"};
+}
+
+std::string analysis_in_brief(const Notation& notation, const Analysis& analysis,
+                              const std::optional<std::string>& player) {
+  return length_in_words(notation, analysis, player) + ' ' + cost_in_words(analysis, !player);
+}
+
+void show_analysis(Console& console, const Notation& notation, const Analysis& analysis,
+                   const std::optional<std::string>& player) {
+  if (!analysis.costliest_turn()) return console.say_wrapped(tr("No guess was made."));
+  console.say(table_of(console, notation, analysis));
+  const auto own = std::span(analysis.moves).subspan(analysis.given);
+  if (std::any_of(own.begin(), own.end(), better_was_no_secret)) {
+    console.say_wrapped(tr("* could not have been the secret, but would have told more."));
+  }
+  if (analysis.guess_policy == GuessPolicy::candidates)
+    console.say_wrapped(
+        tr("In hard mode, a move is compared only with those that could be the secret."));
+  if (!analysis.exact()) console.say_wrapped(tr("~ marks an estimate, which is not proved."));
+  const auto has_move = [&](std::optional<bool> hinted) {
+    return std::any_of(own.begin(), own.end(),
+                       [&](const Move& move) { return move.hinted == hinted; });
+  };
+  if (has_move(true)) console.say_wrapped(tr("+ marks a move that had help from a hint."));
+  if (has_move(std::nullopt))
+    console.say_wrapped(tr("This game had hints, and which moves they helped was not recorded."));
+  console.say("");
+  console.say_wrapped(analysis_in_brief(notation, analysis, player));
+  console.say_wrapped(lesson_of(console, notation, analysis));
+}
+
+}  // namespace bulls::ui

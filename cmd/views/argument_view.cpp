@@ -1,0 +1,298 @@
+#include "cmd/views/argument_view.hpp"
+
+#include <utility>
+#include "cmd/ui/language.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls::ui {
+namespace {
+
+std::string capitalised(std::string text) {
+  if (!text.empty()) text[0] = to_upper(text[0]);
+  return text;
+}
+
+// Whether one sentence can give both conclusions.
+bool have_same_grounds(const Link& a, const Link& b) {
+  const auto grounds = [](const Link& link) {
+    return std::tie(link.reason, link.count, link.turns, link.premises);
+  };
+  return a.reason < Reason::word_list && a.conclusion && b.conclusion && grounds(a) == grounds(b);
+}
+
+// The one symbol that an argument from a turn without cows is about.
+Symbol repeated_symbol(const Link& link) {
+  return link.conclusion ? link.conclusion->symbol : link.premises.at(0).symbol;
+}
+
+class Phrasing {
+ public:
+  explicit Phrasing(const ArgumentWriter& writer)
+      : notation_(writer.notation), turns_(writer.turns), numbered_(writer.numbered) {}
+
+  // "turns 1 and 3"
+  [[nodiscard]] Message named(std::span<const std::size_t> numbers) const {
+    const Message list = listed({numbers.begin(), numbers.end()});
+    return numbered_ == Numbered::clues ? msg_n("clue {1}", "clues {1}", numbers.size(), list)
+                                        : msg_n("turn {1}", "turns {1}", numbers.size(), list);
+  }
+
+  // "5 and 6 are absent and 4 is in position 1"
+  [[nodiscard]] Message all_of(std::span<const Claim> claims) const {
+    std::array<std::vector<Message>, 2> by_presence;
+    std::vector<Message> clauses;
+    for (std::size_t i = 0; i < claims.size(); ++i) {
+      const Claim& claim = claims[i];
+      if (claim.kind == Claim::Kind::copies && claim.index == 0) {
+        by_presence.at(claim.holds ? 1 : 0).push_back(symbol_name(notation_, claim.symbol));
+        continue;
+      }
+      // The positions that one symbol is not in make one clause.
+      std::vector<Message> positions{claim.index + 1};
+      const auto excludes = [&](const Claim& other) {
+        return other.kind == Claim::Kind::place && !other.holds && other.symbol == claim.symbol;
+      };
+      while (excludes(claim) && i + 1 < claims.size() && excludes(claims[i + 1]))
+        positions.emplace_back(claims[++i].index + 1);
+      clauses.push_back(positions.size() == 1
+                            ? clause(claim)
+                            : msg("{} is in none of positions {}",
+                                  symbol_name(notation_, claim.symbol), listed(positions)));
+    }
+    const auto& [absent, present] = by_presence;
+    if (!present.empty())
+      clauses.insert(clauses.begin(),
+                     msg_n("{1} is present", "{1} are present", present.size(), listed(present)));
+    if (!absent.empty())
+      clauses.insert(clauses.begin(),
+                     msg_n("{1} is absent", "{1} are absent", absent.size(), listed(absent)));
+    return listed(clauses);
+  }
+
+  // What the link starts from: the turns' counts, and then its premises.
+  [[nodiscard]] Message grounds(const Link& link) const {
+    const std::optional<Message> seen = observation(link);
+    if (!seen) return all_of(link.premises);
+    if (link.premises.empty()) return *seen;
+    return link.conclusion ? msg("{}, and {}", *seen, all_of(link.premises))
+                           : msg("{}, but {}", *seen, all_of(link.premises));
+  }
+
+  [[nodiscard]] std::string sentence(const Link& link, std::span<const Claim> conclusions) const {
+    if (link.reason == Reason::suppose || link.reason == Reason::word_list)
+      return supposition(link);
+    if (!link.conclusion) return capitalised(contradiction(link));
+    return capitalised(tr("{}, so {}.", grounds(link), all_of(conclusions)));
+  }
+
+  [[nodiscard]] std::string chain(std::span<const Link> links, bool is_supposed = false) const {
+    std::string text;
+    for (std::size_t i = 0; i < links.size();) {
+      const Link& link = links[i];
+      std::vector<Claim> conclusions;
+      do {
+        if (const std::optional<Claim>& claim = links[i].conclusion) conclusions.push_back(*claim);
+      } while (++i < links.size() && have_same_grounds(link, links[i]));
+      const std::string words = sentence(link, conclusions);
+      // Brackets show where a supposition within another one ends.
+      (text += text.empty() ? "" : " ") +=
+          is_supposed && !link.refutation.empty() ? '(' + words + ')' : words;
+    }
+    return text;
+  }
+
+ private:
+  [[nodiscard]] Message clause(const Claim& claim) const {
+    const Message symbol = symbol_name(notation_, claim.symbol);
+    const std::size_t next = claim.index + 1;
+    if (claim.kind == Claim::Kind::place)
+      return claim.holds ? msg("{} is in position {}", symbol, next)
+                         : msg("{} is not in position {}", symbol, next);
+    if (claim.kind == Claim::Kind::misplaced)
+      return claim.holds ? msg("{} is present but not in position {}", symbol, next)
+                         : msg("{} is absent or in position {}", symbol, next);
+    if (claim.holds) return msg("{} appears at least {} times", symbol, next);
+    return claim.index == 1 ? msg("{} appears at most once", symbol)
+                            : msg("{} appears at most {} times", symbol, claim.index);
+  }
+
+  [[nodiscard]] std::string contradiction(const Link& link) const {
+    const bool is_counted = link.reason == Reason::count || link.reason == Reason::cover ||
+                            (link.reason == Reason::only_symbol && link.count == Count::total);
+    if (!is_counted) return tr("{}, which cannot be.", grounds(link));
+    return link.is_excess ? tr("{}, which is too many.", grounds(link))
+                          : tr("{}, which leaves too few.", grounds(link));
+  }
+
+  [[nodiscard]] std::string supposition(const Link& link) const {
+    const Claim claim = link.conclusion.value();
+    const Message opposite = all_of(std::array{claim.opposite()});
+    if (!link.refutation.empty())
+      return tr("Suppose that {}. {} So {}.", opposite, chain(link.refutation, true),
+                all_of(std::array{claim}));
+    std::vector<Claim> demands = link.premises;
+    demands.push_back(claim.opposite());
+    const Message none = link.turns.empty() ? msg("there is no secret in which {}", all_of(demands))
+                                            : msg("no secret in which {} fits {}", all_of(demands),
+                                                  named(link.turns));
+    return capitalised(tr("{}, so {}.", none, all_of(std::array{claim})));
+  }
+
+  [[nodiscard]] const Answer& answer(std::size_t number) const { return turns_[number - 1].answer; }
+  [[nodiscard]] std::size_t total(std::size_t number) const {
+    return answer(number).bulls + answer(number).cows;
+  }
+
+  // The symbols that one turn has and another lacks, copy by copy.
+  [[nodiscard]] Message surplus(std::size_t number, std::size_t other) const {
+    std::array<int, hole + 1> lead{};
+    std::array<bool, hole + 1> seen{};
+    const std::size_t length = notation_.rules().length;
+    for (std::size_t p = 0; p < length; ++p) --lead[turns_[other - 1].guess[p]];
+    std::vector<Message> names;
+    std::ptrdiff_t new_symbols = 0;
+    for (std::size_t p = 0; p < length; ++p) {
+      const Symbol symbol = turns_[number - 1].guess[p];
+      if (symbol == hole) continue;
+      const bool is_repeat = std::exchange(seen[symbol], true);
+      const Message name = symbol_name(notation_, symbol);
+      // Put first, "a further" would seem to cover the names after it.
+      if (++lead[symbol] > 0)
+        names.insert(is_repeat ? names.end() : names.begin() + new_symbols++,
+                     is_repeat ? msg("a further {}", name) : name);
+    }
+    return names.empty() ? msg("nothing") : listed(names);
+  }
+
+  [[nodiscard]] Message comparison(const Link& link) const {
+    const std::size_t first = link.turns.at(0);
+    const std::size_t second = link.turns.at(1);
+    if (link.count == Count::total) {
+      const auto [fewer, more] = std::minmax(
+          first, second, [&](std::size_t a, std::size_t b) { return total(a) < total(b); });
+      const Message change = msg("order aside, {} is {} with {} instead of {}", named({&more, 1}),
+                                 named({&fewer, 1}), surplus(more, fewer), surplus(fewer, more));
+      return total(more) == total(fewer)
+                 ? msg("{}; it has just as many of the secret's symbols", change)
+                 : msg("{}; it has {} more of the secret's symbols", change,
+                       total(more) - total(fewer));
+    }
+    std::vector<Message> positions;
+    for (std::size_t p = 0; p < notation_.rules().length; ++p)
+      if (turns_[first - 1].guess[p] != turns_[second - 1].guess[p]) positions.emplace_back(p + 1);
+    return msg_n("{1} differ only in position {2}, and have {3} and {4} bulls",
+                 "{1} differ only in positions {2}, and have {3} and {4} bulls", positions.size(),
+                 named(link.turns), listed(positions), answer(first).bulls, answer(second).bulls);
+  }
+
+  [[nodiscard]] Message cover(const Link& link) const {
+    const std::size_t length = notation_.rules().length;
+    std::size_t found = 0;
+    for (const std::size_t number : link.turns) found += total(number);
+    if (found == length)
+      return msg_n("{1} has all of the secret's symbols",
+                   "{1} share no symbol, and together have all of the secret's symbols",
+                   link.turns.size(), named(link.turns));
+    return msg_n("{1} has {2} of the secret's {3} symbols, which leaves {4} more",
+                 "{1} share no symbol, and together have {2} of the secret's {3} symbols, which "
+                 "leaves {4} more",
+                 link.turns.size(), named(link.turns), found, length, length - found);
+  }
+
+  [[nodiscard]] Message count(const Link& link) const {
+    const std::size_t number = link.turns.at(0);
+    const Message turn = named(link.turns);
+    if (link.count == Count::total)
+      return msg("{} has exactly {} of the secret's symbols", turn, total(number));
+    return msg("{} has exactly {}", turn,
+               link.count == Count::bulls ? msg_n("{} bull", "{} bulls", answer(number).bulls)
+                                          : msg_n("{} cow", "{} cows", answer(number).cows));
+  }
+
+  // What can be read off the board or the rules. Nothing where the premises say it all.
+  [[nodiscard]] std::optional<Message> observation(const Link& link) const {
+    if (link.count == Count::definition) return std::nullopt;
+    if (link.count == Count::leading_zero)
+      return msg("no secret starts with {}", symbol_name(notation_, 0));
+    switch (link.reason) {
+      case Reason::nothing:
+        return msg("{} has none of the secret's symbols", named(link.turns));
+      case Reason::no_bulls:
+        return msg("{} has no bulls", named(link.turns));
+      case Reason::no_cows:
+        return link.count == Count::cows
+                   ? msg("{} has no cows", named(link.turns))
+                   : msg("{} has too few bulls for every {} in it to be one, yet the spare one is "
+                         "no cow",
+                         named(link.turns), symbol_name(notation_, repeated_symbol(link)));
+      case Reason::colour:
+        return msg("the colours of {} are {}", named(link.turns),
+                   notation_.format(answer(link.turns.at(0))));
+      case Reason::count:
+        return count(link);
+      case Reason::compare:
+        return comparison(link);
+      case Reason::cover:
+        return cover(link);
+      case Reason::only_symbol:
+        return link.count == Count::total
+                   ? msg("the secret has exactly {} symbols", notation_.rules().length)
+                   : msg("each position needs a symbol");
+      default:
+        return link.premises.empty() ? std::optional(msg("each position needs a symbol"))
+                                     : std::nullopt;
+    }
+  }
+
+  const Notation& notation_;
+  std::span<const Turn> turns_;
+  Numbered numbered_;
+};
+
+bool is_one_argument(const Argument& a, const Argument& b) {
+  return a.links.size() == 1 && b.links.size() == 1 && have_same_grounds(a.links[0], b.links[0]);
+}
+
+void add_symbols(std::span<const Link> links, std::vector<Symbol>& symbols) {
+  for (const Link& link : links) {
+    for (const Claim& premise : link.premises) symbols.push_back(premise.symbol);
+    add_symbols(link.refutation, symbols);
+  }
+}
+
+}  // namespace
+
+Lines ArgumentWriter::sentences(std::span<const Inference> steps) const {
+  const Phrasing phrasing(*this);
+  Lines lines;
+  for (std::size_t i = 0; i < steps.size();) {
+    const Argument& argument = steps[i].argument;
+    std::vector<Claim> conclusions{Claim::of(steps[i].fact)};
+    while (++i < steps.size() && is_one_argument(argument, steps[i].argument))
+      conclusions.push_back(Claim::of(steps[i].fact));
+    lines.push_back(conclusions.size() > 1 ? phrasing.sentence(argument.links[0], conclusions)
+                                           : phrasing.chain(argument.links));
+  }
+  return lines;
+}
+
+std::string ArgumentWriter::nudge(const Inference& step, std::size_t depth) const {
+  const Phrasing phrasing(*this);
+  if (depth >= deepest) return phrasing.chain(step.argument.links);
+  if (depth == 0)
+    return step.turns.empty() ? tr("Look at what your notebook leaves open.")
+                              : tr("Look at {}.", phrasing.named(step.turns));
+  const Link& first = step.argument.links.at(0);
+  if (first.reason < Reason::word_list)
+    return capitalised(tr("{}. What follows?", phrasing.grounds(first)));
+  return tr("Suppose that {}. What goes wrong?",
+            phrasing.all_of(std::array{Claim::of(step.fact).opposite()}));
+}
+
+std::vector<Symbol> symbols_in(const Argument& argument) {
+  std::vector<Symbol> symbols;
+  add_symbols(argument.links, symbols);
+  return symbols;
+}
+
+}  // namespace bulls::ui

@@ -1,0 +1,26 @@
+#pragma once
+
+// Arguments as sentences that a person can check against the board.
+
+#include "cmd/views/facts_view.hpp"
+
+namespace bulls::ui {
+
+struct ArgumentWriter {
+  const Notation& notation;
+  std::span<const Turn> turns;
+  Numbered numbered = Numbered::turns;
+
+  // A sentence for each step. Steps in a row with one and the same argument share theirs.
+  [[nodiscard]] Lines sentences(std::span<const Inference> steps) const;
+
+  // The three depths of a nudge, from 0: where to look, the argument without its conclusion, and
+  // the whole sentence.
+  static constexpr std::size_t deepest = 2;
+  [[nodiscard]] std::string nudge(const Inference& step, std::size_t depth) const;
+};
+
+// The symbols that an argument speaks of, but for that of its conclusion.
+std::vector<Symbol> symbols_in(const Argument& argument);
+
+}  // namespace bulls::ui

@@ -1,0 +1,97 @@
+#include "cmd/views/calendar_view.hpp"
+
+#include "cmd/ui/language.hpp"
+#include "core/support/format.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls::ui {
+namespace {
+
+constexpr std::size_t cell_width = 5;
+
+// Null is a day that was not played.
+std::string mark_for(const Console& console, const State* state, std::string_view day = {}) {
+  if (state == nullptr)
+    return std::string(day) + console.paint(Style::dim, console.glyph("·", "."));
+  const std::string text(day);
+  if (*state == State::won) return text + console.paint(Style::green, console.glyph("✓", "+"));
+  if (*state == State::lost) return text + console.paint(Style::red, console.glyph("✗", "x"));
+  return text + console.paint(Style::yellow, "?");
+}
+
+// A game outside the statistics is in brackets.
+std::string cell_for(const Console& console, const DailyGames& games, Day day, Instant now) {
+  std::string date = std::to_string(unsigned{std::chrono::year_month_day(day).day()});
+  const std::string indent(2 - date.size(), ' ');
+  if (day == day_of(now)) date = console.paint(Style::selected, date);
+  const auto found = games.find(number_of_day(day));
+  if (found == games.end()) return ' ' + indent + mark_for(console, nullptr, date);
+  const Game& game = found->second;
+  const State state = game.state();
+  const std::string text = mark_for(console, &state, date);
+  return indent +
+         (counts(game) || is_open_and_may_count(game, now) ? ' ' + text : '(' + text + ')');
+}
+
+Lines month_of(const Console& console, const DailyGames& games, std::chrono::year_month month,
+               std::int64_t first, std::int64_t last, Instant now) {
+  const std::string weekdays = names_of_weekdays();
+  const Day start = month / 1;
+  const Day end = month / std::chrono::last;
+  std::string heading = "  ";
+  for (const std::string_view name : words(weekdays))
+    heading += padded(std::string(name), cell_width);
+  Lines lines{
+      console.paint(Style::bold, "  " + name_of_month(month)) +
+          console.paint(Style::dim, "  " + tr("#{}-{}", std::max(first, number_of_day(start)),
+                                              std::min(last, number_of_day(end)))),
+      console.paint(Style::dim, heading),
+      std::string(1 + cell_width * (std::chrono::weekday(start).iso_encoding() - 1), ' ')};
+  for (Day day = start; day <= end && number_of_day(day) <= last; day += std::chrono::days(1)) {
+    if (day != start && std::chrono::weekday(day) == std::chrono::Monday) lines.emplace_back(" ");
+    lines.back() +=
+        padded(number_of_day(day) < first ? "" : cell_for(console, games, day, now), cell_width);
+  }
+  std::erase_if(lines, [](const std::string& line) { return trim(line).empty(); });
+  return lines;
+}
+
+std::chrono::year_month month_of_number(std::int64_t number) {
+  const std::chrono::year_month_day date(day_of_number(number));
+  return date.year() / date.month();
+}
+
+}  // namespace
+
+std::string name_of_month(std::chrono::year_month month) {
+  const std::string names =
+      tr("January February March April May June July August September October November December");
+  return formatted("{} {}", words(names).at(unsigned{month.month()} - 1), int{month.year()});
+}
+
+std::string names_of_weekdays() {
+  return tr("Mo Tu We Th Fr Sa Su");
+}
+
+void show_calendar(Console& console, const DailyGames& games, std::int64_t first, std::int64_t last,
+                   Instant now) {
+  using std::chrono::months;
+  for (auto month = month_of_number(last); first <= last && month >= month_of_number(first);
+       month -= months(2)) {
+    Lines pair = month_of(console, games, month, first, last, now);
+    if (month > month_of_number(first))
+      pair = beside(pair, month_of(console, games, month - months(1), first, last, now),
+                    console.width());
+    console.say(pair);
+    console.say("");
+  }
+  std::vector<std::string> legend;
+  for (const State state : {State::won, State::lost, State::playing}) {
+    legend.push_back(mark_for(console, &state) + ' ' + word_for(name_in(state_names, state)));
+  }
+  legend.push_back(mark_for(console, nullptr) + ' ' + word_for("unplayed"));
+  legend.push_back("( ) " + tr("does not count"));
+  console.say(flowed(legend, console.width()));
+}
+
+}  // namespace bulls::ui

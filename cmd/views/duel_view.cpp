@@ -1,0 +1,48 @@
+#include "cmd/views/duel_view.hpp"
+
+#include "cmd/ui/language.hpp"
+#include "core/play/opponent.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls::ui {
+
+std::string name_of_side(const Game& game, std::size_t side) {
+  if (!is_between_friends(game)) return side == 0 ? tr("You") : tr("Computer");
+  const std::string name = game.seen_by(side).player;
+  return name.empty() ? tr("Player {}", side + 1) : printable_name(name);
+}
+
+std::string duel_outcome_in_words(const Game& game) {
+  const std::optional<DuelOutcome> outcome = duel_outcome_of(game);
+  if (outcome == DuelOutcome::drawn) return tr("The duel is drawn.");
+  if (is_between_friends(game))
+    return tr("{} won the duel.", name_of_side(game, outcome == DuelOutcome::won ? 0 : 1));
+  return outcome == DuelOutcome::won ? tr("You won the duel.") : tr("The computer won the duel.");
+}
+
+std::string duel_verdict(const Game& game, const Analysis& first, const Analysis& second) {
+  const auto account_of = [&](std::size_t side, const Analysis& analysis) {
+    return tr("{}: choices cost {}, luck {}.", name_of_side(game, side),
+              decimal(analysis.loss(), 2),
+              (analysis.luck() >= 0.005 ? "+" : "") + decimal(analysis.luck(), 2));
+  };
+  std::string accounts = account_of(0, first) + ' ' + account_of(1, second);
+  const bool is_played_out = game.has_found_secret() || game.seen_by(1).has_found_secret();
+  if (!is_played_out || game.side_to_move() == 1) return accounts;
+  if (duel_outcome_of(game) == DuelOutcome::drawn) {
+    constexpr double slight = 0.15;
+    const bool is_even = std::abs(first.loss() - second.loss()) < slight;
+    return (is_even ? tr("Skill was even.") : tr("Luck made up for the difference in skill.")) +
+           ' ' + accounts;
+  }
+  const bool is_by_skill =
+      game.has_found_secret() ? is_won_by_skill(first, second) : is_won_by_skill(second, first);
+  return (is_by_skill ? tr("Skill decided it.") : tr("Luck decided it.")) + ' ' + accounts;
+}
+
+Value duel_value(const Game& game) {
+  const std::optional<DuelOutcome> outcome = duel_outcome_of(game);
+  return outcome ? Value(name_in(duel_outcome_names, *outcome)) : Value();
+}
+
+}  // namespace bulls::ui

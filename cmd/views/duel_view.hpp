@@ -1,0 +1,20 @@
+#pragma once
+
+// A duel in words.
+
+#include "cmd/ui/record.hpp"
+#include "core/analysis/analysis.hpp"
+#include "core/game/duel.hpp"
+
+namespace bulls::ui {
+
+// "You" and "Computer", or the two friends. The name is safe to print.
+std::string name_of_side(const Game& game, std::size_t side);
+// "You won the duel."
+std::string duel_outcome_in_words(const Game& game);
+// Whether skill or luck decided it.
+std::string duel_verdict(const Game& game, const Analysis& first, const Analysis& second);
+// `won`, `lost` or `drawn`; unknown for any other game, or before the end.
+Value duel_value(const Game& game);
+
+}  // namespace bulls::ui

@@ -1,0 +1,145 @@
+#include "cmd/views/explanation_view.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "cmd/ui/language.hpp"
+#include "cmd/views/analysis_view.hpp"
+#include "cmd/views/count_view.hpp"
+#include "cmd/views/facts_view.hpp"
+#include "cmd/views/pegs.hpp"
+#include "core/rules/scoring.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls::ui {
+namespace {
+
+Lines chart_of(const Console& console, const Notation& notation, const Explanation& explanation,
+               std::size_t width) {
+  const Move& move = explanation.move;
+  const std::size_t sides = move.best == move.turn.guess ? 1 : 2;
+  const std::array spreads{&explanation.split, &explanation.best_split};
+  const std::array guesses{move.turn.guess, move.best};
+  const auto largest = static_cast<double>(std::max(spreads[0]->largest(), spreads[1]->largest()));
+  Rows rows{{console.paint(Style::dim, tr("answer"))}};
+  std::map<std::uint32_t, std::vector<std::string>> by_answer;
+  for (std::size_t side = 0; side < sides; ++side) {
+    rows[0].insert(
+        rows[0].end(),
+        {"", console.paint(Style::bold, code_for_people(console, notation, guesses[side]))});
+    for (const auto& [answer, secrets] : spreads[side]->parts) {
+      std::vector<std::string>& row = by_answer[answer_rank(answer)];
+      row.resize(1 + 2 * sides);
+      row[0] = notation.format(answer);
+      row[1 + 2 * side] = std::to_string(secrets);
+      row[2 + 2 * side] = bar(console, static_cast<double>(secrets) / largest,
+                              std::min<std::size_t>(width / 5, 16));
+    }
+  }
+  for (auto& [rank, row] : by_answer) rows.push_back(std::move(row));
+  return fitted(rows, "lrlrl", width);
+}
+
+std::string sentence_for(MoveFault fault, const Console& console, const Notation& notation,
+                         const Explanation& explanation) {
+  const Move& move = explanation.move;
+  const std::string played = code_for_people(console, notation, move.turn.guess);
+  const std::string best = code_for_people(console, notation, move.best);
+  switch (fault) {
+    case MoveFault::no_information:
+      return tr("Every possible secret gives {} the same answer, so it could tell you nothing.",
+                played);
+    case MoveFault::ignored_clue: {
+      const auto& [number, turn, would_have] = explanation.objections.at(0);
+      return tr(
+          "It ignored a clue, so it could not win: were {} the secret, {} on turn {} would have "
+          "had {}, not {}.",
+          played, code_for_people(console, notation, turn.guess), number,
+          notation.format(would_have), notation.format(turn.answer));
+    }
+    case MoveFault::settled_symbols:
+      return tr("It tested what was already settled: {}.",
+                symbols_in_words(notation, explanation.settled));
+    case MoveFault::gamble:
+      return tr(
+          "It hoped to win, with a chance of 1 in {}. {} cannot win, but was the safer probe.",
+          move.before, best);
+    case MoveFault::uneven_split:
+      return tr("{} spreads the secrets more evenly over its answers.", best);
+    case MoveFault::too_slow:
+      return move.wins() == 0
+                 ? tr("On the last try, only a possible secret can win.")
+                 : tr("With so few tries left, winning in time counts for more than the average.");
+    case MoveFault::deep_search:
+      break;
+  }
+  return tr(
+      "Its split looks no worse. {} is better only by a deep search of the turns that follow.",
+      best);
+}
+
+}  // namespace
+
+std::string verdict_on(const Console& console, const Notation& notation, std::size_t number,
+                       const Move& move) {
+  std::string text =
+      tr("Turn {}, {}: {}.", number, code_for_people(console, notation, move.turn.guess),
+         word_for(name_in(grade_names, move.grade())));
+  if (move.gives_up_wins())
+    text += ' ' + wins_in_words(console, notation, move);
+  else if (move.grade() != Grade::best)
+    text += ' ' + tr("{} would have saved {} on average.",
+                     code_for_people(console, notation, move.best), in_guesses(move.loss()));
+  return move.exact ? text : text + ' ' + tr("This is an estimate, which is not proved.");
+}
+
+std::string explanation_in_brief(const Console& console, const Notation& notation,
+                                 const Explanation& explanation) {
+  const Move& move = explanation.move;
+  std::string text = verdict_on(console, notation, explanation.number, move);
+  if (!explanation.faults.empty())
+    return text + ' ' + sentence_for(explanation.faults[0], console, notation, explanation);
+  return text + ' ' +
+         tr("Of {}, its answer left {}.",
+            possible_secrets_in_words({move.before, move.is_before_counted}),
+            count_in_brief({move.after, move.is_after_counted}));
+}
+
+Lines explanation_page(const Console& console, const Notation& notation,
+                       const Explanation& explanation, std::size_t width) {
+  const Move& move = explanation.move;
+  Lines lines = wrapped(verdict_on(console, notation, explanation.number, move), width);
+  for (const MoveFault fault : explanation.faults)
+    append(lines, wrapped(sentence_for(fault, console, notation, explanation), width));
+  if (explanation.split.parts.empty()) return lines;
+  lines.emplace_back();
+  append(lines, chart_of(console, notation, explanation, width));
+  std::string worst =
+      tr("Secrets left at worst: {} of {}.", explanation.split.largest(), move.before);
+  if (move.best != move.turn.guess)
+    worst += ' ' + tr("With {}: {}.", code_for_people(console, notation, move.best),
+                      explanation.best_split.largest());
+  append(lines, wrapped(worst, width));
+  return lines;
+}
+
+Record explanation_fields(const Notation& notation, const Explanation& explanation) {
+  const auto record_of = [&](const SplitSizes& spread) {
+    Record record;
+    for (const auto& [answer, secrets] : spread.parts)
+      record.push_back({notation.format(answer), secrets});
+    return record.empty() ? Value() : Value(record);
+  };
+  Record would_have;
+  for (const Explanation::Objection& objection : explanation.objections)
+    would_have.push_back({std::to_string(objection.number), notation.format(objection.would_have)});
+  Value::List faults;
+  for (const MoveFault fault : explanation.faults)
+    faults.emplace_back(name_in(move_fault_names, fault));
+  return {{"split", record_of(explanation.split)},
+          {"best_split", record_of(explanation.best_split)},
+          {"would_have", would_have},
+          {"faults", faults}};
+}
+
+}  // namespace bulls::ui

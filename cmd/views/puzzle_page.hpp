@@ -1,0 +1,14 @@
+#pragma once
+
+#include "cmd/ui/layout.hpp"
+#include "core/coach/puzzle.hpp"
+#include "core/rules/notation.hpp"
+
+namespace bulls::ui {
+
+// One self-contained page of HTML to print. `answers` has the reasoning for each puzzle, which goes
+// on a sheet of its own, or is empty. Its foot has the `command_line` that made it.
+std::string puzzle_page(const Notation& notation, std::span<const Puzzle> puzzles,
+                        std::span<const Lines> answers, const std::string& command_line);
+
+}  // namespace bulls::ui

@@ -1,0 +1,93 @@
+#include "cmd/views/results_view.hpp"
+
+#include <algorithm>
+
+#include "cmd/ui/language.hpp"
+#include "cmd/ui/record.hpp"
+#include "core/game/challenge.hpp"
+#include "core/support/format.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls::ui {
+namespace {
+
+Value name_value(const Console& console, const std::string& name) {
+  if (name.empty()) return {};
+  if (!console.for_people()) return name;
+  const std::size_t other_columns = language() == Language::french ? 68 : 61;
+  const std::size_t widest = std::max(console.width(), other_columns + 12) - other_columns;
+  const std::string whole = console.encodable(printable_name(name));
+  if (display_width(whole) <= widest) return Painted{whole};
+  std::string shown;
+  for (const std::string_view character : characters_of(whole)) {
+    if (display_width(shown) + display_width(character) >= widest) break;
+    shown += character;
+  }
+  return Painted{shown.append(console.glyph("…", ">"))};
+}
+
+Value time_value(const Console& console, std::optional<std::int64_t> seconds) {
+  if (!seconds || !console.for_people()) return seconds;
+  if (*seconds < 3600) return formatted("{}:{:02}", *seconds / 60, *seconds % 60);
+  return formatted("{}:{:02}:{:02}", *seconds / 3600, *seconds / 60 % 60, *seconds % 60);
+}
+
+Record record_of(const Console& console, const std::string& challenge, const Entrant& entrant) {
+  const Game& game = entrant.game;
+  const std::optional<Scorecard>& card = entrant.card;
+  Record record{{"challenge", challenge},
+                {"rank", entrant.rank},
+                {"name", name_value(console, entrant.name)},
+                {"state", Word{name_in(state_names, game.state())}},
+                {"guesses", game.turns.size()},
+                {"loss", Rounded{card ? std::optional(card->loss()) : std::nullopt}},
+                {"luck", Rounded{card ? std::optional(card->luck()) : std::nullopt}},
+                {"hints", game.hints},
+                {"level", Word{name_in(level_names, game.level)}},
+                {console.for_people() ? "time" : "seconds", time_value(console, entrant.seconds)},
+                {"hard", game.is_hard()},
+                {"own", entrant.is_own},
+                {"exact", card ? Value(!card->estimated_in) : Value()}};
+  if (card)
+    record.push_back(
+        guess_policy_field(game.terms.hard ? GuessPolicy::candidates : GuessPolicy::secrets));
+  return record;
+}
+
+}  // namespace
+
+void show_results(Console& console, const std::string& challenge, const Ranked& entrants) {
+  constexpr records::RecordKind under_a_heading{
+      "rank name state guesses loss luck hints level time"};
+  RecordList list(console, console.for_people() ? under_a_heading : records::challenge_result);
+  for (const Entrant& entrant : entrants) list.add(record_of(console, challenge, entrant));
+  if (!console.for_people() || entrants.empty()) return;
+  const std::optional<std::int64_t> number = daily_number_of(parse_challenge(challenge));
+  const std::string title =
+      number ? tr("Daily {}", *number)
+             : tr("Challenge {} ({})", challenge, entrants[0].game.rules().name());
+  console.say(console.paint(Style::bold, title));
+  list.finish();
+  const auto is_estimate = [](const Entrant& entrant) {
+    return entrant.card && entrant.card->estimated_in;
+  };
+  if (std::any_of(entrants.begin(), entrants.end(), is_estimate))
+    console.say_wrapped(tr("Some of these losses are estimates, which are not proved."));
+}
+
+void show_standings(Console& console, std::span<const Ranked> challenges) {
+  RecordList list(console, records::standing, console.for_people() ? "guesses loss" : "");
+  for (const Standing& standing : standings_over(challenges)) {
+    list.add({{"name", name_value(console, standing.name)},
+              {"played", standing.rank.count()},
+              {"won", standing.won},
+              {"mean_rank", Rounded{standing.rank.value()}},
+              {"guesses", Rounded{standing.guesses.value()}},
+              {"loss", Rounded{standing.loss.value()}}});
+  }
+  if (console.for_people())
+    console.say(console.paint(Style::bold, tr("Standings over {} challenges", challenges.size())));
+  list.finish();
+}
+
+}  // namespace bulls::ui

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/game_file/recorded_game.hpp"
+#include "core/notation/turns.hpp"
+
+namespace bulls {
+
+// What the user has said about the games in a file.
+struct ReadOptions {
+  std::optional<NamedRules> rules = std::nullopt;  // For games that do not name their own.
+  Spelling spelling = {};
+  std::optional<CountOrder> counts = std::nullopt;
+  bool free_guesses = false;  // A guess need not be a legal secret.
+  std::vector<std::string> patterns = {};
+
+  [[nodiscard]] Notation notation() const {
+    return Notation(rules.value_or(NamedRules{}), spelling);
+  }
+};
+
+// Why a file cannot be read, and where. Whoever knows the file's name and text adds those.
+struct LineError {
+  std::size_t line;
+  Message cause;
+  bool has_way_out = false;  // The cause says what to do, and no option should be sought.
+};
+
+struct WrittenRow {
+  WrittenTurn turn;
+  std::size_t line;
+  std::optional<std::size_t> number = std::nullopt;  // Of the turn, if the file gives it.
+};
+
+// Collects the keys and the rows of one game. Every fault is thrown as a `LineError`.
+class GameBuilder {
+ public:
+  explicit GameBuilder(const ReadOptions& options)
+      : options_(&options), notation_(options.notation()) {}
+
+  [[nodiscard]] const Notation& notation() const { return notation_; }
+  [[nodiscard]] AnswerStyle style() const {
+    return {notation_.rules().length, options_->counts, false, notation_.rules().answer_kind};
+  }
+  [[nodiscard]] const std::vector<WrittenRow>& rows() const { return rows_; }
+  [[nodiscard]] const std::optional<Code>& secret() const { return game_.secret; }
+  [[nodiscard]] bool has(FileKey key) const { return game_.properties.has(key); }
+  // Only a game file can tell of a game that was given up before its first guess.
+  [[nodiscard]] bool is_empty() const { return rows_.empty() && !is_own_ && !has(FileKey::state); }
+
+  // For a game that this program wrote, which names its own rules and may have had free guesses.
+  void mark_as_own(std::size_t line);
+  void set(FileKey key, std::string_view value, std::size_t line);
+  // A row that repeats an earlier one with its number is the board being drawn again, and is
+  // dropped.
+  void add(WrittenRow row);
+  // The game is then believed only if its secret or its win confirms every answer.
+  void doubt(std::size_t line, const Message& cause);
+
+  // For a guess that was given back the leading zero that a spreadsheet dropped.
+  void note_restored_zero() { ++restored_zeros_; }
+
+  // Whether the last row wins, in the only way that the rows can be read.
+  [[nodiscard]] bool is_won() const;
+  [[nodiscard]] RecordedGame finish() const;
+
+ private:
+  void check_number(const WrittenRow& row);
+  [[nodiscard]] std::vector<Turn> settled_turns() const;
+
+  const ReadOptions* options_;
+  Notation notation_;
+  RecordedGame game_;
+  std::vector<WrittenRow> rows_;
+  std::optional<std::size_t> first_number_;
+  std::optional<LineError> doubt_;
+  std::size_t restored_zeros_ = 0;
+  bool is_own_ = false;
+};
+
+// Runs `work`, and turns its bad input into a `LineError`.
+template <typename Work>
+auto on_line(std::size_t line, const Work& work) try {
+  return work();
+} catch (const Error& error) {
+  if (error.failure() != Failure::bad_input) throw;
+  throw LineError{line, error.message()};
+}
+
+}  // namespace bulls

@@ -1,0 +1,39 @@
+#include "core/game_file/recorded_game.hpp"
+
+namespace bulls {
+
+Message RecordedGame::place(const LineReader& lines) const {
+  if (turn_lines.size() < 2) return lines.place(first_line);
+  return msg("{}, line {} to line {}", lines.name(), turn_lines.front(), turn_lines.back());
+}
+
+std::string RecordedGame::to_text() const {
+  const Notation usual(rules);
+  std::string text = game_heading(rules);
+  for (std::size_t i = 0; i < key_names.size(); ++i) {
+    const auto key = static_cast<FileKey>(i);
+    if (is_in_heading(key) || !properties.has(key)) continue;
+    const bool is_secret = key == FileKey::secret && secret;
+    text.append(key_names[i])
+        .append(": ")
+        .append(is_secret ? usual.format(*secret) : printable(properties[key].value)) += '\n';
+  }
+  for (const Turn& turn : turns) text += game_row(usual, turn);
+  return text;
+}
+
+std::string game_heading(const NamedRules& rules) {
+  std::string keys;
+  if (rules.answer_kind != AnswerKind::bulls_cows)
+    keys.append("answers: ").append(type_of(rules.answer_kind).name) += '\n';
+  if (rules.words != nullptr) keys += "words: " + rules.fingerprint() + '\n';
+  // A reader of version 1 would pass over these keys, and misread the game.
+  return (keys.empty() ? "# bulls game 1\nrules: " : "# bulls game 2\nrules: ") + rules.name() +
+         '\n' + keys;
+}
+
+std::string game_row(const Notation& notation, const Turn& turn) {
+  return notation.format(turn.guess) + ' ' + notation.protocol_line(turn.answer) + '\n';
+}
+
+}  // namespace bulls

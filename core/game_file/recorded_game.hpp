@@ -1,0 +1,99 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <map>
+
+#include "core/notation/answers.hpp"
+#include "core/rules/level.hpp"
+#include "core/rules/notation.hpp"
+#include "core/support/line_reader.hpp"
+
+namespace bulls {
+
+// The `key: value` lines. Ids that an import derives depend on this order, which is alphabetical.
+enum class FileKey : std::uint8_t {
+  answers,
+  challenge,
+  date,
+  difficulty,
+  exercise,
+  finished,
+  free_guesses,
+  given_turns,
+  hard,
+  helped,
+  hints,
+  id,
+  mode,
+  rules,
+  secret,
+  started,
+  state,
+  tries,
+  words
+};
+inline constexpr std::array<std::string_view, 19> key_names{
+    "answers",     "challenge", "date",   "difficulty", "exercise", "finished", "free-guesses",
+    "given-turns", "hard",      "helped", "hints",      "id",       "mode",     "rules",
+    "secret",      "started",   "state",  "tries",      "words"};
+
+// These say which game it is, so they come before any code.
+constexpr bool is_in_heading(FileKey key) {
+  return key == FileKey::rules || key == FileKey::answers || key == FileKey::words;
+}
+
+class Properties {
+ public:
+  struct Property {
+    std::string_view value;
+    std::size_t line = 0;  // 0 if the key is not there.
+  };
+
+  [[nodiscard]] bool has(FileKey key) const { return entries_.contains(key); }
+  Property operator[](FileKey key) const {
+    const auto found = entries_.find(key);
+    return found == entries_.end() ? Property{}
+                                   : Property{found->second.first, found->second.second};
+  }
+  void add(FileKey key, std::string_view value, std::size_t line) {
+    entries_[key] = {std::string(value), line};
+  }
+
+ private:
+  std::map<FileKey, std::pair<std::string, std::size_t>> entries_;
+};
+
+// A game as a file tells it. Each answer can occur and agrees with the secret, if there is one;
+// the answers may still contradict each other.
+struct RecordedGame {
+  NamedRules rules;
+  std::optional<Code> secret;
+  bool hard = false;
+  Level level = Level::normal;  // Easy if any answer has colours.
+  std::vector<Turn> turns;
+  std::vector<std::size_t> turn_lines;
+  Properties properties;
+  std::size_t first_line = 0;
+  bool has_unnamed_counts = false;  // They were taken for bulls and then cows.
+
+  [[nodiscard]] Variant variant() const {
+    return {rules, hard ? GuessPolicy::candidates : GuessPolicy::secrets,
+            answers_at(level, rules.answer_kind)};
+  }
+  // For a fault that lies in no one line.
+  [[nodiscard]] Message place(const LineReader& lines) const;
+  // As a game file, in the usual symbols.
+  [[nodiscard]] std::string to_text() const;
+};
+
+using GameVisitor = std::function<void(const RecordedGame&)>;
+
+// The first lines of a game file, and each of its rows.
+std::string game_heading(const NamedRules& rules);
+std::string game_row(const Notation& notation, const Turn& turn);
+
+// How the output of `archive export --all` begins, which is no game file.
+inline constexpr std::string_view full_export_opening = R"({"bulls_export")";
+
+}  // namespace bulls

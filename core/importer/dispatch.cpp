@@ -1,0 +1,171 @@
+#include "core/importer/dispatch.hpp"
+
+#include "core/game_file/game_file.hpp"
+#include "core/importer/codes.hpp"
+#include "core/importer/json_reader.hpp"
+#include "core/importer/log_reader.hpp"
+#include "core/importer/pattern_reader.hpp"
+#include "core/importer/screen_reader.hpp"
+#include "core/importer/table_reader.hpp"
+#include "core/support/csv.hpp"
+
+namespace bulls {
+namespace {
+
+// A line less what a spreadsheet or an editor adds to it: colours, odd blanks, quotation marks
+// around its cells, and empty cells at its end.
+std::string undressed(std::string_view line) {
+  std::string text(trim(line, " \t,;"));
+  if (is_printable_ascii(text) && text.find('"') == std::string::npos) return text;
+  text = with_plain_blanks(text);
+  if (text.find('"') == std::string::npos) return std::string(trim(text, " \t,;"));
+  const char separator =
+      text.find("\";") != std::string::npos || text.find(";\"") != std::string::npos ? ';'
+      : text.find('\t') != std::string::npos                                         ? '\t'
+                                                                                     : ',';
+  std::string bare;
+  for (const std::string& cell : split_cells(text, separator).value_or(std::vector{text}))
+    (bare += cell) += separator;
+  return std::string(trim(bare, " \t,;"));
+}
+
+class Dispatcher {
+ public:
+  explicit Dispatcher(GameQueue& games) : games_(games), log_(games) {
+    // The wordings of logs are all for two counts, so only plain rows can be read with one.
+    is_game_file_ = type_of(games.options().notation().rules().answer_kind).has_one_count();
+    if (is_game_file_) log_.reset();
+  }
+
+  void read(std::string_view line, std::size_t number) {
+    const std::string bare = undressed(line);
+    if (is_game_heading(bare, number)) {
+      end_layout();
+      games_.game().mark_as_own(number);
+      is_game_file_ = true;
+      last_winner_.reset();
+    } else if (is_game_file_) {
+      read_own(bare, number);
+    } else if (screen_ || ScreenReader::opens_screen(bare)) {
+      if (!screen_) {
+        end_layout();
+        screen_.emplace(games_);
+      }
+      screen_->read(bare, number);
+    } else if (!read_table_line(line, number)) {
+      const std::string_view text = without_comment(bare);
+      if (log_ && !text.empty() && !text.starts_with("sep=")) log_->read(text, number);
+    }
+  }
+
+  // Some text that is no turn may come before the layout is known, and is dropped then.
+  void end_layout(bool is_last = false) {
+    if (has_no_turn() && !is_last) games_.drop_all();
+    if (log_ && (is_last || !has_no_turn())) log_->finish();
+    if (table_) table_->finish();
+    games_.end_all();
+    log_.reset();
+    table_.reset();
+    screen_.reset();
+  }
+
+  [[nodiscard]] bool has_no_turn() const { return log_ && log_->has_no_turn(); }
+
+ private:
+  // A game's keys may stand above its table.
+  void start_table(TableReader table) {
+    const std::optional<GameBuilder> keys =
+        has_no_turn() && games_.game().rows().empty() ? std::optional(games_.game()) : std::nullopt;
+    end_layout();
+    table_.emplace(std::move(table));
+    if (keys && (keys->secret() || keys->has(FileKey::rules))) games_.game() = *keys;
+  }
+
+  void read_own(std::string_view bare, std::size_t number) {
+    const std::string_view text = without_comment(bare);
+    if (text.empty()) return;
+    // A game's last keys may follow its win, but the next row starts another game.
+    if (last_winner_ && fold(text).starts_with("secret:") &&
+        whole_code(text.substr(text.find(':') + 1), games_.game().notation()) == last_winner_)
+      return;
+    GameBuilder& game = games_.game();
+    read_game_file_line(text, number, game);
+    last_winner_ = game.is_won() ? std::optional(game.rows().back().turn.guess) : std::nullopt;
+    if (last_winner_) games_.end();
+  }
+
+  [[nodiscard]] bool has_code(std::string_view line) const {
+    const std::string folded = fold(line);
+    const std::vector<Token> tokens = tokenize(folded);
+    const Notation notation = games_.options().notation();
+    for (std::size_t i = 0; i < tokens.size() && notation.rules().length > 2; ++i)
+      // Where letters are symbols, a heading may spell a code.
+      if (const auto code = code_at(tokens, i, notation); code && !code->is_one_word) return true;
+    return false;
+  }
+
+  bool read_table_line(std::string_view line, std::size_t number) {
+    // Most rows and turns are ruled out at once by their figures.
+    const bool may_be_header =
+        std::ranges::count_if(line, is_digit) < std::ranges::count_if(line, is_letter) ||
+        !is_ascii(line);
+    std::optional<TableReader> table = may_be_header && !(table_ && table_->is_within_cell())
+                                           ? TableReader::with_header(line, games_)
+                                           : std::nullopt;
+    if (table && !has_code(line)) {
+      start_table(std::move(*table));
+      return true;
+    }
+    if (auto analysis = has_no_turn() ? TableReader::for_analysis(line, games_) : std::nullopt)
+      start_table(std::move(*analysis));
+    if (table_) table_->read(line, number);
+    return table_.has_value();
+  }
+
+  GameQueue& games_;
+  std::optional<LogReader> log_;
+  std::optional<TableReader> table_;
+  std::optional<ScreenReader> screen_;
+  bool is_game_file_ = false;
+  std::optional<Code> last_winner_;
+};
+
+void read_lines(LineReader& lines, GameQueue& games) {
+  Dispatcher dispatcher(games);
+  while (const std::optional<std::string_view> piece = lines.next_piece(max_line_bytes + 1)) {
+    if (piece->starts_with(full_export_opening))
+      throw LineError{0, msg("this is the export of a whole store; give it to 'bulls archive "
+                             "import' as a file of its own")};
+    // JSON need not have lines at all.
+    if (dispatcher.has_no_turn() && opens_json(*piece)) {
+      dispatcher.end_layout();
+      return read_json(lines, std::string(*piece), games, [&](std::string_view text) {
+        LineReader inner(bytes_of(text), lines.name());
+        read_lines(inner, games);
+      });
+    }
+    dispatcher.read(without_color_sequences(std::string(lines.whole_line(*piece))),
+                    lines.line_number());
+  }
+  dispatcher.end_layout(true);
+}
+
+}  // namespace
+
+void read_any_layout(LineReader& lines, const ReadOptions& options, const GameVisitor& visit) {
+  GameQueue games(options, visit);
+  if (options.patterns.empty()) {
+    read_lines(lines, games);
+  } else {
+    PatternReader reader(games);
+    while (const std::optional<std::string_view> line = lines.next())
+      reader.read(without_color_sequences(std::string(*line)), lines.line_number());
+    reader.finish();
+  }
+  games.end_all();
+  if (games.games_ended() == 0)
+    throw LineError{
+        0, msg("no turns found; write one as 1234 1 2, or say where they are with --pattern")};
+}
+
+}  // namespace bulls

@@ -1,0 +1,284 @@
+#include "core/importer/json_reader.hpp"
+
+#include <istream>
+#include <nlohmann/json.hpp>
+
+#include "core/importer/records.hpp"
+
+namespace bulls {
+namespace {
+
+using Json = nlohmann::json;
+
+class PieceBuffer : public std::streambuf {
+ public:
+  PieceBuffer(LineReader& lines, std::string first_piece) : lines_(lines) {
+    offer(std::move(first_piece));
+  }
+
+ private:
+  void offer(std::string piece) {
+    piece_ = std::move(piece);
+    if (!lines_.is_within_line()) piece_ += '\n';
+    setg(piece_.data(), piece_.data(), piece_.data() + piece_.size());
+  }
+
+  int_type underflow() override {
+    const std::optional<std::string_view> piece = lines_.next_piece(max_line_bytes);
+    if (!piece) return traits_type::eof();
+    offer(std::string(*piece));
+    return traits_type::to_int_type(piece_.front());
+  }
+
+  LineReader& lines_;
+  std::string piece_;
+};
+
+struct Field {
+  std::string name;
+  Column column;
+  std::vector<std::string> items;  // One for a plain value.
+};
+
+struct PendingTurn {
+  std::vector<Field> fields;
+  std::size_t line;
+};
+
+// An object or an array that has been opened and not yet closed.
+struct Frame {
+  bool is_array;
+  std::string name;  // Under which it stands.
+  bool is_skipped;
+  std::vector<Field> fields = {};
+  std::vector<std::string> items = {};
+  // They wait for the fields of their game, which may come after them.
+  std::vector<PendingTurn> turns = {};
+};
+
+std::string joined_items(const std::vector<std::string>& items) {
+  std::string text;
+  for (const std::string& item : items) text.append(text.empty() ? "" : " ").append(item);
+  return text;
+}
+
+bool has_column(const std::vector<Field>& fields, Column column) {
+  return std::ranges::count(fields, column, &Field::column) > 0;
+}
+
+class TurnCollector : public Json::json_sax_t {
+ public:
+  TurnCollector(const LineReader& lines, GameQueue& games,
+                const std::function<void(std::string_view)>& read_text)
+      : lines_(lines), games_(games), records_(games), read_text_(read_text) {}
+
+  bool null() override { return true; }
+  bool boolean(bool value) override { return name_ == "hard" && value ? add("true") : true; }
+  bool number_integer(number_integer_t value) override { return add(std::to_string(value)); }
+  bool number_unsigned(number_unsigned_t value) override { return add(std::to_string(value)); }
+  bool number_float(number_float_t /*value*/, const string_t& text) override { return add(text); }
+  bool binary(binary_t& /*value*/) override { return true; }
+  bool string(string_t& value) override {
+    if (name_ != "text" || !value.starts_with('#')) return add(value);
+    read_text_(value);
+    return true;
+  }
+  bool key(string_t& name) override {
+    name_ = name;
+    return true;
+  }
+  bool start_object(std::size_t /*size*/) override { return open(false); }
+  bool start_array(std::size_t /*size*/) override { return open(true); }
+  bool end_object() override { return close(); }
+  bool end_array() override { return close(); }
+  bool parse_error(std::size_t /*at*/, const std::string& /*token*/,
+                   const nlohmann::detail::exception& /*error*/) override {
+    throw LineError{lines_.line_number(), msg("this is not valid JSON"), true};
+  }
+
+ private:
+  static constexpr std::size_t deepest = 64;
+
+  Column column_of(const std::string& name) {
+    if (columns_.size() > max_turns) columns_.clear();
+    const auto [entry, is_new] = columns_.try_emplace(name);
+    if (is_new) entry->second = column_named(name);
+    return entry->second;
+  }
+
+  bool add(std::string text) {
+    if (frames_.empty()) throw LineError{lines_.line_number(), msg("this is not valid JSON"), true};
+    Frame& frame = frames_.back();
+    if (frame.is_skipped || frame.items.size() + frame.fields.size() > max_turns) return true;
+    if (frame.is_array)
+      frame.items.push_back(std::move(text));
+    else if (column_of(name_) != Column::other || is_among(name_, "exact difficulty hard"))
+      frame.fields.push_back({name_, column_of(name_), {std::move(text)}});
+    return true;
+  }
+
+  bool open(bool is_array) {
+    if (frames_.size() == deepest)
+      throw LineError{lines_.line_number(),
+                      msg("this JSON is nested deeper than {} levels", deepest), true};
+    const bool is_member = !frames_.empty() && !frames_.back().is_array;
+    const bool is_within_turn = is_member && has_column(frames_.back().fields, Column::guess);
+    const bool is_skipped = (!frames_.empty() && frames_.back().is_skipped) ||
+                            (is_within_turn && column_of(name_) == Column::other);
+    frames_.push_back({is_array, is_member ? name_ : "", is_skipped});
+    return true;
+  }
+
+  bool close() {
+    Frame frame = std::move(frames_.back());
+    frames_.pop_back();
+    if (frame.is_skipped) return true;
+    if (frame.is_array) {
+      close_array(std::move(frame));
+    } else {
+      close_object(std::move(frame));
+    }
+    return true;
+  }
+
+  void close_array(Frame array) {
+    const bool is_member = !frames_.empty() && !frames_.back().is_array;
+    if (is_member) {
+      std::vector<PendingTurn>& turns = frames_.back().turns;
+      if (!turns.empty() && !array.turns.empty())
+        throw LineError{array.turns[0].line, msg("more than one player seems to be guessing")};
+      if (!array.turns.empty()) turns = std::move(array.turns);
+      if (!array.items.empty())
+        frames_.back().fields.push_back(
+            {array.name, column_of(array.name), std::move(array.items)});
+    } else if (!array.turns.empty()) {
+      add_game(array.turns, {});
+    } else if (array.items.size() > 1 && starts_with_code(array.items)) {
+      // As ["1234", 1, 2].
+      add_turn({{{"", Column::guess, {array.items[0]}},
+                 {"", Column::answer, {array.items.begin() + 1, array.items.end()}}},
+                lines_.line_number()});
+    } else if (!frames_.empty()) {
+      frames_.back().items.push_back(joined_items(array.items));
+    }
+  }
+
+  [[nodiscard]] bool starts_with_code(const std::vector<std::string>& items) const {
+    return items[0].size() >=
+               std::max<std::size_t>(games_.options().notation().rules().length, 3) &&
+           items.size() <= 3;
+  }
+
+  void close_object(Frame object) {
+    if (object.turns.empty()) object.turns = turns_in_parallel_arrays(object.fields);
+    if (!object.turns.empty()) return add_game(object.turns, object.fields);
+    const bool is_listed_answer = !frames_.empty() && frames_.back().is_array &&
+                                  column_of(frames_.back().name) == Column::answer;
+    const bool has_count =
+        has_column(object.fields, Column::bulls) || has_column(object.fields, Column::cows);
+    const bool is_member = !frames_.empty() && !frames_.back().is_array;
+    const auto has_guess = [](const Field& field) {
+      return field.column == Column::guess && field.items[0].size() + field.items.size() > 3;
+    };
+    // Under a name such as "attempt", a guess is known by the answer beside it.
+    const bool has_unnamed_guess = has_column(object.fields, Column::answer) &&
+                                   (has_column(object.fields, Column::guess_or_number) ||
+                                    has_column(object.fields, Column::guess));
+    if (std::ranges::any_of(object.fields, has_guess) || has_unnamed_guess ||
+        (has_count && !is_member && !is_listed_answer))
+      return add_turn({std::move(object.fields), lines_.line_number()});
+    if (is_listed_answer) {
+      std::string& text = frames_.back().items.emplace_back();
+      for (const Field& field : object.fields)
+        text += heading_words(field.name) + ": " + joined_items(field.items) + ' ';
+    }
+    // As "feedback": {"bulls": 1, "cows": 2}.
+    if (is_member && (has_count || column_of(object.name) == Column::answer))
+      std::ranges::move(object.fields, std::back_inserter(frames_.back().fields));
+  }
+
+  // As {"guesses": ["1234", "5678"], "feedback": [[1, 2], [0, 1]]}.
+  [[nodiscard]] std::vector<PendingTurn> turns_in_parallel_arrays(
+      const std::vector<Field>& fields) const {
+    const auto guesses = std::ranges::find_if(fields, [](const Field& field) {
+      return field.column == Column::guess &&
+             is_among(heading_words(field.name), "guesses propositions") &&
+             field.items[0].size() > 2;
+    });
+    std::vector<PendingTurn> turns;
+    for (std::size_t i = 0; guesses != fields.end() && i < guesses->items.size(); ++i) {
+      PendingTurn& turn = turns.emplace_back(PendingTurn{{}, lines_.line_number()});
+      for (const Field& field : fields)
+        if (field.column <= Column::count && field.items.size() == guesses->items.size())
+          turn.fields.push_back({field.name, field.column, {field.items[i]}});
+    }
+    return turns;
+  }
+
+  void add_turn(PendingTurn turn) {
+    // With no object around them, there is nothing to wait for.
+    if (frames_.empty() || (frames_.size() == 1 && frames_[0].is_array)) return read(turn, {}, "");
+    frames_.back().turns.push_back(std::move(turn));
+  }
+
+  void add_game(const std::vector<PendingTurn>& turns, const std::vector<Field>& fields) {
+    // `play --json` shows the board of a game whose turns it also writes one by one.
+    const bool is_board = std::ranges::count(fields, "game", &Field::name) > 0 &&
+                          std::ranges::count(fields, "difficulty", &Field::name) > 0;
+    const std::string group = is_board ? "" : std::to_string(++groups_);
+    for (const PendingTurn& turn : turns) read(turn, fields, group);
+    if (!is_board) games_.end_all();
+  }
+
+  void read(const PendingTurn& turn, const std::vector<Field>& of_game, const std::string& group) {
+    std::deque<std::string> texts;
+    std::vector<NamedCell> cells;
+    const auto add_cell = [&](const Field& field) {
+      cells.push_back({field.name, field.column, texts.emplace_back(joined_items(field.items))});
+    };
+    const bool is_of_play = std::ranges::count(turn.fields, "game", &Field::name) > 0 &&
+                            has_column(turn.fields, Column::rules);
+    for (const Field& field : turn.fields)
+      // `play --json` gives the secret and a result code with the last turn only.
+      if (!is_of_play || (field.column != Column::secret && field.name != "result"))
+        add_cell(field);
+    for (const Field& field : of_game) {
+      const bool is_of_game = field.column == Column::secret || field.column == Column::rules ||
+                              (group.empty() && field.name == "game");
+      if (is_of_game && !(group.empty() && field.column == Column::secret)) add_cell(field);
+    }
+    records_.read(cells, turn.line, group);
+  }
+
+  const LineReader& lines_;
+  GameQueue& games_;
+  RecordReader records_;
+  const std::function<void(std::string_view)>& read_text_;
+  std::vector<Frame> frames_;
+  std::string name_;  // The last key.
+  std::map<std::string, Column> columns_;
+  std::size_t groups_ = 0;
+};
+
+}  // namespace
+
+bool opens_json(std::string_view line) {
+  line = trim(line);
+  const std::string_view next =
+      trim(line.substr(std::min<std::size_t>(1, line.size()))).substr(0, 1);
+  return (line.starts_with('{') && (next.empty() || next == "\"")) ||
+         (line.starts_with('[') && (next.empty() || next == "{" || next == "["));
+}
+
+void read_json(LineReader& lines, std::string first_piece, GameQueue& games,
+               const std::function<void(std::string_view)>& read_text) {
+  PieceBuffer buffer(lines, std::move(first_piece));
+  std::istream stream(&buffer);
+  // The stream would otherwise swallow a failure to read, and end as if all were well.
+  stream.exceptions(std::ios::badbit);
+  TurnCollector collector(lines, games, read_text);
+  while (!(stream >> std::ws).eof())
+    Json::sax_parse(stream, &collector, Json::input_format_t::json, false);
+}
+
+}  // namespace bulls

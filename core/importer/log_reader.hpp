@@ -1,0 +1,74 @@
+#pragma once
+
+#include <set>
+
+#include "core/importer/game_queue.hpp"
+#include "core/importer/log_line.hpp"
+
+namespace bulls {
+
+// Reads games out of prose. Each code and each count must belong to exactly one turn of one game,
+// or it throws `LineError`. A word that it does not know might change what a turn means, so a game
+// that has one near its turns is believed only if its secret or its win confirms every answer.
+class LogReader {
+ public:
+  explicit LogReader(GameQueue& games) : games_(games) {}
+
+  void read(std::string_view line, std::size_t number);
+  // Ends the game that is going on.
+  void finish();
+  // So far there is only text that may turn out to be the title of a table.
+  [[nodiscard]] bool has_no_turn() const { return !has_turn_; }
+
+ private:
+  // A guess whose answer may go on in the next line.
+  struct OpenTurn {
+    Code guess;
+    std::size_t line;
+    std::optional<std::size_t> number;
+    bool is_announced;  // It opens its line, or follows a word such as "guess".
+    bool is_said_to_win = false;
+    std::vector<Term> terms = {};
+  };
+  using Words = std::set<std::string>;
+  // What is known of the game that is going on, beside its turns.
+  struct Context {
+    std::optional<std::size_t> next_number;
+    std::optional<Words> usual_words;  // The unknown words that every turn so far has had.
+    Words recent_words;                // Those since the last turn.
+    std::vector<std::string> speakers;
+    std::optional<LineError> sign_of_ending;
+  };
+
+  void read_line(std::string_view line);
+  bool read_key_line(std::string_view line);
+  void read_title(const Clause& clause, Tokens tokens);
+  void read_code(const Clause& before, Code code, const Clause& after);
+  void read_secret(const Clause& before, Code code);
+  void read_clause(const Clause& clause, bool precedes_code);
+  void read_counts(const Clause& clause);
+  void read_ending(const Clause& clause);
+  void note_speaker(const Clause& before);
+  void note_words_of_turn(std::size_t line);
+  [[nodiscard]] std::optional<WrittenAnswer> open_answer(const OpenTurn& turn);
+  void close_turn();
+  void add_turn(std::optional<WrittenAnswer> answer);
+  void end_game();
+  [[nodiscard]] bool is_between_games() { return !open_ && games_.game().rows().empty(); }
+  [[nodiscard]] LineError fault(const Message& cause) const { return {line_, cause}; }
+
+  GameQueue& games_;
+  std::size_t line_ = 0;
+  std::deque<std::string> texts_;  // The lines into which the terms of the open turn point.
+  std::optional<OpenTurn> open_;
+  Context context_;
+  std::optional<LineError> suspended_;  // A fault, unless its line turns out to be no turn.
+  std::optional<Code> last_secret_;     // Of the game that has just ended.
+  std::optional<OpenTurn> retold_;      // That secret again, which is a guess if an answer follows.
+  std::optional<std::size_t> stated_rows_;
+  bool is_order_in_doubt_ = false;
+  bool has_turn_ = false;
+  bool has_text_ = false;
+};
+
+}  // namespace bulls

@@ -1,0 +1,223 @@
+#include "core/importer/pattern.hpp"
+
+#include "core/importer/codes.hpp"
+
+namespace bulls {
+namespace {
+
+using Kind = Pattern::Kind;
+
+constexpr std::array<std::string_view, 8> field_names{"guess",   "secret", "bulls", "cows",
+                                                      "present", "answer", "game",  ""};
+
+bool is_count(Kind kind) {
+  return kind >= Kind::bulls && kind <= Kind::present;
+}
+bool is_blank(char c) {
+  return c == ' ' || c == '\t';
+}
+
+// Tries each piece at each place at most once, since a failure there does not depend on the way to
+// it.
+class Matcher {
+ public:
+  Matcher(std::span<const Pattern::Piece> pieces, std::string_view line, const Notation& notation,
+          const AnswerStyle& style)
+      : pieces_(pieces),
+        line_(line),
+        notation_(notation),
+        style_(style),
+        tokens_(tokenize(line)),
+        has_failed_(pieces.size() * (line.size() + 1)) {}
+
+  std::optional<PatternMatch> search() {
+    for (std::size_t at = 0; at < line_.size(); ++at)
+      if (matches(0, at)) return std::move(found_);
+    return std::nullopt;
+  }
+
+ private:
+  // The fields are filled in on the way back from a whole match.
+  bool matches(std::size_t piece, std::size_t at) {
+    if (piece == pieces_.size()) return true;
+    if (!is_first_visit(piece, at)) return false;
+    switch (pieces_[piece].kind) {
+      case Kind::literal:
+        return matches_literal(piece, at);
+      case Kind::guess:
+        return matches_code(piece, at, found_.guess);
+      case Kind::secret:
+        return matches_code(piece, at, found_.secret);
+      case Kind::bulls:
+        return matches_count(piece, at, found_.bulls);
+      case Kind::cows:
+        return matches_count(piece, at, found_.cows);
+      case Kind::present:
+        return matches_count(piece, at, found_.present);
+      case Kind::answer:
+        return matches_answer(piece, at);
+      case Kind::game:
+      case Kind::any_text:
+        break;
+    }
+    return matches_text(piece, at);
+  }
+
+  bool is_first_visit(std::size_t piece, std::size_t at) {
+    const std::size_t index = piece * (line_.size() + 1) + at;
+    if (has_failed_[index]) return false;
+    has_failed_[index] = true;
+    return true;
+  }
+
+  [[nodiscard]] bool is_within_word(std::size_t at) const {
+    return at > 0 && at < line_.size() && is_alphanumeric(line_[at - 1]) &&
+           is_alphanumeric(line_[at]);
+  }
+  [[nodiscard]] std::size_t end_of(const Token& token) const {
+    return static_cast<std::size_t>(token.text.data() - line_.data()) + token.text.size();
+  }
+  // The tokens from the one that starts here; none if none does.
+  [[nodiscard]] Tokens tokens_at(std::size_t at) const {
+    const auto first = std::ranges::lower_bound(
+        tokens_, line_.data() + at, {}, [](const Token& token) { return token.text.data(); });
+    return first != tokens_.end() && first->text.data() == line_.data() + at
+               ? Tokens(first, tokens_.end())
+               : Tokens();
+  }
+
+  bool matches_literal(std::size_t piece, std::size_t at) {
+    for (const char c : pieces_[piece].text) {
+      if (c != ' ' && (at == line_.size() || line_[at++] != c)) return false;
+      if (c == ' ' && is_within_word(at)) return false;
+      if (c == ' ' && at < line_.size() && line_[at] == ' ') ++at;
+    }
+    return matches(piece + 1, at);
+  }
+
+  bool matches_code(std::size_t piece, std::size_t at, std::optional<Code>& field) {
+    const Tokens rest = tokens_at(at);
+    const bool is_glued =
+        is_within_word(at) && (piece == 0 || pieces_[piece - 1].kind != Kind::literal);
+    const std::optional<CodeSpan> span =
+        rest.empty() || is_glued ? std::nullopt : code_at(rest, 0, notation_);
+    if (!span || !matches(piece + 1, end_of(rest[span->end - 1]))) return false;
+    field = span->code;
+    return true;
+  }
+
+  bool matches_count(std::size_t piece, std::size_t at, std::optional<std::size_t>& field) {
+    const Tokens rest = tokens_at(at);
+    std::size_t end = rest.empty() ? at : end_of(rest[0]);
+    // In `{bulls}{cows}` each takes one digit.
+    if (piece + 1 < pieces_.size() && is_count(pieces_[piece + 1].kind) && end == at + 2)
+      end = at + 1;
+    if (piece > 0 && is_count(pieces_[piece - 1].kind) && rest.empty())
+      end = std::min(at + 1, line_.size());
+    const std::vector<Term> terms = terms_of(tokenize(line_.substr(at, end - at)));
+    const bool is_article = end == at + 1 && line_[at] == 'a';
+    if (!is_article &&
+        (terms.size() != 1 || terms[0].kind != TermKind::number || terms[0].value > style_.length))
+      return false;
+    if (!matches(piece + 1, end)) return false;
+    field = is_article ? 1 : terms[0].value;
+    return true;
+  }
+
+  // The longest that fits, so that "1 bull and 2 cows" is not cut short.
+  bool matches_answer(std::size_t piece, std::size_t at) {
+    constexpr std::size_t most_tokens = 32;
+    const Tokens rest = is_within_word(at) ? Tokens() : tokens_at(at);
+    for (std::size_t count = std::min(rest.size(), most_tokens); count > 0; --count) {
+      const std::size_t end = end_of(rest[count - 1]);
+      std::optional<WrittenAnswer> answer =
+          is_within_word(end) ? std::nullopt : answer_in(rest.first(count), style_);
+      if (!answer || !matches(piece + 1, end)) continue;
+      found_.answer = std::move(answer);
+      return true;
+    }
+    return false;
+  }
+
+  bool matches_text(std::size_t piece, std::size_t start) {
+    constexpr std::size_t longest_label = 200;
+    const bool is_label = pieces_[piece].kind == Kind::game;
+    if (is_label && (start == line_.size() || is_blank(line_[start]) || is_within_word(start)))
+      return false;
+    const bool is_last = piece + 1 == pieces_.size();
+    for (std::size_t end = is_label ? start + 1 : start; end <= line_.size(); ++end) {
+      const bool cuts_label =
+          is_label && (is_last ? end < line_.size() && !is_blank(line_[end]) : is_within_word(end));
+      if (!cuts_label && matches(piece + 1, end)) {
+        if (is_label) found_.game = trim(line_.substr(start, end - start));
+        return true;
+      }
+      // A text that starts at a later place could only try the same ends again.
+      if (end > start && !is_first_visit(piece, end) && !is_label) break;
+      if (is_label && end > start + longest_label) break;
+    }
+    return false;
+  }
+
+  std::span<const Pattern::Piece> pieces_;
+  std::string_view line_;
+  const Notation& notation_;
+  const AnswerStyle& style_;
+  std::vector<Token> tokens_;
+  std::vector<bool> has_failed_;
+  PatternMatch found_;
+};
+
+// Folded, with one blank for each run of them.
+std::string squeezed(std::string_view text) {
+  std::string result;
+  for (const char c : fold(text))
+    if (!is_blank(c) || !result.ends_with(' ')) result += is_blank(c) ? ' ' : c;
+  return result;
+}
+
+}  // namespace
+
+Pattern::Pattern(std::string_view source) {
+  constexpr std::size_t longest = 1000;
+  if (source.size() > longest) throw bad_input(msg("a pattern may have at most {} bytes", longest));
+  std::string literal;
+  const auto end_literal = [&] {
+    if (!literal.empty()) pieces_.push_back({Kind::literal, squeezed(literal)});
+    literal.clear();
+  };
+  const auto count = [&](Kind kind) { return std::ranges::count(pieces_, kind, &Piece::kind); };
+  for (std::string_view rest = source; !rest.empty();) {
+    const bool is_escape = rest.starts_with("{{") || rest.starts_with("}}");
+    if (is_escape || (rest[0] != '{' && rest[0] != '}')) {
+      literal += rest[0];
+      rest.remove_prefix(is_escape ? 2 : 1);
+      continue;
+    }
+    const std::size_t end = rest.find('}');
+    const auto kind = rest[0] == '{' && end != std::string_view::npos
+                          ? from_name<Kind>(field_names, fold(rest.substr(1, end - 1)))
+                          : std::nullopt;
+    if (!kind)
+      throw bad_input(
+          msg("{} in a pattern is no field; use {}, and double a brace that is only text",
+              quote(rest.substr(0, end + (end < rest.size() ? 1 : 0))),
+              "{guess} {secret} {bulls} {cows} {present} {answer} {game} {}"));
+    if (kind != Kind::any_text && count(*kind) > 0)
+      throw bad_input(msg("the pattern {} has a field twice", quote(source)));
+    end_literal();
+    pieces_.push_back({*kind});
+    rest.remove_prefix(end + 1);
+  }
+  end_literal();
+  if (count(Kind::literal) + count(Kind::any_text) == std::ssize(pieces_))
+    throw bad_input(msg("the pattern {} has no field, such as {}", quote(source), "{guess}"));
+}
+
+std::optional<PatternMatch> Pattern::match(std::string_view line, const Notation& notation,
+                                           const AnswerStyle& style) const {
+  const std::string folded = squeezed(line);
+  return Matcher(pieces_, folded, notation, style).search();
+}
+
+}  // namespace bulls

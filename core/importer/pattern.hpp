@@ -1,0 +1,40 @@
+#pragma once
+
+// The templates of `--pattern`, by which a user says what the lines of a log mean.
+
+#include "core/notation/answers.hpp"
+#include "core/rules/notation.hpp"
+
+namespace bulls {
+
+// The fields that a template found in a line.
+struct PatternMatch {
+  std::optional<Code> guess;
+  std::optional<Code> secret;
+  std::optional<std::size_t> bulls;
+  std::optional<std::size_t> cows;
+  std::optional<std::size_t> present;
+  std::optional<WrittenAnswer> answer;
+  std::optional<std::string> game;
+};
+
+class Pattern {
+ public:
+  // Throws if the template is malformed.
+  explicit Pattern(std::string_view source);
+
+  // The leftmost match. It takes time in proportion to the line.
+  [[nodiscard]] std::optional<PatternMatch> match(std::string_view line, const Notation& notation,
+                                                  const AnswerStyle& style) const;
+
+  enum class Kind { guess, secret, bulls, cows, present, answer, game, any_text, literal };
+  struct Piece {
+    Kind kind;
+    std::string text = {};  // Of a literal, folded.
+  };
+
+ private:
+  std::vector<Piece> pieces_;
+};
+
+}  // namespace bulls

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/importer/game_queue.hpp"
+#include "core/importer/pattern.hpp"
+
+namespace bulls {
+
+// Takes just the lines that match, and puts their fields together into turns.
+class PatternReader {
+ public:
+  explicit PatternReader(GameQueue& games);
+
+  void read(std::string_view line, std::size_t number);
+  void finish();
+
+ private:
+  struct OpenTurn {
+    PatternMatch fields;
+    std::size_t line;
+  };
+
+  void take_counts(const PatternMatch& match, std::size_t number);
+  void close_turn(const std::string& label);
+
+  GameQueue& games_;
+  std::vector<Pattern> patterns_;
+  std::map<std::string, OpenTurn> open_;  // By the label of the game.
+  std::map<std::string, Code> last_secret_;
+  std::string label_;
+  bool has_matched_ = false;
+};
+
+}  // namespace bulls

@@ -1,0 +1,264 @@
+#include "core/importer/records.hpp"
+
+#include <cmath>
+#include "core/importer/codes.hpp"
+
+namespace bulls {
+namespace {
+
+using Cells = std::span<const NamedCell>;
+
+const NamedCell* first_of(Cells cells, Column column) {
+  const auto found = std::ranges::find(cells, column, &NamedCell::column);
+  return found == cells.end() ? nullptr : &*found;
+}
+
+// A whole number as a spreadsheet may write it: `1,234`, `1 234`, `1234.0`, `1.234E+03` or
+// `="1234"`.
+std::optional<std::string> digits_of(std::string_view cell) {
+  const std::string folded = fold(cell);
+  std::string text(trim(folded, " ='\""));
+  const std::size_t mark = text.find_first_of(".,' ");
+  if (mark != std::string::npos && mark > 0 && mark <= 3 && text.size() == mark + 4)
+    text.erase(mark, 1);
+  if (text.find_first_not_of("0123456789") == std::string::npos)
+    return text.empty() ? std::nullopt : std::optional(text);
+  std::ranges::replace(text, ',', '.');
+  const std::optional<double> number = parse_decimal(text);
+  const bool is_whole = number && *number >= 0 && *number < 1e10 && *number == std::floor(*number);
+  return is_whole ? std::optional(std::to_string(static_cast<std::uint64_t>(*number)))
+                  : std::nullopt;
+}
+
+// The error of a cell that no option can mend.
+struct DateInCell {
+  Message cause;
+};
+
+void refuse_if_date(std::string_view cell) {
+  const std::string folded = fold(cell);
+  const std::vector<Token> tokens = tokenize(folded);
+  const auto is_month = [](const Token& token) {
+    return is_among(token.text.substr(0, 3), "jan feb fev mar apr avr may mai jun jui");
+  };
+  const bool has_three_parts =
+      tokens.size() >= 5 && is_among(tokens[1].text, "/ - .") && tokens[1].text == tokens[3].text;
+  if (std::ranges::any_of(tokens, &Token::is_number) &&
+      (has_three_parts || std::ranges::any_of(tokens, is_month)))
+    throw DateInCell{
+        msg("{} seems to be an answer that a spreadsheet made into a date; format that column as "
+            "text, and type it again",
+            quote(cell))};
+}
+
+struct CodeCell {
+  Code code;
+  bool lacks_zero = false;
+};
+
+std::optional<CodeCell> code_in(std::string_view cell, const Notation& notation) {
+  if (const std::optional<Code> code = whole_code(cell, notation)) return CodeCell{*code};
+  std::string digits = digits_of(cell).value_or("");
+  // A spreadsheet drops the zeros that lead a number. With no repeats there is only one.
+  const std::size_t length = notation.rules().length;
+  const bool lacks_zero = !digits.empty() && digits.size() < length &&
+                          (digits.size() + 1 == length || !notation.rules().distinct);
+  if (lacks_zero) digits.insert(0, length - digits.size(), '0');
+  const std::optional<Code> code = notation.parse_plain(digits);
+  return code ? std::optional(CodeCell{*code, lacks_zero}) : std::nullopt;
+}
+
+CodeCell require_code(std::string_view cell, const Notation& notation) {
+  const std::optional<CodeCell> code = code_in(cell, notation);
+  return code ? *code : CodeCell{notation.parse_guess(cell)};
+}
+
+std::size_t count_in(const NamedCell& cell) {
+  const auto count = parse_number<std::size_t>(digits_of(cell.text).value_or(""));
+  if (count) return *count;
+  refuse_if_date(cell.text);
+  throw bad_input(msg("{} under {} is not a count", quote(cell.text), quote(cell.name)));
+}
+
+// The names of counts in a heading, in their order.
+std::vector<Term> names_in(std::string_view heading) {
+  const std::string folded = heading_words(heading);
+  std::vector<Term> names = terms_of(tokenize(folded));
+  std::erase_if(names, [](const Term& term) { return !term.is_name(); });
+  for (Term& name : names) name.text = {};
+  return names;
+}
+
+// A heading such as "Cows/Bulls" gives its names to two numbers that have none.
+WrittenAnswer answer_in_cell(const NamedCell& cell, const AnswerStyle& style) {
+  refuse_if_date(cell.text);
+  WrittenAnswer answer = parse_answer(cell.text, {style.length, std::nullopt, false, style.kind});
+  if (!answer.has_no_names || answer.readings.empty()) return answer;
+  const Answer pair = answer.readings[0].answer;
+  std::vector<Term> terms = names_in(cell.name);
+  if (terms.size() != 2) return unnamed_pair(pair.bulls, pair.cows, style);
+  terms.insert(terms.end(), {{TermKind::number, pair.bulls}, {TermKind::number, pair.cows}});
+  return answer_in_terms(terms, style).value_or(answer);
+}
+
+std::optional<WrittenAnswer> answer_in_counts(Cells cells, AnswerStyle style,
+                                              const NamedCell* guess) {
+  std::vector<Term> terms;
+  std::vector<std::size_t> figures;
+  for (const NamedCell& cell : cells) {
+    const bool is_named = cell.column >= Column::bulls && cell.column <= Column::count;
+    // In JSON, `correct` may say whether the guess won, and `exact` may be a count.
+    const bool is_exact_count =
+        cell.column == Column::other && heading_words(cell.name) == "exact" && digits_of(cell.text);
+    if ((is_named || is_exact_count) && !cell.text.empty() &&
+        !is_among(fold(cell.text), "true false yes no")) {
+      const std::vector<Term> names = names_in(cell.name);
+      terms.insert(terms.end(), names.begin(), names.end());
+      terms.push_back({TermKind::number, figures.emplace_back(count_in(cell))});
+    }
+  }
+  if (figures.size() >= 2) {
+    if (std::optional<WrittenAnswer> answer = answer_in_terms(terms, style)) return answer;
+    if (figures.size() > 2) throw bad_input(msg("these counts do not make an answer"));
+  }
+  if (figures.size() < 2 && first_of(cells, Column::answer) != nullptr) return std::nullopt;
+  figures.clear();
+  bool has_name = false;
+  for (const NamedCell& cell : cells) {
+    const bool is_named = cell.column >= Column::bulls && cell.column <= Column::count;
+    has_name |= is_named && !cell.text.empty();
+    if ((is_named || (cell.column == Column::unknown && &cell != guess)) && digits_of(cell.text))
+      figures.push_back(count_in(cell));
+  }
+  style.is_order_in_doubt = true;
+  if (figures.size() == 2) return unnamed_pair(figures[0], figures[1], style);
+  if (has_name) throw bad_input(msg("this row has only one count"));
+  return std::nullopt;
+}
+
+std::optional<WrittenAnswer> answer_of(Cells cells, const AnswerStyle& style,
+                                       const NamedCell* guess) {
+  const NamedCell* colours = first_of(cells, Column::colours);
+  if (colours != nullptr) {
+    const std::string folded = fold(colours->text);
+    if (auto answer = answer_in_marks(tokenize(folded), style.length)) return answer;
+  }
+  if (std::optional<WrittenAnswer> answer = answer_in_counts(cells, style, guess)) return answer;
+  std::optional<WrittenAnswer> answer;
+  for (const NamedCell& cell : cells) {
+    if (cell.column != Column::answer || cell.text.empty()) continue;
+    if (answer) throw bad_input(msg("this row has two answers"));
+    answer = answer_in_cell(cell, style);
+  }
+  return answer;
+}
+
+// The column that is named for it, or else the first that may be it and holds a code.
+const NamedCell* guess_cell_of(Cells cells, const Notation& notation) {
+  if (const NamedCell* named = first_of(cells, Column::guess)) return named;
+  for (const Column column : {Column::guess_or_number, Column::unknown})
+    for (const NamedCell& cell : cells)
+      if (cell.column == column && cell.text.size() + 1 >= notation.rules().length &&
+          code_in(cell.text, notation))
+        return &cell;
+  return nullptr;
+}
+
+// What a row says of its whole game.
+void set_keys(Cells cells, std::size_t line, GameBuilder& game) {
+  if (const NamedCell* rules = first_of(cells, Column::rules);
+      rules != nullptr && !rules->text.empty()) {
+    game.set(FileKey::rules, rules->text, line);
+    game.mark_as_own(line);
+    for (const NamedCell& cell : cells)
+      if (cell.name == "answers" || cell.name == "words")
+        game.set(cell.name == "words" ? FileKey::words : FileKey::answers, cell.text, line);
+    // `play --json` says with each turn whether the game is hard.
+    const auto says_hard = [](const NamedCell& cell) {
+      return cell.name == "hard" && cell.text == "true";
+    };
+    if (std::ranges::any_of(cells, says_hard)) game.set(FileKey::hard, "true", line);
+  }
+  const Notation& notation = game.notation();
+  if (const NamedCell* secret = first_of(cells, Column::secret);
+      secret != nullptr && !secret->text.empty())
+    game.set(FileKey::secret, notation.format(require_code(secret->text, notation).code), line);
+
+  // The output of `play` and `analyze` names a saved game by its id.
+  constexpr std::size_t id_length = 32;
+  if (const NamedCell* id = first_of(cells, Column::label);
+      id != nullptr && id->text.size() == id_length && id->name == "game")
+    game.set(FileKey::id, id->text, line);
+}
+
+std::optional<std::size_t> turn_number_in(Cells cells, const NamedCell* guess) {
+  for (const NamedCell& cell : cells) {
+    if (cell.column != Column::number && (cell.column != Column::guess_or_number || &cell == guess))
+      continue;
+    if (const auto number =
+            parse_number<std::size_t>(digits_of(trim(cell.text, "#.)")).value_or("")))
+      return number;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+void RecordReader::read(Cells cells, std::size_t line, const std::string& group) {
+  std::string label;
+  std::string pegs;
+  for (const NamedCell& cell : cells) {
+    if ((cell.column == Column::label || cell.column == Column::secret) && !cell.text.empty())
+      (label += cell.text) += '\n';
+    if (cell.column == Column::peg) (pegs += cell.text) += ' ';
+  }
+  // Merged cells leave a label in the first row of its game only.
+  const bool has_label_column =
+      first_of(cells, Column::label) != nullptr || first_of(cells, Column::secret) != nullptr;
+  const auto is_blank_label = [](const NamedCell& cell) {
+    return (cell.column == Column::label || cell.column == Column::secret) && cell.text.empty();
+  };
+  if (has_label_column && std::ranges::any_of(cells, is_blank_label) &&
+      last_label_.find(label) != std::string::npos)
+    label = last_label_;
+  last_label_ = label;
+  label.insert(0, group.empty() ? "" : group + '\n');
+
+  on_line(line, [&] {
+    GameBuilder& game = games_.game(label);
+    set_keys(cells, line, game);
+    const Notation& notation = game.notation();
+    const NamedCell* cell = pegs.empty() ? guess_cell_of(cells, notation) : nullptr;
+    if (pegs.empty() && (cell == nullptr || cell->text.empty()))
+      throw bad_input(msg("this row has no guess of {}", notation.describe_secrets()));
+    const CodeCell guess = require_code(cell != nullptr ? cell->text : pegs, notation);
+    if (guess.lacks_zero) game.note_restored_zero();
+    WrittenRow row{{guess.code, std::nullopt}, line, turn_number_in(cells, cell)};
+    try {
+      row.turn.answer = answer_of(cells, game.style(), cell);
+    } catch (const DateInCell& date) {
+      throw LineError{line, date.cause, true};
+    }
+    if (!row.turn.answer || !row.turn.answer->has_no_names ||
+        first_of(cells, Column::answer) != nullptr)
+      doubt_unknown_columns(cells, line, game, cell);
+    game.add(std::move(row));
+  });
+  games_.end_if_won(label);
+}
+
+// A column that is not known may tell games apart, but only where it changes.
+void RecordReader::doubt_unknown_columns(Cells cells, std::size_t line, GameBuilder& game,
+                                         const NamedCell* guess) {
+  for (const NamedCell& cell : cells) {
+    if (cell.column != Column::unknown || &cell == guess ||
+        (games_.options().counts && cell.text.size() == 1))
+      continue;
+    std::string& last = last_unknown_[std::string(cell.name)];
+    if ((!game.rows().empty() && last != cell.text) || whole_code(cell.text, game.notation()))
+      game.doubt(line, msg("the column {} is not known", quote(cell.name)));
+    last = cell.text;
+  }
+}
+
+}  // namespace bulls

@@ -1,0 +1,33 @@
+#pragma once
+
+// Turns whose parts have names: the rows of a table, and the objects of JSON.
+
+#include "core/importer/game_queue.hpp"
+#include "core/importer/phrases.hpp"
+
+namespace bulls {
+
+struct NamedCell {
+  std::string_view name;
+  Column column;
+  std::string_view text;
+};
+
+// Adds records to their games. Every fault is thrown as a `LineError`.
+class RecordReader {
+ public:
+  explicit RecordReader(GameQueue& games) : games_(games) {}
+
+  // Records belong to one game if their labels and secrets agree, and so does the `group`.
+  void read(std::span<const NamedCell> cells, std::size_t line, const std::string& group = {});
+
+ private:
+  void doubt_unknown_columns(std::span<const NamedCell> cells, std::size_t line, GameBuilder& game,
+                             const NamedCell* guess);
+
+  GameQueue& games_;
+  std::map<std::string, std::string> last_unknown_;  // By the name of the column.
+  std::string last_label_;
+};
+
+}  // namespace bulls

@@ -1,0 +1,67 @@
+#pragma once
+
+// The notations of one answer. docs/reading.md lists them.
+
+#include <array>
+#include <cstdint>
+
+#include "core/notation/terms.hpp"
+#include "core/rules/types.hpp"
+
+namespace bulls {
+
+// What two numbers with no names count. Present is bulls plus cows.
+enum class CountOrder : std::uint8_t { bulls_cows, cows_bulls, present_bulls, bulls_present };
+inline constexpr std::array<std::string_view, 4> count_order_names{
+    "bulls,cows", "cows,bulls", "present,bulls", "bulls,present"};
+
+// Nothing if there would be more bulls than symbols present.
+std::optional<Answer> answer_in_order(CountOrder order, std::size_t first, std::size_t second);
+
+// A question on which writers differ, though each keeps to one choice throughout a game.
+enum class Convention : std::uint8_t {
+  b_is_cow,
+  squares_are_colours,  // And not key pegs.
+  dash_is_cow,          // And not a blank.
+  name_includes_bulls,  // The count called "correct" or "present" is bulls plus cows.
+  counts_are_swapped,   // These two are the bits of a `CountOrder`, for names that are not known.
+  counts_have_present,
+};
+inline constexpr unsigned convention_count = 6;
+
+// One thing that a text may mean.
+struct Reading {
+  Answer answer;
+  // A bit for each convention on which it depends, and the choices that it needs.
+  unsigned conventions = 0;
+  unsigned choices = 0;
+
+  [[nodiscard]] Reading given(Convention convention, bool choice) const {
+    const unsigned bit = 1U << static_cast<unsigned>(convention);
+    return {answer, conventions | bit, choices | (choice ? bit : 0)};
+  }
+};
+
+struct WrittenAnswer {
+  std::vector<Reading> readings;
+  std::size_t counts = 2;     // With only one, the other is taken for 0, but may still follow.
+  bool needs_secret = false;  // It is believed only if the game's secret gives this very answer.
+  bool has_no_names = false;
+};
+
+struct AnswerStyle {
+  std::size_t length;
+  std::optional<CountOrder> order = std::nullopt;  // As the user stated it.
+  bool is_order_in_doubt = false;                  // Something hints that bulls may not come first.
+  AnswerKind kind = AnswerKind::bulls_cows;
+};
+
+// These take nothing unless they understand all that they are given.
+std::optional<WrittenAnswer> answer_in(Tokens tokens, const AnswerStyle& style);
+std::optional<WrittenAnswer> answer_in_terms(std::span<const Term> terms, const AnswerStyle& style);
+std::optional<WrittenAnswer> answer_in_marks(Tokens tokens, std::size_t length);
+
+// Two numbers whose names, if they have any, are not known.
+WrittenAnswer unnamed_pair(std::size_t first, std::size_t second, const AnswerStyle& style);
+
+}  // namespace bulls

@@ -1,0 +1,48 @@
+#pragma once
+
+// The words of an answer, reduced to what they mean. terms.cpp has the phrases of every language.
+
+#include <cstdint>
+
+#include "core/notation/tokens.hpp"
+
+namespace bulls {
+
+enum class TermKind : std::uint8_t {
+  // The names of counts. Of two that stand together, as in "correct but misplaced", the first here
+  // says more, and names the count.
+  bulls,
+  cows,
+  letter_b,  // Bulls in `1B2C`, and cows in `1A2B`.
+  correct,   // Bulls to some writers, and bulls plus cows to others.
+  present,   // Bulls plus cows to some, and cows to others.
+  absent,
+
+  number,
+  all,      // As many as the code is long.
+  nothing,  // A whole answer of no bulls and no cows.
+  win,
+  of_which,  // The count that follows is part of the one before.
+  filler,
+  unknown,
+};
+
+struct Term {
+  TermKind kind;
+  std::size_t value = 0;        // Of a number.
+  bool is_written_out = false;  // A number in words, which may be an article or a denial instead.
+  std::string_view text = {};
+
+  [[nodiscard]] bool is_name() const { return kind <= TermKind::absent; }
+};
+
+// Fillers and punctuation are left out.
+std::vector<Term> terms_of(Tokens tokens);
+
+// What a peg earns, as one of a row of marks.
+enum class PegMark : std::uint8_t { bull, cow, blank, dash, green, yellow };
+
+// For a character, or a word such as Fermi.
+std::optional<PegMark> mark_of(std::string_view text);
+
+}  // namespace bulls

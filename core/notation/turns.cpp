@@ -1,0 +1,186 @@
+#include "core/notation/turns.hpp"
+
+#include "core/rules/position.hpp"
+#include "core/rules/scoring.hpp"
+
+namespace bulls {
+namespace {
+
+bool contradict_each_other(const Rules& rules, const std::vector<Turn>& turns) try {
+  static_cast<void>(Position(rules, turns, Deadline::in(1)));
+  return false;
+} catch (const Error& error) {
+  return error.failure() == Failure::no;
+}
+
+// `....` is all grey, unless other answers have counts alone. Then it says no more than they do.
+void drop_lone_greys(std::vector<Turn>& turns) {
+  const auto has_colour = [](const Turn& turn) { return turn.answer.colors != Colors{}; };
+  const auto has_counts_alone = [](const Turn& turn) { return !turn.answer.has_colors(); };
+  if (std::ranges::any_of(turns, has_colour) || std::ranges::none_of(turns, has_counts_alone))
+    return;
+  for (Turn& turn : turns) turn.answer.kind = AnswerKind::bulls_cows;
+}
+
+// Colours pass under any rules, since an easy game has them.
+Answer as_these_rules_tell(const Notation& notation, const Answer& answer) {
+  const NamedRules& rules = notation.rules();
+  const AnswerType& type = type_of(rules.answer_kind);
+  if (!type.has_one_count() || answer.kind != AnswerKind::bulls_cows) return answer;
+  if (rules.is_win(answer) || (type.tells_bulls && answer.cows == 0))
+    return type.reduce(answer, rules.length);
+  throw bad_input(msg("this game has '{}' answers, which are one number, not {}", type.name,
+                      notation.in_words(answer)));
+}
+
+// The turns under one choice of each `open` convention. Throws if they cannot be a game.
+std::vector<Turn> turns_under(unsigned open, unsigned choices, const Notation& notation,
+                              std::span<const WrittenTurn> written, std::optional<Code> stated) {
+  const NamedRules& rules = notation.rules();
+  std::vector<Turn> turns;
+  std::optional<std::size_t> unconfirmed;
+  for (const auto& [guess, answer] : written) {
+    const std::size_t index = turns.size();
+    if (!answer && !stated)
+      throw TurnError(index, msg("{} has no answer, and there is no secret to score it by",
+                                 notation.format(guess)));
+    if (!answer) {
+      turns.push_back({guess, score(rules, stated.value_or(guess), guess, rules.answer_kind)});
+      continue;
+    }
+    const auto reading = std::ranges::find_if(answer->readings, [&](const Reading& each) {
+      return (choices & each.conventions) == (each.choices & open);
+    });
+    if (reading == answer->readings.end())
+      throw TurnError(index, msg("this answer fits no way of reading the others"));
+    if (answer->needs_secret && !unconfirmed) unconfirmed = index;
+    try {
+      turns.push_back({guess, as_these_rules_tell(notation, reading->answer)});
+      // A secret that gives the answer spares the search for one.
+      if (!stated || !fits(rules, *stated, turns.back())) notation.require_can_occur(turns.back());
+    } catch (const Error& error) {
+      throw TurnError(index, error.message());
+    }
+  }
+  if (!type_of(rules.answer_kind).has_one_count()) drop_lone_greys(turns);
+
+  // A win confirms the turns before it, but one such turn might fit by chance.
+  const bool is_won = !turns.empty() && rules.is_win(turns.back().answer);
+  const bool is_confirmed_by_win = unconfirmed && is_won && turns.size() > 2;
+  const std::optional<Code> secret = stated || !is_confirmed_by_win ? stated : turns.back().guess;
+  if (unconfirmed && !secret)
+    throw TurnError(
+        *unconfirmed,
+        msg("some of this is not understood, and no secret or win confirms the answer"));
+  for (std::size_t i = 0; secret && i < turns.size(); ++i) {
+    if (fits(rules, *secret, turns[i])) continue;
+    throw TurnError(
+        i, msg("the secret gives {}, not {}",
+               notation.in_words(score(rules, *secret, turns[i].guess, turns[i].answer.kind)),
+               notation.in_words(turns[i].answer)));
+  }
+  return turns;
+}
+
+TurnError ambiguity(const Notation& notation, std::span<const Turn> one,
+                    std::span<const Turn> other) {
+  const auto [first, second] = std::mismatch(one.begin(), one.end(), other.begin());
+  return {static_cast<std::size_t>(first - one.begin()),
+          msg("the answer is ambiguous: it may be {}, or {}, and nothing else in the game decides",
+              notation.in_words(first->answer), notation.in_words(second->answer))};
+}
+
+}  // namespace
+
+std::vector<Turn> settle_turns(const Notation& notation, std::span<const WrittenTurn> turns,
+                               std::optional<Code> secret) {
+  // An answer that has only one reading shows which way these go, but needs no choice itself.
+  unsigned open = 0;
+  for (const WrittenTurn& turn : turns) {
+    if (!turn.answer || turn.answer->readings.size() < 2) continue;
+    for (const Reading& reading : turn.answer->readings) open |= reading.conventions;
+  }
+  std::vector<std::vector<Turn>> meanings;
+  std::optional<TurnError> furthest_fault;
+  for (unsigned choices = 0; choices <= open; ++choices) {
+    if ((choices & ~open) != 0) continue;
+    try {
+      std::vector<Turn> meaning = turns_under(open, choices, notation, turns, secret);
+      if (std::ranges::find(meanings, meaning) == meanings.end())
+        meanings.push_back(std::move(meaning));
+    } catch (const TurnError& fault) {
+      if (!furthest_fault || fault.index > furthest_fault->index) furthest_fault = fault;
+    }
+  }
+  if (meanings.empty()) throw TurnError(furthest_fault.value());
+  if (meanings.size() == 1) return std::move(meanings[0]);
+  const TurnError doubt = ambiguity(notation, meanings[0], meanings[1]);
+  std::erase_if(meanings, [&](const auto& meaning) {
+    return contradict_each_other(notation.rules(), meaning);
+  });
+  if (meanings.size() == 1) return std::move(meanings[0]);
+  throw meanings.empty() ? doubt : ambiguity(notation, meanings[0], meanings[1]);
+}
+
+WrittenAnswer parse_answer(std::string_view text, const AnswerStyle& style) {
+  const AnswerType& type = type_of(style.kind);
+  if (const auto count = type.has_one_count() ? type.parse(trim(text), style.length) : std::nullopt)
+    return {{{*count}}};
+  // The usual form is read without setting up the tables of words, which a quick reply would feel.
+  if (text.size() == 3 && is_digit(text[0]) && is_digit(text[2]) &&
+      (text[1] == ',' || text[1] == ' '))
+    return unnamed_pair(static_cast<std::size_t>(text[0] - '0'),
+                        static_cast<std::size_t>(text[2] - '0'), style);
+  const std::string folded = fold(text);
+  if (std::optional<WrittenAnswer> answer = answer_in(tokenize(folded), style))
+    return std::move(*answer);
+  if (type.has_one_count())
+    throw bad_input(msg("cannot read the answer {}; write one number, or win", quote(trim(text))));
+  throw bad_input(msg("cannot read the answer {}; write the bulls and then the cows, as in 1,2",
+                      quote(trim(text))));
+}
+
+std::vector<Turn> parse_turns(const Notation& notation, std::span<const std::string_view> words,
+                              std::optional<CountOrder> order) {
+  std::vector<std::string> texts;
+  for (const std::string_view word : words) {
+    // A bare code after a turn is a turn without its answer, not more of the last answer.
+    const bool looks_like_code =
+        word.size() >= 3 && std::all_of(word.begin(), word.end(), is_digit);
+    if (texts.empty() || looks_like_code || word.find('=') != std::string_view::npos) {
+      texts.emplace_back(word);
+    } else {
+      (texts.back() += ' ') += word;
+    }
+  }
+  if (texts.size() > max_turns) throw too_many_turns();
+
+  std::vector<WrittenTurn> turns;
+  for (const std::string_view text : texts) {
+    located([&] { return msg("turn {}", turns.size() + 1); },
+            [&] {
+              const std::size_t equals = text.find('=');
+              if (equals == std::string_view::npos && text.find(' ') != std::string_view::npos)
+                throw bad_input(
+                    msg("{} has no = in it; write GUESS=ANSWER, as in 1234=1,2", quote(text)));
+              if (equals == std::string_view::npos)
+                throw bad_input(
+                    msg("{} has no answer; write GUESS=ANSWER, as in 1234=1,2", quote(text)));
+              const Code guess = notation.parse_guess(text.substr(0, equals));
+              turns.push_back({guess, parse_answer(text.substr(equals + 1),
+                                                   {notation.rules().length, order, false,
+                                                    notation.rules().answer_kind})});
+            });
+  }
+  try {
+    return settle_turns(notation, turns);
+  } catch (const TurnError& error) {
+    throw error.at(msg("turn {}", error.index + 1));
+  }
+}
+
+void require_guess_of_these_rules(const Notation& notation, Code guess) {
+  notation.require_allowed({notation.rules()}, guess);
+}
+
+}  // namespace bulls

@@ -1,0 +1,44 @@
+#include "core/play/opponent.hpp"
+
+#include "core/rules/secret_finder.hpp"
+#include "core/support/random.hpp"
+
+namespace bulls {
+namespace {
+
+constexpr double seconds_a_guess = 2;
+
+// Any secret that fits `clues` and is not among the guesses of `turns`. The true one is such.
+Code untried_secret(const Rules& rules, std::span<const Turn> clues, std::span<const Turn> turns,
+                    std::uint64_t seed) {
+  SplitMix64 random(SplitMix64::mix(seed + turns.size()));
+  if (clues.empty()) return secret_for_seed(rules, random.next());
+  Secrets choices = find_secrets(rules, clues, Deadline::in(seconds_a_guess)).secrets;
+  std::erase_if(choices,
+                [&](Code code) { return std::ranges::count(turns, code, &Turn::guess) > 0; });
+  // Under large rules the choices are a sample, which may hold only guesses already tried.
+  return choices.empty() ? draw_secret(rules, turns, random.next())
+                         : choices[random.modulo(choices.size())];
+}
+
+}  // namespace
+
+Code computers_guess(Opponent opponent, const GradingStandard& standard,
+                     std::span<const Turn> turns, std::uint64_t seed, Analyst& analyst) {
+  const Rules& rules = standard.variant.rules;
+  if (opponent == Opponent::novice)
+    return untried_secret(rules, turns.last(std::min<std::size_t>(turns.size(), 2)), turns, seed);
+  if (opponent == Opponent::fair) return untried_secret(rules, turns, turns, seed);
+  const Deadline deadline = Deadline::in(seconds_a_guess);
+  return analyst.solver_for(standard.variant)
+      .advise(Position(rules, {turns.begin(), turns.end()}, deadline), deadline,
+              standard.tries_after(turns.size()))
+      .guess;
+}
+
+bool is_won_by_skill(const Analysis& winner, const Analysis& loser) {
+  const double lead_by_skill = loser.loss() - winner.loss();
+  return lead_by_skill > 0 && lead_by_skill >= winner.luck() - loser.luck();
+}
+
+}  // namespace bulls

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "core/rules/types.hpp"
+#include "core/support/message.hpp"
+
+namespace bulls {
+
+// All that differs between the kinds of answer. A new kind is one more of these in answer_type.cpp.
+// Each function takes the length of the code. The win has that many bulls in every kind.
+struct AnswerType {
+  AnswerKind kind;
+  std::string_view name;
+  bool tells_bulls;
+  bool tells_total;  // Bulls plus cows.
+  // What this kind tells of an answer that has its colours.
+  Answer (*reduce)(const Answer& full, std::size_t length);
+  // As in a turn: `1,2` or `YG.Y`.
+  std::string (*format)(const Answer&, std::size_t length);
+  // Reads what `format` writes, and gives nothing for any other text.
+  std::optional<Answer> (*parse)(std::string_view text, std::size_t length);
+  // As a game tells it to a bot: `1 2` or `1 2 YG.Y`.
+  std::string (*protocol_line)(const Answer&, std::size_t length);
+  // As in a sentence: "1 bull and 2 cows".
+  Message (*in_words)(const Answer&, std::size_t length);
+
+  [[nodiscard]] constexpr bool has_one_count() const { return tells_bulls != tells_total; }
+};
+
+// In the order of `AnswerKind`.
+std::span<const AnswerType> answer_types();
+inline const AnswerType& type_of(AnswerKind kind) {
+  return answer_types()[static_cast<std::size_t>(kind)];
+}
+std::optional<AnswerKind> answer_kind_named(std::string_view name);
+
+}  // namespace bulls

@@ -1,0 +1,63 @@
+#pragma once
+
+// Play when the tries left may be too few to find every secret. The best guess then wins as many
+// secrets as any can, and among such guesses it has the least total.
+
+#include <compare>
+
+#include "core/solver/driver/driver.hpp"
+#include "core/solver/search/search.hpp"
+
+namespace bulls {
+
+// What a strategy comes to within some tries. Lower is better, and `lost` counts first.
+struct TriesCost {
+  Total lost = impossible;
+  Total played = impossible;  // The guesses, summed over the secrets. A lost one uses every try.
+
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 trips on the code that it generates.
+  friend auto operator<=>(const TriesCost&, const TriesCost&) = default;
+};
+
+struct TriesChoice {
+  Code guess;
+  TriesCost cost;
+};
+
+// The search of one listed position at one width. Every call may throw `DeadlinePassed`.
+class FewTriesSearch {
+ public:
+  FewTriesSearch(Driver& driver, const Position& position, std::size_t tries,
+                 std::optional<std::size_t> width, Deadline deadline);
+
+  // A guess that loses the fewest secrets, though another may do so with a lower total.
+  TriesChoice fewest_lost();
+  // The best guess, given the result of `fewest_lost`.
+  TriesChoice break_tie(TriesChoice best);
+  // The cost when `guess` comes first. Nothing if that is not below `limit`.
+  std::optional<TriesCost> cost_with(Code guess, TriesCost limit = {});
+
+  // Why the results so far are no proof, unless they are one.
+  [[nodiscard]] Stop stop() const { return stop_; }
+
+ private:
+  std::optional<TriesChoice> choose_without_search();
+  TriesCost cost_of_parts(std::span<const Position> parts);
+  TriesCost cost_of_part(const Position& part);
+  Search& search_for(Objective objective);
+
+  Driver& driver_;
+  const Position& position_;
+  std::size_t tries_;
+  std::optional<std::size_t> width_;
+  Deadline deadline_;
+  Stop stop_;
+  std::optional<Search> for_total_;
+  std::optional<Search> for_losses_;
+};
+
+// `Driver::solve` for a first guess, with at least one try left.
+Advice advise_within_tries(Driver& driver, const Position& position, std::size_t tries,
+                           Deadline deadline);
+
+}  // namespace bulls

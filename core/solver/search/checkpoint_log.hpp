@@ -1,0 +1,74 @@
+#pragma once
+
+#include <chrono>
+#include <map>
+#include <mutex>
+#include <set>
+#include <vector>
+
+#include "core/solver/options.hpp"
+#include "core/solver/search/answer_table.hpp"
+#include "core/solver/search/transposition_table.hpp"
+
+namespace bulls {
+
+// The results that took long to prove, for a checkpoint. Put back in the transposition table, they
+// spare a search nearly all the work that it had done.
+class CheckpointLog {
+ public:
+  using Entries = std::vector<std::pair<TranspositionKey, Bound>>;
+  using Clock = std::chrono::steady_clock;
+
+  // `earlier` are the entries of a search that this one takes up.
+  CheckpointLog(const Entries& earlier, TranspositionTable& transpositions,
+                const Thresholds& thresholds);
+
+  // For a set whose search began at `start`.
+  void note(const TranspositionKey& set, Bound bound, Clock::time_point start);
+  // Any thread may ask at any time.
+  [[nodiscard]] Entries entries() const;
+
+  // The bounds of the guesses tried in one set, whose own result may be hours away.
+  class Page {
+   public:
+    Page(CheckpointLog& checkpoint_log, const Subset& set, GuessesLeft left,
+         SearchWidth search_width);
+    ~Page();
+    Page(const Page&) = delete;
+    Page& operator=(const Page&) = delete;
+
+    // What an earlier search proved, or 0.
+    [[nodiscard]] Total bound_of(Code guess) const;
+    void note(Code guess, Total bound);
+    // The set's own result now says all that matters.
+    void finish() { is_finished_ = true; }
+
+   private:
+    friend CheckpointLog;
+
+    CheckpointLog& checkpoint_log_;
+    TranspositionKey key_;
+    Clock::time_point start_ = Clock::now();
+    bool is_resumed_;
+    bool is_finished_ = false;
+    Entries entries_;
+  };
+
+ private:
+  struct Result {
+    Bound bound;
+    Clock::duration cost;
+  };
+
+  void keep(const TranspositionKey& key, Result result);
+
+  TranspositionTable& transpositions_;
+  const bool is_resumed_;
+  const Clock::duration shortest_paged_;
+  std::atomic<Clock::duration> shortest_noted_;
+  mutable std::mutex mutex_;
+  std::map<TranspositionKey, Result> results_;
+  std::set<const Page*> pages_;
+};
+
+}  // namespace bulls

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <optional>
+
+#include "core/solver/total.hpp"
+
+namespace bulls {
+
+// How far the search of one position has come.
+struct SearchProgress {
+  struct GuessesTried {
+    std::size_t tried = 0;
+    std::size_t guesses = 0;
+  };
+
+  Total lower = 0;
+  std::optional<Total> upper;
+  // For the worst case: no fewer guesses are enough, and the bounds count the secrets that need
+  // so many.
+  std::optional<std::size_t> worst;
+  // Of the first guesses, and of the second guesses in the parts that are being searched.
+  std::array<GuessesTried, 2> guesses_tried;
+};
+
+// The progress that searching threads write while another reads.
+class SharedProgress {
+  struct Counters {
+    std::atomic<std::size_t> tried = 0;
+    std::atomic<std::size_t> guesses = 0;
+  };
+
+ public:
+  void start(Total floor, std::size_t worst = 0) {
+    worst_ = worst;
+    lower_ = floor;
+    upper_ = impossible;
+  }
+  void raise_lower(Total bound) { lower_ = std::max(lower_.load(), bound); }
+  void offer_upper(Total total) {
+    Total known = upper_;
+    while (total < known && !upper_.compare_exchange_weak(known, total)) {
+    }
+  }
+
+  // While it lives, the guesses of one set count in the tally of its depth, if there is one.
+  class Entry {
+   public:
+    Entry(SharedProgress* board, std::size_t depth, std::size_t guesses)
+        : tried_counters_(board != nullptr && depth < 2 ? &board->guesses_tried_[depth] : nullptr),
+          guesses_(guesses) {
+      if (tried_counters_ != nullptr) tried_counters_->guesses += guesses;
+    }
+    ~Entry() {
+      if (tried_counters_ == nullptr) return;
+      tried_counters_->tried -= tried_;
+      tried_counters_->guesses -= guesses_;
+    }
+    Entry(const Entry&) = delete;
+    Entry& operator=(const Entry&) = delete;
+
+    void count_one() {
+      if (tried_counters_ == nullptr) return;
+      ++tried_;
+      ++tried_counters_->tried;
+    }
+
+   private:
+    Counters* tried_counters_;
+    std::size_t guesses_;
+    std::atomic<std::size_t> tried_ = 0;
+  };
+
+  [[nodiscard]] SearchProgress progress() const {
+    SearchProgress now;
+    now.lower = lower_;
+    if (const std::size_t worst = worst_; worst > 0) now.worst = worst;
+    if (const Total upper = upper_; upper < impossible) now.upper = upper;
+    for (std::size_t depth = 0; depth < guesses_tried_.size(); ++depth) {
+      const std::size_t guesses = guesses_tried_[depth].guesses;
+      now.guesses_tried[depth] = {std::min<std::size_t>(guesses_tried_[depth].tried, guesses),
+                                  guesses};
+    }
+    return now;
+  }
+
+ private:
+  std::atomic<std::size_t> worst_ = 0;
+  std::atomic<Total> lower_ = 0;
+  std::atomic<Total> upper_ = impossible;
+  std::array<Counters, 2> guesses_tried_;
+};
+
+}  // namespace bulls

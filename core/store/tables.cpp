@@ -1,0 +1,57 @@
+#include "core/store/tables.hpp"
+
+#include <SQLiteCpp/Statement.h>
+#include <array>
+
+#include "core/game/code_kinds.hpp"
+#include "core/game/game.hpp"
+#include "core/support/overloaded.hpp"
+
+namespace bulls {
+namespace {
+
+using StoredRecord = std::span<const SqlValue>;
+
+constexpr std::array all_tables{
+    Table{"games", true, [](StoredRecord record) { return is_game_id(text_at(record, 1)); }},
+    Table{"deleted_games", true, [](StoredRecord record) { return record.size() == 1; }},
+    Table{"word_lists", true,
+          [](StoredRecord record) {
+            return record.size() == 3 && text_at(record, 1).starts_with("words");
+          }},
+    // An index of challenge codes has a row id after the code, and nothing else.
+    Table{"challenges_made", false,
+          [](StoredRecord record) {
+            return record.size() != 2 && is_challenge_code(text_at(record, 0));
+          },
+          "made",
+          "SELECT code, made, game, setter, nullif(owner, player()) AS owner FROM challenges_made "
+          "WHERE player() ISNULL OR owner = player()"},
+    Table{"results", true, [](StoredRecord record) { return holds_code(text_at(record, 1)); },
+          "result", "SELECT code, challenge, label FROM results ORDER BY seq"},
+    Table{
+        "settings", false,
+        [](StoredRecord record) { return record.size() == 2 && !text_at(record, 1).empty(); },
+        "setting",
+        "SELECT iif(player() ISNULL, name, substr(name, 1, instr(name, '@') - 1)) AS name, value "
+        "FROM settings WHERE player() ISNULL OR substr(name, instr(name, '@')) = '@' || player()"},
+};
+
+}  // namespace
+
+void bind_value(SQLite::Statement& statement, int index, const SqlValue& value) {
+  std::visit(Overloaded{[&](std::monostate) { statement.bind(index); },
+                        [&](const auto& some) { statement.bind(index, some); }},
+             value);
+}
+
+std::span<const Table> tables() {
+  return all_tables;
+}
+
+std::string_view text_at(std::span<const SqlValue> record, std::size_t place) {
+  const auto* text = place < record.size() ? std::get_if<std::string>(&record[place]) : nullptr;
+  return text != nullptr ? std::string_view(*text) : std::string_view();
+}
+
+}  // namespace bulls

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/support/line_reader.hpp"
+#include "core/verify/strategy_tree.hpp"
+
+namespace bulls {
+
+struct StrategyOptions {
+  std::optional<NamedRules> rules;  // A `lines` file names its own, which must then agree.
+  Spelling spelling;
+  std::vector<std::string_view> turns;  // Where a `braces` strategy starts; it cannot say itself.
+  GuessPolicy allowed = GuessPolicy::secrets;
+};
+
+// Reads the `lines`, `json` or `braces` format, whichever the text is in.
+StrategyTree read_strategy(LineReader& lines, const StrategyOptions& options);
+
+// For the readers of each format.
+// The same for turns from the command line, which may be in any notation.
+StrategyTree::Place place_after_typed(StrategyTree& tree, const Notation& notation,
+                                      std::span<const std::string_view> turns);
+StrategyTree strategy_under(std::string_view rules_name, const StrategyOptions& options);
+StrategyTree::Place place_after(StrategyTree& tree, const Notation& notation,
+                                std::span<const std::string_view> turns);
+
+}  // namespace bulls

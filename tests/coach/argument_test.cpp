@@ -1,0 +1,147 @@
+#include <set>
+#include "core/coach/deduction.hpp"
+#include "core/coach/puzzle.hpp"
+#include "core/play/nudge.hpp"
+#include "tests/helpers.hpp"
+
+namespace bulls {
+namespace {
+
+bool is_true(const Claim& claim, Code secret, const Rules& rules) {
+  std::size_t copies = 0;
+  for (std::size_t p = 0; p < rules.length; ++p) copies += secret[p] == claim.symbol ? 1U : 0U;
+  const bool is_there = secret[claim.index] == claim.symbol;
+  if (claim.kind == Claim::Kind::copies) return (copies > claim.index) == claim.holds;
+  return (claim.kind == Claim::Kind::place ? is_there : copies > 0 && !is_there) == claim.holds;
+}
+
+// Decides by trying every secret.
+struct BruteForce {
+  Rules rules;
+  std::vector<Turn> turns;
+  Secrets secrets = possible_secrets(rules);
+
+  // With no `conclusion`, whether they contradict each other.
+  [[nodiscard]] bool proves(std::span<const std::size_t> numbers, std::span<const Claim> premises,
+                            const std::optional<Claim>& conclusion) const {
+    return std::ranges::none_of(secrets, [&](Code secret) {
+      return (!conclusion || !is_true(*conclusion, secret, rules)) &&
+             std::ranges::all_of(
+                 premises, [&](const Claim& claim) { return is_true(claim, secret, rules); }) &&
+             std::ranges::all_of(numbers, [&](std::size_t number) {
+               return fits(rules, secret, turns[number - 1]);
+             });
+    });
+  }
+
+  void check_links(std::span<const Link> links) const {
+    for (const Link& link : links) {
+      if (link.refutation.empty()) {
+        REQUIRE(proves(link.turns, link.premises, link.conclusion));
+        continue;
+      }
+      REQUIRE(!link.refutation.back().conclusion);
+      check_links(link.refutation);
+    }
+  }
+
+  void check_steps(std::span<const Inference> steps) const {
+    for (const Inference& step : steps) {
+      std::vector<Claim> used;
+      for (const std::size_t place : step.argument.uses) {
+        REQUIRE(&steps[place] < &step);
+        used.push_back(Claim::of(steps[place].fact));
+      }
+      REQUIRE(proves(step.turns, used, Claim::of(step.fact)));
+      for (std::size_t dropped = 0; dropped < used.size(); ++dropped) {
+        std::vector<Claim> fewer = used;
+        fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(dropped));
+        REQUIRE(!proves(step.turns, fewer, Claim::of(step.fact)));
+      }
+      REQUIRE(step.argument.links.back().conclusion == Claim::of(step.fact));
+      check_links(step.argument.links);
+    }
+  }
+};
+
+std::vector<Turn> random_turns(const Rules& rules, std::size_t count, AnswerKind kind, Dice& dice) {
+  const Code secret = dice.secret(rules);
+  std::vector<Turn> turns(count);
+  for (Turn& turn : turns) {
+    turn.guess = dice.between(0, 9) == 0 && rules.secret_count() < 1000 ? dice.any_guess(rules)
+                                                                        : dice.secret(rules);
+    turn.answer = score(rules, secret, turn.guess, kind);
+  }
+  return turns;
+}
+
+TEST_CASE("the turns and the steps used prove each fact, and each link proves its own conclusion") {
+  Dice dice(1);
+  for (const char* name :
+       {"3x4", "4x4", "4x6-distinct", "3x10-distinct-nozero", "4x4-distinct", "1x5"}) {
+    const Rules rules = parse_rules(name);
+    for (std::size_t game = 0; game < 24; ++game) {
+      const BruteForce brute{
+          rules, random_turns(rules, game % 6,
+                              game % 2 == 0 ? dice.answer_kind() : AnswerKind::bulls_cows, dice)};
+      const Position position(rules, brute.turns);
+      brute.check_steps(deduce(SecretIndex(rules), position));
+      if (const Nudge nudge = find_nudge(Notebook(rules), position, {}); nudge.step) {
+        REQUIRE(brute.proves(nudge.step->turns, {}, Claim::of(nudge.step->fact)));
+        brute.check_links(nudge.step->argument.links);
+      }
+    }
+  }
+}
+
+TEST_CASE("a worked answer places every symbol, with no leap and no step to spare") {
+  for (const char* name : {"bulls", "mastermind", "3x5-distinct-nozero"}) {
+    const NamedRules rules = parse_rules(name);
+    PuzzleMaker maker(rules, 3);
+    for (int i = 0; i < 10; ++i) {
+      const Puzzle puzzle = maker.next(std::nullopt);
+      const BruteForce brute{rules, puzzle.clues};
+      const std::vector<Inference> steps = maker.worked_answer(puzzle);
+      std::set<std::size_t> needed;
+      std::size_t placed = 0;
+      for (const Inference& step : steps) {
+        std::vector<Claim> used;
+        for (const std::size_t place : step.argument.uses) {
+          REQUIRE(&steps.at(place) < &step);
+          used.push_back(Claim::of(steps[place].fact));
+          needed.insert(place);
+        }
+        REQUIRE(brute.proves(step.turns, used, Claim::of(step.fact)));
+        brute.check_links(step.argument.links);
+        CHECK((puzzle.stars > 1 || step.argument.reason != Reason::suppose));
+        if (step.fact.kind != Fact::Kind::at) continue;
+        needed.insert(static_cast<std::size_t>(&step - steps.data()));
+        ++placed;
+      }
+      CHECK(placed == rules.length);
+      CHECK(needed.size() == steps.size());
+    }
+  }
+}
+
+TEST_CASE("supposing is needed for at most a quarter of the steps") {
+  Dice dice(2);
+  for (const char* name : {"bulls", "mastermind"}) {
+    const Rules rules = parse_rules(name);
+    const SecretIndex index(rules);
+    std::size_t steps = 0;
+    std::size_t supposed = 0;
+    for (std::size_t game = 0; game < 40; ++game) {
+      for (const Inference& step :
+           deduce(index, Position(rules, random_turns(rules, 4, AnswerKind::bulls_cows, dice)))) {
+        ++steps;
+        supposed += step.argument.reason == Reason::suppose ? 1U : 0U;
+      }
+    }
+    CHECK(4 * supposed <= steps);
+  }
+}
+
+}  // namespace
+
+}  // namespace bulls
