@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from table import Opening, Part, Table
 
-# So many of the best openings are too close to tell apart without their exact totals.
-OPENINGS_SOLVED_IN_FULL = 2
+# So many of the best openings are too close for a narrow search to tell which is better.
+CLOSE_OPENINGS = 2
 # A part with less than this share of the secrets is so cheap that it is always solved in full.
 SMALL_SHARE = 1 / 20
 # Above this share, a part of those best openings may take hours, and waits until the end.
@@ -14,8 +14,8 @@ LARGE_SHARE = 1 / 8
 NARROW_WIDTH = 8
 WIDE_WIDTH = 64
 # Each of these shares of the best total costs several times the last to prove as a lower bound.
-EARLY_MILESTONES = [0.9, 0.95, 0.97, 0.98, 0.985, 0.99, 0.993]
-LATE_MILESTONES = [0.995, 0.996, 0.997, 0.998, 0.9985, 0.999]
+# Closer ones would cost a good share of the last step, which repeats much of their work.
+MILESTONES = [0.9, 0.95, 0.97, 0.98, 0.985, 0.99, 0.993]
 
 
 @dataclass
@@ -36,22 +36,20 @@ def stages(table: Table) -> Iterator[list[Task]]:
     yield [Task(part, width=NARROW_WIDTH) for part in table.parts if part.upper is None]
 
     openings = table.best_first()
-    in_full = [part for each in openings[:OPENINGS_SOLVED_IN_FULL] for part in each.parts]
-    in_full = [part for part in in_full if not part.is_exact]
-    yield [Task(part) for part in in_full if part.secrets < LARGE_SHARE * openings[0].secrets]
-    yield [Task(part, width=WIDE_WIDTH) for part in in_full if part.width < WIDE_WIDTH]
+    close = [part for each in openings[:CLOSE_OPENINGS] for part in each.parts if not part.is_exact]
+    yield [Task(part) for part in close if part.secrets < LARGE_SHARE * openings[0].secrets]
+    yield [Task(part, width=WIDE_WIDTH) for part in close if part.width < WIDE_WIDTH]
 
     def refutations(some: list[Opening], share: float = 1) -> list[Task]:
         target = int(share * (table.upper or 0))
         return [refutation(opening, target) for opening in some if opening.lower < target]
 
-    for share in EARLY_MILESTONES:
+    for share in MILESTONES:
         yield refutations(openings, share)
-    # The best total can only fall, so a refutation stays good.
-    yield refutations(openings[OPENINGS_SOLVED_IN_FULL:])
-    for share in LATE_MILESTONES:
-        yield refutations(openings, share)
-    yield [Task(part) for part in in_full]
+    # The best total can only fall, so a refutation stays good. The weakest opening is the cheapest
+    # to refute. For the best one, reaching the best total makes every part exact.
+    for opening in reversed(openings):
+        yield refutations([opening])
 
 
 def refutation(opening: Opening, target: int) -> Task:
