@@ -93,8 +93,7 @@ TEST_CASE("no floor is above the true total") {
     std::set_difference(guesses.begin(), guesses.end(), secrets.begin(), secrets.end(),
                         std::back_inserter(columns));
     const AnswerTable table(engine.scorer, columns, secrets.size());
-    const GuessSurvey survey({table.whole(), reach, left, impossible, table.blocks()}, engine.costs,
-                             {});
+    const GuessSurvey survey({table.whole(), reach, left, impossible}, engine.costs, {});
     RC_ASSERT(survey.greatest_reach() == reach);
     std::map<Code, Total> floor_of;
     for (const CandidateGuess& candidate_guess : survey.candidate_guesses(impossible))

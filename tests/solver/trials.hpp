@@ -61,8 +61,8 @@ inline Resources any_resources(Dice& dice) {
                                  &t.scan_worth_recalling,
                                  &t.smallest_surveyed,
                                  &t.smallest_glanced_at,
-                                 &t.smallest_classed,
-                                 &t.fewest_classed,
+                                 &t.fewest_grouped,
+                                 &t.fewest_for_grouped_table,
                                  &t.smallest_ordered,
                                  &t.shortlisted,
                                  &t.largest_primed,
@@ -79,6 +79,7 @@ inline Resources any_resources(Dice& dice) {
                                  &t.most_opened_at_once}) {
     if (dice.between(0, 3) > 0) *threshold = dice.between(1, 6);
   }
+  t.shortest_grouped = 1;
   if (dice.coin()) t.instant_work = 0;
   if (dice.coin()) t.provable_work = 0;
   return resources;

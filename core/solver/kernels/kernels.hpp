@@ -19,6 +19,20 @@ inline constexpr std::size_t block_width = 128;
 // Sizes are counted in bytes.
 inline constexpr std::size_t max_counted_rows = 255;
 inline constexpr std::size_t max_compared_rows = 127;
+inline constexpr std::size_t longest_narrow = 6;
+
+// For a block whose rows were scored just now, one after another.
+inline constexpr auto consecutive_rows = [] {
+  std::array<std::uint32_t, max_counted_rows> rows{};
+  for (std::uint32_t row = 0; row < rows.size(); ++row) rows[row] = row;
+  return rows;
+}();
+
+// The answers other than the win that have so many symbols in common: one for each number of
+// bulls, except that a lone cow cannot stand beside bulls everywhere else.
+constexpr std::size_t parts_with_common(std::size_t common, std::size_t length) {
+  return common < length ? common + 1 : length - 1;
+}
 
 // How answers are stored in the cells of a block.
 //
@@ -37,6 +51,12 @@ class CellFormat {
   // A dense number for a narrow cell. A wide cell is its own slot.
   static constexpr std::size_t slot_of(std::uint8_t cell) {
     return (cell & 15U) | (cell >> 3 & 16U);
+  }
+  // Bulls plus cows.
+  static constexpr std::size_t common_in(std::uint8_t cell) {
+    std::size_t common = 0;
+    while (common < longest_narrow && first_cell[common + 1] <= cell) ++common;
+    return common;
   }
   [[nodiscard]] std::size_t slot_of(const Answer& answer) const;
   // No guess has more different answers, the win included.
@@ -70,6 +90,7 @@ struct BlockRows {
 
 using BlockBytes = std::array<std::uint8_t, block_width>;
 using BlockSizes = std::array<BlockBytes, CellFormat::narrow_slots>;
+using CommonSizes = std::array<BlockBytes, longest_narrow + 1>;  // By symbols in common.
 using BlockMask = std::array<std::uint64_t, block_width / 64>;
 
 // A guess's *reach* in a set is its number of parts, plus one if it may be the secret.
@@ -180,6 +201,12 @@ struct Kernels {
   std::size_t (*reach)(const CellFormat&, BlockRows, std::size_t known, BlockBytes& reach);
   // Counts each column's cells by slot, in at most `max_counted_rows` rows.
   void (*count)(const CellFormat&, BlockRows, BlockSizes& sizes);
+  // The same by symbols in common, up to the length of a code.
+  void (*count_common)(const CellFormat&, BlockRows, CommonSizes& sizes);
+  // Writes the most parts that each column's `sizes` leave room for, or `ceiling` if that is less.
+  // Returns the greatest, or `known` if that is greater.
+  std::size_t (*bound_reach)(const CellFormat&, const CommonSizes& sizes, std::size_t known,
+                             std::size_t ceiling, std::uint8_t* bounds);
   // `caps` rise.
   void (*weigh)(const CellFormat&, const BlockSizes& sizes, std::span<const std::uint32_t> caps,
                 Weights<std::uint8_t>& weights);

@@ -4,15 +4,6 @@
 #include <cstring>
 
 namespace bulls {
-namespace {
-
-constexpr auto consecutive_rows = [] {
-  std::array<std::uint32_t, max_counted_rows> rows{};
-  for (std::uint32_t row = 0; row < rows.size(); ++row) rows[row] = row;
-  return rows;
-}();
-
-}  // namespace
 
 // Easy answers have up to 59,049 slots and a guess fills few, so each column lists those it used.
 // Counters for all of them would take longer to clear than a short deadline allows, so where the

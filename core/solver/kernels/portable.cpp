@@ -94,6 +94,27 @@ void count_sizes(const CellFormat& /*format*/, BlockRows block, BlockSizes& size
   }
 }
 
+void count_common(const CellFormat& /*format*/, BlockRows block, CommonSizes& sizes) {
+  sizes = {};
+  for (const std::uint32_t row : block.rows) {
+    const std::uint8_t* cells = block.cells + row * block_width;
+    for (std::size_t c = 0; c < block_width; ++c) ++sizes[CellFormat::common_in(cells[c])][c];
+  }
+}
+
+std::size_t bound_reach(const CellFormat& format, const CommonSizes& sizes, std::size_t known,
+                        std::size_t ceiling, std::uint8_t* bounds) {
+  const std::size_t length = format.variant.rules.length;
+  for (std::size_t c = 0; c < block_width; ++c) {
+    std::size_t parts = 0;
+    for (std::size_t common = 0; common <= length; ++common)
+      parts += std::min<std::size_t>(sizes[common][c], parts_with_common(common, length));
+    bounds[c] = static_cast<std::uint8_t>(std::min(parts, ceiling));
+    known = std::max<std::size_t>(known, bounds[c]);
+  }
+  return known;
+}
+
 void weigh(const CellFormat& format, const BlockSizes& sizes, std::span<const std::uint32_t> caps,
            Weights<std::uint8_t>& weights) {
   for (std::size_t c = 0; c < block_width; ++c) {
@@ -128,7 +149,8 @@ BlockMask sift(const Weights<std::uint8_t>& weights, const GuessFilter& filter) 
 }  // namespace
 
 CellFormat::CellFormat(const Variant& game)
-    : variant(game), narrow(game.answer_kind != AnswerKind::colours && game.rules.length <= 6) {
+    : variant(game),
+      narrow(game.answer_kind != AnswerKind::colours && game.rules.length <= longest_narrow) {
   const Rules& rules = game.rules;
   const auto all = static_cast<std::uint16_t>((1U << rules.length) - 1);
   win_slot = slot_of(Answer::from_colors({all, 0}));
@@ -177,6 +199,8 @@ const Kernels portable_kernels{"portable",
                                weigh_by_pairs,
                                find_reach,
                                count_sizes,
+                               count_common,
+                               bound_reach,
                                weigh,
                                floors_of<std::uint8_t>,
                                floors_of<std::int32_t>,

@@ -45,17 +45,10 @@ constexpr std::string_view name = "neon";
 #else
 constexpr std::string_view name = lanes == 64 ? "avx512" : (lanes == 32 ? "avx2" : "ssse3");
 #endif
-constexpr Kernels kernels{name,
-                          score,
-                          turn,
-                          answer,
-                          weigh_by_pairs,
-                          reach,
-                          count,
-                          weigh,
-                          floors_of<std::uint8_t>,
-                          floors_of<std::int32_t>,
-                          sift};
+constexpr Kernels kernels{
+    name,  score,        turn,        answer, weigh_by_pairs,          reach,
+    count, count_common, bound_reach, weigh,  floors_of<std::uint8_t>, floors_of<std::int32_t>,
+    sift};
 
 }  // namespace
 }  // namespace bulls::HWY_NAMESPACE

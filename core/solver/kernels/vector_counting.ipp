@@ -212,6 +212,81 @@ void count(const CellFormat& format, BlockRows block, BlockSizes& sizes) {
   }
 }
 
+// As in `count_pairs`, two counts share a byte: those for 1 and 2 symbols in common, for 3 and 4,
+// and for 5 and 6, which lie in the second bank. The rows left over have none in common.
+template <std::size_t Pairs>
+void count_common_pairs(BlockRows block, CommonSizes& sizes) {
+  static constexpr auto nibble_of = [] {
+    std::array<Lookup, longest_narrow / 2> lookups{};
+    for (std::size_t common = 1; common <= longest_narrow; ++common) {
+      for (std::size_t bulls = 0; bulls <= common; ++bulls)
+        lookups[(common - 1) / 2][CellFormat::first_cell[common] % 16 + bulls] =
+            common % 2 == 1 ? 1 : 16;
+    }
+    return lookups;
+  }();
+  constexpr std::size_t nibble_max = 15;
+  constexpr std::size_t abreast = 2;
+  const std::uint32_t* const end = block.rows.data() + block.rows.size();
+  for (std::size_t c = 0; c < block_width; c += abreast * lanes) {
+    std::array<std::array<Bytes, 2 * Pairs>, abreast> sums;
+    for (auto& some : sums) some.fill(hn::Zero(bytes));
+    for (const std::uint32_t* row = block.rows.data(); row != end;) {
+      std::array<std::array<Bytes, Pairs>, abreast> counts;
+      for (auto& some : counts) some.fill(hn::Zero(bytes));
+      for (const std::uint32_t* last = row + std::min<std::ptrdiff_t>(nibble_max, end - row);
+           row != last; ++row) {
+        const std::size_t offset = *row * block_width + c;
+        prefetch(block.next + offset, abreast);
+        for (std::size_t v = 0; v < abreast; ++v) {
+          const Bytes cells = load(block.cells + offset + v * lanes);
+          for (std::size_t i = 0; i < Pairs; ++i)
+            counts[v][i] = hn::Add(counts[v][i], look_up(nibble_of[i], in_bank(cells, 8 * i)));
+        }
+      }
+      for (std::size_t v = 0; v < abreast; ++v) {
+        for (std::size_t i = 0; i < Pairs; ++i) {
+          sums[v][2 * i] = hn::Add(sums[v][2 * i], hn::And(counts[v][i], splat(15)));
+          sums[v][2 * i + 1] = hn::Add(sums[v][2 * i + 1], high_nibbles(counts[v][i]));
+        }
+      }
+    }
+    for (std::size_t v = 0; v < abreast; ++v) {
+      Bytes rest = splat(block.rows.size());
+      for (std::size_t i = 0; i < 2 * Pairs; ++i) {
+        hn::StoreU(sums[v][i], bytes, &sizes[i + 1][c + v * lanes]);
+        rest = hn::Sub(rest, sums[v][i]);
+      }
+      hn::StoreU(rest, bytes, &sizes[0][c + v * lanes]);
+    }
+  }
+}
+
+void count_common(const CellFormat& format, BlockRows block, CommonSizes& sizes) {
+  if (format.variant.rules.length <= 4) return count_common_pairs<2>(block, sizes);
+  count_common_pairs<3>(block, sizes);
+}
+
+std::size_t bound_reach(const CellFormat& format, const CommonSizes& sizes, std::size_t known,
+                        std::size_t ceiling, std::uint8_t* bounds) {
+  const std::size_t length = format.variant.rules.length;
+  std::array<Bytes, vectors_in_row> parts;
+  parts.fill(hn::Zero(bytes));
+  for (std::size_t common = 0; common <= length; ++common) {
+    const Bytes most = splat(parts_with_common(common, length));
+    for (std::size_t v = 0; v < vectors_in_row; ++v)
+      parts[v] = hn::Add(parts[v], hn::Min(load(&sizes[common][v * lanes]), most));
+  }
+  Bytes greatest = hn::Zero(bytes);
+  for (std::size_t v = 0; v < vectors_in_row; ++v) {
+    const Bytes bound = hn::Min(parts[v], splat(ceiling));
+    hn::StoreU(bound, bytes, bounds + v * lanes);
+    greatest = hn::Max(greatest, bound);
+  }
+  while (!all_zero(hn::SaturatedSub(greatest, splat(known)))) ++known;
+  return known;
+}
+
 void weigh(const CellFormat& format, const BlockSizes& sizes, std::span<const std::uint32_t> caps,
            Weights<std::uint8_t>& weights) {
   const std::size_t win_slot = format.win_slot;

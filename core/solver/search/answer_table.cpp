@@ -2,9 +2,8 @@
 
 #include <new>
 #include <numeric>
-#include <unordered_map>
 
-#include "core/solver/search/guesses.hpp"
+#include "core/solver/search/leading_guesses.hpp"
 
 namespace bulls {
 namespace {
@@ -21,56 +20,116 @@ std::vector<Code> Subset::secrets() const {
 
 void Subset::list_secrets(std::vector<Code>& codes) const {
   codes.resize(rows.size());
-  std::transform(rows.begin(), rows.end(), codes.begin(), [&](Row r) { return table->guess(r); });
+  std::transform(rows.begin(), rows.end(), codes.begin(), [&](Row r) { return table->secret(r); });
 }
 
 void AnswerTable::AlignedDelete::operator()(std::uint8_t* cells) const {
   ::operator delete(cells, cache_line);
 }
 
-AnswerTable::AnswerTable(const Scorer& scorer, std::vector<Code> guesses, std::size_t secrets)
-    : scorer_(scorer), guesses_(std::move(guesses)), all_rows_(secrets) {
+AnswerTable::AnswerTable(const Scorer& scorer, std::vector<Code> guesses, std::size_t secrets,
+                         std::shared_ptr<const GroupedGuesses> grouped)
+    : scorer_(scorer),
+      guesses_(std::move(guesses)),
+      all_rows_(secrets),
+      grouped_(std::move(grouped)) {
   std::iota(all_rows_.begin(), all_rows_.end(), 0);
-  ceilings_.assign(blocks(), secrets);
+  add_blocks(guesses_);
+  ceilings_.assign(guesses_by_block_.size(), secrets);
   std::fill_n(ceilings_.begin(), own_blocks(), secrets + 1);
   find_tiers();
+  if (grouped_) add_groups();
+}
+
+void AnswerTable::add_groups() {
+  ceiling_of_rest_ = all_rows_.size();
+  const DeadSymbols dead(scorer_.format.variant, std::span(guesses_).first(all_rows_.size()));
+  multisets_.reserve(grouped_->groups.size());
+  blocks_by_multiset_.reserve(grouped_->groups.size());
+  for (const GuessGroup& group : grouped_->groups) {
+    if (dead.mask() != 0 && !dead.is_lowest_of_its_kind(group.multiset)) continue;
+    multisets_.push_back(group.multiset);
+    blocks_by_multiset_.push_back(
+        {static_cast<std::uint32_t>(sorted_blocks() + group.first / block_width),
+         static_cast<std::uint32_t>(sorted_blocks() + blocks_for(group.end))});
+  }
+  guesses_by_block_.reserve(sorted_blocks() + blocks_for(grouped_->guesses.size()) +
+                            multiset_blocks());
+  add_blocks(grouped_->guesses);
+  add_blocks(multisets_);
+}
+
+void AnswerTable::add_blocks(std::span<const Code> guesses) {
+  for (std::size_t first = 0; first < guesses.size(); first += block_width)
+    guesses_by_block_.push_back(
+        guesses.subspan(first, std::min(block_width, guesses.size() - first)));
 }
 
 void AnswerTable::find_tiers() {
-  next_tiers_.assign(blocks(), blocks());
-  for (std::size_t block = blocks() - 1; block > 0; --block)
+  next_tiers_.assign(sorted_blocks(), sorted_blocks());
+  for (std::size_t block = sorted_blocks() - 1; block > 0; --block)
     next_tiers_[block - 1] = ceilings_[block] < ceilings_[block - 1] ? block : next_tiers_[block];
 }
 
-void AnswerTable::keep_cells() {
-  cells_ = std::make_unique<Cells>();
-  cells_->terms = scoring_terms_of(scorer_.format, std::span(guesses_).first(all_rows_.size()));
-  cells_->bytes.reset(
-      static_cast<std::uint8_t*>(::operator new(bytes_for(all_rows_.size()), cache_line)));
+void AnswerTable::keep_cells_within(std::size_t bytes) {
+  if (cells_) return;
+  if (bytes_for(all_rows_.size()) <= bytes) return keep_cells_from(0);
+  if (is_grouped() && multiset_blocks() * block_bytes() <= bytes) keep_cells_from(blocks());
 }
 
-void AnswerTable::score_up_to(std::size_t block) const {
+void AnswerTable::keep_cells_from(std::size_t first_block) {
+  const std::size_t bytes = (guesses_by_block_.size() - first_block) * block_bytes();
+  cells_ = std::make_unique<Cells>();
+  cells_->terms = scoring_terms_of(scorer_.format, std::span(guesses_).first(all_rows_.size()));
+  cells_->is_scored = std::vector<std::atomic<bool>>(guesses_by_block_.size());
+  cells_->bytes.reset(static_cast<std::uint8_t*>(::operator new(bytes, cache_line)));
+  first_kept_ = first_block;
+}
+
+void AnswerTable::score(std::size_t block) const {
   const std::lock_guard lock(cells_->scoring);
-  for (std::size_t next = cells_->scored_blocks; next <= block; ++next) {
-    scorer_.kernels.score(scorer_.format, guesses_in(next),
-                          std::span(guesses_).first(all_rows_.size()), cells_->terms,
-                          start_of(next));
-    cells_->scored_blocks.store(next + 1, std::memory_order_release);
-  }
+  if (cells_->is_scored[block].load(std::memory_order_relaxed)) return;
+  scorer_.kernels.score(scorer_.format, guesses_in(block),
+                        std::span(guesses_).first(all_rows_.size()), cells_->terms,
+                        start_of(block));
+  cells_->is_scored[block].store(true, std::memory_order_release);
 }
 
 AnswerTable AnswerTable::for_subset(const Subset& subset,
+                                    std::span<const std::uint16_t> reach_by_column,
+                                    Deadline deadline) {
+  AnswerTable table = subset.table->is_grouped() ? grouped_for(subset, deadline)
+                                                 : sorted_for(subset, reach_by_column);
+  table.find_tiers();
+  table.keep_cells_from(0);
+  return table;
+}
+
+AnswerTable AnswerTable::grouped_for(const Subset& subset, Deadline deadline) {
+  const LeadingGuesses leading = leading_guesses(subset, deadline);
+  std::vector<Code> guesses = subset.secrets();
+  guesses.insert(guesses.end(), leading.guesses.begin(), leading.guesses.end());
+  AnswerTable table(subset.table->scorer_, std::move(guesses), subset.size(),
+                    subset.table->grouped_);
+  for (std::size_t block = table.own_blocks(); block < table.sorted_blocks(); ++block)
+    table.ceilings_[block] = leading.reach[block * block_width - subset.size()];
+  table.ceiling_of_rest_ = leading.ceiling_of_rest;
+  return table;
+}
+
+AnswerTable AnswerTable::sorted_for(const Subset& subset,
                                     std::span<const std::uint16_t> reach_by_column) {
   const AnswerTable& parent = *subset.table;
+  const std::size_t columns = parent.guesses_.size();
   // Reach 0 marks a column that is not among the others. A guess with one part tells nothing.
   std::vector<std::uint16_t> reach(reach_by_column.begin(), reach_by_column.end());
-  std::fill(reach.begin() + static_cast<std::ptrdiff_t>(parent.columns()), reach.end(), 0);
+  std::fill(reach.begin() + static_cast<std::ptrdiff_t>(columns), reach.end(), 0);
   for (const Row row : subset.rows) reach[row] = 0;
   for (std::uint16_t& each : reach) each = each < 2 ? 0 : each;
   std::vector<Code> guesses = subset.secrets();
   if (const DeadSymbols dead(parent.scorer_.format.variant, guesses); dead.mask() != 0) {
-    for (Column column = 0; column < parent.columns(); ++column)
-      reach[column] = dead.is_lowest_of_its_kind(parent.guess(column)) ? reach[column] : 0;
+    for (Column column = 0; column < columns; ++column)
+      reach[column] = dead.is_lowest_of_its_kind(parent.guesses_[column]) ? reach[column] : 0;
   }
 
   // A counting sort. Neighbours mostly have one reach, and would wait for one counter, so they
@@ -81,51 +140,22 @@ AnswerTable AnswerTable::for_subset(const Subset& subset,
     return ways * (greatest - std::min<std::size_t>(reach[column], greatest)) + column % ways;
   };
   std::vector<Column> next_place(ways * (greatest + 1));
-  for (std::size_t column = 0; column < parent.columns(); ++column)
-    ++next_place[counter_of(column)];
+  for (std::size_t column = 0; column < columns; ++column) ++next_place[counter_of(column)];
   std::exclusive_scan(next_place.begin(), next_place.end(), next_place.begin(),
                       static_cast<Column>(subset.size()));
   const std::size_t kept = next_place[ways * greatest];
-  guesses.resize(subset.size() + parent.columns());
-  for (Column column = 0; column < parent.columns(); ++column)
-    guesses[next_place[counter_of(column)]++] = parent.guess(column);
+  guesses.resize(subset.size() + columns);
+  for (Column column = 0; column < columns; ++column)
+    guesses[next_place[counter_of(column)]++] = parent.guesses_[column];
   guesses.resize(kept);
 
   AnswerTable table(parent.scorer_, std::move(guesses), subset.size());
-  table.keep_cells();
   std::size_t counter = 0;
   for (std::size_t block = table.own_blocks(); block < table.blocks(); ++block) {
     while (next_place[counter] <= block * block_width) ++counter;
     table.ceilings_[block] = greatest - counter / ways;
   }
-  table.find_tiers();
   return table;
-}
-
-const GuessClasses* AnswerTable::classes_for(const Symmetry& twins) const {
-  // Making them costs about as much as two surveys save.
-  constexpr std::size_t requests_before_making = 2;
-  constexpr std::size_t most_columns_kept = 1 << 22;
-  if (!twins.has_twins()) return nullptr;
-  const std::lock_guard lock(class_cache_->mutex);
-  std::map<Symmetry::Twins, GuessClasses>& known = class_cache_->classes;
-  if (const auto found = known.find(twins.twins()); found != known.end()) return &found->second;
-  if (class_cache_->requests[twins.twins()]++ < requests_before_making ||
-      (known.size() + 1) * columns() > most_columns_kept)
-    return nullptr;
-
-  GuessClasses& classes = known[twins.twins()];
-  std::unordered_map<std::uint64_t, std::uint32_t> class_by_lowest(columns());
-  classes.class_by_column.reserve(blocks() * block_width);
-  for (const Code guess : guesses_) {
-    const auto [entry, is_new] =
-        class_by_lowest.try_emplace(twins.lowest_by_twins(guess).bits(), classes.guesses.size());
-    if (is_new) classes.guesses.push_back(guess);
-    classes.class_by_column.push_back(entry->second);
-  }
-  // Columns beyond the last repeat it, as they do in a block.
-  classes.class_by_column.resize(blocks() * block_width, classes.class_by_column.back());
-  return &classes;
 }
 
 void BlockReader::find_reach(std::size_t block, std::span<std::uint16_t> reach_by_column) {

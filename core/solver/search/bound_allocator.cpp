@@ -20,7 +20,8 @@ BoundAllocator::StepCosts::StepCosts(const Node& part, Total lack)
       cost = cost * harder + guesses * size * size;
       if (floor++ >= first_bound_) steps_.push_back(cost);
     }
-    growth_ = harder * harder;
+    // Beyond the survey, the guesses grow in number about twice as fast as in difficulty.
+    growth_ = harder * harder * harder;
   }
   if (steps_.empty()) steps_.push_back(20'000 * size);
 }

@@ -11,7 +11,7 @@ constexpr std::chrono::seconds cost_of_earlier_work{1};
 // Of the set itself and not of an image, in which the guesses would be others.
 SetKey plain_key(const Subset& set) {
   SetKey key;
-  for (const Row row : set.rows) key.add(set.table->guess(row));
+  for (const Row row : set.rows) key.add(set.table->secret(row));
   key.add(SetKey::Fact::page, 0);
   return key;
 }

@@ -10,6 +10,7 @@
 #include "core/solver/search/checkpoint_log.hpp"
 #include "core/solver/search/costs.hpp"
 #include "core/solver/search/estimates.hpp"
+#include "core/solver/search/grouped_guesses.hpp"
 #include "core/solver/search/guesses.hpp"
 #include "core/solver/search/progress.hpp"
 #include "core/support/workers.hpp"
@@ -28,12 +29,20 @@ struct Engine {
         costs(scorer.format, objective),
         estimates(scorer.format),
         guess_lists(thresholds.longest_guess_list),
+        grouped_guesses(resources.memory_bytes / 32 / sizeof(Code)),
         transpositions(resources.memory_bytes / 4),
         workers(resources.threads) {}
 
   [[nodiscard]] const Rules& rules() const { return variant.rules; }
   [[nodiscard]] bool candidates_only() const {
     return variant.guess_policy == GuessPolicy::candidates;
+  }
+
+  // Whether bounds on multisets apply, and pay. Few words share their letters with another.
+  [[nodiscard]] bool groups_guesses(const DeadSymbols& dead) const {
+    return variant.answer_kind == AnswerKind::bulls_cows && scorer.format.narrow &&
+           rules().words == nullptr && rules().length >= thresholds.shortest_grouped &&
+           dead.kinds() >= thresholds.fewest_grouped;
   }
 
   // At least as many as a search of `secrets` has to choose from.
@@ -58,6 +67,7 @@ struct Engine {
   const Costs costs;
   const Estimates estimates;
   GuessLists guess_lists;
+  GroupedGuessCache grouped_guesses;
   TranspositionTable transpositions;
   std::optional<CheckpointLog> checkpoint_log;  // Only where a checkpoint is kept.
   SharedProgress shared_progress;

@@ -21,7 +21,7 @@ std::optional<BestGuess> Prover::Expansion::best_guess() {
   try_a_secret_first();
   const Total limit = incumbent_.limit_for(0);
   if (!is_settled() && (!node_.survey || node_.survey->horizon() < limit))
-    prover_.look_ahead_.survey(node_, limit);
+    prover_.look_ahead_.survey(node_, limit, GuessSurvey::Extent::whole);
   if (is_settled()) return incumbent_.best();
 
   const std::vector<CandidateGuess> candidate_guesses = guesses_to_try();
@@ -43,7 +43,7 @@ void Prover::Expansion::try_a_secret_first() {
     return;
   node_.reach.finish(node_.set, prover_.deadline_);
   const GuessSurvey few(
-      {node_.set, node_.reach.ceiling(), node_.left, limit, node_.set.table->own_blocks()},
+      {node_.set, node_.reach.ceiling(), node_.left, limit, GuessSurvey::Extent::own_blocks},
       engine_.costs, prover_.deadline_);
   const std::vector<CandidateGuess> best =
       few.candidate_guesses(std::min(limit, few.least_floor() + 1));
@@ -79,10 +79,13 @@ std::vector<CandidateGuess> Prover::Expansion::guesses_to_try() const {
 // A table of the node's own pays if many guesses will read it, or the one above has no cells.
 void Prover::Expansion::choose_table(std::size_t guesses) {
   const AnswerTable& table = *node_.set.table;
-  const bool pays = !table.has_cells() || (guesses >= thresholds_.fewest_for_own_table &&
-                                           size_ >= thresholds_.smallest_own_table);
+  const std::size_t fewest =
+      table.is_grouped() ? thresholds_.fewest_for_grouped_table : thresholds_.fewest_for_own_table;
+  const bool pays =
+      !table.has_cells() || (guesses >= fewest && size_ >= thresholds_.smallest_own_table);
   if (pays && size_ < table.whole().size() && table.bytes_for(size_) <= engine_.table_bytes) {
-    own_table_.emplace(AnswerTable::for_subset(node_.set, node_.survey->reach_by_column()));
+    own_table_.emplace(
+        AnswerTable::for_subset(node_.set, node_.survey->reach_by_column(), prover_.deadline_));
     set_scorer_.emplace(own_table_->whole());
   } else if (!set_scorer_) {
     set_scorer_.emplace(node_.set);

@@ -44,8 +44,7 @@ class DeadSymbols {
   // Hands over the lowest guesses of each kind, in rising order, some at a time.
   void for_each_batch(const std::function<void(std::span<const Code>)>& visit) const;
 
- private:
-  // Whether `symbol` may come next: it is alive, or the lowest dead symbol still free.
+  // Whether `symbol` may come next: it is alive, or the lowest of the dead symbols still `unused`.
   bool take(Symbol symbol, std::uint64_t& unused) const {
     const std::uint64_t bit = std::uint64_t{1} << symbol;
     if ((mask_ & bit) == 0) return true;
@@ -53,6 +52,8 @@ class DeadSymbols {
     if (space_.codes.distinct) unused &= ~bit;
     return lowest;
   }
+
+ private:
   void extend(Code guess, std::size_t position, std::uint64_t used, std::vector<Code>& batch,
               const std::function<void(std::span<const Code>)>& visit) const;
 

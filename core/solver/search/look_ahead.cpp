@@ -87,7 +87,7 @@ void LookAheadBounds::scan(Node& part, std::size_t end) const {
   remember(part);
 }
 
-void LookAheadBounds::survey(Node& node, Total horizon) const {
+void LookAheadBounds::survey(Node& node, Total horizon, GuessSurvey::Extent extent) const {
   const std::size_t size = node.set.size();
   if (engine_.candidates_only() && size < node.set.table->whole().size()) {
     node.table = std::make_unique<AnswerTable>(engine_.scorer, node.set.secrets(), size);
@@ -95,20 +95,25 @@ void LookAheadBounds::survey(Node& node, Total horizon) const {
     node.set = node.table->whole();
   }
   const AnswerTable& table = *node.set.table;
-  const bool glances = size >= thresholds_.smallest_glanced_at;
-  node.reach.advance(node.set, glances ? blocks_for_a_glance(table) : table.blocks(), deadline_);
-  const GuessClasses* classes =
-      size >= thresholds_.smallest_classed && table.columns() >= thresholds_.fewest_classed &&
-              !engine_.candidates_only() && table.whole().size() > size
-          ? table.classes_for(Symmetry::of_twins(engine_.rules(), node.set.secrets()))
-          : nullptr;
-  // The floors take the reach found so far for the greatest. The survey shows whether it was.
-  for (std::size_t reach = node.reach.found();; reach = node.reach.ceiling()) {
+  const auto survey_for = [&](std::size_t reach) {
     node.survey = std::make_unique<GuessSurvey>(
-        GuessSurvey::Query{node.set, reach, node.left, horizon, table.blocks(), classes},
+        GuessSurvey::Query{node.set, reach, node.left, horizon, extent, node.bound.total},
         engine_.costs, deadline_);
-    node.reach.settle(node.survey->greatest_reach());
-    if (node.reach.ceiling() <= reach) break;
+  };
+  if (table.is_grouped() && node.survey) {
+    node.survey->widen(horizon, deadline_);
+  } else if (table.is_grouped()) {
+    node.reach.finish(node.set, deadline_);
+    survey_for(node.reach.ceiling());
+  } else {
+    const bool glances = size >= thresholds_.smallest_glanced_at;
+    node.reach.advance(node.set, glances ? blocks_for_a_glance(table) : table.blocks(), deadline_);
+    // The floors take the reach found so far for the greatest. The survey shows whether it was.
+    for (std::size_t reach = node.reach.found();; reach = node.reach.ceiling()) {
+      survey_for(reach);
+      node.reach.settle(node.survey->greatest_reach());
+      if (node.reach.ceiling() <= reach) break;
+    }
   }
   node.bound.total = std::max(node.bound.total, node.survey->least_floor());
 }

@@ -24,11 +24,12 @@ class LookAheadBounds {
   // reaches `limit`.
   [[nodiscard]] Total by_reach(std::span<Node> parts, Total sum, Total limit) const;
 
-  // Gives the node a survey, and a bound of at most `horizon` from it.
-  void survey(Node& node, Total horizon) const;
+  // Gives the node a survey up to `horizon`, or widens the one that it has, and a bound from it.
+  void survey(Node& node, Total horizon, GuessSurvey::Extent extent) const;
 
  private:
-  // Reads the part's table up to block `end`, and raises its bound if its reach proves smaller.
+  // Goes on until `end` blocks of the part are read, and raises its bound if its reach proves
+  // smaller.
   void scan(Node& part, std::size_t end) const;
 
   Engine& engine_;

@@ -87,7 +87,7 @@ Total Prover::survey_all(std::span<Node> parts, Total sum, Total limit) {
     sum -= part.bound.total;
     if (!part.key) look_ahead_.recall(part);
     if (!part.bound.exact && sum + part.bound.total < limit) {
-      look_ahead_.survey(part, limit - sum);
+      look_ahead_.survey(part, limit - sum, GuessSurvey::Extent::least);
       look_ahead_.remember(part);
     }
     sum += part.bound.total;

@@ -26,6 +26,9 @@ AnswerTable Search::first_table(std::span<const Code> secrets, std::span<const C
   if (!engine_.candidates_only()) {
     const DeadSymbols dead(engine_.variant, secrets);
     if (dead.kinds() <= thresholds_.most_guesses(search_width_.width.has_value())) {
+      if (engine_.groups_guesses(dead))
+        return {engine_.scorer, std::move(all), secrets.size(),
+                engine_.grouped_guesses.get(dead, deadline_)};
       all.reserve(static_cast<std::size_t>(dead.kinds()));
       engine_.guess_lists.for_each_batch(dead, add);
     } else {
@@ -61,8 +64,7 @@ std::vector<CandidateGuess> Search::first_guesses(GuessesLeft left, Total limit)
   assert(search_width_.is_exhaustive());
   if (!left.allow(1)) return {};
   const Node node = root(left);
-  const GuessSurvey survey({node.set, node.reach.ceiling(), left, limit, table_.blocks()},
-                           engine_.costs, deadline_);
+  const GuessSurvey survey({node.set, node.reach.ceiling(), left, limit}, engine_.costs, deadline_);
   std::vector<CandidateGuess> candidate_guesses = survey.candidate_guesses(limit);
   const Ordering ordering(node.set, engine_.estimates, deadline_);
   ordering.keep_distinct(candidate_guesses);

@@ -1,71 +1,78 @@
 #include "core/solver/search/survey.hpp"
 
+#include "core/solver/search/multiset_bounds.hpp"
+
 namespace bulls {
 
 GuessSurvey::GuessSurvey(const Query& query, const Costs& costs, Deadline deadline)
-    : table_(query.set.table),
-      horizon_(query.horizon),
-      least_floor_(query.horizon),
-      floors_(query.blocks * block_width),
-      least_in_block_(query.blocks, impossible),
-      reach_(query.blocks * block_width) {
-  const std::size_t size = query.set.size();
-  const GuessFloors floors = costs.guess_floors(size, query.reach, query.left, horizon_);
-  const std::size_t least_reach = floors.least_reach;
-  // Reach is found faster than sizes, which pays if few blocks have enough.
-  const bool is_selective =
-      least_reach + 3 > query.reach && query.set.format().narrow && size <= max_counted_rows;
-  const FloorRule rule{static_cast<std::int32_t>(floors.base), floors.counts_reach,
-                       static_cast<std::int32_t>(floors.largest_part), impossible};
-  if (query.classes != nullptr) {
-    survey_classes(query, floors, rule, deadline);
+    : set_(query.set),
+      guess_floors_(costs.guess_floors(set_.size(), query.reach, query.left, query.horizon)),
+      horizon_(query.horizon) {
+  const AnswerTable& table = *set_.table;
+  const bool is_own_only = query.extent == Extent::own_blocks;
+  const std::size_t blocks = is_own_only ? table.own_blocks() : table.blocks();
+  floors_.resize(blocks * block_width);
+  reach_.resize(blocks * block_width);
+  if (!table.is_grouped() || is_own_only) {
+    least_in_block_.assign(blocks, impossible);
+    read_in_order(query, deadline);
     return;
   }
-  BlockReader reader(query.set, deadline);
-  for (std::size_t block = 0; block < query.blocks; ++block) {
-    std::uint16_t* const reach = &reach_[block * block_width];
-    std::size_t greatest = std::min(table_->ceiling(block), size + 1);
+  least_in_block_ = bound_floors_by_block(set_, query.reach, guess_floors_, deadline);
+  unread_.reserve(blocks);
+  for (std::size_t block = 0; block < blocks; ++block) {
+    if (least_in_block_[block] < impossible)
+      unread_.push_back(static_cast<std::uint64_t>(least_in_block_[block]) << 32 | block);
+  }
+  std::make_heap(unread_.begin(), unread_.end(), std::greater<>());
+  read_groups(query.horizon, query.extent == Extent::least ? query.known : impossible, deadline);
+}
+
+void GuessSurvey::read_in_order(const Query& query, Deadline deadline) {
+  const AnswerTable& table = *set_.table;
+  const std::size_t size = set_.size();
+  const std::size_t least_reach = guess_floors_.least_reach;
+  // Reach is found faster than sizes, which pays if few blocks have enough.
+  const bool is_selective =
+      least_reach + 3 > query.reach && set_.format().narrow && size <= max_counted_rows;
+  BlockReader reader(set_, deadline);
+  for (std::size_t block = 0; block < least_in_block_.size(); ++block) {
+    std::size_t greatest = std::min(table.ceiling(block), size + 1);
     PartCounter* counter = greatest >= least_reach ? &reader.read(block) : nullptr;
     if (counter != nullptr && is_selective) greatest = counter->greatest_reach(least_reach - 1);
-    if (greatest < least_reach) {
-      std::fill_n(reach, block_width, greatest);
+    if (greatest >= least_reach) {
+      note_floors(block, *counter);
+    } else {
+      std::fill_n(&reach_[block * block_width], block_width, greatest);
       greatest_reach_ = std::max(greatest_reach_, greatest);
-      continue;
     }
-    const auto [least, most] =
-        counter->find_floors(floors.caps, rule, &floors_[block * block_width], reach);
-    least_in_block_[block] = least;
-    least_floor_ = std::min<Total>(least_floor_, least);
-    greatest_reach_ = std::max(greatest_reach_, static_cast<std::size_t>(most));
   }
 }
 
-// Counts the parts of one guess of each class, and gives its floor to the whole class.
-void GuessSurvey::survey_classes(const Query& query, const GuessFloors& floors,
-                                 const FloorRule& rule, Deadline deadline) {
-  const std::span<const Code> guesses = query.classes->guesses;
-  const std::vector<Code> secrets = query.set.secrets();
-  const std::vector<ScoringTerms> terms = scoring_terms_of(query.set.format(), secrets);
-  Scratch<std::int32_t> floor_by_class(guesses.size() + block_width);
-  Scratch<std::uint16_t> reach_by_class(guesses.size() + block_width);
-  PartCounter counter(table_->scorer(), deadline);
-  for (std::size_t first = 0; first < guesses.size(); first += block_width) {
-    counter.load(guesses.subspan(first, std::min(block_width, guesses.size() - first)), secrets,
-                 terms);
-    const auto [least, most] =
-        counter.find_floors(floors.caps, rule, &floor_by_class[first], &reach_by_class[first]);
-    least_floor_ = std::min<Total>(least_floor_, least);
-    greatest_reach_ = std::max(greatest_reach_, static_cast<std::size_t>(most));
+// The lowest bounds come first, so the least floor is soon known.
+void GuessSurvey::read_groups(Total horizon, Total known, Deadline deadline) {
+  const auto next_bound = [&] {
+    return unread_.empty() ? impossible : static_cast<Total>(unread_.front() >> 32);
+  };
+  const auto next_block = [&] { return std::size_t{static_cast<std::uint32_t>(unread_.front())}; };
+  BlockReader reader(set_, deadline);
+  while (next_bound() < std::min({horizon, std::max(least_floor_, known) + 1, impossible})) {
+    const std::size_t block = next_block();
+    std::pop_heap(unread_.begin(), unread_.end(), std::greater<>());
+    unread_.pop_back();
+    note_floors(block, reader.read(block, unread_.empty() ? block : next_block()));
   }
-  const std::uint32_t* class_of = query.classes->class_by_column.data();
-  for (std::size_t block = 0; block < query.blocks; ++block) {
-    std::int32_t least = impossible;
-    for (std::size_t column = block * block_width; column < (block + 1) * block_width; ++column) {
-      least = std::min(least, floors_[column] = floor_by_class[class_of[column]]);
-      reach_[column] = reach_by_class[class_of[column]];
-    }
-    least_in_block_[block] = least;
-  }
+  horizon_ = next_bound();
+}
+
+void GuessSurvey::note_floors(std::size_t block, PartCounter& counter) {
+  const FloorRule rule{static_cast<std::int32_t>(guess_floors_.base), guess_floors_.counts_reach,
+                       static_cast<std::int32_t>(guess_floors_.largest_part), impossible};
+  const auto [least, most] = counter.find_floors(
+      guess_floors_.caps, rule, &floors_[block * block_width], &reach_[block * block_width]);
+  least_in_block_[block] = least;
+  least_floor_ = std::min<Total>(least_floor_, least);
+  greatest_reach_ = std::max(greatest_reach_, static_cast<std::size_t>(most));
 }
 
 template <typename Visit>
@@ -76,7 +83,7 @@ void GuessSurvey::for_each_below(Total limit, Visit visit) const {
     // Listed first, since a branch on each floor would often be mispredicted.
     std::array<Column, block_width> below;
     std::size_t count = 0;
-    const std::size_t end = std::min((block + 1) * block_width, table_->columns());
+    const std::size_t end = block * block_width + set_.table->guesses_in(block).size();
     for (auto column = static_cast<Column>(block * block_width); column < end; ++column) {
       below[count] = column;
       count += floors_[column] < limit ? 1U : 0U;
@@ -88,17 +95,18 @@ void GuessSurvey::for_each_below(Total limit, Visit visit) const {
 std::vector<CandidateGuess> GuessSurvey::candidate_guesses(Total limit) const {
   std::vector<CandidateGuess> found;
   for_each_below(limit, [&](Column column, Total floor) {
+    const Code guess = set_.table->guesses_in(column / block_width)[column % block_width];
     // Of two with one floor, the guess with more parts is the likelier to meet it.
-    found.push_back({(floor << 16) - reach_[column], table_->guess(column), floor, column});
+    found.push_back({(floor << 16) - reach_[column], guess, floor, column});
   });
   return found;
 }
 
 std::vector<std::uint32_t> GuessSurvey::histogram(Total limit) const {
   std::vector<std::uint32_t> counts(
-      static_cast<std::size_t>(std::max<Total>(limit - least_floor_, 0)));
+      static_cast<std::size_t>(std::max<Total>(limit - least_floor(), 0)));
   for_each_below(limit, [&](Column, Total floor) {
-    ++counts[static_cast<std::size_t>(floor - least_floor_)];
+    ++counts[static_cast<std::size_t>(floor - least_floor())];
   });
   return counts;
 }

@@ -21,21 +21,34 @@ struct CandidateGuess {
   }
 };
 
-// A lower bound for each guess in one set, at first from the sizes of its parts.
+// A lower bound for each guess in one set, at first from the sizes of its parts. It has those that
+// are below its *horizon*.
 class GuessSurvey {
  public:
+  enum class Extent {
+    own_blocks,  // Only the guesses in the table's own blocks.
+    whole,
+    // A survey of a grouped table stops once it has the guesses of the least floor, or of `known`
+    // if that is higher. It can be widened later, and by then less may be needed.
+    least,
+  };
   struct Query {
     Subset set;
     std::size_t reach;  // The floors hold if no guess has more in `set`.
     GuessesLeft left;
-    Total horizon;                          // No bound need be higher.
-    std::size_t blocks;                     // Of the set's table.
-    const GuessClasses* classes = nullptr;  // If it has them, all the blocks are surveyed.
+    Total horizon;
+    Extent extent = Extent::whole;
+    Total known = 0;  // A lower bound on the set's total.
   };
   GuessSurvey(const Query& query, const Costs& costs, Deadline deadline);
 
+  // Raises the horizon to `horizon` or more. Only for a grouped table, and not for its own blocks.
+  void widen(Total horizon, Deadline deadline) { read_groups(horizon, impossible, deadline); }
+
   [[nodiscard]] Total horizon() const { return horizon_; }
-  [[nodiscard]] Total least_floor() const { return least_floor_; }
+  [[nodiscard]] Total least_floor() const { return std::min(least_floor_, horizon_); }
+
+  // These two are only for a table that is not grouped.
   // No guess reaches further. For a guess that is beyond the horizon it may be too high.
   [[nodiscard]] std::span<const std::uint16_t> reach_by_column() const { return reach_; }
   [[nodiscard]] std::size_t greatest_reach() const { return greatest_reach_; }
@@ -51,18 +64,24 @@ class GuessSurvey {
   }
 
  private:
-  void survey_classes(const Query& query, const GuessFloors& floors, const FloorRule& rule,
-                      Deadline deadline);
+  void read_in_order(const Query& query, Deadline deadline);
+  // Reads the blocks that may hold a floor below `horizon`, and not above the least or `known`.
+  void read_groups(Total horizon, Total known, Deadline deadline);
+  void note_floors(std::size_t block, PartCounter& counter);
   template <typename Visit>
   void for_each_below(Total limit, Visit visit) const;
 
-  const AnswerTable* table_;
+  Subset set_;
+  GuessFloors guess_floors_;
   Total horizon_;
-  Total least_floor_;
+  Total least_floor_ = impossible;
   std::size_t greatest_reach_ = 0;
   Scratch<std::int32_t> floors_;
-  std::vector<std::int32_t> least_in_block_;
   Scratch<std::uint16_t> reach_;
+  // No floor in the block is lower. It is at or above the horizon if the block is unread.
+  std::vector<std::int32_t> least_in_block_;
+  // A heap of a grouped table's unread blocks. A key has the block's bound above its number.
+  std::vector<std::uint64_t> unread_;
 };
 
 }  // namespace bulls

@@ -45,19 +45,9 @@ class Symmetry {
  public:
   // It stops looking at the deadline.
   Symmetry(const Rules& rules, std::span<const Code> secrets, Deadline deadline = {});
-  // Only the swaps of two symbols, which are quick to find.
-  static Symmetry of_twins(const Rules& rules, std::span<const Code> secrets) {
-    return {rules, secrets, Deadline::in(0)};
-  }
 
   [[nodiscard]] bool is_trivial() const { return automorphisms_.size() == 1 && !has_twins_; }
 
-  // For each symbol, a bit for itself and for each that can be swapped with it on its own.
-  using Twins = std::array<std::uint64_t, hole + 1>;
-  [[nodiscard]] const Twins& twins() const { return twins_; }
-  [[nodiscard]] bool has_twins() const { return has_twins_; }
-  // The lowest guess that swaps of twins make equal to this one.
-  [[nodiscard]] Code lowest_by_twins(Code guess) const;
   // The lowest guess that the symmetries found make equal to this one.
   [[nodiscard]] Code lowest_of_its_kind(Code guess) const;
   [[nodiscard]] bool is_lowest_of_its_kind(Code guess) const;
@@ -66,12 +56,14 @@ class Symmetry {
   bool is_first_of_its_kind(Code guess);
 
  private:
+  // The lowest guess that swaps of twins make equal to this one.
+  [[nodiscard]] Code lowest_by_twins(Code guess) const;
   [[nodiscard]] bool has_lower_image(Code guess, const Relabeling& map) const;
 
   std::size_t length_;
   // Twins are symbols that can be swapped on their own. Each symbol has a bit for itself and its
   // twins; the automorphisms are listed only up to such swaps.
-  Twins twins_{};
+  std::array<std::uint64_t, hole + 1> twins_{};
   bool has_twins_ = false;
   std::vector<Relabeling> automorphisms_;
   std::unordered_set<std::uint64_t> seen_;
