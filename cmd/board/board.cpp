@@ -252,11 +252,23 @@ void Board::handle_click(const Input& input, const BoardScene& scene) {
   }
 }
 
+void Board::paste_secret(std::string_view text) try {
+  const Code secret = notation_.parse_secret(text);
+  for (handling_.cursor = 0; handling_.cursor < length(); ++handling_.cursor) {
+    const auto position = static_cast<std::size_t>(handling_.cursor);
+    handling_.row.at(position) = secret[position];
+  }
+} catch (const Error&) {
+  // The error's own message would quote the secret.
+  complaint_ = msg("That is not a legal secret; it must be {}.", notation_.describe_secrets());
+}
+
 void Board::handle_character(const Input& input, const BoardScene& scene) {
   const bool is_secret = scene.input == RowInput::secret;
   const std::optional<Symbol> symbol = notation_.find_symbol(notation_.fold_symbols(input.text));
   const bool leaves_hole = (input.is("_") || input.is(".")) && notation_.allows_holes();
   if (input.is("?") && !is_secret) return ask(request::Help{});
+  if (is_secret && input.key == Key::pasted_text) return paste_secret(input.text);
   if (!is_secret &&
       (input.is(":") || input.key == Key::pasted_text || scene.input == RowInput::answer)) {
     is_line_open_ = true;

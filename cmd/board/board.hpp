@@ -66,6 +66,7 @@ class Board {
   void handle_in_line(const Input& input, const BoardScene& scene);
   bool handle_in_notebook(const Input& input);
   void handle_click(const Input& input, const BoardScene& scene);
+  void paste_secret(std::string_view text);
   void handle_character(const Input& input, const BoardScene& scene);
   void handle_in_row(const Input& input, const BoardScene& scene);
   void complete_command();

@@ -595,6 +595,17 @@ def test_a_duel_against_the_computer(bulls):
         assert "The secrets were 4271 and 9865." in screen.expect_status(0)
 
 
+def test_a_pasted_secret_fills_the_row_and_stays_hidden(bulls):
+    with Tmux(bulls, f"{GAME} --against perfect --seed 1") as screen:
+        screen.expect("Choose your secret")
+        screen.paste("9985")
+        assert "9985" not in "".join(flat(screen.expect("not a legal secret")).split())
+        screen.paste("9 8 6 5")
+        screen.expect_row("****")
+        screen.press("Enter")
+        screen.expect("9 8 6 5 5040")
+
+
 def test_friends_see_neither_the_secret_nor_the_notes_of_the_other(bulls):
     def hand_over(name):
         lines = screen.expect(f"{name}, press Enter when only you can see the screen.")
