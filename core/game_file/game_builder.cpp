@@ -39,11 +39,13 @@ NamedRules with_key(NamedRules rules, FileKey key, std::string_view value) {
 
 void GameBuilder::mark_as_own(std::size_t line) {
   is_own_ = true;
+  offered_secret_.reset();
   if (game_.first_line == 0) game_.first_line = line;
 }
 
 void GameBuilder::set(FileKey key, std::string_view value, std::size_t line) {
   if (game_.first_line == 0) game_.first_line = line;
+  if (key == FileKey::secret || is_in_heading(key)) offered_secret_.reset();
   on_line(line, [&] {
     const bool is_repeated = game_.properties.has(key);
     if (key == FileKey::secret) {
@@ -78,6 +80,8 @@ void GameBuilder::check_number(const WrittenRow& row) {
 }
 
 void GameBuilder::add(WrittenRow row) {
+  if (const auto offered = offered_secret_)
+    set(FileKey::secret, notation_.format(offered->first), offered->second);
   if (row.number && first_number_) {
     const std::size_t place = *row.number - *first_number_;
     const auto answer_of = [](const WrittenRow& each) {

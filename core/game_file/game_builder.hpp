@@ -50,6 +50,9 @@ class GameBuilder {
   // For a game that this program wrote, which names its own rules and may have had free guesses.
   void mark_as_own(std::size_t line);
   void set(FileKey key, std::string_view value, std::size_t line);
+  // The line that opened the last game with its secret has come again. It may only close that
+  // game, so it gives this one's secret only if a row follows before any other secret or rules.
+  void offer_secret(Code secret, std::size_t line) { offered_secret_ = {secret, line}; }
   // A row that repeats an earlier one with its number is the board being drawn again, and is
   // dropped.
   void add(WrittenRow row);
@@ -72,6 +75,7 @@ class GameBuilder {
   RecordedGame game_;
   std::vector<WrittenRow> rows_;
   std::optional<std::size_t> first_number_;
+  std::optional<std::pair<Code, std::size_t>> offered_secret_;  // With its line.
   std::optional<LineError> doubt_;
   std::size_t restored_zeros_ = 0;
   bool is_own_ = false;

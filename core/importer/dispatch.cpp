@@ -86,11 +86,14 @@ class Dispatcher {
     if (text.empty()) return;
     // A game's last keys may follow its win, but the next row starts another game.
     if (last_winner_ && fold(text).starts_with("secret:") &&
-        whole_code(text.substr(text.find(':') + 1), games_.game().notation()) == last_winner_)
+        whole_code(text.substr(text.find(':') + 1), games_.game().notation()) == last_winner_) {
+      if (had_secret_) games_.game().offer_secret(*last_winner_, number);
       return;
+    }
     GameBuilder& game = games_.game();
     read_game_file_line(text, number, game);
     last_winner_ = game.is_won() ? std::optional(game.rows().back().turn.guess) : std::nullopt;
+    had_secret_ = game.secret().has_value();
     if (last_winner_) games_.end();
   }
 
@@ -128,6 +131,7 @@ class Dispatcher {
   std::optional<ScreenReader> screen_;
   bool is_game_file_ = false;
   std::optional<Code> last_winner_;
+  bool had_secret_ = false;  // That game gave its secret before its win.
 };
 
 void read_lines(LineReader& lines, GameQueue& games) {

@@ -35,9 +35,15 @@ void PatternReader::read(std::string_view line, std::size_t number) {
       open_.try_emplace(label_, OpenTurn{{}, number}).first->second.fields.guess = match->guess;
     }
     take_counts(*match, number);
-    if (match->secret && !match->guess && has_turns) {
+    if (!match->secret || match->guess) return;
+    if (has_turns) {
       close_turn(label_);
       games_.end(label_);
+    }
+    if (!has_turns && !is_told_again) {
+      opening_line_[label_] = line;
+    } else if (opening_line_[label_] == line) {
+      games_.game(label_).offer_secret(*match->secret, number);
     }
     return;
   }

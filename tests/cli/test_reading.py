@@ -3,6 +3,7 @@
 import csv
 import json
 import re
+import re
 import shlex
 
 import pytest
@@ -62,6 +63,33 @@ def test_no_wording_is_misread(bulls):
         parsed = bulls(f"analyze --parse --rules {row['rules']}", typed=text, status=None)
         is_refused = parsed.status == 2 and row["outcome"] == "told"
         assert is_refused or turns_in(parsed) == row["turns"], text
+
+
+@pytest.mark.parametrize(
+    ("opening", "turn", "flags"),
+    [
+        ("secret: 4271", "{} {} {}", []),
+        ("The secret is 4271", "Guess {}: {} bulls, {} cows", []),
+        ("<4271>", "{}/{}/{}", ["--pattern", "<{secret}>", "--pattern", "{guess}/{bulls}/{cows}"]),
+    ],
+)
+def test_an_opening_line_that_comes_again_opens_a_game_only_if_turns_follow(
+    bulls, opening, turn, flags
+):
+    def secrets(*rows):
+        games = bulls("analyze --parse", *flags, typed="\n".join(rows) + "\n").out
+        return [re.findall(r"secret: (\d+)", game) for game in games.split("# bulls game 1")[1:]]
+
+    won = [opening, turn.format(1234, 1, 2), turn.format(4271, 4, 0)]
+    miss = turn.format(7589, 0, 1)
+    assert secrets(*won, opening, miss) == [["4271"], ["4271"]]
+    assert secrets(*won, opening) == [["4271"]]
+    assert secrets(*won, opening, opening.replace("4271", "9703"), turn.format(1234, 0, 1)) == [
+        ["4271"],
+        ["9703"],
+    ]
+    # Here it did not open the first game, so it closes it.
+    assert secrets(*won[1:], opening, miss)[1] == []
 
 
 @pytest.mark.parametrize("line", ["solve 1122=0,1", "solve list 1122=0,1", "analyze"])
