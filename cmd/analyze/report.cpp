@@ -45,6 +45,7 @@ ui::Record move_record(const ui::Value& game, const Notation& notation, const An
 
 ui::Value faults_value(const Explanation& explanation) {
   std::vector<Message> names;
+  names.reserve(explanation.faults.size());
   for (const MoveFault fault : explanation.faults)
     names.emplace_back(name_in(move_fault_names, fault));
   return names.empty() ? ui::Value() : ui::Value(joined(names, ",").render());

@@ -27,6 +27,7 @@ std::vector<ui::Term> flag_terms(std::span<const Flag* const> flags) {
 void print_opening(ui::Console& console, const Command& command) {
   console.say_wrapped(ui::tr("{}: {}", command.full_name(), msg(command.summary)));
   std::vector<ui::Term> examples;
+  examples.reserve(command.examples.size());
   for (const Example& example : command.examples)
     examples.push_back({std::string(example.line), ui::tr(example.purpose)});
   print_list(console, ui::tr("Examples:"), examples);

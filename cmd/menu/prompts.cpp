@@ -14,7 +14,7 @@ std::optional<std::string> ask_text(ui::Console& console, const std::string& tit
     return live::ask_line(*screen, title, question, check);
   console.say_wrapped(question + ' ' + ui::tr("Enter alone goes back."));
   for (ui::Prompt prompt(console);;) {
-    const std::string text(trim(prompt.read("> ").value_or("")));
+    std::string text(trim(prompt.read("> ").value_or("")));
     if (text.empty()) return std::nullopt;
     try {
       check(text);

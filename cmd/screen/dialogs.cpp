@@ -155,7 +155,7 @@ std::optional<std::string> ask_line(Screen& screen, const std::string& title,
     editor.apply(input);
     if (input.key != Key::enter) continue;
     try {
-      const std::string text(trim(editor.text()));
+      std::string text(trim(editor.text()));
       check(text);
       return text;
     } catch (const Error& error) {

@@ -83,7 +83,7 @@ struct Merge {
 }  // namespace
 
 Task solve_split(cli::Arguments& arguments) {
-  const PlanJobs plan{
+  PlanJobs plan{
       ProblemSource(arguments),
       SolveOptions(arguments, BookUse::none, flags::time_to_plan).winning_within_tries(arguments)};
   if (!plan.source.names_a_code()) disregard_spelling(arguments);
@@ -96,8 +96,8 @@ Task solve_work(cli::Arguments& arguments) {
 }
 
 Task solve_merge(cli::Arguments& arguments) {
-  const Merge merge{StrategyOutput(arguments), arguments.operands(1, cli::Arguments::any_number),
-                    stated_spelling(arguments)};
+  Merge merge{StrategyOutput(arguments), arguments.operands(1, cli::Arguments::any_number),
+              stated_spelling(arguments)};
   if (!merge.output.spells_codes()) disregard_spelling(arguments);
   return merge;
 }

@@ -135,8 +135,8 @@ struct ListFacts {
 }  // namespace
 
 Task solve_list(cli::Arguments& arguments) {
-  const List list{ProblemSource(arguments), arguments.has(flags::count),
-                  arguments.seconds(flags::time_to_list)};
+  List list{ProblemSource(arguments), arguments.has(flags::count),
+            arguments.seconds(flags::time_to_list)};
   if (list.count_only && !list.source.names_a_code()) disregard_spelling(arguments);
   return list;
 }

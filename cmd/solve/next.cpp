@@ -14,6 +14,7 @@ namespace {
 
 Message peg_names(const Notation& notation, Code code) {
   std::vector<Message> names;
+  names.reserve(notation.rules().length);
   for (std::size_t p = 0; p < notation.rules().length; ++p)
     names.push_back(code[p] == hole ? msg("empty") : name_of(notation.palette()[code[p]]));
   return joined(names, ", ");

@@ -22,11 +22,7 @@ struct BotTerms {
 class ProgramBot {
  public:
   ProgramBot(ui::Console& console, const BotTerms& terms, const SolveOptions& options)
-      : console_(console),
-        terms_(terms),
-        options_(options),
-        adviser_(console, options),
-        prompt_(console) {}
+      : terms_(terms), options_(options), adviser_(console, options), prompt_(console) {}
 
   void play();
 
@@ -40,7 +36,6 @@ class ProgramBot {
   Code make_guess(const Guesser& guesser);
   void hear(Guesser& guesser, Code guess, std::string_view line);
 
-  ui::Console& console_;
   const BotTerms& terms_;
   const SolveOptions& options_;
   Adviser adviser_;

@@ -101,7 +101,10 @@ void Console::write(std::string_view bytes) {
 }
 
 void Console::say(std::string_view line) {
-  if (captured_) return captured_->push_back(std::string(line));
+  if (captured_) {
+    captured_->emplace_back(line);
+    return;
+  }
   write(encodable(line) + '\n');
 }
 

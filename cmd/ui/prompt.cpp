@@ -50,7 +50,7 @@ class Prompt::Editor {
     const TerminalChanges changes;
     const char* line = el_gets(editor_, &length);
     if (line == nullptr || length <= 0) return std::nullopt;
-    const std::string text(trim(line));
+    std::string text(trim(line));
     HistEvent event;
     if (!text.empty()) history(history_, &event, H_ENTER, text.c_str());
     return text;

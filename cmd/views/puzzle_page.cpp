@@ -80,6 +80,7 @@ std::string instructions(const Notation& notation) {
          notation.describe_secrets()));
   if (!notation.uses_pegs()) return html;
   std::vector<Message> legend;
+  legend.reserve(notation.rules().symbols);
   for (Symbol peg = 0; peg < notation.rules().symbols; ++peg)
     legend.emplace_back(face_of(notation, peg) +
                         (" = " + translate(name_of(notation.palette()[peg]))));
@@ -104,6 +105,7 @@ std::string puzzle_page(const Notation& notation, std::span<const Puzzle> puzzle
   html += element("footer",
                   tr("For the same puzzles with worked answers: {}", command_line + " --reveal"));
   std::vector<Message> key;
+  key.reserve(answers.size());
   for (std::size_t i = 0; i < answers.size(); ++i)
     key.emplace_back(formatted("{}. {}", i + 1, faces_of(notation, puzzles[i].secret)));
   if (!answers.empty())

@@ -24,7 +24,7 @@ class Importer {
       return game.variant.objection_to(turn.guess).has_value();
     };
     const bool free_guesses =
-        value(FileKey::free_guesses, [](auto text) {
+        value(FileKey::free_guesses, [](const auto& text) {
           return from_name<bool>(booleans, text);
         }).value_or(std::any_of(recorded_.turns.begin(), recorded_.turns.end(), is_illegal));
     if (free_guesses) game.variant.guess_policy = GuessPolicy::any;
@@ -35,7 +35,7 @@ class Importer {
   [[nodiscard]] Game game(Instant now) const {
     Game game = setting(mode());
     game.secret = secret();
-    game.id = value(FileKey::id, [](auto text) {
+    game.id = value(FileKey::id, [](const auto& text) {
                 return is_game_id(text) ? std::optional(text) : std::nullopt;
               }).value_or("");
     if (!recorded_.properties.has(FileKey::tries))
@@ -64,7 +64,7 @@ class Importer {
   }
 
   [[nodiscard]] Mode mode() const {
-    const auto parse = [](auto text) { return mode_named(text); };
+    const auto parse = [](const auto& text) { return mode_named(text); };
     const Mode mode = value(FileKey::mode, parse).value_or(Mode::play);
     const std::optional<Mode> exercise = value(FileKey::exercise, parse);
     if (exercise && mode != Mode::play)
@@ -134,7 +134,8 @@ class Importer {
   }
 
   void attach_challenge(Game& game) const {
-    const auto code = value(FileKey::challenge, [](auto text) { return std::optional(text); });
+    const auto code =
+        value(FileKey::challenge, [](const auto& text) { return std::optional(text); });
     if (!code) throw fault(FileKey::mode, msg("a challenge game needs its challenge code"));
     const Challenge challenge =
         located([&] { return lines_.place(recorded_.properties[FileKey::challenge].line); },
@@ -162,7 +163,7 @@ class Importer {
               });
     }
     const auto stated =
-        value(FileKey::state, [](auto text) { return from_name<State>(state_names, text); });
+        value(FileKey::state, [](const auto& text) { return from_name<State>(state_names, text); });
     if (stated == State::lost) game.give_up(finished);
     if (stated && stated != game.state()) {
       throw fault(FileKey::state,

@@ -226,6 +226,7 @@ Symbol Notation::parse_symbol(std::string_view word, std::string_view whole) con
   }
   if (uses_pegs() && (is_letter(word[0]) || find_hue(word))) {
     std::vector<Message> names;
+    names.reserve(rules_.symbols);
     for (Symbol symbol = 0; symbol < rules_.symbols; ++symbol)
       names.push_back(name_of(palette_[symbol]));
     throw bad_input(

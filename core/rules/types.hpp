@@ -33,7 +33,6 @@ class Code {
   }
   [[nodiscard]] constexpr std::uint64_t bits() const { return bits_; }
 
-  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 trips on the code that it generates.
   friend constexpr auto operator<=>(Code, Code) = default;
 
   // Where a symbol lies in the bits.

@@ -65,6 +65,7 @@ void print_verdict(ui::Console& console, const Notation& notation, const BotReco
   const std::optional<double> mean = card.wins.mean();
   if (!mean) return;
   std::vector<Message> worst;
+  worst.reserve(card.worst_secrets.size());
   for (const Code secret : card.worst_secrets)
     worst.emplace_back(ui::code_for_people(console, notation, secret));
   console.say("");

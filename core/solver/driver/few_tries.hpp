@@ -15,7 +15,6 @@ struct TriesCost {
   Total lost = impossible;
   Total played = impossible;  // The guesses, summed over the secrets. A lost one uses every try.
 
-  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 trips on the code that it generates.
   friend auto operator<=>(const TriesCost&, const TriesCost&) = default;
 };
 

@@ -57,7 +57,7 @@ struct Engine {
   // Made when first needed, since most runs never do.
   [[nodiscard]] const RoughMeans& rough_means() const {
     std::call_once(has_rough_means_, [&] { rough_means_.emplace(scorer); });
-    return *rough_means_;  // NOLINT(bugprone-unchecked-optional-access): it was just made.
+    return *rough_means_;
   }
 
   const Variant variant;

@@ -122,7 +122,7 @@ void Prover::Expansion::try_guess(const CandidateGuess& candidate_guess, std::si
   const Total floor = std::max(candidate_guess.floor, node_.bound.total);
   if (floor >= limit || (page_ && page_->bound_of(candidate_guess.guess) >= limit)) return;
   prover_.deadline_.check();
-  // NOLINTNEXTLINE(bugprone-unchecked-optional-access): it is made before any guess is tried.
+  // The scorer is made before any guess is tried.
   const std::span<const Subset> parts =
       scratch.partition.split(*set_scorer_, candidate_guess.guess);
   const Total total = prover_.evaluate(node_, parts, limit, scratch.parts);

@@ -29,7 +29,6 @@ struct SetKey {
     low += SplitMix64::mix(bits * 0xD1342543DE82EF95 + 0x2545F4914F6CDD1D);
   }
 
-  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 trips on the code that it generates.
   friend constexpr auto operator<=>(const SetKey&, const SetKey&) = default;
 };
 
