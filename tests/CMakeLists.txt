@@ -43,6 +43,15 @@ bulls_unit_tests(reading-tests FOLDERS reading LIBRARIES bulls_game bulls_import
 bulls_unit_tests(solver-tests FOLDERS solver analysis verify APART totals search worst_case
                  LIBRARIES bulls_analysis bulls_verify)
 
+# Only the files with tests of threads, which saves building the others once more.
+if(BULLS_SANITIZE STREQUAL "thread")
+  add_executable(thread-tests solver/checkpoint_test.cpp solver/search_test.cpp)
+  target_link_libraries(thread-tests PRIVATE bulls_testing bulls_solver)
+  add_test(NAME thread-tests COMMAND thread-tests --test-suite=threads)
+  set_tests_properties(thread-tests PROPERTIES LABELS threads
+                       ENVIRONMENT "RC_PARAMS=${property_options}")
+endif()
+
 set_target_properties(bulls-make-docs PROPERTIES EXCLUDE_FROM_ALL OFF)
 find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
 file(GLOB cli_tests CONFIGURE_DEPENDS cli/test_*.py)
