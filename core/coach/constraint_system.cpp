@@ -22,7 +22,8 @@ Claim placed(Symbol symbol, std::size_t position) {
 void add(Terms& terms, const Claim& claim, int weight) {
   const auto found = std::ranges::find(terms, claim, &WeightedClaim::claim);
   if (found == terms.end()) return terms.push_back({claim, weight});
-  if ((found->weight += weight) == 0) terms.erase(found);
+  found->weight += weight;
+  if (found->weight == 0) terms.erase(found);
 }
 
 Terms difference(Terms terms, const Terms& taken) {

@@ -7,7 +7,6 @@
 namespace bulls {
 namespace {
 
-constexpr std::int64_t clues_to_try = 2'000'000;
 // Once the clues fill this much memory, a turn that told nothing new is left out.
 constexpr std::size_t most_bits = 1 << 30;
 
@@ -18,8 +17,7 @@ Deduction::Deduction(const SecretIndex& index, const Position& position, Deadlin
       turns_(position.turns()),
       deadline_(deadline),
       unknown_(facts_common_to(index.rules(), position.secrets())),
-      allowed_(index.all()),
-      clues_left_to_try_(clues_to_try) {
+      allowed_(index.all()) {
   const std::vector<Turn>& turns = position.turns();
   // That no word at all has some letter in some place says nothing about this game.
   if (index.rules().words != nullptr)

@@ -59,7 +59,7 @@ class Deduction {
   SecretSet allowed_;  // By the facts known so far.
   Chosen last_chosen_;
   // The budget of the search is no time limit, so that the result never depends on the clock.
-  std::int64_t clues_left_to_try_;
+  std::int64_t clues_left_to_try_ = 2'000'000;
 };
 
 // Every step, with its argument.

@@ -9,7 +9,7 @@
 namespace bulls {
 namespace {
 
-const Rules& suited_to_puzzles(const Rules& rules) {
+Rules suited_to_puzzles(const Rules& rules) {
   constexpr std::uint64_t most_secrets = 1 << 20;
   if (rules.secret_count() < 2 || rules.secret_count() > most_secrets)
     throw bad_input(msg("a puzzle needs rules with 2 to {} secrets, and {} has {}", most_secrets,

@@ -80,10 +80,10 @@ std::vector<Inference> worked_answer(const SecretIndex& index, const Position& p
         Reasoner(index.rules(), position.turns(), numbers, known), deduction.unknown());
     if (step) {
       deduction.assume(step->fact);
-    } else if ((step = deduction.next())) {
-      deduction.argue(*step);
     } else {
-      break;
+      step = deduction.next();
+      if (!step) break;
+      deduction.argue(*step);
     }
     known.push_back(step->fact);
     steps.push_back(std::move(*step));

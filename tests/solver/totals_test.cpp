@@ -9,8 +9,7 @@ SolverOptions options_in(std::string_view flags) {
   SolverOptions options = without_book();
   const std::vector<std::string_view> parts = words(flags);
   if (parts[0] == "--strategy") options.method = from_name<Method>(method_names, parts[1]).value();
-  if (parts[0] == "--max-guesses")
-    options.max_guesses = parse_number<std::size_t>(parts[1]).value();
+  if (parts[0] == "--max-guesses") options.max_guesses = std::stoul(std::string(parts[1]));
   return options;
 }
 
