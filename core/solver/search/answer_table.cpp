@@ -86,6 +86,14 @@ void AnswerTable::keep_cells_from(std::size_t first_block) {
   first_kept_ = first_block;
 }
 
+std::vector<ScoringTerms> AnswerTable::terms_of(std::span<const Row> rows) const {
+  std::vector<ScoringTerms> terms;
+  if (cells_->terms.empty()) return terms;
+  terms.reserve(rows.size());
+  for (const Row row : rows) terms.push_back(cells_->terms[row]);
+  return terms;
+}
+
 void AnswerTable::score(std::size_t block) const {
   const std::lock_guard lock(cells_->scoring);
   if (cells_->is_scored[block].load(std::memory_order_relaxed)) return;

@@ -36,8 +36,7 @@ struct Subset {
 //    the column of its number. Other guesses follow by falling reach, so that a scan can stop
 //    early.
 // 2. Where the guesses are *grouped*, only the leading ones are sorted. Then come all of them,
-// those
-//    of one multiset side by side, in a list that the tables of subsets share.
+//    those of one multiset side by side, in a list that the tables of subsets share.
 // 3. A grouped table ends with a column for each multiset, by which multiset_bounds.hpp rules out
 //    the blocks of its guesses.
 class AnswerTable {
@@ -98,6 +97,8 @@ class AnswerTable {
   [[nodiscard]] std::span<const Code> guesses_in(std::size_t block) const {
     return guesses_by_block_[block];
   }
+  // Only for a table that has cells. It is empty if they are scored in another way.
+  [[nodiscard]] std::vector<ScoringTerms> terms_of(std::span<const Row> rows) const;
   // `next` is the block that will be read afterwards, if that is not the following one.
   [[nodiscard]] BlockRows cells_in(std::size_t block, std::span<const Row> rows,
                                    std::optional<std::size_t> next = std::nullopt) const {
@@ -163,7 +164,8 @@ class BlockReader {
       : subset_(subset), counter_(subset.table->scorer(), deadline), deadline_(deadline) {
     if (subset.table->has_cells() && !is_quicker_to_score(subset)) return;
     secrets_ = subset.secrets();
-    terms_ = scoring_terms_of(subset.format(), secrets_);
+    terms_ = subset.table->has_cells() ? subset.table->terms_of(subset.rows)
+                                       : scoring_terms_of(subset.format(), secrets_);
   }
 
   // `next` is as for `AnswerTable::cells_in`.
