@@ -4,45 +4,48 @@
 
 namespace bulls {
 
-// A step costs a refutation of every guess whose floor it passes, and a harder one of every guess
-// passed before. The constants were fitted to counts of the work in proofs of several rules.
-BoundAllocator::StepCosts::StepCosts(const Node& part, Total lack)
-    : first_bound_(part.bound.total) {
-  const auto size = static_cast<double>(part.set.size());
-  if (part.survey && !part.bound.exact) {
-    const GuessSurvey& survey = *part.survey;
-    const Total steps = std::min(lack, static_cast<Total>(part.set.size()));
-    const double harder = std::exp(20 / size);
-    double cost = 0;
-    Total floor = survey.least_floor();
-    for (const double guesses :
-         survey.histogram(std::min(survey.horizon(), first_bound_ + steps))) {
-      cost = cost * harder + guesses * size * size;
-      if (floor++ >= first_bound_) steps_.push_back(cost);
-    }
-    // Beyond the survey, the guesses grow in number about twice as fast as in difficulty.
-    growth_ = harder * harder * harder;
-  }
-  if (steps_.empty()) steps_.push_back(20'000 * size);
-}
+// The constants here were fitted to the times of proofs under several rules.
+BoundAllocator::StepCosts::StepCosts(Node& part)
+    : part_(&part),
+      is_surveyed_(part.survey != nullptr),
+      first_floor_(is_surveyed_ ? part.survey->least_floor() : part.bound.total),
+      harder_(std::exp(20 / static_cast<double>(part.set.size()))) {}
 
-double BoundAllocator::StepCosts::of_step_from(Total bound) {
-  const auto step = static_cast<std::size_t>(bound - first_bound_);
-  while (steps_.size() <= step) steps_.push_back(steps_.back() * growth_);
+double BoundAllocator::StepCosts::of_step_from(Total bound, Deadline deadline) {
+  const auto step = static_cast<std::size_t>(bound - first_floor_);
+  while (steps_.size() <= step) steps_.push_back(of_next_step(deadline));
   return steps_[step];
 }
 
-BoundAllocator::BoundAllocator(std::span<const Node> parts, Total lack) : parts_(parts) {
+// A step costs a refutation of every guess whose floor it passes, and a harder one of every guess
+// passed before. It is cheaper in a larger part, where it is less of the way to the exact total.
+double BoundAllocator::StepCosts::of_next_step(Deadline deadline) {
+  const auto size = static_cast<double>(part_->set.size());
+  if (!is_surveyed_) return steps_.empty() ? size / 25 : 2 * steps_.back();
+
+  GuessSurvey& survey = *part_->survey;
+  const Total floor = first_floor_ + static_cast<Total>(steps_.size());
+  const double last = steps_.empty() ? 0 : steps_.back();
+  // The search would read these blocks anyway, if it took the step.
+  if (part_->set.table->is_grouped()) survey.widen(floor + 1, deadline);
+  if (floor < survey.horizon() && steps_.size() < part_->set.size())
+    return last * harder_ + static_cast<double>(survey.guesses_with_floor(floor)) / size;
+  // Beyond the survey, the guesses grow in number about twice as fast as in difficulty.
+  return std::max(last * harder_ * harder_ * harder_, 1 / size);
+}
+
+BoundAllocator::BoundAllocator(std::span<Node> parts, Deadline deadline)
+    : parts_(parts), deadline_(deadline) {
   costs_.reserve(parts.size());
-  for (const Node& part : parts) costs_.emplace_back(part, lack);
+  for (Node& part : parts) costs_.emplace_back(part);
 }
 
 std::vector<Total> BoundAllocator::plan(Total lack) {
-  std::vector<Total> allocator(parts_.size());
+  std::vector<Total> steps(parts_.size());
   using PricedStep = std::pair<double, std::size_t>;  // Its cost, and the part.
   std::vector<PricedStep> next;
   const auto offer = [&](std::size_t i) {
-    next.emplace_back(costs_[i].of_step_from(parts_[i].bound.total + allocator[i]), i);
+    next.emplace_back(costs_[i].of_step_from(parts_[i].bound.total + steps[i], deadline_), i);
     std::push_heap(next.begin(), next.end(), std::greater<>());
   };
   for (std::size_t i = 0; i < parts_.size(); ++i) {
@@ -52,10 +55,10 @@ std::vector<Total> BoundAllocator::plan(Total lack) {
     std::pop_heap(next.begin(), next.end(), std::greater<>());
     const std::size_t cheapest = next.back().second;
     next.pop_back();
-    ++allocator[cheapest];
-    offer(cheapest);
+    ++steps[cheapest];
+    if (lack > 1) offer(cheapest);
   }
-  return allocator;
+  return steps;
 }
 
 }  // namespace bulls

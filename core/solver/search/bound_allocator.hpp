@@ -11,26 +11,31 @@ namespace bulls {
 // costs are guesswork; no proof depends on them.
 class BoundAllocator {
  public:
-  // No later call may lack more.
-  BoundAllocator(std::span<const Node> parts, Total lack);
+  // It widens the surveys of `parts` to price their steps.
+  BoundAllocator(std::span<Node> parts, Deadline deadline);
 
   // By how much to raise each part, as they stand now. All 0 once every part is exact.
   std::vector<Total> plan(Total lack);
 
  private:
-  // What each step from one part's first bound costs.
+  // What each step of one part's bound costs.
   class StepCosts {
    public:
-    StepCosts(const Node& part, Total lack);
-    double of_step_from(Total bound);
+    explicit StepCosts(Node& part);
+    double of_step_from(Total bound, Deadline deadline);
 
    private:
-    Total first_bound_;
-    double growth_ = 2;
+    double of_next_step(Deadline deadline);
+
+    Node* part_;
+    bool is_surveyed_;
+    Total first_floor_;
+    double harder_;  // The factor by which each step makes a guess harder to refute.
     std::vector<double> steps_;
   };
 
   std::span<const Node> parts_;
+  Deadline deadline_;
   std::vector<StepCosts> costs_;
 };
 

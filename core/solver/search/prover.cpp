@@ -96,7 +96,7 @@ Total Prover::survey_all(std::span<Node> parts, Total sum, Total limit) {
 }
 
 Total Prover::tighten(std::span<Node> parts, Total sum, Total limit) {
-  BoundAllocator allocator(parts, limit - sum);
+  BoundAllocator allocator(parts, deadline_);
   const auto is_open = [](const Node& part) { return !part.bound.exact; };
   while (sum < limit && std::any_of(parts.begin(), parts.end(), is_open)) {
     const std::vector<Total> plan = allocator.plan(limit - sum);

@@ -102,13 +102,16 @@ std::vector<CandidateGuess> GuessSurvey::candidate_guesses(Total limit) const {
   return found;
 }
 
-std::vector<std::uint32_t> GuessSurvey::histogram(Total limit) const {
-  std::vector<std::uint32_t> counts(
-      static_cast<std::size_t>(std::max<Total>(limit - least_floor(), 0)));
-  for_each_below(limit, [&](Column, Total floor) {
-    ++counts[static_cast<std::size_t>(floor - least_floor())];
-  });
-  return counts;
+std::size_t GuessSurvey::guesses_with_floor(Total floor) const {
+  assert(floor < horizon_);
+  std::size_t count = 0;
+  for (std::size_t block = 0; block < least_in_block_.size(); ++block) {
+    if (least_in_block_[block] > floor) continue;
+    const auto floors =
+        std::span(floors_).subspan(block * block_width, set_.table->guesses_in(block).size());
+    count += static_cast<std::size_t>(std::ranges::count(floors, static_cast<std::int32_t>(floor)));
+  }
+  return count;
 }
 
 }  // namespace bulls

@@ -43,7 +43,9 @@ class GuessSurvey {
   GuessSurvey(const Query& query, const Costs& costs, Deadline deadline);
 
   // Raises the horizon to `horizon` or more. Only for a grouped table, and not for its own blocks.
-  void widen(Total horizon, Deadline deadline) { read_groups(horizon, impossible, deadline); }
+  void widen(Total horizon, Deadline deadline) {
+    if (horizon > horizon_) read_groups(horizon, impossible, deadline);
+  }
 
   [[nodiscard]] Total horizon() const { return horizon_; }
   [[nodiscard]] Total least_floor() const { return std::min(least_floor_, horizon_); }
@@ -55,8 +57,8 @@ class GuessSurvey {
 
   // Those that split the set, in the table's order.
   [[nodiscard]] std::vector<CandidateGuess> candidate_guesses(Total limit) const;
-  // How many guesses have each floor, from the least to before `limit`.
-  [[nodiscard]] std::vector<std::uint32_t> histogram(Total limit) const;
+  // `floor` is below the horizon.
+  [[nodiscard]] std::size_t guesses_with_floor(Total floor) const;
 
   // Threads may do so at once, each for its own guesses.
   void raise(Column column, Total bound) {
