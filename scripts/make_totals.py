@@ -27,7 +27,7 @@ guessed.
 | At worst | The fewest secrets that need so many, by a strategy whose total may be higher |
 | Published by | Who gave the figure before us. Where it is empty, we found none. |
 
-For `super`, which is `5x8`, we have [only bounds](proofs.md#super-mastermind)."""
+`super`, which is `5x8`, takes hours and has [a proof of its own](proofs.md#super-mastermind)."""
 HEADER = """\
 | Length | Symbols | Secrets | Total | Mean | Worst | At worst | Published by |
 |--:|--:|--:|--:|--:|--:|--:|---|"""

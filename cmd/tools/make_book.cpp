@@ -47,18 +47,21 @@ std::vector<KnownStrategy> read_proof(const std::filesystem::path& folder) {
   const std::string table = contents_of(folder / "parts.tsv");
   const std::vector<std::string_view> rows = words(table, "\n");
   std::vector<KnownStrategy> parts;
-  std::map<Code, Total> total_by_opening;
+  std::map<Code, Total> lower_by_opening;
+  std::map<Code, Total> upper_by_opening;
   for (const std::string_view line : std::span(rows).subspan(1)) {
     const std::vector<std::string_view> row = fields(line, '\t');
     parts.push_back(read_part(folder, rules, row));
-    total_by_opening[parts.back().start.turns()[0].guess] +=
-        parse_number<Total>(row[4]).value_or(0);
+    const Code opening = parts.back().start.turns()[0].guess;
+    lower_by_opening[opening] += parse_number<Total>(row[3]).value();
+    upper_by_opening[opening] += parse_number<Total>(row[4]).value();
   }
 
-  const Code opening = std::ranges::min_element(total_by_opening, {}, [](const auto& each) {
-                         return each.second;
-                       })->first;
-  KnownStrategy whole{Position(rules), {opening}};
+  const auto least_of = [](const std::map<Code, Total>& totals) {
+    return *std::ranges::min_element(totals, {}, [](const auto& each) { return each.second; });
+  };
+  const auto [opening, upper] = least_of(upper_by_opening);
+  KnownStrategy whole{Position(rules), {opening}, least_of(lower_by_opening).second == upper};
   for (const Position& next : whole.start.branches(opening, AnswerKind::bulls_cows)) {
     const auto part = std::ranges::find_if(
         parts, [&](const KnownStrategy& each) { return each.start.turns() == next.turns(); });

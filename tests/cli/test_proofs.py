@@ -9,7 +9,7 @@ import pytest
 from harness import PATIENCE, PROGRAM, ROOT
 
 LONG = "solve tree --summary --json --no-book --rules 5x6"
-BEST_SUPER = 178306  # The least total of any strategy that we know.
+BEST_SUPER = 178292  # The least total, from docs/super.
 
 
 def wait_until(condition):
@@ -160,7 +160,7 @@ def test_finding_no_total_below_a_limit_is_a_proof(bulls, book):
 def test_a_search_that_is_not_complete_proves_no_bound(bulls):
     for limits in [
         "--rules mastermind --width 1 --below 5625",
-        "--rules super --time 0.05 --below 178000",
+        "--rules super --no-book --time 0.05 --below 178000",
     ]:
         result = bulls(f"solve tree --json {limits}", status=3)
         assert "no proof" in result.err and result.object["lower"] < int(limits.split()[-1])

@@ -49,6 +49,16 @@ def test_the_best_strategy_for_super_has_the_total_that_the_table_claims(bulls):
     assert bulls("solve verify --rules super -", typed=strategy).rows[0][:2] == ["32768", best]
 
 
+def test_the_book_has_the_least_total_of_super_and_a_strategy_that_reaches_it(bulls):
+    claim = bulls.run([*PROVE, "claim"])
+    opening, least = claim.rows[1][:2]
+    assert claim.lines[-1].startswith(f"Proved: the least total is {least}.")
+    advice = bulls("solve --json --rules super --time 0.5").object
+    assert (advice["guess"], advice["total"], advice["exact"]) == (opening, int(least), True)
+    strategy = bulls("solve tree --rules super").out
+    assert bulls("solve verify -", typed=strategy).rows[0][:2] == ["32768", least]
+
+
 def test_the_book_agrees_with_every_large_part_of_the_two_best_openings(bulls):
     with (ROOT / "docs/super/parts.tsv").open() as table:
         rows = list(csv.DictReader(table, delimiter="\t"))

@@ -74,7 +74,7 @@ def test_what_is_cut_short_says_so(bulls):
     assert bulls("solve verify - --json", typed=tree.out).object["secrets"] == 7**5
 
 
-@pytest.mark.parametrize("rules", ["super", "8x8", "10x10-distinct"])
+@pytest.mark.parametrize("rules", ["super --no-book", "8x8", "10x10-distinct"])
 def test_large_rules_get_a_guess_in_bounded_memory(bulls, rules):
     def cap():
         resource.setrlimit(resource.RLIMIT_DATA, (1 << 30, 1 << 30))
