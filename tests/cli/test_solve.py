@@ -113,6 +113,14 @@ def test_a_terminal_is_told_when_the_guess_cannot_be_the_secret(bulls):
             assert ("cannot be the secret" in screen.expect("proved best")) is not possible
 
 
+def test_a_ranking_starts_with_the_guess_that_the_book_proves_best(bulls):
+    whole = bulls("solve rank --rules super --top 1 --time 600")
+    assert (whole.rows[0][0], whole.rows[0][5], whole.err) == ("11234", "5.4410", "")
+    for options in ["", "--unique"]:
+        cut = bulls(f"solve rank --rules super --top 1 --time 5 {options} 11234=0,2")
+        assert cut.rows[0][5] == "4.7016" and "cut short" in cut.err
+
+
 def test_a_unique_ranking_has_a_row_for_each_class(bulls):
     rows = bulls("solve rank --rules mastermind --unique --time 600").rows
     classes = {"1123": "720", "1122": "90", "1234": "360", "1112": "120", "1111": "6"}

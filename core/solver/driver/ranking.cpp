@@ -227,6 +227,14 @@ class Ranker {
     return impossible;
   }
 
+  // It then leads a ranking that is cut short before its turn.
+  void note_best(const Advice& proved) {
+    const Code guess = classes_ ? classes_->lowest_of_its_kind(proved.guess) : proved.guess;
+    for (Entry& entry : entries_) {
+      if (entry.rating.guess == guess) entry.cost = TriesCost{0, proved.lower};
+    }
+  }
+
   // Finds the costs of all the guesses that may be among the best `top`, and drops the others.
   void find_costs(std::size_t top) {
     deadline_.check();
@@ -240,7 +248,11 @@ class Ranker {
       search.emplace(engine_, position_.secrets(), driver_.options().width, deadline_);
       stop_ = Driver::stop_after(search->search_width());
     }
+    const std::optional<Advice> stored = driver_.look_up(position_);
+    if (stored && stored->exact() && !tries_) note_best(*stored);
     const auto total_with = [&](Code guess, Total limit) {
+      // No guess does better than the position's own least total.
+      if (stored && limit <= stored->lower) return impossible;
       if (!search) return total_by_parts(guess);
       return seeks_worst_case() ? cost_of_worst_case(*search, guess, left, limit)
                                 : search->total_with(guess, left, limit);
