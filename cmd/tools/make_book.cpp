@@ -41,7 +41,7 @@ KnownStrategy read_part(const std::filesystem::path& folder, const NamedRules& r
   return part;
 }
 
-// The parts that are proved, and after them the best whole strategy.
+// The parts of every opening, and after them the best whole strategy.
 std::vector<KnownStrategy> read_proof(const std::filesystem::path& folder) {
   const NamedRules rules = parse_rules("super");
   const std::string table = contents_of(folder / "parts.tsv");
@@ -67,7 +67,6 @@ std::vector<KnownStrategy> read_proof(const std::filesystem::path& folder) {
         parts, [&](const KnownStrategy& each) { return each.start.turns() == next.turns(); });
     whole.guesses.insert(whole.guesses.end(), part->guesses.begin(), part->guesses.end());
   }
-  std::erase_if(parts, [](const KnownStrategy& part) { return !part.is_optimal; });
   parts.push_back(std::move(whole));
   return parts;
 }

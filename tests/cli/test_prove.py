@@ -59,6 +59,14 @@ def test_the_book_has_the_least_total_of_super_and_a_strategy_that_reaches_it(bu
     assert bulls("solve verify -", typed=strategy).rows[0][:2] == ["32768", least]
 
 
+def test_a_first_move_of_super_loses_what_the_best_strategy_found_for_it_does(bulls):
+    best = {row[0]: int(row[2]) for row in bulls.run([*PROVE, "claim"]).rows[1:-1]}
+    for opening, total in best.items():
+        move = bulls("analyze --rules super -", typed=f"{opening} 1 0\n").rows[0]
+        assert float(move[9]) == pytest.approx((total - best["11234"]) / 32768, abs=0.0003)
+        assert move[-1] == ("true" if opening == "11234" else "false")
+
+
 def test_the_book_agrees_with_every_large_part_of_the_two_best_openings(bulls):
     with (ROOT / "docs/super/parts.tsv").open() as table:
         rows = list(csv.DictReader(table, delimiter="\t"))

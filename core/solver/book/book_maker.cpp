@@ -40,13 +40,17 @@ class BookMaker {
                 {Method::optimal, BookUse::none, plan.width}, resources),
         book_("", solver_.variant()) {}
 
-  // Takes the start of a strategy, and its later positions of `smallest_later` secrets or more.
+  // Takes the start of a strategy and, if it is optimal, its later positions of `smallest_later`
+  // secrets or more.
   void add_known(const KnownStrategy& known, std::size_t smallest_later) {
     const Variant& variant = solver_.variant();
     if (known.start.rules() != rules_ || variant != Variant{rules_}) return;
     std::span<const Code> guesses = known.guesses;
-    add_from(known.start, guesses, known.is_optimal,
-             known.is_optimal ? smallest_proved_start : smallest_later, smallest_later);
+    if (known.is_optimal) {
+      add_from(known.start, guesses, true, smallest_proved_start, smallest_later);
+    } else {
+      add_from(known.start, guesses, false, smallest_later, known.start.size() + 1);
+    }
   }
 
   // Follows the solver's own guesses.
