@@ -104,12 +104,14 @@ std::vector<CandidateGuess> GuessSurvey::candidate_guesses(Total limit) const {
 
 std::size_t GuessSurvey::guesses_with_floor(Total floor) const {
   assert(floor < horizon_);
-  std::size_t count = 0;
+  // A count as narrow as the floors lets the compiler compare several at once.
+  std::uint32_t count = 0;
   for (std::size_t block = 0; block < least_in_block_.size(); ++block) {
     if (least_in_block_[block] > floor) continue;
     const auto floors =
         std::span(floors_).subspan(block * block_width, set_.table->guesses_in(block).size());
-    count += static_cast<std::size_t>(std::ranges::count(floors, static_cast<std::int32_t>(floor)));
+    for (const std::int32_t each : floors)
+      count += each == static_cast<std::int32_t>(floor) ? 1U : 0U;
   }
   return count;
 }
