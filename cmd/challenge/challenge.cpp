@@ -38,7 +38,7 @@ struct NewChallenges {
   std::size_t tries;
   std::vector<Code> secrets;  // If there is none, they are to be read.
   bool as_links;
-  Terms terms;
+  ChallengeTerms terms;
   Spelling spelling;
   bool is_typed = true;
 

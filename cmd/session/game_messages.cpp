@@ -27,7 +27,7 @@ std::string how_to_play(const ui::Console& console, const Game& game, bool has_k
       tr("Find the secret code. Type a guess such as {}, and the answer says how near it is.",
          example);
   const bool may_be_easy = game.variant.answer_kind != AnswerKind::colours && game.turns.empty() &&
-                           game.mode != Mode::daily && !game.terms.no_easy;
+                           game.mode != Mode::daily && !game.challenge_terms.no_easy;
   return may_be_easy
              ? rule + ' ' +
                    tr("To be shown which symbols are right, type :easy before your first guess.")
@@ -62,7 +62,7 @@ std::string review_in_words(const Notation& notation, const NoteReview& review) 
 
 }  // namespace
 
-Message terms_in_words(const Terms& terms) {
+Message terms_in_words(const ChallengeTerms& terms) {
   std::vector<Message> each;
   if (terms.hard) each.push_back(msg("every guess must fit the answers so far"));
   if (terms.no_easy) each.push_back(msg("no easy mode"));
@@ -85,8 +85,8 @@ ui::Lines introduction(const ViewContext& context, bool has_keys) {
   if (game.traits().introduction != nullptr) lines.push_back(tr(game.traits().introduction));
   if (context.guidance == Guidance::first_game && game.traits().introduction == nullptr)
     lines.push_back(how_to_play(context.console, game, has_keys));
-  if (game.terms.any())
-    lines.push_back(tr("The terms of this challenge: {}.", terms_in_words(game.terms)));
+  if (game.challenge_terms.any())
+    lines.push_back(tr("The terms of this challenge: {}.", terms_in_words(game.challenge_terms)));
   if (game.evil)
     lines.push_back(tr("The secret changes to dodge you, but never contradicts an answer."));
   return lines;
@@ -179,7 +179,7 @@ ui::Lines command_help(const std::vector<TypedCommand>& commands, std::size_t wi
 ui::Lines game_help(const Controller& controller, std::size_t width) {
   std::vector<TypedCommand> allowed;
   for (const GameCommand& command : game_commands)
-    if (command.is_allowed_by(controller.game().terms)) allowed.push_back(command.typed);
+    if (command.is_allowed_by(controller.game().challenge_terms)) allowed.push_back(command.typed);
   ui::Lines lines = command_help(allowed, width);
   if (controller.notation().uses_pegs())
     ui::append(

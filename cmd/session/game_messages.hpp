@@ -17,7 +17,7 @@ ui::Lines standing_advice(const ViewContext& context, bool has_keys);
 // Empty for an event that the board itself shows.
 std::string words_for(const ViewContext& context, const Event& event);
 
-Message terms_in_words(const Terms& terms);
+Message terms_in_words(const ChallengeTerms& terms);
 
 // What the key pegs or the colours of an answer mean.
 std::string meaning_of_answers(const ui::Console& console, AnswerKind kind);

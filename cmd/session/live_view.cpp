@@ -179,12 +179,13 @@ class LiveView final : public View {
   // Normal, easy, hard, and round again, less those that the game forbids.
   [[nodiscard]] Action next_level() const {
     const Game& now = game();
-    const bool may_be_hard = !now.terms.hard && now.variant.guess_policy != GuessPolicy::any;
+    const bool may_be_hard =
+        !now.challenge_terms.hard && now.variant.guess_policy != GuessPolicy::any;
     if (now.level == Level::easy)
       return action::ChooseLevel{Level::normal, may_be_hard ? std::optional(true) : std::nullopt};
     if (now.is_hard() && may_be_hard) return action::ChooseLevel{Level::normal, false};
-    return now.terms.no_easy ? action::ChooseLevel{std::nullopt, true}
-                             : action::ChooseLevel{Level::easy};
+    return now.challenge_terms.no_easy ? action::ChooseLevel{std::nullopt, true}
+                                       : action::ChooseLevel{Level::easy};
   }
 
   Action choose_help(const live::BoardScene& shown) {
@@ -194,7 +195,7 @@ class LiveView final : public View {
       choices.push_back({std::move(name), std::move(detail)});
       actions.push_back(std::move(action));
     };
-    if (!game().terms.no_hints) {
+    if (!game().challenge_terms.no_hints) {
       offer(lit_turns_.empty() ? tr("Nudge") : tr("Nudge again"), tr("where to look next"),
             action::AskNudge{});
       offer(tr("Check"), tr("are my notes right?"), action::CheckNotes{});
@@ -203,12 +204,13 @@ class LiveView final : public View {
         offer(tr("Why"), tr("how good was my last guess?"), action::AskWhy{});
     }
     offer(tr("Rules and keys"), tr("does not count"), action::Look{Page::help});
-    if (game().terms.no_hints) choices.back().detail.clear();
+    if (game().challenge_terms.no_hints) choices.back().detail.clear();
     offer(tr("Give up"), "", action::GiveUp{});
-    const std::optional<std::size_t> chosen = live::choose(
-        *screen_, board_.backdrop(shown),
-        game().terms.no_hints ? tr("Help me") : tr("Help me: each answer counts as a hint"),
-        choices);
+    const std::optional<std::size_t> chosen =
+        live::choose(*screen_, board_.backdrop(shown),
+                     game().challenge_terms.no_hints ? tr("Help me")
+                                                     : tr("Help me: each answer counts as a hint"),
+                     choices);
     return chosen ? actions[*chosen] : action::Pass{};
   }
 

@@ -26,7 +26,7 @@ class PlainView final : public LineView {
     console_.say_wrapped(TextBoard(console_, scene_of(controller_)).title());
     for (const std::string& line : introduction(context_, false)) console_.say_wrapped(line);
     if (!controller_.game().is_over())
-      console_.say_wrapped(controller_.game().terms.no_hints
+      console_.say_wrapped(controller_.game().challenge_terms.no_hints
                                ? ui::tr("Type :help for the notebook and more.")
                                : ui::tr("Type :help for hints, the notebook and more."));
     draw();

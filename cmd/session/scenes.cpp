@@ -42,8 +42,8 @@ live::SideScene side_scene_of(Controller& controller, std::size_t number) {
   if (number == 1) return side;
   side.corner = ui::level_of(game.level, game.variant.guess_policy);
   if (game.hints > 0) side.corner += ", " + ui::tr_n("{} hint", "{} hints", game.hints);
-  side.is_corner_a_switch =
-      game.turns.empty() && !game.is_over() && !(game.terms.hard && game.terms.no_easy);
+  side.is_corner_a_switch = game.turns.empty() && !game.is_over() &&
+                            !(game.challenge_terms.hard && game.challenge_terms.no_easy);
   return side;
 }
 

@@ -58,7 +58,7 @@ SessionOptions stated_session_options(cli::Arguments& arguments) {
 SavedGame Session::begin(Game game, Instant start) const {
   game.id = game_id(random_bits(), random_bits());
   game.started = start;
-  if (store_ != nullptr && game.traits().remembers_level && !game.terms.no_easy &&
+  if (store_ != nullptr && game.traits().remembers_level && !game.challenge_terms.no_easy &&
       console_.is_interactive())
     game.set_level(store_->preferred_level());
   return {std::move(game)};

@@ -49,8 +49,8 @@ Record record_of(const Console& console, const std::string& challenge, const Ent
                 {"own", entrant.is_own},
                 {"exact", card ? Value(!card->estimated_in) : Value()}};
   if (card)
-    record.push_back(
-        guess_policy_field(game.terms.hard ? GuessPolicy::candidates : GuessPolicy::secrets));
+    record.push_back(guess_policy_field(game.challenge_terms.hard ? GuessPolicy::candidates
+                                                                  : GuessPolicy::secrets));
   return record;
 }
 

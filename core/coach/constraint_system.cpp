@@ -9,7 +9,7 @@ namespace bulls {
 namespace {
 
 using Kind = Claim::Kind;
-using Terms = std::vector<WeightedClaim>;
+using Sum = std::vector<WeightedClaim>;
 
 Claim present(Symbol symbol) {
   return {Kind::copies, symbol};
@@ -19,14 +19,14 @@ Claim placed(Symbol symbol, std::size_t position) {
 }
 
 // `terms` with the weight of `claim` changed. A weight may be negative here.
-void add(Terms& terms, const Claim& claim, int weight) {
+void add(Sum& terms, const Claim& claim, int weight) {
   const auto found = std::ranges::find(terms, claim, &WeightedClaim::claim);
   if (found == terms.end()) return terms.push_back({claim, weight});
   found->weight += weight;
   if (found->weight == 0) terms.erase(found);
 }
 
-Terms difference(Terms terms, const Terms& taken) {
+Sum difference(Sum terms, const Sum& taken) {
   for (const auto& [claim, weight] : taken) add(terms, claim, -weight);
   return terms;
 }
@@ -68,8 +68,8 @@ class Builder {
   [[nodiscard]] std::size_t most_copies() const { return rules_.distinct ? 1 : rules_.length; }
 
   // The claims that hold for the symbols which the guess has in common with the secret.
-  [[nodiscard]] Terms copies_in(std::size_t number) const {
-    Terms terms;
+  [[nodiscard]] Sum copies_in(std::size_t number) const {
+    Sum terms;
     std::array<std::size_t, hole + 1> copies{};
     for (std::size_t p = 0; p < rules_.length; ++p) {
       const Symbol symbol = turn(number).guess[p];
@@ -79,15 +79,15 @@ class Builder {
     return terms;
   }
 
-  [[nodiscard]] Terms places_in(std::size_t number) const {
-    Terms terms;
+  [[nodiscard]] Sum places_in(std::size_t number) const {
+    Sum terms;
     for (std::size_t p = 0; p < rules_.length; ++p)
       if (turn(number).guess[p] != hole) terms.push_back({placed(turn(number).guess[p], p)});
     return terms;
   }
 
-  [[nodiscard]] Terms all_copies() const {
-    Terms terms;
+  [[nodiscard]] Sum all_copies() const {
+    Sum terms;
     for (Symbol symbol = 0; symbol < rules_.symbols; ++symbol)
       for (std::size_t copy = 0; copy < most_copies(); ++copy)
         terms.push_back({{Kind::copies, symbol, copy}});
@@ -95,7 +95,7 @@ class Builder {
   }
 
   // A negative weight on a claim is a positive one on its opposite, less a constant.
-  void at_least(Terms terms, int least, Constraint about = {}) {
+  void at_least(Sum terms, int least, Constraint about = {}) {
     for (WeightedClaim& term : terms) {
       if (term.weight > 0) continue;
       term = {term.claim.opposite(), -term.weight};
@@ -106,10 +106,10 @@ class Builder {
     about.least = least;
     all_.push_back(std::move(about));
   }
-  void at_most(const Terms& terms, int most, const Constraint& about = {}) {
+  void at_most(const Sum& terms, int most, const Constraint& about = {}) {
     at_least(difference({}, terms), -most, about);
   }
-  void equation(const Terms& terms, int value, const Constraint& about) {
+  void equation(const Sum& terms, int value, const Constraint& about) {
     at_most(terms, value, about);
     at_least(terms, value, about);
   }
@@ -118,7 +118,7 @@ class Builder {
   }
 
   void add_symbol(Symbol symbol) {
-    Terms places;
+    Sum places;
     for (std::size_t p = 0; p < rules_.length; ++p) {
       places.push_back({placed(symbol, p)});
       implies(placed(symbol, p), present(symbol));
@@ -136,7 +136,7 @@ class Builder {
   }
 
   void add_position(std::size_t position) {
-    Terms symbols;
+    Sum symbols;
     for (Symbol symbol = 0; symbol < rules_.symbols; ++symbol)
       symbols.push_back({placed(symbol, position)});
     at_most(symbols, 1);
@@ -153,7 +153,7 @@ class Builder {
           {{}, 0, total(number) == 0 ? Reason::nothing : Reason::count, Count::total, {number}});
     if (type(number).tells_total && !rules_.distinct) {
       // A symbol that is absent takes all its copies with it.
-      Terms symbols;
+      Sum symbols;
       for (const WeightedClaim& term : copies_in(number))
         add(symbols, present(term.claim.symbol), 1);
       at_least(symbols, total(number), {{}, 0, Reason::count, Count::total, {number}});
@@ -182,8 +182,8 @@ class Builder {
     const int cows = total(number) - bulls(number);
     const Constraint about{
         {}, 0, cows == 0 ? Reason::no_cows : Reason::count, Count::cows, {number}};
-    const Terms places = places_in(number);
-    Terms single;
+    const Sum places = places_in(number);
+    Sum single;
     for (const auto& [here, weight] : places) {
       const Symbol symbol = here.symbol;
       const auto is_its = [&](const WeightedClaim& term) { return term.claim.symbol == symbol; };
@@ -209,8 +209,8 @@ class Builder {
   }
 
   void add_comparison(std::size_t first, std::size_t second) {
-    const auto compare = [&](const Terms& one, const Terms& other, int lead, Count count) {
-      const Terms terms = difference(one, other);
+    const auto compare = [&](const Sum& one, const Sum& other, int lead, Count count) {
+      const Sum terms = difference(one, other);
       // A person compares only turns that are at least half alike.
       if (terms.size() < one.size() + other.size() && terms.size() <= rules_.length + 1)
         equation(terms, lead, {{}, 0, Reason::compare, count, {first, second}});
@@ -238,7 +238,7 @@ class Builder {
   }
 
   void add_cover(const std::vector<std::size_t>& numbers) {
-    Terms rest = all_copies();
+    Sum rest = all_copies();
     int left = length_;
     for (const std::size_t number : numbers) {
       rest = difference(rest, copies_in(number));
@@ -248,7 +248,7 @@ class Builder {
     equation(rest, left, about);
     if (left == 0 || rules_.distinct) return;
     // Whatever is left includes the first further copy of some symbol.
-    Terms firsts;
+    Sum firsts;
     for (const WeightedClaim& term : rest)
       if (firsts.empty() || firsts.back().claim.symbol != term.claim.symbol) firsts.push_back(term);
     at_least(firsts, 1, about);

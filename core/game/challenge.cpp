@@ -128,7 +128,7 @@ Challenge Challenge::unpacked(const PackedCode& code, PayloadReader& payload) {
       preset == word_game ? take_word_game(payload) : take_code_game(preset, payload);
   if (challenge.tries < 1 || challenge.tries > max_turns) throw miscopied();
   challenge.salt = code.salt;
-  Terms& terms = challenge.terms;
+  ChallengeTerms& terms = challenge.terms;
   if (format_of(code.kind) >= 2)
     for (bool* term : {&terms.hard, &terms.no_easy, &terms.no_hints}) *term = payload.take(1) != 0;
   if (format_of(code.kind) >= 3) {
@@ -161,7 +161,7 @@ Game Challenge::new_game() const {
   Game game(Mode::challenge, rules, secret);
   game.tries = tries;
   game.challenge = code();
-  game.terms = terms;
+  game.challenge_terms = terms;
   game.spelling = spelling;
   if (terms.hard) game.variant.guess_policy = GuessPolicy::candidates;
   return game;

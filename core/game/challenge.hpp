@@ -17,7 +17,7 @@ struct Challenge {
   std::size_t tries;
   Code secret;
   std::uint64_t salt;  // Any random number.
-  Terms terms = {};
+  ChallengeTerms terms = {};
   Spelling spelling = {};
   // The fingerprint of the setter's list, if `rules` has another because that one is not at hand.
   std::optional<std::uint32_t> setters_list = std::nullopt;

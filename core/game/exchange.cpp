@@ -145,8 +145,8 @@ class Importer {
                   msg("the rules, tries or secret are not those of this challenge code"));
     }
     game.challenge = challenge.code();
-    game.terms = challenge.terms;
-    if (!game.keeps_terms())
+    game.challenge_terms = challenge.terms;
+    if (!game.keeps_challenge_terms())
       throw fault(FileKey::challenge, msg("this game breaks the terms of its challenge"));
   }
 

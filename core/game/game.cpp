@@ -57,24 +57,25 @@ void Game::choose_level(std::optional<Level> wanted, std::optional<bool> hard) {
   if (hard == true && variant.guess_policy == GuessPolicy::any)
     throw bad_input(msg("a game with free guesses cannot be hard"));
   if (wanted == Level::easy) require_easy_allowed();
-  if (terms.hard && hard == false && level == Level::normal)
+  if (challenge_terms.hard && hard == false && level == Level::normal)
     throw bad_input(msg("the terms of this challenge require hard mode"));
   set_level(wanted.value_or(level));
-  if (hard && hard != is_hard() && !terms.hard)
+  if (hard && hard != is_hard() && !challenge_terms.hard)
     variant.guess_policy = *hard ? GuessPolicy::candidates : GuessPolicy::secrets;
 }
 
 void Game::require_easy_allowed() const {
-  if (terms.no_easy) throw bad_input(msg("the terms of this challenge forbid easy mode"));
+  if (challenge_terms.no_easy) throw bad_input(msg("the terms of this challenge forbid easy mode"));
 }
 
 void Game::require_hints_allowed() const {
-  if (terms.no_hints) throw bad_input(msg("the terms of this challenge forbid hints"));
+  if (challenge_terms.no_hints) throw bad_input(msg("the terms of this challenge forbid hints"));
 }
 
-bool Game::keeps_terms() const {
-  return (!terms.hard || is_hard()) && (!terms.no_easy || level == Level::normal) &&
-         (!terms.no_hints || hints == 0);
+bool Game::keeps_challenge_terms() const {
+  return (!challenge_terms.hard || is_hard()) &&
+         (!challenge_terms.no_easy || level == Level::normal) &&
+         (!challenge_terms.no_hints || hints == 0);
 }
 
 void Game::play(Code guess, Instant now) {

@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "core/game/calendar.hpp"
+#include "core/game/challenge_terms.hpp"
 #include "core/game/help.hpp"
 #include "core/game/mode.hpp"
 #include "core/game/notebook.hpp"
-#include "core/game/terms.hpp"
 #include "core/rules/level.hpp"
 #include "core/rules/notation.hpp"
 #include "core/rules/variant.hpp"
@@ -97,7 +97,7 @@ struct Game : Side {
 
   void require_easy_allowed() const;
   void require_hints_allowed() const;
-  [[nodiscard]] bool keeps_terms() const;
+  [[nodiscard]] bool keeps_challenge_terms() const;
 
   // Makes the secret one that keeps the most of `possible` when `guess` is played.
   void dodge(Code guess, std::span<const Code> possible);
@@ -114,7 +114,7 @@ struct Game : Side {
   bool evil = false;  // The secret changes, as far as the answers allow, to make the game last.
   std::optional<std::int64_t> daily_number;
   std::string challenge;  // Its code.
-  Terms terms;
+  ChallengeTerms challenge_terms;
   Instant started;
   std::optional<Instant> finished;
   std::size_t given = 0;  // The turns that it started from.

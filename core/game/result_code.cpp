@@ -120,7 +120,8 @@ ChallengeResult parse_result(std::string_view text) {
   game.finished = game.started + std::chrono::seconds(result.seconds.value_or(0));
   if (!payload.is_at_end() || (code.kind != result_kind && result_code(game) != result.code))
     throw miscopied();
-  if (!game.keeps_terms()) throw bad_input(msg("this game breaks the terms of its challenge"));
+  if (!game.keeps_challenge_terms())
+    throw bad_input(msg("this game breaks the terms of its challenge"));
   return result;
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/game/terms.hpp"
+#include "core/game/challenge_terms.hpp"
 #include "core/support/message.hpp"
 
 namespace bulls {
@@ -45,7 +45,7 @@ struct GameCommand {
   Id id;
   TypedCommand typed;
 
-  [[nodiscard]] bool is_allowed_by(const Terms& terms) const {
+  [[nodiscard]] bool is_allowed_by(const ChallengeTerms& terms) const {
     using enum Id;
     if (id == hint || id == nudge || id == check || id == why) return !terms.no_hints;
     if (id == easy) return !terms.no_easy;

@@ -172,7 +172,7 @@ std::optional<Game> read_game(SQLite::Statement& row) try {
   if (number("hard") != 0) game.variant.guess_policy = GuessPolicy::candidates;
   if (!row.isColumnNull("daily")) game.daily_number = number("daily");
   game.challenge = text("challenge");
-  if (!game.challenge.empty()) game.terms = parse_challenge(game.challenge).terms;
+  if (!game.challenge.empty()) game.challenge_terms = parse_challenge(game.challenge).terms;
   game.started = instant("started");
   if (const auto opponent = from_name<Opponent>(opponent_names, text("opponent")))
     game.duel = {*opponent,

@@ -11,18 +11,18 @@ Challenge any_challenge(Dice& dice) {
   const NamedRules rules =
       dice.coin() ? presets()[dice.between(0, presets().size() - 1)].rules : dice.rules();
   return {rules, dice.between(1, max_turns), dice.secret(rules), dice.between(0, 1 << 30),
-          dice.coin() ? Terms{} : Terms{dice.coin(), dice.coin(), dice.coin()}};
+          dice.coin() ? ChallengeTerms{} : ChallengeTerms{dice.coin(), dice.coin(), dice.coin()}};
 }
 
 Game any_game_on(const Challenge& challenge, Dice& dice) {
   constexpr std::array names{"", "", "Ann", "Zoë 김", "\x1b[2J\xff"};
   Game game = challenge.new_game();
   game.player = names.at(dice.between(0, names.size() - 1));
-  if (!game.terms.no_easy) game.set_level(dice.level());
-  if (!game.terms.no_hints) game.hints = dice.between(0, 1);
+  if (!game.challenge_terms.no_easy) game.set_level(dice.level());
+  if (!game.challenge_terms.no_hints) game.hints = dice.between(0, 1);
   const Instant end(std::chrono::seconds(dice.between(0, 100'000)));
   for (std::size_t turns = dice.between(0, 30); turns > 0 && !game.is_over(); --turns) {
-    if (!game.terms.no_hints && dice.between(0, 20) == 0) game.take_help();
+    if (!game.challenge_terms.no_hints && dice.between(0, 20) == 0) game.take_help();
     const Code guess = game.rules().distinct || game.rules().no_zero ? dice.secret(game.rules())
                                                                      : dice.any_guess(game.rules());
     if (!game.variant.objection_to(guess, game.turns)) game.play(guess, end);

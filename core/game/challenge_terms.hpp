@@ -6,7 +6,7 @@
 namespace bulls {
 
 // What the maker of a challenge asks of those who play it.
-struct Terms {
+struct ChallengeTerms {
   bool hard = false;
   bool no_easy = false;
   bool no_hints = false;
@@ -20,7 +20,7 @@ struct Terms {
   }
   [[nodiscard]] bool any() const { return hard || no_easy || no_hints; }
 
-  friend bool operator==(const Terms&, const Terms&) = default;
+  friend bool operator==(const ChallengeTerms&, const ChallengeTerms&) = default;
 };
 
 }  // namespace bulls
