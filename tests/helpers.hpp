@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "core/notation/turns.hpp"
-#include "core/rules/level.hpp"
+#include "core/rules/game_terms.hpp"
 #include "core/rules/position.hpp"
 #include "core/rules/scoring.hpp"
 #include "core/support/random.hpp"
@@ -43,6 +43,10 @@ inline std::vector<TestRow> test_table(const std::string& name) {
 
 inline std::vector<Turn> turns_of(const Rules& rules, std::string_view text) {
   return parse_turns(Notation(rules), words(text));
+}
+
+inline GameTerms terms_of(const Variant& variant) {
+  return {.rules = {variant.rules, {}, variant.answer_kind}, .guess_policy = variant.guess_policy};
 }
 
 // The error's message, or "no error".

@@ -28,17 +28,18 @@ std::string progress_of(const Solver& solver) {
 
 }  // namespace
 
-Advice Adviser::advise(const Position& position, Deadline deadline) {
-  Solver& solver = solver_for(position);
+Advice Adviser::advise(const GameTerms& terms, const Position& position, Deadline deadline) {
+  Solver& solver = solver_for(terms);
   const Advice advice = [&] {
     const SearchStatusLine progress(console_, solver);
-    return solver.advise(position, deadline, options_.tries_left(position));
+    return solver.advise(position, deadline, terms.tries_after(position.turns().size()));
   }();
   explain_stop(console_, advice.stop, msg("this is the best guess found and not exact"));
   return advice;
 }
 
-void Adviser::print(const Notation& notation, const Position& position, const Advice& advice) {
+void Adviser::print(const GameTerms& terms, const Notation& notation, const Position& position,
+                    const Advice& advice) {
   if (console_.format() != ui::Format::json)
     return console_.say(ui::code_for_people(console_, notation, advice.guess));
   ui::Record record{{"guess", notation.format(advice.guess)},
@@ -51,10 +52,11 @@ void Adviser::print(const Notation& notation, const Position& position, const Ad
     record.insert(record.end(), {{"total", advice.upper},
                                  {"expected", mean_guesses(advice.upper, position.count().value)}});
   }
-  record.insert(record.end(), {ui::guess_policy_field(options_.guess_policy),
+  record.insert(record.end(), {ui::guess_policy_field(terms.guess_policy),
                                {"lower", advice.lower},
                                {"counted", position.count().is_exact}});
-  if (options_.tries) record.push_back(wins_field(position, advice.upper, advice.lost));
+  if (terms.tries_after(position.turns().size()))
+    record.push_back(wins_field(position, advice.upper, advice.lost));
   add_worst_case(record, advice);
   ui::print_json(console_, record);
 }

@@ -14,17 +14,16 @@ class Adviser {
   Adviser(ui::Console& console, const SolveOptions& options)
       : console_(console), options_(options), solvers_(options.solver, options.resources) {}
 
-  Solver& solver_for(const Position& position) {
-    return solvers_.of(options_.variant_for(position));
-  }
+  Solver& solver_for(const GameTerms& terms) { return solvers_.of(terms.variant()); }
   // Starts the time for one guess.
   [[nodiscard]] Deadline deadline(Deadline cancellation = {}) const {
     return cancellation.moved_to(options_.seconds_a_guess());
   }
 
-  Advice advise(const Position& position, Deadline deadline);
+  Advice advise(const GameTerms& terms, const Position& position, Deadline deadline);
   // As `solve` prints it.
-  void print(const Notation& notation, const Position& position, const Advice& advice);
+  void print(const GameTerms& terms, const Notation& notation, const Position& position,
+             const Advice& advice);
 
  private:
   ui::Console& console_;

@@ -133,13 +133,12 @@ Error BotDialogue::stopped() const {
 
 std::optional<Analysis> BotDialogue::analysis(const SolveOptions& options) const {
   const std::vector<Turn>& turns = guesser_.sheet().turns;
-  const AnswerKind kind = turns.at(0).answer.kind;
+  const AnswerKind kind = guesser_.terms().answer_kind();
   if (std::ranges::any_of(turns, [&](const Turn& turn) { return turn.answer.kind != kind; }))
     return std::nullopt;
   // The person may have played guesses of their own, which no option held to candidates.
-  const Variant variant{guesser_.notation().rules(), GuessPolicy::secrets, kind};
-  return Analyst(options.resources, BookUse::all)
-      .analyze_quickly(graded_as(variant, options.tries), turns);
+  const GameTerms terms = guesser_.terms().with({.guess_policy = GuessPolicy::secrets});
+  return Analyst(options.resources, BookUse::all).analyze_quickly(terms, turns);
 }
 
 }  // namespace bulls

@@ -9,7 +9,7 @@
 namespace bulls {
 
 Opening NewDuel::operator()(ui::Console& console, const Store* /*store*/) {
-  const Rules& rules = setting.variant.rules;
+  const Rules& rules = setting.rules();
   const std::uint64_t chance = seed ? *seed : random_bits();
   // The first is drawn as in any game, so that a seed hides the same secret with or without a duel.
   SplitMix64 random(SplitMix64::mix(chance + 1));

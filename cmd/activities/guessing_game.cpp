@@ -18,12 +18,13 @@ namespace {
 
 class Bot {
  public:
-  Bot(ui::Console& console, const Notation& notation, const SolveOptions& options)
+  Bot(ui::Console& console, const GameTerms& terms, const Spelling& spelling,
+      const SolveOptions& options)
       : console_(console),
         options_(options),
         adviser_(console, options),
         deadline_(adviser_.deadline()),
-        guesser_(notation, options.seconds_a_guess(), options.guess_policy == GuessPolicy::any),
+        guesser_(terms, spelling, options.seconds_a_guess()),
         dialogue_(console, guesser_) {}
 
   void play() {
@@ -49,8 +50,8 @@ class Bot {
 
  private:
   Code print_advice() {
-    const Advice advice = adviser_.advise(guesser_.position(), deadline_);
-    adviser_.print(guesser_.notation(), guesser_.position(), advice);
+    const Advice advice = adviser_.advise(guesser_.terms(), guesser_.position(), deadline_);
+    adviser_.print(guesser_.terms(), guesser_.notation(), guesser_.position(), advice);
     return advice.guess;
   }
 
@@ -77,7 +78,9 @@ class Bot {
   Code ask_at_prompt() {
     const bool can_guess = !guesser_.conflict();
     if (can_guess && !console_.is_interactive()) return print_advice();
-    const Code guess = can_guess ? adviser_.advise(guesser_.position(), deadline_).guess : Code{};
+    const Code guess = can_guess
+                           ? adviser_.advise(guesser_.terms(), guesser_.position(), deadline_).guess
+                           : Code{};
     if (!console_.is_interactive()) {
       console_.tell(dialogue_.question(guess));
       return guess;
@@ -130,17 +133,18 @@ class Bot {
         (pegs[p] == live::KeyPeg::bull ? colors.green : colors.yellow) |=
             static_cast<std::uint16_t>(1U << p);
     return guesser_.notation().format(
-        type_of(options_.answer_kind).reduce(Answer::from_colors(colors), pegs.size()));
+        type_of(guesser_.terms().answer_kind()).reduce(Answer::from_colors(colors), pegs.size()));
   }
 
   // Cancelling it settles for the best guess so far.
   Advice think(live::Board& board) {
     const Position& position = guesser_.position();
+    const GameTerms terms = guesser_.terms();
     std::optional<Advice> advice;
     board.wait_for(
         [&](Deadline cancellation) {
-          advice = adviser_.solver_for(position).advise(position, adviser_.deadline(cancellation),
-                                                        options_.tries_left(position));
+          advice = adviser_.solver_for(terms).advise(position, adviser_.deadline(cancellation),
+                                                     terms.tries_after(position.turns().size()));
         },
         scene());
     return advice.value();
@@ -166,7 +170,8 @@ class Bot {
     if (advice.cut_short() && !guesser_.conflict())
       lines.push_back(ui::tr("(the best found; not exact)"));
     const bool is_complaint = reply.is_complaint || guesser_.conflict();
-    if (!is_complaint) lines.push_back(meaning_of_answers(console_, options_.answer_kind));
+    if (!is_complaint)
+      lines.push_back(meaning_of_answers(console_, guesser_.terms().answer_kind()));
     shown.note = {"", ui::one_text(lines), is_complaint ? live::Role::bad : live::Role::text};
     return shown;
   }
@@ -185,9 +190,9 @@ class Bot {
 
 }  // namespace
 
-void guess_persons_secret(ui::Console& console, const Notation& notation,
+void guess_persons_secret(ui::Console& console, const GameTerms& terms, const Spelling& spelling,
                           const SolveOptions& options) {
-  Bot(console, notation, options).play();
+  Bot(console, terms, spelling, options).play();
 }
 
 Error input_ended() {

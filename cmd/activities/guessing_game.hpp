@@ -5,7 +5,7 @@
 namespace bulls {
 
 // The solver guesses a secret that a person holds. Throws if the person stops before it is found.
-void guess_persons_secret(ui::Console& console, const Notation& notation,
+void guess_persons_secret(ui::Console& console, const GameTerms& terms, const Spelling& spelling,
                           const SolveOptions& options);
 
 Error input_ended();

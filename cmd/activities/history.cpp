@@ -23,7 +23,7 @@ std::vector<PlayerRecord> saved_records(ui::Console& console, const Resources& r
   std::erase_if(games, [&](const Game& game) { return !filter.keeps(game); });
   Grading grading(console, store, resources, seconds);
   for (Game& game : games)
-    if (as_hard) game.variant.guess_policy = GuessPolicy::candidates;
+    if (as_hard) game.terms.guess_policy = GuessPolicy::candidates;
   grading.grade(games, PlayerHistory::grades);
   PlayerHistory history(grading.cache());
   for (const Game& game : games)

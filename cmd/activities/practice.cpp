@@ -23,11 +23,9 @@ namespace bulls {
 namespace {
 
 Game another_like(const Game& last) {
-  Game game(Mode::play, last.rules(), secret_for_seed(last.rules(), random_bits()));
-  if (!last.has_one_try()) game.tries = last.tries;
+  Game game(Mode::play, in_force(last.terms, last.mode),
+            secret_for_seed(last.rules(), random_bits()));
   game.spelling = last.spelling;
-  game.variant = last.variant;
-  game.set_level(last.level);
   game.evil = last.evil;
   return game;
 }
@@ -57,8 +55,7 @@ std::size_t costliest_turn_of(const Game& game, const Resources& resources) {
   if (!game.has_own_moves())
     throw bad_input(msg("you made no guess in that game, so there is no turn to retry"));
   std::optional<Analysis> analysis =
-      Analyst(resources, BookUse::all)
-          .analyze_quickly(graded_as(game.variant, game.tries_to_win()), game.turns);
+      Analyst(resources, BookUse::all).analyze_quickly(game.terms_in_force(), game.turns);
   if (!analysis)
     throw bad_input(msg("that game is too hard to grade quickly; --turn N chooses the turn"));
   flag_helped_moves(*analysis, game.assistance());
@@ -108,8 +105,8 @@ Opening RetriedGame::operator()(ui::Console& console, const Store* store) const 
       stated_turn ? *stated_turn : costliest_turn_of(earlier, options.resources);
   require_turn(turn, earlier.turns.size());
   earlier.spelling = earlier.spelling.overridden_by(options.spelling);
-  earlier.set_level(options.level.value_or(earlier.level));
-  if (options.hard) earlier.variant.guess_policy = GuessPolicy::candidates;
+  earlier.terms.level = options.level.value_or(earlier.terms.level);
+  if (options.hard) earlier.terms.guess_policy = GuessPolicy::candidates;
   const Notation notation = earlier.notation();
   return {{exercise_on(earlier, turn, Mode::retry, secret.in(notation))},
           ui::tr("On turn {} of game {}, you played {}.", turn, earlier.id.substr(0, 8),

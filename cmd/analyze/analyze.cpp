@@ -29,9 +29,7 @@ struct Analyze {
   Analysis analysis_of(Analyst& analyst, const GameToAnalyze& subject,
                        const Analyst::Observer& observe = nullptr) const {
     const Assistance assistance = subject.assistance();
-    GradingStandard standard = graded_as(subject.variant, subject.tries);
-    if (hard) standard.variant.guess_policy = GuessPolicy::candidates;
-    Analysis analysis = analyst.analyze(standard, subject.turns, seconds.value_or(5), observe);
+    Analysis analysis = analyst.analyze(subject.terms, subject.turns, seconds.value_or(5), observe);
     flag_helped_moves(analysis, assistance);
     return analysis;
   }
@@ -59,15 +57,17 @@ struct Analyze {
     Analyst analyst(resources, seconds ? BookUse::proofs : BookUse::all);
     std::atomic<std::size_t> games = 0;
     const ui::Progress progress(console, [&] { return ui::tr("Analysing game {}", games.load()); });
-    const AnalyzedGameVisitor visit = [&](const GameToAnalyze& subject) {
+    const AnalyzedGameVisitor visit = [&](GameToAnalyze subject) {
+      if (hard) subject.terms.guess_policy = GuessPolicy::candidates;
       const std::size_t place = ++games;
       if (summarizes)
-        return summaries.back().summary.add(subject.variant, analysis_of(analyst, subject));
+        return summaries.back().summary.add(subject.terms.variant(), analysis_of(analyst, subject));
       if (parse_only) {
         write_game_file(console, subject, place);
       } else if (!console.has_reader()) {
         // Only the exit status is still wanted, and a contradiction would change it.
-        static_cast<void>(Position(subject.rules, {subject.turns.begin(), subject.turns.end()},
+        static_cast<void>(Position(subject.terms.rules,
+                                   {subject.turns.begin(), subject.turns.end()},
                                    Deadline::in(seconds.value_or(5))));
       } else {
         report(console, analyst, subject, place);
@@ -134,7 +134,7 @@ Sources stated_sources(cli::Arguments& arguments) {
 Task analyze(cli::Arguments& arguments) {
   Analyze task{stated_sources(arguments),
                arguments.has(flags::parse),
-               arguments.has(flags::hard),
+               arguments.has(flags::as_hard),
                arguments.seconds(flags::time_a_move),
                stated_resources(arguments),
                arguments.has(flags::explain),
@@ -145,7 +145,7 @@ Task analyze(cli::Arguments& arguments) {
   arguments.forbid_with(flags::parse, {&flags::csv, &flags::header});
   if (task.parse_only) {
     arguments.disregard(flags::time_a_move);
-    arguments.disregard(flags::hard);
+    arguments.disregard(flags::as_hard);
   }
   return task;
 }

@@ -57,12 +57,12 @@ ui::Value game_value(const GameToAnalyze& subject, std::size_t place) {
 
 void show_game(ui::Console& console, const GameToAnalyze& subject, std::size_t place,
                const Analysis& analysis, const Explanations& explanations) {
-  const Notation notation(subject.rules, subject.spelling);
+  const Notation notation(subject.terms.rules, subject.spelling);
   const std::string label = subject.id.empty()
                                 ? std::to_string(place)
                                 : printable(subject.id.substr(0, is_game_id(subject.id) ? 8 : 40));
-  std::string heading = ui::tr("Game {} ({}, {})", label, subject.rules.full_name(),
-                               ui::level_of(subject.level, analysis.guess_policy));
+  std::string heading = ui::tr("Game {} ({}, {})", label, subject.terms.rules.full_name(),
+                               ui::level_of(subject.terms.level, analysis.guess_policy));
   std::optional<std::string> player;
   if (subject.player)
     player = subject.player->empty() ? ui::tr("The player") : printable_name(*subject.player);
@@ -86,7 +86,7 @@ void write_game_file(ui::Console& console, const GameToAnalyze& subject, std::si
 void write_analysis(ui::Console& console, const GameToAnalyze& subject, std::size_t place,
                     const Analysis& analysis, const Explanations& explanations) {
   if (console.for_people()) return show_game(console, subject, place, analysis, explanations);
-  const Notation notation(subject.rules, subject.spelling);
+  const Notation notation(subject.terms.rules, subject.spelling);
   const ui::Value game = game_value(subject, place);
   const bool is_json = console.format() == ui::Format::json;
   const auto move_at = [&](std::size_t i) {
@@ -117,7 +117,7 @@ void write_analysis(ui::Console& console, const GameToAnalyze& subject, std::siz
   record.insert(record.end(),
                 {{"date", date ? ui::Value(format_day(*date)) : ui::Value()},
                  {"mode", mode ? ui::Value(traits_of(*mode).name) : ui::Value()},
-                 {"level", name_in(level_names, subject.level)},
+                 {"level", name_in(level_names, subject.terms.level)},
                  {"state", state ? ui::Value(name_in(state_names, *state)) : ui::Value()},
                  {"hints", hints}});
   if (subject.player && !subject.player->empty()) record.push_back({"name", *subject.player});

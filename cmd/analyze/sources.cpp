@@ -19,10 +19,7 @@ GameToAnalyze subject_of(const Game& game, const Spelling& stated, const ui::Con
   // A pipe gets the usual symbols, however the game was typed.
   const Spelling own = console.for_people() ? game.spelling : Spelling{};
   return {game.id,
-          game.rules(),
-          game.variant,
-          game.level,
-          game.tries_to_win(),
+          game.terms_in_force(),
           game.turns,
           own.overridden_by(stated),
           [&] { return game.assistance(); },
@@ -35,21 +32,20 @@ GameToAnalyze subject_of(const Game& game, const Spelling& stated, const ui::Con
 
 GameDetails details_of(const RecordedGame& game) {
   const auto stated = [&](FileKey key) { return fold(game.properties[key].value); };
-  const bool is_won = !game.turns.empty() && game.rules.is_win(game.turns.back().answer);
   return {parse_day(stated(FileKey::date)),
           mode_named(
               stated(game.properties.has(FileKey::exercise) ? FileKey::exercise : FileKey::mode)),
-          is_won ? State::won : from_name<State>(state_names, stated(FileKey::state)),
+          game.is_won() ? State::won : from_name<State>(state_names, stated(FileKey::state)),
           parse_number<std::size_t>(stated(FileKey::hints))};
 }
 
 void visit_recorded(const RecordedGame& game, const LineReader& lines, const ReadOptions& reading,
                     const AnalyzedGameVisitor& visit) {
-  const std::optional<std::size_t> tries = tries_to_win_in(game, lines);
+  const GameTerms terms = terms_in_force(game, lines);
   try {
-    visit({game.properties[FileKey::id].value, game.rules, game.variant(), game.level, tries,
-           game.turns, reading.spelling, [&] { return assistance_in(game, lines); },
-           [&] { return game.to_text(); }, details_of(game)});
+    visit({game.properties[FileKey::id].value, terms, game.turns, reading.spelling,
+           [&] { return assistance_in(game, lines); }, [&] { return game.to_text(); },
+           details_of(game)});
   } catch (const Error& error) {
     if (error.failure() == Failure::system) throw;
     // These say more, if the fault is theirs.
@@ -73,8 +69,7 @@ struct IsChat : std::exception {};
 
 // The log of a game may end in its result code. A chat has codes that its turns do not account for.
 bool is_from_chat(const RecordedGame& game, const LineReader& lines) {
-  const bool is_over =
-      game.secret || (!game.turns.empty() && game.rules.is_win(game.turns.back().answer));
+  const bool is_over = game.secret || game.is_won();
   return lines.is_copy_whole() && count_results(lines.copy_so_far()) > (is_over ? 1U : 0U);
 }
 

@@ -24,10 +24,7 @@ struct GameDetails {
 // It lasts only while it is being visited.
 struct GameToAnalyze {
   std::string_view id;  // It may be empty.
-  NamedRules rules;
-  Variant variant;
-  Level level;
-  std::optional<std::size_t> tries;  // Nothing if they are unlimited or unknown.
+  GameTerms terms;      // Those in force.
   std::span<const Turn> turns;
   Spelling spelling;
   std::function<Assistance()> assistance;

@@ -24,7 +24,7 @@ namespace {
 class DerivedIds {
  public:
   std::string next(const RecordedGame& game) {
-    std::string text = game.rules.full_name() + ' ' + Notation(game.rules).format(game.turns);
+    std::string text = game.rules().full_name() + ' ' + Notation(game.rules()).format(game.turns);
     for (std::size_t i = 0; i < key_names.size(); ++i) {
       const auto key = static_cast<FileKey>(i);
       if (game.properties.has(key))

@@ -109,10 +109,11 @@ struct ShowChallenge {
 }  // namespace
 
 Task challenge_new(cli::Arguments& arguments) {
-  const Notation notation = stated_notation(arguments);
+  const ReadOptions reading = stated_reading(arguments);
+  const Notation notation = reading.notation();
   NewChallenges task{
       notation,
-      stated_tries(arguments, notation.rules()),
+      reading.assumed.tries.value_or(notation.rules().default_tries()),
       {},
       !arguments.has(flags::json) && arguments.has(flags::link),
       {arguments.has(flags::hard), arguments.has(flags::no_easy), arguments.has(flags::no_hints)},

@@ -92,7 +92,7 @@ struct MakePuzzles {
 
   void show(ui::Console& console, std::span<const Puzzle> puzzles,
             std::span<const ui::Lines> answers) const {
-    Game sheet(Mode::play, notation.rules(), {});
+    Game sheet(Mode::play, {notation.rules()}, {});
     const TextBoard board(console, {sheet, notation, {}});
     console.say_wrapped(ui::tr("{}: {}", ui::tr("Find the secret"), notation.describe_secrets()));
     console.say(board.legend(console.width()));
@@ -117,7 +117,7 @@ struct MakePuzzles {
 Task challenge_puzzle(cli::Arguments& arguments) {
   constexpr std::uint64_t seeds_easy_to_type = 1'000'000'000;
   arguments.forbid_with(flags::json, {&flags::puzzle_format});
-  return MakePuzzles{stated_notation(arguments),
+  return MakePuzzles{stated_reading(arguments).notation(),
                      arguments.number(flags::stars, 1, most_stars),
                      arguments.number(flags::puzzle_count, 1, 100'000).value_or(1),
                      stated_seed(arguments).value_or(random_bits() % seeds_easy_to_type),

@@ -55,6 +55,28 @@ void warn_if_zero_may_lead(cli::Arguments& arguments, const Notation& notation) 
   }
 }
 
+std::optional<GuessPolicy> stated_guess_policy(cli::Arguments& arguments) {
+  arguments.forbid_with(flags::free_guesses, {&flags::candidates_only, &flags::hard});
+  const bool hard = arguments.has(flags::hard);
+  if (arguments.has(flags::candidates_only) || hard) return GuessPolicy::candidates;
+  return arguments.has(flags::free_guesses) ? std::optional(GuessPolicy::any) : std::nullopt;
+}
+
+StatedTerms stated_terms(cli::Arguments& arguments) {
+  const std::optional<std::string> name = arguments.text(flags::rules);
+  StatedTerms stated{.rules = name ? std::optional(parse_rules(*name)) : std::nullopt,
+                     .answers = arguments.choice<AnswerKind>(flags::answers),
+                     .level = stated_level(arguments),
+                     .guess_policy = stated_guess_policy(arguments),
+                     .tries = arguments.number(flags::tries, 1, max_turns)};
+  // Beside a limit, all that is left of --easy is its colours.
+  if (stated.tries && stated.level == Level::easy) {
+    stated.answers = AnswerKind::colours;
+    stated.level.reset();
+  }
+  return stated;
+}
+
 }  // namespace
 
 std::optional<std::size_t> stated_threads(cli::Arguments& arguments) {
@@ -78,10 +100,6 @@ Resources stated_resources(cli::Arguments& arguments) {
   return resources;
 }
 
-Notation stated_notation(cli::Arguments& arguments) {
-  return stated_reading(arguments).notation();
-}
-
 Spelling stated_spelling(cli::Arguments& arguments) {
   const std::optional<std::string> palette = arguments.text(flags::palette);
   return {arguments.text(flags::alphabet).value_or(""),
@@ -89,31 +107,21 @@ Spelling stated_spelling(cli::Arguments& arguments) {
 }
 
 ReadOptions stated_reading(cli::Arguments& arguments) {
-  ReadOptions options{std::nullopt, stated_spelling(arguments)};
-  options.free_guesses = arguments.has(flags::free_guesses);
+  ReadOptions options;
+  options.assumed = stated_terms(arguments);
+  options.spelling = stated_spelling(arguments);
   options.counts = arguments.choice<CountOrder>(flags::counts);
   options.patterns = arguments.texts(flags::pattern);
   for (const std::string& pattern : options.patterns) static_cast<void>(Pattern(pattern));
-  if (const std::optional<std::string> name = arguments.text(flags::rules)) {
-    options.rules = parse_rules(*name);
-    if (fold(*name).find("nozero") != std::string::npos)
-      warn_if_zero_may_lead(arguments, options.notation());
-  }
-  if (const auto kind = arguments.choice<AnswerKind>(flags::answers)) {
-    options.rules = options.rules.value_or(NamedRules{});
-    options.rules->answer_kind = *kind;
-  }
+  if (fold(arguments.text(flags::rules).value_or("")).find("nozero") != std::string::npos)
+    warn_if_zero_may_lead(arguments, options.notation());
   // A file may name its own rules.
   const bool reads_files = arguments.has(flags::from) || arguments.has(flags::play_from) ||
                            arguments.command().operands.find("FILE") != std::string_view::npos;
   for (const cli::Flag* flag : {&flags::word_list, &flags::guess_words})
-    arguments.require_with(*flag, reads_files || (options.rules && options.rules->words != nullptr),
+    arguments.require_with(*flag, reads_files || options.terms().rules.words != nullptr,
                            "--rules words");
   return options;
-}
-
-std::size_t stated_tries(cli::Arguments& arguments, const NamedRules& rules) {
-  return arguments.number(flags::tries, 1, max_turns).value_or(rules.default_tries());
 }
 
 std::optional<std::uint64_t> stated_seed(cli::Arguments& arguments) {
@@ -139,20 +147,6 @@ GameFilter stated_filter(cli::Arguments& arguments) {
   if (filter.since && filter.until && *filter.since > *filter.until)
     throw bad_input(msg("--since is after --until, so no game could be chosen"));
   return filter;
-}
-
-AnswerKind stated_answer_kind(cli::Arguments& arguments) {
-  const std::optional<std::string> name = arguments.text(flags::rules);
-  const AnswerKind named = name ? parse_rules(*name).answer_kind : AnswerKind::bulls_cows;
-  return answers_at(stated_level(arguments).value_or(Level::normal),
-                    arguments.choice<AnswerKind>(flags::answers).value_or(named));
-}
-
-GuessPolicy stated_guess_policy(cli::Arguments& arguments) {
-  arguments.forbid_with(flags::free_guesses, {&flags::candidates_only, &flags::hard});
-  const bool hard = arguments.has(flags::hard);
-  if (arguments.has(flags::candidates_only) || hard) return GuessPolicy::candidates;
-  return arguments.has(flags::free_guesses) ? GuessPolicy::any : GuessPolicy::secrets;
 }
 
 void disregard_spelling(cli::Arguments& arguments) {

@@ -27,19 +27,13 @@ using Task = std::function<Outcome(ui::Console&)>;
 std::optional<std::size_t> stated_threads(cli::Arguments& arguments);
 Resources stated_resources(cli::Arguments& arguments);
 
-// From --rules, --alphabet and --palette.
-Notation stated_notation(cli::Arguments& arguments);
 Spelling stated_spelling(cli::Arguments& arguments);
-// The same, for files, whose games may name their own rules.
+// All that the flags say of a game's terms, and of how it is written.
 ReadOptions stated_reading(cli::Arguments& arguments);
-
-std::size_t stated_tries(cli::Arguments& arguments, const NamedRules& rules);
 std::optional<std::uint64_t> stated_seed(cli::Arguments& arguments);
 // From --easy or --normal.
 std::optional<Level> stated_level(cli::Arguments& arguments);
 GameFilter stated_filter(cli::Arguments& arguments);
-AnswerKind stated_answer_kind(cli::Arguments& arguments);
-GuessPolicy stated_guess_policy(cli::Arguments& arguments);
 
 // For a command that will neither read nor show a code.
 void disregard_spelling(cli::Arguments& arguments);

@@ -14,7 +14,7 @@ namespace {
 std::vector<Turn> turns_under(const ReadOptions& reading, std::span<const std::string_view> words) {
   const Notation notation = reading.notation();
   std::vector<Turn> turns = parse_turns(notation, words, reading.counts);
-  for (std::size_t i = 0; i < turns.size() && !reading.free_guesses; ++i)
+  for (std::size_t i = 0; i < turns.size() && !reading.has_free_guesses(); ++i)
     located([&] { return msg("turn {}", i + 1); },
             [&] { require_guess_of_these_rules(notation, turns[i].guess); });
   return turns;
@@ -37,13 +37,13 @@ std::vector<Turn> typed_turns(const ReadOptions& reading,
   std::vector<Message> ways_out;
   ReadOptions other = reading;
   for (const Preset& preset : presets()) {
-    other.rules = preset.rules;
-    const bool may_change = !reading.rules || reading.rules == NamedRules{};
+    other.assumed.rules = preset.rules;
+    const bool may_change = reading.assumed.rules.value_or(NamedRules{}) == NamedRules{};
     if (may_change && ways_out.empty() && are_turns_under(other, words))
       ways_out.emplace_back("--rules " + preset.rules.name());
   }
   other = reading;
-  other.free_guesses = true;
+  other.assumed.guess_policy = GuessPolicy::any;
   if (are_turns_under(other, words)) ways_out.emplace_back("--free-guesses");
   if (ways_out.empty()) throw;
   throw Error(error.failure(),
@@ -62,30 +62,26 @@ ProblemSource::ProblemSource(cli::Arguments& arguments)
 Problem ProblemSource::load(std::optional<double> seconds) const {
   if (!path_) {
     const Deadline deadline = seconds ? Deadline::in(*seconds) : Deadline();
-    const Notation notation = reading_.notation();
-    return {
-        notation,
-        seconds ? Position(notation.rules(), turns_, deadline) : Position(notation.rules(), turns_),
-        deadline};
+    const GameTerms terms = reading_.terms().after(turns_);
+    return {terms, reading_.notation(),
+            seconds ? Position(terms.rules, turns_, deadline) : Position(terms.rules, turns_),
+            deadline};
   }
   LineReader lines = open_operand(*path_);
   const RecordedGame game = only_game_in(lines, reading_);
   const std::optional<Deadline> deadline =
       seconds ? std::optional(Deadline::in(*seconds)) : std::nullopt;
-  return {Notation(game.rules, reading_.spelling), position_of(game, lines, deadline),
+  const GameTerms terms = reading_.terms().with({game.rules()}).after(game.turns);
+  return {terms, Notation(game.rules(), reading_.spelling), position_of(game, lines, deadline),
           deadline.value_or(Deadline())};
 }
 
 SolveOptions::SolveOptions(cli::Arguments& arguments, BookUse most, const cli::Flag& time)
-    : guess_policy(stated_guess_policy(arguments)),
-      answer_kind(stated_answer_kind(arguments)),
-      tries(arguments.number(flags::tries, 1, max_turns)),
-      seconds(arguments.seconds(time)),
-      resources(stated_resources(arguments)) {
+    : seconds(arguments.seconds(time)), resources(stated_resources(arguments)) {
   solver.method = arguments.choice<Method>(flags::strategy).value_or(Method::optimal);
   solver.width = arguments.number(flags::width, 1, 1'000'000'000);
   solver.max_guesses = arguments.number(flags::max_guesses, 1, max_turns);
-  if (tries && solver.max_guesses > tries)
+  if (solver.max_guesses > arguments.number(flags::tries, 1, max_turns).value_or(max_turns))
     throw bad_input(msg("--max-guesses cannot be more than --tries"));
   solver.objective = arguments.choice<Objective>(flags::objective).value_or(Objective::total);
   if (solver.objective == Objective::worst)
@@ -111,19 +107,11 @@ SolveOptions::SolveOptions(cli::Arguments& arguments, BookUse most, const cli::F
   seconds.reset();
 }
 
-Variant SolveOptions::variant_for(const Position& position) const {
-  // The turns may come from a file, which has its own kind of answer.
-  AnswerKind kind = answer_kind;
-  for (const Turn& turn : position.turns())
-    if (turn.answer.kind != AnswerKind::bulls_cows && kind != AnswerKind::colours)
-      kind = turn.answer.kind;
-  return {position.rules(), guess_policy, kind};
-}
-
-SolveOptions& SolveOptions::winning_within_tries(const cli::Arguments& arguments) {
-  arguments.require_with(flags::tries, solver.method == Method::optimal, "--strategy optimal");
-  if (!solver.max_guesses) solver.max_guesses = tries;
-  return *this;
+SolverOptions SolveOptions::winning_within_tries(const Problem& problem) const {
+  SolverOptions options = solver;
+  if (!options.max_guesses && options.method == Method::optimal)
+    options.max_guesses = problem.terms.limit();
+  return options;
 }
 
 }  // namespace bulls

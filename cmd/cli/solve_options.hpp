@@ -9,6 +9,7 @@
 namespace bulls {
 
 struct Problem {
+  GameTerms terms;
   Notation notation;
   Position position;
   Deadline deadline = {};
@@ -35,29 +36,16 @@ class ProblemSource {
 
 struct SolveOptions {
   // With no option given.
-  SolveOptions(AnswerKind answers, const Resources& machine)
-      : guess_policy(GuessPolicy::secrets),
-        answer_kind(answers),
-        solver{Method::optimal, BookUse::all},
-        resources(machine) {}
+  explicit SolveOptions(const Resources& machine)
+      : solver{Method::optimal, BookUse::all}, resources(machine) {}
   // `most` is as much of the book as the verb can use.
   SolveOptions(cli::Arguments& arguments, BookUse most, const cli::Flag& time = flags::time);
 
-  // Easy if --easy was given or a turn has colours.
-  [[nodiscard]] Variant variant_for(const Position& position) const;
-
   [[nodiscard]] double seconds_a_guess() const { return seconds.value_or(2); }
+  // For a whole strategy, which has to find every secret within the tries.
+  [[nodiscard]] SolverOptions winning_within_tries(const Problem& problem) const;
 
-  [[nodiscard]] TriesLeft tries_left(const Position& position) const {
-    return tries ? TriesLeft(*tries - std::min(*tries, position.turns().size())) : std::nullopt;
-  }
-  // For a verb that makes a whole strategy, which has to find every secret within the tries.
-  SolveOptions& winning_within_tries(const cli::Arguments& arguments);
-
-  GuessPolicy guess_policy;
-  AnswerKind answer_kind;
   SolverOptions solver;
-  std::optional<std::size_t> tries;  // In the whole game.
   std::optional<double> seconds;
   Resources resources;
 };

@@ -107,13 +107,12 @@ SessionOptions MenuItems::options_with_level() const {
 
 Game MenuItems::new_game() const {
   const NamedRules rules = parse_rules(offered_rules.at(rules_).name);
-  return {Mode::play, rules, secret_for_seed(rules, random_bits())};
+  return {Mode::play, {rules}, secret_for_seed(rules, random_bits())};
 }
 
 std::string MenuItems::rules_in_words() const try {
   const Game game = new_game();
-  return tr("{}. {} secrets.", game.notation().describe_secrets(),
-            game.variant.rules.secret_count());
+  return tr("{}. {} secrets.", game.notation().describe_secrets(), game.rules().secret_count());
 } catch (const Error& error) {
   return ui::translate(error.message());
 }
@@ -188,7 +187,7 @@ void MenuItems::make_challenge() {
   const std::optional<Code> secret =
       ask_for_secret(console_, game.notation(), tr("Choose your secret"), true);
   const std::string code =
-      Challenge{game.rules(), game.tries, secret.value_or(game.secret), random_bits()}.code();
+      Challenge{game.rules(), game.tries(), secret.value_or(game.secret), random_bits()}.code();
   open_store(Store::Access::write)
       .note_challenges_made(std::array{code}, now(), {secret.has_value()});
   console_.say_wrapped(how_to_accept(code));
@@ -233,9 +232,8 @@ MenuItem MenuItems::holding_item() {
           {rules_option()},
           rules_in_words(),
           [this] {
-            const Game game = new_game();
-            guess_persons_secret(console_, game.notation(),
-                                 SolveOptions(game.variant.answer_kind, options_.resources));
+            guess_persons_secret(console_, {new_game().rules()}, {},
+                                 SolveOptions(options_.resources));
           }};
 }
 

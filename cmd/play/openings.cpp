@@ -23,13 +23,12 @@ StatedSecret stated_secret(cli::Arguments& arguments) {
 }
 
 Game stated_game(cli::Arguments& arguments) {
-  const Notation notation = stated_notation(arguments);
+  const ReadOptions reading = stated_reading(arguments);
   arguments.disregard(flags::counts, msg("it is for files"));
-  const NamedRules& rules = notation.rules();
-  const SecretChoice secret = stated_secret(arguments).in(notation);
-  Game game(Mode::play, rules, secret.named.value_or(secret_for_seed(rules, secret.seed)));
-  game.tries = stated_tries(arguments, rules);
-  game.variant.guess_policy = stated_guess_policy(arguments);
+  const GameTerms terms = reading.terms();
+  const NamedRules& rules = terms.rules;
+  const SecretChoice secret = stated_secret(arguments).in(reading.notation());
+  Game game(Mode::play, terms, secret.named.value_or(secret_for_seed(rules, secret.seed)));
   game.evil = arguments.has(flags::evil);
   if (game.evil) require_listable(rules);
   return game;
@@ -84,11 +83,11 @@ Opener file_opener(cli::Arguments& arguments) {
   const std::string path = arguments.text(flags::play_from).value();
   if (path == "-")
     throw bad_input(msg("standard input is for your guesses here; give --from the name of a file"));
-  return [path, reading = stated_reading(arguments),
-          turn = arguments.number(flags::start_turn, 1, max_turns),
-          tries = arguments.number(flags::tries, 1, max_turns), secret = stated_secret(arguments),
-          level = stated_level(arguments),
-          guess_policy = stated_guess_policy(arguments)](ui::Console&, const Store*) {
+  ReadOptions reading = stated_reading(arguments);
+  const StatedTerms stated = reading.assumed;
+  reading.assumed.level.reset();  // It is the level to play on at, whatever the file has.
+  return [=, turn = arguments.number(flags::start_turn, 1, max_turns),
+          secret = stated_secret(arguments)](ui::Console&, const Store*) {
     LineReader lines = open_operand(path);
     RecordedGame recorded = only_game_in(lines, reading);
     if (turn) {
@@ -97,14 +96,11 @@ Opener file_opener(cli::Arguments& arguments) {
     }
     static_cast<void>(position_of(recorded, lines,
                                   Deadline::in(10)));  // It says what would mend a contradiction.
-    if (tries && *tries <= recorded.turns.size())
+    if (stated.tries && *stated.tries <= recorded.turns.size())
       throw bad_input(msg("the turns of the file use up all the tries; --tries must be above {}",
                           recorded.turns.size()));
-    Game game = setting_of(recorded, lines, Mode::replay);
+    Game game(Mode::replay, recorded.terms.with(stated.for_turns_to_come()), {});
     game.spelling = reading.spelling;
-    game.tries = tries.value_or(game.tries);
-    game.set_level(level.value_or(game.level));
-    if (guess_policy != GuessPolicy::secrets) game.variant.guess_policy = guess_policy;
     return Opening{{starting_from(game, recorded.turns, secret.in(game.notation()))}};
   };
 }
@@ -112,7 +108,7 @@ Opener file_opener(cli::Arguments& arguments) {
 Opener puzzle_opener(cli::Arguments& arguments) {
   arguments.forbid_with(flags::puzzle,
                         {&flags::secret, &flags::tries, &flags::easy, &flags::hard, &flags::coach});
-  const NamedRules rules = stated_notation(arguments).rules();
+  const NamedRules rules = stated_reading(arguments).notation().rules();
   arguments.disregard(flags::counts, msg("it is for files"));
   return puzzles(rules, stated_seed(arguments).value_or(random_bits()),
                  arguments.number(flags::stars, 1, most_stars));

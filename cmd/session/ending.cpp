@@ -101,7 +101,7 @@ Message outcome_of(const ui::Console& console, const Game& game) {
 }
 
 ui::Lines worked_answer_to(const Game& puzzle) {
-  const Rules& rules = puzzle.variant.rules;
+  const Rules& rules = puzzle.rules();
   const std::span<const Turn> clues = std::span(puzzle.turns).first(puzzle.given);
   const Notation notation = puzzle.notation();
   return ui::ArgumentWriter{notation, clues, ui::Numbered::clues}.sentences(

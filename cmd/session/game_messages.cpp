@@ -16,7 +16,7 @@ using ui::Style;
 using ui::tr;
 
 std::string how_to_play(const ui::Console& console, const Game& game, bool has_keys) {
-  const Rules& rules = game.variant.rules;
+  const Rules& rules = game.rules();
   // Fixed, so that it says nothing about the secret.
   const std::string example =
       ui::code_for_people(console, game.notation(), rules.secret_at(rules.secret_count() * 2 / 7));
@@ -26,7 +26,7 @@ std::string how_to_play(const ui::Console& console, const Game& game, bool has_k
   std::string rule =
       tr("Find the secret code. Type a guess such as {}, and the answer says how near it is.",
          example);
-  const bool may_be_easy = game.variant.answer_kind != AnswerKind::colours && game.turns.empty() &&
+  const bool may_be_easy = game.terms.answer_kind() != AnswerKind::colours && game.turns.empty() &&
                            game.mode != Mode::daily && !game.challenge_terms.no_easy;
   return may_be_easy
              ? rule + ' ' +
@@ -98,7 +98,7 @@ ui::Lines standing_advice(const ViewContext& context, bool has_keys) {
   ui::Lines lines;
   if (context.guidance == Guidance::tutorial)
     lines.push_back(ui::translate(next_lesson(game, has_keys)));
-  if (game.mode == Mode::daily && game.level == Level::easy && game.turns.empty())
+  if (game.mode == Mode::daily && game.terms.level == Level::easy && game.turns.empty())
     lines.push_back(
         has_keys ? tr("An easy game does not count for your streak. Press / to change the level.")
                  : tr("An easy game does not count for your streak. Type :normal to make this one "

@@ -71,7 +71,7 @@ class LiveView final : public View {
   [[nodiscard]] std::optional<Code> last_opening() const {
     const std::optional<SavedGame> last =
         context_.store != nullptr ? context_.store->last_game_to_retry() : std::nullopt;
-    return last && last->game.variant.rules == game().variant.rules
+    return last && last->game.rules() == game().rules()
                ? std::optional(last->game.turns.at(0).guess)
                : std::nullopt;
   }
@@ -110,7 +110,7 @@ class LiveView final : public View {
     if (lines.empty() ||
         (game().turns.empty() && context_.guidance != Guidance::tutorial && note_.title.empty()))
       scene.note.text +=
-          (lines.empty() ? "" : "\n") + meaning_of_answers(console_, game().variant.answer_kind);
+          (lines.empty() ? "" : "\n") + meaning_of_answers(console_, game().terms.answer_kind());
     if (lines.empty()) scene.note.role = live::Role::muted;
     scene.lit_turns = lit_turns_;
     scene.lit_symbols = lit_symbols_;
@@ -180,10 +180,10 @@ class LiveView final : public View {
   [[nodiscard]] Action next_level() const {
     const Game& now = game();
     const bool may_be_hard =
-        !now.challenge_terms.hard && now.variant.guess_policy != GuessPolicy::any;
-    if (now.level == Level::easy)
+        !now.challenge_terms.hard && now.terms.guess_policy != GuessPolicy::any;
+    if (now.terms.level == Level::easy)
       return action::ChooseLevel{Level::normal, may_be_hard ? std::optional(true) : std::nullopt};
-    if (now.is_hard() && may_be_hard) return action::ChooseLevel{Level::normal, false};
+    if (now.terms.is_hard() && may_be_hard) return action::ChooseLevel{Level::normal, false};
     return now.challenge_terms.no_easy ? action::ChooseLevel{std::nullopt, true}
                                        : action::ChooseLevel{Level::easy};
   }
@@ -268,7 +268,7 @@ class LiveView final : public View {
           if (page == Page::board) return record();
           ui::Lines lines = live::wrapped_paragraphs(
               tr("{}: {}", tr("Find the secret"), controller_.notation().describe_secrets()) +
-                  '\n' + meaning_of_answers(console_, game().variant.answer_kind) + '\n',
+                  '\n' + meaning_of_answers(console_, game().terms.answer_kind()) + '\n',
               static_cast<int>(width));
           ui::append(lines, key_help(width));
           lines.emplace_back();

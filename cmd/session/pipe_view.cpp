@@ -104,7 +104,7 @@ class PipeView final : public LineView {
     record.insert(record.end(), rules.begin(), rules.end());
     record.insert(record.end(), details.begin(), details.end());
     record.push_back({"state", name_in(state_names, game().state())});
-    record.push_back({"hard", game().is_hard()});
+    record.push_back({"hard", game().terms.is_hard()});
     if (is_between_friends(controller_.game()))
       record.insert(record.end(), {{"side", side_ + 1},
                                    {"name", game().player.empty() ? ui::Value() : game().player}});
@@ -193,14 +193,14 @@ class PipeView final : public LineView {
     const Notebook& notebook = game().notebook;
     std::string absent;
     std::string present;
-    for (Symbol symbol = 0; symbol < game().variant.rules.symbols; ++symbol) {
+    for (Symbol symbol = 0; symbol < game().rules().symbols; ++symbol) {
       if (notebook.mark(symbol) == Notebook::Mark::absent)
         absent += controller_.notation().character(symbol);
       if (notebook.mark(symbol) == Notebook::Mark::present)
         present += controller_.notation().character(symbol);
     }
     ui::Value::List cells;
-    for (std::size_t p = 0; p < game().variant.rules.length; ++p)
+    for (std::size_t p = 0; p < game().rules().length; ++p)
       cells.emplace_back(notebook.cells_at(p));
     ui::print_json(console_, {{"absent", absent}, {"present", present}, {"cells", cells}});
   }
@@ -209,7 +209,7 @@ class PipeView final : public LineView {
     ui::Value::List turns;
     for (std::size_t i = 0; i < game().turns.size(); ++i) turns.emplace_back(turn_record(i));
     ui::Record record = with_state({}, {{"mode", game().traits().name},
-                                        {"difficulty", name_in(level_names, game().level)},
+                                        {"difficulty", name_in(level_names, game().terms.level)},
                                         {"tries_left", game().tries_left()},
                                         {"hints", game().hints},
                                         {"turns", turns},

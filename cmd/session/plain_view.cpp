@@ -67,18 +67,18 @@ class PlainView final : public LineView {
   void draw(std::size_t most_turns) {
     const Game& game = controller_.game();
     const TextBoard board(console_, scene_of(controller_, game.side_to_move()));
-    if (legend_level_ != game.level) {
+    if (legend_level_ != game.terms.level) {
       console_.say("");
       console_.say(board.legend(console_.width()));
     }
-    legend_level_ = game.level;
+    legend_level_ = game.terms.level;
     console_.say("");
     for (std::size_t side = 0; side < game.sides(); ++side) {
       if (game.duel) console_.say(console_.paint(ui::Style::bold, ui::name_of_side(game, side)));
       Scene scene = scene_of(controller_, side);
       const bool shows_notes =
           side == game.side_to_move() && (!is_between_friends(game) || shows_private_notes_);
-      if (!shows_notes) scene.game.notebook = Notebook(game.variant.rules);
+      if (!shows_notes) scene.game.notebook = Notebook(game.rules());
       const TextBoard half(console_, scene);
       console_.say(shows_notes
                        ? ui::beside(half.turns(most_turns), half.notebook(), console_.width())

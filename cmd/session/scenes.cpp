@@ -37,10 +37,10 @@ live::SideScene side_scene_of(Controller& controller, std::size_t number) {
   const bool is_computer = number == 1 && !is_between_friends(whole);
   // Whoever plays the computer has chosen the secret that it seeks.
   if (game.is_over() || is_computer) side.secret = game.secret;
-  if (game.tries_left()) side.tries = game.tries;
+  if (game.tries_left()) side.tries = game.tries();
   if (is_computer) side.corner = ui::word_for(name_in(opponent_names, whole.duel.value().opponent));
   if (number == 1) return side;
-  side.corner = ui::level_of(game.level, game.variant.guess_policy);
+  side.corner = ui::level_of(game.terms.level, game.terms.guess_policy);
   if (game.hints > 0) side.corner += ", " + ui::tr_n("{} hint", "{} hints", game.hints);
   side.is_corner_a_switch = game.turns.empty() && !game.is_over() &&
                             !(game.challenge_terms.hard && game.challenge_terms.no_easy);

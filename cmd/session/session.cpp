@@ -27,7 +27,8 @@ MarkKeys read_mark_keys() {
 void apply_level(ui::Console& console, Controller& controller, std::optional<Level> level,
                  bool hard) {
   const Game& game = controller.game();
-  const bool is_so_already = level.value_or(game.level) == game.level && (!hard || game.is_hard());
+  const bool is_so_already =
+      level.value_or(game.terms.level) == game.terms.level && (!hard || game.terms.is_hard());
   if (is_so_already && (!level || !game.turns.empty())) return;
   if (level == Level::easy) game.require_easy_allowed();
   const Event event =
@@ -60,7 +61,7 @@ SavedGame Session::begin(Game game, Instant start) const {
   game.started = start;
   if (store_ != nullptr && game.traits().remembers_level && !game.challenge_terms.no_easy &&
       console_.is_interactive())
-    game.set_level(store_->preferred_level());
+    game.terms.level = store_->preferred_level();
   return {std::move(game)};
 }
 

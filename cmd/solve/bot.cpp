@@ -16,16 +16,16 @@ namespace bulls {
 namespace {
 
 struct PlayGuesser {
-  BotTerms terms;
+  BotSetup setup;
   SolveOptions options;
 
   Outcome operator()(ui::Console& console) const {
     const bool is_for_a_person =
-        is_terminal(STDIN_FILENO) && terms.protocol == Protocol::plain && !terms.reuses;
+        is_terminal(STDIN_FILENO) && setup.protocol == Protocol::plain && !setup.reuses;
     if (is_for_a_person) {
-      guess_persons_secret(console, terms.reading.notation(), options);
+      guess_persons_secret(console, setup.reading.terms(), setup.reading.spelling, options);
     } else {
-      ProgramBot(console, terms, options).play();
+      ProgramBot(console, setup, options).play();
     }
     return Outcome::done;
   }
@@ -38,10 +38,10 @@ Task solve_bot(cli::Arguments& arguments) {
                     arguments.choice<Protocol>(flags::protocol).value_or(Protocol::plain),
                     arguments.has(flags::reuse)},
                    {arguments, BookUse::all}};
-  if (task.terms.protocol == Protocol::plain || task.terms.reading.rules)
-    static_cast<void>(task.terms.reading.notation());
+  if (task.setup.protocol == Protocol::plain || task.setup.reading.assumed.rules)
+    static_cast<void>(task.setup.reading.notation());
   constexpr double within_the_contests_limit = 0.04;
-  if (task.terms.protocol == Protocol::codingame && !task.options.seconds)
+  if (task.setup.protocol == Protocol::codingame && !task.options.seconds)
     task.options.seconds = within_the_contests_limit;
   return task;
 }

@@ -30,8 +30,8 @@ struct PlanJobs {
       const ui::Progress progress(console, [&] {
         return ui::tr("Dividing the work; jobs so far: {}", planning.jobs.load());
       });
-      return plan_jobs(options.variant_for(problem.position), problem.notation.rules().preset,
-                       options.solver, problem.position, options.resources, &planning);
+      return plan_jobs(problem.terms, options.winning_within_tries(problem), problem.position,
+                       options.resources, &planning);
     }();
     for (const Job& job : jobs) print_opaque_line(console, "job", to_text(job));
     if (planning.is_cut_short)
@@ -46,7 +46,7 @@ struct Work {
   Resources resources;
 
   Outcome operator()(ui::Console& console) const {
-    Solver solver(job.variant, job.options, resources);
+    Solver solver(job.terms.variant(), job.options, resources);
     const JobResult result = [&] {
       const SearchStatusLine progress(console, solver);
       return solver.work_on(job);
@@ -73,9 +73,10 @@ struct Merge {
       }
     }
     const Job& job = merger.any_job();
-    output.require_expressible(job.variant);
-    output.print(console, {Notation(job.rules(), spelling), Position(job.rules(), job.turns)},
-                 job.variant, merger.strategy());
+    output.require_expressible(job.terms.variant());
+    output.print(console,
+                 {job.terms, Notation(job.rules(), spelling), Position(job.rules(), job.turns)},
+                 merger.strategy());
     return Outcome::done;
   }
 };
@@ -83,9 +84,8 @@ struct Merge {
 }  // namespace
 
 Task solve_split(cli::Arguments& arguments) {
-  PlanJobs plan{
-      ProblemSource(arguments),
-      SolveOptions(arguments, BookUse::none, flags::time_to_plan).winning_within_tries(arguments)};
+  PlanJobs plan{ProblemSource(arguments),
+                SolveOptions(arguments, BookUse::none, flags::time_to_plan)};
   if (!plan.source.names_a_code()) disregard_spelling(arguments);
   return plan;
 }

@@ -51,10 +51,10 @@ struct NextGuess {
   SolveOptions options;
 
   Outcome operator()(ui::Console& console) const {
-    const auto [notation, position, deadline] = source.load(options.seconds_a_guess());
+    const auto [terms, notation, position, deadline] = source.load(options.seconds_a_guess());
     Adviser adviser(console, options);
-    const Advice advice = adviser.advise(position, deadline);
-    adviser.print(notation, position, advice);
+    const Advice advice = adviser.advise(terms, position, deadline);
+    adviser.print(terms, notation, position, advice);
     if (console.for_people()) explain(console, notation, position, advice);
     return Outcome::done;
   }
@@ -72,7 +72,8 @@ struct Batch {
       try {
         const Deadline deadline = adviser.deadline();
         const Position position(notation.rules(), typed_turns(reading, words(*line)), deadline);
-        adviser.print(notation, position, adviser.advise(position, deadline));
+        const GameTerms terms = reading.terms().after(position.turns());
+        adviser.print(terms, notation, position, adviser.advise(terms, position, deadline));
       } catch (const Error& error) {
         if (error.failure() == Failure::system) throw;
         ui::print_error_line(console, error.message());

@@ -6,20 +6,20 @@
 namespace bulls {
 
 void ProgramBot::play() {
-  if (terms_.protocol == Protocol::plain) {
+  if (setup_.protocol == Protocol::plain) {
     const bool is_answered = play_plain_game();
-    if (!is_answered && !terms_.reuses) throw input_ended();
-    while (is_answered && terms_.reuses && play_plain_game()) {
+    if (!is_answered && !setup_.reuses) throw input_ended();
+    while (is_answered && setup_.reuses && play_plain_game()) {
     }
     return;
   }
   std::optional<std::string> length = read_line();
-  if (!length && !terms_.reuses) throw input_ended();
+  if (!length && !setup_.reuses) throw input_ended();
   while (length) length = play_codingame(*length);
 }
 
 bool ProgramBot::play_plain_game() {
-  for (Guesser guesser = new_game(terms_.reading.notation()); !guesser.is_won();) {
+  for (Guesser guesser = new_game(setup_.reading.terms()); !guesser.is_won();) {
     const Code guess = make_guess(guesser);
     const std::optional<std::string> line = read_line();
     if (!line && guesser.sheet().turns.empty()) return false;
@@ -36,10 +36,12 @@ std::optional<std::string> ProgramBot::play_codingame(const std::string& length)
         const auto number = parse_number<std::size_t>(trim(length));
         if (!number)
           throw bad_input(msg("expected the length of the secret, not {}", quote(length)));
-        const NamedRules rules = terms_.reading.rules.value_or(codingame_rules(*number));
-        if (rules.length != *number)
-          throw bad_input(msg("the length is {}, but --rules says {}", *number, rules.length));
-        return Notation(rules, terms_.reading.spelling);
+        const GameTerms terms = GameTerms{codingame_rules(*number)}.with(setup_.reading.assumed);
+        if (terms.rules.length != *number)
+          throw bad_input(
+              msg("the length is {}, but --rules says {}", *number, terms.rules.length));
+        static_cast<void>(Notation(terms.rules, setup_.reading.spelling));
+        return terms;
       }));
   const std::optional<std::string> first = prompt_.read();
   if (!first) throw input_ended();
@@ -57,13 +59,13 @@ std::optional<std::string> ProgramBot::play_codingame(const std::string& length)
       return std::nullopt;
     }
     if (parse_number<std::size_t>(trim(*line))) {
-      if (terms_.reuses) return line;
+      if (setup_.reuses) return line;
       throw bad_input(msg("{} starts another game; --reuse allows that", quote(*line)))
           .at(prompt_.place());
     }
     hear(guesser, guess, *line);
   }
-  return terms_.reuses ? read_line() : std::nullopt;
+  return setup_.reuses ? read_line() : std::nullopt;
 }
 
 std::optional<std::string> ProgramBot::read_line() {
@@ -72,11 +74,10 @@ std::optional<std::string> ProgramBot::read_line() {
   return line;
 }
 
-Guesser ProgramBot::new_game(const Notation& notation) {
-  if (!terms_.reuses)
-    return Guesser(notation, options_.seconds_a_guess(), terms_.reading.free_guesses);
-  if (!opening_ || opening_->notation().rules() != notation.rules())
-    opening_.emplace(notation, options_.seconds_a_guess(), terms_.reading.free_guesses);
+Guesser ProgramBot::new_game(const GameTerms& terms) {
+  if (!setup_.reuses) return Guesser(terms, setup_.reading.spelling, options_.seconds_a_guess());
+  if (!opening_ || opening_->terms() != terms)
+    opening_.emplace(terms, setup_.reading.spelling, options_.seconds_a_guess());
   return *opening_;
 }
 
@@ -88,8 +89,8 @@ Code ProgramBot::make_guess(const Guesser& guesser) {
   if (advice_.size() == most_kept || options_.solver.method == Method::random) advice_.clear();
   auto known = advice_.find(key);
   if (known == advice_.end())
-    known = advice_.emplace(key, adviser_.advise(position, deadline_)).first;
-  adviser_.print(guesser.notation(), position, known->second);
+    known = advice_.emplace(key, adviser_.advise(guesser.terms(), position, deadline_)).first;
+  adviser_.print(guesser.terms(), guesser.notation(), position, known->second);
   return known->second.guess;
 }
 

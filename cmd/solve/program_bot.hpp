@@ -13,7 +13,7 @@
 
 namespace bulls {
 
-struct BotTerms {
+struct BotSetup {
   ReadOptions reading;
   Protocol protocol;
   bool reuses;
@@ -21,8 +21,8 @@ struct BotTerms {
 
 class ProgramBot {
  public:
-  ProgramBot(ui::Console& console, const BotTerms& terms, const SolveOptions& options)
-      : terms_(terms), options_(options), adviser_(console, options), prompt_(console) {}
+  ProgramBot(ui::Console& console, const BotSetup& setup, const SolveOptions& options)
+      : setup_(setup), options_(options), adviser_(console, options), prompt_(console) {}
 
   void play();
 
@@ -32,11 +32,11 @@ class ProgramBot {
   // Takes the line with the length, and returns that of the next game, if there is one.
   std::optional<std::string> play_codingame(const std::string& length);
   std::optional<std::string> read_line();
-  Guesser new_game(const Notation& notation);
+  Guesser new_game(const GameTerms& terms);
   Code make_guess(const Guesser& guesser);
   void hear(Guesser& guesser, Code guess, std::string_view line);
 
-  const BotTerms& terms_;
+  const BotSetup& setup_;
   const SolveOptions& options_;
   Adviser adviser_;
   ui::Prompt prompt_;

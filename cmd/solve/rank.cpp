@@ -15,20 +15,19 @@ struct Rank {
   bool unique;
 
   Outcome operator()(ui::Console& console) const {
-    const auto [notation, position, deadline] = source.load(options.seconds_a_guess());
+    const auto [terms, notation, position, deadline] = source.load(options.seconds_a_guess());
     if (position.count().value > max_listed_secrets) throw too_many_possible_secrets();
     Adviser adviser(console, options);
-    Solver& solver = adviser.solver_for(position);
+    Solver& solver = adviser.solver_for(terms);
+    const TriesLeft tries = terms.tries_after(position.turns().size());
     const Ranking ranking = [&, &start = position, &limit = deadline] {
       const SearchStatusLine progress(console, solver);
-      return solver.rank(
-          start, {!top && console.for_people() ? 10 : top, unique, options.tries_left(start)},
-          limit);
+      return solver.rank(start, {!top && console.for_people() ? 10 : top, unique, tries}, limit);
     }();
     const bool by_worst_case = options.solver.objective == Objective::worst;
     ui::RecordList list(console, records::ranked_guess,
                         formatted("{} {} {}", by_worst_case ? "worst at_worst" : "",
-                                  unique ? "count" : "", options.tries ? "wins" : ""));
+                                  unique ? "count" : "", tries ? "wins" : ""));
     for (const RankedGuess& guess : ranking.guesses) {
       ui::Record record{{"guess", ui::Painted{ui::code_for_people(console, notation, guess.guess)}},
                         {"possible", guess.possible},
@@ -39,10 +38,9 @@ struct Rank {
                         {"expected_size", guess.expected_size},
                         {"total", guess.total},
                         {"exact", ranking.stop == Stop::proved},
-                        ui::guess_policy_field(options.guess_policy),
+                        ui::guess_policy_field(terms.guess_policy),
                         {"counted", guess.is_counted}};
-      if (options.tries)
-        record.insert(record.begin() + 6, wins_field(position, guess.total, guess.lost));
+      if (tries) record.insert(record.begin() + 6, wins_field(position, guess.total, guess.lost));
       if (unique) record.insert(record.begin() + 6, {"count", guess.count});
       if (by_worst_case) {
         const std::optional<WorstCase>& worst = guess.worst_case;

@@ -46,7 +46,7 @@ struct Tree {
   std::optional<std::string> opening;  // It can be read only once the rules are known.
 
   [[nodiscard]] SolverOptions options_for(const Problem& problem) const {
-    SolverOptions all = options.solver;
+    SolverOptions all = options.winning_within_tries(problem);
     if (!opening) return all;
     const Position& position = problem.position;
     if (position.is_won())
@@ -54,8 +54,7 @@ struct Tree {
     located([] { return Message("--opening"); },
             [&] {
               const Code guess = problem.notation.parse_guess(*opening);
-              problem.notation.require_allowed(options.variant_for(position), guess,
-                                               position.turns());
+              problem.notation.require_allowed(problem.terms.variant(), guess, position.turns());
               all.opening = guess;
             });
     return all;
@@ -64,7 +63,7 @@ struct Tree {
   Outcome operator()(ui::Console& console) const {
     const Deadline deadline = options.seconds ? Deadline::in(*options.seconds) : Deadline();
     const Problem problem = source.load();
-    Solver solver(options.variant_for(problem.position), options_for(problem), options.resources);
+    Solver solver(problem.terms.variant(), options_for(problem), options.resources);
     output.require_expressible(solver.variant());
     const Strategy strategy = [&] {
       std::optional<CheckpointSaver> keeper;
@@ -79,7 +78,7 @@ struct Tree {
       return solver.strategy(problem.position, deadline);
     }();
     if (strategy.guesses.empty()) return report_none_below(console, problem, solver, strategy);
-    output.print(console, problem, solver.variant(), strategy, solver.options().opening);
+    output.print(console, problem, strategy, solver.options().opening);
     explain_stop(console, strategy.stop, msg("this is the best strategy found and not exact"));
     return strategy.cut_short() ? Outcome::unfinished : Outcome::done;
   }
@@ -88,12 +87,11 @@ struct Tree {
 struct Verify {
   std::vector<std::string> operands;  // The file, then any turns.
   ReadOptions reading;
-  GuessPolicy allowed;
 
   Outcome operator()(ui::Console& console) const {
     LineReader lines = open_operand(operands[0]);
     const StrategyTree tree = read_strategy(
-        lines, {reading.rules, reading.spelling, {operands.begin() + 1, operands.end()}, allowed});
+        lines, {reading.assumed, reading.spelling, {operands.begin() + 1, operands.end()}});
     const StrategyTree::Verdict verdict = tree.replay(lines);
     if (!verdict.start.empty())
       console.complain(msg("this strategy starts after {}", tree.notation().format(verdict.start)));
@@ -113,15 +111,13 @@ struct Verify {
 
 Task solve_tree(cli::Arguments& arguments) {
   Tree tree{StrategyOutput(arguments), ProblemSource(arguments),
-            SolveOptions(arguments, BookUse::proofs, flags::time_for_tree)
-                .winning_within_tries(arguments),
+            SolveOptions(arguments, BookUse::proofs, flags::time_for_tree),
             arguments.text(flags::checkpoint), arguments.text(flags::opening)};
   SolverOptions& solver = tree.options.solver;
   solver.below = arguments.wide_number(flags::below, 1, impossible - 1);
-  arguments.require_with(flags::below, solver.method == Method::optimal, "--strategy optimal");
+  for (const cli::Flag* flag : {&flags::tries, &flags::below, &flags::checkpoint})
+    arguments.require_with(*flag, solver.method == Method::optimal, "--strategy optimal");
   arguments.require_with(flags::below, solver.objective == Objective::total, "--objective total");
-  arguments.require_with(flags::checkpoint, tree.options.solver.method == Method::optimal,
-                         "--strategy optimal");
   if (tree.checkpoint == "-") throw bad_input(msg("--checkpoint needs the name of a file"));
   if (const auto from = arguments.text(flags::from);
       from && tree.checkpoint && is_same_file(*from, *tree.checkpoint))
@@ -132,8 +128,7 @@ Task solve_tree(cli::Arguments& arguments) {
 }
 
 Task solve_verify(cli::Arguments& arguments) {
-  return Verify{arguments.operands(1, cli::Arguments::any_number), stated_reading(arguments),
-                stated_guess_policy(arguments)};
+  return Verify{arguments.operands(1, cli::Arguments::any_number), stated_reading(arguments)};
 }
 
 }  // namespace bulls

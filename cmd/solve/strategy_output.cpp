@@ -68,11 +68,11 @@ void StrategyOutput::require_expressible(const Variant& variant) const {
     throw bad_input(msg("the braces format needs both bulls and cows; use lines"));
 }
 
-void StrategyOutput::print(ui::Console& console, const Problem& problem, const Variant& variant,
-                           const Strategy& strategy, std::optional<Code> opening) const {
-  const StrategyView view{problem.notation, variant.answer_kind, problem.position,
+void StrategyOutput::print(ui::Console& console, const Problem& problem, const Strategy& strategy,
+                           std::optional<Code> opening) const {
+  const StrategyView view{problem.notation, problem.terms.answer_kind(), problem.position,
                           strategy.guesses};
-  if (summary_) return print_summary(console, view, variant.guess_policy, strategy, opening);
+  if (summary_) return print_summary(console, view, problem.terms.guess_policy, strategy, opening);
   const TextSink sink = [&](std::string_view text) { console.write(text); };
   switch (format_) {
     case Format::braces:

@@ -17,8 +17,8 @@ class StrategyOutput {
   [[nodiscard]] bool spells_codes() const { return !summary_ && format_ != Format::braces; }
   // Asked before the work, so that a bad flag is not found after an hour's search.
   void require_expressible(const Variant& variant) const;
-  void print(ui::Console& console, const Problem& problem, const Variant& variant,
-             const Strategy& strategy, std::optional<Code> opening = std::nullopt) const;
+  void print(ui::Console& console, const Problem& problem, const Strategy& strategy,
+             std::optional<Code> opening = std::nullopt) const;
 
  private:
   enum class Format { lines, braces, dot, json };

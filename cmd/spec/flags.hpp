@@ -49,6 +49,8 @@ inline constexpr Flag free_guesses{
     translatable("Allow any symbols in a guess, even repeats that no secret has.")};
 inline constexpr Flag hard{"hard", nullptr,
                            translatable("Allow only guesses that could still be the secret.")};
+inline constexpr Flag as_hard{
+    "hard", nullptr, translatable("Grade every game among the guesses that could be the secret.")};
 inline constexpr Flag easy{"easy", nullptr, translatable("Answers also colour each position.")};
 inline constexpr Flag normal{"normal", nullptr, translatable("Answers give bulls and cows only.")};
 

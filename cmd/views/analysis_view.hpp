@@ -7,7 +7,7 @@
 #include "cmd/ui/console.hpp"
 #include "cmd/ui/record.hpp"
 #include "core/analysis/analysis.hpp"
-#include "core/rules/level.hpp"
+#include "core/rules/game_terms.hpp"
 #include "core/rules/notation.hpp"
 
 namespace bulls::ui {

@@ -43,9 +43,9 @@ Record record_of(const Console& console, const std::string& challenge, const Ent
                 {"loss", Rounded{card ? std::optional(card->loss()) : std::nullopt}},
                 {"luck", Rounded{card ? std::optional(card->luck()) : std::nullopt}},
                 {"hints", game.hints},
-                {"level", Word{name_in(level_names, game.level)}},
+                {"level", Word{name_in(level_names, game.terms.level)}},
                 {console.for_people() ? "time" : "seconds", time_value(console, entrant.seconds)},
-                {"hard", game.is_hard()},
+                {"hard", game.terms.is_hard()},
                 {"own", entrant.is_own},
                 {"exact", card ? Value(!card->estimated_in) : Value()}};
   if (card)

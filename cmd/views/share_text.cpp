@@ -8,12 +8,12 @@ namespace {
 
 std::string heading_of(const Game& game, const DailyGames& games) {
   const std::int64_t number = game.daily_number.value_or(0);
-  const bool is_easy = game.level == Level::easy;
+  const bool is_easy = game.terms.level == Level::easy;
   const std::string guesses = game.state() == State::won ? std::to_string(game.turns.size()) : "X";
   std::vector<Message> facts{formatted(
-      "bulls #{} {}", number, is_easy ? guesses : formatted("{}/{}", guesses, game.tries))};
+      "bulls #{} {}", number, is_easy ? guesses : formatted("{}/{}", guesses, game.tries()))};
   if (is_easy) facts.emplace_back(word_for("easy"));
-  if (game.is_hard()) facts.push_back(msg("hard"));
+  if (game.terms.is_hard()) facts.push_back(msg("hard"));
   if (game.mode == Mode::archive) facts.emplace_back(word_for("archive"));
   if (game.hints > 0) facts.push_back(msg_n("{} hint", "{} hints", game.hints));
   if (counts(game) && game.state() == State::won)
@@ -49,7 +49,7 @@ std::string time_to_next_number(const Game& game, Instant now) {
 Lines share_text(const Console& console, const Game& game, const DailyGames& games) {
   Lines lines{heading_of(game, games)};
   for (const Turn& turn : game.turns)
-    lines.push_back(row_of(console, turn.answer, game.variant.rules.length));
+    lines.push_back(row_of(console, turn.answer, game.rules().length));
   return lines;
 }
 

@@ -77,7 +77,7 @@ std::string TextBoard::face(Symbol symbol, bool roomy) const {
 
 ui::Lines TextBoard::legend(std::size_t width) const {
   const Game& game = scene_.game;
-  const AnswerType& type = type_of(game.variant.answer_kind);
+  const AnswerType& type = type_of(game.terms.answer_kind());
   std::vector<std::string> signs{type.tells_bulls ? tr("{} bull: right symbol, right place", bull())
                                                   : tr("{} right symbol, in any place", cow())};
   if (!type.has_one_count()) signs.push_back(tr("{} cow: right symbol, wrong place", cow()));
@@ -85,14 +85,14 @@ ui::Lines TextBoard::legend(std::size_t width) const {
   const auto add = [&](const std::vector<std::string>& items) {
     ui::append(lines, ui::flowed(items, width));
   };
-  if (game.variant.answer_kind == AnswerKind::colours) {
+  if (game.terms.answer_kind() == AnswerKind::colours) {
     add({tr("answers: {} in place", console_.paint(Style::on_green, tile("G"))),
          tr("{} elsewhere", console_.paint(Style::on_yellow, tile("Y"))),
          tr("{} absent, or one too many", console_.paint(Style::on_grey, tile(".")))});
   }
   if (scene_.notation.uses_pegs()) {
     std::vector<std::string> pegs = ui::peg_legend(console_, scene_.notation);
-    if (game.variant.answer_kind == AnswerKind::colours) pegs[0] = tr("pegs: {}", pegs[0]);
+    if (game.terms.answer_kind() == AnswerKind::colours) pegs[0] = tr("pegs: {}", pegs[0]);
     add(pegs);
   }
   return lines;
@@ -123,8 +123,8 @@ std::string TextBoard::marks(const Answer& answer) const {
 
 ui::Lines TextBoard::turns(std::size_t most) const {
   const Game& game = scene_.game;
-  const std::size_t length = game.variant.rules.length;
-  const AnswerType& type = type_of(game.variant.answer_kind);
+  const std::size_t length = game.rules().length;
+  const AnswerType& type = type_of(game.terms.answer_kind());
   const auto heading = [&](const std::string& text) { return console_.paint(Style::dim, text); };
   ui::Rows rows{{heading("#"), heading(ui::word_for("guess")),
                  heading(type.tells_bulls ? tr("bulls") : tr("total")),
@@ -140,7 +140,7 @@ ui::Lines TextBoard::turns(std::size_t most) const {
   }
   // The heading keeps its width from the first turn on, so that the notebook stays in place.
   const bool tiles = console_.has_color() && (scene_.notation.uses_pegs() ||
-                                              game.variant.answer_kind == AnswerKind::colours);
+                                              game.terms.answer_kind() == AnswerKind::colours);
   rows[0][1] = ui::padded(rows[0][1], tiles ? 3 * length : 2 * length - 1);
   rows[0][0].insert(0, " ");
   ui::Lines lines = ui::aligned(rows, "rlrrlr");
@@ -158,7 +158,7 @@ ui::Lines TextBoard::record(const std::string& title) const {
 }
 
 ui::Lines TextBoard::notebook() const {
-  const Rules& rules = scene_.game.variant.rules;
+  const Rules& rules = scene_.game.rules();
   const Notebook& notebook = scene_.game.notebook;
   ui::Lines lines{console_.paint(Style::dim, "  " + tr("notebook (+ in, - out)")), "    "};
   for (Symbol symbol = 0; symbol < rules.symbols; ++symbol)
@@ -180,7 +180,7 @@ std::string TextBoard::status() const {
   const Game& game = scene_.game;
   const std::optional<std::size_t> tries = game.tries_left();
   std::vector<Message> facts{
-      ui::level_of(game.level, game.variant.guess_policy),
+      ui::level_of(game.terms.level, game.terms.guess_policy),
       tries ? msg_n("{} try left", "{} tries left", *tries) : msg("unlimited tries")};
   if (!scene_.left.empty()) facts.push_back(ui::possible_secrets_in_words(scene_.left.back()));
   if (game.daily_number && !may_count(game, now())) facts.push_back(msg("does not count"));

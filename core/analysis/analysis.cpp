@@ -242,17 +242,16 @@ bool Analysis::exact() const {
          std::all_of(moves.begin(), moves.end(), [](const Move& move) { return move.exact; });
 }
 
-GradingStandard graded_as(Variant played, std::optional<std::size_t> tries) {
-  played.guess_policy = std::min(played.guess_policy, GuessPolicy::secrets);
-  return {played, tries};
+Variant graded_variant(const GameTerms& terms) {
+  return terms.with({.guess_policy = std::min(terms.guess_policy, GuessPolicy::secrets)}).variant();
 }
 
-Analysis Analyst::analyze(const GradingStandard& standard, std::span<const Turn> turns,
+Analysis Analyst::analyze(const GameTerms& terms, std::span<const Turn> turns,
                           double seconds_a_move, const Observer& observe) {
-  const Variant& variant = standard.variant;
+  const Variant variant = graded_variant(terms);
   const Rules& rules = variant.rules;
-  if (standard.tries.value_or(turns.size()) < turns.size())
-    throw bad_input(msg("this game has more turns than its {} tries", standard.tries.value_or(0)));
+  if (terms.limit().value_or(turns.size()) < turns.size())
+    throw bad_input(msg("this game has more turns than its {} tries", terms.limit().value_or(0)));
   for (std::size_t i = 0; i < turns.size(); ++i) {
     if (turns[i].answer.kind != variant.answer_kind) {
       throw bad_input(msg("turn {} has no colours, which every turn of an easy game needs", i + 1));
@@ -262,7 +261,7 @@ Analysis Analyst::analyze(const GradingStandard& standard, std::span<const Turn>
   if (rules.secret_count() <= most_scanned_at_once) require_possible_secrets(rules, turns);
   // The first move shares its time with the opening position.
   Deadline deadline = Deadline::in(seconds_a_move);
-  Replay replay(solvers_.of(variant), Position(rules, {}, deadline.portion(0.5)), standard.tries,
+  Replay replay(solvers_.of(variant), Position(rules, {}, deadline.portion(0.5)), terms.limit(),
                 deadline.portion(0.5));
   Analysis analysis{variant.guess_policy, replay.expected(), replay.is_exact(), {}};
   for (std::size_t i = 0; i < turns.size(); ++i) {
@@ -284,24 +283,24 @@ Analysis Analyst::analyze(const GradingStandard& standard, std::span<const Turn>
   return analysis;
 }
 
-Move Analyst::grade(const GradingStandard& standard, const Position& before, const Turn& turn,
+Move Analyst::grade(const GameTerms& terms, const Position& before, const Turn& turn,
                     Deadline deadline) {
-  const Variant& variant = standard.variant;
-  Move move = Replay(solvers_.of(variant), before, standard.tries_after(before.turns().size()),
+  const Variant variant = graded_variant(terms);
+  Move move = Replay(solvers_.of(variant), before, terms.tries_after(before.turns().size()),
                      deadline.portion(0.5))
                   .play(turn, deadline);
   move.contradicts = turns_against(variant.rules, before.turns(), turn.guess);
   return move;
 }
 
-std::optional<Analysis> Analyst::analyze_quickly(const GradingStandard& standard,
+std::optional<Analysis> Analyst::analyze_quickly(const GameTerms& terms,
                                                  std::span<const Turn> turns) try {
   constexpr double seconds = 1.5;
   if (turns.empty()) return std::nullopt;
   // Only the first moves have sets large enough to take their time: about one for every three bits.
-  const double bits = std::log2(static_cast<double>(standard.variant.rules.secret_count()));
+  const double bits = std::log2(static_cast<double>(terms.rules.secret_count()));
   const double slow_moves = std::min(static_cast<double>(turns.size()), std::max(5.0, bits / 3));
-  return analyze(standard, turns, seconds / slow_moves);
+  return analyze(terms, turns, seconds / slow_moves);
 } catch (const Error& error) {
   if (error.failure() == Failure::unfinished) return std::nullopt;
   throw;

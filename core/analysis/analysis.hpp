@@ -63,19 +63,9 @@ struct Analysis {
   [[nodiscard]] bool exact() const;
 };
 
-// What the moves of a game are measured against.
-struct GradingStandard {
-  Variant variant;
-  std::optional<std::size_t> tries = std::nullopt;  // In the whole game. Nothing if unlimited.
-
-  [[nodiscard]] TriesLeft tries_after(std::size_t turns) const {
-    return tries ? TriesLeft(*tries - std::min(*tries, turns)) : std::nullopt;
-  }
-};
-
 // Hints and grades are among legal secrets even where any guess may be played, so that all games of
 // one kind have one par. Only hard games are held to what they allow.
-GradingStandard graded_as(Variant played, std::optional<std::size_t> tries);
+Variant graded_variant(const GameTerms& terms);
 
 // Keeps its solvers from one game to the next.
 class Analyst {
@@ -89,18 +79,16 @@ class Analyst {
 
   // Throws if the turns contradict each other, or are not all of one level, or if the time is too
   // short to find a secret that fits them.
-  Analysis analyze(const GradingStandard& standard, std::span<const Turn> turns,
-                   double seconds_a_move, const Observer& observe = nullptr);
+  Analysis analyze(const GameTerms& terms, std::span<const Turn> turns, double seconds_a_move,
+                   const Observer& observe = nullptr);
   // What can be had in the moment that a player will wait at the end of a game. Nothing if there is
   // no turn, or the clues are too hard to follow in that time.
-  std::optional<Analysis> analyze_quickly(const GradingStandard& standard,
-                                          std::span<const Turn> turns);
+  std::optional<Analysis> analyze_quickly(const GameTerms& terms, std::span<const Turn> turns);
   // One move on its own.
-  Move grade(const GradingStandard& standard, const Position& before, const Turn& turn,
-             Deadline deadline);
+  Move grade(const GameTerms& terms, const Position& before, const Turn& turn, Deadline deadline);
 
   // What it proves for a hint serves the grades too.
-  Solver& solver_for(const Variant& variant) { return solvers_.of(variant); }
+  Solver& solver_for(const GameTerms& terms) { return solvers_.of(graded_variant(terms)); }
 
  private:
   Solvers solvers_;

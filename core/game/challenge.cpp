@@ -141,8 +141,8 @@ Challenge Challenge::unpacked(const PackedCode& code, PayloadReader& payload) {
 }
 
 bool Challenge::is_played_in(const Game& game) const {
-  return rules.name() == game.rules().name() && rules.answer_kind == game.usual_answers &&
-         tries == game.tries &&
+  return rules.name() == game.rules().name() && rules.answer_kind == game.rules().answer_kind &&
+         tries == game.tries() &&
          Notation(rules).format(secret) == Notation(game.rules()).format(game.secret);
 }
 
@@ -158,12 +158,12 @@ std::string Challenge::code() const {
 }
 
 Game Challenge::new_game() const {
-  Game game(Mode::challenge, rules, secret);
-  game.tries = tries;
+  const GuessPolicy guess_policy = terms.hard ? GuessPolicy::candidates : GuessPolicy::secrets;
+  Game game(Mode::challenge, {.rules = rules, .guess_policy = guess_policy, .tries = tries},
+            secret);
   game.challenge = code();
   game.challenge_terms = terms;
   game.spelling = spelling;
-  if (terms.hard) game.variant.guess_policy = GuessPolicy::candidates;
   return game;
 }
 
@@ -172,12 +172,12 @@ Challenge challenge_from(const Game& game) {
     throw bad_input(
         msg("only a practice game can become a challenge; 'bulls challenge new' makes any other"));
   if (game.evil) throw bad_input(msg("an evil game has no fixed secret to pass on"));
-  return {game.rules(), game.tries, game.secret, checksum(game.id), {}, game.spelling};
+  return {game.rules(), game.tries(), game.secret, checksum(game.id), {}, game.spelling};
 }
 
 Challenge daily_challenge(std::int64_t number) {
   const Game game = daily_game(Mode::daily, number);
-  return {game.rules(), game.tries, game.secret, static_cast<std::uint64_t>(number)};
+  return {game.rules(), game.tries(), game.secret, static_cast<std::uint64_t>(number)};
 }
 
 std::optional<std::int64_t> daily_number_of(const Challenge& challenge) {

@@ -35,7 +35,7 @@ Code daily_secret(std::int64_t number) {
 }
 
 Game daily_game(Mode mode, std::int64_t number) {
-  Game game(mode, NamedRules{}, daily_secret(number));
+  Game game(mode, GameTerms{}, daily_secret(number));
   game.daily_number = number;
   return game;
 }
@@ -68,7 +68,7 @@ DailyGames one_game_a_day(std::vector<Game> games) {
 }
 
 bool may_count(const Game& game, Instant finish) {
-  return game.mode == Mode::daily && game.level == Level::normal &&
+  return game.mode == Mode::daily && game.terms.level == Level::normal &&
          day_of(game.started) == game.date() &&
          day_of(finish) <= game.date() + std::chrono::days(1);
 }

@@ -14,7 +14,7 @@ std::optional<DuelOutcome> duel_outcome_of(const Game& game) {
 
 Game duel_from(Game game, Opponent opponent, Code own_secret, std::uint64_t seed) {
   game.mode = Mode::duel;
-  game.duel = {opponent, seed, {own_secret, Notebook(game.variant.rules)}};
+  game.duel = {opponent, seed, {own_secret, Notebook(game.rules())}};
   return game;
 }
 

@@ -16,30 +16,12 @@ class Importer {
   Importer(const RecordedGame& recorded, const LineReader& lines)
       : recorded_(recorded), lines_(lines) {}
 
-  [[nodiscard]] Game setting(Mode mode) const {
-    Game game(mode, recorded_.rules, {});
-    game.set_level(recorded_.level);
-    game.tries = value(FileKey::tries, number_from(1, max_turns)).value_or(game.tries);
-    const auto is_illegal = [&](const Turn& turn) {
-      return game.variant.objection_to(turn.guess).has_value();
-    };
-    const bool free_guesses =
-        value(FileKey::free_guesses, [](const auto& text) {
-          return from_name<bool>(booleans, text);
-        }).value_or(std::any_of(recorded_.turns.begin(), recorded_.turns.end(), is_illegal));
-    if (free_guesses) game.variant.guess_policy = GuessPolicy::any;
-    if (recorded_.hard) game.variant.guess_policy = GuessPolicy::candidates;
-    return game;
-  }
-
   [[nodiscard]] Game game(Instant now) const {
-    Game game = setting(mode());
-    game.secret = secret();
+    Game game(mode(), recorded_.terms, secret());
     game.id = value(FileKey::id, [](const auto& text) {
                 return is_game_id(text) ? std::optional(text) : std::nullopt;
               }).value_or("");
-    if (!recorded_.properties.has(FileKey::tries))
-      game.tries = std::max(game.tries, recorded_.turns.size());
+    if (!recorded_.terms.tries) game.terms.tries = std::max(game.tries(), recorded_.turns.size());
     const Assistance help = assistance();
     game.hints = help.hints;
     game.helped = help.helped;
@@ -76,8 +58,6 @@ class Importer {
   }
 
  private:
-  static constexpr std::array<std::string_view, 2> booleans{"false", "true"};
-
   static std::function<std::optional<std::size_t>(std::string_view)> number_from(std::size_t least,
                                                                                  std::size_t most) {
     return [=](std::string_view text) {
@@ -114,9 +94,7 @@ class Importer {
 
   [[nodiscard]] Code secret() const {
     if (recorded_.secret) return *recorded_.secret;
-    if (!recorded_.turns.empty() && recorded_.rules.is_win(recorded_.turns.back().answer)) {
-      return recorded_.turns.back().guess;
-    }
+    if (recorded_.is_won()) return recorded_.turns.back().guess;
     throw fault(FileKey::secret, msg("this game has neither a secret nor a winning turn"));
   }
 
@@ -125,8 +103,8 @@ class Importer {
       throw fault(FileKey::date, msg("a daily game needs the date of its number"));
     const Game real = daily_game(game.mode, number_of_day(*date));
     game.daily_number = real.daily_number;
-    if (game.rules() != real.rules() || game.tries != real.tries ||
-        game.variant.guess_policy == GuessPolicy::any) {
+    if (game.rules() != real.rules() || game.tries() != real.tries() ||
+        game.terms.guess_policy == GuessPolicy::any) {
       throw fault(FileKey::mode, msg("a daily game has the default rules and tries"));
     }
     if (game.secret != real.secret)
@@ -140,7 +118,7 @@ class Importer {
     const Challenge challenge =
         located([&] { return lines_.place(recorded_.properties[FileKey::challenge].line); },
                 [&] { return parse_challenge(*code); });
-    if (!challenge.is_played_in(game) || game.variant.guess_policy == GuessPolicy::any) {
+    if (!challenge.is_played_in(game) || game.terms.guess_policy == GuessPolicy::any) {
       throw fault(FileKey::challenge,
                   msg("the rules, tries or secret are not those of this challenge code"));
     }
@@ -156,7 +134,8 @@ class Importer {
       located([&] { return lines_.place(recorded_.turn_lines[i]); },
               [&] {
                 const Turn& turn = recorded_.turns[i];
-                if (i >= game.given) notation.require_allowed(game.variant, turn.guess, game.turns);
+                if (i >= game.given)
+                  notation.require_allowed(game.terms.variant(), turn.guess, game.turns);
                 if (!fits(game.rules(), game.secret, turn))
                   throw bad_input(msg("this answer does not fit the winning guess"));
                 game.play(turn.guess, finished);
@@ -196,8 +175,8 @@ std::string export_game(const Game& game) {
           .name);
   if (game.traits().is_exercise) add("exercise", game.traits().name);
   if (game.given > 0) add("given-turns", game.given);
-  add("tries", game.tries);
-  add("difficulty", name_in(level_names, game.level));
+  add("tries", game.tries());
+  add("difficulty", name_in(level_names, game.terms.level));
   add("secret", notation.format(game.secret));
   if (!is_undated) {
     add("date", format_day(game.date()));
@@ -207,8 +186,8 @@ std::string export_game(const Game& game) {
   add("state", name_in(state_names, game.state()));
   add("hints", game.hints);
   if (const std::string turns = game.helped.to_text(); !turns.empty()) add("helped", turns);
-  add("free-guesses", game.variant.guess_policy == GuessPolicy::any);
-  if (game.is_hard()) add("hard", true);
+  add("free-guesses", game.terms.guess_policy == GuessPolicy::any);
+  if (game.terms.is_hard()) add("hard", true);
   if (!game.challenge.empty()) add("challenge", game.challenge);
   for (const Turn& turn : game.turns) {
     // An easy answer is exported as its colours alone.
@@ -219,14 +198,9 @@ std::string export_game(const Game& game) {
   return text;
 }
 
-Game setting_of(const RecordedGame& recorded, const LineReader& lines, Mode mode) {
-  return Importer(recorded, lines).setting(mode);
-}
-
-std::optional<std::size_t> tries_to_win_in(const RecordedGame& recorded, const LineReader& lines) {
-  if (!recorded.properties.has(FileKey::tries)) return std::nullopt;
-  const Importer importer(recorded, lines);
-  return importer.setting(importer.mode()).tries_to_win();
+GameTerms terms_in_force(const RecordedGame& recorded, const LineReader& lines) {
+  return recorded.terms.tries ? in_force(recorded.terms, Importer(recorded, lines).mode())
+                              : recorded.terms;
 }
 
 Assistance assistance_in(const RecordedGame& recorded, const LineReader& lines) {

@@ -14,11 +14,8 @@ std::string export_game(const Game& game);
 // `now` if the file gives none. Throws, with the line, if anything in it is wrong or at odds.
 Game import_game(const RecordedGame& recorded, const LineReader& lines, Instant now);
 
-// A game with the rules, level and tries that a file tells, but no secret or turn yet.
-Game setting_of(const RecordedGame& recorded, const LineReader& lines, Mode mode);
-
-// These throw if one of their keys has a bad value. A file that states no tries has no limit.
-std::optional<std::size_t> tries_to_win_in(const RecordedGame& recorded, const LineReader& lines);
+// These throw if one of their keys has a bad value.
+GameTerms terms_in_force(const RecordedGame& recorded, const LineReader& lines);
 Assistance assistance_in(const RecordedGame& recorded, const LineReader& lines);
 
 }  // namespace bulls

@@ -9,26 +9,28 @@
 
 namespace bulls {
 
-Game::Game(Mode game_mode, const NamedRules& game_rules, Code game_secret)
-    : Side{game_secret, Notebook(game_rules)},
-      mode(game_mode),
-      variant{game_rules, GuessPolicy::secrets, game_rules.answer_kind},
-      preset(game_rules.preset),
-      usual_answers(game_rules.answer_kind),
-      tries(game_rules.default_tries()) {}
+GameTerms in_force(GameTerms terms, Mode mode) {
+  if (traits_of(mode).has_one_try) terms.tries.reset();
+  return terms;
+}
+
+Game::Game(Mode game_mode, const GameTerms& game_terms, Code game_secret)
+    : Side{game_secret, Notebook(game_terms.rules)}, mode(game_mode), terms(game_terms) {
+  if (!terms.tries) terms.tries = rules().default_tries();
+}
 
 State Game::state() const {
   if (!finished) return State::playing;
-  return !turns.empty() && variant.rules.is_win(turns.back().answer) ? State::won : State::lost;
+  return !turns.empty() && rules().is_win(turns.back().answer) ? State::won : State::lost;
 }
 
 std::optional<std::size_t> Game::tries_left() const {
-  if (level == Level::easy && !has_one_try()) return std::nullopt;
-  return tries - turns.size();
+  if (terms.level == Level::easy && !has_one_try()) return std::nullopt;
+  return tries() - turns.size();
 }
 
 bool Game::has_own_notes() const {
-  Notebook untouched(variant.rules);
+  Notebook untouched(rules());
   for (const Turn& turn : turns) untouched.learn(turn);
   return notebook != untouched;
 }
@@ -54,14 +56,14 @@ std::optional<std::size_t> Side::turn_of(Code guess) const {
 void Game::choose_level(std::optional<Level> wanted, std::optional<bool> hard) {
   if (finished) throw bad_input(msg("the level cannot change once the game is over"));
   if (!turns.empty()) throw bad_input(msg("the level cannot change after the first guess"));
-  if (hard == true && variant.guess_policy == GuessPolicy::any)
+  if (hard == true && terms.guess_policy == GuessPolicy::any)
     throw bad_input(msg("a game with free guesses cannot be hard"));
   if (wanted == Level::easy) require_easy_allowed();
-  if (challenge_terms.hard && hard == false && level == Level::normal)
+  if (challenge_terms.hard && hard == false && terms.level == Level::normal)
     throw bad_input(msg("the terms of this challenge require hard mode"));
-  set_level(wanted.value_or(level));
-  if (hard && hard != is_hard() && !challenge_terms.hard)
-    variant.guess_policy = *hard ? GuessPolicy::candidates : GuessPolicy::secrets;
+  terms.level = wanted.value_or(terms.level);
+  if (hard && hard != terms.is_hard() && !challenge_terms.hard)
+    terms.guess_policy = *hard ? GuessPolicy::candidates : GuessPolicy::secrets;
 }
 
 void Game::require_easy_allowed() const {
@@ -73,8 +75,8 @@ void Game::require_hints_allowed() const {
 }
 
 bool Game::keeps_challenge_terms() const {
-  return (!challenge_terms.hard || is_hard()) &&
-         (!challenge_terms.no_easy || level == Level::normal) &&
+  return (!challenge_terms.hard || terms.is_hard()) &&
+         (!challenge_terms.no_easy || terms.level == Level::normal) &&
          (!challenge_terms.no_hints || hints == 0);
 }
 
@@ -82,7 +84,7 @@ void Game::play(Code guess, Instant now) {
   if (finished) throw bad_input(msg("the game was already over after turn {}", turns.size()));
   if (side(side_to_move()).turns.size() == max_turns) throw too_many_turns();
   Side& mover = side(side_to_move());
-  mover.turns.push_back(variant.turn(mover.secret, guess));
+  mover.turns.push_back(terms.variant().turn(mover.secret, guess));
   mover.notebook.learn(mover.turns.back());
   // Both sides of a duel get the same number of guesses, so it ends only with a round.
   if (side_to_move() == 0 && (has_found_secret() || mover.has_found_secret() || tries_left() == 0))
@@ -100,7 +102,7 @@ void Game::finish(Instant now) {
 
 void Game::dodge(Code guess, std::span<const Code> possible) {
   // The win is the last part, so it is chosen only when there is no other.
-  const std::vector<Part> parts = variant.split(possible, guess);
+  const std::vector<Part> parts = terms.variant().split(possible, guess);
   const auto smaller = [](const Part& a, const Part& b) {
     return a.secrets.size() < b.secrets.size();
   };

@@ -9,7 +9,7 @@
 #include "core/game/help.hpp"
 #include "core/game/mode.hpp"
 #include "core/game/notebook.hpp"
-#include "core/rules/level.hpp"
+#include "core/rules/game_terms.hpp"
 #include "core/rules/notation.hpp"
 #include "core/rules/variant.hpp"
 
@@ -47,15 +47,19 @@ struct Duel {
   Side rival;
 };
 
+// A drill or a puzzle asks for one good move, so the limit of its one try does not count.
+GameTerms in_force(GameTerms terms, Mode mode);
+
 // One game in any mode. Its answers follow from the secret, and its state from the answers.
 struct Game : Side {
-  Game(Mode game_mode, const NamedRules& game_rules, Code game_secret);
+  // Terms that name no tries get the usual ones of their rules.
+  Game(Mode game_mode, const GameTerms& game_terms, Code game_secret);
 
-  [[nodiscard]] NamedRules rules() const { return {variant.rules, preset, usual_answers}; }
+  [[nodiscard]] const NamedRules& rules() const { return terms.rules; }
+  [[nodiscard]] std::size_t tries() const { return terms.tries.value(); }
   [[nodiscard]] Notation notation() const { return Notation(rules(), spelling); }
   [[nodiscard]] const ModeTraits& traits() const { return traits_of(mode); }
   [[nodiscard]] State state() const;
-  [[nodiscard]] bool is_hard() const { return variant.guess_policy == GuessPolicy::candidates; }
   [[nodiscard]] bool is_over() const { return finished.has_value(); }
   [[nodiscard]] bool has_one_try() const { return traits().has_one_try; }
   [[nodiscard]] bool has_own_moves() const { return turns.size() > given; }
@@ -63,10 +67,8 @@ struct Game : Side {
   [[nodiscard]] bool has_own_notes() const;
   // Nothing in easy, where they are unlimited.
   [[nodiscard]] std::optional<std::size_t> tries_left() const;
-  // The limit that hints and grades heed. A drill asks for a good move, and not for a win.
-  [[nodiscard]] std::optional<std::size_t> tries_to_win() const {
-    return level == Level::easy || has_one_try() ? std::nullopt : std::optional(tries);
-  }
+  // The terms that hints and grades heed.
+  [[nodiscard]] GameTerms terms_in_force() const { return in_force(terms, mode); }
   // The day of its number, or else the day on which it began.
   [[nodiscard]] Day date() const;
   [[nodiscard]] Assistance assistance() const { return {hints, helped, given}; }
@@ -84,12 +86,6 @@ struct Game : Side {
   // One side as a game of its own, which holds nothing of the other.
   [[nodiscard]] Game seen_by(std::size_t number) const;
 
-  // For a game that has no turn yet.
-  void set_level(Level wanted) {
-    level = wanted;
-    variant.answer_kind = answers_at(level, usual_answers);
-  }
-
   // These throw if the game does not allow it now, and then change nothing.
   void choose_level(std::optional<Level> wanted, std::optional<bool> hard = std::nullopt);
   void play(Code guess, Instant now);  // For the side to move.
@@ -105,12 +101,8 @@ struct Game : Side {
   std::string id;     // 128 bits in hex.
   std::string owner;  // Among several people at one computer. Empty for the default player.
   Mode mode;
-  Variant variant;
-  std::string_view preset;   // The name of its rules, if they have one.
-  AnswerKind usual_answers;  // At the normal level.
-  Level level = Level::normal;
+  GameTerms terms;
   Spelling spelling;
-  std::size_t tries;
   bool evil = false;  // The secret changes, as far as the answers allow, to make the game last.
   std::optional<std::int64_t> daily_number;
   std::string challenge;  // Its code.

@@ -14,7 +14,7 @@ constexpr std::uint32_t most_seconds = ~std::uint32_t{0};
 constexpr std::size_t most_name_bytes = 4 * longest_name;
 
 void append_guesses(PackedCode& code, const Game& game) {
-  const Rules& rules = game.variant.rules;
+  const Rules& rules = game.rules();
   for (const Turn& turn : game.turns) {
     if (rules.words != nullptr) code.append_word(game.notation().format(turn.guess));
     for (std::size_t p = 0; p < rules.length && rules.words == nullptr; ++p)
@@ -27,21 +27,21 @@ void play_words(PayloadReader& payload, std::size_t turns, Game& game) {
   std::vector<std::string> guesses(turns);
   for (std::string& guess : guesses) guess = payload.take_word();
   const std::string secret = game.notation().format(game.secret);
-  game.variant.rules =
-      with_words(game.variant.rules, game.is_hard() ? Words{guesses} : Words{{}, guesses});
+  game.terms = game.terms.with(
+      {with_words(game.rules(), game.terms.is_hard() ? Words{guesses} : Words{{}, guesses})});
   const Notation notation = game.notation();
   game.secret = notation.parse_secret(secret);
-  game.notebook = Notebook(game.variant.rules);
+  game.notebook = Notebook(game.rules());
   for (const std::string& guess : guesses) {
-    notation.require_allowed(game.variant, notation.parse_guess(guess), game.turns);
+    notation.require_allowed(game.terms.variant(), notation.parse_guess(guess), game.turns);
     game.play(notation.parse_guess(guess), {});
   }
 }
 
 void play_guesses(PayloadReader& payload, std::size_t turns, Game& game) {
-  if (game.variant.rules.words != nullptr) return play_words(payload, turns, game);
+  if (game.rules().words != nullptr) return play_words(payload, turns, game);
   const Notation notation(game.rules());
-  const Rules& rules = game.variant.rules;
+  const Rules& rules = game.rules();
   for (; turns > 0; --turns) {
     Code guess;
     for (std::size_t p = 0; p < rules.length; ++p) {
@@ -49,7 +49,7 @@ void play_guesses(PayloadReader& payload, std::size_t turns, Game& game) {
       if (symbol >= rules.symbols && rules.distinct) throw miscopied();
       guess.set(p, symbol < rules.symbols ? symbol : hole);
     }
-    notation.require_allowed(game.variant, guess, game.turns);
+    notation.require_allowed(game.terms.variant(), guess, game.turns);
     game.play(guess, {});
   }
 }
@@ -62,7 +62,7 @@ std::size_t take_at_most(PayloadReader& payload, std::size_t most) {
 
 // What format 2 has between the level and the guesses.
 void append_details(PackedCode& code, const Game& game) {
-  code.append(game.is_hard() ? 1 : 0, 1);
+  code.append(game.terms.is_hard() ? 1 : 0, 1);
   code.append_number(
       static_cast<std::uint64_t>(std::min<std::int64_t>(game.seconds(), most_seconds)));
   code.append_number(game.player.size());
@@ -79,7 +79,7 @@ void append_details(PackedCode& code, const Game& game) {
 
 // Returns the seconds.
 std::int64_t take_details(PayloadReader& payload, Game& game) {
-  if (payload.take(1) != 0) game.variant.guess_policy = GuessPolicy::candidates;
+  if (payload.take(1) != 0) game.terms.guess_policy = GuessPolicy::candidates;
   const std::size_t seconds = take_at_most(payload, most_seconds);
   game.player.resize(take_at_most(payload, most_name_bytes));
   const std::size_t width = 7 + static_cast<std::size_t>(payload.take(1));
@@ -97,7 +97,7 @@ std::string result_code(const Game& game) {
   const Challenge challenge =
       game.daily_number ? daily_challenge(*game.daily_number) : parse_challenge(game.challenge);
   PackedCode code = challenge.packed_as(challenge.format() >= 3 ? result_3_kind : result_2_kind);
-  code.append(game.level == Level::easy ? 1 : 0, 1);
+  code.append(game.terms.level == Level::easy ? 1 : 0, 1);
   append_details(code, game);
   append_guesses(code, game);
   return code.to_text();
@@ -109,7 +109,7 @@ ChallengeResult parse_result(std::string_view text) {
   ChallengeResult result{code.to_text(), Challenge::unpacked(code, payload).new_game(),
                          std::nullopt};
   Game& game = result.game;
-  game.set_level(payload.take(1) != 0 ? Level::easy : Level::normal);
+  game.terms.level = payload.take(1) != 0 ? Level::easy : Level::normal;
   if (format_of(code.kind) >= 2) {
     result.seconds = take_details(payload, game);
     play_guesses(payload, take_at_most(payload, max_turns), game);

@@ -6,36 +6,73 @@
 namespace bulls {
 namespace {
 
-template <typename Enum, typename Names>
-Enum value_named(const Names& names, FileKey key, std::string_view value) {
-  if (const std::optional<Enum> found = from_name<Enum>(names, fold(value))) return *found;
+template <typename Value>
+Value valid(std::optional<Value> parsed, FileKey key, std::string_view value) {
+  if (parsed) return *parsed;
   throw bad_input(msg("{} is not a valid value for {}", quote(value), name_in(key_names, key)));
 }
 
-constexpr std::array<std::string_view, 2> booleans{"false", "true"};
+bool truth_of(FileKey key, std::string_view value) {
+  constexpr std::array<std::string_view, 2> booleans{"false", "true"};
+  return valid(from_name<bool>(booleans, fold(value)), key, value);
+}
 
-NamedRules with_key(NamedRules rules, FileKey key, std::string_view value) {
-  const Error invalid =
-      bad_input(msg("{} is not a valid value for {}", quote(value), name_in(key_names, key)));
-  if (key == FileKey::rules) {
-    const AnswerKind stated = rules.answer_kind;
-    rules = parse_rules(value);
-    if (rules.answer_kind == AnswerKind::bulls_cows) rules.answer_kind = stated;
-  } else if (key == FileKey::answers) {
-    const std::optional<AnswerKind> kind = answer_kind_named(fold(value));
-    if (!kind) throw Error(invalid);
-    rules.answer_kind = *kind;
-  } else {
-    const auto fingerprint = parse_number<std::uint32_t>(value, 16);
-    if (!fingerprint || rules.words == nullptr) throw Error(invalid);
-    // Without its own list, the game is read under the one at hand.
-    if (const auto own = known_word_rules(rules.length, rules.distinct, *fingerprint))
-      rules = {*own, {}, rules.answer_kind};
-  }
-  return rules;
+std::size_t turn_count_of(FileKey key, std::string_view value) {
+  const auto number = parse_number<std::size_t>(fold(value));
+  return valid(number >= 1U && number <= max_turns ? number : std::nullopt, key, value);
 }
 
 }  // namespace
+
+void GameBuilder::take_term(FileKey key, std::string_view value) {
+  switch (key) {
+    case FileKey::rules:
+      stated_.rules = parse_rules(value);
+      break;
+    case FileKey::answers:
+      stated_.answers = valid(answer_kind_named(fold(value)), key, value);
+      break;
+    case FileKey::words: {
+      const NamedRules& rules = notation_.rules();
+      const std::uint32_t fingerprint =
+          valid(rules.words != nullptr ? parse_number<std::uint32_t>(value, 16) : std::nullopt, key,
+                value);
+      // Without its own list, the game is read under the one at hand.
+      if (const auto own = known_word_rules(rules.length, rules.distinct, fingerprint))
+        stated_.rules = {*own, {}, rules.answer_kind};
+      break;
+    }
+    case FileKey::difficulty:
+      stated_.level = valid(from_name<Level>(level_names, fold(value)), key, value);
+      break;
+    case FileKey::tries:
+      stated_.tries = turn_count_of(key, value);
+      break;
+    case FileKey::hard:
+      if (truth_of(key, value)) stated_.guess_policy = GuessPolicy::candidates;
+      break;
+    case FileKey::free_guesses:
+      // A file may say both, and a hard game has no free guesses.
+      if (const bool is_free = truth_of(key, value); !stated_.guess_policy)
+        stated_.guess_policy = is_free ? GuessPolicy::any : GuessPolicy::secrets;
+      break;
+    default:
+      break;
+  }
+}
+
+GameTerms GameBuilder::terms_for(std::span<const Turn> turns) const {
+  GameTerms terms = options_->terms().with(stated_);
+  if (!stated_.guess_policy) {
+    const auto is_illegal = [&](const Turn& turn) {
+      return Variant{terms.rules}.objection_to(turn.guess).has_value();
+    };
+    terms.guess_policy =
+        std::ranges::any_of(turns, is_illegal) ? GuessPolicy::any : GuessPolicy::secrets;
+  }
+  if (terms.after(turns) != terms) terms.level = Level::easy;
+  return terms;
+}
 
 void GameBuilder::mark_as_own(std::size_t line) {
   is_own_ = true;
@@ -55,14 +92,13 @@ void GameBuilder::set(FileKey key, std::string_view value, std::size_t line) {
       game_.secret = secret;
     } else if (is_repeated && game_.properties[key].value != value) {
       throw bad_input(msg("{} is given twice, with different values", name_in(key_names, key)));
-    } else if (is_in_heading(key) && !is_repeated) {
-      if (!rows_.empty() || game_.secret)
+    } else if (!is_repeated) {
+      if (is_in_heading(key) && (!rows_.empty() || game_.secret))
         throw bad_input(msg("the rules must come before the secret and the turns"));
-      notation_ = Notation(with_key(notation_.rules(), key, value), options_->spelling);
+      take_term(key, value);
+      if (is_in_heading(key))
+        notation_ = Notation(options_->terms().with(stated_).rules, options_->spelling);
     }
-    if (key == FileKey::hard) game_.hard = value_named<bool>(booleans, key, value);
-    if (key == FileKey::free_guesses) value_named<bool>(booleans, key, value);
-    if (key == FileKey::difficulty) game_.level = value_named<Level>(level_names, key, value);
     if (!is_repeated) game_.properties.add(key, value, line);
   });
 }
@@ -150,32 +186,28 @@ RecordedGame GameBuilder::finish() const {
                                     ? fold(properties[FileKey::free_guesses].value) == "true"
                                     : is_own_;
   RecordedGame game = game_;
-  game.rules = notation_.rules();
   for (const WrittenRow& row : rows_) {
     // The turns that an exercise was given need not be ones that its player could have made.
-    if (!has_free_guesses && !options_->free_guesses && !properties.has(FileKey::given_turns))
+    if (!has_free_guesses && !options_->has_free_guesses() && !properties.has(FileKey::given_turns))
       on_line(row.line, [&] { require_guess_of_these_rules(notation_, row.turn.guess); });
     game.turn_lines.push_back(row.line);
     game.has_unnamed_counts |= row.turn.answer && row.turn.answer->has_no_names;
   }
   game.turns = settled_turns();
-  const bool has_stated_rules = options_->rules || properties.has(FileKey::rules);
-  if (restored_zeros_ > 0 && restored_zeros_ >= rows_.size() && !has_stated_rules &&
-      !game.rules.is_win(game.turns.back().answer))
+  game.terms = terms_for(game.turns);
+  const bool has_stated_rules = options_->assumed.rules || properties.has(FileKey::rules);
+  if (restored_zeros_ > 0 && restored_zeros_ >= rows_.size() && !has_stated_rules && !game.is_won())
     throw LineError{
         game.first_line,
         msg("every guess is too short, so the game may have other rules; --rules says which")};
-  if (game.rules.answer_kind != AnswerKind::colours &&
-      std::ranges::any_of(game.turns, [](const Turn& turn) { return turn.answer.has_colors(); }))
-    game.level = Level::easy;
   for (std::size_t i = 0; i < game.turns.size(); ++i) {
     Turn& turn = game.turns[i];
-    const bool wins = game.rules.is_win(turn.answer);
+    const bool wins = game.rules().is_win(turn.answer);
     if (wins && i + 1 < game.turns.size())
       throw LineError{rows_[i + 1].line, msg("the game was already over after turn {}", i + 1)};
-    if (game.variant().answer_kind == AnswerKind::colours && (game.secret || wins))
+    if (game.terms.answer_kind() == AnswerKind::colours && (game.secret || wins))
       turn.answer =
-          score(game.rules, game.secret.value_or(turn.guess), turn.guess, AnswerKind::colours);
+          score(game.rules(), game.secret.value_or(turn.guess), turn.guess, AnswerKind::colours);
   }
   return game;
 }

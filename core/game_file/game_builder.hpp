@@ -7,15 +7,16 @@ namespace bulls {
 
 // What the user has said about the games in a file.
 struct ReadOptions {
-  std::optional<NamedRules> rules = std::nullopt;  // For games that do not name their own.
+  StatedTerms assumed = {};  // For games that do not name their own.
   Spelling spelling = {};
   std::optional<CountOrder> counts = std::nullopt;
-  bool free_guesses = false;  // A guess need not be a legal secret.
   std::vector<std::string> patterns = {};
 
-  [[nodiscard]] Notation notation() const {
-    return Notation(rules.value_or(NamedRules{}), spelling);
-  }
+  // Those of a game that names none.
+  [[nodiscard]] GameTerms terms() const { return GameTerms{}.with(assumed); }
+  [[nodiscard]] Notation notation() const { return Notation(terms().rules, spelling); }
+  // Then a guess need not be a legal secret.
+  [[nodiscard]] bool has_free_guesses() const { return assumed.guess_policy == GuessPolicy::any; }
 };
 
 // Why a file cannot be read, and where. Whoever knows the file's name and text adds those.
@@ -67,10 +68,13 @@ class GameBuilder {
   [[nodiscard]] RecordedGame finish() const;
 
  private:
+  void take_term(FileKey key, std::string_view value);
   void check_number(const WrittenRow& row);
+  [[nodiscard]] GameTerms terms_for(std::span<const Turn> turns) const;
   [[nodiscard]] std::vector<Turn> settled_turns() const;
 
   const ReadOptions* options_;
+  StatedTerms stated_;
   Notation notation_;
   RecordedGame game_;
   std::vector<WrittenRow> rows_;

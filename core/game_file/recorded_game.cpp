@@ -8,8 +8,8 @@ Message RecordedGame::place(const LineReader& lines) const {
 }
 
 std::string RecordedGame::to_text() const {
-  const Notation usual(rules);
-  std::string text = game_heading(rules);
+  const Notation usual(rules());
+  std::string text = game_heading(rules());
   for (std::size_t i = 0; i < key_names.size(); ++i) {
     const auto key = static_cast<FileKey>(i);
     if (is_in_heading(key) || !properties.has(key)) continue;

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "core/notation/answers.hpp"
-#include "core/rules/level.hpp"
+#include "core/rules/game_terms.hpp"
 #include "core/rules/notation.hpp"
 #include "core/support/line_reader.hpp"
 
@@ -67,19 +67,17 @@ class Properties {
 // A game as a file tells it. Each answer can occur and agrees with the secret, if there is one;
 // the answers may still contradict each other.
 struct RecordedGame {
-  NamedRules rules;
+  GameTerms terms;
   std::optional<Code> secret;
-  bool hard = false;
-  Level level = Level::normal;  // Easy if any answer has colours.
   std::vector<Turn> turns;
   std::vector<std::size_t> turn_lines;
   Properties properties;
   std::size_t first_line = 0;
   bool has_unnamed_counts = false;  // They were taken for bulls and then cows.
 
-  [[nodiscard]] Variant variant() const {
-    return {rules, hard ? GuessPolicy::candidates : GuessPolicy::secrets,
-            answers_at(level, rules.answer_kind)};
+  [[nodiscard]] const NamedRules& rules() const { return terms.rules; }
+  [[nodiscard]] bool is_won() const {
+    return !turns.empty() && rules().is_win(turns.back().answer);
   }
   // For a fault that lies in no one line.
   [[nodiscard]] Message place(const LineReader& lines) const;

@@ -40,7 +40,7 @@ bool has_a_secret(const Rules& rules, const std::vector<Turn>& turns) try {
 // Some programs make a cow of every guessed copy of a symbol that the secret has.
 bool counts_every_copy(const RecordedGame& game) {
   constexpr std::uint64_t most_secrets = 1 << 16;
-  const Rules& rules = game.rules;
+  const Rules& rules = game.rules();
   const auto fits_by_copies = [&](Code secret) {
     return std::ranges::all_of(game.turns, [&](const Turn& turn) {
       std::size_t present = 0;
@@ -66,7 +66,7 @@ std::optional<Message> mend_for_answers(const RecordedGame& game) {
       turn.answer =
           answer_in_order(static_cast<CountOrder>(order), turn.answer.bulls, turn.answer.cows)
               .value_or(impossible_answer);
-    if (has_a_secret(game.rules, turns))
+    if (has_a_secret(game.rules(), turns))
       return msg("the answers fit {}", "--counts " + std::string(count_order_names.at(order)));
   }
   if (counts_every_copy(game))
@@ -90,7 +90,8 @@ void import_games(LineReader& lines, const ReadOptions& options, const GameVisit
 
 Position position_of(const RecordedGame& game, const LineReader& lines,
                      std::optional<Deadline> deadline) try {
-  return deadline ? Position(game.rules, game.turns, *deadline) : Position(game.rules, game.turns);
+  return deadline ? Position(game.rules(), game.turns, *deadline)
+                  : Position(game.rules(), game.turns);
 } catch (const Error& error) {
   if (error.failure() != Failure::no) throw;
   const std::optional<Message> mend = mend_for_answers(game);

@@ -20,7 +20,7 @@ bool is_read_with(std::string_view text, const ReadOptions& options, Deadline de
   LineReader lines(bytes_of(text), "");
   read_any_layout(lines, options, [&](const RecordedGame& game) {
     deadline.check();
-    static_cast<void>(Position(game.rules, game.turns, deadline));
+    static_cast<void>(Position(game.rules(), game.turns, deadline));
   });
   return true;
 } catch (const LineError&) {
@@ -57,16 +57,16 @@ std::vector<Candidate> other_games(std::string_view text, std::string_view line,
         names.push_back(std::to_string(token.text.size()) + shape);
   for (const char* name : {"3x10-distinct", "3x10", "4x10", "5x10-distinct"})
     names.emplace_back(name);
-  if (stated.rules) names = {stated.rules->name()};
+  if (stated.assumed.rules) names = {stated.assumed.rules->name()};
 
   std::vector<Candidate> plain;
   std::vector<Candidate> respelled;
   const std::vector<Token> tokens = tokenize(text);
   for (const std::string& name : names) {
-    Candidate game{stated.rules ? "" : "--rules " + name + ' ', stated};
+    Candidate game{stated.assumed.rules ? "" : "--rules " + name + ' ', stated};
     const NamedRules rules = parse_rules(name);
-    game.options.rules = rules;
-    if (!stated.rules) plain.push_back(game);
+    game.options.assumed.rules = rules;
+    if (!stated.assumed.rules) plain.push_back(game);
     if (rules.distinct || !stated.spelling.alphabet.empty() || !stated.spelling.palette.empty())
       continue;
     const auto respell = [&](const std::string& flag, const Spelling& spelling) {
@@ -229,8 +229,8 @@ std::vector<std::string> options_that_read(std::string_view text, std::size_t li
   };
   add_first_that_reads(other_games(folded, doubtful, options));
   Candidate changed{"--free-guesses", options};
-  changed.options.free_guesses = true;
-  if (!options.free_guesses) add_first_that_reads({changed});
+  changed.options.assumed.guess_policy = GuessPolicy::any;
+  if (!options.has_free_guesses()) add_first_that_reads({changed});
   for (std::size_t order = 0; order < count_order_names.size() && !options.counts; ++order) {
     changed = {formatted("--counts {}", count_order_names.at(order)), options};
     changed.options.counts = static_cast<CountOrder>(order);

@@ -82,18 +82,17 @@ Event Controller::guess(Code code, Deadline cancellation) {
   if (const auto earlier = moving_side().turn_of(code); earlier && host_.forgives_repeats)
     return event::Repeated{*earlier};
   std::size_t empty_holes = 0;
-  for (std::size_t p = 0; p < game().variant.rules.length; ++p)
-    empty_holes += code[p] == hole ? 1U : 0U;
-  if (host_.forgives_repeats && empty_holes == game().variant.rules.length)
+  for (std::size_t p = 0; p < game().rules().length; ++p) empty_holes += code[p] == hole ? 1U : 0U;
+  if (host_.forgives_repeats && empty_holes == game().rules().length)
     throw bad_input(msg("a row needs at least one peg; that costs no try"));
-  notation_.require_allowed(game().variant, code, moving_side().turns);
+  notation_.require_allowed(game().terms.variant(), code, moving_side().turns);
   const std::size_t mover = game().side_to_move();
   change([&](Game& game) {
     if (game.evil) game.dodge(code, position({}).secrets());
     if (is_coached()) game.side(mover).take_help();
     game.play(code, host_.now());
     if (game.duel && !is_between_friends(game))
-      game.play(computers_guess(game.duel->opponent, standard(), game.duel->rival.turns,
+      game.play(computers_guess(game.duel->opponent, game.terms_in_force(), game.duel->rival.turns,
                                 game.duel->seed, analyst_),
                 host_.now());
   });
@@ -123,9 +122,9 @@ Event Controller::give_hint(Deadline cancellation) {
   // The counter's own position may have been made in haste.
   const Position& quick = position(deadline);
   const Advice advice =
-      analyst_.solver_for(standard().variant)
+      analyst_.solver_for(game().terms_in_force())
           .advise(quick.is_listed() ? quick : Position(quick.rules(), quick.turns(), deadline),
-                  deadline, standard().tries_after(moving_side().turns.size()));
+                  deadline, game().terms_in_force().tries_after(moving_side().turns.size()));
   if (cancellation.is_cancelled()) return event::Nothing{};
   count_help();
   hint_ = advice.guess;
@@ -174,12 +173,12 @@ Explanation Controller::explanation_of(std::size_t number, std::size_t turn,
   constexpr double seconds = 1;
   const std::span<const Turn> turns = std::span(side(number).turns).first(turn);
   const Deadline deadline = cancellation.moved_to(seconds);
-  const Position before(game().variant.rules, {turns.begin(), turns.end() - 1}, deadline);
+  const Position before(game().rules(), {turns.begin(), turns.end() - 1}, deadline);
   // An ending has graded its moves already, and must not say something else about them.
   if (const std::optional<Analysis>& analysis = caches_.at(number).final_analysis)
     return explain(before.turns(), before, analysis->moves.at(turn - 1));
   return explain(before.turns(), before,
-                 analyst_.grade(standard(), before, turns.back(), deadline));
+                 analyst_.grade(game().terms_in_force(), before, turns.back(), deadline));
 }
 
 void Controller::count_help() {
@@ -191,7 +190,7 @@ void Controller::change(const std::function<void(Game&)>& edit) {
   edit(next.game);
   const bool accepted = !host_.save || host_.save(next);
   if (next.game.turns.size() != game().turns.size() ||
-      next.game.side_to_move() != game().side_to_move() || next.game.variant != game().variant ||
+      next.game.side_to_move() != game().side_to_move() || next.game.terms != game().terms ||
       next.game.is_over()) {
     hint_.reset();
     nudges_given_ = 0;
@@ -206,7 +205,7 @@ void Controller::change(const std::function<void(Game&)>& edit) {
 
 const Position& Controller::position_after(std::size_t number, std::size_t turns,
                                            Deadline deadline) {
-  const Rules& rules = game().variant.rules;
+  const Rules& rules = game().rules();
   const std::span<const Turn> played = std::span(side(number).turns).first(turns);
   std::optional<Position>& known = caches_.at(number).position;
   // Rules that can be listed always are, so that their counts are exact whatever the clock does.
@@ -243,7 +242,8 @@ std::span<const SecretCount> Controller::counts(std::size_t number) {
 std::optional<Analysis> Controller::analysis(std::size_t number) {
   std::optional<Analysis>& kept = caches_.at(number).final_analysis;
   if (kept) return kept;
-  std::optional<Analysis> analysis = analyst_.analyze_quickly(standard(), side(number).turns);
+  std::optional<Analysis> analysis =
+      analyst_.analyze_quickly(game().terms_in_force(), side(number).turns);
   if (analysis) flag_helped_moves(*analysis, game().seen_by(number).assistance());
   if (game().is_over()) kept = analysis;
   return analysis;

@@ -76,9 +76,6 @@ class Controller {
   [[nodiscard]] bool grades_moves() const {
     return is_coached() || game().traits().is_graded_at_end;
   }
-  [[nodiscard]] GradingStandard standard() const {
-    return graded_as(game().variant, game().tries_to_win());
-  }
   [[nodiscard]] const Side& side(std::size_t number) const {
     return number == 1 && game().duel ? game().duel->rival : game();
   }

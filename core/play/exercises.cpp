@@ -25,27 +25,24 @@ Code secret_that_fits(const Notation& notation, std::span<const Turn> turns,
 }  // namespace
 
 Game starting_from(Game game, std::span<const Turn> turns, const SecretChoice& secret) {
-  if (!turns.empty() && game.variant.rules.is_win(turns.back().answer))
+  if (!turns.empty() && game.rules().is_win(turns.back().answer))
     throw bad_input(msg("this game is already won; --turn N plays it from before turn N"));
   if (turns.size() == max_turns) throw too_many_turns();
   game.secret = secret_that_fits(game.notation(), turns, secret);
   game.given = turns.size();
-  game.tries = std::max(game.has_one_try() ? 0 : game.tries, game.given + 1);
+  game.terms.tries = std::max(game.has_one_try() ? 0 : game.tries(), game.given + 1);
   for (const Turn& turn : turns) game.play(turn.guess, {});
   return game;
 }
 
 Game exercise_on(const Game& earlier, std::size_t turn, Mode mode, const SecretChoice& secret) {
-  Game game(mode, earlier.rules(), {});
-  game.variant = earlier.variant;
-  game.set_level(earlier.level);
+  Game game(mode, earlier.terms, {});
   game.spelling = earlier.spelling;
-  game.tries = earlier.tries;
   return starting_from(std::move(game), std::span(earlier.turns).first(turn - 1), secret);
 }
 
 Game puzzle_game(const NamedRules& rules, const Puzzle& puzzle) {
-  return starting_from({Mode::puzzle, rules, {}}, puzzle.clues, {0, puzzle.secret});
+  return starting_from({Mode::puzzle, {rules}, {}}, puzzle.clues, {0, puzzle.secret});
 }
 
 }  // namespace bulls

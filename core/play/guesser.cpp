@@ -9,11 +9,11 @@
 
 namespace bulls {
 
-Guesser::Guesser(Notation notation, double seconds, bool free_guesses)
-    : notation_(std::move(notation)),
+Guesser::Guesser(const GameTerms& terms, const Spelling& spelling, double seconds)
+    : terms_(terms),
+      notation_(terms.rules, spelling),
       seconds_(seconds),
-      free_guesses_(free_guesses),
-      sheet_(Mode::play, notation_.rules(), {}),
+      sheet_(Mode::play, terms, {}),
       position_(notation_.rules(), {}, Deadline::in(seconds)),
       counts_{position_.count()} {}
 
@@ -27,7 +27,7 @@ void Guesser::answer(Code guess, std::string_view text) {
   if (has_one_equals && (terms_of(tokenize(name)).size() != 1 ||
                          std::ranges::any_of(name, is_digit) || notation_.parse_plain(name))) {
     guess = notation_.parse_guess(text.substr(0, equals));
-    if (!free_guesses_) {
+    if (terms_.guess_policy != GuessPolicy::any) {
       try {
         require_guess_of_these_rules(notation_, guess);
       } catch (const Error& error) {
@@ -118,7 +118,7 @@ void Guesser::note(const Turn& turn) {
 
 // The notebook starts afresh too, as it may hold what a wrong answer taught it.
 void Guesser::replay() {
-  sheet_ = Game(Mode::play, notation_.rules(), {});
+  sheet_ = Game(Mode::play, terms_, {});
   position_ = Position(notation_.rules(), {}, Deadline::in(seconds_));
   counts_ = {position_.count()};
   conflict_.reset();

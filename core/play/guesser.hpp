@@ -15,9 +15,11 @@ namespace bulls {
 class Guesser {
  public:
   // `seconds` is the time for a reply, some of which goes into finding the possible secrets.
-  explicit Guesser(Notation notation, double seconds = 2, bool free_guesses = false);
+  explicit Guesser(const GameTerms& terms, const Spelling& spelling = {}, double seconds = 2);
 
   [[nodiscard]] const Notation& notation() const { return notation_; }
+  // With colours to come, once an answer has had them.
+  [[nodiscard]] GameTerms terms() const { return terms_.after(sheet_.turns); }
   // The turns and the notebook. Its secret means nothing.
   [[nodiscard]] const Game& sheet() const { return sheet_; }
   // The possible secrets at the start and after each turn.
@@ -55,9 +57,9 @@ class Guesser {
   void note(const Turn& turn);
   void replay();
 
+  GameTerms terms_;
   Notation notation_;
   double seconds_;
-  bool free_guesses_;
   std::vector<Reply> replies_;
   std::optional<Reply> refused_;
   Game sheet_;

@@ -23,16 +23,16 @@ Code untried_secret(const Rules& rules, std::span<const Turn> clues, std::span<c
 
 }  // namespace
 
-Code computers_guess(Opponent opponent, const GradingStandard& standard,
-                     std::span<const Turn> turns, std::uint64_t seed, Analyst& analyst) {
-  const Rules& rules = standard.variant.rules;
+Code computers_guess(Opponent opponent, const GameTerms& terms, std::span<const Turn> turns,
+                     std::uint64_t seed, Analyst& analyst) {
+  const Rules& rules = terms.rules;
   if (opponent == Opponent::novice)
     return untried_secret(rules, turns.last(std::min<std::size_t>(turns.size(), 2)), turns, seed);
   if (opponent == Opponent::fair) return untried_secret(rules, turns, turns, seed);
   const Deadline deadline = Deadline::in(seconds_a_guess);
-  return analyst.solver_for(standard.variant)
+  return analyst.solver_for(terms)
       .advise(Position(rules, {turns.begin(), turns.end()}, deadline), deadline,
-              standard.tries_after(turns.size()))
+              terms.tries_after(turns.size()))
       .guess;
 }
 

@@ -7,8 +7,8 @@ namespace bulls {
 
 // The computer's next guess in a duel. It is given its own `turns` and nothing else of the game, so
 // it cannot know the secret that it seeks.
-Code computers_guess(Opponent opponent, const GradingStandard& standard,
-                     std::span<const Turn> turns, std::uint64_t seed, Analyst& analyst);
+Code computers_guess(Opponent opponent, const GameTerms& terms, std::span<const Turn> turns,
+                     std::uint64_t seed, Analyst& analyst);
 
 // Whether the winner's choices, more than the answers that they happened to get, made the
 // difference. Both analyses are of the same number of moves.

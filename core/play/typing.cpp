@@ -134,9 +134,9 @@ std::optional<Message> mistake_in(std::span<const std::optional<Symbol>> row,
   if (!has_hole(rules, code)) {
     if (const auto turn = game.turn_of(code))
       return msg("{} was your guess on turn {}", quote(notation.format(code)), *turn);
-    notation.require_allowed(game.variant, code, game.turns);
+    notation.require_allowed(game.terms.variant(), code, game.turns);
   }
-  if (game.variant.guess_policy == GuessPolicy::any) return std::nullopt;
+  if (game.terms.guess_policy == GuessPolicy::any) return std::nullopt;
   for (std::size_t p = 0; p < row.size() && rules.distinct; ++p)
     if (row[p] && std::ranges::count(row, row[p]) > 1)
       return msg("{} is there twice; all the symbols must be different",

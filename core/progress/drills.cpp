@@ -12,7 +12,7 @@ std::string position_before(const Game& game, std::size_t turn) {
   for (const std::size_t place : first_occurrences(earlier)) turns.push_back(earlier[place]);
   std::sort(turns.begin(), turns.end(),
             [](const Turn& a, const Turn& b) { return a.guess < b.guess; });
-  return name_of_position(graded_as(game.variant, std::nullopt).variant, turns);
+  return name_of_position(graded_variant(game.terms), turns);
 }
 
 }  // namespace

@@ -49,14 +49,14 @@ std::optional<Scorecard> card_from_text(std::string_view text, std::size_t moves
   return card;
 }
 
-Scorecard grade_game(Analyst& analyst, const GradingStandard& standard, std::span<const Turn> turns,
+Scorecard grade_game(Analyst& analyst, const GameTerms& terms, std::span<const Turn> turns,
                      double seconds) {
   Scorecard card;
   const auto enter = [&](std::span<const Turn> earlier, const Position& before, const Move& move) {
     card.moves.push_back({move.loss(), move.luck(), move.grade(), {}});
     if (is_costly(move.grade())) card.moves.back().faults = explain(earlier, before, move).faults;
   };
-  if (!analyst.analyze(standard, turns, seconds, enter).exact()) card.estimated_in = seconds;
+  if (!analyst.analyze(terms, turns, seconds, enter).exact()) card.estimated_in = seconds;
   return card;
 }
 
@@ -109,15 +109,15 @@ void GradeCache::prepare(std::span<const Game* const> games) {
 }
 
 std::optional<Scorecard> GradeCache::scorecard_by(Analyst& analyst, const Game& game) try {
-  const GradingStandard standard = graded_as(game.variant, game.tries_to_win());
+  const GameTerms terms = game.terms_in_force();
   const std::span<const Turn> turns = game.turns;
-  const std::string heading =
-      formatted("{} in {}", name_of_position(standard.variant, turns), standard.tries.value_or(0));
+  const std::string heading = formatted("{} in {}", name_of_position(graded_variant(terms), turns),
+                                        terms.limit().value_or(0));
   std::unique_lock lock(mutex_);
   std::optional<Scorecard> card = card_from_text(pages_[heading], turns.size());
   if (card && card->estimated_in.value_or(seconds_) >= seconds_) return card;
   lock.unlock();
-  card = grade_game(analyst, standard, turns, seconds_);
+  card = grade_game(analyst, terms, turns, seconds_);
   lock.lock();
   new_pages_.emplace_back(heading, pages_[heading] = card_to_text(*card));
   return card;

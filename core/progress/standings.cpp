@@ -13,8 +13,8 @@ auto merit_of(const Entrant& entrant) {
   const Game& game = entrant.game;
   // Equal losses that were summed in another order may differ in their last bits.
   const double loss = entrant.card ? std::round(entrant.card->loss() * 1e9) : 0;
-  return std::tuple(entrant.knew_secret, game.state() != State::won, game.level, game.hints > 0,
-                    game.turns.size(), loss);
+  return std::tuple(entrant.knew_secret, game.state() != State::won, game.terms.level,
+                    game.hints > 0, game.turns.size(), loss);
 }
 
 }  // namespace

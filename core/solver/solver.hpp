@@ -6,6 +6,7 @@
 #include <memory>
 #include <vector>
 
+#include "core/rules/game_terms.hpp"
 #include "core/rules/position.hpp"
 #include "core/rules/variant.hpp"
 #include "core/solver/options.hpp"
@@ -19,9 +20,6 @@ namespace bulls {
 class Driver;
 struct Job;
 struct JobResult;
-
-// How many more guesses the game allows. Nothing if there is no limit.
-using TriesLeft = std::optional<std::size_t>;
 
 struct Advice : Bounds {
   Code guess;

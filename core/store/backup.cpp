@@ -47,14 +47,14 @@ Json object_of(SQLite::Statement& row) {
 
 bool fits_game_file(const Game& game) {
   return !game.has_own_notes() && game.spelling.alphabet.empty() && game.spelling.palette.empty() &&
-         game.player.empty() && !game.evil && !game.duel && game.variant.rules.words == nullptr;
+         game.player.empty() && !game.evil && !game.duel && game.rules().words == nullptr;
 }
 
 std::string sealed_secret(const Game& game, Code secret) {
   PackedCode code;
   code.kind = secret_kind;
   code.salt = static_cast<std::uint32_t>(checksum(game.id) >> (64 - PackedCode::salt_bits));
-  code.append(game.variant.rules.index_of(secret), index_bits);
+  code.append(game.rules().index_of(secret), index_bits);
   return code.to_text();
 }
 
@@ -86,7 +86,7 @@ void require_valid(const Game& game, const Json& object) {
     throw damaged_record();
   if (game.daily_number) {
     const Game real = daily_game(game.mode, parse_daily_number(std::to_string(*game.daily_number)));
-    if (game.rules() != real.rules() || game.secret != real.secret || game.tries != real.tries)
+    if (game.rules() != real.rules() || game.secret != real.secret || game.tries() != real.tries())
       throw damaged_record();
   }
   if (!game.challenge.empty() && !parse_challenge(game.challenge).is_played_in(game))
@@ -226,7 +226,7 @@ std::size_t Store::back_up(Backup what, const std::function<void(std::string_vie
         const bool is_own = game->owner == database_->player();
         const bool has_game_file = what == Backup::beyond_game_files && game->is_over() && is_own;
         if (has_game_file && fits_game_file(*game)) return;
-        if (const WordList* list = game->variant.rules.words; lists_written.insert(list).second)
+        if (const WordList* list = game->rules().words; lists_written.insert(list).second)
           add("word_list", {{"words", list->text}});
         Json object = object_of(row);
         object.erase("revision");

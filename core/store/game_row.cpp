@@ -44,14 +44,14 @@ constexpr std::array all_game_columns{
     GameColumn{"id", [](const Game& g) { return sql_text(g.id); }},
     GameColumn{"mode", [](const Game& g) { return sql_text(g.traits().name); }},
     GameColumn{"rules", [](const Game& g) { return sql_text(g.rules().full_name()); }},
-    GameColumn{"tries", [](const Game& g) { return sql_number(g.tries); }},
-    GameColumn{"level", [](const Game& g) { return sql_text(name_in(level_names, g.level)); }},
+    GameColumn{"tries", [](const Game& g) { return sql_number(g.tries()); }},
+    GameColumn{"level",
+               [](const Game& g) { return sql_text(name_in(level_names, g.terms.level)); }},
     GameColumn{"secret",
                [](const Game& g) { return sql_text(Notation(g.rules()).format(g.secret)); }},
     GameColumn{"evil", [](const Game& g) { return sql_number(g.evil); }},
-    GameColumn{
-        "free_guesses",
-        [](const Game& g) { return sql_number(g.variant.guess_policy == GuessPolicy::any); }},
+    GameColumn{"free_guesses",
+               [](const Game& g) { return sql_number(g.terms.guess_policy == GuessPolicy::any); }},
     GameColumn{
         "daily",
         [](const Game& g) { return g.daily_number ? sql_number(*g.daily_number) : SqlValue(); },
@@ -69,7 +69,7 @@ constexpr std::array all_game_columns{
     GameColumn{"alphabet", [](const Game& g) { return sql_text(g.spelling.alphabet); }},
     GameColumn{"palette",
                [](const Game& g) { return sql_text(format_palette(g.spelling.palette)); }},
-    GameColumn{"hard", [](const Game& g) { return sql_number(g.is_hard()); }},
+    GameColumn{"hard", [](const Game& g) { return sql_number(g.terms.is_hard()); }},
     GameColumn{"helped", [](const Game& g) { return sql_text(g.helped.to_text()); }},
     GameColumn{"given", [](const Game& g) { return sql_number(g.given); }},
     GameColumn{"player", [](const Game& g) { return sql_text(g.player); }},
@@ -162,14 +162,16 @@ std::optional<Game> read_game(SQLite::Statement& row) try {
   const auto level = from_name<Level>(level_names, text("level"));
   if (!mode || !level || !is_game_id(text("id")) || number("tries") < 1) return std::nullopt;
 
-  Game game(*mode, notation.rules(), notation.parse_secret(text("secret")));
+  GameTerms terms{.rules = notation.rules(),
+                  .level = *level,
+                  .tries = static_cast<std::size_t>(number("tries"))};
+  if (number("free_guesses") != 0) terms.guess_policy = GuessPolicy::any;
+  if (number("hard") != 0) terms.guess_policy = GuessPolicy::candidates;
+
+  Game game(*mode, terms, notation.parse_secret(text("secret")));
   game.id = text("id");
   game.owner = text("owner");
-  game.tries = static_cast<std::size_t>(number("tries"));
-  game.set_level(*level);
   game.evil = number("evil") != 0;
-  if (number("free_guesses") != 0) game.variant.guess_policy = GuessPolicy::any;
-  if (number("hard") != 0) game.variant.guess_policy = GuessPolicy::candidates;
   if (!row.isColumnNull("daily")) game.daily_number = number("daily");
   game.challenge = text("challenge");
   if (!game.challenge.empty()) game.challenge_terms = parse_challenge(game.challenge).terms;
@@ -190,8 +192,8 @@ std::optional<Game> read_game(SQLite::Statement& row) try {
   if (!row.isColumnNull("finished")) game.give_up(instant("finished"));
   game.given = static_cast<std::size_t>(number("given"));
   if (game.given > game.turns.size()) return std::nullopt;
-  if (!read_notes(row, "", game.variant.rules, game) ||
-      (game.duel && !read_notes(row, "rival_", game.variant.rules, game.duel->rival)))
+  if (!read_notes(row, "", game.rules(), game) ||
+      (game.duel && !read_notes(row, "rival_", game.rules(), game.duel->rival)))
     return std::nullopt;
   game.spelling.alphabet = text("alphabet");
   if (const std::string palette = text("palette"); !palette.empty())

@@ -65,7 +65,7 @@ void Import::write(Game game, std::int64_t activity) {
       ended_days_.contains({game.owner, game.daily_number.value_or(0)}))
     game.mode = Mode::archive;
   SQLite::Statement& statement = statements_->write;
-  keep_word_list(database_, game.variant.rules);
+  keep_word_list(database_, game.rules());
   bind_game(statement, game);
   statement.bind(statement.getBindParameterCount(), activity);
   statement.exec();
@@ -116,7 +116,7 @@ void Import::fill_in(const Game& here, const Game& other) {
   if (std::ranges::all_of(game_columns(), is_same)) return;
   SQLite::Statement update =
       database_.prepare(upsert_game("(SELECT activity FROM games WHERE id = ?1)"));
-  keep_word_list(database_, game.variant.rules);
+  keep_word_list(database_, game.rules());
   bind_game(update, game);
   update.exec();
 }

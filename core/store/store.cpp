@@ -65,7 +65,7 @@ bool Store::save(SavedGame& saved) {
       game.mode = Mode::archive;
     SQLite::Statement write =
         database_->prepare(upsert_game("(SELECT coalesce(max(activity), 0) + 1 FROM games)"));
-    keep_word_list(*database_, game.variant.rules);
+    keep_word_list(*database_, game.rules());
     bind_game(write, game);
     write.exec();
     // A repair may have lost the game meanwhile, and then its revisions start again.

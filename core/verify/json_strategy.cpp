@@ -160,8 +160,8 @@ class Collector final : public nlohmann::json_sax<Json> {
 };
 
 StrategyTree tree_of(WrittenStrategy written, const StrategyOptions& options) {
-  StrategyTree tree = strategy_under(
-      written.rules.value_or(options.rules.value_or(NamedRules{}).full_name()), options);
+  StrategyTree tree =
+      strategy_under(written.rules.value_or(options.terms().rules.full_name()), options);
   const Notation& notation = tree.notation();
   if (!written.turns.empty() && !options.turns.empty())
     throw bad_input(msg("this strategy holds its own turns"));

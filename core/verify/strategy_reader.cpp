@@ -187,9 +187,10 @@ StrategyTree::Place place_after_typed(StrategyTree& tree, const Notation& notati
 
 StrategyTree strategy_under(std::string_view rules_name, const StrategyOptions& options) {
   const NamedRules rules = parse_rules(rules_name);
-  if (options.rules && options.rules->shape() != rules.shape())
-    throw bad_input(msg("this strategy is for {}, not {}", rules.name(), options.rules->name()));
-  return {Notation(rules, options.spelling), options.allowed};
+  if (options.stated.rules && options.stated.rules->shape() != rules.shape())
+    throw bad_input(
+        msg("this strategy is for {}, not {}", rules.name(), options.stated.rules->name()));
+  return {Notation(rules, options.spelling), options.terms().guess_policy};
 }
 
 StrategyTree read_strategy(LineReader& lines, const StrategyOptions& options) {
@@ -206,14 +207,14 @@ StrategyTree read_strategy(LineReader& lines, const StrategyOptions& options) {
     return read_json_strategy(std::move(start), lines, options);
 
   if (trim(start).starts_with('{') || std::all_of(start.begin(), start.end(), is_letter)) {
-    const NamedRules rules = options.rules.value_or(NamedRules{});
-    StrategyTree tree(Notation::for_braces(rules), options.allowed);
+    const NamedRules rules = options.terms().rules;
+    StrategyTree tree(Notation::for_braces(rules), options.terms().guess_policy);
     const StrategyTree::Place place =
         place_after_typed(tree, Notation(rules, options.spelling), options.turns);
     try {
       located(here, [&] { BracesReader(lines, start, tree).read(place); });
     } catch (const Error& error) {
-      if (options.rules || error.failure() == Failure::system) throw;
+      if (options.stated.rules || error.failure() == Failure::system) throw;
       throw Error(error.failure(),
                   msg("{}; braces do not name their rules, so give --rules if they are not {}",
                       error.message(), rules.name()));

@@ -1,15 +1,17 @@
 #pragma once
 
+#include "core/rules/game_terms.hpp"
 #include "core/support/line_reader.hpp"
 #include "core/verify/strategy_tree.hpp"
 
 namespace bulls {
 
 struct StrategyOptions {
-  std::optional<NamedRules> rules;  // A `lines` file names its own, which must then agree.
+  StatedTerms stated;  // A `lines` file names its own rules, which must then agree.
   Spelling spelling;
   std::vector<std::string_view> turns;  // Where a `braces` strategy starts; it cannot say itself.
-  GuessPolicy allowed = GuessPolicy::secrets;
+
+  [[nodiscard]] GameTerms terms() const { return GameTerms{}.with(stated); }
 };
 
 // Reads the `lines`, `json` or `braces` format, whichever the text is in.

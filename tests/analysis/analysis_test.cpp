@@ -10,7 +10,7 @@ namespace {
 
 Analysis analysis_of(std::string_view rules, std::string_view turns, double seconds = 600) {
   return Analyst({}, BookUse::all)
-      .analyze({{parse_rules(rules)}}, turns_of(parse_rules(rules), turns), seconds);
+      .analyze({parse_rules(rules)}, turns_of(parse_rules(rules), turns), seconds);
 }
 
 double imbalance(const Analysis& analysis) {
@@ -53,7 +53,8 @@ TEST_CASE("any game is graded as a naive search would, easy games and illegal gu
       turns.push_back({guess, score(rules, secret, guess, answer_kind)});
     }
     const Analysis analysis =
-        Analyst({}, BookUse::all).analyze({{rules, GuessPolicy::secrets, answer_kind}}, turns, 600);
+        Analyst({}, BookUse::all)
+            .analyze(terms_of({rules, GuessPolicy::secrets, answer_kind}), turns, 600);
     RC_ASSERT(imbalance(analysis) < 1e-9);
     NaiveSolver naive({rules, GuessPolicy::secrets, answer_kind});
     for (std::size_t i = 0; i < turns.size(); ++i) {
@@ -102,7 +103,7 @@ TEST_CASE("the margin of a summary covers the true mean about 95 times in 100") 
     Position position(variant.rules);
     while (!position.is_won())
       position = position.then(variant.turn(secret, player.advise(position).guess));
-    games.push_back(analyst.analyze({variant}, position.turns(), 1000));
+    games.push_back(analyst.analyze(terms_of(variant), position.turns(), 1000));
     true_mean += static_cast<double>(position.turns().size()) / 216;
   }
   Dice dice(1);

@@ -107,7 +107,7 @@ void fuzz_challenges(std::string_view text) {
 
 void fuzz_strategies(std::string_view text) {
   LineReader lines(bytes_of(text), "file");
-  const StrategyTree tree = read_strategy(lines, {parse_rules("2x3"), {}, {}});
+  const StrategyTree tree = read_strategy(lines, {{parse_rules("2x3")}, {}, {}});
   require(tree.replay(lines).counts.games() > 0);
 }
 
@@ -118,7 +118,7 @@ void fuzz_jobs(std::string_view text) {
         [&] { require(to_text(parse_job(to_text(parse_job(line)))) == to_text(parse_job(line))); });
     attempt([&] {
       JobResult result = parse_job_result(line);
-      if (result.job.variant.rules.secret_count() > 5040) return;
+      if (result.job.rules().secret_count() > 5040) return;
       Merger merger;
       merger.add(std::move(result));
       require(!merger.strategy().guesses.empty());

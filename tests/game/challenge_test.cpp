@@ -18,14 +18,14 @@ Game any_game_on(const Challenge& challenge, Dice& dice) {
   constexpr std::array names{"", "", "Ann", "Zoë 김", "\x1b[2J\xff"};
   Game game = challenge.new_game();
   game.player = names.at(dice.between(0, names.size() - 1));
-  if (!game.challenge_terms.no_easy) game.set_level(dice.level());
+  if (!game.challenge_terms.no_easy) game.terms.level = dice.level();
   if (!game.challenge_terms.no_hints) game.hints = dice.between(0, 1);
   const Instant end(std::chrono::seconds(dice.between(0, 100'000)));
   for (std::size_t turns = dice.between(0, 30); turns > 0 && !game.is_over(); --turns) {
     if (!game.challenge_terms.no_hints && dice.between(0, 20) == 0) game.take_help();
     const Code guess = game.rules().distinct || game.rules().no_zero ? dice.secret(game.rules())
                                                                      : dice.any_guess(game.rules());
-    if (!game.variant.objection_to(guess, game.turns)) game.play(guess, end);
+    if (!game.terms.variant().objection_to(guess, game.turns)) game.play(guess, end);
   }
   game.give_up(end);
   return game;
@@ -59,7 +59,8 @@ TEST_CASE("a code carries its challenge, and a result its whole game") {
     const Game& back = result.game;
     RC_ASSERT(
         (back.turns == game.turns && back.state() == game.state() && back.hints == game.hints));
-    RC_ASSERT((back.variant == game.variant && back.helped.turns() == game.helped.turns()));
+    RC_ASSERT((back.terms.variant() == game.terms.variant() &&
+               back.helped.turns() == game.helped.turns()));
     RC_ASSERT((back.challenge == made.code() && back.player == game.player));
     RC_ASSERT(result.seconds == std::optional(game.seconds()));
   });

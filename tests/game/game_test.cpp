@@ -7,8 +7,8 @@ namespace {
 Game game_with(std::string_view rules, std::string_view secret, std::string_view guesses,
                Level level = Level::normal) {
   const Notation notation(parse_rules(rules));
-  Game game(Mode::play, notation.rules(), notation.parse_secret(secret));
-  game.set_level(level);
+  Game game(Mode::play, {notation.rules()}, notation.parse_secret(secret));
+  game.terms.level = level;
   for (const std::string_view guess : words(guesses)) game.play(notation.parse_guess(guess), {});
   return game;
 }

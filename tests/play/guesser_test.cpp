@@ -8,7 +8,7 @@ namespace bulls {
 namespace {
 
 Guesser guesser_after(std::initializer_list<std::string_view> turns) {
-  Guesser guesser{Notation(parse_rules("bulls"))};
+  Guesser guesser{GameTerms{}};
   for (const std::string_view turn : turns) guesser.answer({}, turn);
   return guesser;
 }

@@ -13,7 +13,7 @@ struct Seeker {
   std::vector<Turn> turns_to_find(Code secret, std::uint64_t seed) {
     std::vector<Turn> turns;
     while (turns.empty() || turns.back().guess != secret) {
-      const Code guess = computers_guess(opponent, standard, turns, seed, analyst);
+      const Code guess = computers_guess(opponent, terms, turns, seed, analyst);
       turns.push_back({guess, score(rules, secret, guess)});
     }
     return turns;
@@ -21,7 +21,7 @@ struct Seeker {
 
   Opponent opponent;
   NamedRules rules = parse_rules("bulls");
-  GradingStandard standard = graded_as(Game(Mode::duel, rules, {}).variant, rules.default_tries());
+  GameTerms terms{.rules = rules, .tries = rules.default_tries()};
   Analyst analyst{{}, BookUse::all};
 };
 
@@ -74,8 +74,8 @@ TEST_CASE("mean guesses of each opponent over all secrets" * doctest::skip()) {
     const double mean = static_cast<double>(total) / count;
     const double error = std::sqrt((static_cast<double>(squares) / count - mean * mean) / count);
     MESSAGE(opponent_names.at(static_cast<std::size_t>(opponent))
-            << ": total " << total << ", mean " << mean << ", standard error " << error
-            << ", worst " << worst << ", found within the tries " << in_time);
+            << ": total " << total << ", mean " << mean << ", standard error " << error << ", worst "
+            << worst << ", found within the tries " << in_time);
     if (opponent == Opponent::perfect) CHECK(total == 26274);
   }
 }

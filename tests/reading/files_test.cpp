@@ -75,7 +75,7 @@ TEST_CASE("an unknown key is an error") {
 
 TEST_CASE("a guess that the rules do not allow names the options that fit") {
   CHECK_ERROR(read_back("1122 0 1"), "--rules mastermind, or with --free-guesses");
-  CHECK(read_all("1122 0 1", {.free_guesses = true}) == "1122=0,1");
+  CHECK(read_all("1122 0 1", {{.guess_policy = GuessPolicy::any}}) == "1122=0,1");
 }
 
 TEST_CASE("a pattern takes just the lines that match") {
@@ -122,11 +122,11 @@ TEST_CASE("nor is one that has no digit in it") {
        {"black red blue green BW", "pink red cyan cyan BW", "R G B Z BW", "red red blue",
         "red red blue 2 black", "2 red red blue 2 0", "🔴🔴🔵 ⚫⚪", "🔴🔴🔵🔵🔵 BW"}) {
     CAPTURE(line);
-    CHECK(read_or_refuse("1122 1 0\n" + line, {pegs}) == "refused");
+    CHECK(read_or_refuse("1122 1 0\n" + line, {{pegs}}) == "refused");
   }
   for (const std::string line : {"abc", "abcde", "abcg", "abc none", "abcde BW"}) {
     CAPTURE(line);
-    CHECK(read_or_refuse("secret: abcd\n" + line + "\nabcd", {parse_rules("4x16")}) == "refused");
+    CHECK(read_or_refuse("secret: abcd\n" + line + "\nabcd", {{parse_rules("4x16")}}) == "refused");
   }
 }
 
@@ -170,8 +170,8 @@ TEST_CASE("any game, written in any notation, reads back the same") {
         layout < layouts.size()
             ? ""
             : format_texts(pattern, std::vector<std::string>{"Turn", "Guess", "Answer", "Guess"});
-    Game game(Mode::play, notation.rules(), dice.secret(notation.rules()));
-    game.set_level(dice.level());
+    Game game(Mode::play, {notation.rules()}, dice.secret(notation.rules()));
+    game.terms.level = dice.level();
     for (std::size_t turns = dice.between(1, 12); turns > 0 && !game.is_over(); --turns) {
       game.play(turns == 1 && dice.coin() ? game.secret : dice.any_guess(game.rules()), {});
       const std::string guess = notation.format(game.turns.back().guess);
@@ -183,7 +183,8 @@ TEST_CASE("any game, written in any notation, reads back the same") {
     }
     RC_LOG(notation.rules().name() + '\n' + text);
     // In a very short code, symbols and counts may look alike.
-    const std::string read = read_or_refuse(text, {.rules = game.rules(), .free_guesses = true});
+    const std::string read =
+        read_or_refuse(text, {{.rules = game.rules(), .guess_policy = GuessPolicy::any}});
     RC_ASSERT(read == notation.format(game.turns) ||
               (read == "refused" && game.rules().preset.empty()));
   });
@@ -192,10 +193,10 @@ TEST_CASE("any game, written in any notation, reads back the same") {
 TEST_CASE("an export imports as the same game") {
   for_random_cases([](Dice& dice) {
     const NamedRules rules = dice.rules();
-    Game game(Mode::play, rules, dice.secret(rules));
+    Game game(Mode::play, {rules}, dice.secret(rules));
     game.id = game_id(dice.between(0, 1 << 30), 1);
-    game.set_level(dice.level());
-    game.variant.guess_policy = GuessPolicy::any;
+    game.terms.level = dice.level();
+    game.terms.guess_policy = GuessPolicy::any;
     for (std::size_t turns = dice.between(0, 30); turns > 0 && !game.is_over(); --turns)
       game.play(dice.any_guess(rules), {});
     game.give_up({});

@@ -10,7 +10,7 @@ inline std::string read_all(std::string_view text, const ReadOptions& options) {
   std::vector<Message> games;
   LineReader lines(bytes_of(text), "file");
   import_games(lines, options, [&](const RecordedGame& game) {
-    games.emplace_back(Notation(game.rules).format(game.turns));
+    games.emplace_back(Notation(game.rules()).format(game.turns));
   });
   return joined(games, " | ").render();
 }

@@ -19,7 +19,7 @@ TEST_CASE("a sample of the book, reached by any guesses, is proved again" *
           doctest::test_suite("proofs")) {
   for_random_cases([](Dice& dice) {
     const Rules rules = presets()[dice.coin() ? 0 : dice.between(1, 3)].rules;
-    const AnswerKind answer_kind = answers_at(dice.level(), AnswerKind::bulls_cows);
+    const AnswerKind answer_kind = GameTerms{.level = dice.level()}.answer_kind();
     const Variant variant{rules,
                           dice.between(0, 3) == 0 ? GuessPolicy::candidates : GuessPolicy::secrets,
                           answer_kind};

@@ -9,9 +9,10 @@ namespace {
 std::vector<std::string> results_of(const Variant& variant, const SolverOptions& options,
                                     std::string_view turns) {
   std::vector<std::string> results;
-  for (const Job& made : plan_jobs(variant, {}, options, position_after(variant.rules, turns))) {
+  for (const Job& made :
+       plan_jobs(terms_of(variant), options, position_after(variant.rules, turns))) {
     const Job job = parse_job(to_text(made));
-    Solver worker(job.variant, job.options);
+    Solver worker(job.terms.variant(), job.options);
     results.push_back(to_text(worker.work_on(job)));
   }
   return results;
@@ -21,7 +22,7 @@ std::uint64_t merged_total(const std::vector<std::string>& results) {
   Merger merger;
   for (const std::string& result : results) merger.add(parse_job_result(result));
   const Job& job = merger.any_job();
-  return count_guesses(job.variant.answer_kind, Position(job.variant.rules, job.turns),
+  return count_guesses(job.terms.answer_kind(), Position(job.rules(), job.turns),
                        merger.strategy().guesses)
       .total();
 }
@@ -57,9 +58,10 @@ TEST_CASE("jobs agree with a naive search, however a proof is cut up") {
     const Trial trial = any_trial(dice);
     const Resources resources = any_resources(dice);
     Merger merger;
-    for (const Job& made : plan_jobs(trial.variant, {}, trial.options, trial.position, resources)) {
+    for (const Job& made :
+         plan_jobs(terms_of(trial.variant), trial.options, trial.position, resources)) {
       const Job job = parse_job(to_text(made));
-      const JobResult result = Solver(job.variant, job.options, resources).work_on(job);
+      const JobResult result = Solver(job.terms.variant(), job.options, resources).work_on(job);
       merger.add(parse_job_result(to_text(result)));
     }
     const Total least = trial.least();

@@ -34,7 +34,7 @@ TEST_CASE("reading creates nothing") {
 TEST_CASE("a game comes back whole") {
   const Home home;
   SavedGame saved = daily_with_id(1);
-  saved.game.set_level(Level::easy);
+  saved.game.terms.level = Level::easy;
   saved.game.play(Rules{}.secret_at(9), {});
   saved.game.notebook.cycle({2, 5});
   saved.game.hints = 2;

@@ -7,7 +7,7 @@ namespace {
 
 GuessCounts verified(std::string_view text, const NamedRules& rules = parse_rules("2x3")) {
   LineReader lines(bytes_of(text), "file");
-  return read_strategy(lines, {rules, {}, {}}).replay(lines).counts;
+  return read_strategy(lines, {{rules}, {}, {}}).replay(lines).counts;
 }
 
 TEST_CASE("a strategy in braces, and its faults") {

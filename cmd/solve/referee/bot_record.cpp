@@ -48,7 +48,7 @@ struct BestPlay {
 
 BestPlay optimum_for(const MatchRules& rules, const BotRecord& card, const Resources& resources) {
   constexpr std::uint64_t most_secrets = 5040;
-  Variant variant = rules.variant;
+  Variant variant = rules.terms.variant();
   variant.guess_policy =
       std::max(std::min(variant.guess_policy, GuessPolicy::secrets), card.guess_policy);
   // The total and the mean of a bot that won only some games are over other secrets.
@@ -56,7 +56,8 @@ BestPlay optimum_for(const MatchRules& rules, const BotRecord& card, const Resou
   if (won_only_some || variant.rules.secret_count() > most_secrets)
     return {variant.guess_policy, std::nullopt};
   const Advice advice =
-      Solver(variant, {}, resources).advise(Position(variant.rules), Deadline::in(1), rules.tries);
+      Solver(variant, {}, resources)
+          .advise(Position(variant.rules), Deadline::in(1), rules.terms.tries.value());
   return {variant.guess_policy, advice.exact() && advice.lost == 0 ? advice.upper : std::nullopt};
 }
 

@@ -34,9 +34,9 @@ void BotRunner::converse(Match& match, bool is_new) {
   };
   const bool is_codingame = rules_.protocol == Protocol::codingame;
   if (is_codingame) {
-    for (const std::string& line : codingame_opening(rules_.variant.rules)) bot_->write_line(line);
+    for (const std::string& line : codingame_opening(rules_.terms.rules)) bot_->write_line(line);
   }
-  while (match.turns.size() < rules_.tries) {
+  while (match.turns.size() < rules_.terms.tries.value()) {
     const bool is_start = is_new && match.turns.empty();
     const auto asked = std::chrono::steady_clock::now();
     const Child::Reading reading =
@@ -53,18 +53,19 @@ void BotRunner::converse(Match& match, bool is_new) {
     Code guess;
     try {
       guess = rules_.notation.parse_guess(reading.text);
-      rules_.notation.require_allowed(rules_.variant, guess, match.turns);
+      rules_.notation.require_allowed(rules_.terms.variant(), guess, match.turns);
     } catch (const Error& error) {
       return fail(Fault::illegal, why_illegal(rules_, reading.text, error.message()));
     }
-    match.turns.push_back(rules_.variant.turn(match.secret, guess));
+    match.turns.push_back(rules_.terms.variant().turn(match.secret, guess));
     const bool wins = guess == match.secret;
     if (!wins || !is_codingame)
       bot_->write_line(rules_.notation.protocol_line(match.turns.back().answer));
     if (wins) return;
   }
-  fail(Fault::tries, msg_n("it did not win in {} try; --tries allows more",
-                           "it did not win in {} tries; --tries allows more", rules_.tries));
+  fail(Fault::tries,
+       msg_n("it did not win in {} try; --tries allows more",
+             "it did not win in {} tries; --tries allows more", rules_.terms.tries.value()));
 }
 
 }  // namespace bulls

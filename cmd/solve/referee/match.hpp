@@ -9,6 +9,7 @@
 
 #include "cmd/solve/protocol.hpp"
 #include "cmd/solve/referee/child.hpp"
+#include "core/rules/game_terms.hpp"
 #include "core/rules/notation.hpp"
 
 namespace bulls {
@@ -16,8 +17,7 @@ namespace bulls {
 struct MatchRules {
   std::vector<std::string> command;
   Notation notation;
-  Variant variant;
-  std::size_t tries;
+  GameTerms terms;  // Their tries hold at every level, since a bot might never stop.
   Protocol protocol;
   bool reuses;
   double seconds_a_move;

@@ -39,8 +39,9 @@ Secrets draw_secrets(const Rules& rules, std::uint64_t count, std::uint64_t seed
 std::string game_file_of(const MatchRules& rules, const Match& match) {
   const Notation usual(rules.notation.rules());
   std::string text = game_heading(usual.rules());
-  if (rules.tries != usual.rules().default_tries()) text += formatted("tries: {}\n", rules.tries);
-  if (rules.variant.guess_policy == GuessPolicy::any) text += "free-guesses: true\n";
+  if (rules.terms.tries.value() != usual.rules().default_tries())
+    text += formatted("tries: {}\n", rules.terms.tries.value());
+  if (rules.terms.guess_policy == GuessPolicy::any) text += "free-guesses: true\n";
   text.append("secret: ")
       .append(usual.format(match.secret))
       .append(match.fault ? "\nstate: lost\n" : "\n");
@@ -138,7 +139,7 @@ BotRecord play_matches(ui::Console& console, const Referee& referee, std::span<c
     console.show_status("");
     files.write(matches);
     for (const Match& match : matches) {
-      card.add(rules.variant.rules, match);
+      card.add(rules.terms.rules, match);
       visit(match);
     }
     secrets = secrets.subspan(matches.size());
@@ -154,7 +155,7 @@ BotRecord play_matches(ui::Console& console, const Referee& referee, std::span<c
 }
 
 Outcome Referee::operator()(ui::Console& console) const {
-  const Rules& game = rules.variant.rules;
+  const Rules& game = rules.terms.rules;
   const Secrets secrets =
       named.empty() ? draw_secrets(game, sample.value_or(game.secret_count()), seed) : named;
   std::optional<ui::RecordList> games;
@@ -206,17 +207,15 @@ void require_separate_files(const Referee& referee) {
 MatchRules stated_match_rules(cli::Arguments& arguments) {
   constexpr std::size_t turns_of_the_contest = 300;
   const Protocol protocol = arguments.choice<Protocol>(flags::protocol).value_or(Protocol::plain);
-  ReadOptions reading = stated_reading(arguments);
-  if (!reading.rules && protocol == Protocol::codingame)
-    reading.rules = codingame_rules(Rules{}.length);
-  const Notation notation = reading.notation();
+  const ReadOptions reading = stated_reading(arguments);
+  const bool is_contest = protocol == Protocol::codingame;
+  GameTerms terms =
+      (is_contest ? GameTerms{codingame_rules(Rules{}.length)} : GameTerms{}).with(reading.assumed);
+  if (!terms.tries) terms.tries = is_contest ? turns_of_the_contest : terms.rules.default_tries();
   const double seconds = arguments.seconds(flags::timeout).value_or(5);
   return {arguments.operands(1, cli::Arguments::any_number),
-          notation,
-          {notation.rules(), stated_guess_policy(arguments), stated_answer_kind(arguments)},
-          protocol == Protocol::codingame && !arguments.has(flags::tries)
-              ? turns_of_the_contest
-              : stated_tries(arguments, notation.rules()),
+          Notation(terms.rules, reading.spelling),
+          terms,
           protocol,
           arguments.has(flags::reuse),
           seconds,

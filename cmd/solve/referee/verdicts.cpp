@@ -14,7 +14,7 @@ Message why_no_first_guess(Child& bot, const MatchRules& rules) {
   bot.record_in(nullptr);
   const bool is_plain = rules.protocol == Protocol::plain;
   if (is_plain) {
-    for (const std::string& line : codingame_opening(rules.variant.rules)) bot.write_line(line);
+    for (const std::string& line : codingame_opening(rules.terms.rules)) bot.write_line(line);
   }
   const bool replies = is_plain && bot.read_line(moment).event == Child::Event::line;
   if (bot.has_unread_input())
@@ -65,7 +65,7 @@ Message why_gone(Child& bot, const Match& match, bool is_new) {
 Message why_illegal(const MatchRules& rules, std::string_view line, const Message& objection) {
   const Notation& notation = rules.notation;
   if (const std::optional<Code> guess = guess_in(notation, line)) {
-    if (rules.variant.guess_policy == GuessPolicy::candidates && notation.rules().is_secret(*guess))
+    if (rules.terms.guess_policy == GuessPolicy::candidates && notation.rules().is_secret(*guess))
       return objection;
     if (notation.rules() != Rules{}) return msg("{}; --free-guesses allows it", objection);
     return msg("{}; --free-guesses allows it, and Codeforces 753C is --free-guesses --tries 7",

@@ -55,7 +55,7 @@ void add_jobs(Driver& driver, const Position& position, const Job& blank, std::v
   for (job.slice = 0; job.slice < job.slices; ++job.slice) jobs.push_back(job);
   planning.jobs = jobs.size();
   for (const Code guess : job.opened) {
-    for (const Position& next : position.branches(guess, job.variant.answer_kind)) {
+    for (const Position& next : position.branches(guess, job.terms.answer_kind())) {
       Job inner = blank;
       inner.path.push_back(next.turns().back());
       add_jobs(driver, next, inner, jobs, planning);
@@ -68,18 +68,17 @@ void add_jobs(Driver& driver, const Position& position, const Job& blank, std::v
 Position Job::position() const {
   std::vector<Turn> all = turns;
   all.insert(all.end(), path.begin(), path.end());
-  return Position(variant.rules, std::move(all));
+  return Position(rules(), std::move(all));
 }
 
-std::vector<Job> plan_jobs(const Variant& variant, std::string_view preset,
-                           const SolverOptions& options, const Position& start, Resources resources,
-                           Planning* planning) {
+std::vector<Job> plan_jobs(const GameTerms& terms, const SolverOptions& options,
+                           const Position& start, Resources resources, Planning* planning) {
   // On one thread, so that the narrow searches, and with them the jobs, are the same every time.
   resources.threads = 1;
-  Driver driver(variant, options, resources);
+  Driver driver(terms.variant(), options, resources);
   Job job;
-  job.variant = variant;
-  job.preset = preset;
+  job.terms = terms;
+  job.terms.tries.reset();
   job.options = options;
   job.turns = start.turns();
   std::vector<Job> jobs;

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "core/rules/answer_type.hpp"
-#include "core/rules/named_rules.hpp"
+#include "core/rules/game_terms.hpp"
 #include "core/solver/solver.hpp"
 
 namespace bulls {
@@ -20,8 +20,7 @@ struct Job {
   std::size_t number = 0;   // From 0.
   std::size_t count = 0;
 
-  Variant variant;
-  std::string_view preset;  // The name of its rules, if they have one.
+  GameTerms terms;  // With no tries, since the options hold any limit.
   SolverOptions options;
   std::vector<Turn> turns;  // Where the proof starts.
 
@@ -32,10 +31,7 @@ struct Job {
   // Above a total that some strategy is known to reach, so some guess gets below it.
   Total limit = impossible;
 
-  [[nodiscard]] NamedRules rules() const {
-    const bool has_one_count = type_of(variant.answer_kind).has_one_count();
-    return {variant.rules, preset, has_one_count ? variant.answer_kind : AnswerKind::bulls_cows};
-  }
+  [[nodiscard]] const NamedRules& rules() const { return terms.rules; }
   [[nodiscard]] Position position() const;
 };
 
@@ -51,8 +47,8 @@ struct Planning {
   bool is_cut_short = false;
 };
 
-std::vector<Job> plan_jobs(const Variant& variant, std::string_view preset,
-                           const SolverOptions& options, const Position& start,
-                           Resources resources = {}, Planning* planning = nullptr);
+std::vector<Job> plan_jobs(const GameTerms& terms, const SolverOptions& options,
+                           const Position& start, Resources resources = {},
+                           Planning* planning = nullptr);
 
 }  // namespace bulls

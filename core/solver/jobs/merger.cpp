@@ -10,7 +10,7 @@ namespace bulls {
 void Merger::add(JobResult result) {
   const Job& job = result.job;
   if (!first_job_) first_job_ = job;
-  if (job.proof != first_job_->proof || job.variant != first_job_->variant ||
+  if (job.proof != first_job_->proof || job.terms != first_job_->terms ||
       job.count != first_job_->count) {
     throw bad_input(msg("this result belongs to another proof"));
   }
@@ -21,7 +21,7 @@ void Merger::add(JobResult result) {
   // An opened guess that is sure to win has no part, and so no job of its own.
   for (const Code guess : job.opened) node->parts_by_opened_guess.try_emplace(guess);
   if (result.guesses.empty()) return;
-  const GuessCounts counts = count_guesses(job.variant.answer_kind, job.position(), result.guesses);
+  const GuessCounts counts = count_guesses(job.terms.answer_kind(), job.position(), result.guesses);
   // Ties go by the guesses, so that the order of the results makes no difference.
   node->best_of_slices = std::min(node->best_of_slices,
                                   {static_cast<Total>(counts.total()), std::move(result.guesses)});
@@ -42,8 +42,8 @@ Merger::Branch Merger::best_in(const Node& node, const Secrets& secrets) const {
   Branch best = node.best_of_slices;
   for (const auto& [guess, parts] : node.parts_by_opened_guess) {
     Branch branch{static_cast<Total>(secrets.size()), {guess}};
-    for (const Part& part : job.variant.split(secrets, guess)) {
-      if (job.variant.rules.is_win(part.answer)) continue;
+    for (const Part& part : job.terms.variant().split(secrets, guess)) {
+      if (job.rules().is_win(part.answer)) continue;
       const auto found = parts.find(answer_rank(part.answer));
       const Branch inner = found == parts.end() ? Branch{} : best_in(found->second, part.secrets);
       branch.total += inner.total;
@@ -56,7 +56,7 @@ Merger::Branch Merger::best_in(const Node& node, const Secrets& secrets) const {
 
 Strategy Merger::strategy() const {
   const Job& job = any_job();
-  Branch best = best_in(root_, Position(job.variant.rules, job.turns).secrets());
+  Branch best = best_in(root_, Position(job.rules(), job.turns).secrets());
   if (best.guesses.empty()) throw no_strategy(job.options, Stop::proved);
   return {{best.total, best.total, Stop::proved}, std::move(best.guesses)};
 }

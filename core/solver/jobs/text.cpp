@@ -41,8 +41,8 @@ std::string fields_of(const Job& job) {
   const Notation notation(job.rules());
   return formatted(
       "{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}", version(), job.number + 1, job.count, job.proof,
-      job.rules().full_name(), type_of(job.variant.answer_kind).name,
-      name_in(guess_policy_names, job.variant.guess_policy), job.options.max_guesses.value_or(0),
+      job.rules().full_name(), name_in(level_names, job.terms.level),
+      name_in(guess_policy_names, job.terms.guess_policy), job.options.max_guesses.value_or(0),
       turns_field(notation, job.turns), turns_field(notation, job.path),
       codes_field(notation, job.opened), job.slice, job.slices, job.limit);
 }
@@ -71,16 +71,14 @@ class FieldReader {
     job.number = number(1, most_jobs) - 1;
     job.count = number(job.number + 1, most_jobs);
     job.proof = number<std::uint64_t>(0, ~std::uint64_t{0});
-    const NamedRules rules = parse_rules(take());
-    job.preset = rules.preset;
-    job.variant.rules = rules;
-    const std::optional<AnswerKind> kind = answer_kind_named(take());
-    if (!kind) throw damaged();
-    job.variant.answer_kind = *kind;
-    job.variant.guess_policy = named<GuessPolicy>(guess_policy_names);
+    job.terms.rules = parse_rules(take());
+    job.terms.level = named<Level>(level_names);
+    job.terms.guess_policy = named<GuessPolicy>(guess_policy_names);
     if (const std::size_t most = number(0, max_turns); most > 0) job.options.max_guesses = most;
     job.options.book = BookUse::none;
-    const Notation notation(job.rules());
+    // Colours are read under any rules, and the turns before them may have had two counts.
+    const bool has_one_count = type_of(job.rules().answer_kind).has_one_count();
+    const Notation notation(has_one_count ? job.rules() : NamedRules(job.terms.variant().rules));
     job.turns = take_turns(notation);
     job.path = take_turns(notation);
     job.opened = codes_in_field(notation, take());

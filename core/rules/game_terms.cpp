@@ -1,0 +1,42 @@
+#include "core/rules/game_terms.hpp"
+
+#include <algorithm>
+
+namespace bulls {
+
+GameTerms GameTerms::with(const StatedTerms& stated) const {
+  GameTerms terms = *this;
+  terms.rules = stated.rules.value_or(rules);
+  // A name such as `mastermind` says nothing of the answers, unlike `mastermind/total`.
+  if (terms.rules.answer_kind == AnswerKind::bulls_cows)
+    terms.rules.answer_kind = rules.answer_kind;
+  terms.rules.answer_kind = stated.answers.value_or(terms.rules.answer_kind);
+  terms.level = stated.level.value_or(level);
+  terms.guess_policy = stated.guess_policy.value_or(guess_policy);
+  if (!stated.tries) return terms;
+
+  terms.tries = stated.tries;
+  // Whoever states a limit wants one, so an easy level from elsewhere keeps only its colours.
+  if (!stated.level && level == Level::easy) {
+    terms.rules = terms.rules_as_played();
+    terms.level = Level::normal;
+  }
+  return terms;
+}
+
+GameTerms GameTerms::in_colours() const {
+  if (answer_kind() == AnswerKind::colours) return *this;
+  return tries ? with({.answers = AnswerKind::colours}) : with({.level = Level::easy});
+}
+
+GameTerms GameTerms::after(std::span<const Turn> turns) const {
+  const auto has_colours = [](const Turn& turn) { return turn.answer.has_colors(); };
+  return std::ranges::any_of(turns, has_colours) ? in_colours() : *this;
+}
+
+TriesLeft GameTerms::tries_after(std::size_t turns) const {
+  const std::optional<std::size_t> most = limit();
+  return most ? TriesLeft(*most - std::min(*most, turns)) : std::nullopt;
+}
+
+}  // namespace bulls

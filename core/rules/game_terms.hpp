@@ -1,0 +1,68 @@
+#pragma once
+
+// A game's terms: all that its counts, advice and grades depend on, besides its turns. They travel
+// as one value, so that no command can drop one of them on the way.
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "core/rules/named_rules.hpp"
+#include "core/rules/variant.hpp"
+
+namespace bulls {
+
+// How hard a game is made for its player. Easy gives answers in colours, and lifts the limit on
+// tries.
+enum class Level : std::uint8_t { normal, easy };
+inline constexpr std::array<std::string_view, 2> level_names{"normal", "easy"};
+
+// How many more guesses the game allows. Nothing if there is no limit.
+using TriesLeft = std::optional<std::size_t>;
+
+// What one source, such as a file or the flags, says of the terms.
+struct StatedTerms {
+  std::optional<NamedRules> rules = std::nullopt;
+  std::optional<AnswerKind> answers = std::nullopt;
+  std::optional<Level> level = std::nullopt;
+  std::optional<GuessPolicy> guess_policy = std::nullopt;
+  std::optional<std::size_t> tries = std::nullopt;
+
+  // The part that can change for a game that has begun. Its turns fix its rules and answers.
+  [[nodiscard]] StatedTerms for_turns_to_come() const {
+    return {.level = level, .guess_policy = guess_policy, .tries = tries};
+  }
+};
+
+struct GameTerms {
+  // These terms, but for what `stated` says. Where several sources meet, the last one applied wins.
+  [[nodiscard]] GameTerms with(const StatedTerms& stated) const;
+  // With answers in colours, and the same limit on tries.
+  [[nodiscard]] GameTerms in_colours() const;
+  // The same if any of these turns has colours, since those to come will then have them too.
+  [[nodiscard]] GameTerms after(std::span<const Turn> turns) const;
+
+  [[nodiscard]] AnswerKind answer_kind() const {
+    return level == Level::easy ? AnswerKind::colours : rules.answer_kind;
+  }
+  // The rules with the kind of answer that this level gives.
+  [[nodiscard]] NamedRules rules_as_played() const { return {rules, rules.preset, answer_kind()}; }
+  // What the solver needs to know.
+  [[nodiscard]] Variant variant() const { return {rules, guess_policy, answer_kind()}; }
+  [[nodiscard]] bool is_hard() const { return guess_policy == GuessPolicy::candidates; }
+  // The tries of the whole game, unless the level lifts that limit.
+  [[nodiscard]] std::optional<std::size_t> limit() const {
+    return level == Level::easy ? std::nullopt : tries;
+  }
+  [[nodiscard]] TriesLeft tries_after(std::size_t turns) const;
+
+  friend bool operator==(const GameTerms&, const GameTerms&) = default;
+
+  NamedRules rules = {};  // With the word list, and the kind of answer at the normal level.
+  Level level = Level::normal;
+  GuessPolicy guess_policy = GuessPolicy::secrets;
+  std::optional<std::size_t> tries = std::nullopt;  // At the normal level. Nothing for no limit.
+};
+
+}  // namespace bulls
