@@ -1,7 +1,6 @@
 #include <new>
 
 #include "cmd/cli/help.hpp"
-#include "cmd/cli/word_source.hpp"
 #include "cmd/commands.hpp"
 #include "cmd/menu/menu.hpp"
 #include "cmd/system/environment.hpp"
@@ -83,7 +82,6 @@ Outcome run(cli::Arguments& arguments, ui::Console& console) {
   if (const std::optional<std::string> name = player ? player : environment("BULLS_PLAYER"))
     set_current_player(located([&] { return Message(player ? "--player" : "BULLS_PLAYER"); },
                                [&] { return parse_player_name(*name); }));
-  use_stated_words(arguments);
   if (arguments.has(flags::verbose)) enable_log();
   log_line(formatted("{} {}", command.full_name(), version()));
   if (command.operands.empty() || command.operands == "COMMAND") arguments.require_no_operands();

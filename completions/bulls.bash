@@ -55,6 +55,8 @@ _bulls() {
     'bulls challenge new --guess-words' | \
     'bulls challenge play --words' | \
     'bulls challenge play --guess-words' | \
+    'bulls challenge results --words' | \
+    'bulls challenge results --guess-words' | \
     'bulls challenge puzzle --words' | \
     'bulls challenge puzzle --guess-words' | \
     'bulls analyze --words' | \
@@ -354,7 +356,7 @@ _bulls() {
           flags=( --reveal --alphabet --palette --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls challenge results')
           verbs=( )
-          flags=( --standings --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version )
+          flags=( --standings --words --guess-words --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version )
           files=1 ;;
         'bulls challenge list')
           verbs=( )

@@ -191,6 +191,8 @@ complete -c bulls -n '__bulls_is bulls challenge show' -l header -d 'In a pipe, 
 complete -c bulls -n '__bulls_is bulls challenge show' -l csv -d 'Write the records as CSV, with a header.'
 complete -c bulls -n '__bulls_is bulls challenge results' -F
 complete -c bulls -n '__bulls_is bulls challenge results' -l standings -d 'Only the standings of the players over all the challenges.'
+complete -c bulls -n '__bulls_is bulls challenge results' -l words -r -F -d 'The list of a word game (default: the system\'s dictionary).'
+complete -c bulls -n '__bulls_is bulls challenge results' -l guess-words -r -F -d 'More words that may be guessed, but are never the secret.'
 complete -c bulls -n '__bulls_is bulls challenge results' -l header -d 'In a pipe, start with a line of column names.'
 complete -c bulls -n '__bulls_is bulls challenge results' -l csv -d 'Write the records as CSV, with a header.'
 complete -c bulls -n '__bulls_is bulls challenge list' -l header -d 'In a pipe, start with a line of column names.'

@@ -13,6 +13,7 @@
 #include "core/rules/game_terms.hpp"
 #include "core/rules/position.hpp"
 #include "core/rules/scoring.hpp"
+#include "core/rules/word_list.hpp"
 #include "core/support/random.hpp"
 #include "core/support/text.hpp"
 
@@ -24,6 +25,11 @@ inline std::string test_file(const std::string& name) {
   std::ostringstream text;
   text << file.rdbuf();
   return text.str();
+}
+
+inline WordLists& test_lists() {
+  static WordLists lists;
+  return lists;
 }
 
 using TestRow = std::map<std::string, std::string>;

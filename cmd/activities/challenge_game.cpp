@@ -39,11 +39,8 @@ void sign(SavedGame& saved, Store& store, const std::string& player) {
 }
 
 Outcome play_challenge(const PlayChallenge& task, ui::Console& console, ui::Prompt& prompt) {
-  const auto& [text, options, wait, name, new_name] = task;
+  const auto& [text, options, wait, name, new_name, finder] = task;
   const Challenge challenge = parse_challenge(text);
-  // A code opens with no list at hand, but cannot be played then. This throws the reason.
-  if (challenge.setters_list && challenge.rules.secret_count() == 1)
-    parse_rules(challenge.rules.name());
   // A daily number has one game, whichever way it is reached.
   if (const auto number = daily_number_of(challenge);
       number && *number <= number_of_day(day_of(now())))
@@ -55,7 +52,12 @@ Outcome play_challenge(const PlayChallenge& task, ui::Console& console, ui::Prom
   const std::optional<SavedGame> found =
       game_of(player, name.has_value(), store.games_on(challenge.code()));
   if (new_name) require_free_name(*new_name, store, found);
-  SavedGame saved = found.value_or(session.begin(challenge.new_game(), now()));
+  SavedGame saved =
+      found ? *found
+            : session.begin(challenge.new_game(finder.using_store(store).or_usual()), now());
+  if (!found && saved.game.rules().list_name() != challenge.rules.list)
+    console.warn(
+        msg("this challenge was made with another word list than the one that you play it with"));
   if (new_name || name || !found) sign(saved, store, new_name.value_or(player));
   if ((new_name || name) && console.is_interactive()) store.remember_player_name(saved.game.player);
   if (saved.game.is_over() && !console.for_people()) {

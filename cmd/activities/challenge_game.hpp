@@ -11,6 +11,7 @@ struct PlayChallenge {
   bool wait = false;
   std::optional<std::string> name = std::nullopt;
   std::optional<std::string> new_name = std::nullopt;
+  ListFinder finder = {};
 
   Outcome operator()(ui::Console& console) const;
 };

@@ -26,7 +26,7 @@ class ResultCollector {
 
   void read(const std::string& source) {
     const bool is_code = is_result_code(source);
-    if (is_code && results_in(source).empty() && holds_code(source))
+    if (is_code && results_in(source, word_lists()).empty() && holds_code(source))
       return add_challenge(parse_challenge(source).code());
     LineReader lines = is_code ? LineReader(bytes_of(source), quote(source)) : open_operand(source);
     const std::size_t before = results_.size() + damaged_;
@@ -35,7 +35,7 @@ class ResultCollector {
     if (results_.size() + damaged_ > before) return;
     ++damaged_;
     try {
-      if (is_code) parse_result(source);
+      if (is_code) parse_result(source, word_lists());
       console_.complain(msg("{}: {}", lines.name(), msg("no result code was found")));
     } catch (const Error& error) {
       console_.complain(error.at(lines.name()).message());
@@ -97,7 +97,7 @@ Ranked entrants_of(ui::Console& console, const std::string& challenge, const Sto
   }
   const std::size_t played_here = entrants.size();
   for (const Store::ReceivedResult& received : store.results_of(challenge)) {
-    ChallengeResult result = parse_result(received.code);
+    ChallengeResult result = parse_result(received.code, word_lists());
     if (!listed.emplace(received.code, without_timestamp(received.label)).second ||
         is_listed_here(result, received.label, std::span(entrants).first(played_here)))
       continue;
@@ -122,28 +122,60 @@ void grade(std::span<Entrant* const> entrants, Grading&& grading) {
     entrants[i]->card = grading.cache().scorecard_of(games[i]);
 }
 
+// False, once it has said so, if the list of the challenge cannot be found.
+bool move_to_setters_list(ui::Console& console, const std::string& code, Ranked& entrants,
+                          Store& store, const ListFinder& finder) try {
+  const Challenge challenge = parse_challenge(code);
+  const ListResolver resolver = finder.using_store(store);
+  // It may have come from --words, which need not then be given again.
+  store.keep_word_list(challenge.rules.resolved(resolver));
+  for (Entrant& entrant : entrants)
+    entrant.game = challenge.under_setters_list(entrant.game, resolver, word_lists());
+  return true;
+} catch (const Error& error) {
+  if (error.failure() != Failure::bad_input) throw;
+  console.complain(error.at(code).message());
+  return false;
+}
+
 // The default player signs with the name that they last gave, whoever is looking.
 std::string name_of_default_player(const ui::Console& console, const Store& store) {
-  if (!current_player().empty()) return Store(data_folder(), Store::Access::read).player_name();
+  if (!current_player().empty())
+    return Store(data_folder(), Store::Access::read, word_lists()).player_name();
   if (!store.player_name().empty()) return store.player_name();
   return console.for_people() ? ui::tr("you") : "you";
 }
 
-void show_tables(ui::Console& console, Store& store, const std::vector<std::string>& challenges,
-                 const ShowResults& task) {
+struct Tables {
+  std::vector<Ranked> by_challenge;
+  bool has_grades = false;
+  bool lacks_a_list = false;
+};
+
+Tables ranked_tables(ui::Console& console, Store& store, const std::vector<std::string>& challenges,
+                     const ShowResults& task) {
   const std::string default_name = name_of_default_player(console, store);
-  std::vector<Ranked> tables;
+  Tables tables;
   std::vector<Entrant*> to_grade;
-  tables.reserve(challenges.size());
+  tables.by_challenge.reserve(challenges.size());
   for (const std::string& challenge : challenges) {
-    Ranked& entrants = tables.emplace_back(entrants_of(console, challenge, store, default_name));
-    if (!store.knows_secret_of(challenge)) continue;
+    Ranked& entrants =
+        tables.by_challenge.emplace_back(entrants_of(console, challenge, store, default_name));
+    const bool has_list = move_to_setters_list(console, challenge, entrants, store, task.finder);
+    tables.lacks_a_list |= !has_list;
+    if (!has_list || !store.knows_secret_of(challenge)) continue;
     for (Entrant& entrant : entrants) to_grade.push_back(&entrant);
   }
   grade(to_grade, Grading(console, store, task.resources));
 
-  for (Ranked& entrants : tables) rank_entrants(entrants);
-  if (task.only_standings) return ui::show_standings(console, tables);
+  for (Ranked& entrants : tables.by_challenge) rank_entrants(entrants);
+  tables.has_grades = !to_grade.empty();
+  return tables;
+}
+
+void show_tables(ui::Console& console, const Store& store,
+                 const std::vector<std::string>& challenges, const std::vector<Ranked>& tables,
+                 bool has_grades) {
   const ui::RecordList header_even_if_empty(console, records::challenge_result);
   for (std::size_t i = 0; i < tables.size(); ++i) {
     ui::show_results(console, challenges[i], tables[i]);
@@ -154,12 +186,12 @@ void show_tables(ui::Console& console, Store& store, const std::vector<std::stri
     console.say("");
   }
   if (!console.for_people()) return;
-  if (!to_grade.empty())
+  if (has_grades)
     console.say_wrapped(
         ui::tr("Loss is the guesses that a player's choices threw away, and luck those that the "
                "answers saved."));
   if (tables.size() < 2) return;
-  if (!to_grade.empty()) console.say("");
+  if (has_grades) console.say("");
   ui::show_standings(console, tables);
 }
 
@@ -173,11 +205,16 @@ Outcome ShowResults::operator()(ui::Console& console) const {
   if (!collector.results().empty()) store.keep_results(collector.results());
   const std::vector<std::string> challenges =
       sources.empty() ? store.challenges_with_results() : collector.challenges();
-  show_tables(console, store, challenges, *this);
+  const Tables tables = ranked_tables(console, store, challenges, *this);
+  if (only_standings) {
+    ui::show_standings(console, tables.by_challenge);
+  } else {
+    show_tables(console, store, challenges, tables.by_challenge, tables.has_grades);
+  }
   if (sources.empty() && challenges.empty() && console.for_people())
     console.say_wrapped(ui::tr(
         "No result is stored yet; 'bulls challenge results FILE' finds the codes in any text."));
-  return collector.has_damage() ? Outcome::partly_refused : Outcome::done;
+  return collector.has_damage() || tables.lacks_a_list ? Outcome::partly_refused : Outcome::done;
 }
 
 }  // namespace bulls

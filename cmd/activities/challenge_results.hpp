@@ -10,6 +10,7 @@ struct ShowResults {
   std::vector<std::string> sources;
   Resources resources;
   bool only_standings = false;
+  ListFinder finder = {};
 
   Outcome operator()(ui::Console& console) const;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "cmd/system/saved_games.hpp"
 #include "core/game/code_kinds.hpp"
 #include "core/support/text.hpp"
 
@@ -13,7 +14,7 @@ bool is_result_code(std::string_view operand) {
   const bool resembles_code =
       operand.size() >= 16 && std::all_of(operand.begin(), operand.end(), is_alphanumeric);
   return !std::filesystem::exists(operand, ignored) &&
-         (resembles_code || holds_code(operand) || !results_in(operand).empty());
+         (resembles_code || holds_code(operand) || !results_in(operand, word_lists()).empty());
 }
 
 std::size_t read_results(LineReader& lines, ui::Console& console,
@@ -22,7 +23,7 @@ std::size_t read_results(LineReader& lines, ui::Console& console,
       1 << 20;  // The code of a very long game passes the usual limit.
   std::size_t damaged = 0;
   while (const std::optional<std::string_view> line = lines.next(longest_line)) {
-    for (FoundResult& found_result : results_in(*line)) {
+    for (FoundResult& found_result : results_in(*line, word_lists())) {
       if (found_result.result) {
         take(found_result);
       } else {

@@ -8,6 +8,7 @@
 #include "cmd/system/files.hpp"
 #include "cmd/system/saved_games.hpp"
 #include "cmd/ui/language.hpp"
+#include "core/game/challenge.hpp"
 #include "core/game/exchange.hpp"
 #include "core/importer/importer.hpp"
 #include "core/store/store.hpp"
@@ -61,7 +62,8 @@ std::size_t count_results(std::string_view text) {
   // Our own files are read as such, whatever their comments hold.
   if (text.starts_with(full_export_opening) || text.find("# bulls game") != std::string_view::npos)
     return count;
-  for (const std::string_view line : words(text, "\n")) count += results_in(line).size();
+  for (const std::string_view line : words(text, "\n"))
+    count += results_in(line, word_lists()).size();
   return count;
 }
 
@@ -86,24 +88,26 @@ void require_unspoiled(const std::string& challenge) {
 bool Sources::read(const std::string& source, ui::Console& console,
                    const AnalyzedGameVisitor& visit) const {
   std::set<std::string> allowed;
-  const auto visit_result = [&](const Game& game, const std::string& label) {
-    if (!reveal && allowed.insert(game.challenge).second) require_unspoiled(game.challenge);
+  const auto visit_result = [&](const Game& sent, const std::string& label) {
+    if (!reveal && allowed.insert(sent.challenge).second) require_unspoiled(sent.challenge);
+    const Game game =
+        parse_challenge(sent.challenge).under_setters_list(sent, reading.resolver, word_lists());
     GameToAnalyze subject = subject_of(game, reading.spelling, console);
     subject.player = game.player.empty() ? label : game.player;
     visit(subject);
   };
   if (is_result_code(source)) {
-    const std::vector<FoundResult> found = results_in(source);
+    const std::vector<FoundResult> found = results_in(source, word_lists());
     const bool is_found = found.size() == 1 && found[0].result;
-    visit_result(is_found ? found[0].result->game : parse_result(source).game,
+    visit_result(is_found ? found[0].result->game : parse_result(source, word_lists()).game,
                  is_found ? found[0].label : "");
     return true;
   }
 
-  LineReader lines = open_operand(source);
+  LineReader lines = open_games(source);
   bool has_game = false;
   try {
-    import_games(lines, reading, [&](const RecordedGame& game) {
+    read_games(lines, reading, [&](const RecordedGame& game) {
       if (!has_game && is_from_chat(game, lines)) throw IsChat();
       has_game = true;
       visit_recorded(game, lines, reading, visit);

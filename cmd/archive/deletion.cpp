@@ -30,7 +30,7 @@ void require_deletable(const Game& game) {
 
 struct Deletion {
   void add(const Store& store, const std::string& operand) {
-    if (holds_code(operand)) return add_result(store, parse_result(operand));
+    if (holds_code(operand)) return add_result(store, parse_result(operand, word_lists()));
     const Game game = store.find(operand).game;
     require_deletable(game);
     if (std::ranges::count(game_ids, game.id) > 0) return;

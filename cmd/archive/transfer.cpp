@@ -102,7 +102,7 @@ std::size_t export_game_files(ui::Console& console, const Store& store,
 
 Outcome export_games(ui::Console& console, const std::vector<std::string>& ids, bool everything,
                      const GameFilter& filter) {
-  const Store::Rescue found = Store::rescue(data_folder(), current_player());
+  const Store::Rescue found = Store::rescue(data_folder(), word_lists(), current_player());
   const std::size_t lost =
       found.lost.value_or(0) + (everything
                                     ? found.store->back_up(Store::Backup::everything,
@@ -148,7 +148,7 @@ void report_import(ui::Console& console, const Import::Counts& counts) {
 }
 
 Outcome import_files(ui::Console& console, const std::vector<std::string>& paths,
-                     const ReadOptions& reading) {
+                     ReadOptions reading, const ListFinder& finder) {
   Import::Counts counts;
   {
     const ui::Progress progress(console, [] { return ui::tr("Importing"); });
@@ -158,9 +158,11 @@ Outcome import_files(ui::Console& console, const std::vector<std::string>& paths
       LineReader lines = open_operand(path);
       files.emplace_back(lines.name(), split_export(lines));
       LineReader lists(bytes_of(files.back().second.full_export), lines.name());
-      read_word_lists(lists);
+      read_word_lists(lists, word_lists());
     }
-    open_store(Store::Access::write).import([&](Import& merger) {
+    Store store = open_store(Store::Access::write);
+    reading.resolver = finder.using_store(store);
+    store.import([&](Import& merger) {
       for (const auto& [name, text] : files) {
         LineReader games(bytes_of(text.game_files), name);
         if (!text.game_files.empty()) import_file(games, reading, merger);
@@ -177,7 +179,7 @@ Outcome import_files(ui::Console& console, const std::vector<std::string>& paths
 Outcome repair_store(ui::Console& console) {
   const Store::Repair repair = [&] {
     const ui::Progress progress(console, [] { return ui::tr("Checking the saved games"); });
-    return Store::repair(data_folder());
+    return Store::repair(data_folder(), word_lists());
   }();
   const std::optional<std::string> kept =
       repair.moved_to ? std::optional(printable(repair.moved_to->string())) : std::nullopt;
@@ -229,9 +231,10 @@ Task archive_export(cli::Arguments& arguments) {
 }
 
 Task archive_import(cli::Arguments& arguments) {
-  return [paths = arguments.operands(1, cli::Arguments::any_number),
-          reading = stated_reading(arguments)](ui::Console& console) {
-    return import_files(console, paths, reading);
+  const ListFinder finder(arguments);
+  return [finder, paths = arguments.operands(1, cli::Arguments::any_number),
+          reading = stated_reading(arguments, finder)](ui::Console& console) {
+    return import_files(console, paths, reading, finder);
   };
 }
 

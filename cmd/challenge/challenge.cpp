@@ -54,8 +54,10 @@ struct NewChallenges {
     std::vector<std::string> codes;
     for (const Code secret : chosen_secrets(console))
       codes.push_back(Challenge{rules, tries, secret, random_bits(), terms, spelling}.code());
-    // So that `analyze` may show the results that come back.
-    open_store(Store::Access::write).note_challenges_made(codes, now(), {is_typed});
+    // So that the results that come back may be shown, and graded under this list.
+    Store store = open_store(Store::Access::write);
+    store.keep_word_list(rules);
+    store.note_challenges_made(codes, now(), {is_typed});
     for (const std::string& code : codes) {
       const std::string link = link_to(code);
       if (console.format() == ui::Format::json) {
@@ -81,16 +83,16 @@ std::string code_text(const cli::Arguments& arguments) {
 
 struct ShowChallenge {
   Challenge challenge;
-  std::optional<Notation> revealed_in;
+  std::optional<Game> revealed;
 
   Outcome operator()(ui::Console& console) const {
     ui::Record record = console.format() == ui::Format::json
                             ? ui::rules_fields(challenge.rules)
                             : ui::Record{{"rules", challenge.rules.full_name()}};
     record.push_back({"tries", challenge.tries});
-    if (revealed_in)
-      record.push_back(
-          {"secret", ui::Painted{ui::code_for_people(console, *revealed_in, challenge.secret)}});
+    if (revealed)
+      record.push_back({"secret", ui::Painted{ui::code_for_people(console, revealed->notation(),
+                                                                  revealed->secret)}});
     const std::vector<std::string_view> terms = challenge.terms.names();
     // A plain challenge keeps the columns that it has always had.
     if (console.format() == ui::Format::json) {
@@ -101,7 +103,7 @@ struct ShowChallenge {
                                                    : joined({terms.begin(), terms.end()}, ","))});
     }
     ui::print_record(console, records::challenge, record,
-                     formatted("{} {}", revealed_in ? "secret" : "", terms.empty() ? "" : "terms"));
+                     formatted("{} {}", revealed ? "secret" : "", terms.empty() ? "" : "terms"));
     return Outcome::done;
   }
 };
@@ -135,16 +137,20 @@ Task challenge_play(cli::Arguments& arguments) {
     const std::optional<std::string> text = arguments.text(flag);
     return text ? std::optional(parse_player_name(*text)) : std::nullopt;
   };
-  return PlayChallenge{code_text(arguments), stated_session_options(arguments),
+  return PlayChallenge{code_text(arguments),
+                       stated_session_options(arguments),
                        is_terminal(STDIN_FILENO) && arguments.has(flags::wait),
-                       name_in(flags::name), name_in(flags::rename)};
+                       name_in(flags::name),
+                       name_in(flags::rename),
+                       ListFinder(arguments)};
 }
 
 Task challenge_show(cli::Arguments& arguments) {
   ShowChallenge show{parse_challenge(code_text(arguments)), std::nullopt};
-  if (arguments.has(flags::reveal))
-    show.revealed_in.emplace(show.challenge.rules,
-                             show.challenge.spelling.overridden_by(stated_spelling(arguments)));
+  if (arguments.has(flags::reveal)) {
+    Game& game = show.revealed.emplace(show.challenge.bare_game(word_lists()));
+    game.spelling = game.spelling.overridden_by(stated_spelling(arguments));
+  }
   return show;
 }
 

@@ -43,7 +43,7 @@ Outcome list_challenges(ui::Console& console) {
 
 Task challenge_results(cli::Arguments& arguments) {
   ShowResults task{arguments.operands(0, cli::Arguments::any_number), stated_resources(arguments),
-                   arguments.has(flags::standings)};
+                   arguments.has(flags::standings), ListFinder(arguments)};
   if (task.sources.empty() && input_is_waiting())
     arguments.warn(msg("standard input is not read; give - to find the codes in it"));
   return task;

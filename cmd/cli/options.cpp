@@ -6,10 +6,12 @@
 #include "cmd/system/environment.hpp"
 #include "cmd/system/files.hpp"
 #include "cmd/system/log.hpp"
+#include "cmd/system/saved_games.hpp"
 #include "cmd/ui/language.hpp"
 #include "core/importer/importer.hpp"
 #include "core/importer/pattern.hpp"
 #include "core/rules/secret_finder.hpp"
+#include "core/store/export_text.hpp"
 #include "core/support/cgroup.hpp"
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"
@@ -62,9 +64,9 @@ std::optional<GuessPolicy> stated_guess_policy(cli::Arguments& arguments) {
   return arguments.has(flags::free_guesses) ? std::optional(GuessPolicy::any) : std::nullopt;
 }
 
-StatedTerms stated_terms(cli::Arguments& arguments) {
+StatedTerms stated_terms(cli::Arguments& arguments, const ListFinder& finder) {
   const std::optional<std::string> name = arguments.text(flags::rules);
-  StatedTerms stated{.rules = name ? std::optional(parse_rules(*name)) : std::nullopt,
+  StatedTerms stated{.rules = name ? std::optional(parse_rules(*name, finder)) : std::nullopt,
                      .answers = arguments.choice<AnswerKind>(flags::answers),
                      .level = stated_level(arguments),
                      .guess_policy = stated_guess_policy(arguments),
@@ -107,8 +109,13 @@ Spelling stated_spelling(cli::Arguments& arguments) {
 }
 
 ReadOptions stated_reading(cli::Arguments& arguments) {
+  return stated_reading(arguments, ListFinder(arguments));
+}
+
+ReadOptions stated_reading(cli::Arguments& arguments, const ListFinder& finder) {
   ReadOptions options;
-  options.assumed = stated_terms(arguments);
+  options.resolver = finder;
+  options.assumed = stated_terms(arguments, finder);
   options.spelling = stated_spelling(arguments);
   options.counts = arguments.choice<CountOrder>(flags::counts);
   options.patterns = arguments.texts(flags::pattern);
@@ -159,9 +166,37 @@ LineReader open_operand(std::string_view path) {
   return {std::move(source.bytes), std::move(source.name)};
 }
 
+LineReader open_games(std::string_view path) {
+  LineReader lines = open_operand(path);
+  std::optional<std::string> unwrapped = unwrap_json_export(lines);
+  if (!unwrapped) return lines;
+  const auto text = std::make_shared<const std::string>(std::move(*unwrapped));
+  return {[text, source = bytes_of(*text)](std::span<char> buffer) { return source(buffer); },
+          lines.name()};
+}
+
+void read_games(LineReader& lines, ReadOptions reading, const GameVisitor& visit) {
+  // An export ends with its lists. Reading on to them is the last resort, since whoever writes to a
+  // pipe may be waiting for the grades of this game.
+  reading.resolver = [&lines, elsewhere = reading.resolver](const ListName& name,
+                                                            std::string_view added_secret) {
+    try {
+      return elsewhere(name, added_secret);
+    } catch (const Error&) {
+      LineReader rest(bytes_of(lines.peek(max_file_bytes)), lines.name());
+      const std::string backup = split_export(rest).full_export;
+      LineReader records(bytes_of(backup), lines.name());
+      read_word_lists(records, word_lists());
+      if (const std::optional<Rules> carried = word_lists().find(name)) return *carried;
+      throw;
+    }
+  };
+  import_games(lines, reading, visit);
+}
+
 RecordedGame only_game_in(LineReader& lines, const ReadOptions& reading) {
   std::optional<RecordedGame> only;
-  import_games(lines, reading, [&](const RecordedGame& game) {
+  read_games(lines, reading, [&](const RecordedGame& game) {
     if (only)
       throw bad_input(msg("a second game starts here, and --from takes one"))
           .at(lines.place(game.first_line));

@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "cmd/cli/arguments.hpp"
+#include "cmd/cli/list_finder.hpp"
 #include "cmd/ui/console.hpp"
 #include "core/game/game_filter.hpp"
 #include "core/game_file/game_builder.hpp"
@@ -30,6 +31,7 @@ Resources stated_resources(cli::Arguments& arguments);
 Spelling stated_spelling(cli::Arguments& arguments);
 // All that the flags say of a game's terms, and of how it is written.
 ReadOptions stated_reading(cli::Arguments& arguments);
+ReadOptions stated_reading(cli::Arguments& arguments, const ListFinder& finder);
 std::optional<std::uint64_t> stated_seed(cli::Arguments& arguments);
 // From --easy or --normal.
 std::optional<Level> stated_level(cli::Arguments& arguments);
@@ -38,10 +40,12 @@ GameFilter stated_filter(cli::Arguments& arguments);
 // For a command that will neither read nor show a code.
 void disregard_spelling(cli::Arguments& arguments);
 
-class LineReader;
-struct RecordedGame;
 // A file named on the command line; `-` is standard input.
 LineReader open_operand(std::string_view path);
+// The same for a file of games, which may be any form of export but the full one.
+LineReader open_games(std::string_view path);
+// As `import_games`, but a word list is also sought in the file itself.
+void read_games(LineReader& lines, ReadOptions reading, const GameVisitor& visit);
 // The only game in `lines`, for --from.
 RecordedGame only_game_in(LineReader& lines, const ReadOptions& reading);
 

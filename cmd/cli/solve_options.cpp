@@ -67,7 +67,7 @@ Problem ProblemSource::load(std::optional<double> seconds) const {
             seconds ? Position(terms.rules, turns_, deadline) : Position(terms.rules, turns_),
             deadline};
   }
-  LineReader lines = open_operand(*path_);
+  LineReader lines = open_games(*path_);
   const RecordedGame game = only_game_in(lines, reading_);
   const std::optional<Deadline> deadline =
       seconds ? std::optional(Deadline::in(*seconds)) : std::nullopt;
@@ -102,7 +102,7 @@ SolveOptions::SolveOptions(cli::Arguments& arguments, BookUse most, const cli::F
     return;
   // Under small rules the lowest secret is found at once, though a ranking still takes time.
   const std::optional<std::string> rules = arguments.text(flags::rules);
-  if (rules && parse_rules(*rules).secret_count() > most_scanned_at_once) return;
+  if (rules && parse_rules_name(*rules).rules.secret_count() > most_scanned_at_once) return;
   arguments.disregard(time);
   seconds.reset();
 }

@@ -106,7 +106,7 @@ SessionOptions MenuItems::options_with_level() const {
 }
 
 Game MenuItems::new_game() const {
-  const NamedRules rules = parse_rules(offered_rules.at(rules_).name);
+  const NamedRules rules = parse_rules(offered_rules.at(rules_).name, finder_);
   return {Mode::play, {rules}, secret_for_seed(rules, random_bits())};
 }
 
@@ -188,8 +188,9 @@ void MenuItems::make_challenge() {
       ask_for_secret(console_, game.notation(), tr("Choose your secret"), true);
   const std::string code =
       Challenge{game.rules(), game.tries(), secret.value_or(game.secret), random_bits()}.code();
-  open_store(Store::Access::write)
-      .note_challenges_made(std::array{code}, now(), {secret.has_value()});
+  Store store = open_store(Store::Access::write);
+  store.keep_word_list(game.rules());
+  store.note_challenges_made(std::array{code}, now(), {secret.has_value()});
   console_.say_wrapped(how_to_accept(code));
   if (console_.wants_live_board())
     show_report(console_, tr("Challenge"), [&] {
@@ -215,7 +216,7 @@ MenuItem MenuItems::challenge_item() {
     if (challenge_verb_ == 3)
       text = ask_text(console_, tr("Challenge"),
                       tr("Paste or type the result code that you were sent."),
-                      [](const std::string& code) { parse_result(code); });
+                      [](const std::string& code) { parse_result(code, word_lists()); });
     if (challenge_verb_ == 0 && text) PlayChallenge{*text, options_}(console_);
     if (challenge_verb_ == 2 || (challenge_verb_ == 3 && text))
       show_report(console_, tr("Results"), [&] {

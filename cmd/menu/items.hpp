@@ -55,6 +55,7 @@ class MenuItems {
 
   ui::Console& console_;
   SessionOptions options_;
+  ListFinder finder_;
   DailyGames dailies_;
   std::optional<Game> unfinished_;
   std::vector<std::string> players_;  // The default player is first, with an empty name.

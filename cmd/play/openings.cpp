@@ -88,7 +88,7 @@ Opener file_opener(cli::Arguments& arguments) {
   reading.assumed.level.reset();  // It is the level to play on at, whatever the file has.
   return [=, turn = arguments.number(flags::start_turn, 1, max_turns),
           secret = stated_secret(arguments)](ui::Console&, const Store*) {
-    LineReader lines = open_operand(path);
+    LineReader lines = open_games(path);
     RecordedGame recorded = only_game_in(lines, reading);
     if (turn) {
       require_turn(*turn, recorded.turns.size());

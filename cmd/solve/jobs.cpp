@@ -60,6 +60,7 @@ struct Merge {
   StrategyOutput output;
   std::vector<std::string> paths;
   Spelling spelling;
+  ListResolver resolver;
 
   Outcome operator()(ui::Console& console) const {
     // A result holds a whole strategy, which under large rules outgrows the usual line.
@@ -69,7 +70,8 @@ struct Merge {
       LineReader lines = open_operand(path);
       while (const std::optional<std::string_view> line = lines.next(longest_result)) {
         if (!trim(*line).empty())
-          located([&] { return lines.place(); }, [&] { merger.add(parse_job_result(*line)); });
+          located([&] { return lines.place(); },
+                  [&] { merger.add(parse_job_result(*line, resolver)); });
       }
     }
     const Job& job = merger.any_job();
@@ -91,13 +93,13 @@ Task solve_split(cli::Arguments& arguments) {
 }
 
 Task solve_work(cli::Arguments& arguments) {
-  const Job job = parse_job(arguments.operands(1, 1)[0]);
+  const Job job = parse_job(arguments.operands(1, 1)[0], ListFinder(arguments).only_usual());
   return Work{job, stated_resources(arguments)};
 }
 
 Task solve_merge(cli::Arguments& arguments) {
   Merge merge{StrategyOutput(arguments), arguments.operands(1, cli::Arguments::any_number),
-              stated_spelling(arguments)};
+              stated_spelling(arguments), ListFinder(arguments).only_usual()};
   if (!merge.output.spells_codes()) disregard_spelling(arguments);
   return merge;
 }

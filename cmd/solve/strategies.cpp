@@ -90,8 +90,10 @@ struct Verify {
 
   Outcome operator()(ui::Console& console) const {
     LineReader lines = open_operand(operands[0]);
-    const StrategyTree tree = read_strategy(
-        lines, {reading.assumed, reading.spelling, {operands.begin() + 1, operands.end()}});
+    const StrategyTree tree = read_strategy(lines, {reading.assumed,
+                                                    reading.spelling,
+                                                    {operands.begin() + 1, operands.end()},
+                                                    reading.resolver});
     const StrategyTree::Verdict verdict = tree.replay(lines);
     if (!verdict.start.empty())
       console.complain(msg("this strategy starts after {}", tree.notation().format(verdict.start)));
@@ -128,7 +130,11 @@ Task solve_tree(cli::Arguments& arguments) {
 }
 
 Task solve_verify(cli::Arguments& arguments) {
-  return Verify{arguments.operands(1, cli::Arguments::any_number), stated_reading(arguments)};
+  const ListFinder finder(arguments);
+  Verify verify{arguments.operands(1, cli::Arguments::any_number),
+                stated_reading(arguments, finder)};
+  verify.reading.resolver = finder.only_usual();
+  return verify;
 }
 
 }  // namespace bulls

@@ -159,7 +159,7 @@ void add_game_commands(std::vector<Command>& all) {
            translatable("Rank the result codes in any text, such as a pasted chat."),
            translatable("A code with no name takes the text before it on "
                         "its line. With no source, it shows those stored."),
-           {&standings},
+           {&standings, &word_list, &guess_words},
            {{"bulls challenge results chat.txt",
              translatable("A table for each challenge in it.")}}},
           {"challenge list",

@@ -18,8 +18,13 @@ void set_current_player(std::string name) {
   chosen_player = std::move(name);
 }
 
+WordLists& word_lists() {
+  static WordLists lists;
+  return lists;
+}
+
 Store open_store(Store::Access access) {
-  return {data_folder(), access, chosen_player};
+  return {data_folder(), access, word_lists(), chosen_player};
 }
 
 }  // namespace bulls

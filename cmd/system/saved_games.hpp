@@ -8,6 +8,9 @@ namespace bulls {
 const std::string& current_player();
 void set_current_player(std::string name);
 
+// Every list that this run has read, from the saved games or from anywhere else.
+WordLists& word_lists();
+
 // The saved games in the data folder.
 Store open_store(Store::Access access);
 

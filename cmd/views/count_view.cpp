@@ -34,11 +34,11 @@ Record turn_fields(const Notation& notation, const Turn& turn) {
   return record;
 }
 
-Record rules_fields(const NamedRules& rules) {
-  Record record{{"rules", rules.name()}};
-  if (rules.answer_kind != AnswerKind::bulls_cows)
-    record.push_back({"answers", type_of(rules.answer_kind).name});
-  if (rules.words != nullptr) record.push_back({"words", rules.fingerprint()});
+Record rules_fields(const RulesName& named) {
+  Record record{{"rules", named.name()}};
+  if (const AnswerKind kind = named.rules.answer_kind; kind != AnswerKind::bulls_cows)
+    record.push_back({"answers", type_of(kind).name});
+  if (named.list) record.push_back({"words", named.list->fingerprint_text()});
   return record;
 }
 

@@ -21,6 +21,6 @@ Record count_fields(const char* name, SecretCount count);
 // A count that the answer does not give is null.
 Record answer_fields(const Answer& answer);
 // The name, and the kind of answer and the list where they are not the usual ones.
-Record rules_fields(const NamedRules& rules);
+Record rules_fields(const RulesName& named);
 
 }  // namespace bulls::ui

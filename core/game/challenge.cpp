@@ -4,7 +4,6 @@
 
 #include "core/game/code_kinds.hpp"
 #include "core/game/daily.hpp"
-#include "core/rules/word_list.hpp"
 #include "core/support/random.hpp"
 
 namespace bulls {
@@ -54,27 +53,17 @@ NamedRules take_rules(std::size_t preset, PayloadReader& payload) {
   return custom_rules(length, symbols, distinct, payload.take(1) != 0);
 }
 
-// A code must open wherever a saved game or a result holds it, even with no list at all.
-Rules rules_around(const std::string& secret, bool distinct) {
-  const std::size_t length = characters_of(secret).size();
-  if (length < shortest_word || length > max_length) throw miscopied();
-  try {
-    return with_words(usual_word_rules(length, distinct), {{secret}});
-  } catch (const Error&) {
-    return word_rules(length, distinct, {{secret}});
-  }
-}
-
 // These two take the rules, the tries and the secret.
 Challenge take_word_game(PayloadReader& payload) {
   const bool distinct = payload.take(1) != 0;
-  const auto list = static_cast<std::uint32_t>(payload.take_wide(fingerprint_bits));
-  const std::size_t tries = payload.take(count_bits);
-  const std::string secret = payload.take_word();
-  const std::optional<Rules> known = known_word_rules(characters_of(secret).size(), distinct, list);
-  const Rules rules = known ? *known : rules_around(secret, distinct);
-  Challenge challenge{rules, tries, Notation(rules).parse_secret(secret), 0};
-  if (rules.words->fingerprint != list) challenge.setters_list = list;
+  const auto fingerprint = static_cast<std::uint32_t>(payload.take_wide(fingerprint_bits));
+  Challenge challenge;
+  challenge.tries = payload.take(count_bits);
+  challenge.secret = payload.take_word();
+  const std::size_t length = characters_of(challenge.secret).size();
+  if (length < shortest_word || length > max_length) throw miscopied();
+  challenge.rules = {Rules{}};
+  challenge.rules.list = {length, distinct, fingerprint};
   return challenge;
 }
 
@@ -88,35 +77,46 @@ Challenge take_code_game(std::size_t preset, PayloadReader& payload) {
 
 }  // namespace
 
+Challenge::Challenge(const NamedRules& game_rules, std::size_t game_tries, Code game_secret,
+                     std::uint64_t any_salt, ChallengeTerms asked, Spelling symbols)
+    : rules(game_rules),
+      tries(game_tries),
+      secret(Notation(game_rules).format(game_secret)),
+      salt(any_salt),
+      terms(asked),
+      spelling(std::move(symbols)) {}
+
 PackedCode Challenge::packed_as(std::uint8_t kind) const {
+  const NamedRules& named = rules.rules;
   PackedCode code{kind, static_cast<std::uint32_t>(salt % (1U << PackedCode::salt_bits)), {}};
   const auto preset = std::find_if(presets().begin(), presets().end(), [&](const Preset& known) {
-    return known.rules.preset == rules.preset;
+    return known.rules.preset == named.preset;
   });
   if (preset != presets().end()) {
     code.append(static_cast<std::uint64_t>(preset - presets().begin()), preset_bits);
-  } else if (rules.words != nullptr) {
+  } else if (rules.list) {
     code.append(word_game, preset_bits);
-    code.append(rules.distinct ? 1 : 0, 1);
-    code.append(setters_list.value_or(rules.words->fingerprint), fingerprint_bits);
+    code.append(rules.list->distinct ? 1 : 0, 1);
+    code.append(rules.list->fingerprint.value(), fingerprint_bits);
   } else {
     code.append(custom, preset_bits);
-    code.append(rules.length, length_bits);
-    code.append(rules.symbols, symbols_bits);
-    code.append(rules.distinct ? 1 : 0, 1);
-    code.append(rules.no_zero ? 1 : 0, 1);
+    code.append(named.length, length_bits);
+    code.append(named.symbols, symbols_bits);
+    code.append(named.distinct ? 1 : 0, 1);
+    code.append(named.no_zero ? 1 : 0, 1);
   }
   code.append(tries, count_bits);
-  if (rules.words != nullptr) {
-    code.append_word(Notation(rules).format(secret));
+  if (rules.list) {
+    code.append_word(secret);
   } else {
-    code.append(rules.index_of(secret), bits_for(rules.secret_count() - 1));
+    code.append(named.index_of(Notation(named).parse_secret(secret)),
+                bits_for(named.secret_count() - 1));
   }
   if (format_of(kind) >= 2)
     for (const bool term : {terms.hard, terms.no_easy, terms.no_hints})
       code.append(term ? 1 : 0, 1);
   if (format_of(kind) >= 3) {
-    code.append(static_cast<std::uint64_t>(rules.answer_kind), answer_kind_bits);
+    code.append(static_cast<std::uint64_t>(named.answer_kind), answer_kind_bits);
     append_spelling(code, spelling);
   }
   return code;
@@ -134,21 +134,22 @@ Challenge Challenge::unpacked(const PackedCode& code, PayloadReader& payload) {
   if (format_of(code.kind) >= 3) {
     const std::size_t kind = payload.take(answer_kind_bits);
     if (kind >= answer_types().size()) throw code_too_new();
-    challenge.rules.answer_kind = static_cast<AnswerKind>(kind);
-    challenge.spelling = take_spelling(payload, challenge.rules);
+    challenge.rules.rules.answer_kind = static_cast<AnswerKind>(kind);
+    WordLists scratch;
+    challenge.spelling = take_spelling(payload, challenge.bare_game(scratch).rules());
   }
   return challenge;
 }
 
 bool Challenge::is_played_in(const Game& game) const {
-  return rules.name() == game.rules().name() && rules.answer_kind == game.rules().answer_kind &&
-         tries == game.tries() &&
-         Notation(rules).format(secret) == Notation(game.rules()).format(game.secret);
+  return rules.name() == game.rules().name() &&
+         rules.rules.answer_kind == game.rules().answer_kind && tries == game.tries() &&
+         secret == Notation(game.rules()).format(game.secret);
 }
 
 int Challenge::format() const {
-  if (!spelling.alphabet.empty() || !spelling.palette.empty() || rules.words != nullptr ||
-      rules.answer_kind != AnswerKind::bulls_cows)
+  if (!spelling.alphabet.empty() || !spelling.palette.empty() || rules.list ||
+      rules.rules.answer_kind != AnswerKind::bulls_cows)
     return 3;
   return terms.any() ? 2 : 1;
 }
@@ -157,13 +158,45 @@ std::string Challenge::code() const {
   return packed_as(static_cast<std::uint8_t>(challenge_kind + format() - 1)).to_text();
 }
 
-Game Challenge::new_game() const {
+Game Challenge::new_game(const ListResolver& resolver) const {
+  const NamedRules played = rules.resolved(resolver, secret);
   const GuessPolicy guess_policy = terms.hard ? GuessPolicy::candidates : GuessPolicy::secrets;
-  Game game(Mode::challenge, {.rules = rules, .guess_policy = guess_policy, .tries = tries},
-            secret);
+  Game game(Mode::challenge, {.rules = played, .guess_policy = guess_policy, .tries = tries},
+            Notation(played).parse_secret(secret));
   game.challenge = code();
   game.challenge_terms = terms;
   game.spelling = spelling;
+  return game;
+}
+
+Game Challenge::bare_game(WordLists& lists, Words more) const {
+  more.secrets.push_back(secret);
+  return new_game([&](const ListName& list, std::string_view) {
+    return lists.make(list.length, list.distinct, more);
+  });
+}
+
+Game Challenge::under_setters_list(Game game, const ListResolver& resolver,
+                                   WordLists& lists) const {
+  NamedRules setters = rules.resolved(resolver);
+  if (setters == game.rules()) return game;
+
+  // The player's list may have had words that the setter's lacks, and even letters.
+  std::vector<std::string> guesses;
+  guesses.reserve(game.turns.size());
+  for (const Turn& turn : game.turns) guesses.push_back(game.notation().format(turn.guess));
+  const auto has_its_letters = [notation = Notation(setters)](const std::string& guess) {
+    return notation.parse_plain(guess).has_value();
+  };
+  if (!std::ranges::all_of(guesses, has_its_letters))
+    setters = lists.extend(setters, {.unlisted = guesses});
+
+  game.terms = game.terms.with({setters});
+  const Notation notation = game.notation();
+  game.secret = notation.parse_secret(secret);
+  game.notebook = Notebook(setters);
+  for (std::size_t i = 0; i < guesses.size(); ++i)
+    game.turns[i].guess = notation.parse_guess(guesses[i]);
   return game;
 }
 

@@ -7,28 +7,38 @@
 
 #include "core/game/game.hpp"
 #include "core/game/packed_code.hpp"
+#include "core/rules/word_list.hpp"
 
 namespace bulls {
 
 inline constexpr std::size_t count_bits = 14;  // Enough for `max_turns`.
 
+// All that a code says, which can be read with no word list at hand.
 struct Challenge {
-  NamedRules rules;
-  std::size_t tries;
-  Code secret;
-  std::uint64_t salt;  // Any random number.
-  ChallengeTerms terms = {};
-  Spelling spelling = {};
-  // The fingerprint of the setter's list, if `rules` has another because that one is not at hand.
-  std::optional<std::uint32_t> setters_list = std::nullopt;
+  Challenge() = default;
+  Challenge(const NamedRules& game_rules, std::size_t game_tries, Code game_secret,
+            std::uint64_t any_salt, ChallengeTerms asked = {}, Spelling symbols = {});
+
+  RulesName rules;
+  std::size_t tries = 0;
+  std::string secret;      // In the usual symbols.
+  std::uint64_t salt = 0;  // Any random number.
+  ChallengeTerms terms;
+  Spelling spelling;
 
   [[nodiscard]] std::string code() const;
   // The earliest that can say all of it.
   [[nodiscard]] int format() const;
   // Whether the game has these rules, tries and secret, under whichever list.
   [[nodiscard]] bool is_played_in(const Game& game) const;
-  // With no id yet.
-  [[nodiscard]] Game new_game() const;
+  // With no id yet. For words, `resolver` may give any list that has the secret.
+  [[nodiscard]] Game new_game(const ListResolver& resolver = nullptr) const;
+  // The same under a list of just the secret and some `more` words.
+  [[nodiscard]] Game bare_game(WordLists& lists, Words more = {}) const;
+  // A finished game on this challenge, as if it had been played under the setter's list, by which
+  // all its results are graded. Throws if `resolver` does not find that list.
+  [[nodiscard]] Game under_setters_list(Game game, const ListResolver& resolver,
+                                        WordLists& lists) const;
 
   // A result code starts as its challenge does.
   [[nodiscard]] PackedCode packed_as(std::uint8_t kind) const;

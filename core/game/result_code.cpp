@@ -22,13 +22,12 @@ void append_guesses(PackedCode& code, const Game& game) {
   }
 }
 
-// The player's list may have had words that the one at hand lacks.
-void play_words(PayloadReader& payload, std::size_t turns, Game& game) {
+// The code does not say which list its player had, so the game gets one of its own words.
+void play_words(PayloadReader& payload, std::size_t turns, Game& game, WordLists& lists) {
   std::vector<std::string> guesses(turns);
   for (std::string& guess : guesses) guess = payload.take_word();
   const std::string secret = game.notation().format(game.secret);
-  game.terms = game.terms.with(
-      {with_words(game.rules(), game.terms.is_hard() ? Words{guesses} : Words{{}, guesses})});
+  game.terms = game.terms.with({lists.extend(game.rules(), {guesses})});
   const Notation notation = game.notation();
   game.secret = notation.parse_secret(secret);
   game.notebook = Notebook(game.rules());
@@ -38,8 +37,8 @@ void play_words(PayloadReader& payload, std::size_t turns, Game& game) {
   }
 }
 
-void play_guesses(PayloadReader& payload, std::size_t turns, Game& game) {
-  if (game.rules().words != nullptr) return play_words(payload, turns, game);
+void play_guesses(PayloadReader& payload, std::size_t turns, Game& game, WordLists& lists) {
+  if (game.rules().words != nullptr) return play_words(payload, turns, game, lists);
   const Notation notation(game.rules());
   const Rules& rules = game.rules();
   for (; turns > 0; --turns) {
@@ -103,19 +102,19 @@ std::string result_code(const Game& game) {
   return code.to_text();
 }
 
-ChallengeResult parse_result(std::string_view text) {
+ChallengeResult parse_result(std::string_view text, WordLists& lists) {
   const PackedCode code = only_result_in(text);
   PayloadReader payload(code.payload);
-  ChallengeResult result{code.to_text(), Challenge::unpacked(code, payload).new_game(),
+  ChallengeResult result{code.to_text(), Challenge::unpacked(code, payload).bare_game(lists),
                          std::nullopt};
   Game& game = result.game;
   game.terms.level = payload.take(1) != 0 ? Level::easy : Level::normal;
   if (format_of(code.kind) >= 2) {
     result.seconds = take_details(payload, game);
-    play_guesses(payload, take_at_most(payload, max_turns), game);
+    play_guesses(payload, take_at_most(payload, max_turns), game, lists);
   } else {
     game.hints = payload.take(count_bits);
-    play_guesses(payload, payload.take(count_bits), game);
+    play_guesses(payload, payload.take(count_bits), game, lists);
   }
   game.finished = game.started + std::chrono::seconds(result.seconds.value_or(0));
   if (!payload.is_at_end() || (code.kind != result_kind && result_code(game) != result.code))

@@ -166,7 +166,7 @@ std::string label_from(std::string_view text) {
 
 }  // namespace
 
-std::vector<FoundResult> results_in(std::string_view line) {
+std::vector<FoundResult> results_in(std::string_view line, WordLists& lists) {
   if (!may_hold_result(line)) return {};
   std::vector<FoundResult> found_results;
   const std::vector<Piece> pieces = pieces_of(line);
@@ -188,7 +188,7 @@ std::vector<FoundResult> results_in(std::string_view line) {
     FoundResult& found_result = found_results.emplace_back(FoundResult{
         label_from(before), std::nullopt, miscopied().at(quote(text_of(taken), 16)).message()});
     try {
-      if (match.is_whole) found_result.result = parse_result(text_of(taken));
+      if (match.is_whole) found_result.result = parse_result(text_of(taken), lists);
     } catch (const Error& error) {
       found_result.fault = error.message();
     }

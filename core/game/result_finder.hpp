@@ -18,7 +18,7 @@ struct FoundResult {
   Message fault;  // If there is no result.
 };
 
-std::vector<FoundResult> results_in(std::string_view line);
+std::vector<FoundResult> results_in(std::string_view line, WordLists& lists);
 
 // A label less the time that a chat puts first, as in `[25/12, 10:03] Ann` or `10:03 - Ann`.
 std::string without_timestamp(const std::string& label);

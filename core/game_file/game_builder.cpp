@@ -1,15 +1,18 @@
 #include "core/game_file/game_builder.hpp"
 
 #include "core/rules/scoring.hpp"
-#include "core/rules/word_list.hpp"
 
 namespace bulls {
 namespace {
 
+Error invalid(FileKey key, std::string_view value) {
+  return bad_input(msg("{} is not a valid value for {}", quote(value), name_in(key_names, key)));
+}
+
 template <typename Value>
 Value valid(std::optional<Value> parsed, FileKey key, std::string_view value) {
   if (parsed) return *parsed;
-  throw bad_input(msg("{} is not a valid value for {}", quote(value), name_in(key_names, key)));
+  throw invalid(key, value);
 }
 
 bool truth_of(FileKey key, std::string_view value) {
@@ -24,24 +27,42 @@ std::size_t turn_count_of(FileKey key, std::string_view value) {
 
 }  // namespace
 
+NamedRules GameBuilder::named_rules(std::string_view secret) const {
+  const NamedRules assumed = options_->terms().rules;
+  if (!rules_name_ && !fingerprint_) return assumed;
+  RulesName name = rules_name_.value_or(assumed);
+  const Properties::Property list = game_.properties[FileKey::words];
+  if (fingerprint_ && !name.list)
+    throw LineError{list.line, invalid(FileKey::words, list.value).message()};
+  if (fingerprint_) name.list->fingerprint = fingerprint_;
+  try {
+    return name.resolved(options_->resolver, fold(secret));
+  } catch (const Error& error) {
+    if (error.failure() != Failure::bad_input) throw;
+    throw LineError{fingerprint_ ? list.line : game_.properties[FileKey::rules].line,
+                    error.message(), true};
+  }
+}
+
+const Notation& GameBuilder::notation_knowing(std::string_view secret) const {
+  if (notation_) return *notation_;
+  const GameTerms terms = options_->terms().with({named_rules(secret), stated_.answers});
+  on_line(game_.properties[FileKey::rules].line,
+          [&] { notation_.emplace(terms.rules, options_->spelling); });
+  return *notation_;
+}
+
 void GameBuilder::take_term(FileKey key, std::string_view value) {
   switch (key) {
     case FileKey::rules:
-      stated_.rules = parse_rules(value);
+      rules_name_ = parse_rules_name(value);
       break;
     case FileKey::answers:
       stated_.answers = valid(answer_kind_named(fold(value)), key, value);
       break;
-    case FileKey::words: {
-      const NamedRules& rules = notation_.rules();
-      const std::uint32_t fingerprint =
-          valid(rules.words != nullptr ? parse_number<std::uint32_t>(value, 16) : std::nullopt, key,
-                value);
-      // Without its own list, the game is read under the one at hand.
-      if (const auto own = known_word_rules(rules.length, rules.distinct, fingerprint))
-        stated_.rules = {*own, {}, rules.answer_kind};
+    case FileKey::words:
+      fingerprint_ = valid(parse_number<std::uint32_t>(value, 16), key, value);
       break;
-    }
     case FileKey::difficulty:
       stated_.level = valid(from_name<Level>(level_names, fold(value)), key, value);
       break;
@@ -62,7 +83,7 @@ void GameBuilder::take_term(FileKey key, std::string_view value) {
 }
 
 GameTerms GameBuilder::terms_for(std::span<const Turn> turns) const {
-  GameTerms terms = options_->terms().with(stated_);
+  GameTerms terms = options_->terms().with({notation().rules()}).with(stated_);
   if (!stated_.guess_policy) {
     const auto is_illegal = [&](const Turn& turn) {
       return Variant{terms.rules}.objection_to(turn.guess).has_value();
@@ -86,7 +107,7 @@ void GameBuilder::set(FileKey key, std::string_view value, std::size_t line) {
   on_line(line, [&] {
     const bool is_repeated = game_.properties.has(key);
     if (key == FileKey::secret) {
-      const Code secret = notation_.parse_secret(value);
+      const Code secret = notation_knowing(value).parse_secret(value);
       if (game_.secret.value_or(secret) != secret)
         throw bad_input(msg("this game already has another secret"));
       game_.secret = secret;
@@ -96,8 +117,7 @@ void GameBuilder::set(FileKey key, std::string_view value, std::size_t line) {
       if (is_in_heading(key) && (!rows_.empty() || game_.secret))
         throw bad_input(msg("the rules must come before the secret and the turns"));
       take_term(key, value);
-      if (is_in_heading(key))
-        notation_ = Notation(options_->terms().with(stated_).rules, options_->spelling);
+      if (is_in_heading(key)) notation_.reset();
     }
     if (!is_repeated) game_.properties.add(key, value, line);
   });
@@ -117,7 +137,7 @@ void GameBuilder::check_number(const WrittenRow& row) {
 
 void GameBuilder::add(WrittenRow row) {
   if (const auto offered = offered_secret_)
-    set(FileKey::secret, notation_.format(offered->first), offered->second);
+    set(FileKey::secret, notation().format(offered->first), offered->second);
   if (row.number && first_number_) {
     const std::size_t place = *row.number - *first_number_;
     const auto answer_of = [](const WrittenRow& each) {
@@ -152,7 +172,7 @@ std::vector<Turn> GameBuilder::settled_turns() const {
     answer->needs_secret = true;
   }
   try {
-    return settle_turns(notation_, turns, game_.secret);
+    return settle_turns(notation(), turns, game_.secret);
   } catch (const TurnError& error) {
     if (doubt_)
       throw LineError{doubt_->line,
@@ -168,13 +188,13 @@ bool GameBuilder::is_won() const {
   const auto& [guess, answer] = rows_.back().turn;
   if (!answer || game_.secret) return game_.secret == guess;
   const auto wins = [&](const Reading& reading) {
-    return notation_.rules().is_win(reading.answer);
+    return notation().rules().is_win(reading.answer);
   };
   if (std::ranges::none_of(answer->readings, wins)) return false;
   if (answer->readings.size() == 1) return true;
   try {
     return rows_.size() <= most_rows_in_doubt &&
-           notation_.rules().is_win(settled_turns().back().answer);
+           notation().rules().is_win(settled_turns().back().answer);
   } catch (const LineError&) {
     return false;  // Later rows may decide.
   }
@@ -189,7 +209,7 @@ RecordedGame GameBuilder::finish() const {
   for (const WrittenRow& row : rows_) {
     // The turns that an exercise was given need not be ones that its player could have made.
     if (!has_free_guesses && !options_->has_free_guesses() && !properties.has(FileKey::given_turns))
-      on_line(row.line, [&] { require_guess_of_these_rules(notation_, row.turn.guess); });
+      on_line(row.line, [&] { require_guess_of_these_rules(notation(), row.turn.guess); });
     game.turn_lines.push_back(row.line);
     game.has_unnamed_counts |= row.turn.answer && row.turn.answer->has_no_names;
   }

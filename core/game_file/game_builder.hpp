@@ -11,6 +11,7 @@ struct ReadOptions {
   Spelling spelling = {};
   std::optional<CountOrder> counts = std::nullopt;
   std::vector<std::string> patterns = {};
+  ListResolver resolver = nullptr;
 
   // Those of a game that names none.
   [[nodiscard]] GameTerms terms() const { return GameTerms{}.with(assumed); }
@@ -35,12 +36,11 @@ struct WrittenRow {
 // Collects the keys and the rows of one game. Every fault is thrown as a `LineError`.
 class GameBuilder {
  public:
-  explicit GameBuilder(const ReadOptions& options)
-      : options_(&options), notation_(options.notation()) {}
+  explicit GameBuilder(const ReadOptions& options) : options_(&options) {}
 
-  [[nodiscard]] const Notation& notation() const { return notation_; }
+  [[nodiscard]] const Notation& notation() const { return notation_knowing({}); }
   [[nodiscard]] AnswerStyle style() const {
-    return {notation_.rules().length, options_->counts, false, notation_.rules().answer_kind};
+    return {notation().rules().length, options_->counts, false, notation().rules().answer_kind};
   }
   [[nodiscard]] const std::vector<WrittenRow>& rows() const { return rows_; }
   [[nodiscard]] const std::optional<Code>& secret() const { return game_.secret; }
@@ -68,14 +68,19 @@ class GameBuilder {
   [[nodiscard]] RecordedGame finish() const;
 
  private:
+  [[nodiscard]] NamedRules named_rules(std::string_view secret) const;
+  [[nodiscard]] const Notation& notation_knowing(std::string_view secret) const;
   void take_term(FileKey key, std::string_view value);
   void check_number(const WrittenRow& row);
   [[nodiscard]] GameTerms terms_for(std::span<const Turn> turns) const;
   [[nodiscard]] std::vector<Turn> settled_turns() const;
 
   const ReadOptions* options_;
-  StatedTerms stated_;
-  Notation notation_;
+  StatedTerms stated_;  // But for the rules, which the next two name.
+  std::optional<RulesName> rules_name_;
+  std::optional<std::uint32_t> fingerprint_;
+  // It is made when the first code comes, since any key before that may name the word list.
+  mutable std::optional<Notation> notation_;
   RecordedGame game_;
   std::vector<WrittenRow> rows_;
   std::optional<std::size_t> first_number_;

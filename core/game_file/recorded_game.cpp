@@ -26,7 +26,7 @@ std::string game_heading(const NamedRules& rules) {
   std::string keys;
   if (rules.answer_kind != AnswerKind::bulls_cows)
     keys.append("answers: ").append(type_of(rules.answer_kind).name) += '\n';
-  if (rules.words != nullptr) keys += "words: " + rules.fingerprint() + '\n';
+  if (const auto list = rules.list_name()) keys += "words: " + list->fingerprint_text() + '\n';
   // A reader of version 1 would pass over these keys, and misread the game.
   return (keys.empty() ? "# bulls game 1\nrules: " : "# bulls game 2\nrules: ") + rules.name() +
          '\n' + keys;

@@ -23,7 +23,7 @@ std::optional<std::string_view> rules_in_title(std::string_view line) try {
   if ((!line.starts_with("Game ") && !line.starts_with("Partie ")) || end == std::string_view::npos)
     return std::nullopt;
   const std::string_view name = line.substr(start + 2, end - start - 2);
-  parse_rules(name);
+  parse_rules_name(name);
   return name;
 } catch (const Error&) {
   return std::nullopt;

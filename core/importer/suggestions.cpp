@@ -64,10 +64,11 @@ std::vector<Candidate> other_games(std::string_view text, std::string_view line,
   const std::vector<Token> tokens = tokenize(text);
   for (const std::string& name : names) {
     Candidate game{stated.assumed.rules ? "" : "--rules " + name + ' ', stated};
-    const NamedRules rules = parse_rules(name);
+    const NamedRules rules = stated.assumed.rules ? *stated.assumed.rules : parse_rules(name);
     game.options.assumed.rules = rules;
     if (!stated.assumed.rules) plain.push_back(game);
-    if (rules.distinct || !stated.spelling.alphabet.empty() || !stated.spelling.palette.empty())
+    if (rules.distinct || rules.words != nullptr || !stated.spelling.alphabet.empty() ||
+        !stated.spelling.palette.empty())
       continue;
     const auto respell = [&](const std::string& flag, const Spelling& spelling) {
       respelled.emplace_back(Candidate{game.flags + flag, game.options}).options.spelling =

@@ -3,7 +3,6 @@
 #include <array>
 
 #include "core/rules/answer_type.hpp"
-#include "core/rules/word_list.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
@@ -36,7 +35,7 @@ Error unknown_rules(std::string_view text) {
 }
 
 // From what follows `words` in the name.
-Rules parse_word_rules(std::string_view rest, std::string_view whole) {
+ListName parse_list_name(std::string_view rest, std::string_view whole) {
   const std::vector<std::string_view> parts = fields(rest, '@');
   const std::vector<std::string_view> terms =
       fields(parts[0].empty() ? "4-distinct" : parts[0], '-');
@@ -47,15 +46,7 @@ Rules parse_word_rules(std::string_view rest, std::string_view whole) {
     throw unknown_rules(whole);
   if (*length < shortest_word || *length > max_length)
     throw bad_input(msg("a word must have from {} to {} letters", shortest_word, max_length));
-  if (parts.size() == 1) return usual_word_rules(*length, distinct);
-  if (const auto known = known_word_rules(*length, distinct, fingerprint.value_or(0)))
-    return *known;
-  const Rules usual = usual_word_rules(*length, distinct);
-  if (usual.words->fingerprint == fingerprint) return usual;
-  throw bad_input(
-      msg("this was made with the word list {}, and the one at hand is {}; give it with --words "
-          "and --guess-words",
-          parts[1], usual.fingerprint()));
+  return {*length, distinct, parts.size() == 1 ? std::nullopt : fingerprint};
 }
 
 }  // namespace
@@ -65,9 +56,7 @@ std::string NamedRules::name() const {
 }
 
 std::string NamedRules::full_name() const {
-  std::string text = words != nullptr ? identity() : name();
-  if (answer_kind != AnswerKind::bulls_cows) (text += '/') += type_of(answer_kind).name;
-  return text;
+  return RulesName(*this).full_name();
 }
 
 std::size_t NamedRules::default_tries() const {
@@ -81,18 +70,52 @@ std::span<const Preset> presets() {
   return all_presets;
 }
 
-NamedRules parse_rules(std::string_view text) {
+RulesName::RulesName(const NamedRules& named)
+    : rules(named.words == nullptr ? named : NamedRules({}, {}, named.answer_kind)),
+      list(named.list_name()) {}
+
+std::string RulesName::name() const {
+  return list ? list->shape() : rules.name();
+}
+
+std::string RulesName::full_name() const {
+  std::string text = list ? list->identity() : name();
+  if (rules.answer_kind != AnswerKind::bulls_cows) (text += '/') += type_of(rules.answer_kind).name;
+  return text;
+}
+
+NamedRules RulesName::resolved(const ListResolver& resolver, std::string_view added_secret) const {
+  if (!list) return rules;
+  if (!resolver) throw missing_list(*list);
+  return {resolver(*list, added_secret), {}, rules.answer_kind};
+}
+
+NamedRules parse_rules(std::string_view text, const ListResolver& resolver) {
+  return parse_rules_name(text).resolved(resolver);
+}
+
+Error missing_list(const ListName& name) {
+  return bad_input(msg(
+      "this was made with the word list {}, which is not at hand; give it with --words, and any "
+      "--guess-words",
+      name.identity()));
+}
+
+RulesName parse_rules_name(std::string_view text) {
   const std::string folded = fold(text);
   const std::string_view name = trim(folded);
   if (const std::size_t slash = name.find('/'); slash != std::string_view::npos) {
     const std::optional<AnswerKind> kind = answer_kind_named(name.substr(slash + 1));
     if (!kind) throw unknown_rules(text);
-    NamedRules rules = parse_rules(name.substr(0, slash));
-    rules.answer_kind = *kind;
-    return rules;
+    RulesName named = parse_rules_name(name.substr(0, slash));
+    named.rules.answer_kind = *kind;
+    return named;
   }
-  if (constexpr std::string_view start = "words"; name.starts_with(start))
-    return parse_word_rules(name.substr(start.size()), text);
+  if (constexpr std::string_view start = "words"; name.starts_with(start)) {
+    RulesName named(Rules{});
+    named.list = parse_list_name(name.substr(start.size()), text);
+    return named;
+  }
   for (const Preset& preset : all_presets) {
     if (name == preset.rules.preset) return preset.rules;
   }
@@ -108,7 +131,7 @@ NamedRules parse_rules(std::string_view text) {
     if (option || (term != "distinct" && term != "nozero")) throw unknown_rules(text);
     option = true;
   }
-  return custom_rules(*length, *symbols, distinct, no_zero);
+  return {custom_rules(*length, *symbols, distinct, no_zero)};
 }
 
 }  // namespace bulls

@@ -2,6 +2,7 @@
 
 // Rules as people name them.
 
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -40,8 +41,32 @@ struct Preset {
 // Challenge codes refer to a preset by its place here, so new ones go at the end.
 std::span<const Preset> presets();
 
-// From a name or a full name. Throws if the rules are unknown, out of the limits, or leave no
-// secret, or if their list is not at hand.
-NamedRules parse_rules(std::string_view text);
+// Gives the rules of the list that is named and of no other, or throws. `added_secret` is a word
+// that the list may have gained, as one does when a challenge is played under it.
+using ListResolver = std::function<Rules(const ListName&, std::string_view added_secret)>;
+
+// Rules as a text names them, before any word list has been sought.
+struct RulesName {
+  RulesName() = default;
+  RulesName(const NamedRules& named);
+
+  [[nodiscard]] std::string name() const;
+  [[nodiscard]] std::string full_name() const;
+  // Only words need a `resolver`.
+  [[nodiscard]] NamedRules resolved(const ListResolver& resolver,
+                                    std::string_view added_secret = {}) const;
+
+  friend bool operator==(const RulesName&, const RulesName&) = default;
+
+  NamedRules rules;  // For words, only its kind of answer counts.
+  std::optional<ListName> list;
+};
+
+// These take a name or a full name. They throw if the rules are unknown, out of the limits, or
+// leave no secret.
+RulesName parse_rules_name(std::string_view text);
+NamedRules parse_rules(std::string_view text, const ListResolver& resolver = nullptr);
+
+Error missing_list(const ListName& name);
 
 }  // namespace bulls

@@ -27,18 +27,32 @@ std::uint64_t endings_after(const Rules& rules, std::size_t position) {
 
 }  // namespace
 
+std::string ListName::shape() const {
+  return formatted("words{}{}", length, distinct ? "-distinct" : "");
+}
+
+std::string ListName::fingerprint_text() const {
+  return fingerprint ? formatted("{:08x}", *fingerprint) : "";
+}
+
+std::string ListName::identity() const {
+  return fingerprint ? shape() + '@' + fingerprint_text() : shape();
+}
+
 std::string Rules::shape() const {
-  if (words != nullptr) return formatted("words{}{}", length, distinct ? "-distinct" : "");
+  if (const auto list = list_name()) return list->shape();
   return formatted("{}x{}{}{}", length, symbols, distinct ? "-distinct" : "",
                    no_zero ? "-nozero" : "");
 }
 
 std::string Rules::identity() const {
-  return words == nullptr ? shape() : shape() + '@' + fingerprint();
+  const std::optional<ListName> list = list_name();
+  return list ? list->identity() : shape();
 }
 
-std::string Rules::fingerprint() const {
-  return words == nullptr ? "" : formatted("{:08x}", words->fingerprint);
+std::optional<ListName> Rules::list_name() const {
+  if (words == nullptr) return std::nullopt;
+  return ListName{length, distinct, words->fingerprint};
 }
 
 std::uint64_t Rules::secret_count() const {

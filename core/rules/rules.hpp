@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "core/rules/types.hpp"
@@ -8,6 +9,24 @@
 namespace bulls {
 
 struct WordList;
+
+inline constexpr std::size_t shortest_word = 2;
+
+// A word list as a flag, a file or a code names it, which can be read with no list at hand.
+struct ListName {
+  std::size_t length = 0;
+  bool distinct = false;
+  std::optional<std::uint32_t> fingerprint = std::nullopt;  // Nothing for the usual list.
+
+  // As `words5` or `words4-distinct`.
+  [[nodiscard]] std::string shape() const;
+  // In hex, or empty.
+  [[nodiscard]] std::string fingerprint_text() const;
+  // The shape, and after an @ any fingerprint.
+  [[nodiscard]] std::string identity() const;
+
+  friend bool operator==(const ListName&, const ListName&) = default;
+};
 
 // Which codes can be the secret.
 struct Rules {
@@ -21,8 +40,8 @@ struct Rules {
   [[nodiscard]] std::string shape() const;
   // The shape, and after an @ the fingerprint of any list.
   [[nodiscard]] std::string identity() const;
-  // In hex. Empty without a list.
-  [[nodiscard]] std::string fingerprint() const;
+  // Nothing without a list.
+  [[nodiscard]] std::optional<ListName> list_name() const;
 
   [[nodiscard]] std::uint64_t secret_count() const;
   // The secret at `index` in rising order, and the reverse.

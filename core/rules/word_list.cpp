@@ -1,8 +1,6 @@
 #include "core/rules/word_list.hpp"
 
 #include <algorithm>
-#include <map>
-#include <mutex>
 #include <set>
 
 #include "core/support/format.hpp"
@@ -13,19 +11,6 @@ namespace bulls {
 namespace {
 
 using Shape = std::pair<std::size_t, bool>;  // The length, and whether letters are distinct.
-
-struct Registry {
-  std::recursive_mutex mutex;
-  std::map<std::string, WordList, std::less<>> by_text;
-  std::map<std::pair<Shape, std::uint32_t>, Rules> by_fingerprint;
-  std::map<Shape, Rules> usual;
-  std::function<Words(std::size_t)> usual_source;
-};
-
-Registry& registry() {
-  static Registry only;
-  return only;
-}
 
 Error too_many_words() {
   return bad_input(msg("a game may have at most {} (2^20) words; give a shorter list", max_words));
@@ -108,7 +93,7 @@ std::vector<std::string> read_words(LineReader& lines, std::size_t length, bool 
   return {found.begin(), found.end()};
 }
 
-Rules word_rules(std::size_t length, bool distinct, const Words& words) {
+Rules WordLists::make(std::size_t length, bool distinct, const Words& words) {
   const Shape shape{length, distinct};
   const std::set<std::string> secrets = of_shape(words.secrets, shape);
   if (secrets.empty())
@@ -126,59 +111,41 @@ Rules word_rules(std::size_t length, bool distinct, const Words& words) {
   guesses.insert(secrets.begin(), secrets.end());
   if (guesses.size() > max_words) throw too_many_words();
 
-  const std::vector<std::string> letters = letters_in(guesses);
+  std::set<std::string> spelled = of_shape(words.unlisted, {length, false});
+  spelled.insert(guesses.begin(), guesses.end());
+  const std::vector<std::string> letters = letters_in(spelled);
   const auto fingerprint = static_cast<std::uint32_t>(checksum(text));
-  const std::lock_guard lock(registry().mutex);
   const WordList& list =
-      registry()
-          .by_text
-          .try_emplace(text, WordList{fingerprint, letters, codes_of(secrets, letters),
-                                      codes_of(guesses, letters), text})
+      by_text_and_letters_
+          .try_emplace({text, letters}, WordList{fingerprint, letters, codes_of(secrets, letters),
+                                                 codes_of(guesses, letters), text})
           .first->second;
-  return registry().by_fingerprint[{shape, fingerprint}] = {length, letters.size(), distinct, false,
-                                                            &list};
+  const Rules rules{length, letters.size(), distinct, false, &list};
+  if (words.unlisted.empty()) by_identity_[rules.identity()] = rules;
+  return rules;
 }
 
-Rules with_words(const Rules& rules, Words more) {
+Rules WordLists::extend(const Rules& rules, Words more) {
   const Words own = words_in(rules.words->text);
   more.secrets.insert(more.secrets.end(), own.secrets.begin(), own.secrets.end());
   more.guesses.insert(more.guesses.end(), own.guesses.begin(), own.guesses.end());
-  return word_rules(rules.length, rules.distinct, more);
+  return make(rules.length, rules.distinct, more);
 }
 
-Rules saved_word_rules(std::string_view text) {
+Rules WordLists::restore(std::string_view text) {
   for (std::size_t length = shortest_word; length <= max_length; ++length) {
     for (const bool distinct : {false, true}) {
       if (!text.starts_with(shape_line({length, distinct}))) continue;
-      const auto known =
-          known_word_rules(length, distinct, static_cast<std::uint32_t>(checksum(text)));
-      return known ? *known : word_rules(length, distinct, words_in(text));
+      const auto known = find({length, distinct, static_cast<std::uint32_t>(checksum(text))});
+      return known ? *known : make(length, distinct, words_in(text));
     }
   }
   throw bad_input(msg("this word list is damaged"));
 }
 
-std::optional<Rules> known_word_rules(std::size_t length, bool distinct,
-                                      std::uint32_t fingerprint) {
-  const std::lock_guard lock(registry().mutex);
-  const auto found = registry().by_fingerprint.find({{length, distinct}, fingerprint});
-  return found == registry().by_fingerprint.end() ? std::nullopt : std::optional(found->second);
-}
-
-void set_usual_words(std::function<Words(std::size_t length)> source) {
-  registry().usual_source = std::move(source);
-  registry().usual.clear();
-}
-
-Rules usual_word_rules(std::size_t length, bool distinct) {
-  Registry& lists = registry();
-  const std::lock_guard lock(lists.mutex);
-  const Shape shape{length, distinct};
-  if (!lists.usual.contains(shape))
-    lists.usual.emplace(
-        shape,
-        word_rules(length, distinct, lists.usual_source ? lists.usual_source(length) : Words{}));
-  return lists.usual.at(shape);
+std::optional<Rules> WordLists::find(const ListName& name) const {
+  const auto found = by_identity_.find(name.identity());
+  return found == by_identity_.end() ? std::nullopt : std::optional(found->second);
 }
 
 }  // namespace bulls

@@ -1,10 +1,10 @@
 #pragma once
 
-// The lists of a word game. Each is made once and lasts as long as the program, so rules hold a
-// plain pointer to theirs, and equal lists are one object.
+// The lists of a word game.
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -13,7 +13,6 @@
 
 namespace bulls {
 
-inline constexpr std::size_t shortest_word = 2;
 inline constexpr std::size_t max_words = 1 << 20;
 
 struct WordList {
@@ -29,24 +28,34 @@ struct WordList {
 struct Words {
   std::vector<std::string> secrets = {};
   std::vector<std::string> guesses = {};  // These are never the secret.
+  // These are no part of the list, but its alphabet must have their letters.
+  std::vector<std::string> unlisted = {};
 };
 
 // The words of `length` letters in a file. With `drops_names`, those with a capital are left out.
 std::vector<std::string> read_words(LineReader& lines, std::size_t length, bool drops_names);
 
-// Passes over the words that do not have this shape. Throws if no secret is left, or if the lists
-// are beyond the limits.
-Rules word_rules(std::size_t length, bool distinct, const Words& words);
-// The same game with `more` words.
-Rules with_words(const Rules& rules, Words more);
-// From `WordList::text`.
-Rules saved_word_rules(std::string_view text);
+// Owns lists. Rules hold a plain pointer to theirs, so it must outlive them. Equal lists are one
+// object, so that equal rules compare equal.
+class WordLists {
+ public:
+  WordLists() = default;
+  WordLists(const WordLists&) = delete;
+  WordLists& operator=(const WordLists&) = delete;
 
-// The rules with that list, if this program has made them.
-std::optional<Rules> known_word_rules(std::size_t length, bool distinct, std::uint32_t fingerprint);
+  // Passes over the words that do not have this shape. Throws if no secret is left, or if the
+  // lists are beyond the limits.
+  Rules make(std::size_t length, bool distinct, const Words& words);
+  // The same game with `more` words.
+  Rules extend(const Rules& rules, Words more);
+  // From `WordList::text`.
+  Rules restore(std::string_view text);
+  // The rules with that list, if it has been made here.
+  [[nodiscard]] std::optional<Rules> find(const ListName& name) const;
 
-// Where the words come from for rules that name no list. It is set once, before any are asked for.
-void set_usual_words(std::function<Words(std::size_t length)> source);
-Rules usual_word_rules(std::size_t length, bool distinct);
+ private:
+  std::map<std::pair<std::string, std::vector<std::string>>, WordList> by_text_and_letters_;
+  std::map<std::string, Rules> by_identity_;
+};
 
 }  // namespace bulls

@@ -8,7 +8,6 @@
 #include "core/game/challenge.hpp"
 #include "core/game/code_kinds.hpp"
 #include "core/game/result_code.hpp"
-#include "core/rules/word_list.hpp"
 #include "core/store/database.hpp"
 #include "core/store/game_row.hpp"
 #include "core/store/import.hpp"
@@ -62,8 +61,8 @@ Error damaged_record() {
   return bad_input(msg("this line of the export is damaged"));
 }
 
-std::string unsealed_secret(const Json& game, const char* field) {
-  const Rules rules = parse_rules(game.at("rules").get<std::string>());
+std::string unsealed_secret(const Json& game, const char* field, const WordLists& lists) {
+  const Rules rules = parse_rules(game.at("rules").get<std::string>(), resolver_among(lists));
   const std::optional<PackedCode> code = PackedCode::from_text(game.at(field).get<std::string>());
   if (!code || code->kind != secret_kind) throw damaged_record();
   const std::uint64_t index = PayloadReader(code->payload).take_wide(index_bits);
@@ -96,12 +95,13 @@ void require_valid(const Game& game, const Json& object) {
 // Gives an object the shape of a row, so that it is read and checked just as a stored game is.
 class GameParser {
  public:
-  explicit GameParser(const Database& database) : row_(database.prepare(selection())) {}
+  GameParser(const Database& database, WordLists& lists)
+      : row_(database.prepare(selection())), lists_(lists) {}
 
   Game parse(Json object) {
-    if (object.contains("sealed")) object["secret"] = unsealed_secret(object, "sealed");
+    if (object.contains("sealed")) object["secret"] = unsealed_secret(object, "sealed", lists_);
     if (object.contains("rival_sealed"))
-      object["rival_secret"] = unsealed_secret(object, "rival_sealed");
+      object["rival_secret"] = unsealed_secret(object, "rival_sealed", lists_);
     row_.reset();
     int index = 0;
     for (const GameColumn& column : game_columns()) {
@@ -116,7 +116,7 @@ class GameParser {
       }
     }
     row_.executeStep();
-    std::optional<Game> game = read_game(row_);
+    std::optional<Game> game = read_game(row_, lists_);
     if (!game || game->is_over() == object["finished"].is_null()) throw damaged_record();
     require_valid(*game, object);
     return std::move(*game);
@@ -131,6 +131,7 @@ class GameParser {
   }
 
   SQLite::Statement row_;
+  WordLists& lists_;
 };
 
 void restore_other(Database& database, const std::string& kind, const Json& object,
@@ -150,8 +151,6 @@ void restore_other(Database& database, const std::string& kind, const Json& obje
     parse_challenge(text("challenge"));
     keep_result(database, {text("code"), text("challenge"), text("label")});
     counts.results += database.rows_changed();
-  } else if (kind == "word_list") {
-    saved_word_rules(text("words"));
   } else if (kind == "setting") {
     database.run(
         "INSERT OR IGNORE INTO settings VALUES (?1 || iif(instr(?1, '@'), '', coalesce('@' || "
@@ -161,6 +160,25 @@ void restore_other(Database& database, const std::string& kind, const Json& obje
   } else {
     throw damaged_record();
   }
+}
+
+// Results are graded under these lists, which no saved game need have.
+std::vector<Rules> lists_of_challenges(const Store& store, const Database& database) {
+  std::vector<Rules> lists;
+  database.for_each_row(
+      "SELECT code FROM challenges_made WHERE player() ISNULL OR owner = player() "
+      "UNION SELECT challenge FROM results",
+      [&](SQLite::Statement& row) {
+        try {
+          const auto name = parse_challenge(row.getColumn(0).getString()).rules.list;
+          if (const auto rules = name ? store.word_list(*name) : std::nullopt)
+            lists.push_back(*rules);
+        } catch (const Error& error) {
+          // A damaged code or list must not stop the backup of all the rest.
+          if (error.failure() != Failure::bad_input) throw;
+        }
+      });
+  return lists;
 }
 
 // Follows the heading and the end of each export, which hold its records between them.
@@ -207,18 +225,23 @@ void read_record(std::string_view line,
 std::size_t Store::back_up(Backup what, const std::function<void(std::string_view)>& write) const {
   std::size_t records = 0;
   std::size_t unreadable = 0;
-  std::string pending = line_of({{"bulls_export", database_->text(needs_format_2) ? 2 : 1}});
+  const std::vector<Rules> of_challenges = lists_of_challenges(*this, *database_);
+  const bool is_new_format = !of_challenges.empty() || database_->text(needs_format_2);
+  std::string pending = line_of({{"bulls_export", is_new_format ? 2 : 1}});
   const auto add = [&](std::string_view kind, const Json& object) {
     pending += line_of({{std::string(kind), object}});
     ++records;
   };
   std::set<const WordList*> lists_written{nullptr};
+  const auto add_list_of = [&](const Rules& rules) {
+    if (lists_written.insert(rules.words).second) add("word_list", {{"words", rules.words->text}});
+  };
   const auto flush = [&] { write(std::exchange(pending, {})); };
   for_each_game_row(
       database_->player().empty() ? "games" : own_games,
       what == Backup::everything ? "ORDER BY seq" : "ORDER BY finished ISNULL, started, seq",
       [&](SQLite::Statement& row) {
-        const std::optional<Game> game = read_game(row);
+        const std::optional<Game> game = read_game(row, lists_);
         if (!game) {
           ++unreadable;
           return;
@@ -226,8 +249,7 @@ std::size_t Store::back_up(Backup what, const std::function<void(std::string_vie
         const bool is_own = game->owner == database_->player();
         const bool has_game_file = what == Backup::beyond_game_files && game->is_over() && is_own;
         if (has_game_file && fits_game_file(*game)) return;
-        if (const WordList* list = game->rules().words; lists_written.insert(list).second)
-          add("word_list", {{"words", list->text}});
+        add_list_of(game->rules());
         Json object = object_of(row);
         object.erase("revision");
         object.erase("word_list");
@@ -243,6 +265,7 @@ std::size_t Store::back_up(Backup what, const std::function<void(std::string_vie
         add("game", object);
       },
       flush);
+  for (const Rules& rules : of_challenges) add_list_of(rules);
   for (const Table& table : tables()) {
     if (table.export_name.empty()) continue;
     database_->for_each_row(std::string(table.export_query), [&](SQLite::Statement& row) {
@@ -254,25 +277,27 @@ std::size_t Store::back_up(Backup what, const std::function<void(std::string_vie
   return unreadable;
 }
 
-void read_word_lists(LineReader& lines) {
+void read_word_lists(LineReader& lines, WordLists& lists) {
   while (const std::optional<std::string_view> line = lines.next(longest_record)) {
     if (!trim(*line).starts_with(R"({"word_list")")) continue;
     located([&] { return lines.place(); },
             [&] {
-              read_record(*line, [](const std::string&, const Json& list) {
-                saved_word_rules(list.at("words").get<std::string>());
+              read_record(*line, [&](const std::string&, const Json& list) {
+                lists.restore(list.at("words").get<std::string>());
               });
             });
   }
 }
 
 void Import::restore(LineReader& lines) {
-  GameParser parser(database_);
+  GameParser parser(database_, lists_);
   // The games last played here stay the last played.
   const bool keeps_activity = !database_.text("SELECT 1 FROM games WHERE activity > 0 LIMIT 1");
   Frame frame;
   const auto restore_record = [&](const std::string& kind, const Json& value) {
     if (frame.take(kind, value)) return;
+    if (kind == "word_list")
+      return insert_word_list(database_, lists_.restore(value.at("words").get<std::string>()));
     if (kind != "game") return restore_other(database_, kind, value, counts_);
     const Game game = parser.parse(value);
     const Merged merged =

@@ -40,8 +40,8 @@ std::string text_in_json(LineReader& lines) {
 
 bool is_json_export(LineReader& lines) {
   constexpr std::size_t id_length = 32;
-  const std::string_view start = lines.peek(2 * id_length);
-  return start.starts_with(R"({"id":)") && start.find(R"(,"text":"#)") != std::string_view::npos;
+  return lines.starts_with(R"({"id":)") &&
+         lines.peek(2 * id_length).find(R"(,"text":"#)") != std::string_view::npos;
 }
 
 }  // namespace
@@ -58,10 +58,13 @@ std::string backup_as_comments(std::string_view full_export) {
   return text + '\n';
 }
 
+std::optional<std::string> unwrap_json_export(LineReader& lines) {
+  return is_json_export(lines) ? std::optional(text_in_json(lines)) : std::nullopt;
+}
+
 ExportText split_export(LineReader& lines) {
-  if (is_json_export(lines)) {
-    const std::string text = text_in_json(lines);
-    LineReader inner(bytes_of(text), lines.name());
+  if (const std::optional<std::string> text = unwrap_json_export(lines)) {
+    LineReader inner(bytes_of(*text), lines.name());
     return split_export(inner);
   }
   const bool is_full_export = lines.starts_with(full_export_opening);

@@ -21,4 +21,7 @@ struct ExportText {
 
 ExportText split_export(LineReader& lines);
 
+// The plain export that `archive export --json` holds. Nothing, with nothing read, for other text.
+std::optional<std::string> unwrap_json_export(LineReader& lines);
+
 }  // namespace bulls

@@ -4,7 +4,6 @@
 
 #include "core/game/challenge.hpp"
 #include "core/rules/notation.hpp"
-#include "core/rules/word_list.hpp"
 #include "core/store/database.hpp"
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"
@@ -137,7 +136,7 @@ std::span<const GameColumn> game_columns() {
   return all_game_columns;
 }
 
-void keep_word_list(Database& database, const Rules& rules) {
+void insert_word_list(Database& database, const Rules& rules) {
   if (rules.words != nullptr)
     database.run("INSERT OR IGNORE INTO word_lists (name, words) VALUES (?, ?)", rules.identity(),
                  rules.words->text);
@@ -149,15 +148,22 @@ void bind_game(SQLite::Statement& statement, const Game& game) {
     bind_value(statement, ++index, column.value_in(game));
 }
 
-std::optional<Game> read_game(SQLite::Statement& row) try {
+ListResolver resolver_among(const WordLists& lists) {
+  return [&lists](const ListName& name, std::string_view) {
+    if (const std::optional<Rules> rules = lists.find(name)) return *rules;
+    throw missing_list(name);
+  };
+}
+
+std::optional<Game> read_game(SQLite::Statement& row, WordLists& lists) try {
   const auto text = [&](const char* column) { return row.getColumn(column).getString(); };
   const auto number = [&](const char* column) { return row.getColumn(column).getInt64(); };
   const auto instant = [&](const char* column) {
     return Instant(std::chrono::seconds(number(column)));
   };
 
-  if (!row.isColumnNull("word_list")) saved_word_rules(text("word_list"));
-  const Notation notation(parse_rules(text("rules")));
+  if (!row.isColumnNull("word_list")) lists.restore(text("word_list"));
+  const Notation notation(parse_rules(text("rules"), resolver_among(lists)));
   const auto mode = mode_named(text("mode"));
   const auto level = from_name<Level>(level_names, text("level"));
   if (!mode || !level || !is_game_id(text("id")) || number("tries") < 1) return std::nullopt;
@@ -219,8 +225,8 @@ std::string upsert_game(std::string_view activity) {
       column_names(), parameters, activity);
 }
 
-SavedGame saved_game_in(SQLite::Statement& row, const Database& database) {
-  std::optional<Game> game = read_game(row);
+SavedGame saved_game_in(SQLite::Statement& row, const Database& database, WordLists& lists) {
+  std::optional<Game> game = read_game(row, lists);
   if (!game)
     throw database.damage(
         msg("the game {} in it is damaged", quote(row.getColumn("id").getString())));

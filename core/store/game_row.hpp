@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "core/game/game.hpp"
+#include "core/rules/word_list.hpp"
 #include "core/store/database.hpp"
 #include "core/store/tables.hpp"
 
@@ -41,11 +42,13 @@ inline constexpr std::string_view ended_dailies =
 
 void bind_game(SQLite::Statement& statement, const Game& game);
 // The row of a word game only names its list, which is stored once for all its games.
-void keep_word_list(Database& database, const Rules& rules);
+void insert_word_list(Database& database, const Rules& rules);
 
+// Finds only the lists that are already in `lists`.
+ListResolver resolver_among(const WordLists& lists);
 // Nothing if the row does not make a game.
-std::optional<Game> read_game(SQLite::Statement& row);
+std::optional<Game> read_game(SQLite::Statement& row, WordLists& lists);
 // Throws if it does not.
-SavedGame saved_game_in(SQLite::Statement& row, const Database& database);
+SavedGame saved_game_in(SQLite::Statement& row, const Database& database, WordLists& lists);
 
 }  // namespace bulls

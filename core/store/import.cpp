@@ -38,8 +38,9 @@ struct Import::Statements {
   SQLite::Statement write;
 };
 
-Import::Import(Database& database)
+Import::Import(Database& database, WordLists& lists)
     : database_(database),
+      lists_(lists),
       statements_(new Statements{
           database.prepare(select_games("WHERE id = ?", "games")),
           database.prepare(upsert_game(formatted("?{}", game_columns().size() + 1)))}) {
@@ -54,7 +55,8 @@ Import::~Import() = default;
 std::optional<SavedGame> Import::stored(const std::string& id) {
   SQLite::Statement& query = statements_->same_id;
   query.bind(1, id);
-  auto found = query.executeStep() ? std::optional(saved_game_in(query, database_)) : std::nullopt;
+  auto found =
+      query.executeStep() ? std::optional(saved_game_in(query, database_, lists_)) : std::nullopt;
   query.reset();
   return found;
 }
@@ -65,7 +67,7 @@ void Import::write(Game game, std::int64_t activity) {
       ended_days_.contains({game.owner, game.daily_number.value_or(0)}))
     game.mode = Mode::archive;
   SQLite::Statement& statement = statements_->write;
-  keep_word_list(database_, game.rules());
+  insert_word_list(database_, game.rules());
   bind_game(statement, game);
   statement.bind(statement.getBindParameterCount(), activity);
   statement.exec();
@@ -116,7 +118,7 @@ void Import::fill_in(const Game& here, const Game& other) {
   if (std::ranges::all_of(game_columns(), is_same)) return;
   SQLite::Statement update =
       database_.prepare(upsert_game("(SELECT activity FROM games WHERE id = ?1)"));
-  keep_word_list(database_, game.rules());
+  insert_word_list(database_, game.rules());
   bind_game(update, game);
   update.exec();
 }

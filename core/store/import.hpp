@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/game/game.hpp"
+#include "core/rules/word_list.hpp"
 #include "core/support/line_reader.hpp"
 
 namespace bulls {
@@ -17,7 +18,7 @@ enum class Merged { added, known, conflict };
 // Merges games into a store, within one transaction.
 class Import {
  public:
-  explicit Import(Database& database);
+  Import(Database& database, WordLists& lists);
   ~Import();
   Import(const Import&) = delete;
   Import& operator=(const Import&) = delete;
@@ -50,6 +51,7 @@ class Import {
   void write(Game game, std::int64_t activity);
 
   Database& database_;
+  WordLists& lists_;
   std::unique_ptr<Statements> statements_;
   Counts counts_;
   std::set<std::string> counted_ids_;  // Of the game files, which a backup in comments may repeat.
@@ -57,7 +59,7 @@ class Import {
   std::set<std::pair<std::string, std::int64_t>> ended_days_;
 };
 
-// Makes known the lists of a full export, for the game files that came with it.
-void read_word_lists(LineReader& lines);
+// Puts the lists of a full export in `lists`, for the game files that came with it.
+void read_word_lists(LineReader& lines, WordLists& lists);
 
 }  // namespace bulls

@@ -99,12 +99,12 @@ class RecordRestorer {
 };
 
 // Returns how many are left.
-std::size_t drop_unreadable_games(Database& database) {
+std::size_t drop_unreadable_games(Database& database, WordLists& lists) {
   std::vector<std::int64_t> unreadable;
   std::size_t readable = 0;
   database.for_each_row(formatted("SELECT *, {} FROM games", word_list_column),
                         [&](SQLite::Statement& row) {
-                          if (read_game(row)) {
+                          if (read_game(row, lists)) {
                             ++readable;
                           } else {
                             unreadable.push_back(row.getColumn("seq").getInt64());
@@ -142,7 +142,7 @@ void swap_in(const fs::path& rebuilt, const fs::path& file, const fs::path& asid
 
 }  // namespace
 
-Store::Rescue Store::salvage(const fs::path& folder) {
+Store::Rescue Store::salvage(const fs::path& folder, WordLists& lists) {
   const fs::path file = file_in(folder);
   auto database = std::make_unique<Database>(file);
   RecordRestorer restorer(*database);
@@ -150,24 +150,25 @@ Store::Rescue Store::salvage(const fs::path& folder) {
   database->in_transaction([&] {
     salvage_records(contents_of(file), contents_of(file.string() + "-wal"),
                     [&](SalvagedRecord record) { restorer.add(std::move(record)); });
-    readable = drop_unreadable_games(*database);
+    readable = drop_unreadable_games(*database, lists);
   });
   const std::size_t stored = std::max(restorer.games_ever_stored(), readable);
-  return {std::unique_ptr<Store>(new Store(std::move(database))), true,
+  return {std::unique_ptr<Store>(new Store(std::move(database), lists)), true,
           stored > 0 ? std::optional(stored - readable) : std::nullopt};
 }
 
-Store::Rescue Store::rescue(const fs::path& folder, const std::string& player) try {
-  auto store = std::make_unique<Store>(folder, Access::read, player);
+Store::Rescue Store::rescue(const fs::path& folder, WordLists& lists,
+                            const std::string& player) try {
+  auto store = std::make_unique<Store>(folder, Access::read, lists, player);
   store->database_->require_intact();
   return {std::move(store)};
 } catch (const Damage&) {
-  Rescue found = salvage(folder);
+  Rescue found = salvage(folder, lists);
   found.store->database_->set_player(player);
   return found;
 }
 
-Store::Repair Store::repair(const fs::path& folder) {
+Store::Repair Store::repair(const fs::path& folder, WordLists& lists) {
   Repair repair;
   const auto count = [&](const Game&) { ++repair.games; };
   const auto count_unreadable = [&](const Store& store) {
@@ -176,11 +177,11 @@ Store::Repair Store::repair(const fs::path& folder) {
         [&](const std::string&) { unreadable += store.for_each_readable_game(count); });
     return unreadable;
   };
-  Rescue found = rescue(folder);
+  Rescue found = rescue(folder, lists);
   if (!found.is_damaged) {
     if (count_unreadable(*found.store) == 0) return repair;
     found.store.reset();
-    found = salvage(folder);
+    found = salvage(folder, lists);
     repair.games = 0;
   }
   count_unreadable(*found.store);

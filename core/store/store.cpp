@@ -26,16 +26,20 @@ std::vector<SavedGame> Store::select(std::string_view clauses, const Values&... 
   std::vector<SavedGame> games;
   database_->for_each_row(
       select_games(clauses),
-      [&](SQLite::Statement& row) { games.push_back(saved_game_in(row, *database_)); }, values...);
+      [&](SQLite::Statement& row) { games.push_back(saved_game_in(row, *database_, lists_)); },
+      values...);
   return games;
 }
 
-Store::Store(const std::filesystem::path& folder, Access access, const std::string& player)
-    : database_(std::make_unique<Database>(file_in(folder), access == Access::write)) {
+Store::Store(const std::filesystem::path& folder, Access access, WordLists& lists,
+             const std::string& player)
+    : database_(std::make_unique<Database>(file_in(folder), access == Access::write)),
+      lists_(lists) {
   database_->set_player(player);
 }
 
-Store::Store(std::unique_ptr<Database> database) : database_(std::move(database)) {}
+Store::Store(std::unique_ptr<Database> database, WordLists& lists)
+    : database_(std::move(database)), lists_(lists) {}
 
 Store::Store(Store&& other) noexcept = default;
 Store::~Store() = default;
@@ -65,7 +69,7 @@ bool Store::save(SavedGame& saved) {
       game.mode = Mode::archive;
     SQLite::Statement write =
         database_->prepare(upsert_game("(SELECT coalesce(max(activity), 0) + 1 FROM games)"));
-    keep_word_list(*database_, game.rules());
+    insert_word_list(*database_, game.rules());
     bind_game(write, game);
     write.exec();
     // A repair may have lost the game meanwhile, and then its revisions start again.
@@ -187,7 +191,7 @@ void Store::for_each_game(Order order, std::optional<std::int64_t> limit,
       own_games,
       formatted("ORDER BY started {0}, seq {0} LIMIT {1}",
                 order == Order::oldest_first ? "ASC" : "DESC", limit.value_or(-1)),
-      [&](SQLite::Statement& row) { batch.push_back(saved_game_in(row, *database_).game); },
+      [&](SQLite::Statement& row) { batch.push_back(saved_game_in(row, *database_, lists_).game); },
       [&] {
         for (const Game& game : std::exchange(batch, {})) visit(game);
       });
@@ -198,7 +202,7 @@ std::size_t Store::for_each_readable_game(const std::function<void(const Game&)>
   std::size_t unreadable = 0;
   for_each_game_row(
       own_games, "ORDER BY started, seq",
-      [&](SQLite::Statement& row) { batch.push_back(read_game(row)); },
+      [&](SQLite::Statement& row) { batch.push_back(read_game(row, lists_)); },
       [&] {
         for (const std::optional<Game>& game : std::exchange(batch, {})) {
           if (game) visit(*game);
@@ -212,9 +216,21 @@ void Store::import(const std::function<void(Import&)>& read_games) {
   // Room for the index of random ids, which would otherwise be written out again and again.
   database_->run("PRAGMA cache_size = -65536");
   database_->in_transaction([&] {
-    Import import(*database_);
+    Import import(*database_, lists_);
     read_games(import);
   });
+}
+
+std::optional<Rules> Store::word_list(const ListName& name) const {
+  const std::optional<std::string> text =
+      database_->text("SELECT words FROM word_lists WHERE name = ?", name.identity());
+  if (text) lists_.restore(*text);
+  return text ? lists_.find(name) : std::nullopt;
+}
+
+void Store::keep_word_list(const Rules& rules) {
+  if (const std::optional<ListName> name = rules.list_name(); name && !word_list(*name))
+    database_->in_transaction([&] { insert_word_list(*database_, rules); });
 }
 
 Store::Grades Store::grades() const {

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "core/game/daily.hpp"
+#include "core/rules/word_list.hpp"
 #include "core/store/import.hpp"
 
 namespace SQLite {
@@ -25,7 +26,9 @@ class Store {
   };
 
   // It has the games and settings of one `player`. That of the default player is the empty name.
-  Store(const std::filesystem::path& folder, Access access, const std::string& player = {});
+  // The word lists of the games that it reads go into `lists`.
+  Store(const std::filesystem::path& folder, Access access, WordLists& lists,
+        const std::string& player = {});
   ~Store();
   Store(Store&& other) noexcept;
   Store(const Store&) = delete;
@@ -69,7 +72,8 @@ class Store {
     std::optional<std::size_t> lost = 0;
   };
   // For reading, after a check of the whole file.
-  static Rescue rescue(const std::filesystem::path& folder, const std::string& player = {});
+  static Rescue rescue(const std::filesystem::path& folder, WordLists& lists,
+                       const std::string& player = {});
 
   struct Repair {
     std::size_t games = 0;
@@ -77,10 +81,15 @@ class Store {
     std::optional<std::filesystem::path> moved_to;  // Nothing if the file was sound.
   };
   // Moves a damaged file aside, and builds a new one from all that can be read.
-  static Repair repair(const std::filesystem::path& folder);
+  static Repair repair(const std::filesystem::path& folder, WordLists& lists);
 
   // Removes some games, by their whole ids, and results, by their codes. All or none are removed.
   void remove(std::span<const std::string> game_ids, std::span<const std::string> result_codes);
+
+  // Of a saved game or a challenge.
+  [[nodiscard]] std::optional<Rules> word_list(const ListName& name) const;
+  // Does nothing for rules without one.
+  void keep_word_list(const Rules& rules);
 
   struct SecretSource {
     bool is_typed = false;
@@ -139,11 +148,11 @@ class Store {
   [[nodiscard]] std::vector<Player> players() const;
 
  private:
-  explicit Store(std::unique_ptr<Database> database);
+  Store(std::unique_ptr<Database> database, WordLists& lists);
   static std::filesystem::path file_in(const std::filesystem::path& folder) {
     return folder / "bulls.db";
   }
-  static Rescue salvage(const std::filesystem::path& folder);
+  static Rescue salvage(const std::filesystem::path& folder, WordLists& lists);
   // Runs `work` as each player who has a game or has made a challenge.
   void as_each_player(const std::function<void(const std::string&)>& work) const;
   void as_each_of(std::span<const std::string> names,
@@ -158,6 +167,7 @@ class Store {
   [[nodiscard]] std::optional<SavedGame> conflicting_game(const SavedGame& saved) const;
 
   std::unique_ptr<Database> database_;
+  WordLists& lists_;
 };
 
 }  // namespace bulls

@@ -186,7 +186,7 @@ StrategyTree::Place place_after_typed(StrategyTree& tree, const Notation& notati
 }
 
 StrategyTree strategy_under(std::string_view rules_name, const StrategyOptions& options) {
-  const NamedRules rules = parse_rules(rules_name);
+  const NamedRules rules = parse_rules(rules_name, options.resolver);
   if (options.stated.rules && options.stated.rules->shape() != rules.shape())
     throw bad_input(
         msg("this strategy is for {}, not {}", rules.name(), options.stated.rules->name()));

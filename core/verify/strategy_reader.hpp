@@ -10,6 +10,7 @@ struct StrategyOptions {
   StatedTerms stated;  // A `lines` file names its own rules, which must then agree.
   Spelling spelling;
   std::vector<std::string_view> turns;  // Where a `braces` strategy starts; it cannot say itself.
+  ListResolver resolver = nullptr;
 
   [[nodiscard]] GameTerms terms() const { return GameTerms{}.with(stated); }
 };

@@ -91,17 +91,18 @@ void fuzz_game_files(std::string_view text) {
 
 // The checksums would stop nearly every input, so each is also tried under a valid one.
 void fuzz_challenges(std::string_view text) {
+  WordLists lists;
   std::vector<std::string> codes{std::string(text)};
-  for (const char kind : {'\x0C', '\x0D', '\x18', '\x19'}) {
+  for (const char kind : {'\x0C', '\x0D', '\x0E', '\x18', '\x19', '\x1A'}) {
     PackedCode code{static_cast<std::uint8_t>(kind), 0, {}};
     for (const char byte : text) code.append(static_cast<unsigned char>(byte), 8);
     codes.push_back(code.to_text());
   }
   for (const std::string& code : codes) {
-    for (const FoundResult& found : results_in(code))
+    for (const FoundResult& found : results_in(code, lists))
       require(!found.result || holds_code(found.result->code));
     attempt([&] { require(holds_code(parse_challenge(code).code())); });
-    attempt([&] { require(holds_code(result_code(parse_result(code).game))); });
+    attempt([&] { require(holds_code(result_code(parse_result(code, lists).game))); });
   }
 }
 

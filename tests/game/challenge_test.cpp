@@ -52,10 +52,11 @@ TEST_CASE("a code carries its challenge, and a result its whole game") {
     const Challenge read = parse_challenge(made.code());
     RC_ASSERT((read.rules == made.rules && read.tries == made.tries && read.secret == made.secret));
     RC_ASSERT(read.terms == made.terms && made.code().starts_with(made.terms.any() ? "D" : "C"));
-    RC_ASSERT(made.rules.preset.empty() || made.code().size() <= (made.terms.any() ? 20U : 16U));
+    RC_ASSERT(made.rules.rules.preset.empty() ||
+              made.code().size() <= (made.terms.any() ? 20U : 16U));
 
     const Game game = any_game_on(made, dice);
-    const ChallengeResult result = parse_result(result_code(game));
+    const ChallengeResult result = parse_result(result_code(game), test_lists());
     const Game& back = result.game;
     RC_ASSERT(
         (back.turns == game.turns && back.state() == game.state() && back.hints == game.hints));
@@ -71,7 +72,7 @@ TEST_CASE("every result carries its time, in a short code") {
   game.play(game.secret, Instant(std::chrono::seconds(3)));
   game.hints = 1;
   CHECK(result_code(game).starts_with("S"));
-  CHECK(parse_result(result_code(game)).seconds == 3);
+  CHECK(parse_result(result_code(game), test_lists()).seconds == 3);
   game.player = "Ann";
   CHECK(result_code(game).starts_with("S"));
   CHECK(result_code(game).size() <= 32);
@@ -82,7 +83,7 @@ TEST_CASE("a result that breaks its terms is refused") {
       Challenge{NamedRules{}, 25, NamedRules{}.secret_at(77), 1, {.no_hints = true}}.new_game();
   game.take_help();
   game.give_up({});
-  CHECK_ERROR(parse_result(result_code(game)), "breaks the terms");
+  CHECK_ERROR(parse_result(result_code(game), test_lists()), "breaks the terms");
 }
 
 TEST_CASE("every single slip is refused") {
@@ -105,10 +106,10 @@ TEST_CASE("a code survives being retyped, and is found in a sentence") {
     CHECK(parse_challenge(text).code() == code);
   }
   CHECK_ERROR(parse_challenge("Try x" + code), "not a valid code");
-  CHECK_ERROR(
-      parse_challenge(code + " or " + Challenge{NamedRules{}, 25, challenge.secret, 2}.code()),
-      "2 codes");
-  CHECK_ERROR(parse_result(code), "challenge play");
+  CHECK_ERROR(parse_challenge(code + " or " +
+                              Challenge{NamedRules{}, 25, NamedRules{}.secret_at(77), 2}.code()),
+              "2 codes");
+  CHECK_ERROR(parse_result(code, test_lists()), "challenge play");
 }
 
 TEST_CASE("a result is found in any dress, and a slip after its first character is noticed") {
@@ -126,14 +127,14 @@ TEST_CASE("a result is found in any dress, and a slip after its first character 
     std::replace(spaced.begin(), spaced.end(), '-', ' ');
     for (const std::string& text :
          {code, fold(hyphened), spaced + " good game", "`" + code + "`!", code + "-bye"}) {
-      const std::vector<FoundResult> found = results_in("Sam Rees: " + text);
+      const std::vector<FoundResult> found = results_in("Sam Rees: " + text, test_lists());
       REQUIRE_MESSAGE(found.size() == 1, text);
       CHECK(found[0].result.value().code == code);
       CHECK(found[0].label == "Sam Rees");
     }
     for (const std::string& slip : single_slips(code)) {
       if (slip[0] != code[0]) continue;
-      const std::vector<FoundResult> found = results_in("Bo: " + slip + " ok");
+      const std::vector<FoundResult> found = results_in("Bo: " + slip + " ok", test_lists());
       REQUIRE_MESSAGE((found.size() == 1 && !found[0].result), slip);
     }
   }
@@ -147,7 +148,7 @@ TEST_CASE("ordinary chat holds no result") {
         "https://example.org/r/s8d7f6g5h4j3k2l1q0w9e8r7t6", "Rx9Ab3Kq7Zm2Lp5Tn8Vc4Wd6Yf",
         "room 1234 5678 9012 3456 7890 1234", "play CGW8RF399RDB8EC1 by sunday",
         "sent 2026-12-25T10:03:00Z, sha 3f2a9c41d07be85f6a1c2d3e4f5a6b7c"})
-    CHECK_MESSAGE(results_in(line).empty(), line);
+    CHECK_MESSAGE(results_in(line, test_lists()).empty(), line);
 }
 
 }  // namespace

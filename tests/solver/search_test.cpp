@@ -65,7 +65,7 @@ TEST_CASE("the search agrees with a naive one on lists of words") {
     for (std::vector<std::string>* list : {&words.secrets, &words.guesses})
       for (std::string& word : *list)
         while (word.size() < length) word += static_cast<char>('a' + dice.between(0, letters - 1));
-    const Rules rules = word_rules(length, false, words);
+    const Rules rules = test_lists().make(length, false, words);
     const Variant variant{rules, dice.coin() ? GuessPolicy::secrets : GuessPolicy::candidates,
                           dice.answer_kind()};
     const Position opening(rules);

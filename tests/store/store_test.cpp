@@ -27,7 +27,7 @@ SavedGame daily_with_id(std::uint64_t id) {
 
 TEST_CASE("reading creates nothing") {
   const Home home;
-  CHECK(Store(home.path, Store::Access::read).dailies().empty());
+  CHECK(Store(home.path, Store::Access::read, test_lists()).dailies().empty());
   CHECK(!std::filesystem::exists(home.path));
 }
 
@@ -38,15 +38,15 @@ TEST_CASE("a game comes back whole") {
   saved.game.play(Rules{}.secret_at(9), {});
   saved.game.notebook.cycle({2, 5});
   saved.game.hints = 2;
-  CHECK(Store(home.path, Store::Access::write).save(saved));
-  const Game back = Store(home.path, Store::Access::read).find("00000").game;
+  CHECK(Store(home.path, Store::Access::write, test_lists()).save(saved));
+  const Game back = Store(home.path, Store::Access::read, test_lists()).find("00000").game;
   CHECK((back.turns == saved.game.turns && back.notebook == saved.game.notebook &&
          back.hints == 2 && !back.is_over()));
 }
 
 TEST_CASE("a writer who is behind gets the stored game instead") {
   const Home home;
-  Store store(home.path, Store::Access::write);
+  Store store(home.path, Store::Access::write, test_lists());
   SavedGame first = daily_with_id(1);
   SavedGame second = daily_with_id(2);
   CHECK(store.save(first));
@@ -61,7 +61,7 @@ TEST_CASE("a writer who is behind gets the stored game instead") {
 
 TEST_CASE("an import is all or nothing") {
   const Home home;
-  Store store(home.path, Store::Access::write);
+  Store store(home.path, Store::Access::write, test_lists());
   Game game = daily_with_id(1).game;
   game.give_up({});
   const auto offer_twice_and_fail = [&](Import& import) {

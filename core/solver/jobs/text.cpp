@@ -66,12 +66,12 @@ class FieldReader {
     return fields_[next_++];
   }
 
-  Job take_job() {
+  Job take_job(const ListResolver& resolver) {
     Job job;
     job.number = number(1, most_jobs) - 1;
     job.count = number(job.number + 1, most_jobs);
     job.proof = number<std::uint64_t>(0, ~std::uint64_t{0});
-    job.terms.rules = parse_rules(take());
+    job.terms.rules = parse_rules(take(), resolver);
     job.terms.level = named<Level>(level_names);
     job.terms.guess_policy = named<GuessPolicy>(guess_policy_names);
     if (const std::size_t most = number(0, max_turns); most > 0) job.options.max_guesses = most;
@@ -134,13 +134,13 @@ std::string to_text(const JobResult& result) {
                           codes_field(Notation(result.job.rules()), result.guesses)));
 }
 
-Job parse_job(std::string_view text) {
-  return FieldReader(text, "job", msg("a job from 'bulls solve split'")).take_job();
+Job parse_job(std::string_view text, const ListResolver& resolver) {
+  return FieldReader(text, "job", msg("a job from 'bulls solve split'")).take_job(resolver);
 }
 
-JobResult parse_job_result(std::string_view text) {
+JobResult parse_job_result(std::string_view text, const ListResolver& resolver) {
   FieldReader reader(text, "result", msg("a result from 'bulls solve work'"));
-  JobResult result{reader.take_job(), {}};
+  JobResult result{reader.take_job(resolver), {}};
   result.guesses = codes_in_field(Notation(result.job.rules()), reader.take());
   return result;
 }

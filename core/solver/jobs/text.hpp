@@ -13,7 +13,7 @@ namespace bulls {
 std::string to_text(const Job& job);
 std::string to_text(const JobResult& result);
 
-Job parse_job(std::string_view text);
-JobResult parse_job_result(std::string_view text);
+Job parse_job(std::string_view text, const ListResolver& resolver = nullptr);
+JobResult parse_job_result(std::string_view text, const ListResolver& resolver = nullptr);
 
 }  // namespace bulls
