@@ -74,6 +74,13 @@ void add_worst_case(ui::Record& record, const Bounds& bounds) {
   record.push_back({"at_worst", bounds.worst_case->secrets});
 }
 
+void warn_if_beyond_tries(ui::Console& console, const Problem& problem, std::size_t guesses) {
+  if (const TriesLeft left = problem.terms.tries_after(problem.position.turns().size());
+      left && guesses > *left)
+    console.warn(
+        msg("some secrets need {} more guesses, and the game has only {} left", guesses, *left));
+}
+
 void explain_stop(ui::Console& console, Stop stop, const Message& result) {
   switch (stop) {
     case Stop::out_of_time:

@@ -37,6 +37,9 @@ ui::Field wins_field(const Position& position, std::optional<Total> total, Total
 // The fields that the objective `worst` adds.
 void add_worst_case(ui::Record& record, const Bounds& bounds);
 
+// For a result that was sought with no regard to the tries, and needs so many more `guesses`.
+void warn_if_beyond_tries(ui::Console& console, const Problem& problem, std::size_t guesses);
+
 // Says why `result` is no proof, unless it is one or none was asked for.
 void explain_stop(ui::Console& console, Stop stop, const Message& result);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cmd/system/environment.hpp"
+#include "core/game/exchange.hpp"
 #include "core/game_file/recorded_game.hpp"
 #include "core/importer/importer.hpp"
 #include "core/notation/turns.hpp"
@@ -71,13 +72,19 @@ Problem ProblemSource::load(std::optional<double> seconds) const {
   const RecordedGame game = only_game_in(lines, reading_);
   const std::optional<Deadline> deadline =
       seconds ? std::optional(Deadline::in(*seconds)) : std::nullopt;
-  const GameTerms terms = reading_.terms().with({game.rules()}).after(game.turns);
+  StatedTerms stated = reading_.assumed.for_turns_to_come();
+  // Here --easy asks only for colours, and must not lift the file's limit.
+  const bool wants_colours = std::exchange(stated.level, std::nullopt) == Level::easy;
+  GameTerms terms = terms_in_force(game, lines).with(stated);
+  if (wants_colours) terms = terms.in_colours();
   return {terms, Notation(game.rules(), reading_.spelling), position_of(game, lines, deadline),
           deadline.value_or(Deadline())};
 }
 
 SolveOptions::SolveOptions(cli::Arguments& arguments, BookUse most, const cli::Flag& time)
-    : seconds(arguments.seconds(time)), resources(stated_resources(arguments)) {
+    : seconds(arguments.seconds(time)),
+      resources(stated_resources(arguments)),
+      are_tries_stated_(arguments.has(flags::tries)) {
   solver.method = arguments.choice<Method>(flags::strategy).value_or(Method::optimal);
   solver.width = arguments.number(flags::width, 1, 1'000'000'000);
   solver.max_guesses = arguments.number(flags::max_guesses, 1, max_turns);
@@ -109,8 +116,12 @@ SolveOptions::SolveOptions(cli::Arguments& arguments, BookUse most, const cli::F
 
 SolverOptions SolveOptions::winning_within_tries(const Problem& problem) const {
   SolverOptions options = solver;
-  if (!options.max_guesses && options.method == Method::optimal)
-    options.max_guesses = problem.terms.limit();
+  if (options.max_guesses || options.method != Method::optimal) return options;
+  // Every export names the usual tries. They seldom bind, and any limit would shut out the book.
+  const std::size_t played = problem.position.turns().size();
+  if (const TriesLeft left = problem.terms.tries_after(played);
+      left && (are_tries_stated_ || played + *left < problem.terms.rules.default_tries()))
+    options.max_guesses = played + *left;
   return options;
 }
 

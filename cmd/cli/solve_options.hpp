@@ -34,7 +34,8 @@ class ProblemSource {
   std::vector<Turn> turns_;
 };
 
-struct SolveOptions {
+class SolveOptions {
+ public:
   // With no option given.
   explicit SolveOptions(const Resources& machine)
       : solver{Method::optimal, BookUse::all}, resources(machine) {}
@@ -48,6 +49,9 @@ struct SolveOptions {
   SolverOptions solver;
   std::optional<double> seconds;
   Resources resources;
+
+ private:
+  bool are_tries_stated_ = false;
 };
 
 }  // namespace bulls

@@ -15,16 +15,18 @@ struct Rank {
   bool unique;
 
   Outcome operator()(ui::Console& console) const {
-    const auto [terms, notation, position, deadline] = source.load(options.seconds_a_guess());
+    const Problem problem = source.load(options.seconds_a_guess());
+    const auto& [terms, notation, position, deadline] = problem;
     if (position.count().value > max_listed_secrets) throw too_many_possible_secrets();
     Adviser adviser(console, options);
     Solver& solver = adviser.solver_for(terms);
-    const TriesLeft tries = terms.tries_after(position.turns().size());
+    const bool by_worst_case = options.solver.objective == Objective::worst;
+    const TriesLeft tries =
+        by_worst_case ? std::nullopt : terms.tries_after(position.turns().size());
     const Ranking ranking = [&, &start = position, &limit = deadline] {
       const SearchStatusLine progress(console, solver);
       return solver.rank(start, {!top && console.for_people() ? 10 : top, unique, tries}, limit);
     }();
-    const bool by_worst_case = options.solver.objective == Objective::worst;
     ui::RecordList list(console, records::ranked_guess,
                         formatted("{} {} {}", by_worst_case ? "worst at_worst" : "",
                                   unique ? "count" : "", tries ? "wins" : ""));
@@ -51,6 +53,8 @@ struct Rank {
       list.add(record);
     }
     list.finish();
+    if (!ranking.guesses.empty() && ranking.guesses[0].worst_case)
+      warn_if_beyond_tries(console, problem, ranking.guesses[0].worst_case->guesses);
     if (console.for_people())
       console.tell(
           ui::tr("parts: how many answers it can get; largest: the most secrets that one leaves; "

@@ -6,6 +6,7 @@
 #include "cmd/solve/strategy_output.hpp"
 #include "cmd/system/files.hpp"
 #include "cmd/ui/language.hpp"
+#include "core/solver/strategy/strategy.hpp"
 #include "core/support/line_reader.hpp"
 #include "core/verify/strategy_reader.hpp"
 
@@ -79,6 +80,12 @@ struct Tree {
     }();
     if (strategy.guesses.empty()) return report_none_below(console, problem, solver, strategy);
     output.print(console, problem, strategy, solver.options().opening);
+    if (problem.terms.limit() && !solver.options().max_guesses)
+      warn_if_beyond_tries(
+          console, problem,
+          count_guesses(problem.terms.answer_kind(), problem.position, strategy.guesses)
+              .worst()
+              .value_or(0));
     explain_stop(console, strategy.stop, msg("this is the best strategy found and not exact"));
     return strategy.cut_short() ? Outcome::unfinished : Outcome::done;
   }

@@ -91,8 +91,10 @@ GameTerms GameBuilder::terms_for(std::span<const Turn> turns) const {
     terms.guess_policy =
         std::ranges::any_of(turns, is_illegal) ? GuessPolicy::any : GuessPolicy::secrets;
   }
-  if (terms.after(turns) != terms) terms.level = Level::easy;
-  return terms;
+  // Colours make a game easy, unless it has a limit that it keeps and was not played here.
+  const bool is_limited = turns.size() <= terms.tries.value_or(0) && !has(FileKey::mode);
+  const GameTerms coloured = terms.after(turns);
+  return is_limited || coloured == terms ? coloured : terms.with({.level = Level::easy});
 }
 
 void GameBuilder::mark_as_own(std::size_t line) {

@@ -1,0 +1,38 @@
+"""Each command uses all of a game's terms. test_crossings.py tries them in every combination."""
+
+import pytest
+
+TWO_TURNS = "1234 1 2\n5689 0 0\n"
+TURNS = ["1234=1,2", "5689=0,0"]
+
+
+@pytest.mark.parametrize("verb", ["solve", "solve rank --top 1"])
+def test_the_tries_of_a_file_apply_unless_a_flag_says_otherwise(bulls, verb):
+    file = bulls.write("game", "tries: 3\n1234 1 2\n1256 1 1\n")
+    last = bulls(f"{verb} --json --from", file).object
+    assert last["possible"] and last["wins"] == 1
+    ample = bulls(f"{verb} --json --tries 25 --from", file).object
+    assert ample["total"] == bulls("solve --json 1234=1,2 1256=1,1").object["total"]
+
+
+@pytest.mark.parametrize("verb", ["solve", "solve rank --top 1", "solve tree --summary"])
+def test_the_guess_rule_of_a_file_applies_unless_a_flag_says_otherwise(bulls, verb):
+    file = bulls.write("game", "hard: true\n" + TWO_TURNS)
+    hard = bulls(f"{verb} --json --from", file).object
+    assert (hard["among"], hard["total"]) == ("candidates", 225)
+    assert bulls(f"{verb} --json --free-guesses --from", file).object["among"] == "any"
+
+
+def test_a_file_with_colours_keeps_the_tries_that_it_names(bulls):
+    for flags in ["", "--easy"]:
+        advice = bulls(f"solve --json {flags} --from -", typed="tries: 2\n1234 YG.Y\n").object
+        assert (advice["candidates"], advice["wins"]) == (18, 1)
+    easy = bulls("solve --json --from -", typed="tries: 2\ndifficulty: easy\n1234 YG.Y\n").object
+    assert "wins" not in easy
+
+
+def test_a_whole_strategy_keeps_the_tries_of_its_file_or_says_so(bulls):
+    file = bulls.write("game", "tries: 4\n" + TWO_TURNS)
+    assert "within 4 guesses" in bulls("solve tree --from", file, status=1).err
+    for line in ["solve tree --strategy minimax", "solve rank --objective worst"]:
+        assert "has only 2 left" in bulls(f"{line} --from", file).err
