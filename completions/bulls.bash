@@ -150,6 +150,7 @@ _bulls() {
     'bulls analyze --alphabet' | \
     'bulls analyze --palette' | \
     'bulls analyze --pattern' | \
+    'bulls analyze --tries' | \
     'bulls analyze --time' | \
     'bulls analyze --turn' | \
     'bulls solve --alphabet' | \
@@ -366,7 +367,7 @@ _bulls() {
           flags=( --rules --answers --words --guess-words --alphabet --palette --stars --count --seed --format --reveal --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls analyze')
           verbs=( )
-          flags=( --last --game --all --since --until --mode --rules --answers --words --guess-words --alphabet --palette --counts --pattern --free-guesses --hard --parse --time --reveal --explain --turn --summary --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version )
+          flags=( --last --game --all --since --until --mode --rules --answers --words --guess-words --alphabet --palette --counts --pattern --free-guesses --hard --tries --parse --time --reveal --explain --turn --summary --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version )
           files=1 ;;
         'bulls solve')
           verbs=( list facts rank batch bot referee tree verify split work merge )

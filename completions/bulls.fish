@@ -225,6 +225,7 @@ complete -c bulls -n '__bulls_is bulls analyze' -l counts -x -a 'bulls,cows cows
 complete -c bulls -n '__bulls_is bulls analyze' -l pattern -x -d 'Read just the lines that match, with fields for the guess and its counts; \'man bulls-formats\' has them. It may be repeated.'
 complete -c bulls -n '__bulls_is bulls analyze' -l free-guesses -d 'Allow any symbols in a guess, even repeats that no secret has.'
 complete -c bulls -n '__bulls_is bulls analyze' -l hard -d 'Grade every game among the guesses that could be the secret.'
+complete -c bulls -n '__bulls_is bulls analyze' -l tries -x -d 'Allow N tries.'
 complete -c bulls -n '__bulls_is bulls analyze' -l parse -d 'Only print the games as plain game files.'
 complete -c bulls -n '__bulls_is bulls analyze' -l time -x -d 'Time to prove each move (default 5).'
 complete -c bulls -n '__bulls_is bulls analyze' -l reveal -d 'Show the secret, even of a challenge not yet played.'

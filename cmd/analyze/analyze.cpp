@@ -125,6 +125,7 @@ Sources stated_sources(cli::Arguments& arguments) {
                              msg("a file; saved games and result codes have their own"));
     for (const cli::Flag* flag : {&flags::counts, &flags::pattern, &flags::free_guesses})
       arguments.disregard(*flag);
+    arguments.disregard(flags::tries, msg("saved games and result codes have their own"));
   }
   return sources;
 }

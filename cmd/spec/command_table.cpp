@@ -186,10 +186,10 @@ void add_game_commands(std::vector<Command>& all) {
            translatable("Loss is the guesses that a move throws away on average, and luck those "
                         "that its answer saved. For a won game, guesses = par + loss - luck. With "
                         "no source, it reads a pipe, or takes your last game."),
-           {&last,   &game,    &flags::all,   &since,           &until,    &mode,
-            &rules,  &answers, &word_list,    &guess_words,     &alphabet, &palette,
-            &counts, &pattern, &free_guesses, &as_hard,         &parse,    &time_a_move,
-            &reveal, &explain, &turn,         &summary_of_games},
+           {&last,        &game,    &flags::all,   &since,       &until,           &mode,
+            &rules,       &answers, &word_list,    &guess_words, &alphabet,        &palette,
+            &counts,      &pattern, &free_guesses, &as_hard,     &tries,           &parse,
+            &time_a_move, &reveal,  &explain,      &turn,        &summary_of_games},
            {{"bulls analyze", translatable("Your last game.")},
             {"bulls analyze --explain", translatable("Why its moves were worse than the best.")},
             {"bulls analyze games.csv", translatable("Games written down elsewhere.")},

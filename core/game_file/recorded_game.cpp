@@ -1,5 +1,7 @@
 #include "core/game_file/recorded_game.hpp"
 
+#include "core/support/format.hpp"
+
 namespace bulls {
 
 Message RecordedGame::place(const LineReader& lines) const {
@@ -12,6 +14,9 @@ std::string RecordedGame::to_text() const {
   std::string text = game_heading(rules());
   for (std::size_t i = 0; i < key_names.size(); ++i) {
     const auto key = static_cast<FileKey>(i);
+    // The tries may have come from a flag.
+    if (key == FileKey::tries && terms.limit() && !properties.has(key))
+      text += formatted("tries: {}\n", *terms.limit());
     if (is_in_heading(key) || !properties.has(key)) continue;
     const bool is_secret = key == FileKey::secret && secret;
     text.append(key_names[i])

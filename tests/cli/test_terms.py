@@ -36,3 +36,17 @@ def test_a_whole_strategy_keeps_the_tries_of_its_file_or_says_so(bulls):
     assert "within 4 guesses" in bulls("solve tree --from", file, status=1).err
     for line in ["solve tree --strategy minimax", "solve rank --objective worst"]:
         assert "has only 2 left" in bulls(f"{line} --from", file).err
+
+
+def test_analyze_gives_its_tries_to_a_game_that_names_none(bulls):
+    def wins(line, text):
+        return bulls(f"analyze --json {line}", typed=text).object["moves"][1]["best_wins"]
+
+    assert wins("", TWO_TURNS) == 216
+    assert wins("--tries 3", TWO_TURNS) == wins("", "tries: 3\n" + TWO_TURNS) == 11
+    assert wins("--tries 3", "tries: 2\n" + TWO_TURNS) == 1
+    assert wins("", bulls("analyze --parse --tries 3", typed=TWO_TURNS).out) == 11
+    assert "more turns than" in bulls("analyze --tries 1", typed=TWO_TURNS, status=2).err
+
+    bulls("play --secret 4271", typed="4271\n")
+    assert "--tries has no effect" in bulls("analyze --last --tries 3").err
