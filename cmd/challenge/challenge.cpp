@@ -61,11 +61,11 @@ struct NewChallenges {
     for (const std::string& code : codes) {
       const std::string link = link_to(code);
       if (console.format() == ui::Format::json) {
-        ui::print_json(console, {{"code", code},
-                                 {"link", link},
-                                 {"rules", rules.name()},
-                                 {"tries", tries},
-                                 {"terms", ui::Value::list_of(terms.names())}});
+        ui::Record record = ui::rules_fields(rules);
+        record.insert(record.begin(), {{"code", code}, {"link", link}});
+        record.insert(record.end(),
+                      {{"tries", tries}, {"terms", ui::Value::list_of(terms.names())}});
+        ui::print_json(console, record);
       } else {
         console.say(as_links ? link : code);
       }

@@ -27,6 +27,7 @@ struct MakePuzzles {
   std::uint64_t seed;
   std::optional<PuzzleFormat> format;
   bool reveals;
+  std::string symbol_flags;  // Those that were given for the words, the alphabet or the palette.
 
   Outcome operator()(ui::Console& console) const {
     PuzzleMaker maker(notation.rules(), seed);
@@ -64,21 +65,16 @@ struct MakePuzzles {
   // What makes the same puzzles again.
   [[nodiscard]] std::string command_line() const {
     std::string line = formatted("bulls challenge puzzle --rules {} --count {} --seed {}",
-                                 notation.rules().name(), count, seed);
-    if (const AnswerKind kind = notation.rules().answer_kind; kind != AnswerKind::bulls_cows)
-      line.append(" --answers ").append(type_of(kind).name);
+                                 notation.rules().full_name(), count, seed);
     if (stars) line += formatted(" --stars {}", *stars);
-    if (notation.has_own_alphabet()) line += " --alphabet " + notation.alphabet();
-    if (notation.palette() != Notation(notation.rules(), {notation.alphabet()}).palette())
-      line += " --palette " + format_palette(notation.palette());
-    return line;
+    return line + symbol_flags;
   }
 
   [[nodiscard]] ui::Record record_of(const Puzzle& puzzle) const {
     ui::Value::List clues;
     for (const Turn& clue : puzzle.clues) clues.emplace_back(ui::turn_fields(notation, clue));
-    ui::Record record{
-        {"rules", notation.rules().name()}, {"stars", puzzle.stars}, {"clues", clues}};
+    ui::Record record = ui::rules_fields(notation.rules());
+    record.insert(record.end(), {{"stars", puzzle.stars}, {"clues", clues}});
     if (reveals) record.push_back({"secret", notation.format(puzzle.secret)});
     return record;
   }
@@ -117,12 +113,18 @@ struct MakePuzzles {
 Task challenge_puzzle(cli::Arguments& arguments) {
   constexpr std::uint64_t seeds_easy_to_type = 1'000'000'000;
   arguments.forbid_with(flags::json, {&flags::puzzle_format});
+  std::string symbol_flags;
+  for (const cli::Flag* flag :
+       {&flags::word_list, &flags::guess_words, &flags::alphabet, &flags::palette})
+    if (const std::optional<std::string> value = arguments.text(*flag))
+      symbol_flags += ' ' + flag->spelling() + ' ' + shell_word(*value);
   return MakePuzzles{stated_reading(arguments).notation(),
                      arguments.number(flags::stars, 1, most_stars),
                      arguments.number(flags::puzzle_count, 1, 100'000).value_or(1),
                      stated_seed(arguments).value_or(random_bits() % seeds_easy_to_type),
                      arguments.choice<PuzzleFormat>(flags::puzzle_format),
-                     arguments.has(flags::reveal_answers)};
+                     arguments.has(flags::reveal_answers),
+                     symbol_flags};
 }
 
 }  // namespace bulls

@@ -23,15 +23,8 @@ using ui::Style;
 using ui::tr;
 
 // A command that reaches the games of the present player, and can be pasted into a shell.
-std::string for_this_player(std::string command) {
-  if (current_player().empty()) return command;
-  command += " --player=";
-  for (const char c : current_player()) {
-    const bool is_plain = is_letter(c) || is_digit(c) || !is_ascii({&c, 1});
-    if (!is_plain && std::string_view("-_./").find(c) == std::string_view::npos) command += '\\';
-    command += c;
-  }
-  return printable_name(command);
+std::string for_this_player(const std::string& command) {
+  return current_player().empty() ? command : command + " --player=" + shell_word(current_player());
 }
 
 void tell_analysis(const ViewContext& context, const std::string& outcome) {

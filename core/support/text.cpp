@@ -252,6 +252,16 @@ std::string printable_name(std::string_view name) {
   return safe;
 }
 
+std::string shell_word(std::string_view text) {
+  std::string word;
+  for (const char c : text) {
+    const bool is_plain = is_alphanumeric(c) || !is_ascii({&c, 1});
+    if (!is_plain && std::string_view("-_./,").find(c) == std::string_view::npos) word += '\\';
+    word += c;
+  }
+  return printable_name(word);
+}
+
 std::string quote(std::string_view text, std::size_t longest) {
   std::string_view rest = text;
   for (std::size_t i = 0; i < longest && !rest.empty(); ++i) take_character(rest);

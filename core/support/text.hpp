@@ -99,6 +99,9 @@ std::string printable(std::string_view text);
 // The same for a person's name, which keeps the joiners that some scripts and emoji need. Marks of
 // direction, which chat programs add, are dropped.
 std::string printable_name(std::string_view name);
+// `text` as one word of a command that can be pasted into a shell.
+std::string shell_word(std::string_view text);
+
 // A shortened, printable copy of some input, in quotation marks.
 std::string quote(std::string_view text, std::size_t longest = 40);
 

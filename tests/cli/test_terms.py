@@ -1,5 +1,7 @@
 """Each command uses all of a game's terms. test_crossings.py tries them in every combination."""
 
+import re
+
 import pytest
 
 TWO_TURNS = "1234 1 2\n5689 0 0\n"
@@ -50,3 +52,14 @@ def test_analyze_gives_its_tries_to_a_game_that_names_none(bulls):
 
     bulls("play --secret 4271", typed="4271\n")
     assert "--tries has no effect" in bulls("analyze --last --tries 3").err
+
+
+@pytest.mark.parametrize("own_list", [[], ["--words", "my words.txt"]])
+def test_a_page_of_word_puzzles_says_how_to_make_it_again(bulls, own_list):
+    bulls.write("my words.txt", "care race acre bolt robe core tale")
+    line = "challenge puzzle --rules words --answers total --format html"
+    page = bulls(line, *own_list).out
+    command = re.search(r"bulls challenge puzzle[^<]*", page)[0].removesuffix(" --reveal")
+    assert bulls.shell(f"{command} --format html").out == page
+    puzzle = bulls.shell(f"{command} --json").object
+    assert (puzzle["answers"], len(puzzle["words"])) == ("total", 8)
