@@ -51,15 +51,23 @@ std::unique_ptr<View> view_for(const ViewContext& context, bool is_from_menu) {
 }  // namespace
 
 SessionOptions stated_session_options(cli::Arguments& arguments) {
-  return {stated_level(arguments),    arguments.has(flags::hard),
-          stated_spelling(arguments), stated_resources(arguments),
-          read_mark_keys(),           arguments.seconds(flags::time_for_help).value_or(2)};
+  return {stated_level(arguments),
+          arguments.has(flags::hard),
+          stated_spelling(arguments),
+          stated_resources(arguments),
+          read_mark_keys(),
+          arguments.seconds(flags::time_for_help).value_or(2),
+          arguments.has(flags::tries) || arguments.has(flags::answers)};
 }
 
 SavedGame Session::begin(Game game, Instant start) const {
   game.id = game_id(random_bits(), random_bits());
   game.started = start;
-  if (store_ != nullptr && game.traits().remembers_level && !game.challenge_terms.no_easy &&
+  // The easy level would overrule a limit or a kind of answer that was chosen for this game.
+  const bool has_own_terms = options_.states_limit_or_answers ||
+                             game.rules().answer_kind != AnswerKind::bulls_cows ||
+                             game.tries() != game.rules().default_tries();
+  if (store_ != nullptr && game.traits().remembers_level && !has_own_terms &&
       console_.is_interactive())
     game.terms.level = store_->preferred_level();
   return {std::move(game)};

@@ -15,6 +15,7 @@ struct SessionOptions {
   Resources resources;
   std::vector<std::string> mark_keys;
   double seconds_for_help = 2;
+  bool states_limit_or_answers = false;
   bool is_tutorial = false;
   bool coaches = false;
   bool offers_retry = false;

@@ -63,3 +63,25 @@ def test_a_page_of_word_puzzles_says_how_to_make_it_again(bulls, own_list):
     assert bulls.shell(f"{command} --format html").out == page
     puzzle = bulls.shell(f"{command} --json").object
     assert (puzzle["answers"], len(puzzle["words"])) == ("total", 8)
+
+
+@pytest.mark.parametrize(
+    "flags, level, tries",
+    [
+        ("", "easy", None),
+        ("--rules mastermind", "easy", None),
+        ("--tries 2", "normal", 2),
+        ("--tries 25", "normal", 25),
+        ("--rules words5 --answers total", "normal", 25),
+        ("--answers bulls-cows", "normal", 25),
+        ("--rules mastermind/bulls", "normal", 10),
+    ],
+)
+def test_a_remembered_easy_level_yields_to_tries_and_answers(bulls, flags, level, tries):
+    for line in ["play --easy", f"play {flags}"]:
+        with bulls.terminal(line) as screen:
+            screen.answer("guess 1>", ":mark a\r" if "words" in line else ":mark 1\r")
+            screen.answer("guess 1>", ":quit\r")
+            screen.finish()
+    board = bulls("play --resume --json", typed=":board\n", status=3).object
+    assert (board["difficulty"], board["tries_left"]) == (level, tries)
