@@ -60,7 +60,7 @@ class Replay {
     move.best_total = total_;
     move.best_lost = advice_.lost;
     const bool is_last_try = tries_ == 1;
-    const Total unlimited_before = unlimited_total_;
+    move.unlimited_before = unlimited_total_;
     move.exact = advice_.exact() && is_unlimited_exact_;
     const Total estimated_loss =
         advice_.exact()
@@ -78,9 +78,8 @@ class Replay {
     const bool won = rules.is_win(turn.answer);
     move.after = position_.count().value;
     move.is_after_counted = position_.count().is_exact;
-    move.after_total = won ? 0 : total_;
     move.move_total = others && advice_.upper
-                          ? static_cast<Total>(move.before) + others->total + move.after_total
+                          ? static_cast<Total>(move.before) + others->total + (won ? 0 : total_)
                           : move.best_total + estimated_loss;
     move.move_lost = others && advice_.upper ? others->lost + advice_.lost : move.best_lost;
     if (is_last_try) {
@@ -98,10 +97,7 @@ class Replay {
       move.best = turn.guess;
       move.best_possible = move.possible;
     }
-    // Par and luck do not depend on the tries, so that all games of one kind can be compared.
-    move.move_total = unlimited_before + total_thrown_away(move);
-    move.best_total = unlimited_before;
-    move.after_total = won ? 0 : unlimited_total_;
+    move.unlimited_after = won ? 0 : unlimited_total_;
     return move;
   }
 
@@ -201,17 +197,18 @@ std::vector<std::size_t> turns_against(const Rules& rules, std::span<const Turn>
 }  // namespace
 
 double Move::loss() const {
-  return per_secret(move_total - best_total, before);
+  return per_secret(total_thrown_away(*this), before);
 }
 
 double Move::luck() const {
-  return per_secret(move_total, before) - 1 - per_secret(after_total, after);
+  return per_secret(unlimited_before + total_thrown_away(*this), before) - 1 -
+         per_secret(unlimited_after, after);
 }
 
 Grade Move::grade() const {
   // In whole numbers, so that a loss of exactly 0.05 falls on the stated side.
   const auto secrets = static_cast<Total>(before);
-  const Total hundredths = 100 * std::clamp(move_total - best_total, Total{0}, secrets);
+  const Total hundredths = 100 * std::clamp(total_thrown_away(*this), Total{0}, secrets);
   if (hundredths <= 0) return Grade::best;
   if (hundredths < 5 * secrets) return Grade::good;
   if (hundredths < 15 * secrets) return Grade::inaccuracy;

@@ -30,9 +30,13 @@ struct Move {
   // The turns, from 1, that had ruled the guess out; at most the first hundred.
   std::vector<std::size_t> contradicts;
   double bits = 0;
-  Total best_total = 0;   // T(S)
-  Total move_total = 0;   // T(S, guess)
-  Total after_total = 0;  // T(S'), or 0 after a win.
+  // T(S) and T(S, guess), which count the guesses within the tries left.
+  Total best_total = 0;
+  Total move_total = 0;
+  // T(S) and T(S') with no limit on tries. Par and luck rest on these, so that all games of one
+  // kind can be compared.
+  Total unlimited_before = 0;
+  Total unlimited_after = 0;
   // The secrets that are lost for want of tries: with best play, and with best play after this
   // guess.
   Total best_lost = 0;

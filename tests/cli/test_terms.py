@@ -5,7 +5,6 @@ import re
 import pytest
 
 TWO_TURNS = "1234 1 2\n5689 0 0\n"
-TURNS = ["1234=1,2", "5689=0,0"]
 
 
 @pytest.mark.parametrize("verb", ["solve", "solve rank --top 1"])
@@ -85,3 +84,9 @@ def test_a_remembered_easy_level_yields_to_tries_and_answers(bulls, flags, level
             screen.finish()
     board = bulls("play --resume --json", typed=":board\n", status=3).object
     assert (board["difficulty"], board["tries_left"]) == (level, tries)
+
+
+def test_the_totals_of_a_move_count_the_guesses_within_the_tries(bulls):
+    move = bulls("analyze --json", typed="tries: 3\n" + TWO_TURNS).object["moves"][1]
+    assert move["best_total"] == bulls("solve --json --tries 3 1234=1,2").object["total"] == 431
+    assert (move["move_total"], move["wins"]) == (432, 3)
