@@ -41,7 +41,7 @@ struct Analyze {
     const Analyst::Observer keep_explanation = [&](std::span<const Turn> earlier,
                                                    const Position& before, const Move& move) {
       const std::size_t number = earlier.size() + 1;
-      const bool is_worth_reading = move.grade() != Grade::best && number > given;
+      const bool is_worth_reading = move.has_better() && number > given;
       if (only_turn ? number == only_turn : is_worth_reading || !console.for_people())
         explanations.emplace(number, explain(earlier, before, move));
     };

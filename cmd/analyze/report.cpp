@@ -14,6 +14,9 @@ ui::Record move_record(const ui::Value& game, const Notation& notation, const An
                        std::size_t turn) {
   const Move& move = analysis.moves[turn - 1];
   const Answer& answer = move.turn.answer;
+  const auto if_graded = [&](const ui::Value& value) {
+    return move.is_graded ? value : ui::Value();
+  };
   ui::Record record{{"game", game},
                     {"turn", turn},
                     {"guess", notation.format(move.turn.guess)},
@@ -23,18 +26,18 @@ ui::Record move_record(const ui::Value& game, const Notation& notation, const An
                     {"best", notation.format(move.best)},
                     {"loss", move.loss()},
                     {"luck", move.luck()},
-                    {"grade", name_in(grade_names, move.grade())},
+                    {"grade", ui::grade_value(move)},
                     {"exact", move.exact},
                     {"bits", move.bits},
                     {"possible", move.possible},
                     {"best_possible", move.best_possible},
-                    {"best_total", move.best_total},
-                    {"move_total", move.move_total},
+                    {"best_total", if_graded(move.best_total)},
+                    {"move_total", if_graded(move.move_total)},
                     ui::guess_policy_field(analysis.guess_policy),
                     {"hinted", move.hinted},
                     {"counted", move.is_before_counted && move.is_after_counted},
-                    {"wins", move.wins()},
-                    {"best_wins", move.best_wins()}};
+                    {"wins", if_graded(move.wins())},
+                    {"best_wins", if_graded(move.best_wins())}};
   const ui::Record counts = ui::answer_fields(answer);
   record.insert(record.begin() + 3, counts.begin(), counts.end());
   if (answer.has_colors()) record.push_back({"colors", notation.format(answer)});

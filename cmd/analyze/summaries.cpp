@@ -16,11 +16,11 @@ ui::Record summary_record(const SourceSummary& entry) {
   for (std::size_t i = 0; i < grade_names.size(); ++i)
     grades.push_back({std::string(grade_names.at(i)), summary.grades.at(i)});
   return {{"source", source},
-          {"games", summary.loss.count()},
+          {"games", summary.games},
           {"won", summary.guesses.count()},
           {"mean", summary.guesses.value()},
-          {"loss", summary.loss.value()},
-          {"luck", summary.luck.value()},
+          {"loss", summary.loss()},
+          {"luck", summary.luck()},
           {"estimate", summary.estimate().value},
           {"margin", summary.estimate().margin},
           {"exact", summary.exact},

@@ -13,6 +13,13 @@ namespace bulls::live {
 namespace {
 
 using ui::tr;
+
+std::string cost_of(const Move& move) {
+  if (!move.is_graded) return "-";
+  return (move.exact ? "" : "~") + (move.has_better()
+                                        ? ui::decimal(std::max(move.loss().value(), 0.01), 2)
+                                        : ui::word_for("best"));
+}
 using ui::width_of;
 
 // Where the pieces of a row start, from the left edge of the panel.
@@ -222,24 +229,23 @@ class TurnPanel {
       right -= width;
     };
     const bool is_given = index < analysis.given;
-    const bool is_best = move.grade() == Grade::best;
+    const double luck = move.luck().value_or(0);
     std::string better;
-    for (std::size_t p = 0; p < notation_.rules().length && !is_best && !is_given; ++p)
+    for (std::size_t p = 0; p < notation_.rules().length && move.has_better() && !is_given; ++p)
       better += ui::face_of(notation_, move.best[p]);
     if (has_details) column(better_width, tr("better"), better, Role::text);
-    const std::string cost =
-        (move.exact ? "" : "~") +
-        (is_best ? ui::word_for("best") : ui::decimal(std::max(move.loss(), 0.01), 2));
+    const std::string cost = cost_of(move);
     constexpr std::array roles{Role::good, Role::text, Role::warning, Role::bad, Role::bad};
     if (rest.width >= width_of(cost) - 1)
       column(cost_width, tr("cost"), is_given ? tr("given") : cost,
-             is_given ? Role::muted : roles.at(static_cast<std::size_t>(move.grade())));
+             is_given || !move.is_graded
+                 ? Role::muted
+                 : roles.at(static_cast<std::size_t>(move.grade().value())));
     if (has_luck)
-      column(luck_width, "",
-             is_given || std::abs(move.luck()) < notable_luck
-                 ? ""
-                 : (move.luck() > 0 ? tr("lucky") : tr("unlucky")),
-             Role::muted);
+      column(
+          luck_width, "",
+          is_given || std::abs(luck) < notable_luck ? "" : (luck > 0 ? tr("lucky") : tr("unlucky")),
+          Role::muted);
     if (has_details)
       column(count_width, tr("left"), ui::count_in_brief({move.after, move.is_after_counted}),
              Role::text);

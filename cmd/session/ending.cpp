@@ -138,7 +138,7 @@ std::optional<std::size_t> turn_to_retry(Controller& controller) {
   if (!controller.game().is_over() || controller.game().has_one_try()) return std::nullopt;
   const std::optional<Analysis> analysis = controller.analysis();
   const std::optional<std::size_t> turn = analysis ? analysis->costliest_turn() : std::nullopt;
-  return turn && analysis->moves[*turn - 1].grade() != Grade::best ? turn : std::nullopt;
+  return turn && analysis->moves[*turn - 1].has_better() ? turn : std::nullopt;
 }
 
 std::string how_to_resume(const Controller& controller) {

@@ -3,6 +3,7 @@
 #include "cmd/session/ending.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
+#include "cmd/views/analysis_view.hpp"
 #include "cmd/views/count_view.hpp"
 #include "cmd/views/duel_view.hpp"
 #include "cmd/views/explanation_view.hpp"
@@ -116,7 +117,7 @@ class PipeView final : public LineView {
   }
 
   [[nodiscard]] ui::Record with_grade(ui::Record record, const Move& move) const {
-    record.insert(record.end(), {{"grade", name_in(grade_names, move.grade())},
+    record.insert(record.end(), {{"grade", ui::grade_value(move)},
                                  {"loss", move.loss()},
                                  {"best", controller_.notation().format(move.best)},
                                  {"exact", move.exact}});

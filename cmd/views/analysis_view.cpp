@@ -22,18 +22,20 @@ std::string with_sign(double guesses) {
 }
 
 std::string painted_grade(const Console& console, const Move& move) {
+  const std::optional<Grade> grade = move.grade();
+  if (!grade) return "-";
   constexpr std::array styles{Style::green, Style::cyan, Style::yellow, Style::red, Style::red};
-  return console.paint(styles[static_cast<std::size_t>(move.grade())],
-                       word_for(name_in(grade_names, move.grade()))) +
+  return console.paint(styles[static_cast<std::size_t>(*grade)],
+                       word_for(name_in(grade_names, *grade))) +
          (move.exact ? "" : " ~") + (move.hinted == true ? " +" : "");
 }
 
 bool better_was_no_secret(const Move& move) {
-  return move.grade() != Grade::best && !move.best_possible;
+  return move.has_better() && !move.best_possible;
 }
 
 std::string better_guess(const Console& console, const Notation& notation, const Move& move) {
-  if (move.grade() == Grade::best) return {};
+  if (!move.has_better()) return {};
   return code_for_people(console, notation, move.best) + (better_was_no_secret(move) ? "*" : "");
 }
 
@@ -56,7 +58,8 @@ Rows rows_of(const Console& console, const Notation& notation, const Analysis& a
                     notation.format(move.turn.answer),
                     count_in_brief({move.after, move.is_after_counted}), bar_for(move.after)});
     append(rows.back(), i < analysis.given ? Lines{"", "", console.paint(Style::dim, tr("given"))}
-                                           : Lines{amount(move.loss()), with_sign(move.luck()),
+                                           : Lines{move.loss() ? amount(*move.loss()) : "-",
+                                                   move.luck() ? with_sign(*move.luck()) : "-",
                                                    painted_grade(console, move),
                                                    better_guess(console, notation, move)});
   }
@@ -77,8 +80,8 @@ Lines table_of(const Console& console, const Notation& notation, const Analysis&
 std::string length_in_words(const Notation& notation, const Analysis& analysis,
                             const std::optional<std::string>& player) {
   if (analysis.given > 0) return tr("You played from turn {}.", analysis.given + 1);
-  const std::string par =
-      analysis.par_exact ? decimal(analysis.par, 2) : tr("about {}", decimal(analysis.par, 1));
+  const double mean = analysis.par.value();
+  const std::string par = analysis.par_exact ? decimal(mean, 2) : tr("about {}", decimal(mean, 1));
   const std::size_t guesses = analysis.moves.size();
   if (const Move& first = analysis.moves[0]; first.best_lost > 0)
     return first.exact ? tr("With so few tries, perfect play finds {} of the {} secrets.",
@@ -95,8 +98,8 @@ std::string length_in_words(const Notation& notation, const Analysis& analysis,
 }
 
 std::string cost_in_words(const Analysis& analysis, bool is_own) {
-  const Message loss = in_guesses(analysis.loss(analysis.given));
-  const double luck = analysis.luck(analysis.given);
+  const Message loss = in_guesses(analysis.loss(analysis.given).value());
+  const double luck = analysis.luck(analysis.given).value();
   const std::string size = decimal(std::abs(luck), 2);
   if (is_own) {
     return luck >= 0 ? tr("Your choices cost {}, and luck saved you {}.", loss, size)
@@ -109,7 +112,7 @@ std::string cost_in_words(const Analysis& analysis, bool is_own) {
 std::string lesson_of(const Console& console, const Notation& notation, const Analysis& analysis) {
   const std::size_t turn = analysis.costliest_turn().value();
   const Move& worst = analysis.moves[turn - 1];
-  if (worst.grade() == Grade::best)
+  if (!worst.has_better())
     return analysis.exact() ? tr("Every move was the best there is.")
                             : tr("No better move was found.");
   if (worst.gives_up_wins())
@@ -117,7 +120,7 @@ std::string lesson_of(const Console& console, const Notation& notation, const An
   const std::string played = code_for_people(console, notation, worst.turn.guess);
   const std::string best = code_for_people(console, notation, worst.best);
   std::string text = tr("Turn {} cost the most: {} instead of {} would have saved {} on average.",
-                        turn, best, played, in_guesses(worst.loss()));
+                        turn, best, played, in_guesses(worst.loss().value()));
   if (notation.rules().is_win(worst.turn.answer)) {
     text += ' ' + tr("{} won, but its chance was 1 in {}.", played,
                      count_in_brief({worst.before, worst.is_before_counted}));
@@ -157,8 +160,18 @@ Field level_field(const Console& console, Level level, GuessPolicy policy) {
   return {"level", level == Level::easy ? "easy-hard" : "hard"};
 }
 
+std::string too_little_time() {
+  return tr("There was too little time to grade every move; 'bulls analyze --time' allows more.");
+}
+
+Value grade_value(const Move& move) {
+  const std::optional<Grade> grade = move.grade();
+  return grade ? Value(name_in(grade_names, *grade)) : Value();
+}
+
 std::string analysis_in_brief(const Notation& notation, const Analysis& analysis,
                               const std::optional<std::string>& player) {
+  if (!analysis.is_complete()) return too_little_time();
   return length_in_words(notation, analysis, player) + ' ' + cost_in_words(analysis, !player);
 }
 
@@ -183,7 +196,7 @@ void show_analysis(Console& console, const Notation& notation, const Analysis& a
     console.say_wrapped(tr("This game had hints, and which moves they helped was not recorded."));
   console.say("");
   console.say_wrapped(analysis_in_brief(notation, analysis, player));
-  console.say_wrapped(lesson_of(console, notation, analysis));
+  if (analysis.is_complete()) console.say_wrapped(lesson_of(console, notation, analysis));
 }
 
 }  // namespace bulls::ui

@@ -31,4 +31,9 @@ std::string analysis_in_brief(const Notation& notation, const Analysis& analysis
 void show_analysis(Console& console, const Notation& notation, const Analysis& analysis,
                    const std::optional<std::string>& player = std::nullopt);
 
+// In place of the sentences about an analysis that is not complete.
+std::string too_little_time();
+// Unknown for a move that has no grade.
+Value grade_value(const Move& move);
+
 }  // namespace bulls::ui

@@ -1,6 +1,7 @@
 #include "cmd/views/duel_view.hpp"
 
 #include "cmd/ui/language.hpp"
+#include "cmd/views/analysis_view.hpp"
 #include "core/play/opponent.hpp"
 #include "core/support/text.hpp"
 
@@ -21,17 +22,18 @@ std::string duel_outcome_in_words(const Game& game) {
 }
 
 std::string duel_verdict(const Game& game, const Analysis& first, const Analysis& second) {
+  if (!first.is_complete() || !second.is_complete()) return too_little_time();
   const auto account_of = [&](std::size_t side, const Analysis& analysis) {
     return tr("{}: choices cost {}, luck {}.", name_of_side(game, side),
-              decimal(analysis.loss(), 2),
-              (analysis.luck() >= 0.005 ? "+" : "") + decimal(analysis.luck(), 2));
+              decimal(analysis.loss().value(), 2),
+              (analysis.luck().value() >= 0.005 ? "+" : "") + decimal(analysis.luck().value(), 2));
   };
   std::string accounts = account_of(0, first) + ' ' + account_of(1, second);
   const bool is_played_out = game.has_found_secret() || game.seen_by(1).has_found_secret();
   if (!is_played_out || game.side_to_move() == 1) return accounts;
   if (duel_outcome_of(game) == DuelOutcome::drawn) {
     constexpr double slight = 0.15;
-    const bool is_even = std::abs(first.loss() - second.loss()) < slight;
+    const bool is_even = std::abs(first.loss().value() - second.loss().value()) < slight;
     return (is_even ? tr("Skill was even.") : tr("Luck made up for the difference in skill.")) +
            ' ' + accounts;
   }

@@ -82,14 +82,16 @@ std::string sentence_for(MoveFault fault, const Console& console, const Notation
 
 std::string verdict_on(const Console& console, const Notation& notation, std::size_t number,
                        const Move& move) {
+  if (!move.is_graded) return tr("There was too little time to grade turn {}.", number);
   std::string text =
       tr("Turn {}, {}: {}.", number, code_for_people(console, notation, move.turn.guess),
-         word_for(name_in(grade_names, move.grade())));
+         word_for(name_in(grade_names, move.grade().value())));
   if (move.gives_up_wins())
     text += ' ' + wins_in_words(console, notation, move);
-  else if (move.grade() != Grade::best)
-    text += ' ' + tr("{} would have saved {} on average.",
-                     code_for_people(console, notation, move.best), in_guesses(move.loss()));
+  else if (move.has_better())
+    text +=
+        ' ' + tr("{} would have saved {} on average.",
+                 code_for_people(console, notation, move.best), in_guesses(move.loss().value()));
   return move.exact ? text : text + ' ' + tr("This is an estimate, which is not proved.");
 }
 

@@ -30,23 +30,26 @@ struct Move {
   // The turns, from 1, that had ruled the guess out; at most the first hundred.
   std::vector<std::size_t> contradicts;
   double bits = 0;
+  bool is_graded = false;  // There was time to find or estimate the next four.
   // T(S) and T(S, guess), which count the guesses within the tries left.
   Total best_total = 0;
   Total move_total = 0;
-  // T(S) and T(S') with no limit on tries. Par and luck rest on these, so that all games of one
-  // kind can be compared.
-  Total unlimited_before = 0;
-  Total unlimited_after = 0;
   // The secrets that are lost for want of tries: with best play, and with best play after this
   // guess.
   Total best_lost = 0;
   Total move_lost = 0;
+  // T(S) and T(S') with no limit on tries. Par and luck rest on these, so that all games of one
+  // kind can be compared.
+  std::optional<Total> unlimited_before;
+  std::optional<Total> unlimited_after;
   bool exact = false;
   std::optional<bool> hinted = false;  // Nothing if the game had help on turns unknown.
 
-  [[nodiscard]] double loss() const;
-  [[nodiscard]] double luck() const;
-  [[nodiscard]] Grade grade() const;
+  // These are unknown where there was no time even for an estimate.
+  [[nodiscard]] std::optional<double> loss() const;
+  [[nodiscard]] std::optional<double> luck() const;
+  [[nodiscard]] std::optional<Grade> grade() const;
+  [[nodiscard]] bool has_better() const { return grade() > Grade::best; }
   [[nodiscard]] Total best_wins() const { return static_cast<Total>(before) - best_lost; }
   [[nodiscard]] Total wins() const { return static_cast<Total>(before) - move_lost; }
   [[nodiscard]] bool gives_up_wins() const { return move_lost > best_lost; }
@@ -54,14 +57,15 @@ struct Move {
 
 struct Analysis {
   GuessPolicy guess_policy = GuessPolicy::secrets;
-  double par = 0;
+  std::optional<double> par;
   bool par_exact = false;
   std::vector<Move> moves;
   std::size_t given = 0;  // The first moves, which the player did not choose.
 
-  // Of the moves from `first` on, counted from 0.
-  [[nodiscard]] double loss(std::size_t first = 0) const;
-  [[nodiscard]] double luck(std::size_t first = 0) const;
+  // Of the moves from `first` on, counted from 0. They are unknown if that of any move is.
+  [[nodiscard]] std::optional<double> loss(std::size_t first = 0) const;
+  [[nodiscard]] std::optional<double> luck(std::size_t first = 0) const;
+  [[nodiscard]] bool is_complete() const { return par && loss() && luck(); }
   // From 1, the first of equals. Nothing if the player made no move.
   [[nodiscard]] std::optional<std::size_t> costliest_turn() const;
   [[nodiscard]] bool exact() const;
@@ -88,7 +92,7 @@ class Analyst {
   // What can be had in the moment that a player will wait at the end of a game. Nothing if there is
   // no turn, or the clues are too hard to follow in that time.
   std::optional<Analysis> analyze_quickly(const GameTerms& terms, std::span<const Turn> turns);
-  // One move on its own.
+  // One move on its own, with no luck.
   Move grade(const GameTerms& terms, const Position& before, const Turn& turn, Deadline deadline);
 
   // What it proves for a hint serves the grades too.

@@ -11,20 +11,26 @@ void Summary::add(const Variant& played, const Analysis& analysis) {
   // Par plus loss is the mean length only of a player who always wins.
   has_one_par_ &=
       variant == variant_ && (analysis.moves.empty() || analysis.moves[0].best_lost == 0);
-  if (!analysis.moves.empty() && variant.rules.is_win(analysis.moves.back().turn.answer)) {
-    guesses.add(static_cast<double>(analysis.moves.size()));
-    par_plus_loss_by_secret_[analysis.moves.back().turn.guess].add(analysis.par + analysis.loss());
-  }
-  loss.add(analysis.loss());
-  luck.add(analysis.luck());
-  par_plus_loss_.add(analysis.par + analysis.loss());
-  loss_by_turn.add_game(analysis.moves, [](const Move& move) { return move.loss(); });
-  for (const Move& move : analysis.moves) ++grades.at(static_cast<std::size_t>(move.grade()));
+  ++games;
   exact &= analysis.exact();
+  const bool is_won =
+      !analysis.moves.empty() && variant.rules.is_win(analysis.moves.back().turn.answer);
+  if (is_won) guesses.add(static_cast<double>(analysis.moves.size()));
+  for (const Move& move : analysis.moves)
+    if (const std::optional<Grade> grade = move.grade())
+      ++grades.at(static_cast<std::size_t>(*grade));
+  if (!analysis.is_complete()) return;
+
+  const double par_plus_loss = analysis.par.value() + analysis.loss().value();
+  if (is_won) par_plus_loss_by_secret_[analysis.moves.back().turn.guess].add(par_plus_loss);
+  par_plus_loss_.add(par_plus_loss);
+  loss_.add(analysis.loss().value());
+  luck_.add(analysis.luck().value());
+  loss_by_turn.add_game(analysis.moves, [](const Move& move) { return move.loss().value(); });
 }
 
 Interval Summary::estimate() const {
-  if (!has_one_par_ || guesses.count() != loss.count()) return {};
+  if (!has_one_par_ || guesses.count() != games || !loss()) return {};
   return {par_plus_loss_.value(), par_plus_loss_.margin()};
 }
 

@@ -28,14 +28,23 @@ class Summary {
   // compared secret by secret, which takes out what makes a secret hard for both.
   [[nodiscard]] Interval versus(const Summary& other) const;
 
+  // Means over all the games, and so unknown if one could not be graded in time.
+  [[nodiscard]] std::optional<double> loss() const { return over_all(loss_); }
+  [[nodiscard]] std::optional<double> luck() const { return over_all(luck_); }
+
+  std::size_t games = 0;
   Mean guesses;  // Of the games won.
-  Mean loss;     // Of all the games, as is the rest.
-  Mean luck;
   LossByTurn loss_by_turn;
   std::array<std::size_t, grade_names.size()> grades{};
   bool exact = true;
 
  private:
+  [[nodiscard]] std::optional<double> over_all(const Mean& mean) const {
+    return mean.count() == games ? mean.value() : std::nullopt;
+  }
+
+  Mean loss_;
+  Mean luck_;
   std::optional<Variant> variant_;  // Of the first game, as graded.
   bool has_one_par_ = true;
   // Where par is only an estimate it may differ from game to game, and the losses are counted from

@@ -30,7 +30,7 @@ std::vector<Symbol> settled_in(Code guess, const Rules& rules, const std::vector
 
 std::vector<MoveFault> faults_of(const Explanation& so_far, std::size_t settled_in_best) {
   const Move& move = so_far.move;
-  if (move.grade() == Grade::best) return {};
+  if (!move.has_better()) return {};
   const bool splits_worse = so_far.best_split.total_left() < so_far.split.total_left();
   std::vector<MoveFault> faults;
   if (so_far.split.parts.size() == 1) faults.push_back(MoveFault::no_information);
@@ -73,7 +73,7 @@ Explanation explain(std::span<const Turn> earlier, const Position& before, const
     explanation.objections.push_back({number, turn, score(rules, guess, turn.guess, answer_kind)});
   }
   if (!before.is_listed()) {
-    if (move.grade() != Grade::best && !move.contradicts.empty() && move.best_possible)
+    if (move.has_better() && !move.contradicts.empty() && move.best_possible)
       explanation.faults = {MoveFault::ignored_clue};
     return explanation;
   }

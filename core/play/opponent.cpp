@@ -37,8 +37,8 @@ Code computers_guess(Opponent opponent, const GameTerms& terms, std::span<const 
 }
 
 bool is_won_by_skill(const Analysis& winner, const Analysis& loser) {
-  const double lead_by_skill = loser.loss() - winner.loss();
-  return lead_by_skill > 0 && lead_by_skill >= winner.luck() - loser.luck();
+  const double lead_by_skill = loser.loss().value() - winner.loss().value();
+  return lead_by_skill > 0 && lead_by_skill >= winner.luck().value() - loser.luck().value();
 }
 
 }  // namespace bulls

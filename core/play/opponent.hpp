@@ -11,7 +11,7 @@ Code computers_guess(Opponent opponent, const GameTerms& terms, std::span<const 
                      std::uint64_t seed, Analyst& analyst);
 
 // Whether the winner's choices, more than the answers that they happened to get, made the
-// difference. Both analyses are of the same number of moves.
+// difference. Both analyses are complete, and of the same number of moves.
 bool is_won_by_skill(const Analysis& winner, const Analysis& loser);
 
 }  // namespace bulls

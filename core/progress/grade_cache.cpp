@@ -33,7 +33,7 @@ std::optional<Scorecard> card_from_text(std::string_view text, std::size_t moves
     if (!number) return std::nullopt;
     numbers.push_back(*number);
   }
-  if (numbers.size() != 1 + 4 * moves) return std::nullopt;
+  if (numbers.size() != 1 + 4 * moves && numbers.size() != 1) return std::nullopt;
   Scorecard card;
   if (numbers[0] != 0) card.estimated_in = std::bit_cast<double>(numbers[0]);
   for (std::size_t i = 1; i < numbers.size(); i += 4) {
@@ -53,10 +53,14 @@ Scorecard grade_game(Analyst& analyst, const GameTerms& terms, std::span<const T
                      double seconds) {
   Scorecard card;
   const auto enter = [&](std::span<const Turn> earlier, const Position& before, const Move& move) {
-    card.moves.push_back({move.loss(), move.luck(), move.grade(), {}});
-    if (is_costly(move.grade())) card.moves.back().faults = explain(earlier, before, move).faults;
+    if (!move.luck()) return;
+    card.moves.push_back({move.loss().value(), move.luck().value(), move.grade().value(), {}});
+    if (is_costly(card.moves.back().grade))
+      card.moves.back().faults = explain(earlier, before, move).faults;
   };
   if (!analyst.analyze(terms, turns, seconds, enter).exact()) card.estimated_in = seconds;
+  // A card with no moves records that this much time was too little.
+  if (card.moves.size() < turns.size()) card.moves.clear();
   return card;
 }
 
@@ -111,16 +115,17 @@ void GradeCache::prepare(std::span<const Game* const> games) {
 std::optional<Scorecard> GradeCache::scorecard_by(Analyst& analyst, const Game& game) try {
   const GameTerms terms = game.terms_in_force();
   const std::span<const Turn> turns = game.turns;
-  const std::string heading = formatted("{} in {}", name_of_position(graded_variant(terms), turns),
-                                        terms.limit().value_or(0));
+  const std::string heading = formatted(
+      "{} within {}", name_of_position(graded_variant(terms), turns), terms.limit().value_or(0));
   std::unique_lock lock(mutex_);
   std::optional<Scorecard> card = card_from_text(pages_[heading], turns.size());
-  if (card && card->estimated_in.value_or(seconds_) >= seconds_) return card;
+  const auto if_complete = [&] { return card->moves.size() == turns.size() ? card : std::nullopt; };
+  if (card && card->estimated_in.value_or(seconds_) >= seconds_) return if_complete();
   lock.unlock();
   card = grade_game(analyst, terms, turns, seconds_);
   lock.lock();
   new_pages_.emplace_back(heading, pages_[heading] = card_to_text(*card));
-  return card;
+  return if_complete();
 } catch (const Error& error) {
   if (error.failure() == Failure::unfinished) return std::nullopt;
   throw;

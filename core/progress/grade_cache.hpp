@@ -44,7 +44,7 @@ class GradeCache {
   GradeCache(std::vector<Page> known, const Resources& resources,
              std::optional<double> seconds = std::nullopt);
 
-  // Nothing if its clues are too hard to follow in the time.
+  // Nothing if it cannot be graded in the time.
   std::optional<Scorecard> scorecard_of(const Game& game);
   // Grades some games ahead, one on each thread. Within a game there is little to share out.
   void prepare(std::span<const Game* const> games);

@@ -24,6 +24,7 @@ void PlayerHistory::add(const Game& game, const std::string& period) {
   form.wins.add(game.turns.size());
 
   const std::optional<Scorecard> card = grades(game) ? grades_.scorecard_of(game) : std::nullopt;
+  form.exact &= card || !grades(game);
   if (!card) return;
   form.losses.push_back(card->loss());
   form.loss.add(card->loss());

@@ -49,6 +49,9 @@ bool Position::is_won() const {
 Position Position::then(const Turn& turn, Deadline deadline) const {
   Secrets left = secrets_;
   narrow(rules_, left, turn);
+  // A win names the secret, which a sample would seldom hold.
+  if (!is_listed_ && rules_.is_win(turn.answer) && may_be(turn.guess))
+    return {*this, turn, {turn.guess}};
   left.shrink_to_fit();
   Position next(*this, turn, std::move(left));
   if (is_listed_) {

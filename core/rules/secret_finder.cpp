@@ -110,7 +110,8 @@ FoundSecrets find_secrets(const Rules& rules, std::span<const Turn> turns, Deadl
       rules.secret_count() <= affordable(1e7, deadline, most_scanned_at_once, most_in_memory))
     return whole(possible_secrets(rules, turns), rules, turns, deadline);
 
-  SecretFinder finder(rules, turns, deadline);
+  // With no clues to follow, the first draws take no time.
+  SecretFinder finder(rules, turns, turns.empty() ? Deadline() : deadline);
   const std::size_t most_listed = affordable(2e5, deadline, 2048, largest_searched);
   if (finder.may_be_within(most_listed) && finder.list(most_listed, deadline.portion(0.35)))
     return whole(finder.take_list(), rules, turns, deadline);

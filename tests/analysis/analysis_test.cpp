@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/analysis/playout.hpp"
 #include "core/analysis/summary.hpp"
 #include "tests/solver/naive.hpp"
 
@@ -14,7 +15,7 @@ Analysis analysis_of(std::string_view rules, std::string_view turns, double seco
 }
 
 double imbalance(const Analysis& analysis) {
-  return std::abs(analysis.par + analysis.loss() - analysis.luck() -
+  return std::abs(analysis.par.value() + analysis.loss().value() - analysis.luck().value() -
                   static_cast<double>(analysis.moves.size()));
 }
 
@@ -68,6 +69,7 @@ TEST_CASE("any game is graded as a naive search would, easy games and illegal gu
 TEST_CASE("grades change exactly at their thresholds") {
   const auto grade_at = [](Total hundredths) {
     Move move;
+    move.is_graded = true;
     move.before = 100;
     move.move_total = hundredths;
     return move.grade();
@@ -91,6 +93,43 @@ TEST_CASE("estimates are marked, never below the best, and still add up") {
   CHECK(analysis.moves[0].grade() >= Grade::mistake);
   CHECK(analysis.moves[1].loss() >= 0);
   CHECK(imbalance(analysis) < 1e-9);
+}
+
+TEST_CASE("an estimated par is that of a real strategy, so it is never below the least") {
+  for (const auto& [name, least] : {std::pair("bulls", 26274.0), {"mastermind", 5625.0}}) {
+    for (const std::optional<std::size_t> tries : {std::optional<std::size_t>(), {3}, {6}}) {
+      const GameTerms terms{.rules = parse_rules(name), .tries = tries};
+      const Analysis analysis =
+          Analyst({}, BookUse::none).analyze(terms, turns_of(terms.rules, "1234=1,1"), 1e-6);
+      const double mean = least / static_cast<double>(terms.rules.secret_count());
+      CHECK((!analysis.par_exact && analysis.par >= mean && analysis.par < 1.06 * mean));
+    }
+  }
+}
+
+TEST_CASE("a sample of games gives one estimate, which is near the least total") {
+  const Position opening(parse_rules("super"));
+  const Position sampled(parse_rules("6x9"));
+  const auto mean = [](const Position& position, TriesLeft tries) {
+    const Code guess = Notation(position.rules())
+                           .parse_guess(std::string("112345").substr(0, position.rules().length));
+    const Cost cost = play_out(position, guess, AnswerKind::bulls_cows, tries, {}).value();
+    return mean_guesses(cost.total, position.size()).value();
+  };
+  CHECK((is_played_out_whole(opening) && !is_played_out_whole(sampled)));
+  CHECK((mean(opening, {}) > 178292.0 / 32768 && mean(opening, {}) < 6));
+  // A search of width 4 finds a mean of 6.28 for 6x9.
+  CHECK((mean(sampled, {}) > 6.28 && mean(sampled, {}) < 7));
+  CHECK(mean(sampled, {}) == mean(sampled, 25));
+  CHECK(mean(sampled, 3) == doctest::Approx(3).epsilon(0.01));
+}
+
+TEST_CASE("with no time to play a game out, par, loss and luck are unknown") {
+  const Analysis analysis = analysis_of("8x12", "00112233=8,0", 1e-9);
+  CHECK((!analysis.par && !analysis.loss() && !analysis.luck() && !analysis.moves[0].grade()));
+  Summary summary;
+  summary.add({parse_rules("8x12")}, analysis);
+  CHECK((summary.games == 1 && !summary.loss() && !summary.estimate().value));
 }
 
 TEST_CASE("the margin of a summary covers the true mean about 95 times in 100") {

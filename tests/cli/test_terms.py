@@ -1,5 +1,6 @@
 """Each command uses all of a game's terms. test_crossings.py tries them in every combination."""
 
+import random
 import re
 
 import pytest
@@ -90,3 +91,25 @@ def test_the_totals_of_a_move_count_the_guesses_within_the_tries(bulls):
     move = bulls("analyze --json", typed="tries: 3\n" + TWO_TURNS).object["moves"][1]
     assert move["best_total"] == bulls("solve --json --tries 3 1234=1,2").object["total"] == 431
     assert (move["move_total"], move["wins"]) == (432, 3)
+
+
+@pytest.mark.parametrize("tries", ["", "--tries 6"])
+@pytest.mark.parametrize("seconds", [0.001, 0.1])
+def test_an_estimated_par_is_never_below_the_least(bulls, tries, seconds):
+    words = {"".join(random.Random(seed).choices("aeilnorstcdp", k=5)) for seed in range(350)}
+    bulls.write("list", "\n".join(words))
+    game = f"--rules words5 --answers colours --words list {tries} --json"
+    least = bulls(f"solve {game} --time 100").object
+    analysis = bulls(f"analyze {game} --time {seconds}", typed=f"{min(words)} GGGGG").object
+    assert least["exact"] and least["expected"] <= analysis["par"] < 1.1 * least["expected"]
+
+
+def test_what_there_was_no_time_to_estimate_is_unknown(bulls):
+    line = "analyze --rules 10x36 --time 0.0001"
+    game = bulls.write("game", "bulls4cows 10 0")
+    assert bulls(line, game).rows[0][9:13] == ["-", "-", "-", "false"]
+    analysis = bulls(line, "--json", game).object
+    assert analysis["par"] is analysis["loss"] is analysis["moves"][0]["best_total"] is None
+    assert bulls(line, "--summary", game).rows[0][1:6] == ["1", "1", "1.0000", "-", "-"]
+    with bulls.terminal(line, "--explain", str(game)) as screen:
+        screen.expect("too little time to grade every move")

@@ -1,0 +1,193 @@
+#include "core/analysis/replay.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace bulls {
+namespace {
+
+// Where the tries left cannot matter, what is known of a position without them holds.
+bool has_try_for_each(const Position& position, TriesLeft tries) {
+  return !tries || *tries >= position.count().value;
+}
+
+std::optional<Cost> searched_cost(const Advice& advice) {
+  return advice.upper ? std::optional(Cost{advice.lost, *advice.upper}) : std::nullopt;
+}
+
+}  // namespace
+
+Advice Replay::advice_for(const Position& position, TriesLeft tries, Deadline deadline) {
+  if (tries != 0 || position.is_won()) return solver_.advise(position, deadline, tries);
+  Advice game_over{{0, 0, Stop::proved}, {}, true};
+  game_over.lost = static_cast<Total>(position.count().value);
+  return game_over;
+}
+
+Replay::Appraisal Replay::appraise(const Position& position, TriesLeft tries, Deadline deadline) {
+  const Deadline search = leaving_time_to_play_out(position, deadline);
+  Appraisal found{tries,
+                  advice_for(position, tries,
+                             has_try_for_each(position, tries) ? search : search.portion(0.7))};
+  const auto cost_of = [&](const Advice& advice, TriesLeft limit) {
+    return advice.upper
+               ? searched_cost(advice)
+               : play_out(position, advice.guess, solver_.variant().answer_kind, limit, deadline);
+  };
+  const bool is_short = found.advice.is_short_of_tries;
+  const Advice unlimited = is_short ? solver_.advise(position, search) : found.advice;
+  found.is_unlimited_exact = unlimited.exact();
+  found.cost = cost_of(found.advice, tries);
+
+  // A strategy that finds every secret within the tries also serves without them.
+  if (found.cost && found.cost->lost == 0) found.unlimited = found.cost->total;
+  if (!found.unlimited || unlimited.upper) {
+    if (const std::optional<Cost> cost = cost_of(unlimited, std::nullopt))
+      found.unlimited = std::min(cost->total, found.unlimited.value_or(cost->total));
+  }
+  return found;
+}
+
+void Replay::prepare(TriesLeft tries, Deadline deadline) {
+  const bool has_same_tries =
+      here_ && (here_->tries == tries ||
+                (has_try_for_each(position_, here_->tries) && has_try_for_each(position_, tries)));
+  if (!has_same_tries || !(here_->is_exact() || here_->has_had_its_own_time))
+    here_ = appraise(position_, tries, deadline);
+  here_->tries = tries;
+  here_->has_had_its_own_time = true;
+}
+
+// Nothing if one could not be searched in time. While a proof is still possible each may take all
+// the time that is left; after that they share it, smallest first.
+std::optional<Cost> Replay::cost_of_other_parts(const Turn& turn, TriesLeft tries,
+                                                Deadline deadline, bool& is_exact) {
+  std::vector<Position> parts = position_.branches(turn.guess, solver_.variant().answer_kind);
+  std::erase_if(parts, [&](const Position& next) { return next.turns().back() == turn; });
+  std::ranges::sort(parts, {}, &Position::size);
+
+  Cost sum;
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    if (const std::optional<Total> known =
+            has_try_for_each(parts[i], tries) ? solver_.known_total(parts[i]) : std::nullopt) {
+      sum.total += *known;
+      continue;
+    }
+    const double share = is_exact ? 1 : 1 / static_cast<double>(parts.size() - i);
+    const Advice advice = advice_for(parts[i], tries, deadline.portion(share));
+    is_exact &= advice.exact();
+    if (!advice.upper) return std::nullopt;
+    sum = sum + *searched_cost(advice);
+  }
+  return sum;
+}
+
+// A search and a quick rule differ by more than most moves do, so the guess is compared with the
+// advice by the same means for both.
+std::optional<Cost> Replay::estimated_cost(Code guess, Deadline deadline) const {
+  const Appraisal& here = here_.value();
+  const Code best = here.advice.guess;
+  if (!here.cost || guess == best) return here.cost;
+
+  if (is_played_out_whole(position_)) {
+    const auto played = [&](Code first) {
+      return play_out(position_, first, solver_.variant().answer_kind, here.tries, deadline);
+    };
+    const std::optional<Cost> of_best = here.advice.upper ? played(best) : here.cost;
+    const std::optional<Cost> of_guess = played(guess);
+    if (!of_best || !of_guess) return std::nullopt;
+    Cost cost = *here.cost + *of_guess - *of_best;
+    // Secrets that only the quick rule loses are no fault of the guess.
+    cost.lost =
+        here.cost->lost == 0 ? 0 : std::min(cost.lost, static_cast<Total>(position_.size()));
+    return cost;
+  }
+
+  // The games of a sample differ mostly by luck. They set the scale, and the sizes of the parts
+  // tell the two guesses apart.
+  if (!here.unlimited) return std::nullopt;
+  const auto by_sizes = [&](Code first) {
+    return static_cast<double>(solver_.stats_of(position_, first, deadline).estimate);
+  };
+  const double excess = by_sizes(guess) / by_sizes(best) - 1;
+  return *here.cost + Cost{0, std::llround(excess * static_cast<double>(*here.unlimited))};
+}
+
+Move Replay::describe(const Turn& turn, Deadline deadline) const {
+  const Appraisal& here = here_.value();
+  Move move;
+  move.turn = turn;
+  move.before = position_.count().value;
+  move.is_before_counted = position_.count().is_exact;
+  move.best = here.advice.guess;
+  move.possible = position_.may_be(turn.guess);
+  move.best_possible = position_.may_be(move.best);
+  move.bits = solver_.stats_of(position_, turn.guess, deadline).bits;
+  move.unlimited_before = here.unlimited;
+  move.exact = here.is_exact();
+  return move;
+}
+
+void Replay::enter_cost(Move& move, Cost cost, bool is_searched) const {
+  const Code guess = move.turn.guess;
+  const Cost best = here_.value().cost.value();
+  const bool is_allowed = narrowest_policy(position_.rules(), guess, position_.turns()) <=
+                          solver_.variant().guess_policy;
+  // Only a guess that is not allowed can beat the best; otherwise an estimate was too high.
+  if (!move.exact && (is_allowed || !is_searched))
+    cost = guess == move.best ? best : std::max(cost, best);
+  if (cost == best) {
+    move.best = guess;
+    move.best_possible = move.possible;
+  }
+  move.is_graded = true;
+  move.best_total = best.total;
+  move.best_lost = best.lost;
+  move.move_total = cost.total;
+  move.move_lost = cost.lost;
+}
+
+Move Replay::play(const Turn& turn, Deadline deadline) {
+  const Appraisal& here = here_.value();
+  const TriesLeft tries = here.tries ? TriesLeft(*here.tries - 1) : std::nullopt;
+  Move move = describe(turn, deadline);
+  const auto before = static_cast<Total>(move.before);
+
+  Position next = position_.then(turn, deadline);
+  move.after = next.count().value;
+  move.is_after_counted = next.count().is_exact;
+  // A turn that tells nothing is left out, so that the book still knows the position.
+  const bool tells_nothing =
+      !position_.rules().is_win(turn.answer) && next.count() == position_.count() &&
+      (next.count().is_exact || next.known_secrets() == position_.known_secrets());
+
+  // Searching the parts is worth the time only if the position itself could be searched.
+  const bool searches_parts = here.advice.upper && position_.is_listed();
+  const Deadline search = leaving_time_to_play_out(position_, deadline);
+  std::optional<Appraisal> there;
+  if (tells_nothing && has_try_for_each(position_, tries)) {
+    there = here;
+  } else if (searches_parts) {
+    there = appraise(tells_nothing ? position_ : next, tries,
+                     move.exact ? search : search.portion(0.3));
+  }
+  move.exact &= there && there->is_exact();
+
+  std::optional<Cost> searched;
+  if (tries == 0) {
+    searched = Cost{before - (move.possible ? 1 : 0), before};
+  } else if (searches_parts && there && there->advice.upper) {
+    if (const auto others = cost_of_other_parts(turn, tries, search, move.exact))
+      searched = Cost{0, before} + *others + there->cost.value();
+  }
+  move.exact &= searched.has_value();
+  if (const auto cost = searched ? searched : estimated_cost(turn.guess, deadline);
+      cost && here.cost)
+    enter_cost(move, *cost, searched.has_value());
+
+  if (!tells_nothing) position_ = std::move(next);
+  here_ = there;
+  return move;
+}
+
+}  // namespace bulls
