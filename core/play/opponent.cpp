@@ -26,9 +26,10 @@ Code untried_secret(const Rules& rules, std::span<const Turn> clues, std::span<c
 Code computers_guess(Opponent opponent, const GameTerms& terms, std::span<const Turn> turns,
                      std::uint64_t seed, Analyst& analyst) {
   const Rules& rules = terms.rules;
-  if (opponent == Opponent::novice)
+  // The rule of a hard game leaves the novice nothing to forget.
+  if (opponent == Opponent::novice && !terms.is_hard())
     return untried_secret(rules, turns.last(std::min<std::size_t>(turns.size(), 2)), turns, seed);
-  if (opponent == Opponent::fair) return untried_secret(rules, turns, turns, seed);
+  if (opponent != Opponent::perfect) return untried_secret(rules, turns, turns, seed);
   const Deadline deadline = Deadline::in(seconds_a_guess);
   return analyst.solver_for(terms)
       .advise(Position(rules, {turns.begin(), turns.end()}, deadline), deadline,

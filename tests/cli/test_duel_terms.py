@@ -1,0 +1,19 @@
+"""A duel keeps its terms on both sides, and the other side's lead is one of them."""
+
+import pytest
+from brute_force import answer
+
+
+def fits(code, turns, secret):
+    return all(answer("", code, guess) == answer("", secret, guess) for guess in turns)
+
+
+@pytest.mark.parametrize("opponent", ["novice", "fair", "perfect"])
+def test_every_opponent_keeps_the_rule_of_a_hard_duel(bulls, opponent):
+    for seed in range(10):
+        # Each of these guesses is still possible, and tells as little as a guess can.
+        line = f"play --against {opponent} --hard --rules 3x9 --secret 999 --my-secret 472"
+        typed = "".join(f"{digit * 3}\n" for digit in "123456789")
+        rounds = bulls(f"{line} --seed {seed} --json", typed=typed, status=1).objects
+        guesses = [reply["opponent"]["guess"] for reply in rounds]
+        assert all(fits(guess, guesses[:turn], "472") for turn, guess in enumerate(guesses))
