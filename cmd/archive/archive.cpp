@@ -58,8 +58,6 @@ std::int64_t random_unplayed_number(std::int64_t today) {
 std::string_view state_shown(const ui::Console& console, const Game& game) {
   if (console.for_people() && game.traits().is_graded_at_end && game.is_over())
     return game.has_own_moves() ? translatable("done") : translatable("skipped");
-  if (const auto outcome = duel_outcome_of(game); outcome && console.for_people())
-    return name_in(duel_outcome_names, *outcome);
   return name_in(state_names, game.state());
 }
 

@@ -52,9 +52,8 @@ void tell_analysis(const ViewContext& context, const std::string& outcome) {
 }
 
 Style style_of_outcome(const Game& game) {
-  const std::optional<DuelOutcome> duel = duel_outcome_of(game);
   // Between friends, one reader's loss is the other's win.
-  if (duel == DuelOutcome::drawn || is_between_friends(game)) return Style::bold;
+  if (game.state() == State::drawn || is_between_friends(game)) return Style::bold;
   return game.state() == State::won ? Style::green : Style::red;
 }
 

@@ -104,7 +104,7 @@ class PipeView final : public LineView {
     const ui::Record rules = ui::rules_fields(game().rules());
     record.insert(record.end(), rules.begin(), rules.end());
     record.insert(record.end(), details.begin(), details.end());
-    record.push_back({"state", name_in(state_names, game().state())});
+    record.push_back({"state", name_in(state_names, controller_.game().state(side_))});
     record.push_back({"hard", game().terms.is_hard()});
     if (is_between_friends(controller_.game()))
       record.insert(record.end(), {{"side", side_ + 1},

@@ -124,9 +124,7 @@ Game Session::play(SavedGame saved, std::string notice, std::string what_enter_d
 
 Outcome outcome_for(const Game& game) {
   if (!game.is_over()) return Outcome::unfinished;
-  const bool is_won =
-      game.duel ? duel_outcome_of(game) == DuelOutcome::won : game.state() == State::won;
-  return is_won ? Outcome::done : Outcome::no;
+  return game.state() == State::won ? Outcome::done : Outcome::no;
 }
 
 }  // namespace bulls

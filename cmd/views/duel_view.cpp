@@ -14,11 +14,11 @@ std::string name_of_side(const Game& game, std::size_t side) {
 }
 
 std::string duel_outcome_in_words(const Game& game) {
-  const std::optional<DuelOutcome> outcome = duel_outcome_of(game);
-  if (outcome == DuelOutcome::drawn) return tr("The duel is drawn.");
+  const State outcome = game.state();
+  if (outcome == State::drawn) return tr("The duel is drawn.");
   if (is_between_friends(game))
-    return tr("{} won the duel.", name_of_side(game, outcome == DuelOutcome::won ? 0 : 1));
-  return outcome == DuelOutcome::won ? tr("You won the duel.") : tr("The computer won the duel.");
+    return tr("{} won the duel.", name_of_side(game, outcome == State::won ? 0 : 1));
+  return outcome == State::won ? tr("You won the duel.") : tr("The computer won the duel.");
 }
 
 std::string duel_verdict(const Game& game, const Analysis& first, const Analysis& second) {
@@ -31,7 +31,7 @@ std::string duel_verdict(const Game& game, const Analysis& first, const Analysis
   std::string accounts = account_of(0, first) + ' ' + account_of(1, second);
   const bool is_played_out = game.has_found_secret() || game.seen_by(1).has_found_secret();
   if (!is_played_out || game.side_to_move() == 1) return accounts;
-  if (duel_outcome_of(game) == DuelOutcome::drawn) {
+  if (game.state() == State::drawn) {
     constexpr double slight = 0.15;
     const bool is_even = std::abs(first.loss().value() - second.loss().value()) < slight;
     return (is_even ? tr("Skill was even.") : tr("Luck made up for the difference in skill.")) +
@@ -43,8 +43,7 @@ std::string duel_verdict(const Game& game, const Analysis& first, const Analysis
 }
 
 Value duel_value(const Game& game) {
-  const std::optional<DuelOutcome> outcome = duel_outcome_of(game);
-  return outcome ? Value(name_in(duel_outcome_names, *outcome)) : Value();
+  return game.duel && game.is_over() ? Value(name_in(state_names, game.state())) : Value();
 }
 
 }  // namespace bulls::ui

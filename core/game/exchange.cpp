@@ -183,7 +183,7 @@ std::string export_game(const Game& game) {
     add("started", format_instant(game.started));
     add("finished", format_instant(game.finished.value_or(game.started)));
   }
-  add("state", name_in(state_names, game.state()));
+  add("state", name_in(state_names, game.seen_by(0).state()));
   add("hints", game.hints);
   if (const std::string turns = game.helped.to_text(); !turns.empty()) add("helped", turns);
   add("free-guesses", game.terms.guess_policy == GuessPolicy::any);

@@ -19,9 +19,18 @@ Game::Game(Mode game_mode, const GameTerms& game_terms, Code game_secret)
   if (!terms.tries) terms.tries = rules().default_tries();
 }
 
-State Game::state() const {
+State Game::state(std::size_t side) const {
   if (!finished) return State::playing;
-  return !turns.empty() && rules().is_win(turns.back().answer) ? State::won : State::lost;
+  if (!duel)
+    return !turns.empty() && rules().is_win(turns.back().answer) ? State::won : State::lost;
+
+  const auto won_by = [&](std::size_t winner) { return winner == side ? State::won : State::lost; };
+  const bool has_rival_given_up = side_to_move() == 1;
+  if (has_rival_given_up) return won_by(0);
+  if (has_found_secret() != duel->rival.has_found_secret())
+    return won_by(has_found_secret() ? 0 : 1);
+  const bool has_given_up = !has_found_secret() && tries_left() != 0;
+  return has_given_up ? won_by(1) : State::drawn;
 }
 
 std::optional<std::size_t> Game::tries_left() const {

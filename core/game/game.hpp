@@ -15,8 +15,8 @@
 
 namespace bulls {
 
-enum class State { playing, won, lost };
-inline constexpr std::array<std::string_view, 3> state_names{"playing", "won", "lost"};
+enum class State { playing, won, lost, drawn };
+inline constexpr std::array<std::string_view, 4> state_names{"playing", "won", "lost", "drawn"};
 
 // One guesser's part of a game: the secret that they seek, and all that they have done about it.
 struct Side {
@@ -59,7 +59,8 @@ struct Game : Side {
   [[nodiscard]] std::size_t tries() const { return terms.tries.value(); }
   [[nodiscard]] Notation notation() const { return Notation(rules(), spelling); }
   [[nodiscard]] const ModeTraits& traits() const { return traits_of(mode); }
-  [[nodiscard]] State state() const;
+  // In a duel it is the result for that side, which may have found its secret and only drawn.
+  [[nodiscard]] State state(std::size_t side = 0) const;
   [[nodiscard]] bool is_over() const { return finished.has_value(); }
   [[nodiscard]] bool has_one_try() const { return traits().has_one_try; }
   [[nodiscard]] bool has_own_moves() const { return turns.size() > given; }

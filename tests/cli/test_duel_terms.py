@@ -17,3 +17,24 @@ def test_every_opponent_keeps_the_rule_of_a_hard_duel(bulls, opponent):
         rounds = bulls(f"{line} --seed {seed} --json", typed=typed, status=1).objects
         guesses = [reply["opponent"]["guess"] for reply in rounds]
         assert all(fits(guess, guesses[:turn], "472") for turn, guess in enumerate(guesses))
+
+
+FRIENDS = "play --against friend --secret 4271 --my-secret 9305 --json"
+
+
+@pytest.mark.parametrize(
+    "options, typed, first, second",
+    [
+        ("", "4271 9305", "drawn", "drawn"),
+        ("--tries 1", "1234 1234", "drawn", "drawn"),
+        ("", "4271 1234", "won", "lost"),
+        ("", "1234 9305", "lost", "won"),
+        ("", "1234 :giveup", "won", "lost"),
+    ],
+)
+def test_the_state_of_a_duel_is_its_result(bulls, options, typed, first, second):
+    last = bulls(f"{FRIENDS} {options}", typed=typed.replace(" ", "\n"), status=None).objects[-1]
+    assert last["duel"] == first and last["state"] == [first, second][last["side"] - 1]
+    assert (
+        bulls("archive games").rows[0][4] == bulls("analyze --last --json").object["state"] == first
+    )
