@@ -253,6 +253,7 @@ std::size_t Store::back_up(Backup what, const std::function<void(std::string_vie
         Json object = object_of(row);
         object.erase("revision");
         object.erase("word_list");
+        object.erase("among");  // An export says the same by `hard` and `free_guesses`.
         if (is_own) object.erase("owner");
         // The other finished games come back with none, and this one must not seem the last played.
         if (has_game_file) object["activity"] = 0;

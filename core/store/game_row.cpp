@@ -108,6 +108,10 @@ constexpr std::array all_game_columns{
     GameColumn{"owner",
                [](const Game& g) { return g.owner.empty() ? SqlValue() : sql_text(g.owner); },
                true},
+    GameColumn{
+        "among",
+        [](const Game& g) { return sql_text(name_in(guess_policy_names, g.terms.guess_policy)); },
+        true},
 };
 
 // All of a side but its secret and turns, from the columns whose names start with `prefix`.
@@ -121,6 +125,14 @@ bool read_notes(SQLite::Statement& row, const std::string& prefix, const Rules& 
   side.hints = static_cast<std::size_t>(column("hints").getInt64());
   side.player = column("player").getString();
   return true;
+}
+
+// Rows from before the column `among` have only the two flags, which are kept for other programs.
+std::optional<GuessPolicy> guess_policy_in(SQLite::Statement& row) {
+  if (!row.isColumnNull("among"))
+    return from_name<GuessPolicy>(guess_policy_names, row.getColumn("among").getString());
+  if (row.getColumn("hard").getInt64() != 0) return GuessPolicy::candidates;
+  return row.getColumn("free_guesses").getInt64() != 0 ? GuessPolicy::any : GuessPolicy::secrets;
 }
 
 std::string column_names() {
@@ -166,14 +178,14 @@ std::optional<Game> read_game(SQLite::Statement& row, WordLists& lists) try {
   const Notation notation(parse_rules(text("rules"), resolver_among(lists)));
   const auto mode = mode_named(text("mode"));
   const auto level = from_name<Level>(level_names, text("level"));
-  if (!mode || !level || !is_game_id(text("id")) || number("tries") < 1) return std::nullopt;
+  const std::optional<GuessPolicy> guess_policy = guess_policy_in(row);
+  if (!mode || !level || !guess_policy || !is_game_id(text("id")) || number("tries") < 1)
+    return std::nullopt;
 
-  GameTerms terms{.rules = notation.rules(),
-                  .level = *level,
-                  .tries = static_cast<std::size_t>(number("tries"))};
-  if (number("free_guesses") != 0) terms.guess_policy = GuessPolicy::any;
-  if (number("hard") != 0) terms.guess_policy = GuessPolicy::candidates;
-
+  const GameTerms terms{.rules = notation.rules(),
+                        .level = *level,
+                        .guess_policy = *guess_policy,
+                        .tries = static_cast<std::size_t>(number("tries"))};
   Game game(*mode, terms, notation.parse_secret(text("secret")));
   game.id = text("id");
   game.owner = text("owner");

@@ -92,6 +92,9 @@ ALTER TABLE challenges_made ADD COLUMN owner TEXT;
 )",
                                        R"(
 CREATE TABLE word_lists (seq INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, words TEXT NOT NULL);
+)",
+                                       R"(
+ALTER TABLE games ADD COLUMN among TEXT;
 )"};
 
 }  // namespace bulls

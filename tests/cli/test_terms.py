@@ -2,6 +2,8 @@
 
 import random
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -113,3 +115,11 @@ def test_what_there_was_no_time_to_estimate_is_unknown(bulls):
     assert bulls(line, "--summary", game).rows[0][1:6] == ["1", "1", "1.0000", "-", "-"]
     with bulls.terminal(line, "--explain", str(game)) as screen:
         screen.expect("too little time to grade every move")
+
+
+def test_the_guess_rule_is_stored_by_name(bulls):
+    for flag in ["--hard", "", "--free-guesses"]:
+        bulls(f"play --secret 4271 {flag}", typed="4271\n")
+    with closing(sqlite3.connect(bulls.database)) as database:
+        names = [name for (name,) in database.execute("SELECT among FROM games ORDER BY seq")]
+    assert names == ["candidates", "secrets", "any"]
