@@ -27,7 +27,7 @@ game 4 'moist crane crate' play --rules words5 --answers colours --tries 6 --sec
 game 4 'slate crate' play --rules words5 --answers colours --hard --secret crate "${lists[@]}"
 game 4 'trace crate' play --rules words5 --answers total --secret crate "${lists[@]}"
 game 4 '1234 4271' play --against perfect --secret 4271 --my-secret 9305
-game 4 '1234 5678 4271 9305' play --against friend --names Ann,Bob --secret 4271 --my-secret 9305
+game 4 '1234 5678 4271 9350' play --against friend --names Ann,Bob --secret 4271 --my-secret 9305
 game 4 '1122 1123' play --against fair --rules mastermind --hard --secret 1123 --my-secret 6543 --seed 3
 game 5 '1234' play --against novice --secret 4271 --my-secret 9305 --seed 1
 game 5 'slate' play --rules words5 --answers colours --hard --secret close "${lists[@]}"
