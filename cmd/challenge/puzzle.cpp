@@ -80,7 +80,7 @@ struct MakePuzzles {
   }
 
   [[nodiscard]] std::string game_file_of(const Puzzle& puzzle) const {
-    std::string text = game_heading(notation.rules()) + formatted("# stars: {}\n", puzzle.stars);
+    std::string text = game_heading({notation.rules()}) + formatted("# stars: {}\n", puzzle.stars);
     if (reveals) text += formatted("secret: {}\n", notation.format(puzzle.secret));
     for (const Turn& clue : puzzle.clues) text += game_row(notation, clue);
     return text + '\n';

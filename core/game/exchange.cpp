@@ -22,6 +22,7 @@ class Importer {
                 return is_game_id(text) ? std::optional(text) : std::nullopt;
               }).value_or("");
     if (!recorded_.terms.tries) game.terms.tries = std::max(game.tries(), recorded_.turns.size());
+    game.last_try_from = recorded_.terms.last_try_from;
     const Assistance help = assistance();
     game.hints = help.hints;
     game.helped = help.helped;
@@ -161,7 +162,8 @@ class Importer {
 
 std::string export_game(const Game& game) {
   const Notation notation(game.rules());
-  std::string text = game_heading(game.rules());
+  const GameTerms in_force = game.terms_in_force();
+  std::string text = game_heading(in_force);
   const auto add = [&](std::string_view key, const auto& value) {
     text += formatted("{}: {}\n", key, value);
   };
@@ -176,6 +178,7 @@ std::string export_game(const Game& game) {
   if (game.traits().is_exercise) add("exercise", game.traits().name);
   if (game.given > 0) add("given-turns", game.given);
   add("tries", game.tries());
+  if (in_force.last_try_from) add("last-try-from", *in_force.last_try_from);
   add("difficulty", name_in(level_names, game.terms.level));
   add("secret", notation.format(game.secret));
   if (!is_undated) {

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "core/game/daily.hpp"
+#include "core/rules/secret_finder.hpp"
 #include "core/support/format.hpp"
 #include "core/support/random.hpp"
 
@@ -17,6 +18,27 @@ GameTerms in_force(GameTerms terms, Mode mode) {
 Game::Game(Mode game_mode, const GameTerms& game_terms, Code game_secret)
     : Side{game_secret, Notebook(game_terms.rules)}, mode(game_mode), terms(game_terms) {
   if (!terms.tries) terms.tries = rules().default_tries();
+  terms.last_try_from = terms.two_tries_from = std::nullopt;  // They belong to another game.
+}
+
+GameTerms Game::terms_in_force(std::size_t side) const {
+  GameTerms heeded = in_force(terms, mode);
+  heeded.last_try_from = last_try_from;
+  if (!duel) return heeded;
+
+  // Whoever has one secret left will name it on their next turn. The second side always finishes
+  // the round, so it has one try more than the first would.
+  const Side& other = side == 0 ? duel->rival : *this;
+  const std::optional<std::size_t> certain =
+      turns_until_certain(rules(), other.turns, Deadline::in(2));
+  if (side == 0) {
+    const bool has_come = certain && (!is_over() || *certain < turns.size());
+    heeded.last_try_from = has_come ? std::optional(*certain + 1) : std::nullopt;
+  } else {
+    heeded.two_tries_from = certain;
+    heeded.last_try_from = has_found_secret() ? std::optional(turns.size()) : std::nullopt;
+  }
+  return heeded;
 }
 
 State Game::state(std::size_t side) const {

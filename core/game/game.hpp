@@ -68,8 +68,8 @@ struct Game : Side {
   [[nodiscard]] bool has_own_notes() const;
   // Nothing in easy, where they are unlimited.
   [[nodiscard]] std::optional<std::size_t> tries_left() const;
-  // The terms that hints and grades heed.
-  [[nodiscard]] GameTerms terms_in_force() const { return in_force(terms, mode); }
+  // The terms that hints and grades heed. In a duel they hold the limit that the other side sets.
+  [[nodiscard]] GameTerms terms_in_force(std::size_t side = 0) const;
   // The day of its number, or else the day on which it began.
   [[nodiscard]] Day date() const;
   [[nodiscard]] Assistance assistance() const { return {hints, helped, given}; }
@@ -112,6 +112,8 @@ struct Game : Side {
   std::optional<Instant> finished;
   std::size_t given = 0;  // The turns that it started from.
   std::optional<Duel> duel;
+  // As in `GameTerms`, for the first side of a duel that a game file brought without the other.
+  std::optional<std::size_t> last_try_from;
 
  private:
   void finish(Instant now);

@@ -69,6 +69,9 @@ void GameBuilder::take_term(FileKey key, std::string_view value) {
     case FileKey::tries:
       stated_.tries = turn_count_of(key, value);
       break;
+    case FileKey::last_try_from:
+      stated_.last_try_from = turn_count_of(key, value);
+      break;
     case FileKey::hard:
       if (truth_of(key, value)) stated_.guess_policy = GuessPolicy::candidates;
       break;

@@ -45,7 +45,7 @@ bool is_game_heading(std::string_view line, std::size_t number) {
   const std::vector<std::string_view> pieces = words(folded, " \t#,;");
   if (pieces.size() != 3 || pieces[0] != "bulls" || pieces[1] != "game" || !is_digit(pieces[2][0]))
     return false;
-  if (pieces[2] != "1" && pieces[2] != "2")
+  if (!is_among(pieces[2], "1 2 3"))
     throw LineError{number,
                     msg("game format {} was written by a newer version of bulls", quote(pieces[2])),
                     true};

@@ -11,7 +11,7 @@ Message RecordedGame::place(const LineReader& lines) const {
 
 std::string RecordedGame::to_text() const {
   const Notation usual(rules());
-  std::string text = game_heading(rules());
+  std::string text = game_heading(terms);
   for (std::size_t i = 0; i < key_names.size(); ++i) {
     const auto key = static_cast<FileKey>(i);
     // The tries may have come from a flag.
@@ -27,14 +27,15 @@ std::string RecordedGame::to_text() const {
   return text;
 }
 
-std::string game_heading(const NamedRules& rules) {
+std::string game_heading(const GameTerms& terms) {
+  const NamedRules& rules = terms.rules;
   std::string keys;
   if (rules.answer_kind != AnswerKind::bulls_cows)
     keys.append("answers: ").append(type_of(rules.answer_kind).name) += '\n';
   if (const auto list = rules.list_name()) keys += "words: " + list->fingerprint_text() + '\n';
-  // A reader of version 1 would pass over these keys, and misread the game.
-  return (keys.empty() ? "# bulls game 1\nrules: " : "# bulls game 2\nrules: ") + rules.name() +
-         '\n' + keys;
+  // An older reader would pass over the keys that it does not know, and misread the game.
+  const int version = terms.last_try_from ? 3 : (keys.empty() ? 1 : 2);
+  return formatted("# bulls game {}\nrules: {}\n{}", version, rules.name(), keys);
 }
 
 std::string game_row(const Notation& notation, const Turn& turn) {

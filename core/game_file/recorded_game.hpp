@@ -25,6 +25,7 @@ enum class FileKey : std::uint8_t {
   helped,
   hints,
   id,
+  last_try_from,
   mode,
   rules,
   secret,
@@ -33,10 +34,11 @@ enum class FileKey : std::uint8_t {
   tries,
   words
 };
-inline constexpr std::array<std::string_view, 19> key_names{
-    "answers",     "challenge", "date",   "difficulty", "exercise", "finished", "free-guesses",
-    "given-turns", "hard",      "helped", "hints",      "id",       "mode",     "rules",
-    "secret",      "started",   "state",  "tries",      "words"};
+inline constexpr std::array<std::string_view, 20> key_names{
+    "answers",  "challenge",    "date",          "difficulty", "exercise",
+    "finished", "free-guesses", "given-turns",   "hard",       "helped",
+    "hints",    "id",           "last-try-from", "mode",       "rules",
+    "secret",   "started",      "state",         "tries",      "words"};
 
 // These say which game it is, so they come before any code.
 constexpr bool is_in_heading(FileKey key) {
@@ -88,7 +90,7 @@ struct RecordedGame {
 using GameVisitor = std::function<void(const RecordedGame&)>;
 
 // The first lines of a game file, and each of its rows.
-std::string game_heading(const NamedRules& rules);
+std::string game_heading(const GameTerms& terms);
 std::string game_row(const Notation& notation, const Turn& turn);
 
 // How the output of `archive export --all` begins, which is no game file.

@@ -92,7 +92,7 @@ Event Controller::guess(Code code, Deadline cancellation) {
     if (is_coached()) game.side(mover).take_help();
     game.play(code, host_.now());
     if (game.duel && !is_between_friends(game))
-      game.play(computers_guess(game.duel->opponent, game.terms_in_force(), game.duel->rival.turns,
+      game.play(computers_guess(game.duel->opponent, game.terms_in_force(1), game.duel->rival.turns,
                                 game.duel->seed, analyst_),
                 host_.now());
   });
@@ -121,10 +121,10 @@ Event Controller::give_hint(Deadline cancellation) {
   const Deadline deadline = cancellation.moved_to(host_.seconds_for_help);
   // The counter's own position may have been made in haste.
   const Position& quick = position(deadline);
-  const Advice advice =
-      analyst_.solver_for(game().terms_in_force())
-          .advise(quick.is_listed() ? quick : Position(quick.rules(), quick.turns(), deadline),
-                  deadline, game().terms_in_force().tries_after(moving_side().turns.size()));
+  const GameTerms terms = game().terms_in_force(game().side_to_move());
+  const Advice advice = analyst_.solver_for(terms).advise(
+      quick.is_listed() ? quick : Position(quick.rules(), quick.turns(), deadline), deadline,
+      terms.tries_after(moving_side().turns.size()));
   if (cancellation.is_cancelled()) return event::Nothing{};
   count_help();
   hint_ = advice.guess;
@@ -178,7 +178,7 @@ Explanation Controller::explanation_of(std::size_t number, std::size_t turn,
   if (const std::optional<Analysis>& analysis = caches_.at(number).final_analysis)
     return explain(before.turns(), before, analysis->moves.at(turn - 1));
   return explain(before.turns(), before,
-                 analyst_.grade(game().terms_in_force(), before, turns.back(), deadline));
+                 analyst_.grade(game().terms_in_force(number), before, turns.back(), deadline));
 }
 
 void Controller::count_help() {
@@ -243,7 +243,7 @@ std::optional<Analysis> Controller::analysis(std::size_t number) {
   std::optional<Analysis>& kept = caches_.at(number).final_analysis;
   if (kept) return kept;
   std::optional<Analysis> analysis =
-      analyst_.analyze_quickly(game().terms_in_force(), side(number).turns);
+      analyst_.analyze_quickly(game().terms_in_force(number), side(number).turns);
   if (analysis) flag_helped_moves(*analysis, game().seen_by(number).assistance());
   if (game().is_over()) kept = analysis;
   return analysis;

@@ -5,8 +5,8 @@
 
 namespace bulls {
 
-// The computer's next guess in a duel. It is given its own `turns` and nothing else of the game, so
-// it cannot know the secret that it seeks.
+// The computer's next guess in a duel. It is given its terms and its own `turns`, so it cannot know
+// the secret that it seeks.
 Code computers_guess(Opponent opponent, const GameTerms& terms, std::span<const Turn> turns,
                      std::uint64_t seed, Analyst& analyst);
 

@@ -115,8 +115,9 @@ void GradeCache::prepare(std::span<const Game* const> games) {
 std::optional<Scorecard> GradeCache::scorecard_by(Analyst& analyst, const Game& game) try {
   const GameTerms terms = game.terms_in_force();
   const std::span<const Turn> turns = game.turns;
-  const std::string heading = formatted(
-      "{} within {}", name_of_position(graded_variant(terms), turns), terms.limit().value_or(0));
+  const std::string heading =
+      formatted("{} within {}, {}", name_of_position(graded_variant(terms), turns),
+                terms.limit().value_or(0), terms.last_try_from.value_or(0));
   std::unique_lock lock(mutex_);
   std::optional<Scorecard> card = card_from_text(pages_[heading], turns.size());
   const auto if_complete = [&] { return card->moves.size() == turns.size() ? card : std::nullopt; };

@@ -13,6 +13,7 @@ GameTerms GameTerms::with(const StatedTerms& stated) const {
   terms.rules.answer_kind = stated.answers.value_or(terms.rules.answer_kind);
   terms.level = stated.level.value_or(level);
   terms.guess_policy = stated.guess_policy.value_or(guess_policy);
+  if (stated.last_try_from) terms.last_try_from = stated.last_try_from;
   if (!stated.tries) return terms;
 
   terms.tries = stated.tries;
@@ -35,8 +36,11 @@ GameTerms GameTerms::after(std::span<const Turn> turns) const {
 }
 
 TriesLeft GameTerms::tries_after(std::size_t turns) const {
-  const std::optional<std::size_t> most = limit();
-  return most ? TriesLeft(*most - std::min(*most, turns)) : std::nullopt;
+  TriesLeft left = limit();
+  if (left) *left -= std::min(*left, turns);
+  for (const auto& [from, most] : {std::pair(last_try_from, 1U), std::pair(two_tries_from, 2U)})
+    if (from && *from <= turns + 1) left = std::min<std::size_t>(left.value_or(most), most);
+  return left;
 }
 
 }  // namespace bulls

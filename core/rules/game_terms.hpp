@@ -28,6 +28,7 @@ struct StatedTerms {
   std::optional<Level> level = std::nullopt;
   std::optional<GuessPolicy> guess_policy = std::nullopt;
   std::optional<std::size_t> tries = std::nullopt;
+  std::optional<std::size_t> last_try_from = std::nullopt;
 
   // The part that can change for a game that has begun. Its turns fix its rules and answers.
   [[nodiscard]] StatedTerms for_turns_to_come() const {
@@ -63,6 +64,9 @@ struct GameTerms {
   Level level = Level::normal;
   GuessPolicy guess_policy = GuessPolicy::secrets;
   std::optional<std::size_t> tries = std::nullopt;  // At the normal level. Nothing for no limit.
+  // In a duel, the turns from which the other side's lead leaves this side one try, or two.
+  std::optional<std::size_t> last_try_from = std::nullopt;
+  std::optional<std::size_t> two_tries_from = std::nullopt;
 };
 
 }  // namespace bulls

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <cmath>
+#include <numeric>
 
 #include "core/rules/clues/clues.hpp"
 #include "core/rules/contradiction.hpp"
@@ -156,6 +157,23 @@ Code draw_secret(const Rules& rules, std::span<const Turn> turns, std::uint64_t 
   }
   const Secrets secrets = require_possible_secrets(rules, turns);
   return secrets[random.modulo(secrets.size())];
+}
+
+std::optional<std::size_t> turns_until_certain(const Rules& rules, std::span<const Turn> turns,
+                                               Deadline deadline) try {
+  const auto leave_several = [&](std::size_t count) {
+    if (rules.words != nullptr || rules.secret_count() <= most_scanned_at_once)
+      return possible_secrets(rules, turns.first(count)).size() > 1;
+    std::size_t found = 0;
+    return !Clues(rules, turns.first(count), deadline)
+                .for_each([&](Code) { return ++found < 2; }, deadline);
+  };
+  if (leave_several(turns.size())) return std::nullopt;
+  std::vector<std::size_t> counts(turns.size() + 1);
+  std::iota(counts.begin(), counts.end(), 0);
+  return *std::ranges::partition_point(counts, leave_several);
+} catch (const DeadlinePassed&) {
+  return std::nullopt;
 }
 
 Error too_many_possible_secrets() {

@@ -35,6 +35,11 @@ Secrets require_possible_secrets(const Rules& rules, std::span<const Turn> turns
 // Any that fits is as likely as any other, and the clock plays no part. Throws if none does.
 Code draw_secret(const Rules& rules, std::span<const Turn> turns, std::uint64_t seed);
 
+// The fewest of the first turns that leave only one secret. Nothing if all of them leave more, or
+// if that cannot be told by the deadline.
+std::optional<std::size_t> turns_until_certain(const Rules& rules, std::span<const Turn> turns,
+                                               Deadline deadline);
+
 Error too_many_possible_secrets();
 Error no_secret_in_time();
 

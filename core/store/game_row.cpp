@@ -112,6 +112,11 @@ constexpr std::array all_game_columns{
         "among",
         [](const Game& g) { return sql_text(name_in(guess_policy_names, g.terms.guess_policy)); },
         true},
+    GameColumn{"last_try_from",
+               [](const Game& g) {
+                 return g.last_try_from && !g.duel ? sql_number(*g.last_try_from) : SqlValue();
+               },
+               true},
 };
 
 // All of a side but its secret and turns, from the columns whose names start with `prefix`.
@@ -191,6 +196,8 @@ std::optional<Game> read_game(SQLite::Statement& row, WordLists& lists) try {
   game.owner = text("owner");
   game.evil = number("evil") != 0;
   if (!row.isColumnNull("daily")) game.daily_number = number("daily");
+  if (!row.isColumnNull("last_try_from"))
+    game.last_try_from = static_cast<std::size_t>(number("last_try_from"));
   game.challenge = text("challenge");
   if (!game.challenge.empty()) game.challenge_terms = parse_challenge(game.challenge).terms;
   game.started = instant("started");

@@ -95,6 +95,7 @@ CREATE TABLE word_lists (seq INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, wor
 )",
                                        R"(
 ALTER TABLE games ADD COLUMN among TEXT;
+ALTER TABLE games ADD COLUMN last_try_from INTEGER;
 )"};
 
 }  // namespace bulls

@@ -38,3 +38,23 @@ def test_the_state_of_a_duel_is_its_result(bulls, options, typed, first, second)
     assert (
         bulls("archive games").rows[0][4] == bulls("analyze --last --json").object["state"] == first
     )
+
+
+def test_perfect_plays_a_last_guess_that_can_be_right(bulls):
+    for hidden in ["9305", "1872", "6049", "5213", "8760", "3491"]:
+        line = f"play --against perfect --secret 4271 --my-secret {hidden} --json --no-save"
+        rounds = bulls(line, typed="1234\n5689\n4271\n", status=None).objects
+        *earlier, last = [reply["opponent"]["guess"] for reply in rounds]
+        assert fits(last, earlier, hidden)
+
+
+def test_hints_and_grades_heed_a_side_that_has_one_secret_left(bulls):
+    # After its third guess, the second side can only be seeking 9305.
+    assert bulls("solve list 9350=2,2 9035=2,2 3905=2,2").lines == ["9305"]
+    typed = "1234 9350 5689 9035 0567 3905 :hint 5678 9305".replace(" ", "\n")
+    hint = bulls(FRIENDS, typed=typed, status=1).objects[-3]["hint"]
+    assert fits(hint, ["1234", "5689", "0567"], "4271")
+    for source in [["--last"], [bulls.write("game", bulls("archive export --mode duel").out)]]:
+        moves = bulls("analyze --json", *source).object["moves"]
+        assert (moves[3]["best_wins"], moves[3]["wins"], moves[3]["loss"]) == (1, 0, 1)
+        assert moves[2]["best_wins"] == moves[2]["before"]

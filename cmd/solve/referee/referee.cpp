@@ -38,7 +38,7 @@ Secrets draw_secrets(const Rules& rules, std::uint64_t count, std::uint64_t seed
 
 std::string game_file_of(const MatchRules& rules, const Match& match) {
   const Notation usual(rules.notation.rules());
-  std::string text = game_heading(usual.rules());
+  std::string text = game_heading(rules.terms);
   if (rules.terms.tries.value() != usual.rules().default_tries())
     text += formatted("tries: {}\n", rules.terms.tries.value());
   if (rules.terms.guess_policy == GuessPolicy::any) text += "free-guesses: true\n";
