@@ -35,10 +35,12 @@ std::string BotDialogue::prompt() const {
   return ui::tr("answer ({} left)> ", ui::count_in_brief(guesser_.counts().back()));
 }
 
-std::string BotDialogue::introduction() {
+std::string BotDialogue::introduction() const {
   return ui::tr(
-      "Answer each guess with its bulls and cows, such as 1,2. Type GUESS=ANSWER if you played "
-      "something else, or :help.");
+      "Answer each guess with {}, such as {}. Type GUESS=ANSWER if you played something else, or "
+      ":help.",
+      msg(type_of(guesser_.notation().rules().answer_kind).what_it_tells),
+      guesser_.notation().example_answer());
 }
 
 std::string BotDialogue::question(Code guess) const {
@@ -120,7 +122,10 @@ ui::Lines BotDialogue::help(std::size_t width) const {
   ui::Lines lines = ui::wrapped(introduction(), width);
   ui::append(lines, TextBoard(console_, scene()).legend(width));
   lines.emplace_back();
-  ui::append(lines, command_help(typed_forms_of(bot_commands), width));
+  std::vector<TypedCommand> commands = typed_forms_of(bot_commands);
+  const std::string edit_example = "2 " + guesser_.notation().example_answer();
+  std::ranges::find(commands, ":edit", &TypedCommand::name)->example = edit_example;
+  ui::append(lines, command_help(commands, width));
   return lines;
 }
 

@@ -28,7 +28,7 @@ class BotDialogue {
   [[nodiscard]] std::string title() const;
   [[nodiscard]] std::string status() const;
   [[nodiscard]] std::string prompt() const;
-  [[nodiscard]] static std::string introduction();
+  [[nodiscard]] std::string introduction() const;
   // The guess, or why there can be none.
   [[nodiscard]] std::string question(Code guess) const;
 

@@ -58,7 +58,7 @@ class Bot {
   void play_at_prompt() {
     ui::Prompt prompt(console_);
     console_.tell(dialogue_.title());
-    console_.tell(BotDialogue::introduction());
+    console_.tell(dialogue_.introduction());
     if (console_.for_people())
       console_.say(TextBoard(console_, dialogue_.scene()).legend(console_.width()));
     while (!guesser_.is_won()) {
@@ -95,8 +95,9 @@ class Bot {
   void play_live(live::Screen& screen) {
     live::Board board(screen, guesser_.notation(), typed_forms_of(bot_commands));
     BotReply reply{.words = {ui::tr("Think of {}. Click the key pegs that each guess earns, or "
-                                    "type its answer, such as 1,2.",
-                                    guesser_.notation().describe_secrets())}};
+                                    "type its answer, such as {}.",
+                                    guesser_.notation().describe_secrets(),
+                                    guesser_.notation().example_answer())}};
     Advice advice = think(board);
     while (!guesser_.is_won() && !reply.leaves) {
       const InterruptMessage interrupt_message(console_.encodable(ui::one_text(lasting_board())));

@@ -363,7 +363,9 @@ void Board::play_row(const BoardScene& scene) {
   if (scene.input == RowInput::answer) {
     if (std::ranges::count(handling_.key_pegs, KeyPeg::none) == length()) {
       complaint_ =
-          msg("Type the answer or click its key pegs. For none at all, type 0,0 or click Answer.");
+          msg("Type the answer or click its key pegs. For none at all, type {} or click Answer.",
+              notation_.format(type_of(notation_.rules().answer_kind)
+                                   .reduce(Answer::from_colors({}), notation_.rules().length)));
       return;
     }
     ask(request::Answer{handling_.key_pegs});

@@ -64,7 +64,7 @@ Problem ProblemSource::load(std::optional<double> seconds) const {
   if (!path_) {
     const Deadline deadline = seconds ? Deadline::in(*seconds) : Deadline();
     const GameTerms terms = reading_.terms().after(turns_);
-    return {terms, reading_.notation(),
+    return {terms, Notation(reading_.terms().rules, reading_.spelling),
             seconds ? Position(terms.rules, turns_, deadline) : Position(terms.rules, turns_),
             deadline};
   }

@@ -44,11 +44,16 @@ NamedRules GameBuilder::named_rules(std::string_view secret) const {
   }
 }
 
+GameTerms GameBuilder::stated_terms() const {
+  if (!rules_) rules_ = named_rules({});
+  return options_->terms().with({rules_}).with(stated_);
+}
+
 const Notation& GameBuilder::notation_knowing(std::string_view secret) const {
   if (notation_) return *notation_;
-  const GameTerms terms = options_->terms().with({named_rules(secret), stated_.answers});
+  if (!rules_) rules_ = named_rules(secret);
   on_line(game_.properties[FileKey::rules].line,
-          [&] { notation_.emplace(terms.rules, options_->spelling); });
+          [&] { notation_.emplace(stated_terms().rules_as_played(), options_->spelling); });
   return *notation_;
 }
 
@@ -86,7 +91,7 @@ void GameBuilder::take_term(FileKey key, std::string_view value) {
 }
 
 GameTerms GameBuilder::terms_for(std::span<const Turn> turns) const {
-  GameTerms terms = options_->terms().with({notation().rules()}).with(stated_);
+  GameTerms terms = stated_terms();
   if (!stated_.guess_policy) {
     const auto is_illegal = [&](const Turn& turn) {
       return Variant{terms.rules}.objection_to(turn.guess).has_value();
@@ -122,7 +127,8 @@ void GameBuilder::set(FileKey key, std::string_view value, std::size_t line) {
       if (is_in_heading(key) && (!rows_.empty() || game_.secret))
         throw bad_input(msg("the rules must come before the secret and the turns"));
       take_term(key, value);
-      if (is_in_heading(key)) notation_.reset();
+      if (is_in_heading(key)) rules_.reset();
+      if (is_in_heading(key) || key == FileKey::difficulty) notation_.reset();
     }
     if (!is_repeated) game_.properties.add(key, value, line);
   });

@@ -15,7 +15,7 @@ struct ReadOptions {
 
   // Those of a game that names none.
   [[nodiscard]] GameTerms terms() const { return GameTerms{}.with(assumed); }
-  [[nodiscard]] Notation notation() const { return Notation(terms().rules, spelling); }
+  [[nodiscard]] Notation notation() const { return Notation(terms().rules_as_played(), spelling); }
   // Then a guess need not be a legal secret.
   [[nodiscard]] bool has_free_guesses() const { return assumed.guess_policy == GuessPolicy::any; }
 };
@@ -39,9 +39,7 @@ class GameBuilder {
   explicit GameBuilder(const ReadOptions& options) : options_(&options) {}
 
   [[nodiscard]] const Notation& notation() const { return notation_knowing({}); }
-  [[nodiscard]] AnswerStyle style() const {
-    return {notation().rules().length, options_->counts, false, notation().rules().answer_kind};
-  }
+  [[nodiscard]] AnswerStyle style() const { return style_of(notation(), options_->counts); }
   [[nodiscard]] const std::vector<WrittenRow>& rows() const { return rows_; }
   [[nodiscard]] const std::optional<Code>& secret() const { return game_.secret; }
   [[nodiscard]] bool has(FileKey key) const { return game_.properties.has(key); }
@@ -69,6 +67,7 @@ class GameBuilder {
 
  private:
   [[nodiscard]] NamedRules named_rules(std::string_view secret) const;
+  [[nodiscard]] GameTerms stated_terms() const;
   [[nodiscard]] const Notation& notation_knowing(std::string_view secret) const;
   void take_term(FileKey key, std::string_view value);
   void check_number(const WrittenRow& row);
@@ -79,7 +78,8 @@ class GameBuilder {
   StatedTerms stated_;  // But for the rules, which the next two name.
   std::optional<RulesName> rules_name_;
   std::optional<std::uint32_t> fingerprint_;
-  // It is made when the first code comes, since any key before that may name the word list.
+  // They are made when the first code comes, since any key before that may name the word list.
+  mutable std::optional<NamedRules> rules_;
   mutable std::optional<Notation> notation_;
   RecordedGame game_;
   std::vector<WrittenRow> rows_;

@@ -168,8 +168,8 @@ void read_any_layout(LineReader& lines, const ReadOptions& options, const GameVi
   }
   games.end_all();
   if (games.games_ended() == 0)
-    throw LineError{
-        0, msg("no turns found; write one as 1234 1 2, or say where they are with --pattern")};
+    throw LineError{0, msg("no turns found; write one as {}, or say where they are with --pattern",
+                           options.notation().example_turn())};
 }
 
 }  // namespace bulls

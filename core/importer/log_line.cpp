@@ -157,29 +157,29 @@ std::pair<std::vector<Token>, bool> take_cues(Tokens tokens, bool opens_line, Cl
   return {rest, has_lone_hedge};
 }
 
-Clause parse_clause(Tokens tokens, bool opens_line, bool precedes_code, std::size_t length) {
+Clause parse_clause(Tokens tokens, bool opens_line, bool precedes_code, const AnswerStyle& style) {
   Clause clause;
   if (opens_line) tokens = tokens.subspan(take_opening_number(tokens, precedes_code, clause));
   // Some marks, such as the Y of `GY..`, are also words.
   if (!precedes_code && !opens_line) {
     const Tokens whole = without_leaders(tokens);
     const bool has_counts =
-        whole.size() > 2 && whole[0].is_number() && answer_in_marks(whole.subspan(2), length);
-    clause.marks = has_counts ? answer_in(whole, {length}) : answer_in_marks(whole, length);
+        whole.size() > 2 && whole[0].is_number() && answer_in_marks(whole.subspan(2), style);
+    clause.marks = has_counts ? answer_in(whole, style) : answer_in_marks(whole, style);
     if (clause.marks) return clause;
   }
   const auto is_plain_number = [](const Token& token) { return token.is_number(); };
   const bool has_figure = std::ranges::any_of(tokens, is_plain_number);
   auto [rest, has_lone_hedge] = take_cues(tokens, opens_line, clause);
   const Tokens answer = without_leaders(rest);
-  const bool is_rule =
-      opens_line && (precedes_code || answer.size() > length || text_of(answer).starts_with("---"));
-  if (!has_figure && !is_rule) clause.marks = answer_in_marks(answer, length);
+  const bool is_rule = opens_line && (precedes_code || answer.size() > style.length ||
+                                      text_of(answer).starts_with("---"));
+  if (!has_figure && !is_rule) clause.marks = answer_in_marks(answer, style);
   if (has_figure && answer.size() > 1 && !precedes_code) {
     // These two are marks and figures in one.
     const bool is_signed = answer.size() == 2 && answer[0].text == "-";
-    if (is_signed || answer_in_marks(answer.subspan(2), length))
-      clause.marks = answer_in(answer, {length});
+    if (is_signed || answer_in_marks(answer.subspan(2), style))
+      clause.marks = answer_in(answer, style);
   }
   std::erase_if(rest, [](const Token& token) {
     return token.text == ">" || token.text == "?" ||
@@ -197,7 +197,7 @@ Clause parse_clause(Tokens tokens, bool opens_line, bool precedes_code, std::siz
   return clause;
 }
 
-LogLine with_codes(Tokens tokens, std::vector<CodeSpan> codes, std::size_t length) {
+LogLine with_codes(Tokens tokens, std::vector<CodeSpan> codes, const AnswerStyle& style) {
   LogLine line{std::move(codes), {}};
   std::size_t start = 0;
   for (const CodeSpan& code : line.codes) {
@@ -207,10 +207,10 @@ LogLine with_codes(Tokens tokens, std::vector<CodeSpan> codes, std::size_t lengt
            is_text(tokens, code.end + stars, "* `"))
       ++stars;
     line.clauses.push_back(
-        parse_clause(tokens.subspan(start, code.first - start - stars), start == 0, true, length));
+        parse_clause(tokens.subspan(start, code.first - start - stars), start == 0, true, style));
     start = code.end + stars;
   }
-  line.clauses.push_back(parse_clause(tokens.subspan(start), start == 0, false, length));
+  line.clauses.push_back(parse_clause(tokens.subspan(start), start == 0, false, style));
   return line;
 }
 
@@ -257,6 +257,7 @@ std::string prepare_log_line(std::string_view line) {
 LogLine parse_log_line(Tokens tokens, const Notation& notation, bool awaits_answer) {
   constexpr std::size_t most_ways = 16;
   const std::size_t length = notation.rules().length;
+  const AnswerStyle style = style_of(notation);
   std::vector<CodeSpan> sure;
   std::vector<CodeSpan> unsure;
   for (std::size_t i = 0; i < tokens.size(); ++i) {
@@ -265,20 +266,20 @@ LogLine parse_log_line(Tokens tokens, const Notation& notation, bool awaits_answ
     const Tokens symbols = tokens.subspan(i, code->end - i);
     const bool may_be_counts =
         std::ranges::any_of(symbols, &Token::is_number) && (!code->is_one_word || length < 3);
-    const bool may_be_words = answer_in_marks(symbols, length) ||
+    const bool may_be_words = answer_in_marks(symbols, style) ||
                               (code->is_one_word && !tokens[i].is_number() && cue_at(tokens, i));
     (may_be_counts || may_be_words ? unsure : sure).push_back(*code);
     if (!may_be_counts && !may_be_words) i = code->end - 1;
   }
-  if (!sure.empty()) return with_codes(tokens, std::move(sure), length);
-  LogLine without = with_codes(tokens, {}, length);
+  if (!sure.empty()) return with_codes(tokens, std::move(sure), style);
+  LogLine without = with_codes(tokens, {}, style);
   if (unsure.empty() || unsure.size() > most_ways ||
       (awaits_answer && is_whole_answer(without.clauses[0], length)))
     return without;
 
   std::optional<LogLine> found;
   for (const CodeSpan& code : unsure) {
-    LogLine line = with_codes(tokens, {code}, length);
+    LogLine line = with_codes(tokens, {code}, style);
     if (line.clauses[0].has_count() ||
         (line.clauses[1].has_count() && !is_whole_answer(line.clauses[1], length)))
       continue;

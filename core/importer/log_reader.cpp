@@ -23,7 +23,7 @@ bool has_answer_after_a_word(Tokens tokens, const Clause& clause, std::size_t le
     const Tokens rest = tokens.subspan(i);
     if (tokens[i - 1].kind != Token::Kind::sign && !rest[0].follows_blank) continue;
     const bool is_marks = rest[0].follows_blank && rest[0].text.size() > 1 &&
-                          !clause.has_bare_name && answer_in_marks(rest, length);
+                          !clause.has_bare_name && answer_in_marks(rest, {length});
     const bool has_names = std::ranges::any_of(rest, &Token::is_word);
     const bool is_counts = clause.has_count() && rest.size() > 1 &&
                            (has_names || text_of(rest).find('-') == std::string_view::npos) &&

@@ -10,7 +10,7 @@ void PatternReader::read(std::string_view line, std::size_t number) {
   const Notation notation = games_.options().notation();
   for (const Pattern& pattern : patterns_) {
     const std::optional<PatternMatch> match =
-        pattern.match(line, notation, {notation.rules().length, games_.options().counts});
+        pattern.match(line, notation, style_of(notation, games_.options().counts));
     if (!match) continue;
     has_matched_ = true;
     label_ = match->game.value_or(label_);

@@ -141,7 +141,7 @@ std::optional<WrittenAnswer> answer_of(Cells cells, const AnswerStyle& style,
   const NamedCell* colours = first_of(cells, Column::colours);
   if (colours != nullptr) {
     const std::string folded = fold(colours->text);
-    if (auto answer = answer_in_marks(tokenize(folded), style.length)) return answer;
+    if (auto answer = answer_in_marks(tokenize(folded), style)) return answer;
   }
   if (std::optional<WrittenAnswer> answer = answer_in_counts(cells, style, guess)) return answer;
   std::optional<WrittenAnswer> answer;

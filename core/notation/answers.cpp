@@ -36,6 +36,21 @@ std::optional<std::vector<PegMark>> marks_in(Tokens tokens) {
   return marks;
 }
 
+// Where the game answers in colours, a row of one dark or empty mark is all grey. Other rows of key
+// pegs are counts, which would be misread as greys.
+std::optional<WrittenAnswer> colours_alone(Tokens tokens, std::span<const PegMark> marks,
+                                           std::size_t length) {
+  const Answer answer = answer_in_colours(marks);
+  const auto may_be_grey = [](std::string_view sign) {
+    return mark_of(sign).value_or(PegMark::blank) == PegMark::blank ||
+           is_among(sign, "b x w - ⬛ ⬜ ⚫ ⚪");
+  };
+  const bool is_all_grey = std::ranges::count(marks, marks[0]) == std::ssize(marks) &&
+                           std::ranges::all_of(characters_of(text_of(tokens)), may_be_grey);
+  if (marks.size() < length || (answer.colors == Colors{} && !is_all_grey)) return std::nullopt;
+  return certain(answer);
+}
+
 // Pairs each number with its name, which all stand either before or after their numbers.
 std::optional<Counts> named_counts(std::span<const Term> terms, std::size_t length) {
   std::vector<std::size_t> numbers;
@@ -150,7 +165,7 @@ std::optional<WrittenAnswer> answer_without_names(std::span<const Term> terms,
 std::optional<WrittenAnswer> counts_then_marks(Tokens tokens, const AnswerStyle& style) {
   if (tokens.size() < 3 || !tokens[0].is_number() || !tokens[1].is_number()) return std::nullopt;
   const std::optional<WrittenAnswer> counted = answer_in(tokens.first(2), style);
-  const std::optional<WrittenAnswer> marked = answer_in_marks(tokens.subspan(2), style.length);
+  const std::optional<WrittenAnswer> marked = answer_in_marks(tokens.subspan(2), style);
   if (!counted || !marked) return std::nullopt;
   for (const Reading& marks : marked->readings)
     for (const Reading& counts : counted->readings)
@@ -186,9 +201,11 @@ WrittenAnswer unnamed_pair(std::size_t first, std::size_t second, const AnswerSt
   return written;
 }
 
-std::optional<WrittenAnswer> answer_in_marks(Tokens tokens, std::size_t length) {
+std::optional<WrittenAnswer> answer_in_marks(Tokens tokens, const AnswerStyle& style) {
+  const std::size_t length = style.length;
   const std::optional<std::vector<PegMark>> marks = marks_in(tokens);
   if (!marks || marks->empty() || marks->size() > length) return std::nullopt;
+  if (style.kind == AnswerKind::colours) return colours_alone(tokens, *marks, length);
   const auto count = [&](PegMark mark) {
     return static_cast<std::size_t>(std::ranges::count(*marks, mark));
   };
@@ -250,7 +267,7 @@ std::optional<WrittenAnswer> answer_in_terms(std::span<const Term> terms,
 }
 
 std::optional<WrittenAnswer> answer_in(Tokens tokens, const AnswerStyle& style) {
-  if (auto written = answer_in_marks(tokens, style.length)) return written;
+  if (auto written = answer_in_marks(tokens, style)) return written;
   if (auto written = counts_then_marks(tokens, style)) return written;
   // `-2` alone is two cows, as in `+1-2`, and `1.5` is no pair of counts.
   if (tokens.size() == 2 && tokens[0].text == "-" && tokens[1].is_number() &&

@@ -6,6 +6,7 @@
 #include <cstdint>
 
 #include "core/notation/terms.hpp"
+#include "core/rules/notation.hpp"
 #include "core/rules/types.hpp"
 
 namespace bulls {
@@ -56,10 +57,15 @@ struct AnswerStyle {
   AnswerKind kind = AnswerKind::bulls_cows;
 };
 
+inline AnswerStyle style_of(const Notation& notation,
+                            std::optional<CountOrder> order = std::nullopt) {
+  return {.length = notation.rules().length, .order = order, .kind = notation.rules().answer_kind};
+}
+
 // These take nothing unless they understand all that they are given.
 std::optional<WrittenAnswer> answer_in(Tokens tokens, const AnswerStyle& style);
 std::optional<WrittenAnswer> answer_in_terms(std::span<const Term> terms, const AnswerStyle& style);
-std::optional<WrittenAnswer> answer_in_marks(Tokens tokens, std::size_t length);
+std::optional<WrittenAnswer> answer_in_marks(Tokens tokens, const AnswerStyle& style);
 
 // Two numbers whose names, if they have any, are not known.
 WrittenAnswer unnamed_pair(std::size_t first, std::size_t second, const AnswerStyle& style);

@@ -33,6 +33,23 @@ Answer as_these_rules_tell(const Notation& notation, const Answer& answer) {
                       notation.in_words(answer)));
 }
 
+// Counts stand for colours only where they leave no doubt of them.
+void give_colours(const Notation& notation, std::vector<Turn>& turns, std::optional<Code> secret) {
+  const NamedRules& rules = notation.rules();
+  for (std::size_t i = 0; i < turns.size(); ++i) {
+    auto& [guess, answer] = turns[i];
+    if (answer.has_colors()) continue;
+    if (answer == Answer{}) {
+      answer = Answer::from_colors({});
+    } else if (secret && fits(rules, *secret, turns[i])) {
+      answer = score(rules, *secret, guess, AnswerKind::colours);
+    } else {
+      throw TurnError(i, msg("this game answers in colours, as in {}, and not with {}",
+                             notation.example_answer(), notation.in_words(answer)));
+    }
+  }
+}
+
 // The turns under one choice of each `open` convention. Throws if they cannot be a game.
 std::vector<Turn> turns_under(unsigned open, unsigned choices, const Notation& notation,
                               std::span<const WrittenTurn> written, std::optional<Code> stated) {
@@ -62,7 +79,7 @@ std::vector<Turn> turns_under(unsigned open, unsigned choices, const Notation& n
       throw TurnError(index, error.message());
     }
   }
-  if (!type_of(rules.answer_kind).has_one_count()) drop_lone_greys(turns);
+  if (rules.answer_kind == AnswerKind::bulls_cows) drop_lone_greys(turns);
 
   // A win confirms the turns before it, but one such turn might fit by chance.
   const bool is_won = !turns.empty() && rules.is_win(turns.back().answer);
@@ -79,6 +96,8 @@ std::vector<Turn> turns_under(unsigned open, unsigned choices, const Notation& n
                notation.in_words(score(rules, *secret, turns[i].guess, turns[i].answer.kind)),
                notation.in_words(turns[i].answer)));
   }
+  if (rules.answer_kind == AnswerKind::colours)
+    give_colours(notation, turns, is_won ? turns.back().guess : stated);
   return turns;
 }
 
@@ -134,6 +153,10 @@ WrittenAnswer parse_answer(std::string_view text, const AnswerStyle& style) {
   const std::string folded = fold(text);
   if (std::optional<WrittenAnswer> answer = answer_in(tokenize(folded), style))
     return std::move(*answer);
+  if (style.kind == AnswerKind::colours)
+    throw bad_input(
+        msg("cannot read the answer {}; write G, Y or a dot for each position, as in {}",
+            quote(trim(text)), type.example(style.length)));
   if (type.has_one_count())
     throw bad_input(msg("cannot read the answer {}; write one number, or win", quote(trim(text))));
   throw bad_input(msg("cannot read the answer {}; write the bulls and then the cows, as in 1,2",
@@ -161,15 +184,14 @@ std::vector<Turn> parse_turns(const Notation& notation, std::span<const std::str
             [&] {
               const std::size_t equals = text.find('=');
               if (equals == std::string_view::npos && text.find(' ') != std::string_view::npos)
-                throw bad_input(
-                    msg("{} has no = in it; write GUESS=ANSWER, as in 1234=1,2", quote(text)));
+                throw bad_input(msg("{} has no = in it; write GUESS=ANSWER, as in {}", quote(text),
+                                    notation.example_turn()));
               if (equals == std::string_view::npos)
-                throw bad_input(
-                    msg("{} has no answer; write GUESS=ANSWER, as in 1234=1,2", quote(text)));
+                throw bad_input(msg("{} has no answer; write GUESS=ANSWER, as in {}", quote(text),
+                                    notation.example_turn()));
               const Code guess = notation.parse_guess(text.substr(0, equals));
-              turns.push_back({guess, parse_answer(text.substr(equals + 1),
-                                                   {notation.rules().length, order, false,
-                                                    notation.rules().answer_kind})});
+              turns.push_back(
+                  {guess, parse_answer(text.substr(equals + 1), style_of(notation, order))});
             });
   }
   try {

@@ -11,7 +11,7 @@ namespace bulls {
 
 Guesser::Guesser(const GameTerms& terms, const Spelling& spelling, double seconds)
     : terms_(terms),
-      notation_(terms.rules, spelling),
+      notation_(terms.rules_as_played(), spelling),
       seconds_(seconds),
       sheet_(Mode::play, terms, {}),
       position_(notation_.rules(), {}, Deadline::in(seconds)),
@@ -49,7 +49,8 @@ void Guesser::edit(std::string_view text) {
   const std::size_t blank = std::min(text.find_first_of(blanks), text.size());
   const std::size_t number = parse_number<std::size_t>(text.substr(0, blank)).value_or(0);
   if (number < 1 || number > last || blank == text.size())
-    throw bad_input(msg("give a turn from 1 to {}, then its answer, as in ':edit 1 1,0'", last));
+    throw bad_input(msg("give a turn from 1 to {}, then its answer, as in ':edit 1 {}'", last,
+                        notation_.example_answer()));
   Reply& reply = number > replies_.size() && refused_ ? *refused_ : replies_[number - 1];
   const Reply corrected = read_reply(reply.turn.guess, trim(text.substr(blank)));
   if (number > replies_.size()) {
@@ -93,8 +94,7 @@ std::vector<Guesser::WrongAnswer> Guesser::wrong_answers(Code secret) const {
 }
 
 Guesser::Reply Guesser::read_reply(Code guess, std::string_view text) const {
-  const WrittenAnswer written = parse_answer(
-      text, {notation_.rules().length, std::nullopt, false, notation_.rules().answer_kind});
+  const WrittenAnswer written = parse_answer(text, style_of(notation_));
   // The earlier answers may show what this one means.
   std::vector<WrittenTurn> turns;
   if (written.readings.size() > 1) {

@@ -27,6 +27,7 @@ std::string color_letters(const Answer& answer, std::size_t length) {
 constexpr AnswerType bulls_and_cows{
     .kind = AnswerKind::bulls_cows,
     .name = "bulls-cows",
+    .what_it_tells = translatable("its bulls and cows"),
     .tells_bulls = true,
     .tells_total = true,
     .reduce =
@@ -52,6 +53,7 @@ constexpr AnswerType bulls_and_cows{
 constexpr AnswerType colour_for_each_position{
     .kind = AnswerKind::colours,
     .name = "colours",
+    .what_it_tells = translatable("its colours"),
     .tells_bulls = true,
     .tells_total = true,
     .reduce = [](const Answer& full, std::size_t) { return full; },
@@ -80,6 +82,7 @@ std::string bulls_as_text(const Answer& answer, std::size_t /*length*/) {
 constexpr AnswerType bulls_alone{
     .kind = AnswerKind::bulls,
     .name = "bulls",
+    .what_it_tells = translatable("its bulls"),
     .tells_bulls = true,
     .tells_total = false,
     .reduce =
@@ -104,6 +107,7 @@ std::string total_as_text(const Answer& answer, std::size_t length) {
 constexpr AnswerType total_alone{
     .kind = AnswerKind::total,
     .name = "total",
+    .what_it_tells = translatable("its bulls plus cows"),
     .tells_bulls = false,
     .tells_total = true,
     .reduce =
@@ -128,6 +132,11 @@ constexpr std::array all_answer_types{bulls_and_cows, colour_for_each_position, 
                                       total_alone};
 
 }  // namespace
+
+std::string AnswerType::example(std::size_t length) const {
+  const Colors colors = length > 2 ? Colors{0b001, 0b110} : Colors{0, 0b01};
+  return format(reduce(Answer::from_colors(colors), length), length);
+}
 
 std::span<const AnswerType> answer_types() {
   return all_answer_types;

@@ -15,6 +15,7 @@ namespace bulls {
 struct AnswerType {
   AnswerKind kind;
   std::string_view name;
+  const char* what_it_tells;  // As in "answer each guess with its colours".
   bool tells_bulls;
   bool tells_total;  // Bulls plus cows.
   // What this kind tells of an answer that has its colours.
@@ -28,6 +29,8 @@ struct AnswerType {
   // As in a sentence: "1 bull and 2 cows".
   Message (*in_words)(const Answer&, std::size_t length);
 
+  // One that shows how to write them, as `1,2` does.
+  [[nodiscard]] std::string example(std::size_t length) const;
   [[nodiscard]] constexpr bool has_one_count() const { return tells_bulls != tells_total; }
 };
 

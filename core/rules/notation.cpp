@@ -172,6 +172,18 @@ std::string Notation::format(std::span<const Turn> turns) const {
   return text;
 }
 
+std::string Notation::example_answer() const {
+  return type_of(rules_.answer_kind).example(rules_.length);
+}
+
+std::string Notation::example_turn() const {
+  Code guess = rules_.secret_at(rules_.secret_count() * 2 / 7);
+  const std::size_t first = character(0) == "0" ? 1 : 0;
+  for (std::size_t p = 0; p < rules_.length && rules_.words == nullptr; ++p)
+    guess.set(p, static_cast<Symbol>((first + p) % rules_.symbols));
+  return format(guess) + '=' + example_answer();
+}
+
 std::string Notation::fold_symbols(std::string_view text) const {
   return rules_.words != nullptr ? fold(text) : fold_keeping_accents(text);
 }

@@ -55,6 +55,10 @@ class Notation {
   // As a game tells it to a bot: `1 2`, or `1 2 YG.Y`.
   [[nodiscard]] std::string protocol_line(const Answer& answer) const;
 
+  // To show how they are written: `1,2`, and `1234=1,2`.
+  [[nodiscard]] std::string example_answer() const;
+  [[nodiscard]] std::string example_turn() const;
+
   // One character, or a peg's name, letter or emoji, already folded. Holes are not symbols.
   [[nodiscard]] std::optional<Symbol> find_symbol(std::string_view word) const;
   // `text` without the differences that mean nothing in a code, such as letter case.

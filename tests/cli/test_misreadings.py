@@ -1,0 +1,46 @@
+"""Text that could be read in a wrong way is read rightly or refused."""
+
+import pytest
+
+WORDLE = "--rules words5 --answers colours --words list"
+GREYS = ["BBBBB", "XXXXX", "WWWWW", "-----", "_____", "bbbbb", "⬛⬛⬛⬛⬛", "⬜⬜⬜⬜⬜"]
+
+
+@pytest.fixture
+def words(bulls):
+    bulls.write("list", "moist crane blank total storm means")
+    return bulls
+
+
+@pytest.mark.parametrize("grey", GREYS)
+@pytest.mark.parametrize("game", [WORDLE, "--rules words5 --words list --easy"])
+def test_a_row_of_one_mark_is_all_grey_under_colours(words, game, grey):
+    def left(line, *more, **options):
+        return words(f"{line} {game} --json", *more, **options).objects[-1]["candidates"]
+
+    assert left("solve", f"moist={grey}") == left("solve batch", typed=f"moist={grey}\n") == 2
+    assert left("solve bot", typed=f"moist={grey}\n", status=3) == 2
+    for text in [f"moist {grey}", f"# bulls game 1\nmoist {grey}", f"guess,answer\nmoist,{grey}"]:
+        assert left("solve --from -", typed=text) == 2
+    assert left("solve --from -", "--pattern", "{guess}: {answer}", typed=f"moist: {grey}") == 2
+
+
+@pytest.mark.parametrize("answer", ["1,2", "BB", "BBWW.", "BB...", "+++++", "GY", "🐂🐄", "zz"])
+def test_any_other_answer_is_refused_with_an_example_in_colours(words, answer):
+    said = words(f"solve {WORDLE} storm={answer}", status=2).err
+    assert "GYY.." in said and "as in 1,2" not in said
+
+
+def test_counts_stand_for_colours_only_where_they_leave_no_doubt(words):
+    assert words(f"solve list {WORDLE} moist=0,0").lines == ["blank", "crane"]
+    parsed = words(f"analyze --parse {WORDLE}", typed="means 2 0\ncrane 5 0\n", status=2)
+    assert "colours" in parsed.err
+    assert "means 2 1 .YGG." in words(f"analyze --parse {WORDLE}", typed="means 2 1\ncrane 5 0").out
+
+
+def test_prompts_give_their_examples_in_colours(words):
+    assert "=GYY.." in words(f"solve list {WORDLE} moist", status=2).err
+    with words.terminal(f"solve bot {WORDLE}") as screen:
+        screen.answer("left)>", ":help\r")
+        screen.expect(":edit 2 GYY..")
+    assert "such as GYY.." in screen.text and "1,2" not in screen.text
