@@ -105,7 +105,7 @@ Resources stated_resources(cli::Arguments& arguments) {
 Spelling stated_spelling(cli::Arguments& arguments) {
   const std::optional<std::string> palette = arguments.text(flags::palette);
   return {arguments.text(flags::alphabet).value_or(""),
-          palette ? parse_palette(*palette) : Palette{}};
+          palette ? parse_palette(*palette) : Palette{}, ui::language() == ui::Language::french};
 }
 
 ReadOptions stated_reading(cli::Arguments& arguments) {

@@ -233,7 +233,7 @@ MenuItem MenuItems::holding_item() {
           {rules_option()},
           rules_in_words(),
           [this] {
-            guess_persons_secret(console_, {new_game().rules()}, {},
+            guess_persons_secret(console_, {new_game().rules()}, options_.spelling,
                                  SolveOptions(options_.resources));
           }};
 }

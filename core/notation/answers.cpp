@@ -232,12 +232,14 @@ std::optional<WrittenAnswer> answer_in_marks(Tokens tokens, const AnswerStyle& s
     return WrittenAnswer{{has(".") ? colours : pegs}};
   }
   const std::size_t dashes = count(PegMark::dash);
-  if (dashes == 0) return WrittenAnswer{{pegs}};
+  const bool is_b_alone =
+      has("b") && text.find_first_not_of("b-._ ,'\"[]()!") == std::string_view::npos;
+  if (dashes == 0) return WrittenAnswer{.readings = {pegs}, .is_b_alone = is_b_alone};
   const bool has_signs_only = pegs.answer.cows == 0 && (pegs.answer.bulls == 0 || has("+"));
   // A row that is padded with blanks is as long as the code.
   const bool may_be_blanks =
       !has_signs_only || pegs.answer.bulls == 0 || (is_full && count(PegMark::blank) == 0);
-  WrittenAnswer written;
+  WrittenAnswer written{.readings = {}, .is_b_alone = is_b_alone};
   if (has_signs_only)
     written.readings.push_back(
         Reading{{pegs.answer.bulls, dashes}}.given(Convention::dash_is_cow, true));

@@ -48,6 +48,7 @@ struct WrittenAnswer {
   std::size_t counts = 2;     // With only one, the other is taken for 0, but may still follow.
   bool needs_secret = false;  // It is believed only if the game's secret gives this very answer.
   bool has_no_names = false;
+  bool is_b_alone = false;  // Its only key peg is the letter B.
 };
 
 struct AnswerStyle {

@@ -65,6 +65,10 @@ std::vector<Turn> turns_under(unsigned open, unsigned choices, const Notation& n
       turns.push_back({guess, score(rules, stated.value_or(guess), guess, rules.answer_kind)});
       continue;
     }
+    if (answer->is_b_alone && notation.b_may_be_white())
+      throw TurnError(
+          index,
+          msg("a B alone may be black or white; write the bulls and then the cows, as in 1,2"));
     const auto reading = std::ranges::find_if(answer->readings, [&](const Reading& each) {
       return (choices & each.conventions) == (each.choices & open);
     });

@@ -73,7 +73,8 @@ Palette palette_for(const Rules& rules, const Spelling& spelling) {
 
 Notation::Notation(const NamedRules& rules, const Spelling& spelling)
     : rules_(rules),
-      alphabet_(spelling.alphabet.empty() ? usual_alphabet(rules) : spelling.alphabet) {
+      alphabet_(spelling.alphabet.empty() ? usual_alphabet(rules) : spelling.alphabet),
+      b_may_be_white_(spelling.b_may_be_white) {
   if (rules.words != nullptr && !(spelling.alphabet.empty() && spelling.palette.empty()))
     throw bad_input(msg("a word game has its own letters, so it takes no --alphabet or --palette"));
   if (!spelling.alphabet.empty()) check_alphabet(alphabet_, rules.symbols);

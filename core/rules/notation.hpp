@@ -18,12 +18,14 @@ namespace bulls {
 
 // How a player wants the symbols of any rules typed and shown.
 struct Spelling {
-  std::string alphabet = {};  // Empty for the usual one.
-  Palette palette = {};       // Empty for the one that the rules and the alphabet imply.
+  std::string alphabet = {};    // Empty for the usual one.
+  Palette palette = {};         // Empty for the one that the rules and the alphabet imply.
+  bool b_may_be_white = false;  // As a key peg, since the player's language calls white "blanc".
 
   [[nodiscard]] Spelling overridden_by(const Spelling& other) const {
     return {other.alphabet.empty() ? alphabet : other.alphabet,
-            other.palette.empty() ? palette : other.palette};
+            other.palette.empty() ? palette : other.palette,
+            b_may_be_white || other.b_may_be_white};
   }
 };
 
@@ -38,6 +40,7 @@ class Notation {
   [[nodiscard]] const NamedRules& rules() const { return rules_; }
   [[nodiscard]] const std::string& alphabet() const { return alphabet_; }
   [[nodiscard]] bool has_own_alphabet() const;
+  [[nodiscard]] bool b_may_be_white() const { return b_may_be_white_; }
   [[nodiscard]] bool uses_pegs() const { return !palette_.empty(); }
   [[nodiscard]] const Palette& palette() const { return palette_; }
   [[nodiscard]] PegLetters letters(Symbol peg) const { return letters_[peg]; }
@@ -94,6 +97,7 @@ class Notation {
 
   NamedRules rules_;
   std::string alphabet_;
+  bool b_may_be_white_;
   Palette palette_;
   std::vector<PegLetters> letters_;
   // By character, in either case; `hole` for none.

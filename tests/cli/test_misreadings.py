@@ -44,3 +44,20 @@ def test_prompts_give_their_examples_in_colours(words):
         screen.answer("left)>", ":help\r")
         screen.expect(":edit 2 GYY..")
     assert "such as GYY.." in screen.text and "1,2" not in screen.text
+
+
+@pytest.mark.parametrize("marks", ["B", "BB", "bb..", "B B", "BB--", "BBBB"])
+def test_b_alone_is_refused_in_french(bulls, marks):
+    game = "--rules mastermind --json"
+    bulls_counted = marks.lower().count("b")
+    right = bulls(f"solve list {game} 1123={bulls_counted},0").out
+    assert bulls(f"solve list {game}", f"1123={marks}").out == right
+    assert "blanc" in bulls(f"solve list {game} --lang fr", f"1123={marks}", status=2).err
+    for line, text in [("analyze", f"1123 {marks}"), ("solve bot", f"1123={marks}")]:
+        assert "blanc" in bulls(f"{line} {game} --lang fr", typed=text + "\n", status=2).err
+
+
+@pytest.mark.parametrize("answer", ["BBW", "2 1 BBC", "2B1W", "2N1B", "XXO"])
+def test_b_beside_another_mark_or_a_count_is_read_in_french(bulls, answer):
+    line = "solve list --rules mastermind --lang fr"
+    assert bulls(line, f"1123={answer}").out == bulls(line, "1123=2,1").out
