@@ -153,8 +153,10 @@ std::optional<WrittenAnswer> answer_of(Cells cells, const AnswerStyle& style,
   return answer;
 }
 
-// The column that is named for it, or else the first that may be it and holds a code.
+// The column that is named for it, or else the first that may be it and holds a code. None if each
+// peg has a column.
 const NamedCell* guess_cell_of(Cells cells, const Notation& notation) {
+  if (first_of(cells, Column::peg) != nullptr) return nullptr;
   if (const NamedCell* named = first_of(cells, Column::guess)) return named;
   for (const Column column : {Column::guess_or_number, Column::unknown})
     for (const NamedCell& cell : cells)
@@ -202,16 +204,45 @@ std::optional<std::size_t> turn_number_in(Cells cells, const NamedCell* guess) {
   return std::nullopt;
 }
 
+WrittenRow turn_in(Cells cells, std::size_t line, GameBuilder& game) {
+  std::string pegs;
+  for (const NamedCell& cell : cells)
+    if (cell.column == Column::peg) (pegs += cell.text) += ' ';
+  const Notation& notation = game.notation();
+  const NamedCell* cell = guess_cell_of(cells, notation);
+  if (pegs.empty() && (cell == nullptr || cell->text.empty()))
+    throw bad_input(msg("this row has no guess of {}", notation.describe_secrets()));
+  const CodeCell guess = require_code(cell != nullptr ? cell->text : pegs, notation);
+  if (guess.lacks_zero) game.note_restored_zero();
+  try {
+    return {{guess.code, answer_of(cells, game.style(), cell)}, line, turn_number_in(cells, cell)};
+  } catch (const DateInCell& date) {
+    throw LineError{line, date.cause, true};
+  }
+}
+
 }  // namespace
+
+bool RecordReader::may_be_turn(Cells cells) try {
+  // The keys of a game may stand above its table.
+  GameBuilder game = games_.has_game("") ? games_.game() : GameBuilder(games_.options());
+  set_keys(cells, 0, game);
+  const WrittenTurn turn = turn_in(cells, 0, game).turn;
+  if (!turn.answer) return game.secret().has_value();
+  return std::ranges::any_of(turn.answer->readings, [&](const Reading& reading) {
+    return reading.answer.bulls + reading.answer.cows <= game.notation().rules().length;
+  });
+} catch (const Error&) {
+  return false;
+} catch (const LineError&) {
+  return false;
+}
 
 void RecordReader::read(Cells cells, std::size_t line, const std::string& group) {
   std::string label;
-  std::string pegs;
-  for (const NamedCell& cell : cells) {
+  for (const NamedCell& cell : cells)
     if ((cell.column == Column::label || cell.column == Column::secret) && !cell.text.empty())
       (label += cell.text) += '\n';
-    if (cell.column == Column::peg) (pegs += cell.text) += ' ';
-  }
   // Merged cells leave a label in the first row of its game only.
   const bool has_label_column =
       first_of(cells, Column::label) != nullptr || first_of(cells, Column::secret) != nullptr;
@@ -227,21 +258,10 @@ void RecordReader::read(Cells cells, std::size_t line, const std::string& group)
   on_line(line, [&] {
     GameBuilder& game = games_.game(label);
     set_keys(cells, line, game);
-    const Notation& notation = game.notation();
-    const NamedCell* cell = pegs.empty() ? guess_cell_of(cells, notation) : nullptr;
-    if (pegs.empty() && (cell == nullptr || cell->text.empty()))
-      throw bad_input(msg("this row has no guess of {}", notation.describe_secrets()));
-    const CodeCell guess = require_code(cell != nullptr ? cell->text : pegs, notation);
-    if (guess.lacks_zero) game.note_restored_zero();
-    WrittenRow row{{guess.code, std::nullopt}, line, turn_number_in(cells, cell)};
-    try {
-      row.turn.answer = answer_of(cells, game.style(), cell);
-    } catch (const DateInCell& date) {
-      throw LineError{line, date.cause, true};
-    }
+    WrittenRow row = turn_in(cells, line, game);
     if (!row.turn.answer || !row.turn.answer->has_no_names ||
         first_of(cells, Column::answer) != nullptr)
-      doubt_unknown_columns(cells, line, game, cell);
+      doubt_unknown_columns(cells, line, game, guess_cell_of(cells, game.notation()));
     game.add(std::move(row));
   });
   games_.end_if_won(label);

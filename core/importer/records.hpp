@@ -20,6 +20,8 @@ class RecordReader {
 
   // Records belong to one game if their labels and secrets agree, and so does the `group`.
   void read(std::span<const NamedCell> cells, std::size_t line, const std::string& group = {});
+  // Whether it has a guess, and an answer that a game could give. Nothing is added.
+  bool may_be_turn(std::span<const NamedCell> cells);
 
  private:
   void doubt_unknown_columns(std::span<const NamedCell> cells, std::size_t line, GameBuilder& game,

@@ -30,13 +30,15 @@ std::optional<std::vector<std::string>> cells_of(std::string_view line, char sep
   return cells;
 }
 
-bool is_rule_or_total(const std::vector<std::string>& cells) {
+// The first cell that is more than a ruled line. Nothing if there is none.
+std::optional<std::string> first_text_in(const std::vector<std::string>& cells) {
   const auto first = std::ranges::find_if(
       cells, [](const std::string& cell) { return !trim(cell, "-=+:|_ ").empty(); });
-  if (first == cells.end()) return true;
-  const bool is_comment = first == cells.begin() && first->starts_with("# ");
-  return is_comment ||
-         is_among(trim(fold(*first), ": "), "total totals sum average mean totaux somme moyenne");
+  return first == cells.end() ? std::nullopt : std::optional(*first);
+}
+
+bool names_a_footer(std::string_view cell) {
+  return is_among(trim(fold(cell), ": "), "total totals sum average mean totaux somme moyenne");
 }
 
 }  // namespace
@@ -102,7 +104,7 @@ std::optional<TableReader> TableReader::for_analysis(std::string_view line, Game
 }
 
 // An answer in the last column may hold the separator without quotation marks, as `1,2` does.
-void TableReader::fit_to_header(std::vector<std::string>& cells) const {
+bool TableReader::fit_to_header(std::vector<std::string>& cells) const {
   while (cells.size() > names_.size() && cells.back().empty()) cells.pop_back();
   const bool may_run_on =
       columns_.back() == Column::answer || (columns_.back() == Column::other && separator_ == ' ');
@@ -110,9 +112,9 @@ void TableReader::fit_to_header(std::vector<std::string>& cells) const {
     (cells[cells.size() - 2] += ' ') += cells.back();
     cells.pop_back();
   }
-  if (cells.size() > names_.size())
-    throw LineError{first_line_, msg("this row has more cells than the header")};
+  if (cells.size() > names_.size()) return false;
   cells.resize(names_.size());
+  return true;
 }
 
 void TableReader::read(std::string_view line, std::size_t number) {
@@ -126,8 +128,14 @@ void TableReader::read(std::string_view line, std::size_t number) {
   if (separator_ == ' ' && cells->size() < names_.size())
     cells = aligned_cells(open_record_, false);
   open_record_.clear();
-  if (is_rule_or_total(*cells)) return;
-  fit_to_header(*cells);
+  const std::optional<std::string> first = first_text_in(*cells);
+  if (!first || cells->front().starts_with("# ")) return;
+  // A guess or a player may have the name of a footer.
+  const bool may_be_footer = names_a_footer(*first);
+  if (!fit_to_header(*cells)) {
+    if (may_be_footer) return;
+    throw LineError{first_line_, msg("this row has more cells than the header")};
+  }
 
   std::vector<NamedCell> record;
   bool has_content = false;
@@ -137,7 +145,8 @@ void TableReader::read(std::string_view line, std::size_t number) {
     const bool is_number = columns_[i] == Column::number && record[i].text.size() <= 3;
     has_content |= !record[i].text.empty() && columns_[i] != Column::other && !is_number;
   }
-  if (has_content) records_.read(record, first_line_);
+  if (has_content && (!may_be_footer || records_.may_be_turn(record)))
+    records_.read(record, first_line_);
 }
 
 void TableReader::finish() const {

@@ -21,7 +21,8 @@ class TableReader {
 
   [[nodiscard]] std::size_t count(Column column) const;
   [[nodiscard]] bool names_a_turn() const;
-  void fit_to_header(std::vector<std::string>& cells) const;
+  // False if the row has more cells than the header.
+  bool fit_to_header(std::vector<std::string>& cells) const;
 
   RecordReader records_;
   char separator_;

@@ -61,3 +61,25 @@ def test_b_alone_is_refused_in_french(bulls, marks):
 def test_b_beside_another_mark_or_a_count_is_read_in_french(bulls, answer):
     line = "solve list --rules mastermind --lang fr"
     assert bulls(line, f"1123={answer}").out == bulls(line, "1123=2,1").out
+
+
+def games_in(user, text, *flags):
+    parsed = user("analyze --parse", *flags, typed=text).out
+    return [
+        [line for line in game.splitlines()[1:] if ":" not in line]
+        for game in parsed.split("# bulls game")[1:]
+    ]
+
+
+@pytest.mark.parametrize("name", ["Total", "mean", "Sum", "Moyenne"])
+def test_a_player_may_have_the_name_of_a_footer(bulls, name):
+    rows = f"player,guess,bulls,cows\nAnn,1234,1,2\n{name},5678,0,1\n"
+    for footer in ["", "Total,,1,3", "Mean,,0.5,1.5", "Sum,6912,9,3", "Total:,2,1,3,4"]:
+        assert games_in(bulls, rows + footer) == [["1234 1 2"], ["5678 0 1"]]
+
+
+def test_a_guess_may_be_the_name_of_a_footer(words):
+    rows = "guess,bulls,cows\ntotal,0,1\nmoist,0,0\n"
+    for footer in ["", "Total,,", "total,7,9", "Average,0,0.5"]:
+        read = games_in(words, rows + footer, "--rules", "words5", "--words", "list")
+        assert read == [["total 0 1", "moist 0 0"]]
