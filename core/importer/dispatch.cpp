@@ -138,8 +138,10 @@ void read_lines(LineReader& lines, GameQueue& games) {
   Dispatcher dispatcher(games);
   while (const std::optional<std::string_view> piece = lines.next_piece(max_line_bytes + 1)) {
     if (piece->starts_with(full_export_opening))
-      throw LineError{0, msg("this is the export of a whole store; give it to 'bulls archive "
-                             "import' as a file of its own")};
+      throw LineError{0,
+                      msg("this is the export of a whole store; give it to 'bulls archive "
+                          "import' as a file of its own"),
+                      true};
     // JSON need not have lines at all.
     if (dispatcher.has_no_turn() && opens_json(*piece)) {
       dispatcher.end_layout();
@@ -168,8 +170,7 @@ void read_any_layout(LineReader& lines, const ReadOptions& options, const GameVi
   }
   games.end_all();
   if (games.games_ended() == 0)
-    throw LineError{0, msg("no turns found; write one as {}, or say where they are with --pattern",
-                           options.notation().example_turn())};
+    throw LineError{0, msg("no turns found; write one as {}", options.notation().example_turn())};
 }
 
 }  // namespace bulls

@@ -22,10 +22,11 @@ Error explained(const LineError& error, LineReader& lines, const ReadOptions& op
   if (!ways_out.empty()) {
     message = msg("{}; the file can be read with {}, and 'bulls analyze --parse' shows how",
                   message, joined({ways_out.begin(), ways_out.end()}, msg(", or with ")));
-  } else if (!error.has_way_out && error.line > 0 &&
-             text.find("# bulls game") == std::string::npos) {
-    message = msg("{}; mend the line, or say what the lines mean with --pattern", message);
   }
+  if (!error.has_way_out && options.patterns.empty() &&
+      text.find("# bulls game") == std::string::npos)
+    message = msg("{}; to say what the lines mean, give --pattern, as in {}", message,
+                  "--pattern 'tried {guess}, got {answer}'");
   return bad_input(message).at(error.line > 0 ? lines.place(error.line) : lines.name());
 }
 
@@ -58,8 +59,8 @@ bool counts_every_copy(const RecordedGame& game) {
 }
 
 std::optional<Message> mend_for_answers(const RecordedGame& game) {
-  for (std::size_t order = 1; order < count_order_names.size() && game.has_unnamed_counts;
-       ++order) {
+  for (std::size_t order = 1;
+       order < count_order_names.size() && game.has_unnamed_counts && game.is_won(); ++order) {
     std::vector<Turn> turns = game.turns;
     constexpr Answer impossible_answer{max_length + 1, 0};
     for (Turn& turn : turns)

@@ -4,8 +4,8 @@
 
 namespace bulls {
 
-// The command-line options to suggest when `text` is refused. Each makes it readable, and is ready
-// to paste. `line` is the one in doubt, or 0.
+// The command-line options to suggest when `text` is refused. Each gives a reading that a secret or
+// a win confirms, and is ready to paste. `line` is the one in doubt, or 0.
 std::vector<std::string> options_that_read(std::string_view text, std::size_t line,
                                            const ReadOptions& options);
 

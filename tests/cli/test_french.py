@@ -54,5 +54,5 @@ def test_placeholders_are_french(bulls):
 def test_each_list_of_choices_has_its_own_grammar(bulls):
     said = bulls("--lang fr solve 1234=0,0 1234=0,1", status=1).err
     assert "retirer le tour 1 ou le tour 2" in said
-    said = bulls("--lang fr analyze", typed="1234 3 1\n", status=2).err
-    assert "--counts cows,bulls, ou avec --counts present,bulls" in said
+    said = bulls("--lang fr analyze", typed="1122 0 1\n3415 4 0\n", status=2).err
+    assert "--rules mastermind, ou avec --free-guesses" in said

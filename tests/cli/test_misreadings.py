@@ -1,5 +1,7 @@
 """Text that could be read in a wrong way is read rightly or refused."""
 
+import re
+
 import pytest
 
 WORDLE = "--rules words5 --answers colours --words list"
@@ -83,3 +85,29 @@ def test_a_guess_may_be_the_name_of_a_footer(words):
     for footer in ["", "Total,,", "total,7,9", "Average,0,0.5"]:
         read = games_in(words, rows + footer, "--rules", "words5", "--words", "list")
         assert read == [["total 0 1", "moist 0 0"]]
+
+
+EXAMPLE = "--pattern 'tried {guess}, got {answer}'"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"guess":{"0":"1234","1":"5689"},"bulls":{"0":1,"1":0},"cows":{"0":2,"1":0}}',
+        "Is it 1234? maybe: 1 2\nIs it 5689? never: 0 0",
+        "1122 0 1",
+        "1234 3 1",
+        "nothing here",
+    ],
+)
+def test_a_refusal_gives_one_fixed_pattern_and_no_flag_that_nothing_confirms(bulls, text):
+    said = bulls("analyze", typed=text, status=2).err.strip()
+    assert said.endswith(EXAMPLE) and re.findall(r"--\w+", said) == ["--pattern"] * 2
+
+
+def test_a_refusal_names_a_flag_that_a_win_or_a_secret_confirms(bulls):
+    for text in ["1122 0 1\n3415 4 0", "secret: 3415\n1122 0 1"]:
+        said = bulls("analyze", typed=text, status=2).err
+        assert "--rules mastermind" in said and EXAMPLE in said
+    contradiction = "1234 2 0\n1256 2 0\n1278 0 2\n"
+    assert "--counts" not in bulls("analyze", typed=contradiction, status=1).err

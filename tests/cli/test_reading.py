@@ -93,7 +93,7 @@ def test_an_opening_line_that_comes_again_opens_a_game_only_if_turns_follow(
 
 @pytest.mark.parametrize("line", ["solve 1122=0,1", "solve list 1122=0,1", "analyze"])
 def test_a_guess_of_another_game_names_the_options_that_fit(bulls, line):
-    refused = bulls(line, typed="1122 0 1\n", status=2)
+    refused = bulls(line, typed="1122 0 1\n3415 4 0\n", status=2)
     assert "--rules mastermind" in refused.err and "--free-guesses" in refused.err
     for flag in ["--rules mastermind", "--free-guesses"]:
         assert bulls(f"{line} {flag}", typed="1122 0 1\n").err == ""

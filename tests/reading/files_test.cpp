@@ -74,7 +74,7 @@ TEST_CASE("an unknown key is an error") {
 }
 
 TEST_CASE("a guess that the rules do not allow names the options that fit") {
-  CHECK_ERROR(read_back("1122 0 1"), "--rules mastermind, or with --free-guesses");
+  CHECK_ERROR(read_back("1122 0 1\n3415 4 0"), "--rules mastermind, or with --free-guesses");
   CHECK(read_all("1122 0 1", {{.guess_policy = GuessPolicy::any}}) == "1122=0,1");
 }
 
