@@ -31,8 +31,10 @@ class Matcher {
         has_failed_(pieces.size() * (line.size() + 1)) {}
 
   std::optional<PatternMatch> search() {
+    // Text that starts within a word is too little to call a line a damaged turn.
+    const bool has_misfit = std::ranges::count(pieces_, Kind::misfit, &Pattern::Piece::kind) > 0;
     for (std::size_t at = 0; at < line_.size(); ++at)
-      if (matches(0, at)) return std::move(found_);
+      if (!(has_misfit && is_within_word(at)) && matches(0, at)) return std::move(found_);
     return std::nullopt;
   }
 
@@ -56,6 +58,8 @@ class Matcher {
         return matches_count(piece, at, found_.present);
       case Kind::answer:
         return matches_answer(piece, at);
+      case Kind::misfit:
+        return matches_misfit(piece, at);
       case Kind::game:
       case Kind::any_text:
         break;
@@ -128,7 +132,10 @@ class Matcher {
   bool matches_answer(std::size_t piece, std::size_t at) {
     constexpr std::size_t most_tokens = 32;
     const Tokens rest = is_within_word(at) ? Tokens() : tokens_at(at);
-    for (std::size_t count = std::min(rest.size(), most_tokens); count > 0; --count) {
+    const std::size_t most = std::min(rest.size(), most_tokens);
+    for (std::size_t tried = 0; tried < most; ++tried) {
+      // A lone count is whole at once, whatever numbers follow it.
+      const std::size_t count = type_of(style_.kind).has_one_count() ? tried + 1 : most - tried;
       const std::size_t end = end_of(rest[count - 1]);
       std::optional<WrittenAnswer> answer =
           is_within_word(end) ? std::nullopt : answer_in(rest.first(count), style_);
@@ -136,6 +143,21 @@ class Matcher {
       found_.answer = std::move(answer);
       return true;
     }
+    return false;
+  }
+
+  // What stands where a field should. It may be nothing at all, after a word that announces the
+  // field or a count that it should follow.
+  bool matches_misfit(std::size_t piece, std::size_t start) {
+    constexpr std::size_t longest = 60;
+    const auto announces = [](const Pattern::Piece& earlier) {
+      return is_count(earlier.kind) || !trim(earlier.text).empty();
+    };
+    const bool may_be_empty =
+        std::ranges::any_of(pieces_.first(piece).last(std::min<std::size_t>(piece, 2)), announces);
+    for (std::size_t end = start + (may_be_empty ? 0 : 1);
+         end <= std::min(line_.size(), start + longest); ++end)
+      if (matches(piece + 1, end)) return true;
     return false;
   }
 
@@ -212,6 +234,25 @@ Pattern::Pattern(std::string_view source) {
   end_literal();
   if (count(Kind::literal) + count(Kind::any_text) == std::ssize(pieces_))
     throw bad_input(msg("the pattern {} has no field, such as {}", quote(source), "{guess}"));
+}
+
+std::optional<std::string> Pattern::lone_misfit(std::string_view line, const Notation& notation,
+                                                const AnswerStyle& style) const {
+  const auto is_checked = [](const Piece& piece) { return piece.kind <= Kind::answer; };
+  const auto is_telling = [&](const Piece& piece) {
+    return is_checked(piece) || !trim(piece.text).empty();
+  };
+  // Every line would fit a pattern that has nothing but its one field.
+  if (std::ranges::count_if(pieces_, is_telling) < 2) return std::nullopt;
+  const std::string folded = squeezed(line);
+  for (std::size_t i = 0; i < pieces_.size(); ++i) {
+    if (!is_checked(pieces_[i])) continue;
+    std::vector<Piece> others = pieces_;
+    others[i].kind = Kind::misfit;
+    if (Matcher(others, folded, notation, style).search())
+      return '{' + std::string(name_in(field_names, pieces_[i].kind)) + '}';
+  }
+  return std::nullopt;
 }
 
 std::optional<PatternMatch> Pattern::match(std::string_view line, const Notation& notation,

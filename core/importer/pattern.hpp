@@ -27,7 +27,13 @@ class Pattern {
   [[nodiscard]] std::optional<PatternMatch> match(std::string_view line, const Notation& notation,
                                                   const AnswerStyle& style) const;
 
-  enum class Kind { guess, secret, bulls, cows, present, answer, game, any_text, literal };
+  // For a line that does not match: a field, as `{bulls}`, in whose place any other text would let
+  // it.
+  [[nodiscard]] std::optional<std::string> lone_misfit(std::string_view line,
+                                                       const Notation& notation,
+                                                       const AnswerStyle& style) const;
+
+  enum class Kind { guess, secret, bulls, cows, present, answer, game, any_text, literal, misfit };
   struct Piece {
     Kind kind;
     std::string text = {};  // Of a literal, folded.

@@ -8,44 +8,53 @@ PatternReader::PatternReader(GameQueue& games) : games_(games) {
 
 void PatternReader::read(std::string_view line, std::size_t number) {
   const Notation notation = games_.options().notation();
+  const AnswerStyle style = style_of(notation, games_.options().counts);
   for (const Pattern& pattern : patterns_) {
-    const std::optional<PatternMatch> match =
-        pattern.match(line, notation, style_of(notation, games_.options().counts));
-    if (!match) continue;
-    has_matched_ = true;
-    label_ = match->game.value_or(label_);
-    const bool has_turns =
-        open_.contains(label_) || (games_.has_game(label_) && !games_.game(label_).rows().empty());
-    const bool is_told_again = match->secret && !match->guess && !has_turns &&
-                               last_secret_.contains(label_) &&
-                               last_secret_[label_] == match->secret;
-    if (match->secret && match->guess && has_turns &&
-        games_.game(label_).secret().value_or(*match->secret) != match->secret) {
-      close_turn(label_);
-      games_.end(label_);
-    }
-    if (match->secret && !is_told_again)
-      games_.game(label_).set(FileKey::secret, notation.format(*match->secret), number);
-    if (match->guess) {
-      const auto open = open_.find(label_);
-      const bool is_echo = open != open_.end() && open->second.fields.guess == match->guess &&
-                           !games_.game(label_).secret();
-      if (!is_echo) close_turn(label_);
-      games_.game(label_);
-      open_.try_emplace(label_, OpenTurn{{}, number}).first->second.fields.guess = match->guess;
-    }
-    take_counts(*match, number);
-    if (!match->secret || match->guess) return;
-    if (has_turns) {
-      close_turn(label_);
-      games_.end(label_);
-    }
-    if (!has_turns && !is_told_again) {
-      opening_line_[label_] = line;
-    } else if (opening_line_[label_] == line) {
-      games_.game(label_).offer_secret(*match->secret, number);
-    }
-    return;
+    const std::optional<PatternMatch> match = pattern.match(line, notation, style);
+    if (match) return take(*match, line, number);
+  }
+  for (const Pattern& pattern : patterns_)
+    if (const auto field = pattern.lone_misfit(line, notation, style))
+      throw LineError{
+          number,
+          msg("this line fits the pattern but for its {}; mend it, or make the pattern more exact",
+              *field),
+          true};
+}
+
+void PatternReader::take(const PatternMatch& match, std::string_view line, std::size_t number) {
+  const Notation notation = games_.options().notation();
+  has_matched_ = true;
+  label_ = match.game.value_or(label_);
+  const bool has_turns =
+      open_.contains(label_) || (games_.has_game(label_) && !games_.game(label_).rows().empty());
+  const bool is_told_again = match.secret && !match.guess && !has_turns &&
+                             last_secret_.contains(label_) && last_secret_[label_] == match.secret;
+  if (match.secret && match.guess && has_turns &&
+      games_.game(label_).secret().value_or(*match.secret) != match.secret) {
+    close_turn(label_);
+    games_.end(label_);
+  }
+  if (match.secret && !is_told_again)
+    games_.game(label_).set(FileKey::secret, notation.format(*match.secret), number);
+  if (match.guess) {
+    const auto open = open_.find(label_);
+    const bool is_echo = open != open_.end() && open->second.fields.guess == match.guess &&
+                         !games_.game(label_).secret();
+    if (!is_echo) close_turn(label_);
+    games_.game(label_);
+    open_.try_emplace(label_, OpenTurn{{}, number}).first->second.fields.guess = match.guess;
+  }
+  take_counts(match, number);
+  if (!match.secret || match.guess) return;
+  if (has_turns) {
+    close_turn(label_);
+    games_.end(label_);
+  }
+  if (!has_turns && !is_told_again) {
+    opening_line_[label_] = line;
+  } else if (opening_line_[label_] == line) {
+    games_.game(label_).offer_secret(*match.secret, number);
   }
 }
 
@@ -67,6 +76,8 @@ void PatternReader::take_counts(const PatternMatch& match, std::size_t number) {
     (turn.bulls ? turn.cows : turn.bulls) = *turn.present - turn.bulls.value_or(known);
   }
   if (turn.bulls && turn.cows) turn.answer = WrittenAnswer{{{{*turn.bulls, *turn.cows}}}};
+  if (!turn.answer)
+    turn.answer = lone_count(turn.bulls, turn.present, games_.options().terms().answer_kind());
   if (turn.answer) close_turn(label_);
 }
 

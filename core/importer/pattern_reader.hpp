@@ -19,6 +19,7 @@ class PatternReader {
     std::size_t line;
   };
 
+  void take(const PatternMatch& match, std::string_view line, std::size_t number);
   void take_counts(const PatternMatch& match, std::size_t number);
   void close_turn(const std::string& label);
 

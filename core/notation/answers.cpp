@@ -201,6 +201,13 @@ WrittenAnswer unnamed_pair(std::size_t first, std::size_t second, const AnswerSt
   return written;
 }
 
+std::optional<WrittenAnswer> lone_count(std::optional<std::size_t> bulls,
+                                        std::optional<std::size_t> present, AnswerKind kind) {
+  const AnswerType& type = type_of(kind);
+  if (!type.has_one_count() || !(type.tells_bulls ? bulls : present)) return std::nullopt;
+  return certain({type.tells_bulls ? *bulls : 0, type.tells_bulls ? 0 : *present, kind});
+}
+
 std::optional<WrittenAnswer> answer_in_marks(Tokens tokens, const AnswerStyle& style) {
   const std::size_t length = style.length;
   const std::optional<std::vector<PegMark>> marks = marks_in(tokens);
@@ -269,6 +276,9 @@ std::optional<WrittenAnswer> answer_in_terms(std::span<const Term> terms,
 }
 
 std::optional<WrittenAnswer> answer_in(Tokens tokens, const AnswerStyle& style) {
+  if (const AnswerType& type = type_of(style.kind); type.has_one_count() && tokens.size() == 1)
+    if (const std::optional<Answer> count = type.parse(tokens[0].text, style.length))
+      return certain(*count);
   if (auto written = answer_in_marks(tokens, style)) return written;
   if (auto written = counts_then_marks(tokens, style)) return written;
   // `-2` alone is two cows, as in `+1-2`, and `1.5` is no pair of counts.

@@ -68,6 +68,10 @@ std::optional<WrittenAnswer> answer_in(Tokens tokens, const AnswerStyle& style);
 std::optional<WrittenAnswer> answer_in_terms(std::span<const Term> terms, const AnswerStyle& style);
 std::optional<WrittenAnswer> answer_in_marks(Tokens tokens, const AnswerStyle& style);
 
+// The one count that an answer of this kind has. Nothing under another kind, or if it is the other
+// count that is given.
+std::optional<WrittenAnswer> lone_count(std::optional<std::size_t> bulls,
+                                        std::optional<std::size_t> present, AnswerKind kind);
 // Two numbers whose names, if they have any, are not known.
 WrittenAnswer unnamed_pair(std::size_t first, std::size_t second, const AnswerStyle& style);
 

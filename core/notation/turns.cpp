@@ -27,7 +27,7 @@ Answer as_these_rules_tell(const Notation& notation, const Answer& answer) {
   const NamedRules& rules = notation.rules();
   const AnswerType& type = type_of(rules.answer_kind);
   if (!type.has_one_count() || answer.kind != AnswerKind::bulls_cows) return answer;
-  if (rules.is_win(answer) || (type.tells_bulls && answer.cows == 0))
+  if (rules.is_win(answer) || answer == Answer{} || (type.tells_bulls && answer.cows == 0))
     return type.reduce(answer, rules.length);
   throw bad_input(msg("this game has '{}' answers, which are one number, not {}", type.name,
                       notation.in_words(answer)));
@@ -147,8 +147,6 @@ std::vector<Turn> settle_turns(const Notation& notation, std::span<const Written
 
 WrittenAnswer parse_answer(std::string_view text, const AnswerStyle& style) {
   const AnswerType& type = type_of(style.kind);
-  if (const auto count = type.has_one_count() ? type.parse(trim(text), style.length) : std::nullopt)
-    return {{{*count}}};
   // The usual form is read without setting up the tables of words, which a quick reply would feel.
   if (text.size() == 3 && is_digit(text[0]) && is_digit(text[2]) &&
       (text[1] == ',' || text[1] == ' '))

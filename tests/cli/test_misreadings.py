@@ -111,3 +111,42 @@ def test_a_refusal_names_a_flag_that_a_win_or_a_secret_confirms(bulls):
         assert "--rules mastermind" in said and EXAMPLE in said
     contradiction = "1234 2 0\n1256 2 0\n1278 0 2\n"
     assert "--counts" not in bulls("analyze", typed=contradiction, status=1).err
+
+
+@pytest.mark.parametrize(
+    "kind, field, answers",
+    [
+        ("bulls", "{answer}", ["1", "0", "2", "4"]),
+        ("bulls", "{bulls}", ["1", "0", "2", "4"]),
+        ("total", "{answer}", ["3", "0", "4", "win"]),
+        ("total", "{present}", ["3", "0", "4"]),
+        ("colours", "{answer}", ["YG.Y", "....", "GGYY", "GGGG"]),
+    ],
+)
+def test_a_pattern_reads_every_kind_of_answer(bulls, kind, field, answers):
+    turns = list(zip(["1234", "5689", "4217", "4271"], answers, strict=False))
+    log = "".join(f"tried {guess}, in place: {answer}, 9 to go\n" for guess, answer in turns)
+    (rows,) = games_in(
+        bulls, log, "--answers", kind, "--pattern", "tried {guess}, in place: " + field
+    )
+    assert [(row.split()[0], row.split()[-1]) for row in rows] == turns
+
+
+@pytest.mark.parametrize(
+    "line, field",
+    [
+        ("tried 568: 0/1", "{guess}"),
+        ("tried 5 6 8: 0/1", "{guess}"),
+        ("tried : 0/1", "{guess}"),
+        ("tried 5678: 7/1", "{bulls}"),
+        ("tried 5678: ?/1", "{bulls}"),
+        ("tried 5678: 0/l", "{cows}"),
+        ("tried 5678: 0/", "{cows}"),
+    ],
+)
+def test_a_line_that_fits_a_pattern_but_for_one_field_is_an_error(bulls, line, field):
+    flags = ["--pattern", "tried {guess}: {bulls}/{cows}"]
+    log = "Ann tried hard\ntried 1234: 1/2\n"
+    assert games_in(bulls, log, *flags) == [["1234 1 2"]]
+    said = bulls("analyze", *flags, typed=log + line, status=2).err
+    assert "line 3" in said and field in said
