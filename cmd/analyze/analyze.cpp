@@ -48,7 +48,7 @@ struct Analyze {
     const Analysis analysis = analysis_of(analyst, subject, explains ? keep_explanation : nullptr);
     if (only_turn > subject.turns.size())
       console.warn(msg("game {} has no turn {} to explain", place, only_turn.value_or(0)));
-    write_analysis(console, subject, place, analysis, explanations);
+    write_analysis(console, subject, place, analysis, explains ? &explanations : nullptr);
     console.flush();
   }
 
@@ -99,7 +99,7 @@ struct Analyze {
     if (summarizes) write_summaries(console, summaries);
     // If no game was chosen, the header is still to be written.
     if (!summarizes && !parse_only && !console.for_people())
-      ui::RecordList(console, records::move, explains ? "faults" : "").finish();
+      ui::RecordList(console, explains ? records::explained_move : records::move).finish();
     return is_whole ? Outcome::done : Outcome::partly_refused;
   }
 };

@@ -5,13 +5,14 @@
 #include "cmd/views/analysis_view.hpp"
 #include "cmd/views/count_view.hpp"
 #include "cmd/views/explanation_view.hpp"
+#include "core/game_file/terms_text.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
 namespace {
 
-ui::Record move_record(const ui::Value& game, const Notation& notation, const Analysis& analysis,
-                       std::size_t turn) {
+ui::Record move_record(const ui::Value& game, const GameTerms& terms, const Notation& notation,
+                       const Analysis& analysis, std::size_t turn) {
   const Move& move = analysis.moves[turn - 1];
   const Answer& answer = move.turn.answer;
   const auto if_graded = [&](const ui::Value& value) {
@@ -38,6 +39,7 @@ ui::Record move_record(const ui::Value& game, const Notation& notation, const An
                     {"counted", move.is_before_counted && move.is_after_counted},
                     {"wins", if_graded(move.wins())},
                     {"best_wins", if_graded(move.best_wins())}};
+  record.push_back({"terms", terms_text(terms, answer)});
   const ui::Record counts = ui::answer_fields(answer);
   record.insert(record.begin() + 3, counts.begin(), counts.end());
   if (answer.has_colors()) record.push_back({"colors", notation.format(answer)});
@@ -58,6 +60,25 @@ ui::Value game_value(const GameToAnalyze& subject, std::size_t place) {
   return subject.id.empty() ? ui::Value(place) : ui::Value(subject.id);
 }
 
+// All that the grades depend on besides the rules, so that the page can be pasted back.
+Message terms_in_title(const GameTerms& terms) {
+  std::vector<Message> each{ui::level_of(terms.level, terms.guess_policy)};
+  if (const std::optional<std::size_t> tries = terms.limit())
+    each.push_back(msg_n("{} try", "{} tries", *tries));
+  if (terms.last_try_from) each.push_back(msg("last try from turn {}", *terms.last_try_from));
+  return joined(each, ", ");
+}
+
+// A line breaks only after a comma, so that each term can be read back whole.
+ui::Lines title_lines(std::string_view title, std::size_t width) {
+  std::vector<std::string> pieces;
+  for (const std::string_view piece : words(title, ",")) {
+    if (!pieces.empty()) pieces.back() += ',';
+    pieces.emplace_back(trim(piece));
+  }
+  return ui::flowed(pieces, width, " ");
+}
+
 void show_game(ui::Console& console, const GameToAnalyze& subject, std::size_t place,
                const Analysis& analysis, const Explanations& explanations) {
   const Notation notation(subject.terms.rules, subject.spelling);
@@ -65,13 +86,14 @@ void show_game(ui::Console& console, const GameToAnalyze& subject, std::size_t p
                                 ? std::to_string(place)
                                 : printable(subject.id.substr(0, is_game_id(subject.id) ? 8 : 40));
   std::string heading = ui::tr("Game {} ({}, {})", label, subject.terms.rules.full_name(),
-                               ui::level_of(subject.terms.level, analysis.guess_policy));
+                               terms_in_title(subject.terms));
   std::optional<std::string> player;
   if (subject.player)
     player = subject.player->empty() ? ui::tr("The player") : printable_name(*subject.player);
   if (subject.player && !subject.player->empty()) heading = ui::tr("{}: {}", heading, *player);
   if (place > 1) console.say("");
-  console.say(console.paint(ui::Style::bold, heading));
+  for (const std::string& line : title_lines(heading, console.width()))
+    console.say(console.paint(ui::Style::bold, line));
   ui::show_analysis(console, notation, analysis, player);
   for (const auto& [number, explanation] : explanations) {
     console.say("");
@@ -87,13 +109,15 @@ void write_game_file(ui::Console& console, const GameToAnalyze& subject, std::si
 }
 
 void write_analysis(ui::Console& console, const GameToAnalyze& subject, std::size_t place,
-                    const Analysis& analysis, const Explanations& explanations) {
+                    const Analysis& analysis, const Explanations* asked_for) {
+  const Explanations none;
+  const Explanations& explanations = asked_for != nullptr ? *asked_for : none;
   if (console.for_people()) return show_game(console, subject, place, analysis, explanations);
   const Notation notation(subject.terms.rules, subject.spelling);
   const ui::Value game = game_value(subject, place);
   const bool is_json = console.format() == ui::Format::json;
   const auto move_at = [&](std::size_t i) {
-    ui::Record record = move_record(game, notation, analysis, i + 1);
+    ui::Record record = move_record(game, subject.terms, notation, analysis, i + 1);
     if (const auto found = explanations.find(i + 1); found != explanations.end()) {
       const ui::Record more = is_json ? ui::explanation_fields(notation, found->second)
                                       : ui::Record{{"faults", faults_value(found->second)}};
@@ -102,7 +126,7 @@ void write_analysis(ui::Console& console, const GameToAnalyze& subject, std::siz
     return record;
   };
   if (!is_json) {
-    ui::RecordList list(console, records::move, explanations.empty() ? "" : "faults");
+    ui::RecordList list(console, asked_for != nullptr ? records::explained_move : records::move);
     for (std::size_t i = 0; i < analysis.moves.size(); ++i) list.add(move_at(i));
     return;
   }
@@ -122,7 +146,8 @@ void write_analysis(ui::Console& console, const GameToAnalyze& subject, std::siz
                  {"mode", mode ? ui::Value(traits_of(*mode).name) : ui::Value()},
                  {"level", name_in(level_names, subject.terms.level)},
                  {"state", state ? ui::Value(name_in(state_names, *state)) : ui::Value()},
-                 {"hints", hints}});
+                 {"hints", hints},
+                 {"terms", terms_text(subject.terms)}});
   if (subject.player && !subject.player->empty()) record.push_back({"name", *subject.player});
   ui::print_json(console, record, "moves", analysis.moves.size(), move_at);
 }

@@ -12,7 +12,8 @@ using Explanations = std::map<std::size_t, Explanation>;  // By the number of th
 
 // `place` counts the games from 1.
 void write_game_file(ui::Console& console, const GameToAnalyze& subject, std::size_t place);
+// The explanations are null unless they were asked for.
 void write_analysis(ui::Console& console, const GameToAnalyze& subject, std::size_t place,
-                    const Analysis& analysis, const Explanations& explanations);
+                    const Analysis& analysis, const Explanations* asked_for);
 
 }  // namespace bulls

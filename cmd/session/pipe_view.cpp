@@ -10,6 +10,7 @@
 #include "cmd/views/facts_view.hpp"
 #include "core/game/challenge.hpp"
 #include "core/game/result_code.hpp"
+#include "core/game_file/terms_text.hpp"
 #include "core/play/commands.hpp"
 #include "core/support/overloaded.hpp"
 #include "core/support/text.hpp"
@@ -99,13 +100,15 @@ class PipeView final : public LineView {
   }
 
   // `record`, then which game this is, then `details`, then how the game stands.
-  [[nodiscard]] ui::Record with_state(ui::Record record, const ui::Record& details) const {
+  [[nodiscard]] ui::Record with_state(ui::Record record, const ui::Record& details,
+                                      std::optional<Answer> answer = std::nullopt) const {
     record.push_back({"game", game().id});
     const ui::Record rules = ui::rules_fields(game().rules());
     record.insert(record.end(), rules.begin(), rules.end());
     record.insert(record.end(), details.begin(), details.end());
     record.push_back({"state", name_in(state_names, controller_.game().state(side_))});
     record.push_back({"hard", game().terms.is_hard()});
+    record.push_back({"terms", terms_text(controller_.game().terms_in_force(side_), answer)});
     if (is_between_friends(controller_.game()))
       record.insert(record.end(), {{"side", side_ + 1},
                                    {"name", game().player.empty() ? ui::Value() : game().player}});
@@ -136,7 +139,8 @@ class PipeView final : public LineView {
     const Notation& notation = controller_.notation();
     const std::optional<Turn> reply = computers_turn();
     if (is_json()) {
-      ui::Record record = with_state({}, turn_record(game().turns.size() - 1));
+      ui::Record record =
+          with_state({}, turn_record(game().turns.size() - 1), game().turns.back().answer);
       if (reply) record.push_back({"opponent", ui::turn_fields(notation, *reply)});
       return ui::print_json(console_, graded ? with_grade(record, *graded) : record);
     }

@@ -28,7 +28,10 @@ inline constexpr RecordKind challenge_result{
     "challenge rank name state guesses loss luck hints level seconds", "name"};
 inline constexpr RecordKind standing{"name played won mean_rank", "name"};
 inline constexpr RecordKind move{
-    "game turn guess bulls cows before after eliminated best loss luck grade exact", "game"};
+    "game turn guess bulls cows before after eliminated best loss luck grade exact terms", "game"};
+inline constexpr RecordKind explained_move{
+    "game turn guess bulls cows before after eliminated best loss luck grade exact faults terms",
+    "game"};
 inline constexpr RecordKind source_summary{"source games won mean loss luck estimate margin",
                                            "source"};
 inline constexpr RecordKind secret{"secret"};

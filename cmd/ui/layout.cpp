@@ -128,8 +128,8 @@ Lines wrapped(std::string_view text, std::size_t width) {
   return fill(pieces, " ", width);
 }
 
-Lines flowed(const std::vector<std::string>& items, std::size_t width) {
-  return fill({items.begin(), items.end()}, "   ", width);
+Lines flowed(const std::vector<std::string>& items, std::size_t width, std::string_view gap) {
+  return fill({items.begin(), items.end()}, gap, width);
 }
 
 Lines aligned(const Rows& rows, std::string_view alignment) {

@@ -23,7 +23,8 @@ std::string padded(std::string text, std::size_t width);
 
 Lines wrapped(std::string_view text, std::size_t width);
 // As many of `items` on each line as fit, never breaking one.
-Lines flowed(const std::vector<std::string>& items, std::size_t width);
+Lines flowed(const std::vector<std::string>& items, std::size_t width,
+             std::string_view gap = "   ");
 
 // `alignment` has an 'l' or an 'r' for each column.
 Lines aligned(const Rows& rows, std::string_view alignment);

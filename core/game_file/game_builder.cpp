@@ -1,6 +1,7 @@
 #include "core/game_file/game_builder.hpp"
 
 #include "core/rules/scoring.hpp"
+#include "core/rules/secret_finder.hpp"
 
 namespace bulls {
 namespace {
@@ -23,6 +24,17 @@ bool truth_of(FileKey key, std::string_view value) {
 std::size_t turn_count_of(FileKey key, std::string_view value) {
   const auto number = parse_number<std::size_t>(fold(value));
   return valid(number >= 1U && number <= max_turns ? number : std::nullopt, key, value);
+}
+
+// A count that does not fit shows that the row was written under other terms.
+void check_count(const WrittenRow& row, std::optional<std::uint64_t> written,
+                 const GameTerms& terms, std::uint64_t right) {
+  if (written.value_or(right) == right) return;
+  throw LineError{row.line,
+                  msg("this was written under other terms: it counts {} possible secrets where {} "
+                      "has {}; give its --rules, --answers and --words",
+                      *written, terms.rules_as_played().full_name(), right),
+                  true};
 }
 
 }  // namespace
@@ -211,6 +223,19 @@ bool GameBuilder::is_won() const {
   }
 }
 
+void GameBuilder::check_counts(const RecordedGame& game) const {
+  const Rules& rules = game.rules();
+  // Under larger rules the later counts may be estimates.
+  if (rows_.empty() || !rows_[0].after ||
+      (rules.words == nullptr && rules.secret_count() > most_scanned_at_once))
+    return;
+  Secrets left = possible_secrets(rules);
+  for (std::size_t i = 0; i < rows_.size() && rows_[i].after; ++i) {
+    narrow(rules, left, game.turns[i]);
+    check_count(rows_[i], rows_[i].after, game.terms, left.size());
+  }
+}
+
 RecordedGame GameBuilder::finish() const {
   const Properties& properties = game_.properties;
   const bool has_free_guesses = properties.has(FileKey::free_guesses)
@@ -224,6 +249,9 @@ RecordedGame GameBuilder::finish() const {
     game.turn_lines.push_back(row.line);
     game.has_unnamed_counts |= row.turn.answer && row.turn.answer->has_no_names;
   }
+  game.terms = stated_terms();
+  if (!rows_.empty())
+    check_count(rows_[0], rows_[0].before, game.terms, game.rules().secret_count());
   game.turns = settled_turns();
   game.terms = terms_for(game.turns);
   const bool has_stated_rules = options_->assumed.rules || properties.has(FileKey::rules);
@@ -240,6 +268,7 @@ RecordedGame GameBuilder::finish() const {
       turn.answer =
           score(game.rules(), game.secret.value_or(turn.guess), turn.guess, AnswerKind::colours);
   }
+  check_counts(game);
   return game;
 }
 

@@ -31,6 +31,9 @@ struct WrittenRow {
   WrittenTurn turn;
   std::size_t line;
   std::optional<std::size_t> number = std::nullopt;  // Of the turn, if the file gives it.
+  // The possible secrets, as this program counted them when it wrote the row without its terms.
+  std::optional<std::uint64_t> before = std::nullopt;
+  std::optional<std::uint64_t> after = std::nullopt;
 };
 
 // Collects the keys and the rows of one game. Every fault is thrown as a `LineError`.
@@ -70,6 +73,7 @@ class GameBuilder {
   [[nodiscard]] GameTerms stated_terms() const;
   [[nodiscard]] const Notation& notation_knowing(std::string_view secret) const;
   void take_term(FileKey key, std::string_view value);
+  void check_counts(const RecordedGame& game) const;
   void check_number(const WrittenRow& row);
   [[nodiscard]] GameTerms terms_for(std::span<const Turn> turns) const;
   [[nodiscard]] std::vector<Turn> settled_turns() const;

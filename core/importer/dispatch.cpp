@@ -31,11 +31,7 @@ std::string undressed(std::string_view line) {
 
 class Dispatcher {
  public:
-  explicit Dispatcher(GameQueue& games) : games_(games), log_(games) {
-    // The wordings of logs are all for two counts, so only plain rows can be read with one.
-    is_game_file_ = type_of(games.options().notation().rules().answer_kind).has_one_count();
-    if (is_game_file_) log_.reset();
-  }
+  explicit Dispatcher(GameQueue& games) : games_(games), log_(games) {}
 
   void read(std::string_view line, std::size_t number) {
     const std::string bare = undressed(line);
@@ -54,7 +50,11 @@ class Dispatcher {
       screen_->read(bare, number);
     } else if (!read_table_line(line, number)) {
       const std::string_view text = without_comment(bare);
-      if (log_ && !text.empty() && !text.starts_with("sep=")) log_->read(text, number);
+      if (!log_ || text.empty() || text.starts_with("sep=")) return;
+      if (!wants_plain_rows(text)) return log_->read(text, number);
+      log_.reset();
+      is_game_file_ = true;
+      read_own(bare, number);
     }
   }
 
@@ -72,6 +72,16 @@ class Dispatcher {
   [[nodiscard]] bool has_no_turn() const { return log_ && log_->has_no_turn(); }
 
  private:
+  // The wordings of logs are all for two counts, so only plain rows can be read with one.
+  bool wants_plain_rows(std::string_view line) {
+    // A key may yet name the word list, so the game's rules are not asked for until a row comes.
+    const bool may_have_keys =
+        has_no_turn() && games_.has_game("") && line.find(':') == std::string_view::npos;
+    return type_of(may_have_keys ? games_.game().style().kind
+                                 : games_.options().terms().answer_kind())
+        .has_one_count();
+  }
+
   // A game's keys may stand above its table.
   void start_table(TableReader table) {
     const std::optional<GameBuilder> keys =

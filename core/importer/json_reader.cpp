@@ -112,7 +112,8 @@ class TurnCollector : public Json::json_sax_t {
     if (frame.is_skipped || frame.items.size() + frame.fields.size() > max_turns) return true;
     if (frame.is_array)
       frame.items.push_back(std::move(text));
-    else if (column_of(name_) != Column::other || is_among(name_, "exact difficulty hard"))
+    else if (column_of(name_) != Column::other ||
+             is_among(name_, "exact difficulty hard among before after eliminated"))
       frame.fields.push_back({name_, column_of(name_), {std::move(text)}});
     return true;
   }
@@ -181,9 +182,12 @@ class TurnCollector : public Json::json_sax_t {
       return field.column == Column::guess && field.items[0].size() + field.items.size() > 3;
     };
     // Under a name such as "attempt", a guess is known by the answer beside it.
-    const bool has_unnamed_guess = has_column(object.fields, Column::answer) &&
-                                   (has_column(object.fields, Column::guess_or_number) ||
-                                    has_column(object.fields, Column::guess));
+    const bool is_own = has_column(object.fields, Column::terms);
+    const bool has_unnamed_guess =
+        is_own ? std::ranges::count(object.fields, "guess", &Field::name) > 0
+               : has_column(object.fields, Column::answer) &&
+                     (has_column(object.fields, Column::guess_or_number) ||
+                      has_column(object.fields, Column::guess));
     if (std::ranges::any_of(object.fields, has_guess) || has_unnamed_guess ||
         (has_count && !is_member && !is_listed_answer))
       return add_turn({std::move(object.fields), lines_.line_number()});
@@ -243,8 +247,11 @@ class TurnCollector : public Json::json_sax_t {
       if (!is_of_play || (field.column != Column::secret && field.name != "result"))
         add_cell(field);
     for (const Field& field : of_game) {
-      const bool is_of_game = field.column == Column::secret || field.column == Column::rules ||
-                              (group.empty() && field.name == "game");
+      const bool is_of_game =
+          field.column == Column::secret || field.column == Column::rules ||
+          field.column == Column::terms ||
+          (has_column(of_game, Column::rules) && is_among(field.name, "answers words")) ||
+          (group.empty() && field.name == "game");
       if (is_of_game && !(group.empty() && field.column == Column::secret)) add_cell(field);
     }
     records_.read(cells, turn.line, group);

@@ -25,6 +25,7 @@ const PhraseTable<Column>& headings() {
        "game, player, name, user, username, session, match, episode, partie, jeu, joueur, nom, "
        "model, bot, agent, game|player|user|session|match|episode|run id|no|number|name|#|index"},
       {rules, "rules, regles"},
+      {terms, "terms"},
       {colours, "colors"},
       {other,
        "id, index, date, time, timestamp, year, duration, elapsed, seconds, ms, note, notes, "

@@ -40,6 +40,7 @@ enum class Column : std::uint8_t {
   secret,
   label,  // It tells games apart.
   rules,
+  terms,  // As the records of `analyze` have them.
   colours,
   other,  // It is known to hold something else.
   unknown,

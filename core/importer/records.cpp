@@ -1,6 +1,7 @@
 #include "core/importer/records.hpp"
 
 #include <cmath>
+#include "core/game_file/terms_text.hpp"
 #include "core/importer/codes.hpp"
 
 namespace bulls {
@@ -111,7 +112,8 @@ std::optional<WrittenAnswer> answer_in_counts(Cells cells, AnswerStyle style,
     const bool is_exact_count =
         cell.column == Column::other && heading_words(cell.name) == "exact" && digits_of(cell.text);
     if ((is_named || is_exact_count) && !cell.text.empty() &&
-        !is_among(fold(cell.text), "true false yes no")) {
+        !is_among(fold(cell.text), "true false yes no") &&
+        !(cell.text == "-" && type_of(style.kind).has_one_count())) {
       const std::vector<Term> names = names_in(cell.name);
       terms.insert(terms.end(), names.begin(), names.end());
       terms.push_back({TermKind::number, figures.emplace_back(count_in(cell))});
@@ -120,6 +122,14 @@ std::optional<WrittenAnswer> answer_in_counts(Cells cells, AnswerStyle style,
   if (figures.size() >= 2) {
     if (std::optional<WrittenAnswer> answer = answer_in_terms(terms, style)) return answer;
     if (figures.size() > 2) throw bad_input(msg("these counts do not make an answer"));
+  }
+  if (figures.size() == 1 && terms.size() == 2) {
+    const auto if_named = [&](TermKind name) {
+      return terms[0].kind == name ? std::optional(figures[0]) : std::nullopt;
+    };
+    // A full total may be the win or an anagram.
+    const auto present = figures[0] < style.length ? if_named(TermKind::present) : std::nullopt;
+    if (auto answer = lone_count(if_named(TermKind::bulls), present, style.kind)) return answer;
   }
   if (figures.size() < 2 && first_of(cells, Column::answer) != nullptr) return std::nullopt;
   figures.clear();
@@ -166,20 +176,38 @@ const NamedCell* guess_cell_of(Cells cells, const Notation& notation) {
   return nullptr;
 }
 
-// What a row says of its whole game.
-void set_keys(Cells cells, std::size_t line, GameBuilder& game) {
-  if (const NamedCell* rules = first_of(cells, Column::rules);
-      rules != nullptr && !rules->text.empty()) {
-    game.set(FileKey::rules, rules->text, line);
-    game.mark_as_own(line);
-    for (const NamedCell& cell : cells)
-      if (cell.name == "answers" || cell.name == "words")
-        game.set(cell.name == "words" ? FileKey::words : FileKey::answers, cell.text, line);
-    // `play --json` says with each turn whether the game is hard.
-    const auto says_hard = [](const NamedCell& cell) {
-      return cell.name == "hard" && cell.text == "true";
-    };
-    if (std::ranges::any_of(cells, says_hard)) game.set(FileKey::hard, "true", line);
+const NamedCell* cell_named(Cells cells, std::string_view name) {
+  const auto found = std::ranges::find(cells, name, &NamedCell::name);
+  return found == cells.end() || found->text.empty() ? nullptr : &*found;
+}
+
+// A table of someone else's may have a column of that name, with anything in it.
+const NamedCell* terms_cell_of(Cells cells) {
+  const NamedCell* terms = first_of(cells, Column::terms);
+  return terms != nullptr && may_be_terms(terms->text) ? terms : nullptr;
+}
+
+// From the fields that this program's JSON has beside `rules`.
+void set_rules(Cells cells, const NamedCell& rules, std::size_t line, GameBuilder& game) {
+  game.set(FileKey::rules, rules.text, line);
+  game.mark_as_own(line);
+  for (const FileKey key : {FileKey::answers, FileKey::words})
+    if (const NamedCell* cell = cell_named(cells, name_in(key_names, key)))
+      game.set(key, cell->text, line);
+  const auto says = [&](std::string_view name, std::string_view text) {
+    return cell_named(cells, name) != nullptr && cell_named(cells, name)->text == text;
+  };
+  if (says("hard", "true") || says("among", "candidates")) game.set(FileKey::hard, "true", line);
+}
+
+// What a row says of its whole game. Returns any answer that its terms hold.
+std::string_view set_keys(Cells cells, std::size_t line, GameBuilder& game) {
+  std::string_view answer;
+  const NamedCell* rules = first_of(cells, Column::rules);
+  if (const NamedCell* terms = terms_cell_of(cells)) {
+    answer = set_terms(terms->text, line, game);
+  } else if (rules != nullptr && !rules->text.empty()) {
+    set_rules(cells, *rules, line, game);
   }
   const Notation& notation = game.notation();
   if (const NamedCell* secret = first_of(cells, Column::secret);
@@ -191,6 +219,7 @@ void set_keys(Cells cells, std::size_t line, GameBuilder& game) {
   if (const NamedCell* id = first_of(cells, Column::label);
       id != nullptr && id->text.size() == id_length && id->name == "game")
     game.set(FileKey::id, id->text, line);
+  return answer;
 }
 
 std::optional<std::size_t> turn_number_in(Cells cells, const NamedCell* guess) {
@@ -205,6 +234,7 @@ std::optional<std::size_t> turn_number_in(Cells cells, const NamedCell* guess) {
 }
 
 WrittenRow turn_in(Cells cells, std::size_t line, GameBuilder& game) {
+  const std::string_view answer = set_keys(cells, line, game);
   std::string pegs;
   for (const NamedCell& cell : cells)
     if (cell.column == Column::peg) (pegs += cell.text) += ' ';
@@ -214,11 +244,24 @@ WrittenRow turn_in(Cells cells, std::size_t line, GameBuilder& game) {
     throw bad_input(msg("this row has no guess of {}", notation.describe_secrets()));
   const CodeCell guess = require_code(cell != nullptr ? cell->text : pegs, notation);
   if (guess.lacks_zero) game.note_restored_zero();
+  WrittenRow row{{guess.code, std::nullopt}, line, turn_number_in(cells, cell)};
   try {
-    return {{guess.code, answer_of(cells, game.style(), cell)}, line, turn_number_in(cells, cell)};
+    row.turn.answer =
+        answer.empty() ? answer_of(cells, game.style(), cell) : parse_answer(answer, game.style());
   } catch (const DateInCell& date) {
     throw LineError{line, date.cause, true};
   }
+  if (cell_named(cells, "eliminated") != nullptr && terms_cell_of(cells) == nullptr) {
+    const auto count = [&](std::string_view name) {
+      const NamedCell* named = cell_named(cells, name);
+      return named != nullptr ? parse_number<std::uint64_t>(named->text) : std::nullopt;
+    };
+    row.before = count("before");
+    row.after = count("after");
+    // Only `analyze` writes such a row, and its counts are a better test than its guesses.
+    if (row.before && row.after) game.mark_as_own(line);
+  }
+  return row;
 }
 
 }  // namespace
@@ -226,7 +269,6 @@ WrittenRow turn_in(Cells cells, std::size_t line, GameBuilder& game) {
 bool RecordReader::may_be_turn(Cells cells) try {
   // The keys of a game may stand above its table.
   GameBuilder game = games_.has_game("") ? games_.game() : GameBuilder(games_.options());
-  set_keys(cells, 0, game);
   const WrittenTurn turn = turn_in(cells, 0, game).turn;
   if (!turn.answer) return game.secret().has_value();
   return std::ranges::any_of(turn.answer->readings, [&](const Reading& reading) {
@@ -257,7 +299,6 @@ void RecordReader::read(Cells cells, std::size_t line, const std::string& group)
 
   on_line(line, [&] {
     GameBuilder& game = games_.game(label);
-    set_keys(cells, line, game);
     WrittenRow row = turn_in(cells, line, game);
     if (!row.turn.answer || !row.turn.answer->has_no_names ||
         first_of(cells, Column::answer) != nullptr)
@@ -271,8 +312,9 @@ void RecordReader::read(Cells cells, std::size_t line, const std::string& group)
 void RecordReader::doubt_unknown_columns(Cells cells, std::size_t line, GameBuilder& game,
                                          const NamedCell* guess) {
   for (const NamedCell& cell : cells) {
-    if (cell.column != Column::unknown || &cell == guess ||
-        (games_.options().counts && cell.text.size() == 1))
+    const bool is_unknown = cell.column == Column::unknown ||
+                            (cell.column == Column::terms && !may_be_terms(cell.text));
+    if (!is_unknown || &cell == guess || (games_.options().counts && cell.text.size() == 1))
       continue;
     std::string& last = last_unknown_[std::string(cell.name)];
     if ((!game.rows().empty() && last != cell.text) || whole_code(cell.text, game.notation()))

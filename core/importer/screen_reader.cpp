@@ -1,5 +1,6 @@
 #include "core/importer/screen_reader.hpp"
 
+#include "core/game_file/terms_text.hpp"
 #include "core/importer/codes.hpp"
 
 namespace bulls {
@@ -16,17 +17,47 @@ bool is_header(std::string_view line) {
          (has("notebook carnet luck chance") || names.size() == 5);
 }
 
-// The rules in a title such as `Game 3 (mastermind, normal)`.
-std::optional<std::string_view> rules_in_title(std::string_view line) try {
+// The notebook has one, as in `1 2 3 4 5 6`.
+bool is_row_of_symbols(std::string_view line) {
+  std::string symbols;
+  for (const std::string_view word : words(line)) symbols += word;
+  return std::string_view("0123456789abcdefghijklmnopqrstuvwxyz").find(symbols) <= 1;
+}
+
+// The rules and the other terms in a title such as `Game 3 (mastermind, hard, 10 tries)`.
+std::vector<std::string_view> terms_in_title(std::string_view line) {
   const std::size_t start = line.find(" (");
-  const std::size_t end = line.find(", ", start);
-  if ((!line.starts_with("Game ") && !line.starts_with("Partie ")) || end == std::string_view::npos)
-    return std::nullopt;
-  const std::string_view name = line.substr(start + 2, end - start - 2);
-  parse_rules_name(name);
-  return name;
-} catch (const Error&) {
-  return std::nullopt;
+  if ((!line.starts_with("Game ") && !line.starts_with("Partie ")) ||
+      start == std::string_view::npos)
+    return {};
+  const std::size_t end = line.find(')', start);
+  const std::string_view terms = line.substr(start + 2, end - start - 2);
+  return may_be_terms(terms) &&
+                 (end == std::string_view::npos || terms.find(", ") != std::string_view::npos)
+             ? fields(terms, ',')
+             : std::vector<std::string_view>();
+}
+
+// The same in the line under a board, such as `hard · 22 tries left · 18 possible secrets`.
+std::vector<std::string_view> terms_in_status(std::string_view line) {
+  const std::vector<std::string_view> terms = words(line, ",|·");
+  return terms.size() > 2 && is_among(trim(terms[0]), "normal easy hard facile difficile")
+             ? terms
+             : std::vector<std::string_view>();
+}
+
+// Takes one term as a title or a status words it, and passes over anything else.
+void set_term(std::string_view term, std::size_t line, GameBuilder& game) {
+  const std::vector<std::string_view> parts = words(term);
+  if (parts.empty()) return;
+  if (is_among(parts[0], "easy facile")) game.set(FileKey::difficulty, "easy", line);
+  if (is_among(parts[0], "hard difficile")) game.set(FileKey::hard, "true", line);
+  if (is_among(parts[0], "last dernier")) game.set(FileKey::last_try_from, parts.back(), line);
+  const auto number = parse_number<std::size_t>(parts[0]);
+  if (!number || parts.size() < 2 || !is_among(parts[1], "try tries essai essais")) return;
+  const bool counts_those_left = parts.size() > 2;
+  game.set(FileKey::tries, std::to_string(*number + (counts_those_left ? game.rows().size() : 0)),
+           line);
 }
 
 // The number of the turn, its guess, and then its counts, its colours or both. The rest is passed
@@ -39,7 +70,7 @@ std::optional<WrittenRow> row_in(std::string_view line, std::size_t number,
       tokens.size() > 2 && tokens[0].is_number() ? code_at(tokens, 1, notation) : std::nullopt;
   if (!guess) return std::nullopt;
   std::vector<std::string_view> cells = words(text_of(Tokens(tokens).subspan(guess->end)));
-  cells.resize(3);
+  cells.resize(4);
   std::optional<Answer> answer;
   for (std::string text : {std::string(cells[0]) + ' ' + std::string(cells[1]),
                            std::string(cells[0]), std::string(cells[2])}) {
@@ -48,21 +79,40 @@ std::optional<WrittenRow> row_in(std::string_view line, std::size_t number,
     if (plain && (!answer || plain->has_colors())) answer = plain;
   }
   if (!answer) return std::nullopt;
-  return WrittenRow{
+  WrittenRow row{
       {guess->code, WrittenAnswer{{{*answer}}}}, number, parse_number<std::size_t>(tokens[0].text)};
+  // The secrets left come next, after any marks. An estimate starts with a sign, and is not taken.
+  const auto after_answer = std::span(cells).subspan(
+      !type_of(answer->kind).has_one_count() && parse_number<std::size_t>(cells[0]) ? 2 : 1);
+  const auto left = std::ranges::find_if(
+      after_answer, [](std::string_view cell) { return cell.find_first_of("0123456789~?") == 0; });
+  // The first turn's count is enough to tell which rules the board has.
+  if (left != after_answer.end() && row.number == 1) row.after = parse_number<std::uint64_t>(*left);
+  return row;
 }
 
 }  // namespace
 
 bool ScreenReader::opens_screen(std::string_view line) {
-  return is_header(line) || rules_in_title(line);
+  return is_header(line) || !terms_in_title(line).empty();
 }
 
 void ScreenReader::read(std::string_view line, std::size_t number) {
-  if (const std::optional<std::string_view> rules = rules_in_title(line)) {
+  std::vector<std::string_view> terms = terms_in_title(line);
+  const std::size_t bracket = line.find(')');
+  const bool is_title = !terms.empty() || (is_title_open_ && !line.empty() && !is_header(line));
+  is_title_open_ = is_title && bracket == std::string_view::npos;
+  if (!terms.empty()) {
     games_.end();
-    games_.game().set(FileKey::rules, *rules, number);
+    set_terms(terms[0], number, games_.game());
+    is_under_header_ = false;
+  } else if (is_title) {
+    terms = fields(line.substr(0, bracket), ',');
+  } else if (!games_.game().rows().empty()) {
+    // Before the first guess the level may still change.
+    terms = terms_in_status(line);
   }
+  for (const std::string_view term : terms) set_term(term, number, games_.game());
   if (is_header(line) || line.empty()) {
     is_under_header_ = !line.empty();
     return;
@@ -74,7 +124,7 @@ void ScreenReader::read(std::string_view line, std::size_t number) {
                     msg("another game may begin here; if so, put '# bulls game 1' before its "
                         "turns, and otherwise # before this line"),
                     true};
-  if (!is_under_header_ || (row && row->number == 0)) return;  // The notebook has a row of symbols.
+  if (!is_under_header_ || is_row_of_symbols(line)) return;
   const std::vector<WrittenRow>& rows = games_.game().rows();
   if (!row) {
     const std::vector<std::string_view> cells = words(line);

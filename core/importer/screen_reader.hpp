@@ -18,6 +18,7 @@ class ScreenReader {
  private:
   GameQueue& games_;
   bool is_under_header_ = false;
+  bool is_title_open_ = false;  // A narrow window breaks a title over several lines.
 };
 
 }  // namespace bulls

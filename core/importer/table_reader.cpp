@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/game_file/terms_text.hpp"
 #include "core/support/csv.hpp"
 
 namespace bulls {
@@ -98,8 +99,10 @@ std::optional<TableReader> TableReader::for_analysis(std::string_view line, Game
   const std::vector<std::string_view> cells = fields(line, '\t');
   if (cells.size() <= exact_column || !is_among(cells[exact_column], "true false"))
     return std::nullopt;
-  std::vector<std::string> names{"game", "turn", "guess", "bulls", "cows"};
+  std::vector<std::string> names{"game", "turn",   "guess", "bulls",
+                                 "cows", "before", "after", "eliminated"};
   names.resize(cells.size());
+  if (may_be_terms(cells.back())) names.back() = "terms";
   return TableReader(games, '\t', std::move(names));
 }
 
