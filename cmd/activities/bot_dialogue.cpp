@@ -141,9 +141,7 @@ std::optional<Analysis> BotDialogue::analysis(const SolveOptions& options) const
   const AnswerKind kind = guesser_.terms().answer_kind();
   if (std::ranges::any_of(turns, [&](const Turn& turn) { return turn.answer.kind != kind; }))
     return std::nullopt;
-  // The person may have played guesses of their own, which no option held to candidates.
-  const GameTerms terms = guesser_.terms().with({.guess_policy = GuessPolicy::secrets});
-  return Analyst(options.resources, BookUse::all).analyze_quickly(terms, turns);
+  return Analyst(options.resources, BookUse::all).analyze_quickly(guesser_.terms(), turns);
 }
 
 }  // namespace bulls

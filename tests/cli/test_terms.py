@@ -6,6 +6,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from brute_force import answer
 
 TWO_TURNS = "1234 1 2\n5689 0 0\n"
 
@@ -123,3 +124,15 @@ def test_the_guess_rule_is_stored_by_name(bulls):
     with closing(sqlite3.connect(bulls.database)) as database:
         names = [name for (name,) in database.execute("SELECT among FROM games ORDER BY seq")]
     assert names == ["candidates", "secrets", "any"]
+
+
+def test_a_hard_bot_is_graded_as_hard(bulls):
+    bulls("solve referee --hard --sample 20 --save games -- bulls solve bot --hard")
+    assert bulls("analyze --summary --json games").object["loss"] == 0
+    with bulls.terminal("solve bot --hard") as screen:
+        for _ in range(10):
+            guess = re.findall(r"Guess \d+: (\d+)", screen.expect("left)>"))[-1]
+            screen.answer("", answer("", "9305", guess) + "\r")
+            if guess == "9305":
+                break
+        screen.expect("Every move was the best there is.")

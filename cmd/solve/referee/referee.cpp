@@ -39,9 +39,12 @@ Secrets draw_secrets(const Rules& rules, std::uint64_t count, std::uint64_t seed
 std::string game_file_of(const MatchRules& rules, const Match& match) {
   const Notation usual(rules.notation.rules());
   std::string text = game_heading(rules.terms);
-  if (rules.terms.tries.value() != usual.rules().default_tries())
+  // The usual tries are ample for two counts, but other answers may need them all.
+  if (rules.terms.tries != usual.rules().default_tries() ||
+      type_of(rules.terms.answer_kind()).has_one_count())
     text += formatted("tries: {}\n", rules.terms.tries.value());
   if (rules.terms.guess_policy == GuessPolicy::any) text += "free-guesses: true\n";
+  if (rules.terms.is_hard()) text += "hard: true\n";
   text.append("secret: ")
       .append(usual.format(match.secret))
       .append(match.fault ? "\nstate: lost\n" : "\n");
