@@ -153,13 +153,12 @@ void Deduction::argue(Inference& step) const {
   }
   for (std::size_t i = uses.size(); i-- > 0;)
     if (is_enough_without(i)) uses.erase(uses.begin() + static_cast<std::ptrdiff_t>(i));
-  if (index_.rules().words != nullptr && step.argument.links.back().reason == Reason::suppose &&
-      step.argument.links.back().refutation.empty())
-    step.argument.reason = step.argument.links.back().reason = Reason::word_list;
-  if (is_found) return;
-  for (const std::size_t place : uses)
-    step.argument.links.back().premises.push_back(Claim::of(earlier[place]));
-  step.argument.links.back().turns = step.turns;
+  // With no chain of reasons to show, the sentence has to name all that it rests on.
+  Link& last = step.argument.links.back();
+  if (last.reason != Reason::suppose || !last.refutation.empty()) return;
+  if (index_.rules().words != nullptr) step.argument.reason = last.reason = Reason::word_list;
+  for (const std::size_t place : uses) last.premises.push_back(Claim::of(earlier[place]));
+  last.turns = step.turns;
 }
 
 std::vector<Inference> deduce(const SecretIndex& index, const Position& position) {

@@ -221,3 +221,13 @@ def test_the_json_of_a_game_is_read_back_whole_or_refused(words, kind):
     played = words(f"play {GAME} --answers {kind} --secret acre --json", typed="bore\ncare\nacre\n")
     read = words("analyze - --words list.txt", typed=played.out, status=None)
     assert (read.status, read.out) in [(0, words("analyze --last").out), (2, "")]
+
+
+def test_a_fact_that_rests_on_the_list_names_its_turns(bulls):
+    bulls.write("list", "crane moist tread boast toast train")
+    with bulls.terminal(
+        "solve facts --rules words5 --words list --answers total moist=1"
+    ) as screen:
+        screen.finish()
+    said = " ".join(screen.text.split())
+    assert "No secret in which b is present fits turn 1, so b is absent." in said

@@ -1,3 +1,4 @@
+#include <numeric>
 #include <set>
 #include "core/coach/deduction.hpp"
 #include "core/coach/puzzle.hpp"
@@ -20,6 +21,7 @@ struct BruteForce {
   Rules rules;
   std::vector<Turn> turns;
   Secrets secrets = possible_secrets(rules);
+  Secrets codes = possible_secrets({rules.length, rules.symbols, rules.distinct, rules.no_zero});
 
   // With no `conclusion`, whether they contradict each other.
   [[nodiscard]] bool proves(std::span<const std::size_t> numbers, std::span<const Claim> premises,
@@ -34,14 +36,44 @@ struct BruteForce {
     });
   }
 
+  // Whether `code` agrees with as much of the turns as the sentence of `link` quotes.
+  [[nodiscard]] bool fits_what_is_cited(const Link& link, Code code) const {
+    std::vector<int> errors;
+    for (const std::size_t number : link.turns) {
+      const auto& [guess, given] = turns[number - 1];
+      const Answer own = score(rules, code, guess);
+      const int bulls = static_cast<int>(own.bulls) - static_cast<int>(given.bulls);
+      const int cows = static_cast<int>(own.cows) - static_cast<int>(given.cows);
+      if (link.count == Count::none) {
+        errors.push_back(fits(rules, code, turns[number - 1]) ? 0 : 1);
+      } else if (link.reason == Reason::no_cows && link.count == Count::bulls) {
+        errors.push_back(std::abs(bulls) + std::abs(cows));
+      } else {
+        errors.push_back(link.count == Count::total ? bulls + cows
+                                                    : (link.count == Count::bulls ? bulls : cows));
+      }
+    }
+    // A comparison of totals quotes only their difference, and a cover only their sum.
+    if (link.reason == Reason::compare && link.count == Count::total) return errors[0] == errors[1];
+    if (link.reason == Reason::cover) return std::accumulate(errors.begin(), errors.end(), 0) == 0;
+    return std::ranges::count(errors, 0) == std::ssize(errors);
+  }
+
   void check_links(std::span<const Link> links) const {
     for (const Link& link : links) {
-      if (link.refutation.empty()) {
-        REQUIRE(proves(link.turns, link.premises, link.conclusion));
+      if (!link.refutation.empty()) {
+        REQUIRE(!link.refutation.back().conclusion);
+        check_links(link.refutation);
         continue;
       }
-      REQUIRE(!link.refutation.back().conclusion);
-      check_links(link.refutation);
+      const auto is_counterexample = [&](Code code) {
+        const auto holds = [&](const Claim& claim) { return is_true(claim, code, rules); };
+        return (!link.conclusion || !holds(*link.conclusion)) &&
+               std::ranges::all_of(link.premises, holds) && fits_what_is_cited(link, code);
+      };
+      // Only the reason that names the word list may rest on it.
+      REQUIRE(std::ranges::none_of(link.reason == Reason::word_list ? secrets : codes,
+                                   is_counterexample));
     }
   }
 
@@ -80,7 +112,7 @@ TEST_CASE("the turns and the steps used prove each fact, and each link proves it
   for (const char* name :
        {"3x4", "4x4", "4x6-distinct", "3x10-distinct-nozero", "4x4-distinct", "1x5"}) {
     const Rules rules = parse_rules(name);
-    for (std::size_t game = 0; game < 24; ++game) {
+    for (std::size_t game = 0; game < 60; ++game) {
       const BruteForce brute{
           rules, random_turns(rules, game % 6,
                               game % 2 == 0 ? dice.answer_kind() : AnswerKind::bulls_cows, dice)};
@@ -92,6 +124,31 @@ TEST_CASE("the turns and the steps used prove each fact, and each link proves it
       }
     }
   }
+}
+
+TEST_CASE("with words too, each reason follows from what its sentence cites") {
+  Dice dice(3);
+  std::size_t from_the_list = 0;
+  for (std::size_t game = 0; game < 200; ++game) {
+    // Letters beyond ASCII keep the alphabet small enough to try every code.
+    const std::vector<std::string_view> letters = characters_of("абвгдеж");
+    Words list{std::vector<std::string>(dice.between(10, 120))};
+    for (std::string& word : list.secrets)
+      for (int p = 0; p < 4; ++p) word += letters[dice.between(0, letters.size() - 1)];
+    list.secrets.emplace_back("абвг");
+    const Rules rules = test_lists().make(4, dice.coin(), list);
+    std::vector<Turn> turns(dice.between(1, 3));
+    const Code secret = dice.secret(rules);
+    const AnswerKind kind = dice.answer_kind();
+    for (Turn& turn : turns)
+      turn = Variant{rules, GuessPolicy::secrets, kind}.turn(secret, dice.secret(rules));
+
+    const std::vector<Inference> steps = deduce(SecretIndex(rules), Position(rules, turns));
+    BruteForce{rules, turns}.check_steps(steps);
+    for (const Inference& step : steps)
+      from_the_list += step.argument.reason == Reason::word_list ? 1U : 0U;
+  }
+  CHECK(from_the_list > 100);
 }
 
 TEST_CASE("a worked answer places every symbol, with no leap and no step to spare") {
