@@ -27,6 +27,11 @@ std::string styled(std::string_view codes, std::string_view text) {
   return std::string("\x1b[").append(codes).append("m").append(text).append("\x1b[0m");
 }
 
+// The locale describes the terminal. A program that reads a pipe needs the text whole.
+bool shows_utf8(int descriptor) {
+  return !is_terminal(descriptor) || locale_is_utf8();
+}
+
 bool terminal_wants_color() {
   return !environment("NO_COLOR") && environment("TERM") != "dumb";
 }
@@ -38,7 +43,8 @@ Console::Console(const Settings& settings)
               : settings.csv ? Format::csv
                              : (is_terminal(STDOUT_FILENO) ? Format::terminal : Format::tabs)),
       color_(settings.color.value_or(format_ == Format::terminal && terminal_wants_color())),
-      ascii_(settings.ascii || !locale_is_utf8()),
+      ascii_(settings.ascii || !shows_utf8(STDOUT_FILENO)),
+      are_messages_ascii_(settings.ascii || !shows_utf8(STDERR_FILENO)),
       plain_(settings.plain || environment("BULLS_PLAIN").value_or("0") != "0"),
       wants_header_(format_ == Format::csv || (format_ == Format::tabs && settings.header)) {}
 
@@ -93,6 +99,10 @@ std::string Console::encodable(std::string_view text) const {
   return ascii_ ? to_ascii(text) : std::string(text);
 }
 
+std::string Console::as_message(std::string_view text) const {
+  return are_messages_ascii_ ? to_ascii(text) : std::string(text);
+}
+
 void Console::write(std::string_view bytes) {
   const std::lock_guard lock(mutex_);
   if (format_ != Format::tabs) clear_status();
@@ -135,12 +145,12 @@ void Console::tell(std::string_view text) {
   const bool on_screen = is_terminal(STDERR_FILENO);
   for (const std::string& line :
        on_screen ? wrapped(text, terminal_size(STDERR_FILENO).columns) : Lines{std::string(text)}) {
-    write_to_stderr(encodable(line) + '\n');
+    write_to_stderr(as_message(line) + '\n');
   }
 }
 
 void Console::ask(std::string_view prompt) const {
-  write_to_stderr(encodable(prompt));
+  write_to_stderr(as_message(prompt));
 }
 
 void Console::warn(const Message& message) {
@@ -161,7 +171,7 @@ void Console::show_status(std::string_view text) {
   if (text.empty()) return clear_status();
   // A line that wrapped could not be replaced.
   const std::string line =
-      padded(encodable(wrapped(text, terminal_size(STDERR_FILENO).columns - 1)[0]), status_width_);
+      padded(as_message(wrapped(text, terminal_size(STDERR_FILENO).columns - 1)[0]), status_width_);
   write_to_stderr(std::string("\r").append(line));
   status_width_ = display_width(line);
 }

@@ -92,12 +92,14 @@ class Console {
   void show_status(std::string_view text);
 
  private:
+  [[nodiscard]] std::string as_message(std::string_view text) const;
   void note_write_failure();
   void clear_status();
 
   Format format_;
   bool color_;
   bool ascii_;
+  bool are_messages_ascii_;
   bool plain_;
   bool is_color_suspended_ = false;
   std::optional<Lines> captured_;

@@ -41,3 +41,14 @@ def test_the_c_library_says_which_locales_are_utf8(bulls, charset, is_utf8):
         terminal.answer("> ", "4271\n")
         terminal.expect("You won")
         assert terminal.text.isascii() != is_utf8
+
+
+@pytest.mark.parametrize("locale", ["C", "POSIX", "en_US.ISO-8859-1"])
+def test_a_pipe_gets_utf8_in_every_locale(bulls, locale):
+    bulls.write("list", "кот")
+    game, env = "--rules words3 --words list", {"LC_ALL": locale}
+    for command, typed in [("solve", ""), ("solve batch", "\n"), ("solve bot", "3 0\n")]:
+        assert bulls(f"{command} {game}", typed=typed, env=env).out == "кот\n"
+    played = bulls(f"play {game}", typed=":hint\nкот\n", env=env)
+    assert played.lines[0] == "кот" and "кот" in played.err
+    assert bulls(f"solve {game} --ascii", env=env).out == "???\n"
