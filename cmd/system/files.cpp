@@ -61,6 +61,20 @@ void Descriptor::close() {
   if (is_open()) ::close(std::exchange(number_, -1));
 }
 
+bool write_all(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t count = write(descriptor, bytes.data(), bytes.size());
+    if (count >= 0) {
+      bytes.remove_prefix(static_cast<std::size_t>(count));
+      continue;
+    }
+    if (errno != EINTR && errno != EAGAIN) return false;
+    pollfd waiting{descriptor, POLLOUT, 0};
+    poll(&waiting, 1, -1);
+  }
+  return true;
+}
+
 ByteSource standard_input() {
   return [](std::span<char> buffer) { return read_some(STDIN_FILENO, buffer, "-"); };
 }
@@ -115,11 +129,7 @@ OutputFile::~OutputFile() {
 }
 
 void OutputFile::write(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t count = ::write(file_.get(), bytes.data(), bytes.size());
-    if (count < 0 && errno != EINTR) throw unwritable(name_);
-    if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
-  }
+  if (!write_all(file_.get(), bytes)) throw unwritable(name_);
 }
 
 void OutputFile::commit() {

@@ -28,6 +28,10 @@ class Descriptor {
   int number_;
 };
 
+// Waits for room, even if the descriptor does not block. False if it fails, with the cause in
+// `errno`.
+bool write_all(int descriptor, std::string_view bytes);
+
 ByteSource standard_input();
 
 // Whether something was piped or redirected into standard input.

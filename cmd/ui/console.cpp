@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <cstdio>
 #include <utility>
 
 #include "cmd/system/environment.hpp"
+#include "cmd/system/files.hpp"
 #include "cmd/system/terminal.hpp"
 #include "cmd/ui/language.hpp"
 #include "core/support/error.hpp"
@@ -19,7 +19,7 @@ namespace {
 
 // There is nobody left to tell if this fails.
 void write_to_stderr(std::string_view text) {
-  static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr));
+  write_all(STDERR_FILENO, text);
 }
 
 std::string styled(std::string_view codes, std::string_view text) {
@@ -46,7 +46,13 @@ Console::Console(const Settings& settings)
       ascii_(settings.ascii || !shows_utf8(STDOUT_FILENO)),
       are_messages_ascii_(settings.ascii || !shows_utf8(STDERR_FILENO)),
       plain_(settings.plain || environment("BULLS_PLAIN").value_or("0") != "0"),
-      wants_header_(format_ == Format::csv || (format_ == Format::tabs && settings.header)) {}
+      wants_header_(format_ == Format::csv || (format_ == Format::tabs && settings.header)),
+      is_on_terminal_(is_terminal(STDOUT_FILENO)) {}
+
+// What came before an error is still wanted, and that error is the one to report.
+Console::~Console() {
+  write_all(STDOUT_FILENO, unwritten_);
+}
 
 bool Console::is_interactive() const {
   return for_people() && is_terminal(STDIN_FILENO);
@@ -106,8 +112,9 @@ std::string Console::as_message(std::string_view text) const {
 void Console::write(std::string_view bytes) {
   const std::lock_guard lock(mutex_);
   if (format_ != Format::tabs) clear_status();
-  if (has_reader_ && std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size())
-    note_write_failure();
+  if (has_reader_) unwritten_ += bytes;
+  constexpr std::size_t most_kept = 4096;
+  if (is_on_terminal_ || unwritten_.size() >= most_kept) write_out();
 }
 
 void Console::say(std::string_view line) {
@@ -128,10 +135,13 @@ void Console::clear_screen() {
 
 void Console::flush() {
   const std::lock_guard lock(mutex_);
-  if (has_reader_ && std::fflush(stdout) != 0) note_write_failure();
+  write_out();
 }
 
-void Console::note_write_failure() {
+// The C library would drop what a full pipe did not take, if that pipe does not block.
+void Console::write_out() {
+  const std::string bytes = std::exchange(unwritten_, {});
+  if (write_all(STDOUT_FILENO, bytes)) return;
   if (errno != EPIPE)
     throw Error(Failure::system, msg("cannot write to standard output: {}", system_error_text()));
   has_reader_ = false;

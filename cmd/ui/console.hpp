@@ -44,6 +44,9 @@ class Console {
     std::optional<bool> color;
   };
   explicit Console(const Settings& settings);
+  ~Console();
+  Console(const Console&) = delete;
+  Console& operator=(const Console&) = delete;
 
   [[nodiscard]] Format format() const { return format_; }
   [[nodiscard]] bool for_people() const { return format_ == Format::terminal; }
@@ -93,7 +96,7 @@ class Console {
 
  private:
   [[nodiscard]] std::string as_message(std::string_view text) const;
-  void note_write_failure();
+  void write_out();
   void clear_status();
 
   Format format_;
@@ -104,7 +107,9 @@ class Console {
   bool is_color_suspended_ = false;
   std::optional<Lines> captured_;
   bool wants_header_;
+  bool is_on_terminal_;
   bool has_reader_ = true;
+  std::string unwritten_;
   std::mutex mutex_;
   std::size_t status_width_ = 0;
 };

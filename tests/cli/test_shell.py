@@ -1,10 +1,13 @@
 """Living among other programs: signals and locales."""
 
 import signal
+import os
+import select
 import subprocess
+import time
 
 import pytest
-from harness import PATIENCE, Terminal, reply
+from harness import PATIENCE, PATIENCE, Terminal, reply
 
 
 def test_ctrl_c_ends_a_loop_around_the_program(bulls):
@@ -52,3 +55,18 @@ def test_a_pipe_gets_utf8_in_every_locale(bulls, locale):
     played = bulls(f"play {game}", typed=":hint\nкот\n", env=env)
     assert played.lines[0] == "кот" and "кот" in played.err
     assert bulls(f"solve {game} --ascii", env=env).out == "???\n"
+
+
+@pytest.mark.parametrize("line", ["solve list --rules super", "solve tree --rules 4x8 --json"])
+def test_a_pipe_that_does_not_block_gets_all_the_output(bulls, line):
+    reading, writing = os.pipe()
+    os.set_blocking(writing, False)
+    with bulls.start(line, stdout=writing) as process, open(reading) as pipe:
+        # Nothing is read until the pipe is full.
+        deadline = time.monotonic() + PATIENCE
+        while select.select([], [writing], [], 0)[1] and time.monotonic() < deadline:
+            time.sleep(0.01)
+        os.close(writing)
+        time.sleep(0.1)
+        assert pipe.read() == bulls(line).out
+    assert process.returncode == 0
