@@ -27,6 +27,23 @@ const Flag* flag_spelled(std::string_view word, const Command& known_so_far) {
   return nullptr;
 }
 
+// In `--pattern '-> {guess}'` the value starts with a dash, but no option could be spelled so.
+// Joined to its flag, it cannot be taken for one.
+void join_dashed_values(std::vector<std::string>& words) {
+  const auto may_be_option = [](std::string_view word) {
+    const std::string_view name = trim(word.substr(0, word.find('=')), "-");
+    return !name.empty() &&
+           std::ranges::all_of(name, [](char c) { return is_letter(c) || c == '-'; });
+  };
+  for (std::size_t i = 0; i + 1 < words.size(); ++i) {
+    if (!is_flag(words[i + 1]) || may_be_option(words[i + 1])) continue;
+    const Flag* flag = flag_spelled(words[i], commands().front());
+    if (flag == nullptr || !flag->needs_value()) continue;
+    words[i] += '=' + words[i + 1];
+    words.erase(words.begin() + static_cast<std::ptrdiff_t>(i) + 1);
+  }
+}
+
 Message advice(std::optional<std::string_view> suggestion, const Command& command) {
   return suggestion ? msg("did you mean '{}'?", *suggestion)
                     : msg("see '{} --help'", command.full_name());
@@ -84,6 +101,7 @@ Arguments::Arguments(std::vector<std::string> words) {
   const auto dashes = std::find(words.begin(), words.end(), "--");
   const std::vector<std::string> verbatim(dashes == words.end() ? dashes : dashes + 1, words.end());
   words.erase(dashes, words.end());
+  join_dashed_values(words);
   find_command(words);
   parse_flags(words);
   operands_.insert(operands_.end(), verbatim.begin(), verbatim.end());

@@ -150,3 +150,11 @@ def test_a_line_that_fits_a_pattern_but_for_one_field_is_an_error(bulls, line, f
     assert games_in(bulls, log, *flags) == [["1234 1 2"]]
     said = bulls("analyze", *flags, typed=log + line, status=2).err
     assert "line 3" in said and field in said
+
+
+@pytest.mark.parametrize("start", ["-> ", "--> ", "- ", "-x ", "--- ", "[", "[a,b] "])
+def test_a_pattern_may_start_with_anything(bulls, start):
+    end = "]" if "[" in start else ""
+    pattern = start + "{guess} {bulls}/{cows}" + end
+    assert games_in(bulls, f"{start}1234 1/2{end}", "--pattern", pattern) == [["1234 1 2"]]
+    assert "--pattern needs a value" in bulls("analyze --pattern --json", status=2).err
