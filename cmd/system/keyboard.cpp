@@ -151,6 +151,16 @@ Key control_key(int byte) {
   return Key::none;
 }
 
+KeyPress read_plain_key(int first) {
+  return first >= ' ' && first != 0x7F ? read_character(first) : KeyPress{control_key(first)};
+}
+
+KeyPress with_alt(Key key) {
+  // This is what the Linux console sends for Shift+Tab.
+  if (key == Key::tab) return {Key::back_tab};
+  return {key == Key::backspace ? Key::erase_word : Key::none};
+}
+
 }  // namespace
 
 // A byte at a time, so that what is typed ahead stays for whoever reads next.
@@ -181,8 +191,14 @@ KeyPress read_key(milliseconds patience) {
   const std::optional<int> byte = read_byte(patience);
   if (!byte) return {};
   if (*byte == no_byte) return {Key::hang_up};
-  if (*byte == escape) return read_escape_sequence();
-  return *byte >= ' ' && *byte != 0x7F ? read_character(*byte) : KeyPress{control_key(*byte)};
+  if (*byte != escape) return read_plain_key(*byte);
+  KeyPress press = read_escape_sequence();
+  // With Alt, a terminal sends Esc right before the key, and the key may start with Esc too.
+  while (press.key == Key::escape && unread_byte) {
+    const int next = next_byte();
+    press = next == escape ? read_escape_sequence() : with_alt(read_plain_key(next).key);
+  }
+  return press;
 }
 
 }  // namespace bulls

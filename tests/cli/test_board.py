@@ -81,6 +81,26 @@ def test_a_guess_is_typed_into_the_row(bulls):
         screen.expect_row("____")
 
 
+def test_alt_with_a_key_does_not_leave_the_game(bulls):
+    keys = [chr(code) for code in range(0x20, 0x7F) if chr(code) not in "[O"] + ["é", "ж", "\r"]
+    with Tmux(bulls, GAME) as screen:
+        screen.expect_row("____")
+        screen.type("1" + "".join(f"\x1b{key}" for key in keys) + "2")
+        screen.expect_row("12__")
+        # Some terminals send Alt with an arrow as Esc and the arrow.
+        screen.type("\x1b\x1b[D3")
+        screen.expect_row("13__")
+        screen.type("\x1b\x7f")
+        screen.expect_row("____")
+
+
+def test_shift_tab_of_the_linux_console_goes_to_the_notebook(bulls):
+    with Tmux(bulls, GAME) as screen:
+        screen.expect("Tab notebook")
+        screen.type("\x1b\t")
+        screen.expect("Tab board")
+
+
 def test_a_game_by_clicks_stays_in_the_scrollback(bulls):
     with Tmux(bulls, GAME) as screen:
         screen.click_note("3")
