@@ -69,8 +69,7 @@ void Board::start_next_row() {
 }
 
 void Board::restore_row(Code code) {
-  for (std::size_t p = 0; p < handling_.row.size(); ++p)
-    handling_.row[p] = code[p] == hole ? std::nullopt : std::optional(code[p]);
+  for (std::size_t p = 0; p < handling_.row.size(); ++p) handling_.row[p] = code[p];
   handling_.cursor = length();
 }
 
@@ -265,8 +264,8 @@ void Board::paste_secret(std::string_view text) try {
 
 void Board::handle_character(const Input& input, const BoardScene& scene) {
   const bool is_secret = scene.input == RowInput::secret;
-  const std::optional<Symbol> symbol = notation_.find_symbol(notation_.fold_symbols(input.text));
-  const bool leaves_hole = (input.is("_") || input.is(".")) && notation_.allows_holes();
+  std::optional<Symbol> symbol = notation_.find_symbol(notation_.fold_symbols(input.text));
+  if (!symbol && (input.is("_") || input.is(".")) && takes_holes(scene)) symbol = hole;
   if (input.is("?") && !is_secret) return ask(request::Help{});
   if (is_secret && input.key == Key::pasted_text) return paste_secret(input.text);
   if (!is_secret &&
@@ -274,7 +273,7 @@ void Board::handle_character(const Input& input, const BoardScene& scene) {
     is_line_open_ = true;
     return editor_.apply(input);
   }
-  if (symbol || leaves_hole) {
+  if (symbol) {
     if (handling_.cursor < length()) {
       handling_.row.at(static_cast<std::size_t>(handling_.cursor++)) = symbol;
     } else {
@@ -344,7 +343,8 @@ void Board::cycle_hole(int position, int step, const BoardScene& scene) {
   }
   const int symbols = static_cast<int>(notation_.rules().symbols);
   std::optional<Symbol>& symbol = handling_.row.at(place);
-  const int next = ((symbol ? *symbol : symbols) + step + symbols + 1) % (symbols + 1);
+  const int next =
+      ((symbol && *symbol != hole ? *symbol : symbols) + step + symbols + 1) % (symbols + 1);
   symbol = next == symbols ? std::nullopt : std::optional(static_cast<Symbol>(next));
 }
 
@@ -374,9 +374,13 @@ void Board::play_row(const BoardScene& scene) {
     if (scene.hint) return restore_row(*scene.hint);
     complaint_ = msg("The row is empty. Type a guess, or click the holes or the keys.");
     return;
-  } else if (empty_holes > 0 && (!notation_.allows_holes() || scene.input == RowInput::secret)) {
+  } else if (empty_holes > 0) {
     complaint_ =
-        msg_n("The row still has {} empty hole.", "The row still has {} empty holes.", empty_holes);
+        takes_holes(scene)
+            ? msg_n("The row still has {} empty hole. To play it so, type _ there.",
+                    "The row still has {} empty holes. To play it so, type _ in each.", empty_holes)
+            : msg_n("The row still has {} empty hole.", "The row still has {} empty holes.",
+                    empty_holes);
     return;
   } else {
     Code code;

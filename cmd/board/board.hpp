@@ -75,6 +75,9 @@ class Board {
   void play_row(const BoardScene& scene);
   void clear_row();
   void ask(Request request) { requests_.push_back(std::move(request)); }
+  [[nodiscard]] bool takes_holes(const BoardScene& scene) const {
+    return scene.input == RowInput::guess && notation_.allows_holes();
+  }
   [[nodiscard]] int length() const { return static_cast<int>(handling_.row.size()); }
 
   Screen& screen_;

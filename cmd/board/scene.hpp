@@ -57,7 +57,7 @@ enum class KeyPeg { none, cow, bull };
 
 // What the player has done to a board, which no game has heard of yet.
 struct Handling {
-  std::vector<std::optional<Symbol>> row;
+  std::vector<std::optional<Symbol>> row;  // `hole` is a place left empty on purpose.
   std::vector<KeyPeg> key_pegs;
   int cursor = 0;  // A hole of the row, or one past the last.
   std::optional<NotebookPlace> selected_note = std::nullopt;

@@ -137,6 +137,23 @@ def test_arrows_and_clicks_cycle_a_hole(bulls):
             screen.expect_row(row)
 
 
+def test_a_row_is_played_with_empty_holes_only_on_purpose(bulls):
+    with Tmux(bulls, PEGS) as screen:
+        screen.expect_row("____")
+        screen.enter("RY")
+        assert shows(screen.expect("2 empty holes. To play it so, type _ in each."), "try 1 of")
+        screen.enter("_")
+        screen.expect("1 empty hole. To play it so, type _ there.")
+        screen.enter(".")
+        screen.expect("try 2 of")
+        # A copy keeps its empty holes, and an arrow still fills one.
+        screen.press("=", "End", "Up", "Enter")
+        screen.expect("try 3 of")
+        screen.press("Escape")
+        screen.expect_status(3)
+    assert saved_turns(bulls) == ["12__", "12_1"]
+
+
 def test_an_earlier_row_is_copied_by_key_or_click(bulls):
     bulls("play --secret 4271", typed="0987\n4271\n")
     with Tmux(bulls, GAME) as screen:
