@@ -88,12 +88,15 @@ struct MakePuzzles {
 
   void show(ui::Console& console, std::span<const Puzzle> puzzles,
             std::span<const ui::Lines> answers) const {
-    Game sheet(Mode::play, {notation.rules()}, {});
-    const TextBoard board(console, {sheet, notation, {}});
+    const auto board_with = [&](std::vector<Turn> clues) {
+      Game sheet(Mode::play, {notation.rules()}, {});
+      sheet.turns = std::move(clues);
+      return TextBoard(console, {std::move(sheet), notation, {}});
+    };
     console.say_wrapped(ui::tr("{}: {}", ui::tr("Find the secret"), notation.describe_secrets()));
-    console.say(board.legend(console.width()));
+    console.say(board_with({}).legend(console.width()));
     for (std::size_t i = 0; i < puzzles.size(); ++i) {
-      sheet.turns = puzzles[i].clues;
+      const TextBoard board = board_with(puzzles[i].clues);
       console.say("");
       console.say(board.record(console.paint(ui::Style::bold, ui::tr("Puzzle {}", i + 1)) + ' ' +
                                ui::repeated(console.glyph("★", "*"), puzzles[i].stars)));

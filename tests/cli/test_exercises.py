@@ -71,6 +71,18 @@ def test_a_puzzle_has_one_try(bulls):
     assert "cannot be used together" in bulls("play --puzzle --hard", status=2).err
 
 
+@pytest.mark.parametrize("rules", ["bulls", "4x10/bulls", "words4/colours"])
+def test_a_terminal_shows_every_clue_that_a_pipe_gets(bulls, rules):
+    line = f"challenge puzzle --rules {rules} --count 2 --seed 3"
+    with bulls.terminal(line) as screen:
+        screen.finish()
+    pages = "".join(screen.text.split()).split("Puzzle")[1:]
+    for page, puzzle in zip(pages, bulls(f"{line} --json").objects, strict=True):
+        assert puzzle["clues"]
+        for number, clue in enumerate(puzzle["clues"], start=1):
+            assert f"{number}{clue['guess']}{clue['bulls']}" in page
+
+
 def test_exercises_survive_export_and_import(bulls, friend):
     bulls("play --secret 4271", typed=GAME)
     for line in ["play --retry --hard", "play --puzzle"]:
