@@ -136,3 +136,12 @@ def test_a_hard_bot_is_graded_as_hard(bulls):
             if guess == "9305":
                 break
         screen.expect("Every move was the best there is.")
+
+
+@pytest.mark.parametrize(
+    "flags", ["--answers total", "--rules 2x4 --answers total", "--rules 2x4/total"]
+)
+def test_a_strategy_is_not_verified_under_other_answers(bulls, flags):
+    bulls.write("tree", bulls("solve tree --rules 2x4/colours").out)
+    assert "for 2x4/colours, not 2x4/total" in bulls(f"solve verify tree {flags}", status=2).err
+    assert bulls("solve verify tree --rules 2x4").rows[0][:2] == ["16", "42"]
