@@ -86,7 +86,9 @@ void show_standings(Console& console, std::span<const Ranked> challenges) {
               {"loss", Rounded{standing.loss.value()}}});
   }
   if (console.for_people())
-    console.say(console.paint(Style::bold, tr("Standings over {} challenges", challenges.size())));
+    console.say(console.paint(
+        Style::bold,
+        tr_n("Standings over {} challenge", "Standings over {} challenges", challenges.size())));
   list.finish();
 }
 
