@@ -20,10 +20,11 @@ SYMBOLS = {
     "pegs": [("3x3", "123", 3), ("2x5", "12345", 2)],
     "words": [("words4", None, 4)],
 }
-WORDS = (
+WORDS = re.findall(
+    r"\w+",
     "acre care race bolt lobe robe bore core cola coal tale late teal oral real earl ball bell "
-    "cell call tool loot tree reel"
-).split()
+    "cell call tool loot tree reel",
+)
 COLOURS = ["black", "white", "pink", "brown", "cyan"]
 ANSWERS = ["bulls-cows", "colours", "bulls", "total", "easy"]
 GUESS_RULES = {"secrets": [], "candidates": ["--hard"], "any": ["--free-guesses"]}
@@ -245,7 +246,7 @@ def test_each_output_of_analyze_pasted_back(game, player):
 def test_as_a_bots_games(game, owner):
     if game.adviser is None:
         return
-    bot = [*"bulls solve bot --reuse".split(), *game.flags]
+    bot = ["bulls", "solve", "bot", "--reuse", *game.flags]
     line = "solve referee --reuse --save games --json --threads 1"
     summary = owner(line, *game.flags, "--", *bot, status=None).object
     lost, total = game.adviser.least(game.left[0], game.tries)
@@ -270,7 +271,8 @@ def test_as_a_whole_strategy(game, owner):
     results = "".join(owner("solve work", job, *game.lists).out for job in jobs)
     merged = owner("solve merge -", *game.lists, typed=results).out
     assert merged.splitlines()[:2] == tree.splitlines()[:2]
-    assert owner("solve verify - --json", *game.lists, *checking, typed=merged).object["total"] == total
+    verdict = owner("solve verify - --json", *game.lists, *checking, typed=merged).object
+    assert verdict["total"] == total
 
 
 def test_as_a_puzzle(game, owner):

@@ -1,13 +1,13 @@
 """Living among other programs: signals and locales."""
 
-import signal
 import os
 import select
+import signal
 import subprocess
 import time
 
 import pytest
-from harness import PATIENCE, PATIENCE, Terminal, reply
+from harness import PATIENCE, Terminal, reply
 
 
 def test_ctrl_c_ends_a_loop_around_the_program(bulls):

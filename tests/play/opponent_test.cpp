@@ -74,8 +74,8 @@ TEST_CASE("mean guesses of each opponent over all secrets" * doctest::skip()) {
     const double mean = static_cast<double>(total) / count;
     const double error = std::sqrt((static_cast<double>(squares) / count - mean * mean) / count);
     MESSAGE(opponent_names.at(static_cast<std::size_t>(opponent))
-            << ": total " << total << ", mean " << mean << ", standard error " << error << ", worst "
-            << worst << ", found within the tries " << in_time);
+            << ": total " << total << ", mean " << mean << ", standard error " << error
+            << ", worst " << worst << ", found within the tries " << in_time);
     if (opponent == Opponent::perfect) CHECK(total == 26274);
   }
 }
