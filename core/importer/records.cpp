@@ -102,7 +102,24 @@ WrittenAnswer answer_in_cell(const NamedCell& cell, const AnswerStyle& style) {
   return answer_in_terms(terms, style).value_or(answer);
 }
 
-std::optional<WrittenAnswer> answer_in_counts(Cells cells, AnswerStyle style,
+// For a row whose headings do not say which count is which.
+std::optional<WrittenAnswer> answer_in_any_figures(Cells cells, AnswerStyle style,
+                                                   const NamedCell* guess) {
+  std::vector<std::size_t> figures;
+  bool has_name = false;
+  for (const NamedCell& cell : cells) {
+    const bool is_named = cell.column >= Column::bulls && cell.column <= Column::count;
+    has_name |= is_named && !cell.text.empty();
+    if ((is_named || (cell.column == Column::unknown && &cell != guess)) && digits_of(cell.text))
+      figures.push_back(count_in(cell));
+  }
+  style.is_order_in_doubt = true;
+  if (figures.size() == 2) return unnamed_pair(figures[0], figures[1], style);
+  if (has_name) throw bad_input(msg("this row has only one count"));
+  return std::nullopt;
+}
+
+std::optional<WrittenAnswer> answer_in_counts(Cells cells, const AnswerStyle& style,
                                               const NamedCell* guess) {
   std::vector<Term> terms;
   std::vector<std::size_t> figures;
@@ -132,18 +149,7 @@ std::optional<WrittenAnswer> answer_in_counts(Cells cells, AnswerStyle style,
     if (auto answer = lone_count(if_named(TermKind::bulls), present, style.kind)) return answer;
   }
   if (figures.size() < 2 && first_of(cells, Column::answer) != nullptr) return std::nullopt;
-  figures.clear();
-  bool has_name = false;
-  for (const NamedCell& cell : cells) {
-    const bool is_named = cell.column >= Column::bulls && cell.column <= Column::count;
-    has_name |= is_named && !cell.text.empty();
-    if ((is_named || (cell.column == Column::unknown && &cell != guess)) && digits_of(cell.text))
-      figures.push_back(count_in(cell));
-  }
-  style.is_order_in_doubt = true;
-  if (figures.size() == 2) return unnamed_pair(figures[0], figures[1], style);
-  if (has_name) throw bad_input(msg("this row has only one count"));
-  return std::nullopt;
+  return answer_in_any_figures(cells, style, guess);
 }
 
 std::optional<WrittenAnswer> answer_of(Cells cells, const AnswerStyle& style,

@@ -50,6 +50,17 @@ void give_colours(const Notation& notation, std::vector<Turn>& turns, std::optio
   }
 }
 
+void require_fit(const Notation& notation, Code secret, std::span<const Turn> turns) {
+  const Rules& rules = notation.rules();
+  for (std::size_t i = 0; i < turns.size(); ++i) {
+    if (fits(rules, secret, turns[i])) continue;
+    throw TurnError(
+        i, msg("the secret gives {}, not {}",
+               notation.in_words(score(rules, secret, turns[i].guess, turns[i].answer.kind)),
+               notation.in_words(turns[i].answer)));
+  }
+}
+
 // The turns under one choice of each `open` convention. Throws if they cannot be a game.
 std::vector<Turn> turns_under(unsigned open, unsigned choices, const Notation& notation,
                               std::span<const WrittenTurn> written, std::optional<Code> stated) {
@@ -93,13 +104,7 @@ std::vector<Turn> turns_under(unsigned open, unsigned choices, const Notation& n
     throw TurnError(
         *unconfirmed,
         msg("some of this is not understood, and no secret or win confirms the answer"));
-  for (std::size_t i = 0; secret && i < turns.size(); ++i) {
-    if (fits(rules, *secret, turns[i])) continue;
-    throw TurnError(
-        i, msg("the secret gives {}, not {}",
-               notation.in_words(score(rules, *secret, turns[i].guess, turns[i].answer.kind)),
-               notation.in_words(turns[i].answer)));
-  }
+  if (secret) require_fit(notation, *secret, turns);
   if (rules.answer_kind == AnswerKind::colours)
     give_colours(notation, turns, is_won ? turns.back().guess : stated);
   return turns;

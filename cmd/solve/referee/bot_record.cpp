@@ -55,9 +55,8 @@ BestPlay optimum_for(const MatchRules& rules, const BotRecord& card, const Resou
   const bool won_only_some = card.wins.games() > 0 && !card.failures.empty();
   if (won_only_some || variant.rules.secret_count() > most_secrets)
     return {variant.guess_policy, std::nullopt};
-  const Advice advice =
-      Solver(variant, {}, resources)
-          .advise(Position(variant.rules), Deadline::in(1), rules.terms.tries.value());
+  const Advice advice = Solver(variant, {}, resources)
+                            .advise(Position(variant.rules), Deadline::in(1), rules.terms.tries);
   return {variant.guess_policy, advice.exact() && advice.lost == 0 ? advice.upper : std::nullopt};
 }
 
