@@ -8,6 +8,7 @@
 #include "cmd/solve/commands.hpp"
 #include "cmd/solve/program_bot.hpp"
 #include "cmd/system/signals.hpp"
+#include "cmd/system/terminal.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/prompt.hpp"
 #include "core/support/text.hpp"

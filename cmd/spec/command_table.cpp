@@ -1,4 +1,5 @@
 // Every command, with its flags, help and examples.
+#include <algorithm>
 #include <array>
 
 #include "cmd/spec/flags.hpp"

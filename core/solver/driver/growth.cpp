@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include "core/rules/scoring.hpp"
 #include "core/solver/heuristics/heuristics.hpp"
 #include "core/support/random.hpp"
 
