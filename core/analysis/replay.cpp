@@ -1,6 +1,7 @@
 #include "core/analysis/replay.hpp"
 
 #include <algorithm>
+#include <bitset>
 #include <cmath>
 
 namespace bulls {
@@ -9,6 +10,30 @@ namespace {
 // Where the tries left cannot matter, what is known of a position without them holds.
 bool has_try_for_each(const Position& position, TriesLeft tries) {
   return !tries || *tries >= position.count().value;
+}
+
+// Guesses that have the same pattern are worth the same, since the symbols that no turn has tried
+// are interchangeable, and before the first turn so are the positions.
+std::vector<std::size_t> pattern_of(Code guess, const Position& position) {
+  const Rules& rules = position.rules();
+  std::bitset<hole + 1> is_told_apart;
+  is_told_apart.set(hole);
+  if (rules.words != nullptr) is_told_apart.set();
+  for (const Turn& turn : position.turns())
+    for (std::size_t p = 0; p < rules.length; ++p) is_told_apart.set(turn.guess[p]);
+
+  std::vector<Symbol> symbols(rules.length);
+  for (std::size_t p = 0; p < rules.length; ++p) symbols[p] = guess[p];
+  const bool is_opening = position.turns().empty() && rules.words == nullptr;
+  std::vector<std::size_t> pattern;
+  for (const Symbol symbol : symbols) {
+    const auto stand_in = is_opening ? std::ranges::count(symbols, symbol)
+                                     : std::ranges::find(symbols, symbol) - symbols.begin();
+    pattern.push_back(
+        is_told_apart[symbol] ? symbol : is_told_apart.size() + static_cast<std::size_t>(stand_in));
+  }
+  if (is_opening) std::ranges::sort(pattern);
+  return pattern;
 }
 
 std::optional<Cost> searched_cost(const Advice& advice) {
@@ -87,7 +112,7 @@ std::optional<Cost> Replay::cost_of_other_parts(const Turn& turn, TriesLeft trie
 std::optional<Cost> Replay::estimated_cost(Code guess, Deadline deadline) const {
   const Appraisal& here = here_.value();
   const Code best = here.advice.guess;
-  if (!here.cost || guess == best) return here.cost;
+  if (!here.cost || pattern_of(guess, position_) == pattern_of(best, position_)) return here.cost;
 
   if (is_played_out_whole(position_)) {
     const auto played = [&](Code first) {

@@ -86,3 +86,11 @@ def test_a_summary_compares_two_bots(bulls):
         screen.expect("best is better than first by")
     for games in ["1234 1 2\n", "1234 4 0\nrules: mastermind\n1234 4 0\n"]:
         assert bulls("analyze --summary -", typed=games).rows[0][-2:] == ["-", "-"]
+
+
+@pytest.mark.parametrize("guess", ["01234567", "jihgfedc"])
+def test_a_sample_finds_no_loss_between_guesses_that_differ_only_by_names(bulls, guess):
+    (move,) = bulls("analyze --rules 8x20-distinct --time 60 --json", typed=f"{guess} 8 0").object[
+        "moves"
+    ]
+    assert (move["best"], move["loss"], move["grade"]) == (guess, 0, "best")
