@@ -6,6 +6,7 @@ joins by adding a term to `Crossing`, or a path below.
 
 import random
 import re
+import shlex
 import shutil
 from functools import cache
 from itertools import permutations, product
@@ -246,7 +247,7 @@ def test_each_output_of_analyze_pasted_back(game, player):
 def test_as_a_bots_games(game, owner):
     if game.adviser is None:
         return
-    bot = ["bulls", "solve", "bot", "--reuse", *game.flags]
+    bot = shlex.split("bulls solve bot --reuse") + game.flags
     line = "solve referee --reuse --save games --json --threads 1"
     summary = owner(line, *game.flags, "--", *bot, status=None).object
     lost, total = game.adviser.least(game.left[0], game.tries)

@@ -62,7 +62,7 @@ def test_rules_and_level_are_chosen_in_place_and_the_game_returns_to_the_menu(bu
         screen.press("Enter")
         assert re.search("Mastermind .* easy", screen.expect("Esc menu")[0])
         # No secret has an empty hole, so this cannot win.
-        screen.enter("123")
+        screen.enter("123_")
         screen.expect("try 2")
         screen.press("Escape")
         screen.expect("Go on Practice, 1 guess")

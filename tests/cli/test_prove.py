@@ -64,7 +64,7 @@ def test_a_first_move_of_super_loses_what_the_best_strategy_found_for_it_does(bu
     for opening, total in best.items():
         move = bulls("analyze --rules super -", typed=f"{opening} 1 0\n").rows[0]
         assert float(move[9]) == pytest.approx((total - best["11234"]) / 32768, abs=0.0003)
-        assert move[-1] == ("true" if opening == "11234" else "false")
+        assert move[12] == ("true" if opening == "11234" else "false")
 
 
 def test_the_book_agrees_with_every_large_part_of_the_two_best_openings(bulls):
