@@ -31,10 +31,15 @@ Code computers_guess(Opponent opponent, const GameTerms& terms, std::span<const 
     return untried_secret(rules, turns.last(std::min<std::size_t>(turns.size(), 2)), turns, seed);
   if (opponent != Opponent::perfect) return untried_secret(rules, turns, turns, seed);
   const Deadline deadline = Deadline::in(seconds_a_guess);
-  return analyst.solver_for(terms)
-      .advise(Position(rules, {turns.begin(), turns.end()}, deadline), deadline,
-              terms.tries_after(turns.size()))
-      .guess;
+  const Position position(rules, {turns.begin(), turns.end()}, deadline);
+  Solver& solver = analyst.solver_for(terms);
+  const TriesLeft tries = terms.tries_after(turns.size());
+  // Any possible secret is as good a last guess as another, so the usual move stays if it is one.
+  if (tries == 1) {
+    const Code usual = solver.advise(position, deadline.portion(0.5)).guess;
+    if (position.may_be(usual)) return usual;
+  }
+  return solver.advise(position, deadline, tries).guess;
 }
 
 bool is_won_by_skill(const Analysis& winner, const Analysis& loser) {
