@@ -108,7 +108,10 @@ class PipeView final : public LineView {
     record.insert(record.end(), details.begin(), details.end());
     record.push_back({"state", name_in(state_names, controller_.game().state(side_))});
     record.push_back({"hard", game().terms.is_hard()});
-    record.push_back({"terms", terms_text(controller_.game().terms_in_force(side_), answer)});
+    // The other fields tell all the terms but these two.
+    if (const GameTerms terms = controller_.game().terms_in_force(side_);
+        terms.limit() || terms.guess_policy == GuessPolicy::any)
+      record.push_back({"terms", terms_text(terms, answer)});
     if (is_between_friends(controller_.game()))
       record.insert(record.end(), {{"side", side_ + 1},
                                    {"name", game().player.empty() ? ui::Value() : game().player}});
