@@ -190,11 +190,9 @@ StrategyTree strategy_under(std::string_view rules_name, const StrategyOptions& 
   if (options.stated.rules && options.stated.rules->shape() != rules.shape())
     throw bad_input(
         msg("this strategy is for {}, not {}", rules.name(), options.stated.rules->name()));
-  // Rules that are named without a kind of answer leave it to the strategy.
-  const AnswerKind asked = options.terms().rules.answer_kind;
-  if ((options.stated.answers || asked != AnswerKind::bulls_cows) && asked != rules.answer_kind)
-    throw bad_input(msg("this strategy is for {}, not {}", rules.full_name(),
-                        NamedRules(rules, rules.preset, asked).full_name()));
+  if (const NamedRules asked = GameTerms{rules}.with(options.stated).rules;
+      asked.answer_kind != rules.answer_kind)
+    throw bad_input(msg("this strategy is for {}, not {}", rules.full_name(), asked.full_name()));
   return {Notation(rules, options.spelling), options.terms().guess_policy};
 }
 
