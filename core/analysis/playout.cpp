@@ -10,10 +10,6 @@
 namespace bulls {
 namespace {
 
-TriesLeft after_one(TriesLeft tries) {
-  return tries ? TriesLeft(*tries - 1) : std::nullopt;
-}
-
 // Up to `most` of the secrets, evenly spaced.
 Secrets spread_over(std::span<const Code> secrets, std::size_t most) {
   Secrets some(std::min(most, secrets.size()));

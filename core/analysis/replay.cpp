@@ -174,7 +174,7 @@ void Replay::enter_cost(Move& move, Cost cost, bool is_searched) const {
 
 Move Replay::play(const Turn& turn, Deadline deadline) {
   const Appraisal& here = here_.value();
-  const TriesLeft tries = here.tries ? TriesLeft(*here.tries - 1) : std::nullopt;
+  const TriesLeft tries = after_one(here.tries);
   Move move = describe(turn, deadline);
   const auto before = static_cast<Total>(move.before);
 

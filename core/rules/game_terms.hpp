@@ -21,6 +21,10 @@ inline constexpr std::array<std::string_view, 2> level_names{"normal", "easy"};
 // How many more guesses the game allows. Nothing if there is no limit.
 using TriesLeft = std::optional<std::size_t>;
 
+inline TriesLeft after_one(TriesLeft tries) {
+  return tries ? TriesLeft(*tries - 1) : std::nullopt;
+}
+
 // What one source, such as a file or the flags, says of the terms.
 struct StatedTerms {
   std::optional<NamedRules> rules = std::nullopt;
