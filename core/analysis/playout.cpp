@@ -118,9 +118,7 @@ class Playout {
 }  // namespace
 
 bool is_played_out_whole(const Position& position) {
-  // Words cannot be drawn from the clues, and are always listed.
-  return position.is_listed() &&
-         (position.size() <= most_scanned_at_once || position.rules().words != nullptr);
+  return position.is_listed() && are_scanned(position.rules(), position.size());
 }
 
 Deadline leaving_time_to_play_out(const Position& position, Deadline deadline) {

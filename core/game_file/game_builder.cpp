@@ -226,9 +226,7 @@ bool GameBuilder::is_won() const {
 void GameBuilder::check_counts(const RecordedGame& game) const {
   const Rules& rules = game.rules();
   // Under larger rules the later counts may be estimates.
-  if (rows_.empty() || !rows_[0].after ||
-      (rules.words == nullptr && rules.secret_count() > most_scanned_at_once))
-    return;
+  if (rows_.empty() || !rows_[0].after || !are_scanned(rules, rules.secret_count())) return;
   Secrets left = possible_secrets(rules);
   for (std::size_t i = 0; i < rows_.size() && rows_[i].after; ++i) {
     narrow(rules, left, game.turns[i]);

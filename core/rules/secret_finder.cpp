@@ -162,7 +162,7 @@ Code draw_secret(const Rules& rules, std::span<const Turn> turns, std::uint64_t 
 std::optional<std::size_t> turns_until_certain(const Rules& rules, std::span<const Turn> turns,
                                                Deadline deadline) try {
   const auto leave_several = [&](std::size_t count) {
-    if (rules.words != nullptr || rules.secret_count() <= most_scanned_at_once)
+    if (are_scanned(rules, rules.secret_count()))
       return possible_secrets(rules, turns.first(count)).size() > 1;
     std::size_t found = 0;
     return !Clues(rules, turns.first(count), deadline)
