@@ -160,8 +160,8 @@ std::string Challenge::code() const {
 
 Game Challenge::new_game(const ListResolver& resolver) const {
   const NamedRules played = rules.resolved(resolver, secret);
-  const GuessPolicy guess_policy = terms.hard ? GuessPolicy::candidates : GuessPolicy::secrets;
-  Game game(Mode::challenge, {.rules = played, .guess_policy = guess_policy, .tries = tries},
+  Game game(Mode::challenge,
+            {.rules = played, .guess_policy = terms.guess_policy(), .tries = tries},
             Notation(played).parse_secret(secret));
   game.challenge = code();
   game.challenge_terms = terms;

@@ -3,6 +3,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/rules/variant.hpp"
+
 namespace bulls {
 
 // What the maker of a challenge asks of those who play it.
@@ -17,6 +19,9 @@ struct ChallengeTerms {
     if (no_easy) names.emplace_back("no-easy");
     if (no_hints) names.emplace_back("no-hints");
     return names;
+  }
+  [[nodiscard]] GuessPolicy guess_policy() const {
+    return hard ? GuessPolicy::candidates : GuessPolicy::secrets;
   }
   [[nodiscard]] bool any() const { return hard || no_easy || no_hints; }
 
