@@ -11,7 +11,7 @@ void PatternReader::read(std::string_view line, std::size_t number) {
   const AnswerStyle style = style_of(notation, games_.options().counts);
   for (const Pattern& pattern : patterns_) {
     const std::optional<PatternMatch> match = pattern.match(line, notation, style);
-    if (match) return take(*match, line, number);
+    if (match) return take(*match, notation, line, number);
   }
   for (const Pattern& pattern : patterns_)
     if (const auto field = pattern.lone_misfit(line, notation, style))
@@ -22,8 +22,8 @@ void PatternReader::read(std::string_view line, std::size_t number) {
           true};
 }
 
-void PatternReader::take(const PatternMatch& match, std::string_view line, std::size_t number) {
-  const Notation notation = games_.options().notation();
+void PatternReader::take(const PatternMatch& match, const Notation& notation, std::string_view line,
+                         std::size_t number) {
   has_matched_ = true;
   label_ = match.game.value_or(label_);
   const bool has_turns =

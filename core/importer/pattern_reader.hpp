@@ -19,7 +19,8 @@ class PatternReader {
     std::size_t line;
   };
 
-  void take(const PatternMatch& match, std::string_view line, std::size_t number);
+  void take(const PatternMatch& match, const Notation& notation, std::string_view line,
+            std::size_t number);
   void take_counts(const PatternMatch& match, std::size_t number);
   void close_turn(const std::string& label);
 
