@@ -72,10 +72,10 @@ Message terms_in_title(const GameTerms& terms) {
 // A line breaks only after a comma, so that each term can be read back whole.
 ui::Lines title_lines(std::string_view title, std::size_t width) {
   std::vector<std::string> pieces;
-  for (const std::string_view piece : words(title, ",")) {
-    if (!pieces.empty()) pieces.back() += ',';
-    pieces.emplace_back(trim(piece));
-  }
+  for (std::size_t comma = 0; (comma = title.find(", ")) != std::string_view::npos;
+       title.remove_prefix(comma + 2))
+    pieces.emplace_back(title.substr(0, comma + 1));
+  pieces.emplace_back(title);
   return ui::flowed(pieces, width, " ");
 }
 

@@ -85,3 +85,10 @@ def test_a_board_of_other_rules_is_refused(bulls):
 def test_json_with_short_codes_and_no_counts_is_read_back(bulls):
     first = bulls("analyze --json --rules 2x5 --answers total", typed="12 1\n34 0\n").out
     assert bulls("analyze --json", typed=first).out == first
+
+
+def test_a_title_keeps_the_commas_of_a_name(bulls):
+    code = bulls("challenge new 4271").out.strip()
+    result = bulls(f"challenge play {code} --name Lee,J --json", typed="4271\n").object["result"]
+    with bulls.terminal(f"analyze {result}") as screen:
+        screen.expect("tries): Lee,J")
