@@ -13,6 +13,7 @@ namespace bulls::live {
 namespace {
 
 using ui::tr;
+using ui::width_of;
 
 std::string cost_of(const Move& move) {
   if (!move.is_graded) return "-";
@@ -20,7 +21,6 @@ std::string cost_of(const Move& move) {
                                         ? ui::decimal(std::max(move.loss().value(), 0.01), 2)
                                         : ui::word_for("best"));
 }
-using ui::width_of;
 
 // Where the pieces of a row start, from the left edge of the panel.
 struct Columns {
