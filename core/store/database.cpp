@@ -8,6 +8,7 @@
 #include <cerrno>
 #include <cstdlib>
 
+#include "core/store/database_file.hpp"
 #include "core/store/schema.hpp"
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"
@@ -147,7 +148,7 @@ void Database::open_in_memory() {
 
 void Database::open(bool creates) {
   if (const std::error_code failure = make_folders(file_.parent_path()))
-    throw fault(msg("its folder cannot be made ({})", failure.message()));
+    throw unusable(file_, msg("its folder cannot be made ({})", failure.message()));
   free_old_log(file_);
   connect(name_for_sqlite(file_), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
   sqlite3_busy_handler(
@@ -238,8 +239,9 @@ std::size_t Database::checked_version() const {
   const auto version = static_cast<std::size_t>(query.getColumn(0).getUInt());
   const bool is_new = version == 0 && query.getColumn(2).getInt() == 0;
   if (!is_new && query.getColumn(1).getInt() != application_id)
-    throw fault(msg("it belongs to another program"));
-  if (version > migrations.size()) throw fault(msg("it was written by a newer version of bulls"));
+    throw unusable(file_, msg("it belongs to another program"));
+  if (version > migrations.size())
+    throw unusable(file_, msg("it was written by a newer version of bulls"));
   return version;
 }
 
@@ -283,8 +285,8 @@ void Database::guarded(const std::function<void()>& work) const try {
 } catch (const SQLite::Exception& exception) {
   const int code = exception.getErrorCode() & 0xFF;
   if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) throw damage(msg("it is damaged"));
-  if (is_for_want_of_writing(exception)) throw Unwritable(fault(cause_of(exception)));
-  throw fault(cause_of(exception));
+  if (is_for_want_of_writing(exception)) throw Unwritable(unusable(file_, cause_of(exception)));
+  throw unusable(file_, cause_of(exception));
 }
 
 Damage Database::damage(const Message& cause) const {
@@ -292,12 +294,6 @@ Damage Database::damage(const Message& cause) const {
       Failure::system,
       msg("cannot use the saved games in {}: {}; 'bulls archive repair' rescues what can be read",
           printable(file_.string()), cause)};
-}
-
-Error Database::fault(const Message& cause) const {
-  return {Failure::system,
-          msg("cannot use the saved games in {}: {}; 'bulls play --no-save' works without them",
-              printable(file_.string()), cause)};
 }
 
 }  // namespace bulls

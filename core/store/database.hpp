@@ -75,7 +75,6 @@ class Database {
   void require_intact() const;
   void copy_to(const std::filesystem::path& new_file) const;
 
-  [[nodiscard]] Error fault(const Message& cause) const;
   [[nodiscard]] Damage damage(const Message& cause) const;
 
  private:

@@ -10,6 +10,7 @@
 
 #include "core/game/code_kinds.hpp"
 #include "core/store/database.hpp"
+#include "core/store/database_file.hpp"
 #include "core/store/game_row.hpp"
 #include "core/store/salvage.hpp"
 #include "core/store/store.hpp"
@@ -143,7 +144,7 @@ void swap_in(const fs::path& rebuilt, const fs::path& file, const fs::path& asid
 }  // namespace
 
 Store::Rescue Store::salvage(const fs::path& folder, WordLists& lists) {
-  const fs::path file = file_in(folder);
+  const fs::path file = database_file(folder);
   auto database = std::make_unique<Database>(file);
   RecordRestorer restorer(*database);
   std::size_t readable = 0;
@@ -188,7 +189,7 @@ Store::Repair Store::repair(const fs::path& folder, WordLists& lists) {
   repair.lost = found.lost;
 
   const Database& database = *found.store->database_;
-  const fs::path file = file_in(folder);
+  const fs::path file = database_file(folder);
   const fs::path rebuilt = formatted("{}.new-{}", file.string(), getpid());
   std::error_code ignored;
   try {
@@ -197,7 +198,7 @@ Store::Repair Store::repair(const fs::path& folder, WordLists& lists) {
     swap_in(rebuilt, file, *repair.moved_to);
   } catch (const fs::filesystem_error& failure) {
     fs::remove(rebuilt, ignored);
-    throw database.fault(printable(failure.code().message()));
+    throw unusable(file, printable(failure.code().message()));
   } catch (const Error&) {
     fs::remove(rebuilt, ignored);
     throw;

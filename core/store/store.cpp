@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/store/database.hpp"
+#include "core/store/database_file.hpp"
 #include "core/store/game_row.hpp"
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"
@@ -33,7 +34,7 @@ std::vector<SavedGame> Store::select(std::string_view clauses, const Values&... 
 
 Store::Store(const std::filesystem::path& folder, Access access, WordLists& lists,
              const std::string& player)
-    : database_(std::make_unique<Database>(file_in(folder), access == Access::write)),
+    : database_(std::make_unique<Database>(database_file(folder), access == Access::write)),
       lists_(lists) {
   database_->set_player(player);
 }

@@ -149,9 +149,6 @@ class Store {
 
  private:
   Store(std::unique_ptr<Database> database, WordLists& lists);
-  static std::filesystem::path file_in(const std::filesystem::path& folder) {
-    return folder / "bulls.db";
-  }
   static Rescue salvage(const std::filesystem::path& folder, WordLists& lists);
   // Runs `work` as each player who has a game or has made a challenge.
   void as_each_player(const std::function<void(const std::string&)>& work) const;

@@ -225,3 +225,23 @@ def test_a_full_export_of_format_1_imports_whole(bulls):
     bulls("archive import", export)
     assert bulls("archive export --all").out == export.read_text()
     assert bulls("play --resume", typed="4271\n").lines == ["4 0"]
+
+
+@pytest.mark.parametrize("link", ["home", "home/bulls.db"])
+def test_a_link_that_leads_nowhere_is_not_an_empty_store(bulls, link):
+    (bulls.folder / link).parent.mkdir(exist_ok=True)
+    (bulls.folder / link).symlink_to(bulls.folder / "unmounted")
+    for command in ["archive export", "archive games", "archive repair", "daily stats", "play"]:
+        refusal = bulls(command, typed="1234\n", status=4)
+        assert refusal.out == "" and "unmounted, which is not there" in refusal.err
+    assert not (bulls.folder / "unmounted").exists()
+
+
+def test_a_repair_mends_the_target_of_a_link(bulls, friend):
+    friend("play --secret 4271", typed="4271\n")
+    zero_page(friend, 1)
+    bulls.home.mkdir()
+    bulls.database.symlink_to(friend.database)
+    assert bulls("archive repair").rows == [["1", "0", f"{friend.database}.damaged"]]
+    assert bulls.database.is_symlink() and list(bulls.home.iterdir()) == [bulls.database]
+    assert len(friend("archive games").rows) == 1
