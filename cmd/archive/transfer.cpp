@@ -78,9 +78,8 @@ class GameFileWriter {
   std::string text_;
 };
 
-// Returns how many games were damaged.
-std::size_t export_game_files(ui::Console& console, const Store& store,
-                              const std::vector<std::string>& ids, const GameFilter& filter) {
+void export_game_files(ui::Console& console, const Store& store,
+                       const std::vector<std::string>& ids, const GameFilter& filter) {
   GameFileWriter writer(console);
   if (!ids.empty()) {
     std::vector<Game> chosen;
@@ -88,27 +87,28 @@ std::size_t export_game_files(ui::Console& console, const Store& store,
     for (const std::string_view id : ids) chosen.push_back(store.find_finished(id));
     for (const Game& game : chosen) writer.add(game);
     writer.finish("");
-    return 0;
+    return;
   }
-  const std::size_t damaged = store.for_each_readable_game([&](const Game& game) {
+  store.for_each_game(Store::Order::oldest_first, std::nullopt, [&](const Game& game) {
     if (filter.keeps(game)) writer.add(game);
   });
   std::string rest;
   if (filter.keeps_all())
     store.back_up(Store::Backup::beyond_game_files, [&](std::string_view text) { rest += text; });
   writer.finish(filter.keeps_all() ? backup_as_comments(rest) : "");
-  return damaged;
 }
 
 Outcome export_games(ui::Console& console, const std::vector<std::string>& ids, bool everything,
                      const GameFilter& filter) {
-  const Store::Rescue found = Store::rescue(data_folder(), word_lists(), current_player());
-  const std::size_t lost =
-      found.lost.value_or(0) + (everything
-                                    ? found.store->back_up(Store::Backup::everything,
-                                                           [&](auto text) { console.write(text); })
-                                    : export_game_files(console, *found.store, ids, filter));
-  if (!found.is_damaged && lost == 0) return Outcome::done;
+  const Store::Rescue found =
+      Store::rescue(data_folder(), Store::Remedy::read_only, word_lists(), current_player());
+  if (everything) {
+    found.store->back_up(Store::Backup::everything, [&](auto text) { console.write(text); });
+  } else {
+    export_game_files(console, *found.store, ids, filter);
+  }
+  if (!found.is_damaged) return Outcome::done;
+  const std::size_t lost = found.lost.value_or(0);
   console.flush();
   const Message extent =
       !found.lost ? msg("no trace of a game is left")
@@ -118,7 +118,7 @@ Outcome export_games(ui::Console& console, const std::vector<std::string>& ids, 
       msg("{}, and results, challenges made or settings may be missing", extent);
   throw Error(Failure::system, msg("the saved games are damaged ({}); 'bulls archive repair' "
                                    "builds a new store from all that can be read",
-                                   ids.empty() && found.is_damaged ? uncounted : extent));
+                                   ids.empty() ? uncounted : extent));
 }
 
 void report_import(ui::Console& console, const Import::Counts& counts) {
@@ -177,9 +177,9 @@ Outcome import_files(ui::Console& console, const std::vector<std::string>& paths
 }
 
 Outcome repair_store(ui::Console& console) {
-  const Store::Repair repair = [&] {
+  const Store::Rescue repair = [&] {
     const ui::Progress progress(console, [] { return ui::tr("Checking the saved games"); });
-    return Store::repair(data_folder(), word_lists());
+    return Store::rescue(data_folder(), Store::Remedy::repair, word_lists());
   }();
   const std::optional<std::string> kept =
       repair.moved_to ? std::optional(printable(repair.moved_to->string())) : std::nullopt;

@@ -222,9 +222,8 @@ void read_record(std::string_view line,
 
 }  // namespace
 
-std::size_t Store::back_up(Backup what, const std::function<void(std::string_view)>& write) const {
+void Store::back_up(Backup what, const std::function<void(std::string_view)>& write) const {
   std::size_t records = 0;
-  std::size_t unreadable = 0;
   const std::vector<Rules> of_challenges = lists_of_challenges(*this, *database_);
   const bool is_new_format = !of_challenges.empty() || database_->text(needs_format_2);
   std::string pending = line_of({{"bulls_export", is_new_format ? 2 : 1}});
@@ -241,15 +240,11 @@ std::size_t Store::back_up(Backup what, const std::function<void(std::string_vie
       database_->player().empty() ? "games" : own_games,
       what == Backup::everything ? "ORDER BY seq" : "ORDER BY finished ISNULL, started, seq",
       [&](SQLite::Statement& row) {
-        const std::optional<Game> game = read_game(row, lists_);
-        if (!game) {
-          ++unreadable;
-          return;
-        }
-        const bool is_own = game->owner == database_->player();
-        const bool has_game_file = what == Backup::beyond_game_files && game->is_over() && is_own;
-        if (has_game_file && fits_game_file(*game)) return;
-        add_list_of(game->rules());
+        const Game game = saved_game_in(row, *database_, lists_).game;
+        const bool is_own = game.owner == database_->player();
+        const bool has_game_file = what == Backup::beyond_game_files && game.is_over() && is_own;
+        if (has_game_file && fits_game_file(game)) return;
+        add_list_of(game.rules());
         Json object = object_of(row);
         object.erase("revision");
         object.erase("word_list");
@@ -257,10 +252,10 @@ std::size_t Store::back_up(Backup what, const std::function<void(std::string_vie
         if (is_own) object.erase("owner");
         // The other finished games come back with none, and this one must not seem the last played.
         if (has_game_file) object["activity"] = 0;
-        if (!game->is_over()) {
+        if (!game.is_over()) {
           object.erase("secret");
-          object["sealed"] = sealed_secret(*game, game->secret);
-          if (game->duel) object["rival_sealed"] = sealed_secret(*game, game->duel->rival.secret);
+          object["sealed"] = sealed_secret(game, game.secret);
+          if (game.duel) object["rival_sealed"] = sealed_secret(game, game.duel->rival.secret);
           object.erase("rival_secret");
         }
         add("game", object);
@@ -275,7 +270,6 @@ std::size_t Store::back_up(Backup what, const std::function<void(std::string_vie
   }
   pending += line_of({{"end", records}});
   flush();
-  return unreadable;
 }
 
 void read_word_lists(LineReader& lines, WordLists& lists) {

@@ -16,6 +16,7 @@
 namespace bulls {
 namespace {
 
+constexpr const char* in_memory = ":memory:";
 constexpr int application_id = 0x42554C4C;  // "BULL"
 // A check takes time in proportion to the size of the file. A page has 4 KiB.
 constexpr int most_pages_checked_for_reading = 128;
@@ -142,13 +143,14 @@ void Database::connect(const std::string& name, int flags) {
 }
 
 void Database::open_in_memory() {
-  connect(":memory:", SQLite::OPEN_READWRITE);
+  connect(in_memory, SQLite::OPEN_READWRITE);
   migrate();
 }
 
 void Database::open(bool creates) {
   if (const std::error_code failure = make_folders(file_.parent_path()))
     throw unusable(file_, msg("its folder cannot be made ({})", failure.message()));
+  const FolderLock lock(file_, FolderLock::Kind::shared);
   free_old_log(file_);
   connect(name_for_sqlite(file_), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
   sqlite3_busy_handler(
@@ -175,7 +177,7 @@ void Database::open(bool creates) {
 void Database::open_copy() {
   connection_.reset();
   is_checked_ = true;
-  connect(":memory:", SQLite::OPEN_READWRITE);
+  connect(in_memory, SQLite::OPEN_READWRITE);
   if (has_side_file(file_, "-journal")) {
     copy_rolled_back(file_, *connection_);
   } else {
@@ -256,6 +258,8 @@ void Database::migrate() {
 }
 
 void Database::in_transaction(const std::function<void()>& work) {
+  std::optional<FolderLock> lock;
+  if (connection_->getFilename() != in_memory) lock.emplace(file_, FolderLock::Kind::shared);
   guarded([&] {
     if (has_been_replaced()) open(true);
     require_sound();

@@ -3,6 +3,7 @@
 // The database as a file among others, apart from what SQLite does with it.
 
 #include <filesystem>
+#include <functional>
 
 #include "core/support/error.hpp"
 
@@ -14,5 +15,30 @@ std::filesystem::path database_file(const std::filesystem::path& folder);
 
 // The error for a file that cannot be used, and that no repair would help.
 Error unusable(const std::filesystem::path& file, const Message& cause);
+
+// A lock on the folder of a database, which keeps writers out while the file is replaced. SQLite's
+// own locks cannot be had on a damaged file, and would stay with the old one.
+class FolderLock {
+ public:
+  enum class Kind { shared, exclusive };
+
+  // Waits for it. Does nothing where the folder cannot be locked at all.
+  FolderLock(const std::filesystem::path& file, Kind kind);
+  ~FolderLock();
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+
+ private:
+  int folder_;
+};
+
+// Has `write` make a new file, and puts that in the place of `file`. Returns the name under which
+// the old one is kept. It needs the exclusive lock.
+std::filesystem::path replace_database(
+    const std::filesystem::path& file,
+    const std::function<void(const std::filesystem::path&)>& write);
+
+// Removes the new files of repairs that were killed. It needs either kind of lock.
+void remove_drafts(const std::filesystem::path& file);
 
 }  // namespace bulls

@@ -1,8 +1,7 @@
 // The part of the store that reads a damaged file, and replaces it.
 
 #include <SQLiteCpp/Column.h>
-#include <fcntl.h>
-#include <unistd.h>
+#include <sys/stat.h>
 
 #include <fstream>
 #include <iterator>
@@ -115,36 +114,16 @@ std::size_t drop_unreadable_games(Database& database, WordLists& lists) {
   return readable;
 }
 
-fs::path unused_name_beside(const fs::path& file) {
-  fs::path name = file.string() + ".damaged";
-  for (int number = 2; fs::exists(name); ++number)
-    name = formatted("{}.damaged-{}", file.string(), number);
-  return name;
-}
-
-// At every moment `file` is one of the two, whole, where the file system has hard links.
-void swap_in(const fs::path& rebuilt, const fs::path& file, const fs::path& aside) {
-  std::error_code has_no_links;
-  fs::permissions(rebuilt, fs::status(file).permissions() | fs::perms::owner_write, has_no_links);
-  fs::create_hard_link(file, aside, has_no_links);
-  if (has_no_links) fs::rename(file, aside);
-  // Left in place, these would be applied to the new file.
-  for (const char* suffix : {"-journal", "-wal", "-shm"}) {
-    if (fs::exists(file.string() + suffix))
-      fs::rename(file.string() + suffix, aside.string() + suffix);
-  }
-  fs::rename(rebuilt, file);
-  // Games will be added to the new file, so a power cut must not bring back the old.
-  const int folder = open(file.parent_path().c_str(), O_RDONLY | O_CLOEXEC);
-  if (folder < 0) return;
-  fsync(folder);
-  close(folder);
+// Changes when a file is made, is first written to, or is replaced.
+std::optional<std::pair<ino_t, bool>> identity_of(const fs::path& file) {
+  struct stat status {};
+  if (stat(file.c_str(), &status) != 0) return std::nullopt;
+  return std::pair(status.st_ino, status.st_size == 0);
 }
 
 }  // namespace
 
-Store::Rescue Store::salvage(const fs::path& folder, WordLists& lists) {
-  const fs::path file = database_file(folder);
+Store::Rescue Store::salvage(const fs::path& file, WordLists& lists) {
   auto database = std::make_unique<Database>(file);
   RecordRestorer restorer(*database);
   std::size_t readable = 0;
@@ -154,56 +133,49 @@ Store::Rescue Store::salvage(const fs::path& folder, WordLists& lists) {
     readable = drop_unreadable_games(*database, lists);
   });
   const std::size_t stored = std::max(restorer.games_ever_stored(), readable);
-  return {std::unique_ptr<Store>(new Store(std::move(database), lists)), true,
-          stored > 0 ? std::optional(stored - readable) : std::nullopt};
+  return {.store = std::unique_ptr<Store>(new Store(std::move(database), lists)),
+          .is_damaged = true,
+          .games = readable,
+          .lost = stored > 0 ? std::optional(stored - readable) : std::nullopt};
 }
 
-Store::Rescue Store::rescue(const fs::path& folder, WordLists& lists,
-                            const std::string& player) try {
-  auto store = std::make_unique<Store>(folder, Access::read, lists, player);
-  store->database_->require_intact();
-  return {std::move(store)};
-} catch (const Damage&) {
-  Rescue found = salvage(folder, lists);
-  found.store->database_->set_player(player);
-  return found;
+std::size_t Store::require_sound() const {
+  database_->require_intact();
+  std::size_t games = 0;
+  for_each_game_row(
+      "games", "",
+      [&](SQLite::Statement& row) {
+        saved_game_in(row, *database_, lists_);
+        ++games;
+      },
+      [] {});
+  return games;
 }
 
-Store::Repair Store::repair(const fs::path& folder, WordLists& lists) {
-  Repair repair;
-  const auto count = [&](const Game&) { ++repair.games; };
-  const auto count_unreadable = [&](const Store& store) {
-    std::size_t unreadable = 0;
-    store.as_each_player(
-        [&](const std::string&) { unreadable += store.for_each_readable_game(count); });
-    return unreadable;
-  };
-  Rescue found = rescue(folder, lists);
-  if (!found.is_damaged) {
-    if (count_unreadable(*found.store) == 0) return repair;
-    found.store.reset();
-    found = salvage(folder, lists);
-    repair.games = 0;
-  }
-  count_unreadable(*found.store);
-  repair.lost = found.lost;
-
-  const Database& database = *found.store->database_;
+Store::Rescue Store::rescue(const fs::path& folder, Remedy remedy, WordLists& lists,
+                            const std::string& player) {
   const fs::path file = database_file(folder);
-  const fs::path rebuilt = formatted("{}.new-{}", file.string(), getpid());
-  std::error_code ignored;
-  try {
-    database.copy_to(rebuilt);
-    repair.moved_to = unused_name_beside(file);
-    swap_in(rebuilt, file, *repair.moved_to);
-  } catch (const fs::filesystem_error& failure) {
-    fs::remove(rebuilt, ignored);
-    throw unusable(file, printable(failure.code().message()));
-  } catch (const Error&) {
-    fs::remove(rebuilt, ignored);
-    throw;
+  while (true) {
+    const auto identity = identity_of(file);
+    try {
+      Rescue sound{std::make_unique<Store>(folder, Access::read, lists, player)};
+      sound.games = sound.store->require_sound();
+      const FolderLock lock(file, FolderLock::Kind::shared);
+      if (remedy == Remedy::repair) remove_drafts(file);
+      return sound;
+    } catch (const Damage&) {
+      const FolderLock lock(file, FolderLock::Kind::exclusive);
+      // Another process may have repaired it meanwhile.
+      if (identity_of(file) != identity) continue;
+      Rescue found = salvage(file, lists);
+      Database& copy = *found.store->database_;
+      copy.set_player(player);
+      if (remedy == Remedy::repair)
+        found.moved_to =
+            replace_database(file, [&](const fs::path& draft) { copy.copy_to(draft); });
+      return found;
+    }
   }
-  return repair;
 }
 
 }  // namespace bulls

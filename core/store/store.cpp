@@ -198,21 +198,6 @@ void Store::for_each_game(Order order, std::optional<std::int64_t> limit,
       });
 }
 
-std::size_t Store::for_each_readable_game(const std::function<void(const Game&)>& visit) const {
-  std::vector<std::optional<Game>> batch;
-  std::size_t unreadable = 0;
-  for_each_game_row(
-      own_games, "ORDER BY started, seq",
-      [&](SQLite::Statement& row) { batch.push_back(read_game(row, lists_)); },
-      [&] {
-        for (const std::optional<Game>& game : std::exchange(batch, {})) {
-          if (game) visit(*game);
-          unreadable += game ? 0U : 1U;
-        }
-      });
-  return unreadable;
-}
-
 void Store::import(const std::function<void(Import&)>& read_games) {
   // Room for the index of random ids, which would otherwise be written out again and again.
   database_->run("PRAGMA cache_size = -65536");

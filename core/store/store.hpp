@@ -56,11 +56,9 @@ class Store {
   void for_each_game(Order order, std::optional<std::int64_t> limit,
                      const std::function<void(const Game&)>& visit) const;
 
-  // Oldest first. Returns how many were damaged.
-  std::size_t for_each_readable_game(const std::function<void(const Game&)>& visit) const;
   enum class Backup { everything, beyond_game_files };
-  // Writes a full export, but for the damaged games, whose number it returns.
-  std::size_t back_up(Backup what, const std::function<void(std::string_view)>& write) const;
+  // Writes a full export.
+  void back_up(Backup what, const std::function<void(std::string_view)>& write) const;
 
   // If `read_games` throws, nothing of what it gave is kept.
   void import(const std::function<void(Import&)>& read_games);
@@ -68,20 +66,16 @@ class Store {
   struct Rescue {
     std::unique_ptr<Store> store;
     bool is_damaged = false;  // Then `store` is a copy of what could be read.
+    std::size_t games = 0;
     // The games that are missing from the copy. Nothing if there is no trace of any game.
     std::optional<std::size_t> lost = 0;
+    std::optional<std::filesystem::path> moved_to = std::nullopt;  // The damaged file, by a repair.
   };
+  // A repair moves a damaged file aside, and puts the copy in its place.
+  enum class Remedy { read_only, repair };
   // For reading, after a check of the whole file.
-  static Rescue rescue(const std::filesystem::path& folder, WordLists& lists,
+  static Rescue rescue(const std::filesystem::path& folder, Remedy remedy, WordLists& lists,
                        const std::string& player = {});
-
-  struct Repair {
-    std::size_t games = 0;
-    std::optional<std::size_t> lost = 0;
-    std::optional<std::filesystem::path> moved_to;  // Nothing if the file was sound.
-  };
-  // Moves a damaged file aside, and builds a new one from all that can be read.
-  static Repair repair(const std::filesystem::path& folder, WordLists& lists);
 
   // Removes some games, by their whole ids, and results, by their codes. All or none are removed.
   void remove(std::span<const std::string> game_ids, std::span<const std::string> result_codes);
@@ -149,7 +143,9 @@ class Store {
 
  private:
   Store(std::unique_ptr<Database> database, WordLists& lists);
-  static Rescue salvage(const std::filesystem::path& folder, WordLists& lists);
+  static Rescue salvage(const std::filesystem::path& file, WordLists& lists);
+  // Reads all that is stored, and returns the number of games. Throws `Damage`.
+  [[nodiscard]] std::size_t require_sound() const;
   // Runs `work` as each player who has a game or has made a challenge.
   void as_each_player(const std::function<void(const std::string&)>& work) const;
   void as_each_of(std::span<const std::string> names,

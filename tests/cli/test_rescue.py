@@ -8,7 +8,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from harness import DATA, Bulls, game_files
+from harness import DATA, Bulls, game_files, reply
 
 PAGE = 4096
 GAMES = 6000
@@ -245,3 +245,31 @@ def test_a_repair_mends_the_target_of_a_link(bulls, friend):
     assert bulls("archive repair").rows == [["1", "0", f"{friend.database}.damaged"]]
     assert bulls.database.is_symlink() and list(bulls.home.iterdir()) == [bulls.database]
     assert len(friend("archive games").rows) == 1
+
+
+def test_a_game_answered_during_a_repair_is_in_the_new_file(bulls, large):
+    shutil.copytree(large.home, bulls.home)
+    with bulls.start("play --secret 9876 --tries 9999") as game:
+        assert reply(game, "1234") == "0 0"
+        zero_root("games_by_daily")(bulls)
+        repairs = [bulls.start("archive repair") for _ in range(2)]
+        answered = 1
+        while any(repair.poll() is None for repair in repairs) and reply(game, "1234"):
+            answered += 1
+        assert [repair.wait() for repair in repairs] == [0, 0]
+    assert bulls("archive games --limit 1").rows[0][5] == str(answered)
+    assert sorted(path.name for path in bulls.home.iterdir()) == ["bulls.db", "bulls.db.damaged"]
+
+
+@pytest.mark.parametrize("is_damaged", [False, True])
+def test_a_repair_clears_what_a_killed_one_left(bulls, is_damaged):
+    bulls("play --secret 4271", typed="4271\n")
+    kept = ["bulls.db", "bulls.db.new-year"]
+    for name in ["bulls.db.new-77", "bulls.db.new-77-journal", "bulls.db.new-year"]:
+        bulls.write(f"home/{name}", "x")
+    if is_damaged:
+        zero_page(bulls, 1)
+        (bulls.home / "bulls.db.damaged").hardlink_to(bulls.database)
+        kept.insert(1, "bulls.db.damaged")
+    assert bulls("archive repair").rows[0][:2] == ["1", "0"]
+    assert sorted(path.name for path in bulls.home.iterdir()) == kept
