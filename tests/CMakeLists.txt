@@ -52,6 +52,9 @@ if(BULLS_SANITIZE STREQUAL "thread")
                        ENVIRONMENT "RC_PARAMS=${property_options}")
 endif()
 
+add_library(bad-sectors MODULE cli/bad_sectors.cpp)
+target_link_libraries(bad-sectors PRIVATE ${CMAKE_DL_LIBS})
+
 set_target_properties(bulls-make-docs PROPERTIES EXCLUDE_FROM_ALL OFF)
 find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
 file(GLOB cli_tests CONFIGURE_DEPENDS cli/test_*.py)

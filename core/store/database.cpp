@@ -289,6 +289,8 @@ void Database::guarded(const std::function<void()>& work) const try {
 } catch (const SQLite::Exception& exception) {
   const int code = exception.getErrorCode() & 0xFF;
   if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) throw damage(msg("it is damaged"));
+  if (exception.getExtendedErrorCode() == SQLITE_IOERR_READ)
+    throw damage(msg("a part of it cannot be read"));
   if (is_for_want_of_writing(exception)) throw Unwritable(unusable(file_, cause_of(exception)));
   throw unusable(file_, cause_of(exception));
 }

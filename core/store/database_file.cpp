@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <utility>
 
 #include "core/store/busy_handler.hpp"
 #include "core/support/format.hpp"
@@ -72,6 +73,27 @@ Error unusable(const fs::path& file, const Message& cause) {
   return {Failure::system,
           msg("cannot use the saved games in {}: {}; 'bulls play --no-save' works without them",
               printable(file.string()), cause)};
+}
+
+std::string readable_bytes_of(const fs::path& file) {
+  constexpr std::size_t block = 1 << 16;
+  constexpr std::size_t sector = 512;
+  if (!fs::exists(file)) return {};
+  std::string bytes(fs::file_size(file), 0);
+  const int descriptor = open(file.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0)
+    throw unusable(file, msg("it or its folder is read-only or cannot be opened"));
+  const auto read_at = [&](std::size_t start, std::size_t most) {
+    const std::size_t size = std::min(most, bytes.size() - start);
+    return std::cmp_equal(pread(descriptor, &bytes[start], size, static_cast<off_t>(start)), size);
+  };
+  for (std::size_t start = 0; start < bytes.size(); start += block) {
+    if (read_at(start, block)) continue;
+    for (std::size_t at = start; at < std::min(start + block, bytes.size()); at += sector)
+      read_at(at, sector);
+  }
+  close(descriptor);
+  return bytes;
 }
 
 FolderLock::FolderLock(const fs::path& file, Kind kind) : folder_(open_folder_of(file)) {

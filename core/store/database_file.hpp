@@ -16,6 +16,10 @@ std::filesystem::path database_file(const std::filesystem::path& folder);
 // The error for a file that cannot be used, and that no repair would help.
 Error unusable(const std::filesystem::path& file, const Message& cause);
 
+// All that a failing disk still gives of a file, with zeros for each sector that it does not. Empty
+// if there is no such file.
+std::string readable_bytes_of(const std::filesystem::path& file);
+
 // A lock on the folder of a database, which keeps writers out while the file is replaced. SQLite's
 // own locks cannot be had on a damaged file, and would stay with the old one.
 class FolderLock {

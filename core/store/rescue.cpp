@@ -3,8 +3,6 @@
 #include <SQLiteCpp/Column.h>
 #include <sys/stat.h>
 
-#include <fstream>
-#include <iterator>
 #include <map>
 
 #include "core/game/code_kinds.hpp"
@@ -22,10 +20,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string contents_of(const fs::path& file) {
-  std::ifstream stream(file, std::ios::binary);
-  return {std::istreambuf_iterator<char>(stream), {}};
-}
+// A row of `games` starts with a null, which stands for its row id, and a text of 32 bytes.
+constexpr std::string_view game_signature("\x00\x4D", 2);
 
 // Puts each record that was found into the table that recognises it.
 class RecordRestorer {
@@ -125,11 +121,14 @@ std::optional<std::pair<ino_t, bool>> identity_of(const fs::path& file) {
 
 Store::Rescue Store::salvage(const fs::path& file, WordLists& lists) {
   auto database = std::make_unique<Database>(file);
+  const std::string bytes = readable_bytes_of(file);
+  const std::string log = readable_bytes_of(file.string() + "-wal");
   RecordRestorer restorer(*database);
   std::size_t readable = 0;
   database->in_transaction([&] {
-    salvage_records(contents_of(file), contents_of(file.string() + "-wal"),
-                    [&](SalvagedRecord record) { restorer.add(std::move(record)); });
+    Pages(bytes, log).for_each_record(game_signature, [&](SalvagedRecord record) {
+      restorer.add(std::move(record));
+    });
     readable = drop_unreadable_games(*database, lists);
   });
   const std::size_t stored = std::max(restorer.games_ever_stored(), readable);

@@ -1,8 +1,7 @@
 #include "core/store/salvage.hpp"
 
 #include <array>
-#include <bit>
-#include <map>
+#include <tuple>
 
 namespace bulls {
 namespace {
@@ -66,97 +65,146 @@ std::vector<SqlValue> values_in(std::string_view payload) {
   return values;
 }
 
-class Pages {
+// The header of a page of a B-tree. Throws for any other page.
+class TreePage {
  public:
-  Pages(std::string_view file, std::string_view log, std::size_t size) : size_(size) {
-    for (std::size_t at = 0; at < file.size(); at += size_)
-      by_number_[at / size_ + 1] = file.substr(at, size_);
-    add_log(log);
+  // The first page starts with the header of the file.
+  TreePage(std::string_view bytes, std::uint64_t number)
+      : bytes_(bytes), start_(number == 1 ? 100 : 0) {
+    kind_ = Cursor(bytes_, start_).number(1);
+    if (!is_kind(kind_)) throw Malformed{};
   }
 
-  void visit_all(const std::function<void(SalvagedRecord)>& visit) const {
-    for (const auto& [number, page] : by_number_) {
-      try {
-        // The first holds the schema.
-        if (number > 1) visit_page(page, visit);
-      } catch (const Malformed&) {
-        continue;
-      }
-    }
+  static bool is_kind(std::uint64_t byte) {
+    return byte == 2 || byte == 5 || byte == 10 || byte == 13;
+  }
+  [[nodiscard]] bool is_leaf() const { return (kind_ & 8) != 0; }
+  [[nodiscard]] bool has_row_ids() const { return (kind_ & 1) != 0; }
+  [[nodiscard]] std::size_t cells() const { return Cursor(bytes_, start_ + 3).number(2); }
+  [[nodiscard]] std::size_t offset_of(std::size_t cell) const {
+    return Cursor(bytes_, start_ + header_size() + 2 * cell).number(2);
+  }
+  // Whether every cell lies between the list of cells and the end.
+  [[nodiscard]] bool holds_its_cells() const {
+    const std::size_t end_of_list = start_ + header_size() + 2 * cells();
+    if (end_of_list > bytes_.size()) return false;
+    for (std::size_t cell = 0; cell < cells(); ++cell)
+      if (offset_of(cell) < end_of_list || offset_of(cell) >= bytes_.size()) return false;
+    return true;
   }
 
  private:
-  enum class Kind : std::uint8_t { index_interior = 2, index_leaf = 10, table_leaf = 13 };
+  [[nodiscard]] std::size_t header_size() const { return is_leaf() ? 8 : 12; }
 
-  // A frame belongs to the log as long as it repeats the header's salt.
-  void add_log(std::string_view log) {
-    constexpr std::size_t header = 32;
-    constexpr std::size_t frame_header = 24;
-    for (std::size_t at = header;
-         at + frame_header + size_ <= log.size() && log.substr(at + 8, 8) == log.substr(16, 8);
-         at += frame_header + size_) {
-      by_number_[Cursor(log, at).number(4)] = log.substr(at + frame_header, size_);
-    }
-  }
-
-  void visit_page(std::string_view page, const std::function<void(SalvagedRecord)>& visit) const {
-    const auto kind = static_cast<Kind>(Cursor(page).number(1));
-    if (kind != Kind::index_interior && kind != Kind::index_leaf && kind != Kind::table_leaf)
-      return;
-    Cursor offsets(page, kind == Kind::index_interior ? 12 : 8);
-    for (std::uint64_t cells = Cursor(page, 3).number(2); cells > 0; --cells) {
-      const std::uint64_t offset = offsets.number(2);
-      try {
-        visit(record_at(Cursor(page, offset), kind));
-      } catch (const Malformed&) {
-        continue;
-      }
-    }
-  }
-
-  [[nodiscard]] SalvagedRecord record_at(Cursor cell, Kind kind) const {
-    if (kind == Kind::index_interior) cell.take(4);
-    const std::uint64_t length = cell.varint();
-    if (length > size_ * std::uint64_t{by_number_.size()}) throw Malformed{};
-    SalvagedRecord record;
-    if (kind == Kind::table_leaf) record.row_id = static_cast<std::int64_t>(cell.varint());
-    std::string payload(cell.take(bytes_in_cell(length, kind)));
-    // The rest is in a chain of pages, each of which starts with the number of the next.
-    while (payload.size() < length) {
-      const auto next = by_number_.find(cell.number(4));
-      if (next == by_number_.end()) throw Malformed{};
-      cell = Cursor(next->second);
-      payload +=
-          Cursor(next->second, 4).take(std::min<std::uint64_t>(size_ - 4, length - payload.size()));
-    }
-    record.values = values_in(payload);
-    return record;
-  }
-
-  [[nodiscard]] std::uint64_t bytes_in_cell(std::uint64_t length, Kind kind) const {
-    const std::uint64_t most = kind == Kind::table_leaf ? size_ - 35 : (size_ - 12) * 64 / 255 - 23;
-    if (length <= most) return length;
-    const std::uint64_t least = (size_ - 12) * 32 / 255 - 23;
-    const std::uint64_t filling_the_chain = least + (length - least) % (size_ - 4);
-    return filling_the_chain <= most ? filling_the_chain : least;
-  }
-
-  std::size_t size_;
-  std::map<std::uint64_t, std::string_view> by_number_;
+  std::string_view bytes_;
+  std::size_t start_;
+  std::uint64_t kind_;
 };
 
+// The header may be the part that is damaged, so the size is the one that gives most sound pages.
+// Too small a size leaves the cells outside their page, and too large a one skips pages.
 std::size_t page_size_of(std::string_view file) {
-  constexpr std::size_t usual = 4096;
-  if (!file.starts_with("SQLite format 3") || file.size() < 18) return usual;
-  const auto stated = static_cast<std::size_t>(Cursor(file, 16).number(2));
-  return stated >= 512 && std::has_single_bit(stated) ? stated : usual;
+  constexpr std::size_t longest_header = 12;
+  std::size_t best = 4096;
+  std::size_t most_sound = 0;
+  for (std::size_t size = 512; size <= 65536; size *= 2) {
+    std::size_t sound = 0;
+    for (std::size_t at = size; at + longest_header < file.size(); at += size) {
+      if (!TreePage::is_kind(Cursor(file, at).number(1))) continue;
+      const TreePage page(file.substr(at, size), 0);
+      if (page.cells() > 0 && page.holds_its_cells()) ++sound;
+    }
+    if (sound > most_sound) std::tie(best, most_sound) = std::pair(size, sound);
+  }
+  return best;
+}
+
+// The rest of a record that is `length` bytes long goes to other pages.
+std::uint64_t bytes_in_cell(std::uint64_t length, std::size_t page_size, bool is_row) {
+  const std::uint64_t most = is_row ? page_size - 35 : (page_size - 12) * 64 / 255 - 23;
+  if (length <= most) return length;
+  const std::uint64_t least = (page_size - 12) * 32 / 255 - 23;
+  const std::uint64_t filling_the_chain = least + (length - least) % (page_size - 4);
+  return filling_the_chain <= most ? filling_the_chain : least;
 }
 
 }  // namespace
 
-void salvage_records(std::string_view file, std::string_view log,
-                     const std::function<void(SalvagedRecord)>& visit) {
-  Pages(file, log, page_size_of(file)).visit_all(visit);
+Pages::Pages(std::string_view file, std::string_view log) : size_(page_size_of(file)) {
+  for (std::size_t at = 0; at < file.size(); at += size_)
+    by_number_[at / size_ + 1] = file.substr(at, size_);
+  add_log(log);
+}
+
+// A frame belongs to the log as long as it repeats the header's salt.
+void Pages::add_log(std::string_view log) {
+  constexpr std::size_t header = 32;
+  constexpr std::size_t frame_header = 24;
+  for (std::size_t at = header;
+       at + frame_header + size_ <= log.size() && log.substr(at + 8, 8) == log.substr(16, 8);
+       at += frame_header + size_) {
+    by_number_[Cursor(log, at).number(4)] = log.substr(at + frame_header, size_);
+  }
+}
+
+void Pages::for_each_record(std::string_view signature, const Visitor& visit) const {
+  for (const auto& [number, bytes] : by_number_)
+    if (!visit_cells(number, visit)) search_page(bytes, signature, visit);
+}
+
+// False unless all the cells of the page were read.
+bool Pages::visit_cells(std::uint64_t number, const Visitor& visit) const try {
+  const std::string_view bytes = by_number_.at(number);
+  const TreePage page(bytes, number);
+  // Inside an index, each record comes after the number of a page. Inside a table there is none.
+  if (page.has_row_ids() && !page.is_leaf()) return true;
+  bool is_whole = page.cells() > 0;
+  for (std::size_t cell = 0; cell < page.cells(); ++cell) {
+    std::optional<SalvagedRecord> record =
+        record_at(bytes, page.offset_of(cell) + (page.is_leaf() ? 0 : 4), page.has_row_ids());
+    is_whole &= record.has_value();
+    if (record) visit(std::move(*record));
+  }
+  return is_whole;
+} catch (const Malformed&) {
+  return false;
+}
+
+// Three numbers stand before the types of a row: its length, its id and the length of the types.
+void Pages::search_page(std::string_view bytes, std::string_view signature,
+                        const Visitor& visit) const {
+  constexpr std::size_t most_bytes_before = 9;
+  for (std::size_t at = bytes.find(signature); at != std::string_view::npos;
+       at = bytes.find(signature, at + 1)) {
+    for (std::size_t before = 3; before <= std::min(at, most_bytes_before); ++before) {
+      std::optional<SalvagedRecord> record = record_at(bytes, at - before, true);
+      if (!record) continue;
+      visit(std::move(*record));
+      break;
+    }
+  }
+}
+
+std::optional<SalvagedRecord> Pages::record_at(std::string_view page, std::size_t offset,
+                                               bool is_row) const try {
+  Cursor cell(page, offset);
+  const std::uint64_t length = cell.varint();
+  if (length > size_ * std::uint64_t{by_number_.size()}) return std::nullopt;
+  SalvagedRecord record;
+  if (is_row) record.row_id = static_cast<std::int64_t>(cell.varint());
+  std::string payload(cell.take(bytes_in_cell(length, size_, is_row)));
+  // The rest is in a chain of pages, each of which starts with the number of the next.
+  while (payload.size() < length) {
+    const auto next = by_number_.find(cell.number(4));
+    if (next == by_number_.end()) return std::nullopt;
+    cell = Cursor(next->second);
+    payload +=
+        Cursor(next->second, 4).take(std::min<std::uint64_t>(size_ - 4, length - payload.size()));
+  }
+  record.values = values_in(payload);
+  return record;
+} catch (const Malformed&) {
+  return std::nullopt;
 }
 
 }  // namespace bulls

@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,8 +21,25 @@ struct SalvagedRecord {
   std::vector<SqlValue> values;
 };
 
-// `log` is the write-ahead log, or empty. A record may come twice, or be out of date.
-void salvage_records(std::string_view file, std::string_view log,
-                     const std::function<void(SalvagedRecord)>& visit);
+class Pages {
+ public:
+  // `log` is the write-ahead log, or empty. Both must outlive this.
+  Pages(std::string_view file, std::string_view log);
+
+  using Visitor = std::function<void(SalvagedRecord)>;
+  // A record may come twice, or be out of date. Where a page has lost the list of its cells, the
+  // rows are sought whose first column types are `signature`.
+  void for_each_record(std::string_view signature, const Visitor& visit) const;
+
+ private:
+  void add_log(std::string_view log);
+  [[nodiscard]] bool visit_cells(std::uint64_t number, const Visitor& visit) const;
+  void search_page(std::string_view bytes, std::string_view signature, const Visitor& visit) const;
+  [[nodiscard]] std::optional<SalvagedRecord> record_at(std::string_view page, std::size_t offset,
+                                                        bool is_row) const;
+
+  std::size_t size_;
+  std::map<std::uint64_t, std::string_view> by_number_;
+};
 
 }  // namespace bulls

@@ -91,6 +91,11 @@ class Bulls:
         self.env["BULLS_NOW"] = instant if "T" in instant else f"{instant}T12:00:00Z"
         return self
 
+    def spoil_sectors(self, first, last):
+        """From now on, these bytes of the database give a read error."""
+        self.env["LD_PRELOAD"] = str(BUILD / "tests/libbad-sectors.so")
+        self.env["BAD_SECTORS"] = f"{self.database.stat().st_ino} {first} {last}"
+
     def write(self, name, text):
         path = self.folder / name
         path.write_bytes(text.encode() if isinstance(text, str) else text)

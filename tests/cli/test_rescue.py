@@ -273,3 +273,33 @@ def test_a_repair_clears_what_a_killed_one_left(bulls, is_damaged):
         kept.insert(1, "bulls.db.damaged")
     assert bulls("archive repair").rows[0][:2] == ["1", "0"]
     assert sorted(path.name for path in bulls.home.iterdir()) == kept
+
+
+def first_leaf_of_games(user, page=PAGE):
+    content = user.database.read_bytes()
+    leaves = [at for at in range(page, len(content), page) if content[at] == 13]
+    return next(at for at in leaves if content[at : at + page].count(b"playbulls") > 1)
+
+
+@pytest.mark.parametrize("sector, losses", [(0, range(4)), (5, range(1, 8))])
+def test_a_sector_that_cannot_be_read_costs_only_its_games(bulls, large, sector, losses):
+    shutil.copytree(large.home, bulls.home)
+    start = first_leaf_of_games(bulls) + 512 * sector
+    bulls.spoil_sectors(start, start + 511)
+    exported = len(ids_in(bulls("archive export", status=4).out))
+    repair = bulls("archive repair --json").object
+    assert repair["lost"] in losses and repair["games"] == exported == GAMES - repair["lost"]
+
+
+@pytest.mark.parametrize("page", [512, 16384, 65536])
+def test_pages_of_any_size_are_rescued_without_the_header(bulls, large, page):
+    shutil.copytree(large.home, bulls.home)
+    with closing(sqlite3.connect(bulls.database)) as database:
+        database.executescript(f"PRAGMA page_size = {page}; VACUUM")
+    start = first_leaf_of_games(bulls, page)
+    with bulls.database.open("r+b") as file:
+        for at in (0, start):
+            file.seek(at)
+            file.write(bytes(512))
+    repair = bulls("archive repair --json").object
+    assert repair["lost"] in range(6) and repair["games"] == GAMES - repair["lost"]
