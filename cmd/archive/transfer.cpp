@@ -111,7 +111,8 @@ Outcome export_games(ui::Console& console, const std::vector<std::string>& ids, 
   const std::size_t lost = found.lost.value_or(0);
   console.flush();
   const Message extent =
-      !found.lost ? msg("no trace of a game is left")
+      !found.lost ? (found.games == 0 ? msg("no trace of a game is left")
+                                      : msg("the number of games lost is unknown"))
       : lost == 0 ? msg("no game is known to be lost")
                   : msg_n("{} game could not be read", "{} games could not be read", lost);
   const Message uncounted =
@@ -195,7 +196,7 @@ Outcome repair_store(ui::Console& console) {
     console.say_wrapped(ui::tr_n("Rescued {} game.", "Rescued {} games.", repair.games));
     if (!repair.lost) {
       console.say_wrapped(
-          ui::tr("No trace of a game was left; importing an export brings them back."));
+          ui::tr("The number of games lost is unknown; importing an export brings them back."));
     } else if (*repair.lost > 0) {
       console.say_wrapped(ui::tr_n(
           "{} game could not be read; importing an export brings it back.",
@@ -204,7 +205,6 @@ Outcome repair_store(ui::Console& console) {
     console.say_wrapped(ui::tr("The damaged file is kept as {}", *kept));
   }
   if (kept) {
-    // Unlike games they have no running number, so a gap does not show.
     console.warn(
         msg("any results, challenges made or settings in the damaged part are lost, and cannot be "
             "counted; importing an export brings them back"));

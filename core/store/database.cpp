@@ -118,7 +118,10 @@ Database::Database(std::filesystem::path file, bool creates) : file_(std::move(f
   std::error_code failure;
   static_cast<void>(std::filesystem::status(file_, failure));
   guarded([&] {
-    if (!creates && failure == std::errc::no_such_file_or_directory) return open_in_memory();
+    // An empty file is left so, since it may be all that a crash has left, and a rescue must say
+    // so.
+    if (!creates && (failure == std::errc::no_such_file_or_directory || is_empty_database(file_)))
+      return open_in_memory();
     try {
       guarded([&] { open(creates); });
     } catch (const Unwritable&) {

@@ -69,6 +69,11 @@ fs::path database_file(const fs::path& folder) {
   return fs::is_symlink(file, ignored) ? fs::canonical(file) : file;
 }
 
+bool is_empty_database(const fs::path& file) {
+  std::error_code failure;
+  return fs::file_size(file, failure) <= 1 && !failure;
+}
+
 Error unusable(const fs::path& file, const Message& cause) {
   return {Failure::system,
           msg("cannot use the saved games in {}: {}; 'bulls play --no-save' works without them",

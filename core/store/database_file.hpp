@@ -13,6 +13,9 @@ namespace bulls {
 // journal beside the target. Throws if the file or a folder above it is a link that leads nowhere.
 std::filesystem::path database_file(const std::filesystem::path& folder);
 
+// Whether SQLite would take the file for a new database.
+bool is_empty_database(const std::filesystem::path& file);
+
 // The error for a file that cannot be used, and that no repair would help.
 Error unusable(const std::filesystem::path& file, const Message& cause);
 

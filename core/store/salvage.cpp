@@ -84,6 +84,10 @@ class TreePage {
   [[nodiscard]] std::size_t offset_of(std::size_t cell) const {
     return Cursor(bytes_, start_ + header_size() + 2 * cell).number(2);
   }
+  // There is one more than there are cells.
+  [[nodiscard]] std::uint64_t child(std::size_t place) const {
+    return Cursor(bytes_, place < cells() ? offset_of(place) : start_ + 8).number(4);
+  }
   // Whether every cell lies between the list of cells and the end.
   [[nodiscard]] bool holds_its_cells() const {
     const std::size_t end_of_list = start_ + header_size() + 2 * cells();
@@ -150,6 +154,50 @@ void Pages::add_log(std::string_view log) {
 void Pages::for_each_record(std::string_view signature, const Visitor& visit) const {
   for (const auto& [number, bytes] : by_number_)
     if (!visit_cells(number, visit)) search_page(bytes, signature, visit);
+}
+
+std::optional<std::size_t> Pages::count_entries(std::uint64_t root, bool has_row_ids) const try {
+  std::set<std::uint64_t> seen;
+  std::size_t entries = 0;
+  for (std::vector waiting{root}; !waiting.empty();) {
+    const TreePage page(sound_page(waiting.back(), has_row_ids, seen), waiting.back());
+    waiting.pop_back();
+    if (page.is_leaf() || !has_row_ids) entries += page.cells();
+    for (std::size_t place = 0; !page.is_leaf() && place <= page.cells(); ++place)
+      waiting.push_back(page.child(place));
+  }
+  return entries;
+} catch (const Malformed&) {
+  return std::nullopt;
+}
+
+std::optional<std::int64_t> Pages::last_row_id(std::uint64_t root) const try {
+  std::set<std::uint64_t> seen;
+  for (std::uint64_t number = root;;) {
+    const std::string_view bytes = sound_page(number, true, seen);
+    const TreePage page(bytes, number);
+    if (page.is_leaf()) {
+      const auto last = page.cells() > 0 ? record_at(bytes, page.offset_of(page.cells() - 1), true)
+                                         : std::nullopt;
+      return last ? last->row_id : std::nullopt;
+    }
+    number = page.child(page.cells());
+  }
+} catch (const Malformed&) {
+  return std::nullopt;
+}
+
+// Throws unless the page can be one more of a tree of which those in `seen` are a part.
+std::string_view Pages::sound_page(std::uint64_t number, bool has_row_ids,
+                                   std::set<std::uint64_t>& seen) const {
+  const auto found = by_number_.find(number);
+  if (found == by_number_.end() || !seen.insert(number).second) throw Malformed{};
+  const TreePage page(found->second, number);
+  const bool is_root = seen.size() == 1;
+  if (page.has_row_ids() != has_row_ids || !page.holds_its_cells() ||
+      (page.cells() == 0 && !is_root))
+    throw Malformed{};
+  return found->second;
 }
 
 // False unless all the cells of the page were read.

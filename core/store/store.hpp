@@ -67,7 +67,7 @@ class Store {
     std::unique_ptr<Store> store;
     bool is_damaged = false;  // Then `store` is a copy of what could be read.
     std::size_t games = 0;
-    // The games that are missing from the copy. Nothing if there is no trace of any game.
+    // The games that are missing from the copy. Nothing if their number is unknown.
     std::optional<std::size_t> lost = 0;
     std::optional<std::filesystem::path> moved_to = std::nullopt;  // The damaged file, by a repair.
   };
@@ -144,8 +144,9 @@ class Store {
  private:
   Store(std::unique_ptr<Database> database, WordLists& lists);
   static Rescue salvage(const std::filesystem::path& file, WordLists& lists);
-  // Reads all that is stored, and returns the number of games. Throws `Damage`.
-  [[nodiscard]] std::size_t require_sound() const;
+  // Reads all that is stored. Nothing if any of it is damaged.
+  static std::optional<Rescue> if_sound(const std::filesystem::path& folder, WordLists& lists,
+                                        const std::string& player);
   // Runs `work` as each player who has a game or has made a challenge.
   void as_each_player(const std::function<void(const std::string&)>& work) const;
   void as_each_of(std::span<const std::string> names,

@@ -14,7 +14,6 @@ using StoredRecord = std::span<const SqlValue>;
 
 constexpr std::array all_tables{
     Table{"games", true, [](StoredRecord record) { return is_game_id(text_at(record, 1)); }},
-    Table{"deleted_games", true, [](StoredRecord record) { return record.size() == 1; }},
     Table{"word_lists", true,
           [](StoredRecord record) {
             return record.size() == 3 && text_at(record, 1).starts_with("words");
@@ -52,6 +51,11 @@ std::span<const Table> tables() {
 std::string_view text_at(std::span<const SqlValue> record, std::size_t place) {
   const auto* text = place < record.size() ? std::get_if<std::string>(&record[place]) : nullptr;
   return text != nullptr ? std::string_view(*text) : std::string_view();
+}
+
+std::optional<std::int64_t> number_at(std::span<const SqlValue> record, std::size_t place) {
+  const auto* number = place < record.size() ? std::get_if<std::int64_t>(&record[place]) : nullptr;
+  return number != nullptr ? std::optional(*number) : std::nullopt;
 }
 
 }  // namespace bulls

@@ -4,6 +4,7 @@
 // schema.hpp has their columns.
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -33,7 +34,8 @@ struct Table {
 };
 std::span<const Table> tables();
 
-// Empty unless the record has text at that place.
+// Empty unless the record has a value of that type at that place.
 std::string_view text_at(std::span<const SqlValue> record, std::size_t place);
+std::optional<std::int64_t> number_at(std::span<const SqlValue> record, std::size_t place);
 
 }  // namespace bulls

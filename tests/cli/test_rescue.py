@@ -303,3 +303,26 @@ def test_pages_of_any_size_are_rescued_without_the_header(bulls, large, page):
             file.write(bytes(512))
     repair = bulls("archive repair --json").object
     assert repair["lost"] in range(6) and repair["games"] == GAMES - repair["lost"]
+
+
+@pytest.mark.parametrize("share", [0, 0.0001, 0.01, 0.3, 0.6, 0.9, 0.99])
+def test_a_file_that_is_cut_short_never_seems_whole(bulls, large, share):
+    content = large.database.read_bytes()
+    bulls.home.mkdir()
+    bulls.database.write_bytes(content[: int(share * len(content))])
+    bulls("archive games", status=None)
+    exported = len(ids_in(bulls("archive export", status=4).out))
+    repair = bulls("archive repair --json").object
+    assert repair["games"] == exported >= (share - 0.05) * GAMES
+    assert repair["lost"] in (None, GAMES - exported)
+
+
+def test_only_the_games_lost_this_time_are_counted(bulls, large):
+    shutil.copytree(large.home, bulls.home)
+    bulls("archive delete", bulls("archive games --limit 1").rows[0][0])
+    bulls("play --secret 9876", typed="9876\n")
+    sql(bulls, "UPDATE games SET secret = 'x' WHERE secret = '9876' OR seq = 77")
+    assert bulls("archive repair").rows[0][:2] == [str(GAMES - 2), "2"]
+    for index in ["sqlite_autoindex_games_1", "games_by_start", "games_by_activity"]:
+        zero_root(index)(bulls)
+    assert bulls("archive repair").rows[0][:2] == [str(GAMES - 2), "0"]
