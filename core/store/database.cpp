@@ -5,6 +5,7 @@
 #include <sqlite3.h>
 #include <sys/stat.h>
 
+#include <bit>
 #include <cerrno>
 #include <cstdlib>
 
@@ -17,7 +18,7 @@ namespace bulls {
 namespace {
 
 constexpr const char* in_memory = ":memory:";
-constexpr int application_id = 0x42554C4C;  // "BULL"
+constexpr std::uint32_t application_id = 0x42554C4C;  // "BULL"
 // A check takes time in proportion to the size of the file. A page has 4 KiB.
 constexpr int most_pages_checked_for_reading = 128;
 constexpr int most_pages_always_checked = 2048;
@@ -166,7 +167,8 @@ void Database::open(bool creates) {
   connection_->exec(
       "PRAGMA synchronous = EXTRA; PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON;"
       " PRAGMA cell_size_check = ON");
-  const bool is_old = checked_version() < migrations.size();
+  const bool is_old = checked_version() != newest_schema() ||
+                      connection_->execAndGet("PRAGMA user_version").getInt() == 0;
   const bool has_log = connection_->execAndGet("PRAGMA journal_mode").getString() == "wal";
   is_checked_ = false;
   if (pages() <= most_pages_checked_for_reading || creates || is_old || has_log) require_sound();
@@ -212,7 +214,7 @@ void Database::require_passing_check() const {
 void Database::require_sound() {
   if (is_checked_) return;
   const bool keeps_time =
-      pages() > most_pages_always_checked && checked_version() == migrations.size();
+      pages() > most_pages_always_checked && checked_version() == newest_schema();
   if (!keeps_time ||
       !text("SELECT 1 FROM last_check WHERE strftime('%s') - time BETWEEN 0 AND 86400")) {
     require_passing_check();
@@ -225,7 +227,10 @@ void Database::require_sound() {
 }
 
 void Database::require_intact() const {
-  guarded([&] { require_passing_check(); });
+  guarded([&] {
+    require_passing_check();
+    if (!has_schema(*connection_, newest_schema())) throw damage(msg("it is damaged"));
+  });
 }
 
 void Database::copy_to(const std::filesystem::path& new_file) const {
@@ -242,10 +247,14 @@ std::size_t Database::checked_version() const {
       " FROM pragma_user_version, pragma_application_id");
   query.executeStep();
   const auto version = static_cast<std::size_t>(query.getColumn(0).getUInt());
-  const bool is_new = version == 0 && query.getColumn(2).getInt() == 0;
-  if (!is_new && query.getColumn(1).getInt() != application_id)
-    throw unusable(file_, msg("it belongs to another program"));
-  if (version > migrations.size())
+  const std::uint32_t id = query.getColumn(1).getUInt();
+  if (version == 0 && query.getColumn(2).getInt() == 0) return 0;
+  // SQLite's `.dump` leaves out both numbers.
+  if (const auto dumped = version == 0 && id == 0 ? schema_of_tables(*connection_) : std::nullopt)
+    return *dumped;
+  if (std::has_single_bit(id ^ application_id)) throw damage(msg("it is damaged"));
+  if (id != application_id) throw unusable(file_, msg("it belongs to another program"));
+  if (version > newest_schema())
     throw unusable(file_, msg("it was written by a newer version of bulls"));
   return version;
 }
@@ -253,10 +262,11 @@ std::size_t Database::checked_version() const {
 void Database::migrate() {
   in_transaction([&] {
     // Another process may have done it while this one waited for the lock.
-    for (std::size_t version = checked_version(); version < migrations.size(); ++version)
-      connection_->exec(migrations[version]);
+    const std::size_t version = checked_version();
+    if (!has_schema(*connection_, version)) throw damage(msg("it is damaged"));
+    migrate_schema(*connection_, version, newest_schema());
     connection_->exec(formatted("PRAGMA user_version = {}; PRAGMA application_id = {}",
-                                migrations.size(), application_id));
+                                newest_schema(), application_id));
   });
 }
 
@@ -291,7 +301,9 @@ void Database::guarded(const std::function<void()>& work) const try {
   work();
 } catch (const SQLite::Exception& exception) {
   const int code = exception.getErrorCode() & 0xFF;
-  if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) throw damage(msg("it is damaged"));
+  // A statement is in error only if the schema is not the one that was written.
+  if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR)
+    throw damage(msg("it is damaged"));
   if (exception.getExtendedErrorCode() == SQLITE_IOERR_READ)
     throw damage(msg("a part of it cannot be read"));
   if (is_for_want_of_writing(exception)) throw Unwritable(unusable(file_, cause_of(exception)));

@@ -71,7 +71,7 @@ class Database {
     return {*connection_, sql};
   }
 
-  // Reads every page, and holds the indexes against the tables.
+  // Reads every page, holds the indexes against the tables, and checks the schema.
   void require_intact() const;
   void copy_to(const std::filesystem::path& new_file) const;
 

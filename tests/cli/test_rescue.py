@@ -326,3 +326,38 @@ def test_only_the_games_lost_this_time_are_counted(bulls, large):
     for index in ["sqlite_autoindex_games_1", "games_by_start", "games_by_activity"]:
         zero_root(index)(bulls)
     assert bulls("archive repair").rows[0][:2] == [str(GAMES - 2), "0"]
+
+
+@pytest.mark.parametrize(
+    "text", [b"guesses TEXT", b"secret TEXT", b"TEXT NOT NULL,\n    evil", b"setter", b"BULL"]
+)
+@pytest.mark.parametrize("release", ["1.2", None])
+def test_a_flipped_bit_in_the_schema_loses_nothing(bulls, text, release):
+    bulls.home.mkdir()
+    shutil.copyfile(DATA / "release-1.2/bulls.db", bulls.database)
+    content = bulls.database.read_bytes()
+    whole = bulls("archive export --all").out
+    content = bytearray(content if release else bulls.database.read_bytes())
+    assert text in content
+    for found in re.finditer(text, bytes(content)):
+        content[found.start() + 1] ^= 1
+    bulls.database.write_bytes(content)
+    assert bulls("archive export --all", status=4).out == whole
+    assert bulls.database.read_bytes() == content
+    assert bulls("archive repair --json").object["lost"] == 0
+    assert bulls("archive export --all").out == whole
+
+
+@pytest.mark.parametrize("release", ["1.0", "1.1", "1.2", None])
+def test_a_database_reloaded_from_a_dump_opens_whole(bulls, friend, release):
+    for user in (bulls, friend):
+        user.home.mkdir()
+    shutil.copyfile(DATA / f"release-{release or 1.2}/bulls.db", friend.database)
+    if not release:
+        friend("archive games")
+    with closing(sqlite3.connect(friend.database)) as old:
+        dump = "\n".join(old.iterdump())
+    with closing(sqlite3.connect(bulls.database)) as new:
+        new.executescript(dump)
+    assert bulls("archive export --all").out == friend("archive export --all").out
+    assert sql(bulls, "PRAGMA user_version") == sql(friend, "PRAGMA user_version")
