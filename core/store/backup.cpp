@@ -127,7 +127,7 @@ class GameParser {
     std::string sql;
     for (const GameColumn& column : game_columns())
       sql += formatted("{} ? AS {}", sql.empty() ? "SELECT" : ",", column.name);
-    return sql + ", NULL AS word_list";
+    return sql + ", 1 AS is_intact, NULL AS word_list";
   }
 
   SQLite::Statement row_;
@@ -246,8 +246,7 @@ void Store::back_up(Backup what, const std::function<void(std::string_view)>& wr
         if (has_game_file && fits_game_file(game)) return;
         add_list_of(game.rules());
         Json object = object_of(row);
-        object.erase("revision");
-        object.erase("word_list");
+        for (const char* column : {"revision", "is_intact", "word_list"}) object.erase(column);
         object.erase("among");  // An export says the same by `hard` and `free_guesses`.
         if (is_own) object.erase("owner");
         // The other finished games come back with none, and this one must not seem the last played.

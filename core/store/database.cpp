@@ -10,8 +10,10 @@
 #include <cstdlib>
 
 #include "core/store/database_file.hpp"
+#include "core/store/game_row.hpp"
 #include "core/store/schema.hpp"
 #include "core/support/format.hpp"
+#include "core/support/random.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
@@ -38,6 +40,23 @@ Message cause_of(const SQLite::Exception& exception) {
     default:
       return printable(exception.what());
   }
+}
+
+// Nulls count for nothing, so that a new column leaves the checksums of old rows as they are.
+void checksum_of(sqlite3_context* call, int count, sqlite3_value** values) {
+  std::uint64_t sum = 0;
+  for (int i = 0; i < count; ++i) {
+    const int type = sqlite3_value_type(values[i]);
+    if (type == SQLITE_NULL) continue;
+    sum = SplitMix64(sum + static_cast<std::uint64_t>(i)).next();
+    if (type == SQLITE_INTEGER) {
+      sum = SplitMix64(sum ^ static_cast<std::uint64_t>(sqlite3_value_int64(values[i]))).next();
+    } else {
+      const auto* text = reinterpret_cast<const char*>(sqlite3_value_text(values[i]));
+      sum = checksum({text, static_cast<std::size_t>(sqlite3_value_bytes(values[i]))}, sum);
+    }
+  }
+  sqlite3_result_int(call, static_cast<int>(sum >> 33));
 }
 
 struct Unwritable : Error {
@@ -138,6 +157,7 @@ Database::Database(std::filesystem::path file) : file_(std::move(file)) {
 
 void Database::connect(const std::string& name, int flags) {
   connection_ = std::make_unique<SQLite::Database>(name, flags);
+  connection_->createFunction("checksum_of", -1, true, nullptr, checksum_of);
   connection_->createFunction(
       "player", 0, true, &player_, [](sqlite3_context* call, int, sqlite3_value**) {
         const std::string& player = *static_cast<const std::string*>(sqlite3_user_data(call));
@@ -265,6 +285,7 @@ void Database::migrate() {
     const std::size_t version = checked_version();
     if (!has_schema(*connection_, version)) throw damage(msg("it is damaged"));
     migrate_schema(*connection_, version, newest_schema());
+    connection_->exec(update_checksums("checksum ISNULL"));
     connection_->exec(formatted("PRAGMA user_version = {}; PRAGMA application_id = {}",
                                 newest_schema(), application_id));
   });

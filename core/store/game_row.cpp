@@ -147,6 +147,19 @@ std::string column_names() {
   return names;
 }
 
+// Its parameters are the columns, and then the activity and the revision, which may be null.
+std::string upsert_game() {
+  const std::size_t columns = all_game_columns.size();
+  std::string parameters = "?1";
+  for (std::size_t i = 2; i <= columns; ++i) parameters += formatted(", ?{}", i);
+  return formatted(
+      "INSERT INTO games (activity, revision, {0}) VALUES (coalesce(?{2}, 0), coalesce(?{3}, 1), "
+      "{1})"
+      " ON CONFLICT (id) DO UPDATE SET (activity, revision, {0}) ="
+      " (coalesce(?{2}, activity), coalesce(?{3}, revision + 1), {1})",
+      column_names(), parameters, columns + 1, columns + 2);
+}
+
 }  // namespace
 
 std::span<const GameColumn> game_columns() {
@@ -155,14 +168,10 @@ std::span<const GameColumn> game_columns() {
 
 void insert_word_list(Database& database, const Rules& rules) {
   if (rules.words != nullptr)
-    database.run("INSERT OR IGNORE INTO word_lists (name, words) VALUES (?, ?)", rules.identity(),
-                 rules.words->text);
-}
-
-void bind_game(SQLite::Statement& statement, const Game& game) {
-  int index = 0;
-  for (const GameColumn& column : all_game_columns)
-    bind_value(statement, ++index, column.value_in(game));
+    database.run(
+        "INSERT INTO word_lists (name, words) VALUES (?1, ?2)"
+        " ON CONFLICT (name) DO UPDATE SET words = ?2 WHERE words <> ?2",
+        rules.identity(), rules.words->text);
 }
 
 ListResolver resolver_among(const WordLists& lists) {
@@ -179,6 +188,7 @@ std::optional<Game> read_game(SQLite::Statement& row, WordLists& lists) try {
     return Instant(std::chrono::seconds(number(column)));
   };
 
+  if (number("is_intact") == 0) return std::nullopt;
   if (!row.isColumnNull("word_list")) lists.restore(text("word_list"));
   const Notation notation(parse_rules(text("rules"), resolver_among(lists)));
   const auto mode = mode_named(text("mode"));
@@ -231,17 +241,36 @@ std::optional<Game> read_game(SQLite::Statement& row, WordLists& lists) try {
 }
 
 std::string select_games(std::string_view clauses, std::string_view source) {
-  return formatted("SELECT revision, activity, {}, {} FROM {} {}", column_names(), word_list_column,
-                   source, clauses);
+  return formatted(
+      "SELECT revision, activity, {0}, checksum ISNULL OR checksum = checksum_of({0}) AS is_intact,"
+      " (SELECT words FROM word_lists WHERE name = substr(rules, 1, instr(rules || '/', '/') - 1))"
+      " AS word_list FROM {1} {2}",
+      column_names(), source, clauses);
 }
 
-std::string upsert_game(std::string_view activity) {
-  std::string parameters = "?1";
-  for (std::size_t i = 2; i <= all_game_columns.size(); ++i) parameters += formatted(", ?{}", i);
-  return formatted(
-      "INSERT INTO games (revision, activity, {0}) VALUES (1, {2}, {1})"
-      " ON CONFLICT (id) DO UPDATE SET (revision, activity, {0}) = (revision + 1, {2}, {1})",
-      column_names(), parameters, activity);
+std::string update_checksums(std::string_view condition) {
+  return formatted("UPDATE games SET checksum = checksum_of({}) WHERE {}", column_names(),
+                   condition);
+}
+
+GameWriter::GameWriter(Database& database)
+    : database_(database),
+      upsert_(database.prepare(upsert_game())),
+      checksum_(database.prepare(update_checksums("id = ?"))) {}
+
+void GameWriter::write(const Game& game, std::optional<std::int64_t> activity,
+                       std::optional<std::int64_t> revision) {
+  if (lists_stored_.insert(game.rules().words).second) insert_word_list(database_, game.rules());
+  int index = 0;
+  for (const GameColumn& column : all_game_columns)
+    bind_value(upsert_, ++index, column.value_in(game));
+  for (const std::optional<std::int64_t>& number : {activity, revision})
+    bind_value(upsert_, ++index, number ? SqlValue(*number) : SqlValue());
+  checksum_.bind(1, game.id);
+  for (SQLite::Statement* statement : {&upsert_, &checksum_}) {
+    statement->exec();
+    statement->reset();
+  }
 }
 
 SavedGame saved_game_in(SQLite::Statement& row, const Database& database, WordLists& lists) {

@@ -5,6 +5,7 @@
 #include <SQLiteCpp/Statement.h>
 
 #include <optional>
+#include <set>
 
 #include "core/game/game.hpp"
 #include "core/rules/word_list.hpp"
@@ -21,27 +22,39 @@ struct GameColumn {
   SqlValue (*value_in)(const Game&);
   bool may_be_null = false;
 };
-// In the order in which `bind_game` binds them, from parameter 1.
+// The checksum of a game covers these, in this order, so a new one goes last.
 std::span<const GameColumn> game_columns();
-
-// What a query of the games must select besides their columns, for `read_game`.
-inline constexpr std::string_view word_list_column =
-    "(SELECT words FROM word_lists WHERE name = substr(rules, 1, instr(rules || '/', '/') - 1)) "
-    "AS word_list";
 
 // Those of the player who is using the database.
 inline constexpr std::string_view own_games = "(SELECT * FROM games WHERE owner IS player())";
 std::string select_games(std::string_view clauses, std::string_view source = own_games);
-// `activity` is an expression. It orders the games by when they were last played here, which the
-// clock cannot be trusted to do.
-std::string upsert_game(std::string_view activity);
+// A statement that sets the checksums of some games. Triggers clear that of a row that is written
+// in any other way, so only damage to the file leaves a wrong one.
+std::string update_checksums(std::string_view condition);
 
 // The daily games that have ended. It can be narrowed with `AND`.
 inline constexpr std::string_view ended_dailies =
     "FROM games WHERE mode = 'daily' AND finished NOTNULL";
 
-void bind_game(SQLite::Statement& statement, const Game& game);
-// The row of a word game only names its list, which is stored once for all its games.
+// Stores games with their word lists and checksums. For use within a transaction.
+class GameWriter {
+ public:
+  explicit GameWriter(Database& database);
+
+  // `activity` orders the games by when they were last played here, which the clock cannot be
+  // trusted to do. Without it the game keeps what it had. Without `revision`, that rises by one.
+  void write(const Game& game, std::optional<std::int64_t> activity,
+             std::optional<std::int64_t> revision = std::nullopt);
+
+ private:
+  Database& database_;
+  SQLite::Statement upsert_;
+  SQLite::Statement checksum_;
+  std::set<const WordList*> lists_stored_;
+};
+
+// The row of a word game only names its list, which is stored once for all its games. A damaged
+// copy is replaced.
 void insert_word_list(Database& database, const Rules& rules);
 
 // Finds only the lists that are already in `lists`.

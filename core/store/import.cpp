@@ -35,15 +35,14 @@ std::string id_of_twin(const Game& game) {
 
 struct Import::Statements {
   SQLite::Statement same_id;
-  SQLite::Statement write;
+  GameWriter writer;
 };
 
 Import::Import(Database& database, WordLists& lists)
     : database_(database),
       lists_(lists),
-      statements_(new Statements{
-          database.prepare(select_games("WHERE id = ?", "games")),
-          database.prepare(upsert_game(formatted("?{}", game_columns().size() + 1)))}) {
+      statements_(new Statements{database.prepare(select_games("WHERE id = ?", "games")),
+                                 GameWriter(database)}) {
   database.for_each_row(
       formatted("SELECT owner, daily {}", ended_dailies), [&](SQLite::Statement& row) {
         ended_days_.emplace(row.getColumn(0).getString(), row.getColumn(1).getInt64());
@@ -66,12 +65,7 @@ void Import::write(Game game, std::int64_t activity) {
   if (game.mode == Mode::daily && game.is_over() &&
       ended_days_.contains({game.owner, game.daily_number.value_or(0)}))
     game.mode = Mode::archive;
-  SQLite::Statement& statement = statements_->write;
-  insert_word_list(database_, game.rules());
-  bind_game(statement, game);
-  statement.bind(statement.getBindParameterCount(), activity);
-  statement.exec();
-  statement.reset();
+  statements_->writer.write(game, activity);
 }
 
 Game Import::adopted(Game game) {
@@ -115,12 +109,7 @@ void Import::fill_in(const Game& here, const Game& other) {
   const auto is_same = [&](const GameColumn& column) {
     return column.value_in(game) == column.value_in(here);
   };
-  if (std::ranges::all_of(game_columns(), is_same)) return;
-  SQLite::Statement update =
-      database_.prepare(upsert_game("(SELECT activity FROM games WHERE id = ?1)"));
-  insert_word_list(database_, game.rules());
-  bind_game(update, game);
-  update.exec();
+  if (!std::ranges::all_of(game_columns(), is_same)) statements_->writer.write(game, std::nullopt);
 }
 
 Merged Import::restore_game(Game game, std::int64_t activity) {

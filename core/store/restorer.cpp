@@ -93,10 +93,19 @@ class Restorer {
     for (auto& [id, game] : games_) in_order.push_back(&game);
     std::ranges::stable_sort(in_order, {}, &SalvagedRecord::row_id);
     SQLite::Statement added = database_.prepare(select_games("WHERE seq = ?", "games"));
+    // An insertion clears the checksum, so the one that was found is put back.
+    SQLite::Statement put_back = database_.prepare("UPDATE games SET checksum = ? WHERE seq = ?");
+    const auto checksum_place = static_cast<std::size_t>(
+        std::ranges::find(columns_["games"], "checksum") - columns_["games"].begin());
     std::int64_t seq = 1;
     for (SalvagedRecord* game : in_order) {
       game->values[0] = seq;
       insert("games", game->values);
+      bind_value(put_back, 1,
+                 checksum_place < game->values.size() ? game->values[checksum_place] : SqlValue());
+      put_back.bind(2, seq);
+      put_back.exec();
+      put_back.reset();
       added.bind(1, seq);
       const bool is_readable = added.executeStep() && read_game(added, lists_);
       added.reset();
@@ -106,6 +115,7 @@ class Restorer {
         database_.run("DELETE FROM games WHERE seq = ?", seq);
       }
     }
+    database_.run(update_checksums("checksum ISNULL"));
     return static_cast<std::size_t>(seq - 1);
   }
 

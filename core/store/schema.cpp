@@ -103,6 +103,16 @@ CREATE TABLE word_lists (seq INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, wor
                                 R"(
 ALTER TABLE games ADD COLUMN among TEXT;
 ALTER TABLE games ADD COLUMN last_try_from INTEGER;
+)", R"(
+ALTER TABLE games ADD COLUMN checksum INTEGER;
+CREATE TRIGGER game_copied AFTER INSERT ON games WHEN new.checksum NOTNULL
+BEGIN UPDATE games SET checksum = NULL WHERE seq = new.seq; END;
+CREATE TRIGGER game_changed AFTER UPDATE ON games WHEN new.checksum = old.checksum
+BEGIN UPDATE games SET checksum = NULL WHERE seq = new.seq; END;
+CREATE INDEX games_by_owner ON games (owner) WHERE owner NOTNULL;
+-- The repairs of earlier versions left gaps with no record.
+INSERT OR IGNORE INTO deleted_games
+SELECT seq - 1 FROM games WHERE seq > 1 AND seq - 1 NOT IN (SELECT seq FROM games);
 )"};
 
 std::vector<std::string> first_column(SQLite::Statement& query) {

@@ -68,14 +68,11 @@ bool Store::save(SavedGame& saved) {
             formatted("SELECT 1 {} AND daily = ? AND id <> ? AND owner IS player()", ended_dailies),
             game.daily_number.value_or(0), game.id))
       game.mode = Mode::archive;
-    SQLite::Statement write =
-        database_->prepare(upsert_game("(SELECT coalesce(max(activity), 0) + 1 FROM games)"));
-    insert_word_list(*database_, game.rules());
-    bind_game(write, game);
-    write.exec();
-    // A repair may have lost the game meanwhile, and then its revisions start again.
-    database_->run("UPDATE games SET revision = ?1 WHERE id = ?2 AND revision <> ?1",
-                   saved.revision + 1, game.id);
+    const std::optional<std::string> latest = database_->text("SELECT max(activity) FROM games");
+    // A repair may have lost the game meanwhile, so its revision is not left to the database.
+    GameWriter(*database_)
+        .write(game, parse_number<std::int64_t>(latest.value_or("")).value_or(0) + 1,
+               saved.revision + 1);
   });
   if (rival) {
     saved = std::move(*rival);

@@ -361,3 +361,23 @@ def test_a_database_reloaded_from_a_dump_opens_whole(bulls, friend, release):
         new.executescript(dump)
     assert bulls("archive export --all").out == friend("archive export --all").out
     assert sql(bulls, "PRAGMA user_version") == sql(friend, "PRAGMA user_version")
+
+
+def test_a_game_that_damage_has_changed_counts_as_lost(bulls):
+    for secret in ["4271", "9876"]:
+        bulls(f"play --secret {secret}", typed=f"1234\n{secret}\n")
+    bulls.database.write_bytes(bulls.database.read_bytes().replace(b"1234 9876", b"1235 9876"))
+    assert "archive repair" in bulls("analyze --last", status=4).err
+    assert bulls("archive repair").rows[0][:2] == ["1", "1"]
+
+
+def test_a_game_that_another_program_writes_is_not_damaged(bulls):
+    bulls("play --secret 4271", typed="1234\n4271\n")
+    with closing(sqlite3.connect(bulls.database)) as database:
+        database.executescript(
+            f"""CREATE TEMP TABLE copy AS SELECT * FROM games;
+            UPDATE copy SET seq = 2, id = '{"a" * 32}';
+            INSERT INTO games SELECT * FROM copy;
+            UPDATE games SET guesses = '1235 4271' WHERE seq = 1"""
+        )
+    assert bulls("archive repair").rows == [["2", "0", "-"]]
