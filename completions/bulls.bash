@@ -51,6 +51,8 @@ _bulls() {
     'bulls play --from' | \
     'bulls archive import --words' | \
     'bulls archive import --guess-words' | \
+    'bulls archive repair --words' | \
+    'bulls archive repair --guess-words' | \
     'bulls challenge new --words' | \
     'bulls challenge new --guess-words' | \
     'bulls challenge play --words' | \
@@ -342,7 +344,7 @@ _bulls() {
           flags=( --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls archive repair')
           verbs=( )
-          flags=( --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
+          flags=( --words --guess-words --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls challenge')
           verbs=( new play show results list puzzle )
           flags=( --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;

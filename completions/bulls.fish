@@ -153,6 +153,8 @@ complete -c bulls -n '__bulls_is bulls archive import' -l header -d 'In a pipe, 
 complete -c bulls -n '__bulls_is bulls archive import' -l csv -d 'Write the records as CSV, with a header.'
 complete -c bulls -n '__bulls_is bulls archive delete' -l header -d 'In a pipe, start with a line of column names.'
 complete -c bulls -n '__bulls_is bulls archive delete' -l csv -d 'Write the records as CSV, with a header.'
+complete -c bulls -n '__bulls_is bulls archive repair' -l words -r -F -d 'The list of a word game (default: the system\'s dictionary).'
+complete -c bulls -n '__bulls_is bulls archive repair' -l guess-words -r -F -d 'More words that may be guessed, but are never the secret.'
 complete -c bulls -n '__bulls_is bulls archive repair' -l header -d 'In a pipe, start with a line of column names.'
 complete -c bulls -n '__bulls_is bulls archive repair' -l csv -d 'Write the records as CSV, with a header.'
 complete -c bulls -n '__bulls_is bulls challenge' -a new -d 'Make a challenge code.'

@@ -1,4 +1,4 @@
-// The verbs of `archive` that move saved games in and out: export, import and repair.
+// The verbs of `archive` that move saved games in and out: export and import.
 
 #include <atomic>
 #include <unordered_map>
@@ -100,8 +100,8 @@ void export_game_files(ui::Console& console, const Store& store,
 
 Outcome export_games(ui::Console& console, const std::vector<std::string>& ids, bool everything,
                      const GameFilter& filter) {
-  const Store::Rescue found =
-      Store::rescue(data_folder(), Store::Remedy::read_only, word_lists(), current_player());
+  const Store::Rescue found = Store::rescue(data_folder(), Store::Remedy::read_only, word_lists(),
+                                            ListFinder().without_store(), current_player());
   if (everything) {
     found.store->back_up(Store::Backup::everything, [&](auto text) { console.write(text); });
   } else {
@@ -177,41 +177,6 @@ Outcome import_files(ui::Console& console, const std::vector<std::string>& paths
   return Outcome::done;
 }
 
-Outcome repair_store(ui::Console& console) {
-  const Store::Rescue repair = [&] {
-    const ui::Progress progress(console, [] { return ui::tr("Checking the saved games"); });
-    return Store::rescue(data_folder(), Store::Remedy::repair, word_lists());
-  }();
-  const std::optional<std::string> kept =
-      repair.moved_to ? std::optional(printable(repair.moved_to->string())) : std::nullopt;
-  if (!console.for_people()) {
-    ui::print_record(
-        console, records::repair,
-        {{"games", repair.games},
-         {"lost", repair.lost},
-         {"damaged_file", repair.moved_to ? ui::Value(repair.moved_to->string()) : ui::Value()}});
-  } else if (!kept) {
-    console.say_wrapped(ui::tr("The saved games are sound, and were left as they were."));
-  } else {
-    console.say_wrapped(ui::tr_n("Rescued {} game.", "Rescued {} games.", repair.games));
-    if (!repair.lost) {
-      console.say_wrapped(
-          ui::tr("The number of games lost is unknown; importing an export brings them back."));
-    } else if (*repair.lost > 0) {
-      console.say_wrapped(ui::tr_n(
-          "{} game could not be read; importing an export brings it back.",
-          "{} games could not be read; importing an export brings them back.", *repair.lost));
-    }
-    console.say_wrapped(ui::tr("The damaged file is kept as {}", *kept));
-  }
-  if (kept) {
-    console.warn(
-        msg("any results, challenges made or settings in the damaged part are lost, and cannot be "
-            "counted; importing an export brings them back"));
-  }
-  return Outcome::done;
-}
-
 }  // namespace
 
 Task archive_export(cli::Arguments& arguments) {
@@ -236,10 +201,6 @@ Task archive_import(cli::Arguments& arguments) {
           reading = stated_reading(arguments, finder)](ui::Console& console) {
     return import_files(console, paths, reading, finder);
   };
-}
-
-Task archive_repair(cli::Arguments& /*arguments*/) {
-  return repair_store;
 }
 
 }  // namespace bulls

@@ -43,6 +43,12 @@ ListFinder ListFinder::using_store(const Store& store) const {
   return finder;
 }
 
+ListFinder ListFinder::without_store() const {
+  ListFinder finder = *this;
+  finder.may_open_store_ = false;
+  return finder;
+}
+
 Rules ListFinder::usual(const ListName& name) const {
   if (const auto known = usual_by_shape_->find(name.shape()); known != usual_by_shape_->end())
     return known->second;

@@ -23,6 +23,9 @@ class ListFinder {
   // For a command that has the saved games open already, and may hold their lock.
   [[nodiscard]] ListFinder using_store(const Store& store) const;
 
+  // For a command that finds them damaged.
+  [[nodiscard]] ListFinder without_store() const;
+
   // As a `ListResolver`.
   Rules operator()(const ListName& name, std::string_view added_secret = {}) const;
   // A resolver for a strategy or a job, which is refused under any list but the usual one.

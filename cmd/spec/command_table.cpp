@@ -121,7 +121,7 @@ void add_game_commands(std::vector<Command>& all) {
            translatable("Rescue the saved games from a damaged file."),
            translatable(
                "The damaged file is moved aside, never deleted. A sound one is left as it is."),
-           {},
+           {&word_list, &guess_words},
            {{"bulls archive repair",
              translatable("Check the saved games, and mend them if need be.")}}},
           {"challenge",

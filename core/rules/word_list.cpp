@@ -93,6 +93,10 @@ std::vector<std::string> read_words(LineReader& lines, std::size_t length, bool 
   return {found.begin(), found.end()};
 }
 
+std::uint32_t WordList::fingerprint_of(std::string_view text) {
+  return static_cast<std::uint32_t>(checksum(text));
+}
+
 Rules WordLists::make(std::size_t length, bool distinct, const Words& words) {
   const Shape shape{length, distinct};
   const std::set<std::string> secrets = of_shape(words.secrets, shape);
@@ -114,7 +118,7 @@ Rules WordLists::make(std::size_t length, bool distinct, const Words& words) {
   std::set<std::string> spelled = of_shape(words.unlisted, {length, false});
   spelled.insert(guesses.begin(), guesses.end());
   const std::vector<std::string> letters = letters_in(spelled);
-  const auto fingerprint = static_cast<std::uint32_t>(checksum(text));
+  const std::uint32_t fingerprint = WordList::fingerprint_of(text);
   const WordList& list =
       by_text_and_letters_
           .try_emplace({text, letters}, WordList{fingerprint, letters, codes_of(secrets, letters),
@@ -136,7 +140,7 @@ Rules WordLists::restore(std::string_view text) {
   for (std::size_t length = shortest_word; length <= max_length; ++length) {
     for (const bool distinct : {false, true}) {
       if (!text.starts_with(shape_line({length, distinct}))) continue;
-      const auto known = find({length, distinct, static_cast<std::uint32_t>(checksum(text))});
+      const auto known = find({length, distinct, WordList::fingerprint_of(text)});
       return known ? *known : make(length, distinct, words_in(text));
     }
   }

@@ -16,6 +16,8 @@ namespace bulls {
 inline constexpr std::size_t max_words = 1 << 20;
 
 struct WordList {
+  static std::uint32_t fingerprint_of(std::string_view text);
+
   std::uint32_t fingerprint;
   std::vector<std::string> letters;  // By symbol.
   std::vector<Code> secrets;         // In rising order.

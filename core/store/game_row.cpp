@@ -189,8 +189,11 @@ std::optional<Game> read_game(SQLite::Statement& row, WordLists& lists) try {
   };
 
   if (number("is_intact") == 0) return std::nullopt;
-  if (!row.isColumnNull("word_list")) lists.restore(text("word_list"));
-  const Notation notation(parse_rules(text("rules"), resolver_among(lists)));
+  const auto find_list = [&](const ListName& name, std::string_view) {
+    if (!lists.find(name)) lists.restore(text("word_list"));
+    return resolver_among(lists)(name, {});
+  };
+  const Notation notation(parse_rules(text("rules"), find_list));
   const auto mode = mode_named(text("mode"));
   const auto level = from_name<Level>(level_names, text("level"));
   const std::optional<GuessPolicy> guess_policy = guess_policy_in(row);

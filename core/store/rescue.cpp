@@ -13,6 +13,18 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// The games are left out, since they are checked by reading them.
+bool has_sound_rows(const Database& database) {
+  bool is_sound = true;
+  for (const Table& table : tables()) {
+    if (table.name == "games") continue;
+    database.for_each_row("SELECT * FROM " + std::string(table.name), [&](SQLite::Statement& row) {
+      is_sound &= table.recognises(values_of(row));
+    });
+  }
+  return is_sound;
+}
+
 // Changes when a file is made, is first written to, or is replaced.
 std::optional<std::pair<ino_t, bool>> identity_of(const fs::path& file) {
   struct stat status {};
@@ -22,15 +34,17 @@ std::optional<std::pair<ino_t, bool>> identity_of(const fs::path& file) {
 
 }  // namespace
 
-Store::Rescue Store::salvage(const fs::path& file, WordLists& lists) {
+Store::Rescue Store::salvage(const fs::path& file, WordLists& lists,
+                             const ListResolver& find_list) {
   auto database = std::make_unique<Database>(file);
   const std::string bytes = readable_bytes_of(file);
   const std::string log = readable_bytes_of(file.string() + "-wal");
-  const Restored restored = restore_from(Pages(bytes, log), *database, lists);
+  const Restored restored = restore_from(Pages(bytes, log), *database, lists, find_list);
   return {.store = std::unique_ptr<Store>(new Store(std::move(database), lists)),
           .is_damaged = true,
           .games = restored.games,
-          .lost = restored.lost};
+          .lost = restored.lost,
+          .missing_lists = restored.missing_lists};
 }
 
 std::optional<Store::Rescue> Store::if_sound(const fs::path& folder, WordLists& lists,
@@ -39,6 +53,7 @@ std::optional<Store::Rescue> Store::if_sound(const fs::path& folder, WordLists& 
   Rescue sound{std::make_unique<Store>(folder, Access::read, lists, player)};
   const Database& database = *sound.store->database_;
   database.require_intact();
+  if (!has_sound_rows(database)) return std::nullopt;
   const auto read = [&](SQLite::Statement& row) {
     saved_game_in(row, database, lists);
     ++sound.games;
@@ -50,7 +65,7 @@ std::optional<Store::Rescue> Store::if_sound(const fs::path& folder, WordLists& 
 }
 
 Store::Rescue Store::rescue(const fs::path& folder, Remedy remedy, WordLists& lists,
-                            const std::string& player) {
+                            const ListResolver& find_list, const std::string& player) {
   const fs::path file = database_file(folder);
   while (true) {
     const auto identity = identity_of(file);
@@ -62,7 +77,7 @@ Store::Rescue Store::rescue(const fs::path& folder, Remedy remedy, WordLists& li
     const FolderLock lock(file, FolderLock::Kind::exclusive);
     // Another process may have repaired it meanwhile.
     if (identity_of(file) != identity) continue;
-    Rescue found = salvage(file, lists);
+    Rescue found = salvage(file, lists, find_list);
     Database& copy = *found.store->database_;
     copy.set_player(player);
     if (remedy == Remedy::repair)

@@ -65,7 +65,8 @@ class Census {
 // Puts each record that was found into the table that recognises it.
 class Restorer {
  public:
-  Restorer(Database& database, WordLists& lists) : database_(database), lists_(lists) {
+  Restorer(Database& database, WordLists& lists, const ListResolver& find_list)
+      : database_(database), lists_(lists), find_list_(find_list) {
     for (const Table& table : tables())
       database.for_each_row(
           "SELECT name FROM pragma_table_info(?)",
@@ -86,8 +87,8 @@ class Restorer {
     insert(table->name, record.values);
   }
 
-  // Numbers them anew in their old order, with no gap. Returns how many could be read.
-  std::size_t add_games() {
+  // Numbers them anew in their old order, with no gap.
+  Restored add_games() {
     std::vector<SalvagedRecord*> in_order;
     in_order.reserve(games_.size());
     for (auto& [id, game] : games_) in_order.push_back(&game);
@@ -95,10 +96,10 @@ class Restorer {
     SQLite::Statement added = database_.prepare(select_games("WHERE seq = ?", "games"));
     // An insertion clears the checksum, so the one that was found is put back.
     SQLite::Statement put_back = database_.prepare("UPDATE games SET checksum = ? WHERE seq = ?");
-    const auto checksum_place = static_cast<std::size_t>(
-        std::ranges::find(columns_["games"], "checksum") - columns_["games"].begin());
+    const std::size_t checksum_place = place_of("checksum");
     std::int64_t seq = 1;
     for (SalvagedRecord* game : in_order) {
+      seek_list_of(*game);
       game->values[0] = seq;
       insert("games", game->values);
       bind_value(put_back, 1,
@@ -116,10 +117,30 @@ class Restorer {
       }
     }
     database_.run(update_checksums("checksum ISNULL"));
-    return static_cast<std::size_t>(seq - 1);
+    return {.games = static_cast<std::size_t>(seq - 1), .missing_lists = missing_lists_};
   }
 
  private:
+  std::size_t place_of(std::string_view game_column) {
+    const std::vector<std::string>& names = columns_["games"];
+    return static_cast<std::size_t>(std::ranges::find(names, game_column) - names.begin());
+  }
+
+  // The row of a word game only names its list, and cannot be read without it.
+  void seek_list_of(const SalvagedRecord& game) {
+    const std::string_view rules = text_at(game.values, place_of("rules"));
+    const std::string name(rules.substr(0, rules.find('/')));
+    if (name.find('@') == std::string::npos || !lists_sought_.insert(name).second ||
+        database_.text("SELECT 1 FROM word_lists WHERE name = ?", name))
+      return;
+    try {
+      insert_word_list(database_, parse_rules(name, find_list_));
+    } catch (const Error& error) {
+      if (error.failure() != Failure::bad_input) throw;
+      missing_lists_.insert(name);
+    }
+  }
+
   // A page that was freed may hold an earlier revision of the same game.
   void hold_game(SalvagedRecord game) {
     SalvagedRecord& held = games_[std::string(text_at(game.values, 1))];
@@ -148,6 +169,9 @@ class Restorer {
 
   Database& database_;
   WordLists& lists_;
+  const ListResolver& find_list_;
+  std::set<std::string> lists_sought_;
+  std::set<std::string> missing_lists_;
   std::map<std::string_view, std::vector<std::string>> columns_;  // By table.
   // By table and number of columns.
   std::map<std::pair<std::string_view, std::size_t>, SQLite::Statement> insertions_;
@@ -156,15 +180,16 @@ class Restorer {
 
 }  // namespace
 
-Restored restore_from(const Pages& pages, Database& database, WordLists& lists) {
+Restored restore_from(const Pages& pages, Database& database, WordLists& lists,
+                      const ListResolver& find_list) {
   Census census(pages);
   Restored restored;
   database.in_transaction([&] {
-    Restorer restorer(database, lists);
+    Restorer restorer(database, lists, find_list);
     pages.for_each_record(game_signature, [&](SalvagedRecord record) {
       if (!census.take_schema_row(record)) restorer.add(std::move(record));
     });
-    restored.games = restorer.add_games();
+    restored = restorer.add_games();
   });
   const std::optional<std::size_t> stored = census.games_stored(restored.games);
   restored.lost = stored ? std::optional(*stored - restored.games) : std::nullopt;

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <set>
 
 #include "core/game/daily.hpp"
 #include "core/rules/word_list.hpp"
@@ -69,13 +70,15 @@ class Store {
     std::size_t games = 0;
     // The games that are missing from the copy. Nothing if their number is unknown.
     std::optional<std::size_t> lost = 0;
+    std::set<std::string> missing_lists = {};  // The damaged lists for want of which some are lost.
     std::optional<std::filesystem::path> moved_to = std::nullopt;  // The damaged file, by a repair.
   };
   // A repair moves a damaged file aside, and puts the copy in its place.
   enum class Remedy { read_only, repair };
-  // For reading, after a check of the whole file.
+  // For reading, after a check of the whole file. `find_list` is asked for each word list that
+  // is damaged, and must not open the saved games.
   static Rescue rescue(const std::filesystem::path& folder, Remedy remedy, WordLists& lists,
-                       const std::string& player = {});
+                       const ListResolver& find_list, const std::string& player = {});
 
   // Removes some games, by their whole ids, and results, by their codes. All or none are removed.
   void remove(std::span<const std::string> game_ids, std::span<const std::string> result_codes);
@@ -143,7 +146,8 @@ class Store {
 
  private:
   Store(std::unique_ptr<Database> database, WordLists& lists);
-  static Rescue salvage(const std::filesystem::path& file, WordLists& lists);
+  static Rescue salvage(const std::filesystem::path& file, WordLists& lists,
+                        const ListResolver& find_list);
   // Reads all that is stored. Nothing if any of it is damaged.
   static std::optional<Rescue> if_sound(const std::filesystem::path& folder, WordLists& lists,
                                         const std::string& player);

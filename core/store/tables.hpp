@@ -19,12 +19,13 @@ namespace bulls {
 
 using SqlValue = std::variant<std::monostate, std::int64_t, std::string>;
 void bind_value(SQLite::Statement& statement, int index, const SqlValue& value);
+std::vector<SqlValue> values_of(SQLite::Statement& row);
 
 struct Table {
   std::string_view name;
   bool has_row_ids;
-  // Whether a record found on a page of a damaged file is a row of this table. A page does not say
-  // whose it is, and a row has only the columns of the version that wrote it.
+  // Whether a record found on a page of a damaged file is a sound row of this table. A page does
+  // not say whose it is, and a row has only the columns of the version that wrote it.
   bool (*recognises)(std::span<const SqlValue> record);
   // The name of its records in a full export, and the query for them. The default player's export
   // has everyone's, and any other has that player's alone, with no owner. Empty if the export

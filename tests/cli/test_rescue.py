@@ -381,3 +381,32 @@ def test_a_game_that_another_program_writes_is_not_damaged(bulls):
             UPDATE games SET guesses = '1235 4271' WHERE seq = 1"""
         )
     assert bulls("archive repair").rows == [["2", "0", "-"]]
+
+
+@pytest.mark.parametrize("way", ["dictionary", "flag", "repair and backup", "backup"])
+def test_the_games_of_a_damaged_word_list_come_back(bulls, way):
+    bulls.write("words.txt", "crane moist stair")
+    words = "" if way == "dictionary" else "--words words.txt"
+    bulls(f"play --rules words5 {words} --secret stair", typed="crane\nstair\n")
+    bulls("play --secret 4271", typed="4271\n")
+    backup = bulls("archive export").out
+    games = sorted(bulls("archive games").lines)
+    sql(bulls, "UPDATE word_lists SET words = replace(words, 'moist', 'mois!')")
+    if way != "backup":
+        repair = bulls("archive repair", *(words.split() if way == "flag" else []))
+        is_lost = way == "repair and backup"
+        assert repair.rows[0][:2] == (["1", "1"] if is_lost else ["2", "0"])
+        assert ("the word list words5@" in repair.err) == is_lost
+    if "backup" in way:
+        bulls("archive import -", typed=backup)
+    assert sorted(bulls("archive games").lines) == games
+    assert bulls("archive repair").rows == [["2", "0", "-"]]
+
+
+def test_a_damaged_challenge_does_not_spoil_a_backup(bulls, friend):
+    bulls("challenge new 4271")
+    bulls("play --secret 4271", typed="4271\n")
+    sql(bulls, "UPDATE challenges_made SET code = code || 'X'")
+    export = bulls("archive export", status=4)
+    assert "challenges made or settings may be missing" in export.err
+    assert friend("archive import -", typed=export.out).rows == [["1", "0"]]
