@@ -14,25 +14,25 @@ namespace bulls {
 namespace {
 
 // The game of whoever is playing. One that has no name yet is theirs to sign.
-std::optional<SavedGame> game_of(const std::string& player, bool is_stated,
+std::optional<SavedGame> game_of(const PersonName& player, bool is_stated,
                                  const std::vector<SavedGame>& games) {
-  for (const std::string& wanted : {player, std::string()})
+  for (const PersonName& wanted : {player, PersonName()})
     for (const SavedGame& saved : games)
       if (saved.game.player == wanted) return saved;
   return is_stated || games.empty() ? std::nullopt : std::optional(games.back());
 }
 
-void require_free_name(const std::string& name, const Store& store,
+void require_free_name(const PersonName& name, const Store& store,
                        const std::optional<SavedGame>& saved) {
   if (!saved) throw bad_input(msg("there is no such game to rename; --name starts one"));
   for (const SavedGame& other : store.games_on(saved->game.challenge))
     if (other.game.player == name && other.game.id != saved->game.id)
       throw bad_input(
-          msg("{} already has a game on this challenge; choose another name", quote(name)));
+          msg("{} already has a game on this challenge; choose another name", quote(name.text())));
 }
 
-void sign(SavedGame& saved, Store& store, const std::string& player) {
-  while (saved.game.player != player) {
+void sign(SavedGame& saved, Store& store, const PersonName& player) {
+  while (saved.game.player.text() != player.text()) {
     saved.game.player = player;
     if (saved.revision > 0) store.save(saved);
   }
@@ -47,7 +47,7 @@ Outcome play_challenge(const PlayChallenge& task, ui::Console& console, ui::Prom
     return PlayDaily{*number, now(), options}(console);
   Store store = open_store(Store::Access::write);
   Session session(console, prompt, options, &store);
-  const std::string player =
+  const PersonName player =
       name.value_or(console.is_interactive() ? store.player_name() : current_player());
   const std::optional<SavedGame> found =
       game_of(player, name.has_value(), store.games_on(challenge.code()));

@@ -9,8 +9,8 @@ struct PlayChallenge {
   std::string text;  // Not read until the window can be kept open to show what is wrong with it.
   SessionOptions options;
   bool wait = false;
-  std::optional<std::string> name = std::nullopt;
-  std::optional<std::string> new_name = std::nullopt;
+  std::optional<PersonName> name = std::nullopt;
+  std::optional<PersonName> new_name = std::nullopt;
   ListFinder finder = {};
 
   Outcome operator()(ui::Console& console) const;

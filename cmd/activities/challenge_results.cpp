@@ -74,7 +74,7 @@ bool is_listed_here(const ChallengeResult& result, const std::string& label,
     if (!here.game.player.empty() || here.game.turns != result.game.turns ||
         here.game.hints != result.game.hints)
       return false;
-    const std::string& name = result.game.player.empty() ? label : result.game.player;
+    const std::string& name = result.game.player.empty() ? label : result.game.player.text();
     return (!result.seconds || (here.game.daily_number && result.seconds == here.seconds)) &&
            (name.empty() || name == here.name);
   });
@@ -87,10 +87,10 @@ Ranked entrants_of(ui::Console& console, const std::string& challenge, const Sto
   std::set<std::pair<std::string, std::string>> listed;
   for (auto& [game, knew_secret] : store.everyones_games_on(challenge)) {
     if (!game.is_over()) continue;
-    const bool is_own = game.owner == current_player();
+    const bool is_own = game.owner == store.player();
     const std::string owner = game.owner.empty() ? default_name : game.owner;
-    entrants.push_back(
-        {game.player.empty() ? owner : game.player, game, game.seconds(), is_own, knew_secret});
+    entrants.push_back({game.player.empty() ? owner : game.player.text(), game, game.seconds(),
+                        is_own, knew_secret});
     if (game.mode != Mode::challenge && !game.daily_number) continue;
     for (const std::string& label : {std::string(), owner})
       listed.emplace(result_code(game), label);
@@ -101,7 +101,7 @@ Ranked entrants_of(ui::Console& console, const std::string& challenge, const Sto
     if (!listed.emplace(received.code, without_timestamp(received.label)).second ||
         is_listed_here(result, received.label, std::span(entrants).first(played_here)))
       continue;
-    std::string name = result.game.player.empty() ? received.label : result.game.player;
+    std::string name = result.game.player.empty() ? received.label : result.game.player.text();
     if (console.for_people() && result.game.player.empty()) name = without_timestamp(name);
     entrants.push_back({std::move(name), std::move(result.game), result.seconds});
   }
@@ -140,8 +140,8 @@ bool move_to_setters_list(ui::Console& console, const std::string& code, Ranked&
 // The default player signs with the name that they last gave, whoever is looking.
 std::string name_of_default_player(const ui::Console& console, const Store& store) {
   if (!current_player().empty())
-    return Store(data_folder(), Store::Access::read, word_lists()).player_name();
-  if (!store.player_name().empty()) return store.player_name();
+    return Store(data_folder(), Store::Access::read, word_lists()).player_name().text();
+  if (!store.player_name().empty()) return store.player_name().text();
   return console.for_people() ? ui::tr("you") : "you";
 }
 

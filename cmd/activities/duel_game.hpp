@@ -11,7 +11,7 @@ struct NewDuel {
   Opponent opponent;
   // The secret that each side seeks. A terminal asks for those that people hold and have not given.
   std::array<std::optional<Code>, 2> secrets = {};
-  std::array<std::string, 2> names = {};
+  std::array<PersonName, 2> names = {};
   std::optional<std::uint64_t> seed = std::nullopt;
 
   Opening operator()(ui::Console& console, const Store* store);

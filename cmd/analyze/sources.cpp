@@ -93,7 +93,7 @@ bool Sources::read(const std::string& source, ui::Console& console,
     const Game game =
         parse_challenge(sent.challenge).under_setters_list(sent, reading.resolver, word_lists());
     GameToAnalyze subject = subject_of(game, reading.spelling, console);
-    subject.player = game.player.empty() ? label : game.player;
+    subject.player = game.player.empty() ? label : game.player.text();
     visit(subject);
   };
   if (is_result_code(source)) {

@@ -44,7 +44,8 @@ struct Deletion {
     if (std::ranges::count(result_codes, result.code) > 0) return;
     const std::size_t before = descriptions.size();
     for (const Store::ReceivedResult& stored : store.results_of(result.game.challenge)) {
-      const std::string name = result.game.player.empty() ? stored.label : result.game.player;
+      const std::string name =
+          result.game.player.empty() ? stored.label : result.game.player.text();
       if (stored.code == result.code)
         descriptions.push_back(ui::tr("Result {} {}", result.code, printable_name(name)));
     }

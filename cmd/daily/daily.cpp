@@ -21,7 +21,7 @@ void copy(ui::Console& console, const std::string& text) {
 
 // With a `name`, which may be empty, it is a result code that is shared.
 Outcome share(ui::Console& console, std::int64_t number, bool copies,
-              const std::optional<std::string>& name) {
+              const std::optional<PersonName>& name) {
   const Store store = open_store(Store::Access::read);
   const std::optional<SavedGame> saved = store.daily(number);
   if (!saved || !saved->game.is_over()) {
@@ -30,7 +30,8 @@ Outcome share(ui::Console& console, std::int64_t number, bool copies,
                     format_day(day_of_number(number))));
   }
   Game signed_game = saved->game;
-  signed_game.player = name == "" && console.for_people() ? store.player_name() : name.value_or("");
+  signed_game.player = name.value_or(PersonName());
+  if (signed_game.player.empty() && console.for_people()) signed_game.player = store.player_name();
   const ui::Lines lines = name ? ui::Lines{result_code(signed_game)}
                                : ui::share_text(console, saved->game, store.dailies());
   if (console.format() == ui::Format::json) {
@@ -61,8 +62,9 @@ Task daily_share(cli::Arguments& arguments) {
   const std::int64_t today = daily_number_at(now());
   const std::int64_t number = operands.empty() ? today : parse_past_number(operands[0], today);
   arguments.require_with(flags::name, arguments.has(flags::as_code), "--code");
-  std::optional<std::string> name = arguments.text(flags::name);
-  if (arguments.has(flags::as_code)) name = name ? parse_player_name(*name) : current_player();
+  const std::optional<std::string> stated = arguments.text(flags::name);
+  std::optional<PersonName> name;
+  if (arguments.has(flags::as_code)) name = stated ? parse_player_name(*stated) : current_player();
   return [number, name, copies = arguments.has(flags::copy)](ui::Console& console) {
     return share(console, number, copies, name);
   };

@@ -62,9 +62,9 @@ void MenuItems::refresh() try {
     unfinished_ = yesterday->second;
   players_.clear();
   for (const Store::Player& player : store.players()) players_.push_back(player.name);
-  if (std::ranges::count(players_, current_player()) == 0) players_.push_back(current_player());
+  if (std::ranges::count(players_, store.player()) == 0) players_.push_back(store.player());
   player_ =
-      static_cast<std::size_t>(std::ranges::find(players_, current_player()) - players_.begin());
+      static_cast<std::size_t>(std::ranges::find(players_, store.player()) - players_.begin());
   if (level_ != 2) level_ = static_cast<std::size_t>(store.preferred_level());
 } catch (const Error& error) {
   players_ = {""};
@@ -303,7 +303,7 @@ MenuItem MenuItems::player_item() {
     names.labels.push_back(name.empty() ? tr("(default)") : printable_name(name));
   names.labels.push_back(tr("someone new"));
   return {tr("Player"),
-          current_player().empty() ? tr("(default)") : printable_name(current_player()),
+          current_player().empty() ? tr("(default)") : printable_name(current_player().text()),
           {names},
           tr("Each person has their own games, streak and settings. Enter switches."),
           [this] {
@@ -312,7 +312,7 @@ MenuItem MenuItems::player_item() {
                     ? players_[player_]
                     : ask_text(console_, tr("Player"), tr("What is the new player's name?"),
                                check_name);
-            if (name) set_current_player(*name);
+            if (name) set_current_player(PersonName(std::string(trim(*name))));
           }};
 }
 

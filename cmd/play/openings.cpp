@@ -34,11 +34,11 @@ Game stated_game(cli::Arguments& arguments) {
   return game;
 }
 
-std::array<std::string, 2> stated_names(cli::Arguments& arguments) {
+std::array<PersonName, 2> stated_names(cli::Arguments& arguments) {
   const std::optional<std::string> text = arguments.text(flags::names);
   if (!text) return {};
   const std::vector<std::string_view> names = fields(*text, ',');
-  if (names.size() != 2 || trim(names[0]) == trim(names[1]))
+  if (names.size() != 2 || PersonName(std::string(names[0])) == PersonName(std::string(names[1])))
     throw bad_input(
         msg("--names needs two different names with a comma between them, such as Ann,Bob"));
   return {parse_player_name(names[0]), parse_player_name(names[1])};

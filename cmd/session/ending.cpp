@@ -24,7 +24,8 @@ using ui::tr;
 
 // A command that reaches the games of the present player, and can be pasted into a shell.
 std::string for_this_player(const std::string& command) {
-  return current_player().empty() ? command : command + " --player=" + shell_word(current_player());
+  return current_player().empty() ? command
+                                  : command + " --player=" + shell_word(current_player().text());
 }
 
 void tell_analysis(const ViewContext& context, const std::string& outcome) {

@@ -86,8 +86,8 @@ class LiveView final : public View {
             tr("It goes into the result code that you send back. You may leave it empty."), check)
             .value_or("");
     if (name.empty()) return;
-    controller_.apply(action::Sign{name});
-    if (context_.store != nullptr) context_.store->remember_player_name(name);
+    controller_.apply(action::Sign{parse_player_name(name)});
+    if (context_.store != nullptr) context_.store->remember_player_name(game().player);
   }
 
   [[nodiscard]] live::BoardScene scene() const {

@@ -113,8 +113,9 @@ class PipeView final : public LineView {
         terms.limit() || terms.guess_policy == GuessPolicy::any)
       record.push_back({"terms", terms_text(terms, answer)});
     if (is_between_friends(controller_.game()))
-      record.insert(record.end(), {{"side", side_ + 1},
-                                   {"name", game().player.empty() ? ui::Value() : game().player}});
+      record.insert(record.end(),
+                    {{"side", side_ + 1},
+                     {"name", game().player.empty() ? ui::Value() : game().player.text()}});
     if (!game().is_over()) return record;
     if (controller_.game().duel) record.push_back({"duel", ui::duel_value(controller_.game())});
     record.push_back({"secret", controller_.notation().format(game().secret)});

@@ -6,15 +6,15 @@ namespace bulls {
 
 namespace {
 
-std::string chosen_player;
+PersonName chosen_player;
 
 }  // namespace
 
-const std::string& current_player() {
+const PersonName& current_player() {
   return chosen_player;
 }
 
-void set_current_player(std::string name) {
+void set_current_player(PersonName name) {
   chosen_player = std::move(name);
 }
 

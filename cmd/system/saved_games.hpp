@@ -5,8 +5,8 @@
 namespace bulls {
 
 // Whose games `open_store` opens. The name is empty for the default player.
-const std::string& current_player();
-void set_current_player(std::string name);
+const PersonName& current_player();
+void set_current_player(PersonName name);
 
 // Every list that this run has read, from the saved games or from anywhere else.
 WordLists& word_lists();

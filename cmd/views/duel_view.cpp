@@ -9,7 +9,7 @@ namespace bulls::ui {
 
 std::string name_of_side(const Game& game, std::size_t side) {
   if (!is_between_friends(game)) return side == 0 ? tr("You") : tr("Computer");
-  const std::string name = game.seen_by(side).player;
+  const std::string name = game.seen_by(side).player.text();
   return name.empty() ? tr("Player {}", side + 1) : printable_name(name);
 }
 

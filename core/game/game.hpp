@@ -12,6 +12,7 @@
 #include "core/rules/game_terms.hpp"
 #include "core/rules/notation.hpp"
 #include "core/rules/variant.hpp"
+#include "core/support/people.hpp"
 
 namespace bulls {
 
@@ -25,7 +26,7 @@ struct Side {
   std::vector<Turn> turns = {};
   std::size_t hints = 0;
   HelpedTurns helped = {};
-  std::string player = {};  // The name in a result code, or in a duel between friends.
+  PersonName player = {};  // The name in a result code, or in a duel between friends.
 
   [[nodiscard]] bool has_found_secret() const {
     return !turns.empty() && turns.back().guess == secret;

@@ -64,10 +64,11 @@ void append_details(PackedCode& code, const Game& game) {
   code.append(game.terms.is_hard() ? 1 : 0, 1);
   code.append_number(
       static_cast<std::uint64_t>(std::min<std::int64_t>(game.seconds(), most_seconds)));
-  code.append_number(game.player.size());
-  code.append(is_ascii(game.player) ? 0 : 1, 1);
-  for (const char byte : game.player)
-    code.append(static_cast<unsigned char>(byte), is_ascii(game.player) ? 7 : 8);
+  const std::string& name = game.player.text();
+  code.append_number(name.size());
+  code.append(is_ascii(name) ? 0 : 1, 1);
+  for (const char byte : name)
+    code.append(static_cast<unsigned char>(byte), is_ascii(name) ? 7 : 8);
   code.append_number(std::min(game.hints, max_turns));
   if (game.hints > 0) {
     code.append_number(game.helped.turns().size());
@@ -80,9 +81,10 @@ void append_details(PackedCode& code, const Game& game) {
 std::int64_t take_details(PayloadReader& payload, Game& game) {
   if (payload.take(1) != 0) game.terms.guess_policy = GuessPolicy::candidates;
   const std::size_t seconds = take_at_most(payload, most_seconds);
-  game.player.resize(take_at_most(payload, most_name_bytes));
+  std::string name(take_at_most(payload, most_name_bytes), 0);
   const std::size_t width = 7 + static_cast<std::size_t>(payload.take(1));
-  for (char& byte : game.player) byte = static_cast<char>(payload.take(width));
+  for (char& byte : name) byte = static_cast<char>(payload.take(width));
+  game.player = PersonName(std::move(name));
   game.hints = take_at_most(payload, max_turns);
   for (std::size_t left = game.hints > 0 ? take_at_most(payload, max_turns + 2) : 0; left > 0;
        --left)
@@ -124,7 +126,7 @@ ChallengeResult parse_result(std::string_view text, WordLists& lists) {
   return result;
 }
 
-std::string parse_player_name(std::string_view text) {
+PersonName parse_player_name(std::string_view text) {
   const std::string_view name = trim(text);
   if (name.empty() || !is_plain_text(name))
     throw bad_input(msg("a name must be one line of UTF-8 text with no control characters, not {}",
@@ -132,7 +134,7 @@ std::string parse_player_name(std::string_view text) {
   if (const std::size_t length = characters_of(name).size(); length > longest_name)
     throw bad_input(msg("a name may have at most {} characters, and {} has {}", longest_name,
                         quote(name), length));
-  return std::string(name);
+  return PersonName(std::string(name));
 }
 
 }  // namespace bulls

@@ -27,6 +27,6 @@ std::string result_code(const Game& game);
 ChallengeResult parse_result(std::string_view text, WordLists& lists);
 
 // Without the blanks around it. Throws if it is empty, too long or not plain text.
-std::string parse_player_name(std::string_view text);
+PersonName parse_player_name(std::string_view text);
 
 }  // namespace bulls

@@ -12,6 +12,7 @@
 #include "core/rules/game_terms.hpp"
 #include "core/rules/types.hpp"
 #include "core/support/message.hpp"
+#include "core/support/people.hpp"
 
 namespace bulls {
 
@@ -28,7 +29,7 @@ struct ChooseLevel {  // What is not said stays as it is.
 };
 struct GiveUp {};
 struct Sign {  // Puts a name in the result of a challenge.
-  std::string name;
+  PersonName name;
 };
 struct CountLeft {};
 struct AskHint {};

@@ -77,7 +77,7 @@ void require_valid(const Game& game, const Json& object) {
                           palette.empty() ? Palette{} : parse_palette(palette)};
   static_cast<void>(Notation(game.rules(), spelling));
   for (const std::string& name :
-       {game.player, game.owner, game.duel ? game.duel->rival.player : ""})
+       {game.player.text(), game.owner, game.duel ? game.duel->rival.player.text() : ""})
     if (!name.empty()) parse_player_name(name);
   const bool is_of_a_day = game.traits().has_daily_number;
   if (is_of_a_day != game.daily_number.has_value() ||

@@ -11,7 +11,7 @@ namespace bulls {
 void Store::note_challenges_made(std::span<const std::string> codes, Instant when,
                                  const SecretSource& source) {
   database_->in_transaction([&] {
-    const std::string setter = player_name();
+    const std::string setter = player_name().text();
     for (const std::string& code : codes)
       database_->run(
           "INSERT OR IGNORE INTO challenges_made VALUES (?, ?, nullif(?, ''), iif(?, ?, NULL), "
@@ -34,12 +34,13 @@ std::vector<Store::OwnGame> Store::own_games_on(const std::string& challenge) co
       "SELECT setter FROM challenges_made WHERE code = ? AND setter NOTNULL AND owner IS player()",
       challenge);
   for (SavedGame& saved : games_on(challenge)) {
-    const std::string& player = saved.game.player;
+    const PersonName& player = saved.game.player;
     // Whoever played the practice game has a result already.
     if (has_practice && player.empty() && games[0].game.is_over()) continue;
     // A setter who had given no name is taken to be the first who played here.
     const bool is_setter =
-        setter && (player.empty() || (setter->empty() ? games.empty() : player == setter));
+        setter &&
+        (player.empty() || (setter->empty() ? games.empty() : player == PersonName(*setter)));
     games.push_back({std::move(saved.game), is_setter});
   }
   return games;

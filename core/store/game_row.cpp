@@ -71,7 +71,7 @@ constexpr std::array all_game_columns{
     GameColumn{"hard", [](const Game& g) { return sql_number(g.terms.is_hard()); }},
     GameColumn{"helped", [](const Game& g) { return sql_text(g.helped.to_text()); }},
     GameColumn{"given", [](const Game& g) { return sql_number(g.given); }},
-    GameColumn{"player", [](const Game& g) { return sql_text(g.player); }},
+    GameColumn{"player", [](const Game& g) { return sql_text(g.player.text()); }},
     GameColumn{"opponent",
                [](const Game& g) {
                  return g.duel ? sql_text(name_in(opponent_names, g.duel->opponent)) : SqlValue();
@@ -102,9 +102,10 @@ constexpr std::array all_game_columns{
                  return g.duel ? sql_text(g.duel->rival.helped.to_text()) : SqlValue();
                },
                true},
-    GameColumn{"rival_player",
-               [](const Game& g) { return g.duel ? sql_text(g.duel->rival.player) : SqlValue(); },
-               true},
+    GameColumn{
+        "rival_player",
+        [](const Game& g) { return g.duel ? sql_text(g.duel->rival.player.text()) : SqlValue(); },
+        true},
     GameColumn{"owner",
                [](const Game& g) { return g.owner.empty() ? SqlValue() : sql_text(g.owner); },
                true},
@@ -128,7 +129,7 @@ bool read_notes(SQLite::Statement& row, const std::string& prefix, const Rules& 
   side.notebook = *notebook;
   side.helped = *helped;
   side.hints = static_cast<std::size_t>(column("hints").getInt64());
-  side.player = column("player").getString();
+  side.player = PersonName(column("player").getString());
   return true;
 }
 

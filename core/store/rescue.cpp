@@ -48,7 +48,7 @@ Store::Rescue Store::salvage(const fs::path& file, WordLists& lists,
 }
 
 std::optional<Store::Rescue> Store::if_sound(const fs::path& folder, WordLists& lists,
-                                             const std::string& player) try {
+                                             const PersonName& player) try {
   if (is_empty_database(database_file(folder))) return std::nullopt;
   Rescue sound{std::make_unique<Store>(folder, Access::read, lists, player)};
   const Database& database = *sound.store->database_;
@@ -65,7 +65,7 @@ std::optional<Store::Rescue> Store::if_sound(const fs::path& folder, WordLists& 
 }
 
 Store::Rescue Store::rescue(const fs::path& folder, Remedy remedy, WordLists& lists,
-                            const ListResolver& find_list, const std::string& player) {
+                            const ListResolver& find_list, const PersonName& player) {
   const fs::path file = database_file(folder);
   while (true) {
     const auto identity = identity_of(file);
@@ -78,8 +78,8 @@ Store::Rescue Store::rescue(const fs::path& folder, Remedy remedy, WordLists& li
     // Another process may have repaired it meanwhile.
     if (identity_of(file) != identity) continue;
     Rescue found = salvage(file, lists, find_list);
-    Database& copy = *found.store->database_;
-    copy.set_player(player);
+    found.store->select_player(player);
+    const Database& copy = *found.store->database_;
     if (remedy == Remedy::repair)
       found.moved_to = replace_database(file, [&](const fs::path& draft) { copy.copy_to(draft); });
     return found;

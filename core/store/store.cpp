@@ -33,10 +33,10 @@ std::vector<SavedGame> Store::select(std::string_view clauses, const Values&... 
 }
 
 Store::Store(const std::filesystem::path& folder, Access access, WordLists& lists,
-             const std::string& player)
+             const PersonName& player)
     : database_(std::make_unique<Database>(database_file(folder), access == Access::write)),
       lists_(lists) {
-  database_->set_player(player);
+  select_player(player);
 }
 
 Store::Store(std::unique_ptr<Database> database, WordLists& lists)
@@ -50,9 +50,7 @@ std::optional<SavedGame> Store::conflicting_game(const SavedGame& saved) const {
   if (saved.revision > 0)
     return foremost(select("WHERE id = ? AND revision <> ?", game.id, saved.revision));
   if (game.daily_number) return daily(*game.daily_number);
-  return game.challenge.empty()
-             ? std::nullopt
-             : foremost(select("WHERE challenge = ? AND player = ?", game.challenge, game.player));
+  return game.challenge.empty() ? std::nullopt : game_on(game.challenge, game.player);
 }
 
 bool Store::save(SavedGame& saved) {
@@ -129,7 +127,7 @@ std::vector<SavedGame> Store::games_on(const std::string& challenge) const {
   std::vector<SavedGame> games;
   for (SavedGame& saved : select("WHERE challenge = ? ORDER BY seq", challenge)) {
     const auto same_player = std::find_if(games.begin(), games.end(), [&](const SavedGame& other) {
-      return other.game.player == saved.game.player;
+      return other.game.player.text() == saved.game.player.text();
     });
     if (same_player == games.end()) {
       games.push_back(std::move(saved));
@@ -138,6 +136,17 @@ std::vector<SavedGame> Store::games_on(const std::string& challenge) const {
     }
   }
   return games;
+}
+
+std::optional<SavedGame> Store::game_on(const std::string& challenge,
+                                        const PersonName& name) const {
+  std::vector<SavedGame> games = games_on(challenge);
+  People people;
+  for (const SavedGame& saved : games) people.add_apart(saved.game.player);
+  const std::string spelling = people.spelling_of(name);
+  std::erase_if(games,
+                [&](const SavedGame& saved) { return saved.game.player.text() != spelling; });
+  return foremost(std::move(games));
 }
 
 void Store::remove(std::span<const std::string> game_ids,
@@ -235,8 +244,26 @@ void Store::keep_grades(const Grades& grades) {
   });
 }
 
-std::string Store::player_name() const {
-  return database_->player().empty() ? setting("name") : database_->player();
+People Store::people() const {
+  People people;
+  database_->for_each_row(
+      "SELECT owner FROM games WHERE owner NOTNULL UNION SELECT owner FROM challenges_made WHERE "
+      "owner NOTNULL UNION SELECT substr(name, instr(name, '@') + 1) FROM settings WHERE "
+      "instr(name, '@')",
+      [&](SQLite::Statement& row) { people.add_apart(PersonName(row.getColumn(0).getString())); });
+  return people;
+}
+
+void Store::select_player(const PersonName& name) {
+  database_->set_player(name.empty() ? "" : people().spelling_of(name));
+}
+
+const std::string& Store::player() const {
+  return database_->player();
+}
+
+PersonName Store::player_name() const {
+  return PersonName(player().empty() ? setting("name") : player());
 }
 
 void Store::as_each_player(const std::function<void(const std::string&)>& work) const {

@@ -29,7 +29,7 @@ class Store {
   // It has the games and settings of one `player`. That of the default player is the empty name.
   // The word lists of the games that it reads go into `lists`.
   Store(const std::filesystem::path& folder, Access access, WordLists& lists,
-        const std::string& player = {});
+        const PersonName& player = {});
   ~Store();
   Store(Store&& other) noexcept;
   Store(const Store&) = delete;
@@ -51,6 +51,8 @@ class Store {
   [[nodiscard]] std::optional<SavedGame> daily(std::int64_t number) const;
   // One game for each name that played it here, in the order in which they began.
   [[nodiscard]] std::vector<SavedGame> games_on(const std::string& challenge) const;
+  [[nodiscard]] std::optional<SavedGame> game_on(const std::string& challenge,
+                                                 const PersonName& name) const;
   [[nodiscard]] DailyGames dailies() const;
 
   enum class Order { oldest_first, newest_first };
@@ -78,7 +80,7 @@ class Store {
   // For reading, after a check of the whole file. `find_list` is asked for each word list that
   // is damaged, and must not open the saved games.
   static Rescue rescue(const std::filesystem::path& folder, Remedy remedy, WordLists& lists,
-                       const ListResolver& find_list, const std::string& player = {});
+                       const ListResolver& find_list, const PersonName& player = {});
 
   // Removes some games, by their whole ids, and results, by their codes. All or none are removed.
   void remove(std::span<const std::string> game_ids, std::span<const std::string> result_codes);
@@ -133,9 +135,13 @@ class Store {
 
   [[nodiscard]] Level preferred_level() const;
   void prefer_level(Level level);
+  // Every player who has anything stored, but the default one.
+  [[nodiscard]] People people() const;
+  // The spelling under which this player's games are stored.
+  [[nodiscard]] const std::string& player() const;
   // For a result code: the player's own, or else the one last given. Empty if there is none.
-  [[nodiscard]] std::string player_name() const;
-  void remember_player_name(const std::string& name) { set("name", name); }
+  [[nodiscard]] PersonName player_name() const;
+  void remember_player_name(const PersonName& name) { set("name", name.text()); }
 
   struct Player {
     std::string name;  // Empty for the default player, who is first.
@@ -150,7 +156,8 @@ class Store {
                         const ListResolver& find_list);
   // Reads all that is stored. Nothing if any of it is damaged.
   static std::optional<Rescue> if_sound(const std::filesystem::path& folder, WordLists& lists,
-                                        const std::string& player);
+                                        const PersonName& player);
+  void select_player(const PersonName& name);
   // Runs `work` as each player who has a game or has made a challenge.
   void as_each_player(const std::function<void(const std::string&)>& work) const;
   void as_each_of(std::span<const std::string> names,

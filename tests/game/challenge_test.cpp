@@ -17,7 +17,7 @@ Challenge any_challenge(Dice& dice) {
 Game any_game_on(const Challenge& challenge, Dice& dice) {
   constexpr std::array names{"", "", "Ann", "Zoë 김", "\x1b[2J\xff"};
   Game game = challenge.new_game();
-  game.player = names.at(dice.between(0, names.size() - 1));
+  game.player = PersonName(names.at(dice.between(0, names.size() - 1)));
   if (!game.challenge_terms.no_easy) game.terms.level = dice.level();
   if (!game.challenge_terms.no_hints) game.hints = dice.between(0, 1);
   const Instant end(std::chrono::seconds(dice.between(0, 100'000)));
@@ -73,7 +73,7 @@ TEST_CASE("every result carries its time, in a short code") {
   game.hints = 1;
   CHECK(result_code(game).starts_with("S"));
   CHECK(parse_result(result_code(game), test_lists()).seconds == 3);
-  game.player = "Ann";
+  game.player = PersonName("Ann");
   CHECK(result_code(game).starts_with("S"));
   CHECK(result_code(game).size() <= 32);
 }
@@ -116,7 +116,7 @@ TEST_CASE("a result is found in any dress, and a slip after its first character 
   Dice dice(2);
   for (int i = 0; i < 12; ++i) {
     Game game = Challenge{NamedRules{}, 25, dice.secret({}), dice.between(0, 1 << 20)}.new_game();
-    game.player = i % 2 == 0 ? "" : "Ann";
+    game.player = PersonName(i % 2 == 0 ? "" : "Ann");
     for (int turn = 0; turn < i / 2; ++turn) game.play(dice.secret({}), {});
     game.give_up({});
     const std::string code = result_code(game);
