@@ -89,13 +89,16 @@ void export_game_files(ui::Console& console, const Store& store,
     writer.finish("");
     return;
   }
-  store.for_each_game(Store::Order::oldest_first, std::nullopt, [&](const Game& game) {
+  const auto add = [&](const Game& game) {
     if (filter.keeps(game)) writer.add(game);
-  });
+  };
+  if (!filter.keeps_all()) {
+    store.for_each_game(Store::Order::oldest_first, std::nullopt, add);
+    return writer.finish("");
+  }
   std::string rest;
-  if (filter.keeps_all())
-    store.back_up(Store::Backup::beyond_game_files, [&](std::string_view text) { rest += text; });
-  writer.finish(filter.keeps_all() ? backup_as_comments(rest) : "");
+  store.back_up([&](std::string_view text) { rest += text; }, add);
+  writer.finish(backup_as_comments(rest));
 }
 
 Outcome export_games(ui::Console& console, const std::vector<std::string>& ids, bool everything,
@@ -103,7 +106,7 @@ Outcome export_games(ui::Console& console, const std::vector<std::string>& ids, 
   const Store::Rescue found = Store::rescue(data_folder(), Store::Remedy::read_only, word_lists(),
                                             ListFinder().without_store(), current_player());
   if (everything) {
-    found.store->back_up(Store::Backup::everything, [&](auto text) { console.write(text); });
+    found.store->back_up([&](auto text) { console.write(text); });
   } else {
     export_game_files(console, *found.store, ids, filter);
   }

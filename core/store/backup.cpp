@@ -2,13 +2,13 @@
 
 #include <SQLiteCpp/Column.h>
 
-#include <nlohmann/json.hpp>
 #include <set>
 
 #include "core/game/challenge.hpp"
 #include "core/game/code_kinds.hpp"
 #include "core/game/result_code.hpp"
 #include "core/store/database.hpp"
+#include "core/store/export_lines.hpp"
 #include "core/store/game_row.hpp"
 #include "core/store/import.hpp"
 #include "core/store/result_row.hpp"
@@ -19,27 +19,20 @@
 namespace bulls {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-// Format 2 is written only for what format 1 cannot say, so that 1.1 reads all other exports.
-constexpr int newest_format = 2;
-constexpr const char* needs_format_2 =
-    "SELECT 1 FROM games WHERE iif(owner IS player(), opponent NOTNULL OR instr(notebook, 'o') OR "
-    "substr(challenge, 1, 1) = 'E' OR rules GLOB '*[@/]*', player() ISNULL) LIMIT 1";
-constexpr std::size_t longest_record = 64 << 20;  // Enough for the longest word list.
 constexpr std::size_t index_bits = 64;
-
-std::string line_of(const Json& record) {
-  return record.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
-}
 
 Json object_of(SQLite::Statement& row) {
   Json object = Json::object();
   for (int i = 0; i < row.getColumnCount(); ++i) {
     const SQLite::Column column = row.getColumn(i);
     if (column.isNull()) continue;
-    object[column.getName()] =
-        column.isInteger() ? Json(column.getInt64()) : Json(column.getString());
+    // Many readers of JSON round a number of 64 bits.
+    if (column.isInteger() && std::string_view(column.getName()) != "duel_seed") {
+      object[column.getName()] = column.getInt64();
+    } else {
+      const std::string text = column.getString();
+      object[column.getName()] = is_utf8(text) ? text : printable(text);
+    }
   }
   return object;
 }
@@ -57,10 +50,6 @@ std::string sealed_secret(const Game& game, Code secret) {
   return code.to_text();
 }
 
-Error damaged_record() {
-  return bad_input(msg("this line of the export is damaged"));
-}
-
 std::string unsealed_secret(const Json& game, const char* field, const WordLists& lists) {
   const Rules rules = parse_rules(game.at("rules").get<std::string>(), resolver_among(lists));
   const std::optional<PackedCode> code = PackedCode::from_text(game.at(field).get<std::string>());
@@ -68,6 +57,18 @@ std::string unsealed_secret(const Json& game, const char* field, const WordLists
   const std::uint64_t index = PayloadReader(code->payload).take_wide(index_bits);
   if (index >= rules.secret_count()) throw damaged_record();
   return Notation(rules).format(rules.secret_at(index));
+}
+
+Json record_of(const Game& game, SQLite::Statement& row) {
+  Json object = object_of(row);
+  // An export says the same as `among` by `hard` and `free_guesses`.
+  for (const char* column : {"revision", "is_intact", "word_list", "among"}) object.erase(column);
+  if (game.is_over()) return object;
+  object.erase("secret");
+  object.erase("rival_secret");
+  object["sealed"] = sealed_secret(game, game.secret);
+  if (game.duel) object["rival_sealed"] = sealed_secret(game, game.duel->rival.secret);
+  return object;
 }
 
 // What the store may take for granted in a game that it wrote itself.
@@ -181,115 +182,61 @@ std::vector<Rules> lists_of_challenges(const Store& store, const Database& datab
   return lists;
 }
 
-// Follows the heading and the end of each export, which hold its records between them.
-class Frame {
- public:
-  // False for a record.
-  bool take(const std::string& kind, const Json& value) {
-    if (!records_) {
-      if (kind != "bulls_export") throw damaged_record();
-      if (value != 1 && value != newest_format)
-        throw bad_input(msg("this export was written by a newer version of bulls"));
-      records_ = 0;
-      return true;
-    }
-    if (kind != "end") {
-      ++*records_;
-      return false;
-    }
-    if (value != *records_)
-      throw bad_input(msg("lines have been taken out of this export, or put in"));
-    records_.reset();
-    return true;
-  }
-  [[nodiscard]] bool is_open() const { return records_.has_value(); }
-
- private:
-  std::optional<std::size_t> records_;
-};
-
-// Calls `use` with the one key of the line's object, and its value.
-void read_record(std::string_view line,
-                 const std::function<void(const std::string&, const Json&)>& use) try {
-  // No record is nested further than its own object.
-  const Json record = Json::parse(
-      line, [](int depth, auto, auto&) { return depth > 2 ? throw damaged_record() : true; });
-  if (!record.is_object() || record.size() != 1) throw damaged_record();
-  use(record.begin().key(), record.front());
-} catch (const Json::exception&) {
-  throw damaged_record();
-}
-
 }  // namespace
 
-void Store::back_up(Backup what, const std::function<void(std::string_view)>& write) const {
-  std::size_t records = 0;
-  const std::vector<Rules> of_challenges = lists_of_challenges(*this, *database_);
-  const bool is_new_format = !of_challenges.empty() || database_->text(needs_format_2);
-  std::string pending = line_of({{"bulls_export", is_new_format ? 2 : 1}});
-  const auto add = [&](std::string_view kind, const Json& object) {
-    pending += line_of({{std::string(kind), object}});
-    ++records;
-  };
+void Store::back_up(const std::function<void(std::string_view)>& write,
+                    const std::function<void(const Game&)>& write_game_file) const {
+  ExportWriter writer;
+  std::vector<Game> game_files;
   std::set<const WordList*> lists_written{nullptr};
   const auto add_list_of = [&](const Rules& rules) {
-    if (lists_written.insert(rules.words).second) add("word_list", {{"words", rules.words->text}});
+    if (lists_written.insert(rules.words).second)
+      writer.add("word_list", {{"words", rules.words->text}});
   };
-  const auto flush = [&] { write(std::exchange(pending, {})); };
-  for_each_game_row(
-      database_->player().empty() ? "games" : own_games,
-      what == Backup::everything ? "ORDER BY seq" : "ORDER BY finished ISNULL, started, seq",
-      [&](SQLite::Statement& row) {
-        const Game game = saved_game_in(row, *database_, lists_).game;
-        const bool is_own = game.owner == database_->player();
-        const bool has_game_file = what == Backup::beyond_game_files && game.is_over() && is_own;
-        if (has_game_file && fits_game_file(game)) return;
-        add_list_of(game.rules());
-        Json object = object_of(row);
-        for (const char* column : {"revision", "is_intact", "word_list"}) object.erase(column);
-        object.erase("among");  // An export says the same by `hard` and `free_guesses`.
-        if (is_own) object.erase("owner");
-        // The other finished games come back with none, and this one must not seem the last played.
-        if (has_game_file) object["activity"] = 0;
-        if (!game.is_over()) {
-          object.erase("secret");
-          object["sealed"] = sealed_secret(game, game.secret);
-          if (game.duel) object["rival_sealed"] = sealed_secret(game, game.duel->rival.secret);
-          object.erase("rival_secret");
-        }
-        add("game", object);
-      },
-      flush);
-  for (const Rules& rules : of_challenges) add_list_of(rules);
+  const auto add_game = [&](SQLite::Statement& row) {
+    const Game game = saved_game_in(row, *database_, lists_).game;
+    const bool is_own = game.owner == player();
+    const bool has_game_file = write_game_file && game.is_over() && is_own;
+    if (has_game_file) game_files.push_back(game);
+    if (has_game_file && fits_game_file(game)) return;
+    add_list_of(game.rules());
+    Json object = record_of(game, row);
+    if (is_own) object.erase("owner");
+    // The other finished games come back with none, and this one must not seem the last played.
+    if (has_game_file) object["activity"] = 0;
+    writer.add("game", object);
+  };
+  // Each game is read once, so that one which ends meanwhile is in one form or the other.
+  for_each_game_row(player().empty() ? "games" : own_games,
+                    write_game_file ? "ORDER BY finished ISNULL, started, seq" : "ORDER BY seq",
+                    add_game, [&] {
+                      for (const Game& game : std::exchange(game_files, {})) write_game_file(game);
+                      write(writer.take_lines());
+                    });
+  for (const Rules& rules : lists_of_challenges(*this, *database_)) add_list_of(rules);
   for (const Table& table : tables()) {
     if (table.export_name.empty()) continue;
     database_->for_each_row(std::string(table.export_query), [&](SQLite::Statement& row) {
-      add(table.export_name, object_of(row));
+      writer.add(std::string(table.export_name), object_of(row));
     });
   }
-  pending += line_of({{"end", records}});
-  flush();
+  writer.finish(player().empty());
+  write(writer.take_lines());
 }
 
 void read_word_lists(LineReader& lines, WordLists& lists) {
-  while (const std::optional<std::string_view> line = lines.next(longest_record)) {
-    if (!trim(*line).starts_with(R"({"word_list")")) continue;
-    located([&] { return lines.place(); },
-            [&] {
-              read_record(*line, [&](const std::string&, const Json& list) {
-                lists.restore(list.at("words").get<std::string>());
-              });
-            });
-  }
+  skim_export(
+      lines, [](std::string_view line) { return line.starts_with(R"({"word_list")"); },
+      [&](const std::string&, const Json& list) {
+        lists.restore(list.at("words").get<std::string>());
+      });
 }
 
 void Import::restore(LineReader& lines) {
   GameParser parser(database_, lists_);
   // The games last played here stay the last played.
   const bool keeps_activity = !database_.text("SELECT 1 FROM games WHERE activity > 0 LIMIT 1");
-  Frame frame;
-  const auto restore_record = [&](const std::string& kind, const Json& value) {
-    if (frame.take(kind, value)) return;
+  read_export(lines, [&](const std::string& kind, const Json& value) {
     if (kind == "word_list")
       return insert_word_list(database_, lists_.restore(value.at("words").get<std::string>()));
     if (kind != "game") return restore_other(database_, kind, value, counts_);
@@ -297,12 +244,7 @@ void Import::restore(LineReader& lines) {
     const Merged merged =
         restore_game(adopted(game), keeps_activity ? value.at("activity").get<std::int64_t>() : 0);
     if (!counted_ids_.contains(game.id)) count(merged);
-  };
-  while (const std::optional<std::string_view> line = lines.next(longest_record)) {
-    if (!trim(*line).empty())
-      located([&] { return lines.place(); }, [&] { read_record(*line, restore_record); });
-  }
-  if (frame.is_open()) throw bad_input(msg("this export is cut short")).at(lines.place());
+  });
 }
 
 }  // namespace bulls

@@ -48,7 +48,7 @@ bool is_json_export(LineReader& lines) {
 
 std::string backup_as_comments(std::string_view full_export) {
   constexpr std::size_t bytes_a_line = 45;
-  const bool has_only_its_frame = std::ranges::count(full_export, '\n') <= 2;
+  const bool has_only_its_frame = std::ranges::count(full_export, '\n') <= 3;
   if (has_only_its_frame) return {};
   std::string text = "# What game files cannot say follows, for 'bulls archive import'.";
   for (std::size_t i = 0; i < full_export.size(); ++i) {

@@ -59,9 +59,10 @@ class Store {
   void for_each_game(Order order, std::optional<std::int64_t> limit,
                      const std::function<void(const Game&)>& visit) const;
 
-  enum class Backup { everything, beyond_game_files };
-  // Writes a full export.
-  void back_up(Backup what, const std::function<void(std::string_view)>& write) const;
+  // Gives `write` a full export, piece by piece. With `write_game_file`, that gets this player's
+  // finished games, oldest first, and the export holds only what their game files cannot say.
+  void back_up(const std::function<void(std::string_view)>& write,
+               const std::function<void(const Game&)>& write_game_file = nullptr) const;
 
   // If `read_games` throws, nothing of what it gave is kept.
   void import(const std::function<void(Import&)>& read_games);

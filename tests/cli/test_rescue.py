@@ -213,7 +213,9 @@ def test_a_spoiled_export_is_refused_whole(bulls, friend):
         (export[:-30], "damaged"),
         ("".join(lines[:1] + lines[2:]), "taken out"),
         (export.replace('"sealed":"X', '"sealed":"Y'), "damaged"),
-        (export.replace('"bulls_export":1', '"bulls_export":3'), "newer version"),
+        (export.replace('"bulls_export":3', '"bulls_export":4'), "newer version"),
+        (export.replace('"tries":25', '"tries":24'), "has been changed"),
+        ("".join(lines[:2] + lines), "cut short"),
     ]:
         assert complaint in friend("archive import -", typed=spoiled, status=2).err
     assert friend("archive games").out == ""
@@ -223,7 +225,7 @@ def test_a_spoiled_export_is_refused_whole(bulls, friend):
 def test_a_full_export_of_format_1_imports_whole(bulls):
     export = DATA / "format-1" / "export-all.json"
     bulls("archive import", export)
-    assert bulls("archive export --all").out == export.read_text()
+    assert bulls("archive export --all").lines[1:-2] == export.read_text().splitlines()[1:-1]
     assert bulls("play --resume", typed="4271\n").lines == ["4 0"]
 
 
@@ -410,3 +412,13 @@ def test_a_damaged_challenge_does_not_spoil_a_backup(bulls, friend):
     export = bulls("archive export", status=4)
     assert "challenges made or settings may be missing" in export.err
     assert friend("archive import -", typed=export.out).rows == [["1", "0"]]
+
+
+def test_a_full_export_survives_a_tool_that_rounds_numbers_and_sorts_keys(bulls, friend):
+    bulls("play --against fair --secret 4271 --player Zoé", typed="9876\n1234\n", status=3)
+    assert abs(sql(bulls, "SELECT duel_seed FROM games")[0][0]) > 2**32
+    export = bulls("archive export --all")
+    records = (json.loads(line, parse_int=lambda text: int(float(text))) for line in export.lines)
+    rewritten = "".join(json.dumps(record, sort_keys=True) + "\n" for record in records)
+    friend("archive import -", typed=rewritten)
+    assert friend("archive export --all").out == export.out
