@@ -1,5 +1,6 @@
 // The verbs of `archive` that move saved games in and out: export and import.
 
+#include <algorithm>
 #include <atomic>
 #include <unordered_map>
 
@@ -51,29 +52,48 @@ void import_file(LineReader& lines, const ReadOptions& reading, Import& merger) 
   });
 }
 
-// Under --json the comments join the text of the last game, so that each object is still a game.
+// Under --json each object is a game, so the comments of a backup join the text of the last.
 class GameFileWriter {
  public:
   explicit GameFileWriter(ui::Console& console) : console_(console) {}
 
-  void add(const Game& game) {
-    if (!game.is_over()) return;
-    finish("");
-    id_ = game.id;
-    text_ = export_game(game);
+  void start_backup(bool has_all_players) {
+    first_line_ = backup_heading(has_all_players);
+    seal_.emplace().add(first_line_);
   }
 
-  void finish(const std::string& comments) {
-    text_ += comments;
-    if (console_.format() != ui::Format::json) {
-      console_.write(text_);
-    } else if (!text_.empty()) {
-      ui::print_json(console_, {{"id", id_}, {"text", text_}});
-    }
+  void add(const Game& game) {
+    if (id_) flush("");
+    id_ = game.id;
+    append(export_game(game));
+  }
+
+  void append(const std::string& text) {
+    if (seal_) seal_->add(text);
+    text_ += text;
+  }
+
+  void finish() {
+    if (id_ || seal_) flush(seal_ ? seal_->last_line() : "");
   }
 
  private:
+  void flush(const std::string& last_line) {
+    if (console_.format() == ui::Format::json) {
+      ui::Record record{{"id", id_}, {"text", text_}};
+      if (!first_line_.empty()) record.push_back({"first_line", first_line_});
+      if (!last_line.empty()) record.push_back({"last_line", last_line});
+      ui::print_json(console_, record);
+    } else {
+      console_.write(first_line_ + text_ + last_line);
+    }
+    first_line_.clear();
+    text_.clear();
+  }
+
   ui::Console& console_;
+  std::optional<BackupSeal> seal_;  // Of a backup.
+  std::string first_line_;
   std::optional<std::string> id_;
   std::string text_;
 };
@@ -81,24 +101,23 @@ class GameFileWriter {
 void export_game_files(ui::Console& console, const Store& store,
                        const std::vector<std::string>& ids, const GameFilter& filter) {
   GameFileWriter writer(console);
+  const auto add = [&](const Game& game) {
+    if (game.is_over() && filter.keeps(game)) writer.add(game);
+  };
   if (!ids.empty()) {
     std::vector<Game> chosen;
     chosen.reserve(ids.size());
     for (const std::string_view id : ids) chosen.push_back(store.find_finished(id));
-    for (const Game& game : chosen) writer.add(game);
-    writer.finish("");
-    return;
-  }
-  const auto add = [&](const Game& game) {
-    if (filter.keeps(game)) writer.add(game);
-  };
-  if (!filter.keeps_all()) {
+    std::ranges::for_each(chosen, add);
+  } else if (!filter.keeps_all()) {
     store.for_each_game(Store::Order::oldest_first, std::nullopt, add);
-    return writer.finish("");
+  } else {
+    writer.start_backup(store.player().empty());
+    std::string rest;
+    store.back_up([&](std::string_view text) { rest += text; }, add);
+    writer.append(backup_as_comments(rest));
   }
-  std::string rest;
-  store.back_up([&](std::string_view text) { rest += text; }, add);
-  writer.finish(backup_as_comments(rest));
+  writer.finish();
 }
 
 Outcome export_games(ui::Console& console, const std::vector<std::string>& ids, bool everything,
@@ -157,17 +176,22 @@ Outcome import_files(ui::Console& console, const std::vector<std::string>& paths
   {
     const ui::Progress progress(console, [] { return ui::tr("Importing"); });
     // All is read before the store is locked, so that a slow pipe holds up no game beside it.
-    std::vector<std::pair<std::string, ExportText>> files;
+    std::vector<std::pair<std::string, ExportPart>> parts;
     for (const std::string_view path : paths) {
       LineReader lines = open_operand(path);
-      files.emplace_back(lines.name(), split_export(lines));
-      LineReader lists(bytes_of(files.back().second.full_export), lines.name());
+      // It is what release 1.2 wrote for a store with nothing in it.
+      if (lines.peek(1).empty()) console.warn(msg("{} is empty", lines.name()));
+      for (ExportPart& part : split_export(lines))
+        parts.emplace_back(lines.name(), std::move(part));
+    }
+    for (const auto& [name, part] : parts) {
+      LineReader lists(bytes_of(part.full_export), name);
       read_word_lists(lists, word_lists());
     }
     Store store = open_store(Store::Access::write);
     reading.resolver = finder.using_store(store);
     store.import([&](Import& merger) {
-      for (const auto& [name, text] : files) {
+      for (const auto& [name, text] : parts) {
         LineReader games(bytes_of(text.game_files), name);
         if (!text.game_files.empty()) import_file(games, reading, merger);
         LineReader rest(bytes_of(text.full_export), name);

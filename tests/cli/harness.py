@@ -103,8 +103,8 @@ class Bulls:
 
 
 def game_files(export):
-    """An export, less the comments at its end that hold the rest of the backup."""
-    return export.partition("# What game files cannot say")[0]
+    """An export, less the comments that make it a backup."""
+    return re.sub(r"(?m)^# (?!bulls game).*\n", "", export)
 
 
 def reply(process, line):

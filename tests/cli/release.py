@@ -23,7 +23,7 @@ from pathlib import Path
 from harness import DATA, Bulls
 
 TODAY = "2024-01-05"
-BACKUP = re.compile(r"# backup |# What game files cannot say")
+BACKUP = re.compile(r"# (end of )?(bulls )?backup |# What game files cannot say")
 RANDOM = re.compile(r"\b(?:[0-9a-f]{32}|[CR][0-9A-Z]{15,})\b")
 
 
@@ -80,7 +80,7 @@ def assert_agrees(record, result):
         if record["command"].endswith("daily stats")
         else result.lines
     )
-    # A game file may have comments anywhere, and an export now ends with some.
+    # A game file may have comments anywhere, and a backup has some around its games.
     lines = [line for line in lines if not BACKUP.match(line)]
     for then, now in zip(record["lines"], lines, strict=True):
         assert_line_agrees(then, now, varies)

@@ -173,7 +173,7 @@ def test_an_export_of_format_1_imports_whole_and_once(bulls):
     export = FORMAT_1 / "export.txt"
     for _ in range(2):
         bulls("archive import", export)
-        assert bulls("archive export").out == export.read_text()
+        assert game_files(bulls("archive export").out) == export.read_text()
     assert bulls.at("2024-01-02")("daily stats --json").object["streak"] == 2
 
 

@@ -1,0 +1,68 @@
+"""A backup is imported whole or not at all, and gives each player their own games."""
+
+import json
+
+import pytest
+from harness import DATA
+
+FORMS = ["archive export", "archive export --json", "archive export --all"]
+
+
+@pytest.fixture
+def family(bulls):
+    for secret in ["4271", "9876", "1357"]:
+        bulls(f"play --secret {secret}", typed=f"1234\n{secret}\n")
+    bulls("play --secret 4271", typed="1234\n", status=3)
+    bulls("play --secret 4271 --player Ann", typed="4271\n")
+    return bulls
+
+
+def everything(user):
+    return [user("archive games", *player).out for player in ([], ["--player", "Ann"])]
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_backup_that_is_cut_or_has_lost_a_line_is_refused(family, friend, form):
+    lines = family(form).out.splitlines(keepends=True)
+    for i in range(len(lines)):
+        half = lines[i][: len(lines[i]) // 2]
+        for kept in (lines[:i] + lines[i + 1 :], [*lines[:i], half], lines[:i], lines[i + 1 :]):
+            if kept:
+                friend("archive import -", typed="".join(kept), status=2)
+    assert everything(friend) == ["", ""]
+
+
+def test_a_refusal_names_its_cause(family, friend):
+    backup = family("archive export").out
+    for spoiled, cause in [
+        (backup[: backup.rindex("# bulls game")], "cut short"),
+        (backup[:-5], "cut short"),
+        (backup.partition("\n")[2], "lost its start"),
+        (backup.replace("hints: 0\n", "", 1), "taken out"),
+        (backup.replace("hints: 0", "hints: 1", 1), "has been changed"),
+        (backup.replace("backup 2", "backup 3", 1), "newer version"),
+        (json.dumps(family("archive export --json").objects, indent=2), "rearranged"),
+        (json.dumps(family("archive export --all").objects), "rearranged"),
+    ]:
+        assert cause in friend("archive import -", typed=spoiled, status=2).err
+
+
+def test_a_backup_may_be_saved_by_any_editor(family, friend):
+    backup = family("archive export").out.replace("# bulls game", "\n# my note\n# bulls game")
+    saved = ("# backup 2024\n" + backup).replace("\n", "  \r\n").encode("utf-16")
+    assert friend("archive import -", typed=saved).rows == [["5", "0"]]
+    assert everything(friend) == everything(family)
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_the_backup_of_an_empty_store_is_whole(bulls, form):
+    done = bulls("archive import -", typed=bulls(form).out)
+    assert (done.rows, done.err) == ([["0", "0"]], "")
+    assert "is empty" in bulls("archive import -", typed="").err
+
+
+def test_a_backup_of_release_1_2_that_has_lost_a_comment_is_refused(bulls):
+    lines = (DATA / "release-1.2/export.txt").read_text().splitlines(keepends=True)
+    first = next(i for i, line in enumerate(lines) if line.startswith("# backup "))
+    for kept in (lines[:first], lines[:first] + lines[first + 1 :], lines[:-1]):
+        bulls("archive import -", typed="".join(kept), status=2)
