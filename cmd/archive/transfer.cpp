@@ -39,14 +39,15 @@ class DerivedIds {
   std::unordered_map<std::uint64_t, std::uint64_t> times_seen_;
 };
 
-void import_file(LineReader& lines, const ReadOptions& reading, Import& merger) {
+void import_file(LineReader& lines, const ReadOptions& reading, bool is_backup, Import& merger) {
   const Instant import_time = now();
   DerivedIds derived_ids;
   import_games(lines, reading, [&](const RecordedGame& recorded) {
     Game game = import_game(recorded, lines, import_time);
     if (game.id.empty()) game.id = derived_ids.next(recorded);
-    if (merger.offer(game) == Merged::conflict) {
-      throw bad_input(msg("a different game already has the id {}", game.id))
+    if (merger.offer(game, is_backup) == Merged::conflict) {
+      throw bad_input(
+          msg("a different game already has the id {}; to keep both, take out that line", game.id))
           .at(lines.place(recorded.first_line));
     }
   });
@@ -193,7 +194,7 @@ Outcome import_files(ui::Console& console, const std::vector<std::string>& paths
     store.import([&](Import& merger) {
       for (const auto& [name, text] : parts) {
         LineReader games(bytes_of(text.game_files), name);
-        if (!text.game_files.empty()) import_file(games, reading, merger);
+        if (!text.game_files.empty()) import_file(games, reading, text.is_backup, merger);
         LineReader rest(bytes_of(text.full_export), name);
         merger.restore(rest);
       }

@@ -242,8 +242,11 @@ void Import::restore(LineReader& lines) {
     if (kind != "game") return restore_other(database_, kind, value, counts_);
     const Game game = parser.parse(value);
     const Merged merged =
-        restore_game(adopted(game), keeps_activity ? value.at("activity").get<std::int64_t>() : 0);
-    if (!counted_ids_.contains(game.id)) count(merged);
+        merge(game, keeps_activity ? value.at("activity").get<std::int64_t>() : 0, true);
+    const auto game_file = game_files_.extract(game.id);
+    if (game_file && game_file.mapped() == Merged::added) return;
+    if (game_file) --counts_.known_games;
+    ++count_of(merged);
   });
 }
 

@@ -27,8 +27,8 @@ bool continues(const Game& earlier, const Game& later) {
 }
 
 // The same for every import of this game, so that a second one finds it.
-std::string id_of_twin(const Game& game) {
-  return game_id(checksum(game.id), checksum(game.id, 1));
+std::string id_of_twin(std::string_view id) {
+  return game_id(checksum(id), checksum(id, 1));
 }
 
 }  // namespace
@@ -47,6 +47,10 @@ Import::Import(Database& database, WordLists& lists)
       formatted("SELECT owner, daily {}", ended_dailies), [&](SQLite::Statement& row) {
         ended_days_.emplace(row.getColumn(0).getString(), row.getColumn(1).getInt64());
       });
+  database.for_each_row("SELECT id FROM games", [&](SQLite::Statement& row) {
+    const std::string id = row.getColumn(0).getString();
+    originals_[id_of_twin(id)] = id;
+  });
 }
 
 Import::~Import() = default;
@@ -68,27 +72,40 @@ void Import::write(Game game, std::int64_t activity) {
   statements_->writer.write(game, activity);
 }
 
-Game Import::adopted(Game game) {
-  if (game.owner.empty()) game.owner = database_.player();
-  // Ids are unique on a computer, so a copy of another player's game gets one of its own.
-  for (auto here = stored(game.id); here && here->game.owner != game.owner; here = stored(game.id))
-    game.id = id_of_twin(game);
-  return game;
-}
-
-Merged Import::offer(const Game& game) {
-  const Merged merged = merge(adopted(game));
-  count(merged);
-  counted_ids_.insert(game.id);
+Merged Import::offer(const Game& game, bool is_from_backup) {
+  const Merged merged = merge(game, 0, is_from_backup);
+  ++count_of(merged);
+  game_files_[game.id] = merged;
   return merged;
 }
 
-Merged Import::merge(const Game& game) {
-  const std::optional<SavedGame> here = stored(game.id);
-  if (here && !continues(here->game, game)) return Merged::conflict;
+// Ids are unique on a computer, so each further copy of a game, be it another player's or one that
+// went on differently, has an id that follows from the last. Two computers may have given those to
+// the same copies in another order, so all are tried from the first.
+Merged Import::merge(Game game, std::int64_t activity, bool keeps_both) {
+  if (game.owner.empty()) game.owner = database_.player();
+  const std::string own_id = game.id;
+  while (originals_.contains(game.id)) game.id = originals_[game.id];
+  bool is_in_conflict = false;
+  for (; const std::optional<SavedGame> here = stored(game.id); game.id = id_of_twin(game.id)) {
+    if (here->game.owner != game.owner) continue;
+    if (const std::optional<Merged> merged = merge_into(here->game, game, activity)) return *merged;
+    is_in_conflict |= game.id == own_id;
+  }
+  if (is_in_conflict && !keeps_both) return Merged::conflict;
+  write(game, activity);
+  return Merged::added;
+}
+
+std::optional<Merged> Import::merge_into(const Game& here, const Game& game,
+                                         std::int64_t activity) {
+  const bool is_as_far = continues(here, game) && (game.is_over() || !here.is_over());
+  const bool is_behind = continues(game, here) && (here.is_over() || !game.is_over());
+  if (is_behind && is_as_far) fill_in(here, game);
   // The rest of a duel comes with the backup that follows the game files.
-  if (here && (here->game.is_over() || here->game.duel)) return Merged::known;
-  write(game, 0);
+  if (is_behind || (is_as_far && here.duel && !game.duel)) return Merged::known;
+  if (!is_as_far) return std::nullopt;
+  write(game, activity);
   return Merged::added;
 }
 
@@ -110,21 +127,6 @@ void Import::fill_in(const Game& here, const Game& other) {
     return column.value_in(game) == column.value_in(here);
   };
   if (!std::ranges::all_of(game_columns(), is_same)) statements_->writer.write(game, std::nullopt);
-}
-
-Merged Import::restore_game(Game game, std::int64_t activity) {
-  while (const std::optional<SavedGame> here = stored(game.id)) {
-    const bool is_as_far = continues(here->game, game) && (game.is_over() || !here->game.is_over());
-    const bool is_behind = continues(game, here->game) && (here->game.is_over() || !game.is_over());
-    if (is_behind) {
-      if (is_as_far) fill_in(here->game, game);
-      return Merged::known;
-    }
-    if (is_as_far) break;
-    game.id = id_of_twin(game);
-  }
-  write(game, activity);
-  return Merged::added;
 }
 
 }  // namespace bulls

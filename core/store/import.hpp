@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <set>
 
@@ -23,10 +24,11 @@ class Import {
   Import(const Import&) = delete;
   Import& operator=(const Import&) = delete;
 
-  // For a finished game.
-  Merged offer(const Game& game);
-  // For what `Store::back_up` wrote. It throws at the first fault. No game conflicts: one that was
-  // played on in both places is kept twice.
+  // For a finished game. One that went on differently here is a conflict, unless it is from a
+  // backup: then it is kept twice.
+  Merged offer(const Game& game, bool is_from_backup = false);
+
+  // For what `Store::back_up` wrote. It throws at the first fault.
   void restore(LineReader& lines);
 
   struct Counts {
@@ -41,11 +43,12 @@ class Import {
  private:
   struct Statements;
 
-  // `game` as one of the importing player, unless it names its owner.
-  Game adopted(Game game);
-  Merged merge(const Game& game);
-  void count(Merged merged) { ++(merged == Merged::added ? counts_.games : counts_.known_games); }
-  Merged restore_game(Game game, std::int64_t activity);
+  Merged merge(Game game, std::int64_t activity, bool keeps_both);
+  // Nothing if the two are not the same game, at the same turn or another.
+  std::optional<Merged> merge_into(const Game& here, const Game& game, std::int64_t activity);
+  std::size_t& count_of(Merged merged) {
+    return merged == Merged::added ? counts_.games : counts_.known_games;
+  }
   void fill_in(const Game& here, const Game& other);
   std::optional<SavedGame> stored(const std::string& id);
   void write(Game game, std::int64_t activity);
@@ -54,7 +57,10 @@ class Import {
   WordLists& lists_;
   std::unique_ptr<Statements> statements_;
   Counts counts_;
-  std::set<std::string> counted_ids_;  // Of the game files, which a backup in comments may repeat.
+  // What became of each game file, by its id, since the comments of a backup may repeat it.
+  std::map<std::string, Merged> game_files_;
+  // For each game that was here before, the id that a second copy of it gets, and then its own.
+  std::map<std::string, std::string> originals_;
   // By owner, before this import began.
   std::set<std::pair<std::string, std::int64_t>> ended_days_;
 };

@@ -66,3 +66,32 @@ def test_a_backup_of_release_1_2_that_has_lost_a_comment_is_refused(bulls):
     first = next(i for i, line in enumerate(lines) if line.startswith("# backup "))
     for kept in (lines[:first], lines[:first] + lines[first + 1 :], lines[:-1]):
         bulls("archive import -", typed="".join(kept), status=2)
+
+
+def games_of(user):
+    return sorted(row[4:6] for row in user("archive games").rows)
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("other_way", ["5689\n", "5689\n5678\n4271\n", ":giveup\n"])
+def test_a_game_that_went_on_differently_is_kept_twice_and_no_more(bulls, friend, form, other_way):
+    bulls("play --secret 4271", typed="1234\n", status=3)
+    friend("archive import -", typed=bulls(form).out)
+    bulls("play --resume", typed=":mark 1\n4271\n")
+    friend("play --resume", typed=other_way, status=None)
+    both = sorted(games_of(bulls) + games_of(friend))
+    for sender, receiver, counts in [
+        (bulls, friend, ["1", "0"]),
+        (friend, bulls, ["1", "1"]),
+        (bulls, friend, ["0", "2"]),
+        (friend, bulls, ["0", "2"]),
+    ]:
+        assert receiver("archive import -", typed=sender(form).out).rows == [counts]
+        assert games_of(receiver) == both
+
+
+def test_a_mere_game_file_with_the_id_of_another_game_is_refused(bulls):
+    bulls("play --secret 4271", typed="1234\n4271\n")
+    file = bulls("archive export", bulls("archive games").rows[0][0]).out
+    refusal = bulls("archive import -", typed=file.replace("1234 1 2", "5689 0 0"), status=2)
+    assert "to keep both" in refusal.err
