@@ -171,28 +171,40 @@ void report_import(ui::Console& console, const Import::Counts& counts) {
   tell(counts.settings, ui::tr_n("Imported {} setting.", "Imported {} settings.", counts.settings));
 }
 
+struct Source {
+  std::string name;
+  ExportPart text;
+  ExportOutline outline;
+};
+
+std::vector<Source> read_sources(ui::Console& console, const std::vector<std::string>& paths) {
+  std::vector<Source> sources;
+  for (const std::string_view path : paths) {
+    LineReader lines = open_operand(path);
+    // It is what release 1.2 wrote for a store with nothing in it.
+    if (lines.peek(1).empty()) console.warn(msg("{} is empty", lines.name()));
+    for (ExportPart& part : split_export(lines)) {
+      LineReader records(bytes_of(part.full_export), lines.name());
+      ExportOutline outline = read_outline(records, word_lists());
+      outline.has_all_players |= part.has_all_players;
+      sources.push_back({lines.name(), std::move(part), std::move(outline)});
+    }
+  }
+  return sources;
+}
+
 Outcome import_files(ui::Console& console, const std::vector<std::string>& paths,
                      ReadOptions reading, const ListFinder& finder) {
+  // All is read before the store is locked, so that a slow pipe holds up no game beside it.
+  const std::vector<Source> sources = read_sources(console, paths);
   Import::Counts counts;
   {
     const ui::Progress progress(console, [] { return ui::tr("Importing"); });
-    // All is read before the store is locked, so that a slow pipe holds up no game beside it.
-    std::vector<std::pair<std::string, ExportPart>> parts;
-    for (const std::string_view path : paths) {
-      LineReader lines = open_operand(path);
-      // It is what release 1.2 wrote for a store with nothing in it.
-      if (lines.peek(1).empty()) console.warn(msg("{} is empty", lines.name()));
-      for (ExportPart& part : split_export(lines))
-        parts.emplace_back(lines.name(), std::move(part));
-    }
-    for (const auto& [name, part] : parts) {
-      LineReader lists(bytes_of(part.full_export), name);
-      read_word_lists(lists, word_lists());
-    }
     Store store = open_store(Store::Access::write);
     reading.resolver = finder.using_store(store);
     store.import([&](Import& merger) {
-      for (const auto& [name, text] : parts) {
+      for (const auto& [name, text, outline] : sources) {
+        merger.start_file(outline);
         LineReader games(bytes_of(text.game_files), name);
         if (!text.game_files.empty()) import_file(games, reading, text.is_backup, merger);
         LineReader rest(bytes_of(text.full_export), name);
@@ -202,6 +214,9 @@ Outcome import_files(ui::Console& console, const std::vector<std::string>& paths
     });
   }
   report_import(console, counts);
+  const auto has_all_players = [](const Source& source) { return source.outline.has_all_players; };
+  if (!current_player().empty() && std::ranges::any_of(sources, has_all_players))
+    console.tell(ui::tr("This backup is of all the players, so each got their own games back."));
   return Outcome::done;
 }
 

@@ -186,7 +186,7 @@ void read_games(LineReader& lines, ReadOptions reading, const GameVisitor& visit
       LineReader rest(bytes_of(lines.peek(max_file_bytes)), lines.name());
       const std::string backup = full_export_in_comments(rest);
       LineReader records(bytes_of(backup), lines.name());
-      read_word_lists(records, word_lists());
+      read_outline(records, word_lists());
       if (const std::optional<Rules> carried = word_lists().find(name)) return *carried;
       throw;
     }

@@ -135,17 +135,24 @@ class GameParser {
   WordLists& lists_;
 };
 
+// The settings of a named player have `@` and that name after their own.
+std::string owner_in(const std::string& kind, const Json& object) {
+  if (kind != "setting") return object.value("owner", std::string());
+  const std::string name = object.at("name");
+  return name.find('@') == std::string::npos ? "" : name.substr(name.find('@') + 1);
+}
+
 void restore_other(Database& database, const std::string& kind, const Json& object,
-                   Import::Counts& counts) {
+                   const std::string& owner, Import::Counts& counts) {
   const auto text = [&](const char* name) { return object.at(name).get<std::string>(); };
   if (kind == "made") {
     parse_challenge(text("code"));
     database.run(
         "INSERT OR IGNORE INTO challenges_made VALUES (?, iif(?, ?, NULL), nullif(?, ''), iif(?, "
-        "?, NULL), coalesce(nullif(?, ''), player()))",
+        "?, NULL), nullif(?, ''))",
         text("code"), object.contains("made") ? 1 : 0, object.value("made", std::int64_t{0}),
         object.value("game", std::string()), object.contains("setter") ? 1 : 0,
-        object.value("setter", std::string()), object.value("owner", std::string()));
+        object.value("setter", std::string()), owner);
     counts.challenges += database.rows_changed();
   } else if (kind == "result") {
     only_result_in(text("code"));
@@ -153,10 +160,9 @@ void restore_other(Database& database, const std::string& kind, const Json& obje
     keep_result(database, {text("code"), text("challenge"), text("label")});
     counts.results += database.rows_changed();
   } else if (kind == "setting") {
-    database.run(
-        "INSERT OR IGNORE INTO settings VALUES (?1 || iif(instr(?1, '@'), '', coalesce('@' || "
-        "player(), '')), ?2)",
-        text("name"), text("value"));
+    const std::string name = text("name").substr(0, text("name").find('@'));
+    database.run("INSERT OR IGNORE INTO settings VALUES (?, ?)",
+                 owner.empty() ? name : name + '@' + owner, text("value"));
     counts.settings += database.rows_changed();
   } else {
     throw damaged_record();
@@ -224,12 +230,21 @@ void Store::back_up(const std::function<void(std::string_view)>& write,
   write(writer.take_lines());
 }
 
-void read_word_lists(LineReader& lines, WordLists& lists) {
-  skim_export(
-      lines, [](std::string_view line) { return line.starts_with(R"({"word_list")"); },
-      [&](const std::string&, const Json& list) {
-        lists.restore(list.at("words").get<std::string>());
-      });
+ExportOutline read_outline(LineReader& lines, WordLists& lists) {
+  const auto is_wanted = [](std::string_view line) {
+    return !line.empty() &&
+           (!line.starts_with(R"({"game")") || line.find(R"("owner")") != std::string_view::npos);
+  };
+  ExportOutline outline;
+  skim_export(lines, is_wanted, [&](const std::string& kind, const Json& value) {
+    if (!value.is_object()) return;
+    if (kind == "word_list") lists.restore(value.at("words").get<std::string>());
+    const std::string owner = owner_in(kind, value);
+    if (!owner.empty()) outline.owners.insert(owner);
+    // Before version 3 only the name of a player shows that an export has them all.
+    outline.has_all_players |= !owner.empty() || (kind == "backup" && value.at("players") == "all");
+  });
+  return outline;
 }
 
 void Import::restore(LineReader& lines) {
@@ -239,7 +254,8 @@ void Import::restore(LineReader& lines) {
   read_export(lines, [&](const std::string& kind, const Json& value) {
     if (kind == "word_list")
       return insert_word_list(database_, lists_.restore(value.at("words").get<std::string>()));
-    if (kind != "game") return restore_other(database_, kind, value, counts_);
+    if (kind != "game")
+      return restore_other(database_, kind, value, owner_for(owner_in(kind, value)), counts_);
     const Game game = parser.parse(value);
     const Merged merged =
         merge(game, keeps_activity ? value.at("activity").get<std::int64_t>() : 0, true);

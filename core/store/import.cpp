@@ -38,11 +38,13 @@ struct Import::Statements {
   GameWriter writer;
 };
 
-Import::Import(Database& database, WordLists& lists)
+Import::Import(Database& database, WordLists& lists, People people)
     : database_(database),
       lists_(lists),
       statements_(new Statements{database.prepare(select_games("WHERE id = ?", "games")),
-                                 GameWriter(database)}) {
+                                 GameWriter(database)}),
+      people_(std::move(people)),
+      owners_{{"", database.player()}} {
   database.for_each_row(
       formatted("SELECT owner, daily {}", ended_dailies), [&](SQLite::Statement& row) {
         ended_days_.emplace(row.getColumn(0).getString(), row.getColumn(1).getInt64());
@@ -72,6 +74,21 @@ void Import::write(Game game, std::int64_t activity) {
   statements_->writer.write(game, activity);
 }
 
+void Import::start_file(const ExportOutline& outline) {
+  owners_ = {{"", outline.has_all_players ? "" : database_.player()}};
+  // Players whom the backup has apart stay apart, though their names are equal.
+  std::set<std::string> taken = outline.owners;
+  for (const std::string& name : outline.owners) {
+    const std::string here = people_.spelling_of(PersonName(name));
+    owners_[name] = taken.insert(here).second ? here : name;
+  }
+}
+
+std::string Import::owner_for(const std::string& name) {
+  const auto known = owners_.find(name);
+  return known != owners_.end() ? known->second : people_.spelling_of(PersonName(name));
+}
+
 Merged Import::offer(const Game& game, bool is_from_backup) {
   const Merged merged = merge(game, 0, is_from_backup);
   ++count_of(merged);
@@ -83,7 +100,7 @@ Merged Import::offer(const Game& game, bool is_from_backup) {
 // went on differently, has an id that follows from the last. Two computers may have given those to
 // the same copies in another order, so all are tried from the first.
 Merged Import::merge(Game game, std::int64_t activity, bool keeps_both) {
-  if (game.owner.empty()) game.owner = database_.player();
+  game.owner = owner_for(game.owner);
   const std::string own_id = game.id;
   while (originals_.contains(game.id)) game.id = originals_[game.id];
   bool is_in_conflict = false;

@@ -16,13 +16,26 @@ class Database;
 // What became of a game that was offered.
 enum class Merged { added, known, conflict };
 
+// What must be known of a full export before any of its games, or of the game files beside it.
+struct ExportOutline {
+  bool has_all_players = false;
+  std::set<std::string> owners;
+};
+
+// Also puts the word lists of the export in `lists`.
+ExportOutline read_outline(LineReader& lines, WordLists& lists);
+
 // Merges games into a store, within one transaction.
 class Import {
  public:
-  Import(Database& database, WordLists& lists);
+  Import(Database& database, WordLists& lists, People people);
   ~Import();
   Import(const Import&) = delete;
   Import& operator=(const Import&) = delete;
+
+  // Comes before each backup or other file. What names no player then goes to the default player
+  // if the backup has all players, and otherwise to the one who imports it.
+  void start_file(const ExportOutline& outline);
 
   // For a finished game. One that went on differently here is a conflict, unless it is from a
   // backup: then it is kept twice.
@@ -49,6 +62,8 @@ class Import {
   std::size_t& count_of(Merged merged) {
     return merged == Merged::added ? counts_.games : counts_.known_games;
   }
+  // The player here who is meant by a name in the file, which may be empty.
+  std::string owner_for(const std::string& name);
   void fill_in(const Game& here, const Game& other);
   std::optional<SavedGame> stored(const std::string& id);
   void write(Game game, std::int64_t activity);
@@ -57,6 +72,8 @@ class Import {
   WordLists& lists_;
   std::unique_ptr<Statements> statements_;
   Counts counts_;
+  People people_;
+  std::map<std::string, std::string> owners_;  // By their names in this file.
   // What became of each game file, by its id, since the comments of a backup may repeat it.
   std::map<std::string, Merged> game_files_;
   // For each game that was here before, the id that a second copy of it gets, and then its own.
@@ -64,8 +81,5 @@ class Import {
   // By owner, before this import began.
   std::set<std::pair<std::string, std::int64_t>> ended_days_;
 };
-
-// Puts the lists of a full export in `lists`, for the game files that came with it.
-void read_word_lists(LineReader& lines, WordLists& lists);
 
 }  // namespace bulls

@@ -208,7 +208,7 @@ void Store::import(const std::function<void(Import&)>& read_games) {
   // Room for the index of random ids, which would otherwise be written out again and again.
   database_->run("PRAGMA cache_size = -65536");
   database_->in_transaction([&] {
-    Import import(*database_, lists_);
+    Import import(*database_, lists_, people());
     read_games(import);
   });
 }

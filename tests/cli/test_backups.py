@@ -95,3 +95,37 @@ def test_a_mere_game_file_with_the_id_of_another_game_is_refused(bulls):
     file = bulls("archive export", bulls("archive games").rows[0][0]).out
     refusal = bulls("archive import -", typed=file.replace("1234 1 2", "5689 0 0"), status=2)
     assert "to keep both" in refusal.err
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_whole_backup_gives_each_player_their_own(family, friend, form):
+    code = family("challenge new 4271").lines[0]
+    friend("archive import -", typed=family(form).out, env={"BULLS_PLAYER": "Ann"})
+    assert everything(friend) == everything(family)
+    assert [row[0] for row in friend("challenge list").rows] == [code]
+    assert friend("challenge list --player Ann").out == ""
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_backup_of_only_the_default_player_is_whole_too(bulls, friend, form):
+    bulls("play --secret 4271", typed="4271\n")
+    friend("archive import - --player Ann", typed=bulls(form).out)
+    assert everything(friend) == everything(bulls)
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_the_backup_of_one_player_goes_to_whoever_imports_it(family, friend, form):
+    joined = family(form, "--player", "Ann").out + family(form).out
+    friend("archive import - --player Bob", typed=joined)
+    assert [row[:2] for row in friend("archive players").rows] == [
+        ["-", "4"],
+        ["Ann", "1"],
+        ["Bob", "1"],
+    ]
+
+
+@pytest.mark.parametrize("name", ["export.txt", "export.json", "export-all.json"])
+def test_a_whole_backup_of_release_1_2_gives_each_player_their_own(bulls, friend, name):
+    bulls("archive import", DATA / "release-1.2" / name)
+    friend("archive import --player Bob", DATA / "release-1.2" / name)
+    assert friend("archive players").rows == bulls("archive players").rows

@@ -34,3 +34,11 @@ def test_players_that_were_stored_apart_stay_apart(bulls):
     bulls("play --secret 4271 --player ann", typed="4271\n")
     assert players(bulls) == before | {"ann": before["ann"] + 1}
     assert len(bulls("archive games --player Ann").rows) == before["Ann"]
+
+
+def test_an_import_joins_spellings_unless_its_backup_has_them_apart(bulls, friend):
+    before = with_players_of_1_2(bulls)
+    friend("play --secret 4271 --player ANN", typed="4271\n")
+    for _ in range(2):
+        friend("archive import -", typed=bulls("archive export").out)
+        assert players(friend) == {"-": before["-"], "ANN": before["Ann"] + 1, "ann": before["ann"]}

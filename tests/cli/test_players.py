@@ -159,7 +159,7 @@ def test_a_player_takes_their_own_games_elsewhere(bulls, friend, options, name):
 
 def test_a_copy_for_another_player_leaves_the_first_alone(bulls):
     bulls.at(DAY_1)("daily", typed="5074\n")
-    export = bulls("archive export").out
+    export = bulls("archive export --since", DAY_1).out
     for _ in range(2):
         bulls("archive import - --player Ann", typed=export)
     assert bulls("archive players").rows == [["-", "1", "1"], ["Ann", "1", "1"]]
