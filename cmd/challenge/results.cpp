@@ -27,7 +27,7 @@ Outcome list_challenges(ui::Console& console) {
     const std::vector<Store::OwnGame> own = store.own_games_on(code);
     list.add(
         {{"code", code},
-         {"date", date ? ui::Value(format_day(day_of(*date))) : ui::Value()},
+         {"date", date ? ui::Value(format_day(day_of(local_time_of(*date)))) : ui::Value()},
          {"rules", parse_challenge(code).rules.name()},
          {"made", made},
          {"state", ui::Word{own.empty() ? "unplayed" : name_in(state_names, own[0].game.state())}},

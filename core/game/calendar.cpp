@@ -1,6 +1,7 @@
 #include "core/game/calendar.hpp"
 
 #include <algorithm>
+#include <ctime>
 
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"
@@ -25,6 +26,13 @@ std::optional<std::chrono::minutes> parse_hours_and_minutes(std::string_view tex
 }
 
 }  // namespace
+
+Instant local_time_of(Instant instant) {
+  const std::time_t time = instant.time_since_epoch().count();
+  std::tm local{};
+  return localtime_r(&time, &local) != nullptr ? instant + std::chrono::seconds(local.tm_gmtoff)
+                                               : instant;
+}
 
 std::string format_day(Day day) {
   const std::chrono::year_month_day date(day);

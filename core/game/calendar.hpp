@@ -1,6 +1,7 @@
 #pragma once
 
-// Dates and times. All are in UTC, so no time zone can move a game to another day.
+// Dates and times. They are in UTC unless they say otherwise, so that a daily number is the same
+// everywhere.
 
 #include <chrono>
 #include <optional>
@@ -15,6 +16,9 @@ using Day = std::chrono::sys_days;
 constexpr Day day_of(Instant instant) {
   return std::chrono::floor<std::chrono::days>(instant);
 }
+
+// What the clock on the wall shows at an instant, as if that were UTC.
+Instant local_time_of(Instant instant);
 
 // 2026-03-01
 std::string format_day(Day day);

@@ -74,7 +74,10 @@ Game Game::seen_by(std::size_t number) const {
 }
 
 Day Game::date() const {
-  return daily_number ? day_of_number(*daily_number) : day_of(started);
+  if (daily_number) return day_of_number(*daily_number);
+  // This is how an import stores a date that came with no time, which no time zone may move.
+  const bool has_no_time = finished == started && started == day_of(started);
+  return day_of(has_no_time ? started : local_time_of(started));
 }
 
 std::optional<std::size_t> Side::turn_of(Code guess) const {

@@ -71,7 +71,7 @@ struct Game : Side {
   [[nodiscard]] std::optional<std::size_t> tries_left() const;
   // The terms that hints and grades heed. In a duel they hold the limit that the other side sets.
   [[nodiscard]] GameTerms terms_in_force(std::size_t side = 0) const;
-  // The day of its number, or else the day on which it began.
+  // The day of its number, or else the local day on which it began.
   [[nodiscard]] Day date() const;
   [[nodiscard]] Assistance assistance() const { return {hints, helped, given}; }
   // From its start to its finish.

@@ -96,3 +96,22 @@ def test_bots_on_the_same_secrets_are_compared_secret_by_secret(bulls):
     _, b, c, a = bulls("analyze --summary --json a b c a").objects
     assert (b["versus"]["paired"], c["versus"]["paired"]) == (True, False)
     assert a["versus"] == {"difference": 0, "margin": 0, "paired": True}
+
+
+@pytest.mark.parametrize(
+    "zone, instant, day",
+    [
+        ("JST-9", "2024-03-01T23:30:00Z", "2024-03-02"),
+        ("PST8", "2024-03-01T02:00:00Z", "2024-02-29"),
+    ],
+)
+def test_a_game_is_of_the_local_day_unless_it_is_a_daily(bulls, zone, instant, day):
+    bulls.at(instant).env["TZ"] = zone
+    bulls("play --secret 4271", typed="4271\n")
+    bulls("daily", typed=":giveup\n", status=1)
+    bulls("challenge new 4271")
+    bulls("archive import -", typed="date: 2024-01-15\n4271 4 0\n")
+    dates = [(row[2], row[1]) for row in bulls("archive games").rows]
+    assert dates == [("daily", "2024-03-01"), ("play", day), ("play", "2024-01-15")]
+    assert [row[2] for row in bulls(f"archive games --since {day} --until {day}").rows] == ["play"]
+    assert bulls("challenge list").rows[0][1] == day
