@@ -10,6 +10,7 @@
 #include "cmd/ui/language.hpp"
 #include "core/game/challenge.hpp"
 #include "core/game/exchange.hpp"
+#include "core/game/written_date.hpp"
 #include "core/importer/importer.hpp"
 #include "core/store/store.hpp"
 
@@ -33,7 +34,8 @@ GameToAnalyze subject_of(const Game& game, const Spelling& stated, const ui::Con
 
 GameDetails details_of(const RecordedGame& game) {
   const auto stated = [&](FileKey key) { return fold(game.properties[key].value); };
-  return {parse_day(stated(FileKey::date)),
+  const std::optional<WrittenDate> date = parse_written_date(stated(FileKey::date));
+  return {date ? std::optional(date->day) : std::nullopt,
           mode_named(
               stated(game.properties.has(FileKey::exercise) ? FileKey::exercise : FileKey::mode)),
           game.is_won() ? State::won : from_name<State>(state_names, stated(FileKey::state)),

@@ -24,18 +24,27 @@ namespace {
 // import from adding it again; counting keeps two games that happen to be alike.
 class DerivedIds {
  public:
-  std::string next(const RecordedGame& game) {
+  std::string next(const RecordedGame& game, const Game& read) {
     std::string text = game.rules().full_name() + ' ' + Notation(game.rules()).format(game.turns);
     for (std::size_t i = 0; i < key_names.size(); ++i) {
       const auto key = static_cast<FileKey>(i);
       if (game.properties.has(key))
-        text.append(" ").append(key_names[i]).append(fold(game.properties[key].value));
+        text.append(" ").append(key_names[i]).append(meaning_of(key, game, read));
     }
     const std::uint64_t digest = checksum(text);
     return game_id(digest, checksum(text, ++times_seen_[digest]));
   }
 
  private:
+  // A spreadsheet that writes a date or a name in another way has not made another game.
+  static std::string meaning_of(FileKey key, const RecordedGame& game, const Game& read) {
+    const std::string_view text = game.properties[key].value;
+    if (key == FileKey::player) return PersonName(read.owner).key();
+    if (key != FileKey::date || has_form_of_day(text)) return fold(text);
+    return read.started == day_of(read.started) ? format_day(day_of(read.started))
+                                                : format_instant(read.started);
+  }
+
   std::unordered_map<std::uint64_t, std::uint64_t> times_seen_;
 };
 
@@ -44,7 +53,7 @@ void import_file(LineReader& lines, const ReadOptions& reading, bool is_backup, 
   DerivedIds derived_ids;
   import_games(lines, reading, [&](const RecordedGame& recorded) {
     Game game = import_game(recorded, lines, import_time);
-    if (game.id.empty()) game.id = derived_ids.next(recorded);
+    if (game.id.empty()) game.id = derived_ids.next(recorded, game);
     if (merger.offer(game, is_backup) == Merged::conflict) {
       throw bad_input(
           msg("a different game already has the id {}; to keep both, take out that line", game.id))

@@ -4,6 +4,8 @@
 
 #include "core/game/challenge.hpp"
 #include "core/game/daily.hpp"
+#include "core/game/result_code.hpp"
+#include "core/game/written_date.hpp"
 #include "core/rules/scoring.hpp"
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"
@@ -29,12 +31,15 @@ class Importer {
     game.given = help.given;
     if (game.given > 0 && !game.traits().is_exercise)
       throw fault(FileKey::given_turns, msg("only an exercise starts from given turns"));
-    const std::optional<Day> date = value(FileKey::date, parse_day);
-    game.started = value(FileKey::started, instant).value_or(date ? Instant(*date) : now);
+    const std::optional<WrittenDate> date = written_date();
+    game.started =
+        value(FileKey::started, instant).value_or(date ? date->instant.value_or(date->day) : now);
+    game.owner = owner();
     const Instant finished = value(FileKey::finished, instant).value_or(game.started);
     if (finished < game.started)
       throw fault(FileKey::finished, msg("the game finished before it started"));
-    if (game.traits().has_daily_number) attach_daily(game, date);
+    if (game.traits().has_daily_number)
+      attach_daily(game, date ? std::optional(date->day) : std::nullopt);
     if (game.mode == Mode::challenge) attach_challenge(game);
     replay(game, finished);
     return game;
@@ -91,6 +96,23 @@ class Importer {
     if (!parsed)
       throw fault(key, msg("{} is not a valid value for {}", quote(text), name_in(key_names, key)));
     return parsed;
+  }
+
+  [[nodiscard]] std::optional<WrittenDate> written_date() const {
+    if (!recorded_.properties.has(FileKey::date)) return std::nullopt;
+    const std::string_view text = recorded_.properties[FileKey::date].value;
+    if (const std::optional<WrittenDate> date = parse_written_date(text)) return date;
+    throw fault(
+        FileKey::date,
+        msg("cannot tell which day {} is; write dates as year, month and day, as in 2024-03-25",
+            quote(text)));
+  }
+
+  [[nodiscard]] std::string owner() const {
+    if (!recorded_.properties.has(FileKey::player)) return {};
+    const Properties::Property name = recorded_.properties[FileKey::player];
+    return located([&] { return lines_.place(name.line); },
+                   [&] { return parse_player_name(name.value).text(); });
   }
 
   [[nodiscard]] Code secret() const {

@@ -27,6 +27,7 @@ enum class FileKey : std::uint8_t {
   id,
   last_try_from,
   mode,
+  player,
   rules,
   secret,
   started,
@@ -34,11 +35,10 @@ enum class FileKey : std::uint8_t {
   tries,
   words
 };
-inline constexpr std::array<std::string_view, 20> key_names{
-    "answers",  "challenge",    "date",          "difficulty", "exercise",
-    "finished", "free-guesses", "given-turns",   "hard",       "helped",
-    "hints",    "id",           "last-try-from", "mode",       "rules",
-    "secret",   "started",      "state",         "tries",      "words"};
+inline constexpr std::array<std::string_view, 21> key_names{
+    "answers",     "challenge", "date",   "difficulty", "exercise", "finished",      "free-guesses",
+    "given-turns", "hard",      "helped", "hints",      "id",       "last-try-from", "mode",
+    "player",      "rules",     "secret", "started",    "state",    "tries",         "words"};
 
 // These say which game it is, so they come before any code.
 constexpr bool is_in_heading(FileKey key) {

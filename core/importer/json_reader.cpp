@@ -249,7 +249,8 @@ class TurnCollector : public Json::json_sax_t {
     for (const Field& field : of_game) {
       const bool is_of_game =
           field.column == Column::secret || field.column == Column::rules ||
-          field.column == Column::terms ||
+          field.column == Column::terms || field.column == Column::date ||
+          (field.column == Column::player && !group.empty()) ||
           (has_column(of_game, Column::rules) && is_among(field.name, "answers words")) ||
           (group.empty() && field.name == "game");
       if (is_of_game && !(group.empty() && field.column == Column::secret)) add_cell(field);

@@ -101,7 +101,7 @@ void LogReader::read_line(std::string_view line) {
 bool LogReader::read_key_line(std::string_view line) {
   const std::string_view name = line.substr(0, line.find(':'));
   const std::optional<FileKey> key = from_name<FileKey>(key_names, fold(name));
-  if (!key || key == FileKey::secret || name.size() == line.size() ||
+  if (!key || key == FileKey::secret || key == FileKey::player || name.size() == line.size() ||
       (name != fold(name) && key != FileKey::rules))
     return false;
   if (key == FileKey::state) close_turn();

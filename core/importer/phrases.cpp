@@ -22,13 +22,17 @@ const PhraseTable<Column>& headings() {
        "clue, clues, hint, pegs, keys, observation, outcome, reponse, resultat, ответ, результат"},
       {secret, "secret, solution, target, hidden, secret|hidden|target code|number"},
       {label,
-       "game, player, name, user, username, session, match, episode, partie, jeu, joueur, nom, "
-       "model, bot, agent, game|player|user|session|match|episode|run id|no|number|name|#|index"},
+       "game, session, match, episode, partie, jeu, model, bot, agent, "
+       "game|session|match|episode|run id|no|number|name|#|index, player|user "
+       "id|no|number|#|index"},
+      {name, "name, nom"},
+      {player, "player, user, username, joueur, joueuse, player|user name"},
+      {date, "date, game|start date"},
       {rules, "rules, regles"},
       {terms, "terms"},
       {colours, "colors"},
       {other,
-       "id, index, date, time, timestamp, year, duration, elapsed, seconds, ms, note, notes, "
+       "id, index, time, timestamp, year, duration, elapsed, seconds, ms, note, notes, "
        "comment, comments, remark, remarks, "
        "left, remaining, candidates, possibilities, possible, before, after, eliminated, best, "
        "better, loss, luck, grade, bits, entropy, "
@@ -161,11 +165,11 @@ Column column_named(std::string_view heading) {
   }
   // As "Time (s)", "best_total" or "Answer (cows, bulls)".
   const bool is_qualified =
-      known && (known->meaning == Column::other ||
+      known && (known->meaning == Column::other || known->meaning == Column::date ||
                 (known->meaning == Column::answer && text[known->length] == "("));
   if (is_qualified) return known->meaning;
-  return headings().find(text.empty() ? "" : text.back()) == Column::other ? Column::other
-                                                                           : Column::unknown;
+  const std::optional<Column> last = headings().find(text.empty() ? "" : text.back());
+  return last == Column::other || last == Column::date ? Column::other : Column::unknown;
 }
 
 }  // namespace bulls

@@ -38,7 +38,10 @@ enum class Column : std::uint8_t {
   cows,
   count,  // One whose meaning depends on the other counts, such as "B" or "correct".
   secret,
-  label,  // It tells games apart.
+  label,   // It tells games apart.
+  name,    // So does this, which may be a person's.
+  player,  // And this, which says whose game it is.
+  date,
   rules,
   terms,  // As the records of `analyze` have them.
   colours,

@@ -3,6 +3,7 @@
 #include <cmath>
 #include "core/game_file/terms_text.hpp"
 #include "core/importer/codes.hpp"
+#include "core/support/people.hpp"
 
 namespace bulls {
 namespace {
@@ -288,23 +289,22 @@ bool RecordReader::may_be_turn(Cells cells) try {
 
 void RecordReader::read(Cells cells, std::size_t line, const std::string& group) {
   std::string label;
-  for (const NamedCell& cell : cells)
-    if ((cell.column == Column::label || cell.column == Column::secret) && !cell.text.empty())
-      (label += cell.text) += '\n';
+  bool has_blank_label = false;
+  for (const NamedCell& cell : cells) {
+    const bool is_person = cell.column == Column::name || cell.column == Column::player;
+    if (!is_person && cell.column != Column::label && cell.column != Column::secret) continue;
+    has_blank_label |= cell.text.empty();
+    if (!cell.text.empty())
+      (label += is_person ? PersonName(std::string(cell.text)).key() : cell.text) += '\n';
+  }
   // Merged cells leave a label in the first row of its game only.
-  const bool has_label_column =
-      first_of(cells, Column::label) != nullptr || first_of(cells, Column::secret) != nullptr;
-  const auto is_blank_label = [](const NamedCell& cell) {
-    return (cell.column == Column::label || cell.column == Column::secret) && cell.text.empty();
-  };
-  if (has_label_column && std::ranges::any_of(cells, is_blank_label) &&
-      last_label_.find(label) != std::string::npos)
-    label = last_label_;
+  if (has_blank_label && last_label_.find(label) != std::string::npos) label = last_label_;
   last_label_ = label;
   label.insert(0, group.empty() ? "" : group + '\n');
 
   on_line(line, [&] {
     GameBuilder& game = games_.game(label);
+    set_date_and_player(cells, line, game);
     WrittenRow row = turn_in(cells, line, game);
     if (!row.turn.answer || !row.turn.answer->has_no_names ||
         first_of(cells, Column::answer) != nullptr)
@@ -312,6 +312,18 @@ void RecordReader::read(Cells cells, std::size_t line, const std::string& group)
     game.add(std::move(row));
   });
   games_.end_if_won(label);
+}
+
+// A game has those of its first row. A merged cell is empty in all but its first.
+void RecordReader::set_date_and_player(Cells cells, std::size_t line, GameBuilder& game) {
+  for (const auto& [column, key] :
+       {std::pair(Column::date, FileKey::date), std::pair(Column::player, FileKey::player)}) {
+    const NamedCell* cell = first_of(cells, column);
+    if (cell == nullptr) continue;
+    std::string& last = last_of_key_[key];
+    if (!cell->text.empty()) last = cell->text == "-" ? "" : cell->text;
+    if (!last.empty() && !game.has(key)) game.set(key, last, line);
+  }
 }
 
 // A column that is not known may tell games apart, but only where it changes.

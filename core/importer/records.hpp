@@ -24,12 +24,14 @@ class RecordReader {
   bool may_be_turn(std::span<const NamedCell> cells);
 
  private:
+  void set_date_and_player(std::span<const NamedCell> cells, std::size_t line, GameBuilder& game);
   void doubt_unknown_columns(std::span<const NamedCell> cells, std::size_t line, GameBuilder& game,
                              const NamedCell* guess);
 
   GameQueue& games_;
   std::map<std::string, std::string> last_unknown_;  // By the name of the column.
   std::string last_label_;
+  std::map<FileKey, std::string> last_of_key_;
 };
 
 }  // namespace bulls

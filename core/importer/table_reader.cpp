@@ -110,7 +110,8 @@ std::optional<TableReader> TableReader::for_analysis(std::string_view line, Game
 bool TableReader::fit_to_header(std::vector<std::string>& cells) const {
   while (cells.size() > names_.size() && cells.back().empty()) cells.pop_back();
   const bool may_run_on =
-      columns_.back() == Column::answer || (columns_.back() == Column::other && separator_ == ' ');
+      columns_.back() == Column::answer ||
+      ((columns_.back() == Column::other || columns_.back() == Column::date) && separator_ == ' ');
   while (may_run_on && cells.size() > names_.size()) {
     (cells[cells.size() - 2] += ' ') += cells.back();
     cells.pop_back();
@@ -146,7 +147,8 @@ void TableReader::read(std::string_view line, std::size_t number) {
     record.push_back({names_[i], columns_[i], (*cells)[i]});
     // A sheet may have numbered rows that were never filled in.
     const bool is_number = columns_[i] == Column::number && record[i].text.size() <= 3;
-    has_content |= !record[i].text.empty() && columns_[i] != Column::other && !is_number;
+    has_content |= !record[i].text.empty() && columns_[i] != Column::other &&
+                   columns_[i] != Column::date && !is_number;
   }
   if (has_content && (!may_be_footer || records_.may_be_turn(record)))
     records_.read(record, first_line_);

@@ -5,6 +5,7 @@ import sqlite3
 import unicodedata
 from contextlib import closing
 
+import pytest
 from harness import DATA
 
 SAME_AS_RENE = ["RENÉ", " rené ", unicodedata.normalize("NFD", "René"), "René\u00a0"]
@@ -42,3 +43,49 @@ def test_an_import_joins_spellings_unless_its_backup_has_them_apart(bulls, frien
     for _ in range(2):
         friend("archive import -", typed=bulls("archive export").out)
         assert players(friend) == {"-": before["-"], "ANN": before["Ann"] + 1, "ann": before["ann"]}
+
+
+def table(*games):
+    rows = (f"{game};1234;1;2\n{game};4271;4;0\n" for game in games)
+    return "date;player;guess;bulls;cows\n" + "".join(rows)
+
+
+def dates(user, player):
+    return [row[1] for row in user("archive games --player", player).rows]
+
+
+def test_the_games_of_a_table_keep_their_dates_and_players(bulls):
+    files = [table("2024-03-01;René", "2024-03-01;Rene"), table("2024-03-02;RENÉ", ";")]
+    for counts in (["2", "0"], ["0", "2"]):
+        for text in files:
+            assert bulls("archive import - --player Bob", typed=text).rows == [counts]
+    assert players(bulls) == {"René": 3, "Rene": 1}
+    assert dates(bulls, "René") == ["2024-03-02", "2024-03-02", "2024-03-01"]
+
+
+def test_a_player_of_a_table_may_be_spelt_in_two_ways_within_a_game(bulls):
+    text = table("2024-03-01;Ann").replace("Ann;4271", "ann;4271")
+    assert [row[1] for row in bulls("analyze -", typed=text).rows] == ["1", "2"]
+    bulls("archive import -", typed=bulls("analyze --parse -", typed=text).out)
+    assert dates(bulls, "Ann") == ["2024-03-01"]
+
+
+@pytest.mark.parametrize("zone", ["JST-9", "PST8"])
+@pytest.mark.parametrize(
+    "written",
+    "2024/3/25|25/03/2024|3/25/24|25.3.2024|25 mars 2024|March 25, 2024|25-Mar-24|2024-03-25 00:10|"
+    "2024-03-25T23:50:00.5|3/25/2024 11:50 PM|2024-03-25T12:00:00+01:00".split("|"),
+)
+def test_a_date_is_read_as_people_write_it(bulls, zone, written):
+    bulls.env["TZ"] = zone
+    bulls("archive import -", typed=table(f"{written};Ann"))
+    assert dates(bulls, "Ann") == ["2024-03-25"]
+    if ":" not in written:
+        assert bulls("archive import -", typed=table("2024-03-25;ann")).rows == [["0", "1"]]
+
+
+@pytest.mark.parametrize("written", ["03/04/2024", "24-03-25", "Monday", "45376", "2024-02-30"])
+def test_a_date_that_is_in_doubt_is_refused_only_by_an_import(bulls, written):
+    text = table(f"{written};Ann")
+    assert "cannot tell which day" in bulls("archive import -", typed=text, status=2).err
+    assert len(bulls("analyze -", typed=text).rows) == 2
