@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/game_file/game_file.hpp"
+#include "core/support/people.hpp"
 
 namespace bulls {
 namespace {
@@ -34,6 +35,15 @@ bool has_answer_after_a_word(Tokens tokens, const Clause& clause, std::size_t le
   return false;
 }
 
+// The words of a log are read without their accents, but those tell one name from another.
+std::string with_its_accents(const std::string& word, std::string_view line) {
+  if (is_ascii(line)) return word;
+  const PersonName as_names(std::string{line});
+  for (const Token& token : tokenize(as_names.key()))
+    if (fold(token.text) == word) return std::string(token.text);
+  return word;
+}
+
 // `answers: total`, and not `Result: none` or `note: lucky`.
 bool is_unknown_key(std::string_view line) {
   const std::string_view name = line.substr(0, line.find(": "));
@@ -49,6 +59,7 @@ bool is_unknown_key(std::string_view line) {
 
 void LogReader::read(std::string_view line, std::size_t number) {
   line_ = number;
+  line_text_ = line;
   if (!open_) texts_.clear();
   try {
     on_line(number, [&] { read_line(line); });
@@ -269,6 +280,7 @@ void LogReader::read_ending(const Clause& clause) {
 void LogReader::note_speaker(const Clause& before) {
   std::string name = before.speaker;
   if (name.empty() && !before.unknown_words.empty()) name = before.unknown_words[0];
+  name = with_its_accents(name, line_text_);
   if (is_among(name, "your you")) name = "you";
   if (is_among(name, "i my me")) name = "i";
   std::vector<std::string>& speakers = context_.speakers;

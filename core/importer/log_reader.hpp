@@ -60,6 +60,7 @@ class LogReader {
 
   GameQueue& games_;
   std::size_t line_ = 0;
+  std::string_view line_text_;     // As it was written, while it is being read.
   std::deque<std::string> texts_;  // The lines into which the terms of the open turn point.
   std::optional<OpenTurn> open_;
   Context context_;

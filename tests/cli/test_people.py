@@ -89,3 +89,14 @@ def test_a_date_that_is_in_doubt_is_refused_only_by_an_import(bulls, written):
     text = table(f"{written};Ann")
     assert "cannot tell which day" in bulls("archive import -", typed=text, status=2).err
     assert len(bulls("analyze -", typed=text).rows) == 2
+
+
+@pytest.mark.parametrize("form", ["{}: {} {}", "{} guessed {}: {}"])
+def test_the_names_in_a_log_are_compared_in_the_same_way(bulls, form):
+    def log(first, second):
+        turns = [(first, "1234", "1A2B"), (second, "5689", "0A0B"), (first, "4271", "4A0B")]
+        return "".join(form.format(*turn) + "\n" for turn in turns)
+
+    for same in SAME_AS_RENE:
+        assert len(bulls("analyze -", typed=log("René", same)).rows) == 3
+    assert "more than one player" in bulls("analyze -", typed=log("René", "Rene"), status=2).err
