@@ -82,6 +82,7 @@ Outcome run(cli::Arguments& arguments, ui::Console& console) {
   if (const std::optional<std::string> name = player ? player : environment("BULLS_PLAYER"))
     set_current_player(located([&] { return Message(player ? "--player" : "BULLS_PLAYER"); },
                                [&] { return parse_player_name(*name); }));
+  reserve_saved_games();
   if (arguments.has(flags::verbose)) enable_log();
   log_line(formatted("{} {}", command.full_name(), version()));
   if (command.operands.empty() || command.operands == "COMMAND") arguments.require_no_operands();

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "cmd/cli/options.hpp"
+#include "cmd/system/files.hpp"
 #include "cmd/system/log.hpp"
 #include "cmd/system/saved_games.hpp"
 #include "cmd/ui/language.hpp"
@@ -35,7 +36,11 @@ std::vector<std::string> dictionary_words(ui::Language language, std::size_t len
 ListFinder::ListFinder(cli::Arguments& arguments)
     : secrets_path_(arguments.text(flags::word_list)),
       guesses_path_(arguments.text(flags::guess_words)),
-      may_open_store_(!arguments.has(flags::no_save)) {}
+      may_open_store_(!arguments.has(flags::no_save)) {
+  // A list is read only when it is needed, which may be too late, or never.
+  for (const std::optional<std::string>& path : {secrets_path_, guesses_path_})
+    if (path) reserve_for_reading(*path);
+}
 
 ListFinder ListFinder::using_store(const Store& store) const {
   ListFinder finder = *this;

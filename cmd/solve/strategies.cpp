@@ -128,9 +128,7 @@ Task solve_tree(cli::Arguments& arguments) {
     arguments.require_with(*flag, solver.method == Method::optimal, "--strategy optimal");
   arguments.require_with(flags::below, solver.objective == Objective::total, "--objective total");
   if (tree.checkpoint == "-") throw bad_input(msg("--checkpoint needs the name of a file"));
-  if (const auto from = arguments.text(flags::from);
-      from && tree.checkpoint && is_same_file(*from, *tree.checkpoint))
-    throw bad_input(msg("--from and --checkpoint name the same file; give the checkpoint its own"));
+  if (tree.checkpoint) reserve_for_writing(*tree.checkpoint);
   if (!tree.output.spells_codes() && !tree.source.names_a_code() && !tree.opening)
     disregard_spelling(arguments);
   return tree;

@@ -10,6 +10,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
+#include <map>
 #include <memory>
 
 #include "cmd/system/environment.hpp"
@@ -33,6 +34,48 @@ std::string resolved(const std::string& path) {
   const auto whole =
       std::filesystem::weakly_canonical(std::filesystem::absolute(path, failure), failure);
   return failure ? path : whole.string();
+}
+
+// As /dev/stdout and /dev/fd/3 do. The shell opened that file, and would go on writing to the old
+// one.
+bool names_a_descriptor(std::filesystem::path path) {
+  constexpr int most_links = 40;
+  std::error_code ignored;
+  for (int links = 0; links < most_links && !path.empty(); ++links) {
+    if (std::filesystem::equivalent(path.parent_path(), "/dev/fd", ignored)) return true;
+    if (!std::filesystem::is_symlink(path, ignored)) break;
+    path = path.parent_path() / std::filesystem::read_symlink(path, ignored);
+  }
+  return false;
+}
+
+using FileId = std::pair<dev_t, ino_t>;
+
+// Nothing for a device or a pipe, which has nothing to lose.
+std::optional<FileId> regular_file(const struct stat& status) {
+  return S_ISREG(status.st_mode) ? std::optional(FileId{status.st_dev, status.st_ino})
+                                 : std::nullopt;
+}
+
+std::optional<FileId> regular_file(int descriptor) {
+  struct stat status {};
+  return fstat(descriptor, &status) == 0 ? regular_file(status) : std::nullopt;
+}
+
+std::optional<FileId> regular_file(const std::string& path) {
+  struct stat status {};
+  return stat(path.c_str(), &status) == 0 ? regular_file(status) : std::nullopt;
+}
+
+enum class Use { read, written };
+
+// Throws if this run both reads and writes the file, whichever comes first.
+void note_use(const std::optional<FileId>& file, Use use, const std::string& name) {
+  static std::map<std::optional<FileId>, Use> uses{{regular_file(STDOUT_FILENO), Use::written}};
+  if (file && uses.try_emplace(file, use).first->second != use)
+    throw bad_input(
+        msg("{} is read by this command, and cannot be written by it too; write to another file",
+            name));
 }
 
 std::size_t read_some(int descriptor, std::span<char> buffer, const std::string& name) {
@@ -93,16 +136,26 @@ bool input_is_waiting() {
 NamedSource open_bytes(std::string_view path, std::string input_name) {
   if (path == "-") {
     refuse_if_too_large(STDIN_FILENO, input_name);
+    note_use(regular_file(STDIN_FILENO), Use::read, input_name);
     return {standard_input(), std::move(input_name)};
   }
   constexpr std::size_t longest_name = 512;
   const std::string name = path.size() > longest_name ? quote(path) : printable(path);
+  note_use(regular_file(std::string(path)), Use::read, name);
   const auto file =
       std::make_shared<Descriptor>(open(std::string(path).c_str(), O_RDONLY | O_CLOEXEC));
   if (!file->is_open()) throw unreadable(name);
   refuse_if_too_large(file->get(), name);
   return {[file, name](std::span<char> buffer) { return read_some(file->get(), buffer, name); },
           name};
+}
+
+void reserve_for_reading(const std::string& path) {
+  note_use(regular_file(path), Use::read, printable(path));
+}
+
+void reserve_for_writing(const std::string& path) {
+  note_use(regular_file(path), Use::written, printable(path));
 }
 
 bool is_same_file(const std::string& path, const std::string& other) {
@@ -113,7 +166,7 @@ bool is_same_file(const std::string& path, const std::string& other) {
 OutputFile::OutputFile(const std::string& path) : name_(path), target_(resolved(path)) {
   struct stat old {};
   const bool exists = stat(path.c_str(), &old) == 0;
-  replaces_a_file_ = exists && S_ISREG(old.st_mode) && !path.starts_with("/dev/");
+  replaces_a_file_ = exists && S_ISREG(old.st_mode) && !names_a_descriptor(path);
   if (exists && !replaces_a_file_) {
     file_ = Descriptor(open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
   } else if (!exists || access(path.c_str(), W_OK) == 0) {
@@ -142,11 +195,15 @@ void OutputFile::commit() {
 std::optional<std::string> read_if_present(const std::string& path) {
   struct stat status {};
   if (stat(path.c_str(), &status) != 0 && errno == ENOENT) return std::nullopt;
-  if (!S_ISREG(status.st_mode)) throw bad_input(msg("{} is not an ordinary file", printable(path)));
-  const NamedSource source = open_bytes(path, "");
+  if (!S_ISREG(status.st_mode) || names_a_descriptor(path))
+    throw bad_input(msg("{} is not an ordinary file", printable(path)));
+  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file.is_open()) throw unreadable(printable(path));
+  refuse_if_too_large(file.get(), printable(path));
   std::string bytes;
   std::array<char, 1 << 16> buffer{};
-  while (const std::size_t count = source.bytes(buffer)) bytes.append(buffer.data(), count);
+  while (const std::size_t count = read_some(file.get(), buffer, printable(path)))
+    bytes.append(buffer.data(), count);
   return bytes;
 }
 

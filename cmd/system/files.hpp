@@ -47,8 +47,13 @@ struct NamedSource {
 // `-` is standard input, and is called `input_name` in messages.
 NamedSource open_bytes(std::string_view path, std::string input_name);
 
-// Nothing if there is no such file.
+// For a file that the command will replace. Nothing if there is no such file.
 std::optional<std::string> read_if_present(const std::string& path);
+// No file is both read and written by one command, and standard output counts as written. These
+// and `open_bytes` throw if it would be.
+void reserve_for_reading(const std::string& path);
+void reserve_for_writing(const std::string& path);
+
 // Whether two paths lead to one file, or would once it is made.
 bool is_same_file(const std::string& path, const std::string& other);
 

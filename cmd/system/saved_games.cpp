@@ -1,6 +1,8 @@
 #include "cmd/system/saved_games.hpp"
 
 #include "cmd/system/environment.hpp"
+#include "cmd/system/files.hpp"
+#include "core/store/database_file.hpp"
 
 namespace bulls {
 
@@ -21,6 +23,13 @@ void set_current_player(PersonName name) {
 WordLists& word_lists() {
   static WordLists lists;
   return lists;
+}
+
+void reserve_saved_games() try {
+  reserve_for_reading(data_folder() / database_name);
+} catch (const Error& error) {
+  // With no data folder there is nothing to keep, and a command that needs one says so itself.
+  if (error.failure() != Failure::system) throw;
 }
 
 Store open_store(Store::Access access) {

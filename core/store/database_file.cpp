@@ -57,7 +57,7 @@ void swap_in(const fs::path& rebuilt, const fs::path& file, const fs::path& asid
 }  // namespace
 
 fs::path database_file(const fs::path& folder) {
-  const fs::path file = folder / "bulls.db";
+  const fs::path file = folder / database_name;
   std::error_code ignored;
   for (fs::path part = file; part.has_relative_path(); part = part.parent_path()) {
     if (fs::is_symlink(part, ignored) && !fs::exists(part, ignored))

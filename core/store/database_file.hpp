@@ -9,6 +9,8 @@
 
 namespace bulls {
 
+inline constexpr const char* database_name = "bulls.db";
+
 // The file that holds the games of a data folder. A link is followed, since SQLite keeps its
 // journal beside the target. Throws if the file or a folder above it is a link that leads nowhere.
 std::filesystem::path database_file(const std::filesystem::path& folder);

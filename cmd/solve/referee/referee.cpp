@@ -196,6 +196,8 @@ void require_separate_files(const Referee& referee) {
       referee.transcript_path == "-" ? std::nullopt : referee.transcript_path;
   if (save && transcript && is_same_file(*save, *transcript))
     throw bad_input(msg("--save and --transcript name the same file; give each its own"));
+  for (const std::optional<std::string>& output : {save, transcript})
+    if (output) reserve_for_writing(*output);
   for (const std::string& path : files_named_by(referee.rules.command)) {
     if (access(path.c_str(), F_OK) != 0) continue;
     for (const std::optional<std::string>& output : {save, transcript}) {
