@@ -1,6 +1,5 @@
 #include "cmd/solve/checkpoint_saver.hpp"
 
-#include <csignal>
 #include <utility>
 
 #include "cmd/system/files.hpp"
@@ -46,12 +45,12 @@ CheckpointSaver::CheckpointSaver(ui::Console& console, Solver& solver, const Pos
 
 CheckpointSaver::~CheckpointSaver() {
   watch_.reset();
-  if (is_interrupted_) leave();
-  save();
+  if (DeferredSignals::pending() == 0) save();
+  leave_if_stopped();
 }
 
 void CheckpointSaver::keep_watch() {
-  if (is_interrupted_) leave();
+  leave_if_stopped();
   if (!next_save_.passed()) return;
   save();
   next_save_ = Deadline::in(seconds_between_saves);
@@ -71,12 +70,14 @@ bool CheckpointSaver::save() {
 }
 
 // The search is left running, since unwinding it would only delay the end.
-void CheckpointSaver::leave() {
+void CheckpointSaver::leave_if_stopped() {
+  const int signal = DeferredSignals::pending();
+  if (signal == 0) return;
   const bool is_saved = save();
   console_.complain(last_word(solver_.progress()));
   if (is_saved && path_)
     console_.complain(msg("the same command goes on from {}", printable(*path_)));
-  die_of(SIGINT);
+  die_of(signal);
 }
 
 }  // namespace bulls

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <atomic>
-
 #include "cmd/system/signals.hpp"
 #include "cmd/system/timer.hpp"
 #include "cmd/ui/console.hpp"
@@ -10,7 +8,7 @@
 namespace bulls {
 
 // While it lives, what a search has proved outlasts the process: it goes to the checkpoint at
-// intervals, if there is one, and Ctrl-C saves it and tells both bounds.
+// intervals, if there is one, and a signal to stop saves it and tells both bounds.
 class CheckpointSaver {
  public:
   // Throws if the checkpoint can be neither taken up nor begun.
@@ -24,15 +22,14 @@ class CheckpointSaver {
  private:
   void keep_watch();
   bool save();
-  [[noreturn]] void leave();
+  void leave_if_stopped();
 
   ui::Console& console_;
   const Solver& solver_;
   std::optional<std::string> path_;
   Deadline next_save_;
   bool has_warned_ = false;
-  std::atomic<bool> is_interrupted_ = false;
-  CancelOnInterrupt interruption_{is_interrupted_};
+  DeferredSignals deferred_;
   std::optional<Timer> watch_;
 };
 

@@ -83,6 +83,10 @@ DeferredSignals::~DeferredSignals() {
   deferring = false;
 }
 
+int DeferredSignals::pending() {
+  return pending_signal;
+}
+
 void DeferredSignals::check() {
   if (pending_signal != 0) throw Interrupted{pending_signal};
 }

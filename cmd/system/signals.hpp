@@ -46,6 +46,8 @@ class DeferredSignals {
   DeferredSignals(const DeferredSignals&) = delete;
   DeferredSignals& operator=(const DeferredSignals&) = delete;
 
+  // The one that has come, or 0.
+  static int pending();
   // Throws `Interrupted` if one has come.
   static void check();
 };

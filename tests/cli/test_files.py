@@ -1,6 +1,9 @@
 """What a command may write to, and how."""
 
+import os
+import signal
 import tempfile
+import time
 from pathlib import Path
 
 import pytest
@@ -46,3 +49,18 @@ def test_a_descriptor_is_written_where_the_shell_left_it(bulls):
     bulls.write("log", "first\n")
     bulls.shell("bulls solve referee --secret 4271 --save /dev/stdout -- bulls solve bot >>log")
     assert (bulls.folder / "log").read_text().startswith("first\n# bulls game")
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_to_stop_saves_the_checkpoint(bulls, stop):
+    proof = bulls.folder / "proof"
+    line = "solve tree --summary --no-book --rules super --threads 1 --checkpoint proof"
+    with bulls.start(line, preexec_fn=lambda: signal.signal(stop, signal.SIG_DFL)) as process:
+        while not proof.exists():
+            time.sleep(0.01)
+        with proof.open() as first:
+            process.send_signal(stop)
+            assert process.wait() == -stop
+            assert proof.stat().st_ino != os.fstat(first.fileno()).st_ino
+        assert "goes on from proof" in process.stderr.read()
+    bulls(line, "--time", "0.1", status=3)
