@@ -218,6 +218,7 @@ Outcome import_files(ui::Console& console, const std::vector<std::string>& paths
         if (!text.game_files.empty()) import_file(games, reading, text.is_backup, merger);
         LineReader rest(bytes_of(text.full_export), name);
         merger.restore(rest);
+        if (text.fault) throw Error(*text.fault);
       }
       counts = merger.counts();
     });

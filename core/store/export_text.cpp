@@ -117,7 +117,10 @@ class Splitter {
 
   void close(std::string_view line) {
     if (!seal_) throw not_whole(msg("this backup has lost its start"));
-    std::exchange(seal_, std::nullopt)->check(line);
+    if (!seal_->is_sealed_by(line))
+      part().fault =
+          not_whole(msg("this backup has been changed since it was written")).at(lines_.name());
+    seal_.reset();
     start_part(lines_.line_number());
   }
 
@@ -189,13 +192,13 @@ std::string BackupSeal::last_line() const {
   return formatted("{}(lines {} checksum {:016x})\n", end_start, lines_, checksum_);
 }
 
-void BackupSeal::check(std::string_view line) const {
+bool BackupSeal::is_sealed_by(std::string_view line) const {
   const std::string due(trim(last_line()));
-  if (line == due) return;
-  if (due.starts_with(line)) throw not_whole(msg("this backup is cut short"));
-  throw not_whole(line.starts_with(due.substr(0, due.find("checksum")))
-                      ? msg("this backup has been changed since it was written")
-                      : msg("lines have been taken out of this export, or put in"));
+  if (line.size() < due.size() && due.starts_with(line))
+    throw not_whole(msg("this backup is cut short"));
+  if (!line.starts_with(due.substr(0, due.find("checksum"))))
+    throw not_whole(msg("lines have been taken out of this export, or put in"));
+  return line == due;
 }
 
 std::string backup_heading(bool has_all_players) {

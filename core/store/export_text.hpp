@@ -18,8 +18,8 @@ class BackupSeal {
  public:
   void add(std::string_view text);
   [[nodiscard]] std::string last_line() const;
-  // Throws unless `line` is that last line.
-  void check(std::string_view line) const;
+  // Whether `line` is that last line. Throws unless it has at least the right number of lines.
+  [[nodiscard]] bool is_sealed_by(std::string_view line) const;
 
  private:
   std::size_t lines_ = 0;
@@ -38,6 +38,8 @@ struct ExportPart {
   std::string full_export;
   bool is_backup = false;
   bool has_all_players = false;  // As far as its heading says.
+  // For a wrong checksum. It waits until the games are read, which may show just what is wrong.
+  std::optional<Error> fault = std::nullopt;
 };
 
 // Takes apart anything that `archive export` writes, or any other file of games. Throws if a backup
