@@ -15,14 +15,17 @@ std::string line_of(const std::string& kind, const Json& value) {
 }
 
 // It is of the values and not of their text, so it survives a tool that writes JSON in its own way.
-std::uint64_t checksum_with(std::uint64_t sum, const std::string& kind, const Json& fields) {
+// The order of the games, which `activity` also tells, may differ between two stores that hold the
+// same, so it does not count.
+std::uint64_t checksum_with(std::uint64_t earlier, const std::string& kind, const Json& fields) {
+  std::uint64_t sum = 0;
   for (const auto& [name, value] : fields.items()) {
-    if (name == "checksum" || value.is_null()) continue;
+    if (name == "checksum" || name == "activity" || value.is_null()) continue;
     const std::uint64_t start = checksum(name);
     sum += value.is_string() ? checksum(value.get_ref<const std::string&>(), start)
                              : SplitMix64(start ^ value.get<std::uint64_t>()).next();
   }
-  return checksum(kind, sum);
+  return earlier + checksum(kind, sum);
 }
 
 std::string hexadecimal(std::uint64_t number) {
