@@ -2,6 +2,7 @@
 
 #include "cmd/activities/daily_game.hpp"
 #include "cmd/activities/practice.hpp"
+#include "cmd/session/ending.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/saved_games.hpp"
 #include "cmd/ui/language.hpp"
@@ -13,22 +14,25 @@
 namespace bulls {
 namespace {
 
-// The game of whoever is playing. One that has no name yet is theirs to sign.
-std::optional<SavedGame> game_of(const PersonName& player, bool is_stated,
-                                 const std::vector<SavedGame>& games) {
-  for (const PersonName& wanted : {player, PersonName()})
-    for (const SavedGame& saved : games)
-      if (saved.game.player == wanted) return saved;
-  return is_stated || games.empty() ? std::nullopt : std::optional(games.back());
+// With no --name it is this player's own game, or else the only one that there is.
+SavedGame game_to_rename(const Store& store, const std::string& challenge,
+                         std::optional<SavedGame> found, const std::optional<PersonName>& name,
+                         const PersonName& new_name) {
+  const std::vector<SavedGame> games = store.games_on(challenge);
+  if (!found && !name && games.size() == 1) found = games[0];
+  if (!found && !name && !games.empty())
+    throw bad_input(msg("several people have played this here; --name says whose game to rename"));
+  if (!found) throw bad_input(msg("there is no such game to rename; --name starts one"));
+  require_free_name(store, found->game, new_name);
+  return std::move(*found);
 }
 
-void require_free_name(const PersonName& name, const Store& store,
-                       const std::optional<SavedGame>& saved) {
-  if (!saved) throw bad_input(msg("there is no such game to rename; --name starts one"));
-  for (const SavedGame& other : store.games_on(saved->game.challenge))
-    if (other.game.player == name && other.game.id != saved->game.id)
-      throw bad_input(
-          msg("{} already has a game on this challenge; choose another name", quote(name.text())));
+// The plain command may be typed by anyone at this computer, so it opens no game that has a name.
+std::string notice_of_others(const std::vector<SavedGame>& games) {
+  if (games.empty()) return {};
+  return ui::tr("This is a new game. To open the one of {}, add {}.",
+                printable_name(games.back().game.player.text()),
+                "--name=" + shell_word(games.back().game.player.text()));
 }
 
 void sign(SavedGame& saved, Store& store, const PersonName& player) {
@@ -46,19 +50,21 @@ Outcome play_challenge(const PlayChallenge& task, ui::Console& console, ui::Prom
       number && *number <= number_of_day(day_of(now())))
     return PlayDaily{*number, now(), options}(console);
   Store store = open_store(Store::Access::write);
+  const std::string code = challenge.code();
+  const PersonName player = name.value_or(PersonName(store.player()));
+  std::optional<SavedGame> found = store.game_on(code, player);
+  // A named player's game comes without its name from a game file.
+  if (!found && !name) found = store.game_on(code, {});
+  if (new_name) found = game_to_rename(store, code, std::move(found), name, *new_name);
+  const std::string notice = found || name ? "" : notice_of_others(store.games_on(code));
   Session session(console, prompt, options, &store);
-  const PersonName player =
-      name.value_or(console.is_interactive() ? store.player_name() : current_player());
-  const std::optional<SavedGame> found =
-      game_of(player, name.has_value(), store.games_on(challenge.code()));
-  if (new_name) require_free_name(*new_name, store, found);
   SavedGame saved =
       found ? *found
             : session.begin(challenge.new_game(finder.using_store(store).or_usual()), now());
   if (!found && saved.game.rules().list_name() != challenge.rules.list)
     console.warn(
         msg("this challenge was made with another word list than the one that you play it with"));
-  if (new_name || name || !found) sign(saved, store, new_name.value_or(player));
+  if (new_name || !found) sign(saved, store, new_name.value_or(player));
   if ((new_name || name) && console.is_interactive()) store.remember_player_name(saved.game.player);
   if (saved.game.is_over() && !console.for_people()) {
     ui::print_record(console, records::finished_challenge,
@@ -66,7 +72,7 @@ Outcome play_challenge(const PlayChallenge& task, ui::Console& console, ui::Prom
                       {"guesses", saved.game.turns.size()},
                       {"result", result_code(saved.game)}});
   }
-  const Game game = session.play(saved);
+  const Game game = session.play(saved, notice);
   follow_next_step(console, options, game, session.next_step());
   return outcome_for(game);
 }

@@ -131,7 +131,14 @@ void tell_result_code(ui::Console& console, const Game& game) {
   console.say(console.paint(Style::bold, result_code(game)));
   if (game.player.empty())
     console.say_wrapped(tr("To put your name in it: {}",
-                           "bulls challenge play " + game.challenge + " --name " + tr("NAME")));
+                           "bulls challenge play " + game.challenge + " --rename " + tr("NAME")));
+}
+
+void require_free_name(const Store& store, const Game& game, const PersonName& name) {
+  const std::optional<SavedGame> other = store.game_on(game.challenge, name);
+  if (other && other->game.id != game.id)
+    throw bad_input(
+        msg("{} already has a game on this challenge; choose another name", quote(name.text())));
 }
 
 std::optional<std::size_t> turn_to_retry(Controller& controller) {

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "cmd/session/view.hpp"
+#include "core/store/store.hpp"
 
 namespace bulls {
 
@@ -19,5 +20,8 @@ void tell_result_code(ui::Console& console, const Game& game);
 // The costliest turn of a finished game, if there was a better move.
 std::optional<std::size_t> turn_to_retry(Controller& controller);
 std::string how_to_resume(const Controller& controller);
+
+// Throws if someone else has played the challenge of `game` here under that name.
+void require_free_name(const Store& store, const Game& game, const PersonName& name);
 
 }  // namespace bulls

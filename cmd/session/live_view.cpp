@@ -77,8 +77,10 @@ class LiveView final : public View {
   }
 
   void ask_for_name() {
-    const auto check = [](const std::string& text) {
-      if (!text.empty()) parse_player_name(text);
+    const auto check = [&](const std::string& text) {
+      if (text.empty()) return;
+      const PersonName name = parse_player_name(text);
+      if (context_.store != nullptr) require_free_name(*context_.store, game(), name);
     };
     const std::string name =
         live::ask_line(

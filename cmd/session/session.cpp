@@ -40,6 +40,14 @@ void apply_level(ui::Console& console, Controller& controller, std::optional<Lev
   console.warn(refused->reason);
 }
 
+// It is signed only now, so that until it ends the command that began it also resumes it.
+void sign_with_last_name(Controller& controller, const Store& store) {
+  const Game& game = controller.game();
+  if (game.mode != Mode::challenge || !game.player.empty()) return;
+  if (const PersonName name = store.player_name(); !store.game_on(game.challenge, name))
+    controller.apply(action::Sign{name});
+}
+
 std::unique_ptr<View> view_for(const ViewContext& context, bool is_from_menu) {
   if (!context.console.for_people()) return make_pipe_view(context);
   std::unique_ptr<live::Screen> screen = context.controller.game().is_over() && !is_from_menu
@@ -106,6 +114,7 @@ Game Session::play(SavedGame saved, std::string notice, std::string what_enter_d
                             options_.is_from_menu ? ui::tr("menu") : ui::tr("leave"),
                             std::move(what_enter_does)};
   const std::unique_ptr<View> view = view_for(context, options_.is_from_menu);
+  const bool was_over = controller.game().is_over();
   try {
     view->play();
     console_.flush();
@@ -114,6 +123,8 @@ Game Session::play(SavedGame saved, std::string notice, std::string what_enter_d
   }
   next_step_.reset();
   if (controller.game().is_over()) {
+    if (!was_over && store_ != nullptr && console_.is_interactive())
+      sign_with_last_name(controller, *store_);
     next_step_ = view->conclude();
   } else {
     console_.tell(how_to_resume(controller));

@@ -74,9 +74,9 @@ def test_a_name_is_checked(bulls):
     assert "at most 24" in bulls("challenge play", code, "--name", "é" * 25, status=2).err
     assert "\x1b" not in bulls("challenge play", code, "--name", "\x1b[2J", status=2).err
     plain = bulls("challenge play --json", code, typed="4271\n").object["result"]
-    named = bulls("challenge play --json", code, "--name", "김" * 24).object["result"]
+    named = bulls("challenge play --json", code, "--rename", "김" * 24).object["result"]
     assert plain != named
-    assert bulls("challenge play --json", code).object["result"] == named
+    assert bulls("challenge play --json", code, "--name", "김" * 24).object["result"] == named
 
 
 def test_a_practice_game_becomes_a_challenge(bulls, friend):

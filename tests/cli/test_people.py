@@ -100,3 +100,48 @@ def test_the_names_in_a_log_are_compared_in_the_same_way(bulls, form):
     for same in SAME_AS_RENE:
         assert len(bulls("analyze -", typed=log("René", same)).rows) == 3
     assert "more than one player" in bulls("analyze -", typed=log("René", "Rene"), status=2).err
+
+
+@pytest.fixture
+def code(friend):
+    return friend("challenge new 4271").lines[0]
+
+
+def standing(user, *sources):
+    """The rank, name, state and guesses of each result."""
+    return [row[1:5] for row in user("challenge results", *sources).rows]
+
+
+@pytest.mark.parametrize("first, second", [("", "--name Bob"), ("--name Ann", "")])
+@pytest.mark.parametrize("typed", ["1234\n", "1234\n4271\n"])
+def test_the_next_person_gets_a_game_of_their_own(bulls, code, first, second, typed):
+    bulls(f"challenge play {code} {first}", typed=typed, status=None)
+    played = bulls(f"challenge play {code} {second} --json", typed="5689\n", status=3)
+    assert [(turn["turn"], turn["guess"]) for turn in played.objects] == [(1, "5689")]
+    assert len(bulls("archive games").rows) == 2
+
+
+def test_only_rename_signs_a_game(bulls, code):
+    bulls(f"challenge play {code}", typed="4271\n")
+    bulls(f"challenge play {code} --name Bob", typed="1234\n4271\n")
+    assert "already has" in bulls(f"challenge play {code} --rename BOB", status=2).err
+    bulls(f"challenge play {code} --rename Ann")
+    assert "--name says whose" in bulls(f"challenge play {code} --rename Eve", status=2).err
+    assert bulls(f"challenge play {code} --name bob").rows[0][:2] == ["won", "2"]
+    assert standing(bulls) == [["1", "Ann", "won", "1"], ["2", "Bob", "won", "2"]]
+
+
+def test_the_name_last_given_on_a_terminal_opens_no_game(bulls, friend, code):
+    with bulls.terminal(f"challenge play {code} --name Ann") as terminal:
+        terminal.answer("guess 1>", "4271\r")
+        assert terminal.finish() == 0
+    with bulls.terminal(f"challenge play {code}") as terminal:
+        assert "--name=Ann" in terminal.answer("guess 1>", "1234\r")
+        assert "4271" not in terminal.answer("guess 2>", "4271\r")
+        terminal.expect("--rename NAME")
+    other = friend("challenge new 9876").lines[0]
+    for prompt, keys in [("guess 1>", "1234\r"), ("guess 2>", "9876\r")]:
+        with bulls.terminal(f"challenge play {other}") as terminal:
+            terminal.answer(prompt, keys)
+            terminal.expect("guess 2>" if "1234" in keys else "Send this result")
+    assert standing(bulls, other) == [["1", "Ann", "won", "2"]]

@@ -13,7 +13,7 @@ def result_of(tmp_path_factory):
         *first, last = typed.split()
         player("challenge play", code, *options, typed="\n".join([*first, ":mark 1"]), status=3)
         player.at("2026-01-01T10:01:05Z")
-        return player("challenge play --json", code, typed=last, status=None).object["result"]
+        return player("play --resume --json", typed=last, status=None).object["result"]
 
     return play
 
