@@ -145,6 +145,11 @@ std::string name_of_default_player(const ui::Console& console, const Store& stor
   return console.for_people() ? ui::tr("you") : "you";
 }
 
+// Whoever set a challenge for others is there to see how they did.
+bool may_see_grades(const Store& store, const std::string& challenge) {
+  return store.knows_secret_of(challenge) || store.has_drawn(challenge);
+}
+
 struct Tables {
   std::vector<Ranked> by_challenge;
   bool has_grades = false;
@@ -162,7 +167,7 @@ Tables ranked_tables(ui::Console& console, Store& store, const std::vector<std::
         tables.by_challenge.emplace_back(entrants_of(console, challenge, store, default_name));
     const bool has_list = move_to_setters_list(console, challenge, entrants, store, task.finder);
     tables.lacks_a_list |= !has_list;
-    if (!has_list || !store.knows_secret_of(challenge)) continue;
+    if (!has_list || !may_see_grades(store, challenge)) continue;
     for (Entrant& entrant : entrants) to_grade.push_back(&entrant);
   }
   grade(to_grade, Grading(console, store, task.resources));
@@ -179,7 +184,7 @@ void show_tables(ui::Console& console, const Store& store,
   for (std::size_t i = 0; i < tables.size(); ++i) {
     ui::show_results(console, challenges[i], tables[i]);
     if (!console.for_people()) continue;
-    if (!store.knows_secret_of(challenges[i]))
+    if (!may_see_grades(store, challenges[i]))
       console.say_wrapped(ui::tr("Loss and luck are hidden until you finish it: {}",
                                  "bulls challenge play " + challenges[i]));
     console.say("");

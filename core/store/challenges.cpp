@@ -67,8 +67,18 @@ bool Store::knows_secret_of(const std::string& challenge) const {
   return std::any_of(games.begin(), games.end(),
                      [](const OwnGame& own) { return own.game.is_over(); }) ||
          database_->text(
-             "SELECT 1 FROM challenges_made WHERE code = ? AND game IS NULL AND owner IS player()",
+             "SELECT 1 FROM challenges_made WHERE code = ? AND setter NOTNULL AND owner IS "
+             "player()",
              challenge);
+}
+
+bool Store::has_drawn(const std::string& challenge) const {
+  return database_
+      ->text(
+          "SELECT 1 FROM challenges_made WHERE code = ? AND game ISNULL AND setter ISNULL AND "
+          "owner IS player()",
+          challenge)
+      .has_value();
 }
 
 std::vector<Store::KnownChallenge> Store::known_challenges() const {

@@ -106,7 +106,10 @@ class Store {
   [[nodiscard]] std::vector<OwnGame> own_games_on(const std::string& challenge) const;
   // The same for every player of this computer.
   [[nodiscard]] std::vector<OwnGame> everyones_games_on(const std::string& challenge) const;
+  // Whether this player has finished it, or typed its secret.
   [[nodiscard]] bool knows_secret_of(const std::string& challenge) const;
+  // Whether this player made it at random, or with a release that did not record how.
+  [[nodiscard]] bool has_drawn(const std::string& challenge) const;
 
   struct KnownChallenge {
     std::string code;

@@ -145,3 +145,20 @@ def test_the_name_last_given_on_a_terminal_opens_no_game(bulls, friend, code):
             terminal.answer(prompt, keys)
             terminal.expect("guess 2>" if "1234" in keys else "Send this result")
     assert standing(bulls, other) == [["1", "Ann", "won", "2"]]
+
+
+def result_of(user, code, guesses, *flags):
+    typed = "".join(f"{guess}\n" for guess in guesses.split())
+    played = user(f"challenge play {code} --json", *flags, typed=typed, status=None)
+    return played.objects[-1]["result"]
+
+
+def test_a_result_spoils_no_challenge_that_this_player_does_not_know(bulls, friend):
+    drawn, typed = (bulls(f"challenge new {how}").lines[0] for how in ("--random", "4271"))
+    results = [result_of(friend, code, "1234 :giveup") for code in (drawn, typed)]
+    assert "--reveal" in bulls("analyze", results[0], status=2).err
+    assert "--reveal" in bulls("analyze --player Ann", results[1], status=2).err
+    bulls("analyze", results[1])
+    assert bulls("challenge results --json", results[0]).object["loss"] == 0
+    result_of(bulls, drawn, ":giveup")
+    bulls("analyze", results[0])
