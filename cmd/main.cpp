@@ -64,6 +64,13 @@ struct GlobalOptions {
   }
 };
 
+void choose_player(cli::Arguments& arguments) {
+  const std::optional<std::string> player = arguments.text(flags::player);
+  if (const std::optional<std::string> name = player ? player : environment("BULLS_PLAYER"))
+    set_current_player(located([&] { return Message(player ? "--player" : "BULLS_PLAYER"); },
+                               [&] { return parse_player_name(*name); }));
+}
+
 Outcome run(cli::Arguments& arguments, ui::Console& console) {
   const cli::Command& command = arguments.command();
   if (arguments.has(flags::help)) {
@@ -78,10 +85,6 @@ Outcome run(cli::Arguments& arguments, ui::Console& console) {
     }
     return Outcome::done;
   }
-  const std::optional<std::string> player = arguments.text(flags::player);
-  if (const std::optional<std::string> name = player ? player : environment("BULLS_PLAYER"))
-    set_current_player(located([&] { return Message(player ? "--player" : "BULLS_PLAYER"); },
-                               [&] { return parse_player_name(*name); }));
   reserve_saved_games();
   if (arguments.has(flags::verbose)) enable_log();
   log_line(formatted("{} {}", command.full_name(), version()));
@@ -104,6 +107,8 @@ int run_and_report(std::vector<std::string> words) {
   };
   int status = 0;
   try {
+    // Even the complaint about a bad line may suggest a command for this player.
+    if (!arguments.has(flags::help) && !arguments.has(flags::version)) choose_player(arguments);
     arguments.require_well_formed();
     if (global.fault) return report(*global.fault);
     status = exit_status(run(arguments, console));

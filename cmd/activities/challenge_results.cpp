@@ -186,7 +186,7 @@ void show_tables(ui::Console& console, const Store& store,
     if (!console.for_people()) continue;
     if (!may_see_grades(store, challenges[i]))
       console.say_wrapped(ui::tr("Loss and luck are hidden until you finish it: {}",
-                                 "bulls challenge play " + challenges[i]));
+                                 ui::for_this_player("bulls challenge play " + challenges[i])));
     console.say("");
   }
   if (!console.for_people()) return;

@@ -49,22 +49,22 @@ Message advice(std::optional<std::string_view> suggestion, const Command& comman
                     : msg("see '{} --help'", command.full_name());
 }
 
-// The nearest verb of `parent`; for `bulls stats`, the command that has such a verb; and for a code
-// or a day, the command that plays it.
-std::optional<std::string> command_meant_by(std::string_view word, const Command& parent) {
+// Offers the nearest verb of `parent`; for `bulls stats`, the command that has such a verb; and for
+// a code or a day, the command that plays it.
+Message advice_on_command(std::string_view word, const Command& parent) {
   for (const Command& command : commands().subspan(1)) {
-    if (parent.path.empty() && command.name() == word) return std::string(command.path);
+    if (parent.path.empty() && command.name() == word) return advice(command.path, parent);
   }
   std::vector<std::string_view> names;
   for (const Command* verb : parent.verbs()) names.push_back(verb->name());
-  if (const auto verb = nearest(word, names)) return std::string(*verb);
+  if (const auto verb = nearest(word, names)) return advice(verb, parent);
   const bool is_day =
       word == "yesterday" || word.find_first_not_of("0123456789-") == std::string_view::npos;
   if (is_day && (parent.path == "daily" || parent.path == "archive"))
-    return "bulls archive play " + printable(word);
+    return msg("did you mean 'bulls archive play {}'?", printable(word));
   if (parent.path == "challenge" && std::ranges::any_of(word, is_digit))
-    return "bulls challenge play " + printable(word);
-  return std::nullopt;
+    return msg("did you mean 'bulls challenge play {}'?", printable(word));
+  return advice(std::nullopt, parent);
 }
 
 // As in `--resume "$id"` with an empty variable, which must not pass for a bare `--resume`.
@@ -132,7 +132,7 @@ void Arguments::find_command(std::vector<std::string>& words) {
       // After an unknown flag it may be a value, and the flag is the fault to report.
       if (verbs.empty() || may_be_operand || follows_unknown_flag) return;
       return note_fault(msg("'{}' has no command {}; {}", command_->full_name(), quote(words[i]),
-                            advice(command_meant_by(words[i], *command_), *command_)));
+                            advice_on_command(words[i], *command_)));
     }
   }
 }

@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include "cmd/system/environment.hpp"
-#include "cmd/system/saved_games.hpp"
 #include "cmd/system/terminal.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/views/analysis_view.hpp"
@@ -22,19 +21,13 @@ namespace {
 using ui::Style;
 using ui::tr;
 
-// A command that reaches the games of the present player, and can be pasted into a shell.
-std::string for_this_player(const std::string& command) {
-  return current_player().empty() ? command
-                                  : command + " --player=" + shell_word(current_player().text());
-}
-
 void tell_analysis(const ViewContext& context, const std::string& outcome) {
   ui::Console& console = context.console;
   const Game& game = context.controller.game();
   if (!game.has_own_moves()) return;
   const std::optional<Analysis> analysis = context.controller.analysis();
   console.say("");
-  if (!analysis) return console.say_wrapped(tr("'bulls analyze' grades your moves."));
+  if (!analysis) return console.say_wrapped(how_to_grade(context.controller));
   ui::show_analysis(console, context.controller.notation(), *analysis);
   if (context.guidance == Guidance::tutorial)
     console.say_wrapped(
@@ -43,7 +36,8 @@ void tell_analysis(const ViewContext& context, const std::string& outcome) {
   const std::optional<std::size_t> turn = turn_to_retry(context.controller);
   if (turn && context.controller.is_saved() && !context.offers_retry)
     console.say_wrapped(tr("'{}' lets you try turn {} again.",
-                           for_this_player("bulls play --retry " + game.id.substr(0, 8)), *turn));
+                           ui::for_this_player("bulls play --retry " + game.id.substr(0, 8)),
+                           *turn));
   // A long analysis pushes it off the screen.
   constexpr std::size_t rows_beside_moves = 17;
   if (game.turns.size() + rows_beside_moves > terminal_size(STDOUT_FILENO).rows) {
@@ -130,8 +124,9 @@ void tell_result_code(ui::Console& console, const Game& game) {
   console.say_wrapped(tr("Send this result code back; 'bulls analyze CODE' shows your game:"));
   console.say(console.paint(Style::bold, result_code(game)));
   if (game.player.empty())
-    console.say_wrapped(tr("To put your name in it: {}",
-                           "bulls challenge play " + game.challenge + " --rename " + tr("NAME")));
+    console.say_wrapped(tr(
+        "To put your name in it: {}",
+        ui::for_this_player("bulls challenge play " + game.challenge) + " --rename " + tr("NAME")));
 }
 
 void require_free_name(const Store& store, const Game& game, const PersonName& name) {
@@ -148,13 +143,18 @@ std::optional<std::size_t> turn_to_retry(Controller& controller) {
   return turn && analysis->moves[*turn - 1].has_better() ? turn : std::nullopt;
 }
 
+std::string how_to_grade(const Controller& controller) {
+  if (!controller.is_saved()) return tr("The game was not graded or saved.");
+  return tr("'bulls analyze --game {}' grades your moves.", controller.game().id.substr(0, 8));
+}
+
 std::string how_to_resume(const Controller& controller) {
   const Game& game = controller.game();
   if (!controller.is_saved()) return ui::tr("The game is unfinished, and was not saved.");
   const std::string command = game.mode == Mode::daily && game.date() == day_of(now())
                                   ? "bulls daily"
                                   : "bulls play --resume " + game.id.substr(0, 8);
-  return ui::tr("The game is unfinished and saved; '{}' resumes it.", for_this_player(command));
+  return ui::tr("The game is unfinished and saved; '{}' resumes it.", ui::for_this_player(command));
 }
 
 }  // namespace bulls

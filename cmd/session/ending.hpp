@@ -21,6 +21,9 @@ void tell_result_code(ui::Console& console, const Game& game);
 std::optional<std::size_t> turn_to_retry(Controller& controller);
 std::string how_to_resume(const Controller& controller);
 
+// In place of the grades of a game that could not be graded at once.
+std::string how_to_grade(const Controller& controller);
+
 // Throws if someone else has played the challenge of `game` here under that name.
 void require_free_name(const Store& store, const Game& game, const PersonName& name);
 

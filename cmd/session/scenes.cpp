@@ -85,7 +85,8 @@ void add_challenge(const Game& game, live::EndingScene& scene) {
   };
 }
 
-live::Note summary_of(const Game& game, const live::BoardScene& board) {
+live::Note summary_of(const Controller& controller, const live::BoardScene& board) {
+  const Game& game = controller.game();
   const std::optional<Analysis>& first = board.sides[0].analysis;
   if (game.duel) {
     const std::optional<Analysis>& second = board.sides[1].analysis;
@@ -94,8 +95,7 @@ live::Note summary_of(const Game& game, const live::BoardScene& board) {
   }
   if (game.mode == Mode::puzzle) return {tr("Worked answer"), ui::one_text(worked_answer_to(game))};
   if (!first || !game.has_own_moves())
-    return {"", game.has_own_moves() ? tr("'bulls analyze' grades your moves.")
-                                     : tr("No guess was made.")};
+    return {"", game.has_own_moves() ? how_to_grade(controller) : tr("No guess was made.")};
   return {tr("This game"), ui::analysis_in_brief(board.notation, *first)};
 }
 
@@ -128,7 +128,7 @@ live::EndingScene ending_scene_of(const ViewContext& context) {
     if (is_graded) board.sides[side].analysis = controller.analysis(side);
   }
 
-  live::EndingScene scene{board, summary_of(game, board)};
+  live::EndingScene scene{board, summary_of(context.controller, board)};
   scene.what_enter_does = context.what_enter_does;
   if (const std::optional<Analysis>& analysis = board.sides[0].analysis) {
     scene.first_selected = analysis->costliest_turn().value_or(1) - 1;

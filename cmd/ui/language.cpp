@@ -4,8 +4,10 @@
 #include <array>
 #include <cstdint>
 #include <cstring>
+#include <utility>
 
 #include "cmd/system/environment.hpp"
+#include "cmd/system/saved_games.hpp"
 #include "cmd/ui/record.hpp"
 #include "core/support/text.hpp"
 
@@ -89,6 +91,32 @@ std::string_view in_french(const Phrase& phrase) {
     translatable("drawn"),       translatable("novice"),     translatable("fair"),
     translatable("perfect"),     translatable("friend")};
 
+std::string player_flag() {
+  return current_player().empty() ? "" : " --player=" + shell_word(current_player().text());
+}
+
+// A command that a phrase quotes would reach the default player's games, so it gains the flag. Text
+// that fills a phrase is left alone. The result lasts until the next call.
+std::string_view wording_of(const Phrase& phrase) {
+  constexpr std::string_view opening = "'bulls ";
+  const std::string_view plain =
+      current_language == Language::french ? in_french(phrase) : in_english(phrase);
+  if (current_player().empty() || plain.find(opening) == std::string_view::npos) return plain;
+  // Only a phrase with a brace in it is formatted, and there a name's own must be doubled.
+  const bool is_formatted = plain.find('{') != std::string_view::npos;
+  std::string flag;
+  for (const char c : player_flag()) flag.append(is_formatted && (c == '{' || c == '}') ? 2 : 1, c);
+  thread_local std::string text;
+  text = plain;
+  for (std::size_t at = 0; (at = text.find(opening, at)) != std::string::npos;) {
+    const bool uses_saved_games =
+        !std::string_view(text).substr(at + opening.size()).starts_with("solve");
+    at = std::min(text.find('\'', at + 1), text.size());
+    if (uses_saved_games) text.insert(std::exchange(at, at + flag.size()), flag);
+  }
+  return text;
+}
+
 }  // namespace
 
 Language language_of_environment() {
@@ -116,7 +144,11 @@ void set_language(Language language) {
 }
 
 std::string translate(const Message& message) {
-  return message.render(current_language == Language::french ? in_french : in_english);
+  return message.render(wording_of);
+}
+
+std::string for_this_player(const std::string& command) {
+  return command + player_flag();
 }
 
 std::string heading_for(std::string_view name) {

@@ -16,7 +16,11 @@ Language language_of_environment();
 Language language();
 void set_language(Language language);
 
+// A command that the message quotes, as in 'bulls play', is made one for the present player.
 std::string translate(const Message& message);
+
+// The same for a command that is no part of a phrase. It can be pasted into a shell.
+std::string for_this_player(const std::string& command);
 
 template <typename... Arguments>
 std::string tr(const char* text, const Arguments&... arguments) {

@@ -161,7 +161,7 @@ Field level_field(const Console& console, Level level, GuessPolicy policy) {
 }
 
 std::string too_little_time() {
-  return tr("There was too little time to grade every move; 'bulls analyze --time' allows more.");
+  return tr("There was too little time to grade every move; the --time of analyze allows more.");
 }
 
 Value grade_value(const Move& move) {

@@ -1,12 +1,14 @@
 """Several people at one computer: each is one person, and none is shown another's secret."""
 
+import re
 import shutil
 import sqlite3
+import subprocess
 import unicodedata
 from contextlib import closing
 
 import pytest
-from harness import DATA
+from harness import DATA, ROOT
 
 SAME_AS_RENE = ["RENÉ", " rené ", unicodedata.normalize("NFD", "René"), "René\u00a0"]
 
@@ -162,3 +164,29 @@ def test_a_result_spoils_no_challenge_that_this_player_does_not_know(bulls, frie
     assert bulls("challenge results --json", results[0]).object["loss"] == 0
     result_of(bulls, drawn, ":giveup")
     bulls("analyze", results[0])
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("name, word", [("Ann", "Ann"), ("O'Neil {}", r"O\'Neil\ \{\}")])
+def test_a_suggested_command_carries_the_player(bulls, friend, code, language, name, word):
+    def said(line, status=None, typed=None):
+        done = bulls(line, "--lang", language, "--player", name, status=status, typed=typed)
+        return " ".join(done.err.split())
+
+    flag = f" --player={word}'"
+    assert f"'bulls play{flag}" in said("play --resume")
+    assert f"'bulls archive play 3{flag}" in said("daily 3")
+    assert f"'bulls challenge play {code}{flag}" in said(
+        f"analyze {result_of(friend, code, '4271')}"
+    )
+    assert flag in said("play --secret 4271", typed="1234\n")
+    game = bulls("archive games --player", name).rows[0][0][:8]
+    assert f"'bulls play --resume {game}{flag}" in said(f"analyze --game {game}")
+
+
+def test_the_french_quotes_each_command_as_the_english_does():
+    catalogue = subprocess.check_output(["msgcat", "--no-wrap", ROOT / "cmd/ui/fr.po"], text=True)
+    entries = re.findall(r"^msgid (.*'bulls .*)\nmsgstr (.*)", catalogue, re.MULTILINE)
+    assert len(entries) > 20
+    for english, french in entries:
+        assert english.count("'bulls ") == len(re.findall(r"'bulls [^']+'", french)), english
