@@ -14,6 +14,7 @@
 #include "cmd/views/results_view.hpp"
 #include "core/game/challenge.hpp"
 #include "core/game/code_kinds.hpp"
+#include "core/game/result_label.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
@@ -80,7 +81,7 @@ bool is_listed_here(const ChallengeResult& result, const std::string& label,
   });
 }
 
-Ranked entrants_of(ui::Console& console, const std::string& challenge, const Store& store,
+Ranked entrants_of(const std::string& challenge, const Store& store,
                    const std::string& default_name) {
   Ranked entrants;
   // Each is a code and a name. A player who sent one code twice is still one player.
@@ -98,11 +99,12 @@ Ranked entrants_of(ui::Console& console, const std::string& challenge, const Sto
   const std::size_t played_here = entrants.size();
   for (const Store::ReceivedResult& received : store.results_of(challenge)) {
     ChallengeResult result = parse_result(received.code, word_lists());
-    if (!listed.emplace(received.code, without_timestamp(received.label)).second ||
-        is_listed_here(result, received.label, std::span(entrants).first(played_here)))
+    // Earlier releases stored the date and time of a chat with the name.
+    const std::string label = without_timestamp(received.label);
+    if (!listed.emplace(received.code, label).second ||
+        is_listed_here(result, label, std::span(entrants).first(played_here)))
       continue;
-    std::string name = result.game.player.empty() ? received.label : result.game.player.text();
-    if (console.for_people() && result.game.player.empty()) name = without_timestamp(name);
+    std::string name = result.game.player.empty() ? label : result.game.player.text();
     entrants.push_back({std::move(name), std::move(result.game), result.seconds});
   }
   return entrants;
@@ -164,7 +166,7 @@ Tables ranked_tables(ui::Console& console, Store& store, const std::vector<std::
   tables.by_challenge.reserve(challenges.size());
   for (const std::string& challenge : challenges) {
     Ranked& entrants =
-        tables.by_challenge.emplace_back(entrants_of(console, challenge, store, default_name));
+        tables.by_challenge.emplace_back(entrants_of(challenge, store, default_name));
     const bool has_list = move_to_setters_list(console, challenge, entrants, store, task.finder);
     tables.lacks_a_list |= !has_list;
     if (!has_list || !may_see_grades(store, challenge)) continue;

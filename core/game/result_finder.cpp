@@ -4,7 +4,7 @@
 #include <span>
 
 #include "core/game/code_kinds.hpp"
-#include "core/support/csv.hpp"
+#include "core/game/result_label.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
@@ -122,48 +122,6 @@ Match match_at(std::span<const Piece> pieces, bool is_in_link) {
                                                                                           : 0};
 }
 
-// If `text` is the cells of a table before that of a code: those that may hold a name, and not a
-// row's number or a time.
-std::optional<std::string> names_in_cells(std::string_view text) {
-  if (text.ends_with('"')) text.remove_suffix(1);
-  while (text.ends_with(' ')) text.remove_suffix(1);
-  if (text.empty() || std::string_view(",;\t").find(text.back()) == std::string_view::npos)
-    return std::nullopt;
-  const auto cells = split_cells(text, text.back());
-  if (!cells) return std::nullopt;
-  std::string names;
-  std::string_view last;
-  for (const std::string& cell : *cells) {
-    const std::string_view name = trim(cell);
-    if (name.empty()) continue;
-    last = name;
-    const std::size_t after_digits = name.find_first_not_of("0123456789");
-    const bool is_figure = after_digits == std::string_view::npos ||
-                           (after_digits > 0 && std::string_view("-/:.").find(name[after_digits]) !=
-                                                    std::string_view::npos);
-    if (!is_figure) names.append(names.empty() ? "" : " ").append(name);
-  }
-  return names.empty() ? std::string(last) : names;
-}
-
-std::string label_from(std::string_view text) {
-  constexpr std::size_t longest_label = 200;
-  const std::optional<std::string> names = names_in_cells(text);
-  // Marks that dress the code, or quote the line, are no part of a name.
-  text = names ? std::string_view(*names)
-               : trim(text.substr(0, text.find_last_not_of("`*_|<([\"'") + 1));
-  if (trim(text, "> :").empty()) return {};
-  for (const std::string_view colon : {":", "："})
-    if (text.ends_with(colon)) text = trim(text.substr(0, text.size() - colon.size()));
-  // French puts a space that does not break before its colon.
-  for (const std::string_view space : {"\u00a0", "\u202f"})
-    if (text.ends_with(space)) text.remove_suffix(space.size());
-  std::string label;
-  for (const std::string_view character : characters_of(text))
-    if (label.size() < longest_label) label += character;
-  return label;
-}
-
 }  // namespace
 
 std::vector<FoundResult> results_in(std::string_view line, WordLists& lists) {
@@ -200,13 +158,6 @@ std::vector<FoundResult> results_in(std::string_view line, WordLists& lists) {
     found_results[0].label =
         label_from(std::string(line.substr(line.find(after[0], label_start) + 1)) + after[0]);
   return found_results;
-}
-
-std::string without_timestamp(const std::string& label) {
-  const std::size_t colon = label.find(':');
-  if (colon == std::string::npos || colon == 0 || !is_digit(label[colon - 1])) return label;
-  const std::size_t end = std::min(label.find("] ", colon), label.find("- ", colon));
-  return end == std::string::npos ? label : label.substr(end + 2);
 }
 
 }  // namespace bulls

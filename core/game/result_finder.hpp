@@ -13,14 +13,11 @@ namespace bulls {
 
 // A result code, or what looks like a damaged one.
 struct FoundResult {
-  std::string label;  // The text before it, less a final colon.
+  std::string label;  // The name that the text before it gives.
   std::optional<ChallengeResult> result;
   Message fault;  // If there is no result.
 };
 
 std::vector<FoundResult> results_in(std::string_view line, WordLists& lists);
-
-// A label less the time that a chat puts first, as in `[25/12, 10:03] Ann` or `10:03 - Ann`.
-std::string without_timestamp(const std::string& label);
 
 }  // namespace bulls

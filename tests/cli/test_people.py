@@ -190,3 +190,29 @@ def test_the_french_quotes_each_command_as_the_english_does():
     assert len(entries) > 20
     for english, french in entries:
         assert english.count("'bulls ") == len(re.findall(r"'bulls [^']+'", french)), english
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "[25/12/2024, 10:03:11] {}:",
+        "\u200e[12/25/24, 3:07:11\u202fPM] {}: here is mine",
+        "25/12/2024, 10:03 - {}:",
+        "25/12/2024 à 10h03 - {}\u00a0:",
+        "[10:03] <{}> got it",
+        "10:03 {}:",
+        "2024-12-25T10:03:11Z {}:",
+        "Wed Dec 25, 2024 10:03 AM {}:",
+        "{}, [25.12.2024 10:03]",
+        "{} (10:03):",
+        "{} — Today at 10:03 PM",
+        "{}: done at 10:03",
+        '"Dec 25, 2024 10:03",{},',
+    ],
+)
+@pytest.mark.parametrize("name", ["Ann Lee", "Sam"])
+def test_a_name_from_a_chat_has_no_date_or_time(bulls, friend, code, heading, name):
+    line = (
+        heading.format(name) + " " * (not heading.endswith(",")) + result_of(friend, code, "4271")
+    )
+    assert bulls("challenge results --standings -", typed=line).rows == [[name, "1", "1", "1.0000"]]

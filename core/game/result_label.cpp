@@ -1,0 +1,116 @@
+#include "core/game/result_label.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "core/support/csv.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls {
+namespace {
+
+// If `text` is the cells of a table before that of a code: those that may hold a name, and not a
+// row's number or a time.
+std::optional<std::string> names_in_cells(std::string_view text) {
+  if (text.ends_with('"')) text.remove_suffix(1);
+  while (text.ends_with(' ')) text.remove_suffix(1);
+  if (text.empty() || std::string_view(",;\t").find(text.back()) == std::string_view::npos)
+    return std::nullopt;
+  const auto cells = split_cells(text, text.back());
+  if (!cells) return std::nullopt;
+  std::string names;
+  std::string_view last;
+  for (const std::string& cell : *cells) {
+    const std::string_view name = trim(cell);
+    if (name.empty()) continue;
+    last = name;
+    const std::size_t after_digits = name.find_first_not_of("0123456789");
+    const bool is_figure = after_digits == std::string_view::npos ||
+                           (after_digits > 0 && std::string_view("-/:.").find(name[after_digits]) !=
+                                                    std::string_view::npos);
+    if (!is_figure) names.append(names.empty() ? "" : " ").append(name);
+  }
+  return names.empty() ? std::string(last) : names;
+}
+
+// As `10:03`, `10h03`, `3:07pm`, `25/12/24` or `2024-12-25T10:03:00Z`, in lower case.
+bool is_time_or_date(std::string_view word) {
+  if (word.ends_with("am") || word.ends_with("pm")) word.remove_suffix(2);
+  if (word.empty() || !is_digit(word[0]) ||
+      word.find_first_not_of("0123456789:./-+htz") != std::string_view::npos)
+    return false;
+  const std::vector<std::string_view> numbers = words(word, ":./-+htz");
+  return numbers.size() > 2 || (numbers.size() == 2 && numbers[1].size() == 2 &&
+                                word.find_first_of(":h") != std::string_view::npos);
+}
+
+// Words that may follow a time, and that nobody is called.
+bool goes_with_time(std::string_view word) {
+  const bool is_short_form = word.find_first_of("./") != std::string_view::npos &&
+                             word.find_first_not_of("0123456789./") == std::string_view::npos;
+  return is_short_form || is_time_or_date(word) ||
+         is_among(word, "- | am pm a.m. p.m. utc gmt at à le today yesterday aujourd'hui hier");
+}
+
+// Words that may come before a time. Some are also names, as Sam and May are.
+bool may_lead_to_time(std::string_view word) {
+  return goes_with_time(word) || parse_number<unsigned>(trim(word, ".")) ||
+         is_among(trim(word, "."),
+                  "on mon tue wed thu fri sat sun monday tuesday wednesday thursday friday "
+                  "saturday sunday "
+                  "lun mar mer jeu ven sam dim lundi mardi mercredi jeudi vendredi samedi dimanche "
+                  "jan feb apr may jun jul aug sep sept oct nov dec january february march april "
+                  "june july "
+                  "august september october november december janv févr avr juil déc janvier "
+                  "février mars "
+                  "avril mai juin juillet août septembre octobre novembre décembre");
+}
+
+}  // namespace
+
+std::string label_from(std::string_view text) {
+  constexpr std::size_t longest_label = 200;
+  const std::optional<std::string> names = names_in_cells(text);
+  // Marks that dress the code, or quote the line, are no part of a name.
+  text = names ? std::string_view(*names)
+               : trim(text.substr(0, text.find_last_not_of("`*_|<([\"'") + 1));
+  if (trim(text, "> :").empty()) return {};
+  for (const std::string_view colon : {":", "："})
+    if (text.ends_with(colon)) text = trim(text.substr(0, text.size() - colon.size()));
+  // French puts a space that does not break before its colon.
+  for (const std::string_view space : {"\u00a0", "\u202f"})
+    if (text.ends_with(space)) text.remove_suffix(space.size());
+  std::string label;
+  for (const std::string_view character : characters_of(text))
+    if (label.size() < longest_label) label += character;
+  return without_timestamp(label);
+}
+
+std::string without_timestamp(const std::string& label) {
+  constexpr std::string_view around_words = " ,[]()<>";
+  const std::string plain = with_plain_blanks(label);
+  const std::vector<std::string_view> pieces = words(plain, around_words);
+  const auto is = [](bool (*test)(std::string_view)) {
+    return [test](std::string_view piece) { return test(fold_keeping_accents(trim(piece, ":"))); };
+  };
+  const auto time = std::ranges::find_if(pieces, is(is_time_or_date));
+  if (time == pieces.end()) return label;
+  const auto after = std::find_if_not(time, pieces.end(), is(goes_with_time));
+  auto first = time;
+  while (first != pieces.begin() && is(may_lead_to_time)(first[-1])) --first;
+  // With no other word left, the first is the name after all.
+  if (first == pieces.begin() && after == pieces.end() && !is(goes_with_time)(*first) &&
+      is_letter(first->front()))
+    ++first;
+
+  const bool is_name_first = first != pieces.begin();
+  if (!is_name_first && after == pieces.end()) return {};
+  std::string_view name = is_name_first
+                              ? std::string_view(pieces[0].begin(), first[-1].end())
+                              : std::string_view(after->data(), plain.data() + plain.size());
+  // The message itself starts after a colon, or after the bracket of `<Ann>`.
+  name = name.substr(0, std::min(name.find(": "), name.find("> ")));
+  return std::string(trim(name, " :<>"));
+}
+
+}  // namespace bulls
