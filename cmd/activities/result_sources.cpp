@@ -5,6 +5,7 @@
 
 #include "cmd/system/saved_games.hpp"
 #include "core/game/code_kinds.hpp"
+#include "core/support/csv.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
@@ -19,19 +20,22 @@ bool is_result_code(std::string_view operand) {
 
 std::size_t read_results(LineReader& lines, ui::Console& console,
                          const std::function<void(FoundResult&)>& take) {
-  constexpr std::size_t longest_line =
-      1 << 20;  // The code of a very long game passes the usual limit.
+  // The code of a very long game passes the usual limit.
+  constexpr std::size_t longest_line = 1 << 20;
   std::size_t damaged = 0;
-  while (const std::optional<std::string_view> line = lines.next(longest_line)) {
-    for (FoundResult& found_result : results_in(*line, word_lists())) {
+  RowJoiner rows([&](std::string_view row, std::size_t number) {
+    for (FoundResult& found_result : results_in(row, word_lists())) {
       if (found_result.result) {
         take(found_result);
       } else {
-        console.complain(msg("{}: {}", lines.place(), found_result.fault));
+        console.complain(msg("{}: {}", lines.place(number), found_result.fault));
         ++damaged;
       }
     }
-  }
+  });
+  while (const std::optional<std::string_view> line = lines.next(longest_line))
+    rows.add(*line, lines.line_number());
+  rows.finish();
   return damaged;
 }
 

@@ -12,6 +12,12 @@ namespace {
 // If `text` is the cells of a table before that of a code: those that may hold a name, and not a
 // row's number or a time.
 std::optional<std::string> names_in_cells(std::string_view text) {
+  // The code may stand within a quoted cell, with other text.
+  for (const char separator : {',', ';', '\t'}) {
+    const std::size_t start = text.rfind(std::string{separator, '"'});
+    if (start != std::string_view::npos && !split_cells(text, separator))
+      text = text.substr(0, start + 1);
+  }
   if (text.ends_with('"')) text.remove_suffix(1);
   while (text.ends_with(' ')) text.remove_suffix(1);
   if (text.empty() || std::string_view(",;\t").find(text.back()) == std::string_view::npos)

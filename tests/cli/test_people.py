@@ -216,3 +216,19 @@ def test_a_name_from_a_chat_has_no_date_or_time(bulls, friend, code, heading, na
         heading.format(name) + " " * (not heading.endswith(",")) + result_of(friend, code, "4271")
     )
     assert bulls("challenge results --standings -", typed=line).rows == [[name, "1", "1", "1.0000"]]
+
+
+@pytest.mark.parametrize(
+    "text, names",
+    [
+        ('name,code\r\n"Ann\r\nLee",{}\r\nBob,{}\r\n', ["Ann Lee", "Bob"]),
+        ('{};"Ann\nLee"\n{};Bob\n', ["Ann Lee", "Bob"]),
+        ('Ann,"my code is\n{}\nbye"\nBob,{},"said ""hi""\nand left"\n', ["Ann", "Bob"]),
+        ('"So it begins\nAnn: {}\nBob: {} "at last"\n', ["Ann", "Bob"]),
+        ('Eve,"never closed\nAnn: {}\nBob: {}\n', ["Ann", "Bob"]),
+    ],
+)
+def test_a_line_break_in_a_cell_is_no_end_of_a_row(bulls, friend, code, text, names):
+    results = [result_of(friend, code, "4271")] * 2
+    rows = bulls("challenge results -", typed=text.format(*results)).rows
+    assert [row[2] for row in rows] == names
