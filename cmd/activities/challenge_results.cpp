@@ -77,7 +77,7 @@ bool is_listed_here(const ChallengeResult& result, const std::string& label,
       return false;
     const std::string& name = result.game.player.empty() ? label : result.game.player.text();
     return (!result.seconds || (here.game.daily_number && result.seconds == here.seconds)) &&
-           (name.empty() || name == here.name);
+           (name.empty() || PersonName(name) == PersonName(here.name));
   });
 }
 
@@ -85,7 +85,7 @@ Ranked entrants_of(const std::string& challenge, const Store& store,
                    const std::string& default_name) {
   Ranked entrants;
   // Each is a code and a name. A player who sent one code twice is still one player.
-  std::set<std::pair<std::string, std::string>> listed;
+  std::set<std::pair<std::string, PersonName>> listed;
   for (auto& [game, knew_secret] : store.everyones_games_on(challenge)) {
     if (!game.is_over()) continue;
     const bool is_own = game.owner == store.player();
@@ -94,14 +94,14 @@ Ranked entrants_of(const std::string& challenge, const Store& store,
                         is_own, knew_secret});
     if (game.mode != Mode::challenge && !game.daily_number) continue;
     for (const std::string& label : {std::string(), owner})
-      listed.emplace(result_code(game), label);
+      listed.emplace(result_code(game), PersonName(label));
   }
   const std::size_t played_here = entrants.size();
   for (const Store::ReceivedResult& received : store.results_of(challenge)) {
     ChallengeResult result = parse_result(received.code, word_lists());
     // Earlier releases stored the date and time of a chat with the name.
     const std::string label = without_timestamp(received.label);
-    if (!listed.emplace(received.code, label).second ||
+    if (!listed.emplace(received.code, PersonName(label)).second ||
         is_listed_here(result, label, std::span(entrants).first(played_here)))
       continue;
     std::string name = result.game.player.empty() ? label : result.game.player.text();
@@ -139,12 +139,29 @@ bool move_to_setters_list(ui::Console& console, const std::string& code, Ranked&
   return false;
 }
 
+std::string word_for_you(const ui::Console& console) {
+  return console.for_people() ? ui::tr("you") : "you";
+}
+
 // The default player signs with the name that they last gave, whoever is looking.
 std::string name_of_default_player(const ui::Console& console, const Store& store) {
   if (!current_player().empty())
     return Store(data_folder(), Store::Access::read, word_lists()).player_name().text();
-  if (!store.player_name().empty()) return store.player_name().text();
-  return console.for_people() ? ui::tr("you") : "you";
+  return store.player_name().empty() ? word_for_you(console) : store.player_name().text();
+}
+
+// The name last given here may be a guest's, so a game that only borrows it displaces nobody.
+void drop_name_if_taken(const ui::Console& console, Ranked& entrants) {
+  for (Entrant& entrant : entrants) {
+    // Only a game that was played here has an id.
+    const Game& game = entrant.game;
+    if (game.id.empty() || !game.player.empty() || !game.owner.empty()) continue;
+    const auto has_that_name = [&](const Entrant& other) {
+      return PersonName(other.name) == PersonName(entrant.name);
+    };
+    if (std::ranges::count_if(entrants, has_that_name) > 1)
+      entrant.name = entrant.is_own ? word_for_you(console) : "";
+  }
 }
 
 // Whoever set a challenge for others is there to see how they did.
@@ -161,12 +178,15 @@ struct Tables {
 Tables ranked_tables(ui::Console& console, Store& store, const std::vector<std::string>& challenges,
                      const ShowResults& task) {
   const std::string default_name = name_of_default_player(console, store);
+  People people = store.people();
   Tables tables;
   std::vector<Entrant*> to_grade;
   tables.by_challenge.reserve(challenges.size());
   for (const std::string& challenge : challenges) {
     Ranked& entrants =
         tables.by_challenge.emplace_back(entrants_of(challenge, store, default_name));
+    drop_name_if_taken(console, entrants);
+    keep_first_results(entrants, people);
     const bool has_list = move_to_setters_list(console, challenge, entrants, store, task.finder);
     tables.lacks_a_list |= !has_list;
     if (!has_list || !may_see_grades(store, challenge)) continue;
@@ -213,6 +233,8 @@ Outcome ShowResults::operator()(ui::Console& console) const {
       sources.empty() ? store.challenges_with_results() : collector.challenges();
   const Tables tables = ranked_tables(console, store, challenges, *this);
   if (only_standings) {
+    for (std::size_t i = 0; i < challenges.size(); ++i)
+      ui::tell_of_other_results(console, challenges[i], tables.by_challenge[i]);
     ui::show_standings(console, tables.by_challenge);
   } else {
     show_tables(console, store, challenges, tables.by_challenge, tables.has_grades);

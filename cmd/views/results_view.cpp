@@ -49,6 +49,7 @@ Record record_of(const Console& console, const std::string& challenge, const Ent
                 {"own", entrant.is_own},
                 {"exact", card ? Value(!card->estimated_in) : Value()}};
   if (card) record.push_back(guess_policy_field(game.challenge_terms.guess_policy()));
+  record.push_back({"other_result", entrant.has_other_result});
   return record;
 }
 
@@ -59,7 +60,8 @@ void show_results(Console& console, const std::string& challenge, const Ranked& 
       "rank name state guesses loss luck hints level time"};
   RecordList list(console, console.for_people() ? under_a_heading : records::challenge_result);
   for (const Entrant& entrant : entrants) list.add(record_of(console, challenge, entrant));
-  if (!console.for_people() || entrants.empty()) return;
+  if (!console.for_people() || entrants.empty())
+    return tell_of_other_results(console, challenge, entrants);
   const std::optional<std::int64_t> number = daily_number_of(parse_challenge(challenge));
   const std::string title =
       number ? tr("Daily {}", *number)
@@ -71,6 +73,19 @@ void show_results(Console& console, const std::string& challenge, const Ranked& 
   };
   if (std::any_of(entrants.begin(), entrants.end(), is_estimate))
     console.say_wrapped(tr("Some of these losses are estimates, which are not proved."));
+  tell_of_other_results(console, challenge, entrants);
+}
+
+void tell_of_other_results(Console& console, const std::string& challenge, const Ranked& entrants) {
+  for (const Entrant& entrant : entrants) {
+    if (!entrant.has_other_result) continue;
+    const std::string name = printable_name(entrant.name);
+    if (console.for_people()) {
+      console.say_wrapped(tr("{} sent another result too; only the first counts.", name));
+    } else {
+      console.warn(msg("{} has another result on {}; only the first counts", name, challenge));
+    }
+  }
 }
 
 void show_standings(Console& console, std::span<const Ranked> challenges) {

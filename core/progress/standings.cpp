@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <set>
 #include <tuple>
 
 namespace bulls {
@@ -17,7 +16,30 @@ auto merit_of(const Entrant& entrant) {
                     game.hints > 0, game.turns.size(), loss);
 }
 
+// Two codes may hold one game, with another spelling of the name or another time.
+bool is_same_game(const Game& a, const Game& b) {
+  const auto guesses_of = [](const Game& game) {
+    return Notation(game.rules()).format(game.turns);
+  };
+  return a.hints == b.hints && a.terms.level == b.terms.level && guesses_of(a) == guesses_of(b);
+}
+
 }  // namespace
+
+void keep_first_results(Ranked& entrants, People& people) {
+  Ranked kept;
+  std::map<std::string, std::size_t> places;
+  for (Entrant& entrant : entrants) {
+    entrant.name = people.spelling_of(PersonName(entrant.name));
+    const auto [place, is_first] = places.try_emplace(entrant.name, kept.size());
+    if (is_first || entrant.name.empty()) {
+      kept.push_back(std::move(entrant));
+    } else if (Entrant& first = kept[place->second]; !is_same_game(first.game, entrant.game)) {
+      first.has_other_result = true;
+    }
+  }
+  entrants = std::move(kept);
+}
 
 void rank_entrants(Ranked& entrants) {
   std::stable_sort(entrants.begin(), entrants.end(),
@@ -31,9 +53,8 @@ void rank_entrants(Ranked& entrants) {
 std::vector<Standing> standings_over(std::span<const Ranked> challenges) {
   std::map<std::string, Standing> by_name;
   for (const Ranked& entrants : challenges) {
-    std::set<std::string> seen;
     for (const Entrant& entrant : entrants) {
-      if (entrant.name.empty() || !entrant.rank || !seen.insert(entrant.name).second) continue;
+      if (entrant.name.empty() || !entrant.rank) continue;
       Standing& standing = by_name[entrant.name];
       standing.name = entrant.name;
       standing.rank.add(static_cast<double>(*entrant.rank));

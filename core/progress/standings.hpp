@@ -19,11 +19,15 @@ struct Entrant {
   std::optional<std::int64_t> seconds;
   bool is_own = false;
   bool knew_secret = false;
+  bool has_other_result = false;                   // It came later, and does not count.
   std::optional<Scorecard> card = std::nullopt;    // Nothing where it would give the secret away.
   std::optional<std::size_t> rank = std::nullopt;  // From 1. Equals share one.
 };
 
 using Ranked = std::vector<Entrant>;
+
+// Leaves each person one spelling and one result: their first. Entrants with no name all stay.
+void keep_first_results(Ranked& entrants, People& people);
 
 // Won first, then normal before easy, no hints before hints, fewer guesses, less loss. Whoever
 // knew the secret comes last, with no rank.
@@ -37,7 +41,8 @@ struct Standing {
   Mean loss;
 };
 
-// Most wins first, then the best mean rank. A name's best result in each challenge counts.
+// Most wins first, then the best mean rank. Each person must have one spelling, and at most one
+// result in a challenge.
 std::vector<Standing> standings_over(std::span<const Ranked> challenges);
 
 }  // namespace bulls

@@ -232,3 +232,39 @@ def test_a_line_break_in_a_cell_is_no_end_of_a_row(bulls, friend, code, text, na
     results = [result_of(friend, code, "4271")] * 2
     rows = bulls("challenge results -", typed=text.format(*results)).rows
     assert [row[2] for row in rows] == names
+
+
+def test_a_second_try_in_a_new_folder_does_not_count(bulls, friend, code, tmp_path):
+    def sent(folder, guesses, name):
+        friend.env["BULLS_HOME"] = str(tmp_path / folder)
+        return result_of(friend, code, guesses, "--name", name)
+
+    first, again = sent("a", "1234 :giveup", "Ann"), sent("b", "1234 :giveup", "ANN")
+    other = sent("a", "5689 4271", "Bob")
+    table = bulls("challenge results", first, again, other)
+    assert ([row[2] for row in table.rows], table.err) == (["Bob", "Ann"], "")
+
+    second = sent("c", "4271", "ann")
+    table = bulls("challenge results --json", second)
+    rows = [(row["name"], row["state"], row["other_result"]) for row in table.objects]
+    assert rows == [("Bob", "won", False), ("Ann", "lost", True)]
+    standings = bulls("challenge results --standings")
+    assert standings.rows[1][:3] == ["Ann", "1", "0"] and "only the first counts" in standings.err
+    with bulls.terminal("challenge results") as terminal:
+        terminal.expect("Ann sent another result too")
+
+
+def test_the_standings_know_a_person_under_any_spelling(bulls, friend):
+    codes = friend("challenge new", typed="4271\n4271\n4271\n").lines
+    names = ["René", "rené", "Rene"]
+    results = [result_of(friend, c, "4271", "--name", n) for c, n in zip(codes, names, strict=True)]
+    rows = bulls("challenge results --standings", *results).rows
+    assert [row[:2] for row in rows] == [["René", "2"], ["Rene", "1"]]
+
+
+def test_a_game_with_no_name_displaces_nobody(bulls, code):
+    result_of(bulls, code, "1234 4271")
+    with bulls.terminal(f"challenge play {code} --name Bob") as terminal:
+        terminal.answer("guess 1>", "4271\r")
+        assert terminal.finish() == 0
+    assert standing(bulls) == [["1", "Bob", "won", "1"], ["2", "you", "won", "2"]]
