@@ -12,8 +12,12 @@ auto merit_of(const Entrant& entrant) {
   const Game& game = entrant.game;
   // Equal losses that were summed in another order may differ in their last bits.
   const double loss = entrant.card ? std::round(entrant.card->loss() * 1e9) : 0;
-  return std::tuple(entrant.knew_secret, game.state() != State::won, game.terms.level,
-                    game.hints > 0, game.turns.size(), loss);
+  const bool is_lost = game.state() != State::won;
+  const bool gave_up = is_lost && game.tries_left() != 0U;
+  // Whoever lost has no credit for stopping sooner.
+  const auto guesses = static_cast<std::ptrdiff_t>(game.turns.size());
+  return std::tuple(entrant.knew_secret, is_lost, gave_up, game.terms.level, game.hints > 0,
+                    is_lost ? -guesses : guesses, loss);
 }
 
 // Two codes may hold one game, with another spelling of the name or another time.

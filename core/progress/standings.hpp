@@ -29,8 +29,7 @@ using Ranked = std::vector<Entrant>;
 // Leaves each person one spelling and one result: their first. Entrants with no name all stay.
 void keep_first_results(Ranked& entrants, People& people);
 
-// Won first, then normal before easy, no hints before hints, fewer guesses, less loss. Whoever
-// knew the secret comes last, with no rank.
+// In the order that docs/challenges.md gives. Whoever knew the secret comes last, with no rank.
 void rank_entrants(Ranked& entrants);
 
 struct Standing {

@@ -268,3 +268,16 @@ def test_a_game_with_no_name_displaces_nobody(bulls, code):
         terminal.answer("guess 1>", "4271\r")
         assert terminal.finish() == 0
     assert standing(bulls) == [["1", "Bob", "won", "1"], ["2", "you", "won", "2"]]
+
+
+def test_giving_up_ranks_below_using_every_try(bulls):
+    code = bulls("challenge new 4271 --tries 3").lines[0]
+    games = {"Eve": ":giveup", "Dan": "1234 :giveup", "Bob": ":hint 1234 5689 1235", "Ann": "4271"}
+    for name, guesses in games.items():
+        result_of(bulls, code, guesses, "--player", name)
+    assert [row[:2] for row in standing(bulls)] == [
+        ["1", "Ann"],
+        ["2", "Bob"],
+        ["3", "Dan"],
+        ["4", "Eve"],
+    ]
