@@ -1,6 +1,7 @@
 // `archive delete`.
 
 #include <algorithm>
+#include <set>
 
 #include "cmd/archive/commands.hpp"
 #include "cmd/spec/flags.hpp"
@@ -11,6 +12,8 @@
 #include "cmd/ui/record.hpp"
 #include "core/game/code_kinds.hpp"
 #include "core/game/result_code.hpp"
+#include "core/game/result_finder.hpp"
+#include "core/game/result_label.hpp"
 #include "core/store/store.hpp"
 
 namespace bulls {
@@ -30,7 +33,7 @@ void require_deletable(const Game& game) {
 
 struct Deletion {
   void add(const Store& store, const std::string& operand) {
-    if (holds_code(operand)) return add_result(store, parse_result(operand, word_lists()));
+    if (holds_code(operand)) return add_result(store, operand);
     const Game game = store.find(operand).game;
     require_deletable(game);
     if (std::ranges::count(game_ids, game.id) > 0) return;
@@ -40,24 +43,33 @@ struct Deletion {
                                   ui::word_for(name_in(state_names, game.state()))));
   }
 
-  void add_result(const Store& store, const ChallengeResult& result) {
-    if (std::ranges::count(result_codes, result.code) > 0) return;
-    const std::size_t before = descriptions.size();
+  // Two people with no name in their games may have one code, so a name may stand before it.
+  void add_result(const Store& store, const std::string& operand) {
+    const ChallengeResult result = parse_result(operand, word_lists());
+    const std::vector<FoundResult> found = results_in(operand, word_lists());
+    const PersonName stated(found.empty() || !result.game.player.empty() ? "" : found[0].label);
+    std::set<PersonName> people;
     for (const Store::ReceivedResult& stored : store.results_of(result.game.challenge)) {
-      const std::string name =
-          result.game.player.empty() ? stored.label : result.game.player.text();
-      if (stored.code == result.code)
-        descriptions.push_back(ui::tr("Result {} {}", result.code, printable_name(name)));
+      const PersonName name(result.game.player.empty() ? without_timestamp(stored.label)
+                                                       : result.game.player.text());
+      if (stored.code != result.code || (!stated.empty() && name != stated)) continue;
+      people.insert(name);
+      results.push_back(stored);
     }
-    if (descriptions.size() == before)
+    if (people.empty())
       throw bad_input(
           msg("the result {} is not stored here; 'bulls challenge results' shows those that are",
-              result.code));
-    result_codes.push_back(result.code);
+              printable(trim(operand))));
+    const std::string first = printable_name(people.begin()->text());
+    if (people.size() > 1)
+      throw bad_input(msg("{} people have this code; put a name before it, as in '{}: {}'",
+                          people.size(), printable_name(people.rbegin()->text()), result.code));
+    const std::string description = ui::tr("Result {} {}", result.code, first);
+    if (std::ranges::count(descriptions, description) == 0) descriptions.push_back(description);
   }
 
   std::vector<std::string> game_ids;
-  std::vector<std::string> result_codes;
+  std::vector<Store::ReceivedResult> results;
   std::vector<std::string> descriptions;
 };
 
@@ -72,7 +84,7 @@ Outcome delete_all(ui::Console& console, const std::vector<std::string>& operand
       return Outcome::no;
     }
   }
-  store.remove(deletion.game_ids, deletion.result_codes);
+  store.remove(deletion.game_ids, deletion.results);
   const std::size_t games = deletion.game_ids.size();
   if (console.for_people()) {
     console.say(ui::tr("Deleted."));

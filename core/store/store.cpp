@@ -149,8 +149,7 @@ std::optional<SavedGame> Store::game_on(const std::string& challenge,
   return foremost(std::move(games));
 }
 
-void Store::remove(std::span<const std::string> game_ids,
-                   std::span<const std::string> result_codes) {
+void Store::remove(std::span<const std::string> game_ids, std::span<const ReceivedResult> results) {
   database_->in_transaction([&] {
     for (const std::string& id : game_ids) {
       database_->run("INSERT OR IGNORE INTO deleted_games SELECT seq FROM games WHERE id = ?", id);
@@ -158,8 +157,8 @@ void Store::remove(std::span<const std::string> game_ids,
       // Its player may have seen the secret that a challenge took from it.
       database_->run("UPDATE challenges_made SET (game, setter) = (NULL, '') WHERE game = ?", id);
     }
-    for (const std::string& code : result_codes)
-      database_->run("DELETE FROM results WHERE code = ?", code);
+    for (const ReceivedResult& result : results)
+      database_->run("DELETE FROM results WHERE code = ? AND label = ?", result.code, result.label);
   });
 }
 

@@ -83,8 +83,13 @@ class Store {
   static Rescue rescue(const std::filesystem::path& folder, Remedy remedy, WordLists& lists,
                        const ListResolver& find_list, const PersonName& player = {});
 
-  // Removes some games, by their whole ids, and results, by their codes. All or none are removed.
-  void remove(std::span<const std::string> game_ids, std::span<const std::string> result_codes);
+  struct ReceivedResult {
+    std::string code;
+    std::string challenge;
+    std::string label;  // The text that came with it.
+  };
+  // Removes some games, by their whole ids, and results. All or none are removed.
+  void remove(std::span<const std::string> game_ids, std::span<const ReceivedResult> results);
 
   // Of a saved game or a challenge.
   [[nodiscard]] std::optional<Rules> word_list(const ListName& name) const;
@@ -120,11 +125,6 @@ class Store {
   // Those made or played here, newest first.
   [[nodiscard]] std::vector<KnownChallenge> known_challenges() const;
 
-  struct ReceivedResult {
-    std::string code;
-    std::string challenge;
-    std::string label;  // The text that came with it.
-  };
   // A code is kept once for each label.
   void keep_results(std::span<const ReceivedResult> results);
   // In the order in which they came.

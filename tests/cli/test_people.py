@@ -281,3 +281,13 @@ def test_giving_up_ranks_below_using_every_try(bulls):
         ["3", "Dan"],
         ["4", "Eve"],
     ]
+
+
+def test_deleting_a_shared_code_removes_one_person(bulls, friend, code):
+    result = result_of(friend, code, "4271")
+    bulls("challenge results -", typed=f"Ann: {result}\nBob: {result}\n10:03 ann: {result}\n")
+    assert f"'Bob: {result}'" in bulls("archive delete", result, status=2).err
+    assert bulls("archive delete", f"ANN: {result}").rows == [["0", "1"]]
+    assert "not stored" in bulls("archive delete", f"Ann: {result}", status=2).err
+    assert standing(bulls) == [["1", "Bob", "won", "1"]]
+    assert bulls("archive delete", result).rows == [["0", "1"]]
