@@ -47,7 +47,10 @@ struct MakePuzzles {
       }
     }
     if (format == PuzzleFormat::html) {
-      console.write(ui::puzzle_page(notation, puzzles, answers, command_line()));
+      console.write(ui::puzzle_page(notation, puzzles, answers));
+      // The page is for those who are to solve it.
+      console.tell(
+          ui::tr("For the same puzzles with worked answers: {}", command_line() + " --reveal"));
     } else if (is_shown) {
       show(console, puzzles, answers);
     } else {

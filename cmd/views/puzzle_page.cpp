@@ -90,7 +90,7 @@ std::string instructions(const Notation& notation) {
 }  // namespace
 
 std::string puzzle_page(const Notation& notation, std::span<const Puzzle> puzzles,
-                        std::span<const Lines> answers, const std::string& command_line) {
+                        std::span<const Lines> answers) {
   const std::string title = tr("Find the secret");
   std::string html = formatted(
       "<!DOCTYPE html>\n<html lang=\"{}\">\n<head>\n<meta "
@@ -102,8 +102,6 @@ std::string puzzle_page(const Notation& notation, std::span<const Puzzle> puzzle
                       element("h2", tr("Puzzle {}", i + 1) + ' ' + repeated("★", puzzles[i].stars)),
                       clue_table(notation, puzzles[i]));
   }
-  html += element("footer",
-                  tr("For the same puzzles with worked answers: {}", command_line + " --reveal"));
   std::vector<Message> key;
   key.reserve(answers.size());
   for (std::size_t i = 0; i < answers.size(); ++i)

@@ -7,8 +7,8 @@
 namespace bulls::ui {
 
 // One self-contained page of HTML to print. `answers` has the reasoning for each puzzle, which goes
-// on a sheet of its own, or is empty. Its foot has the `command_line` that made it.
+// on a sheet of its own, or is empty.
 std::string puzzle_page(const Notation& notation, std::span<const Puzzle> puzzles,
-                        std::span<const Lines> answers, const std::string& command_line);
+                        std::span<const Lines> answers);
 
 }  // namespace bulls::ui

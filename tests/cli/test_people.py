@@ -291,3 +291,10 @@ def test_deleting_a_shared_code_removes_one_person(bulls, friend, code):
     assert "not stored" in bulls("archive delete", f"Ann: {result}", status=2).err
     assert standing(bulls) == [["1", "Bob", "won", "1"]]
     assert bulls("archive delete", result).rows == [["0", "1"]]
+
+
+def test_a_page_of_puzzles_does_not_say_how_to_get_its_answers(bulls):
+    page = bulls("challenge puzzle --format html --count 2 --seed 987654321")
+    assert not re.search("987654321|seed|reveal|bulls challenge", page.out)
+    answers = bulls.shell(page.err.partition("answers:")[2] + "\n")
+    assert answers.out == bulls("challenge puzzle --count 2 --seed 987654321 --reveal").out
