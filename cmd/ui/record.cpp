@@ -54,13 +54,27 @@ Json to_json(const Value& value) {
 // A spreadsheet takes off quotation marks before it looks for a formula. Between tabs, where
 // nothing is quoted, it also reads on to the next line after a quotation mark that is not closed.
 bool misleads_spreadsheet(std::string_view text, Format format) {
-  if (text == "-") return false;  // It names standard input, and is no formula.
   const std::string folded = fold(text);
   const std::size_t first = folded.find_first_not_of("\" ");
   const bool is_formula = first != std::string::npos &&
                           std::string_view("=+-@").find(folded[first]) != std::string_view::npos;
   return is_formula || (format == Format::tabs && text.starts_with('"') &&
                         std::ranges::count(text, '"') % 2 == 1);
+}
+
+// A spreadsheet may split a line at other marks than ours, as a French one does at semicolons, so
+// each piece of the text may start a cell.
+std::string as_text_for_spreadsheet(std::string_view text, Format format) {
+  if (text == "-") return "-";  // It names standard input, and is no formula.
+  const std::string_view separators = format == Format::tabs ? ";," : ";";
+  std::string safe = misleads_spreadsheet(text, format) ? "'" : "";
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    safe += text[i];
+    if (separators.find(text[i]) != std::string_view::npos &&
+        misleads_spreadsheet(text.substr(i + 1), format))
+      safe += '\'';
+  }
+  return safe;
 }
 
 std::string to_text(const Value& value, bool for_people) {
@@ -110,7 +124,7 @@ std::string cell_for(const Value& value, bool is_users_text, Format format) {
   const auto* text = std::get_if<std::string>(&value.content());
   if (text != nullptr && is_users_text) {
     const std::string safe = printable_name(*text);
-    return format != Format::terminal && misleads_spreadsheet(safe, format) ? "'" + safe : safe;
+    return format == Format::terminal ? safe : as_text_for_spreadsheet(safe, format);
   }
   const std::string cell = to_text(value, format == Format::terminal);
   // An empty cell is what a spreadsheet or a data frame takes for a value that is missing.

@@ -298,3 +298,13 @@ def test_a_page_of_puzzles_does_not_say_how_to_get_its_answers(bulls):
     assert not re.search("987654321|seed|reveal|bulls challenge", page.out)
     answers = bulls.shell(page.err.partition("answers:")[2] + "\n")
     assert answers.out == bulls("challenge puzzle --count 2 --seed 987654321 --reveal").out
+
+
+@pytest.mark.parametrize("name", ["x;=1+1;y", 'x;"@A1', "x; +1", "x;-", "x,=1"])
+@pytest.mark.parametrize("form, separators", [("--csv", ";"), ("--header", ";,\t")])
+def test_no_piece_of_a_name_is_a_formula(bulls, code, name, form, separators):
+    result_of(bulls, code, "4271", "--player", name)
+    for command in ["archive players", "challenge results --standings"]:
+        (row,) = bulls(command, form).lines[1:]
+        cells = re.split(f"[{separators}]", row)
+        assert not [cell for cell in cells if cell.lstrip('" ').startswith(tuple("=+-@"))]
