@@ -47,10 +47,10 @@ struct MakePuzzles {
       }
     }
     if (format == PuzzleFormat::html) {
-      console.write(ui::puzzle_page(notation, puzzles, answers));
-      // The page is for those who are to solve it.
-      console.tell(
-          ui::tr("For the same puzzles with worked answers: {}", command_line() + " --reveal"));
+      const std::string origin =
+          ui::tr("For the same puzzles with worked answers: {}", command_line() + " --reveal");
+      console.write(ui::puzzle_page(notation, puzzles, answers, origin));
+      if (!reveals) console.tell(origin);
     } else if (is_shown) {
       show(console, puzzles, answers);
     } else {

@@ -90,7 +90,7 @@ std::string instructions(const Notation& notation) {
 }  // namespace
 
 std::string puzzle_page(const Notation& notation, std::span<const Puzzle> puzzles,
-                        std::span<const Lines> answers) {
+                        std::span<const Lines> answers, const std::string& origin) {
   const std::string title = tr("Find the secret");
   std::string html = formatted(
       "<!DOCTYPE html>\n<html lang=\"{}\">\n<head>\n<meta "
@@ -117,6 +117,7 @@ std::string puzzle_page(const Notation& notation, std::span<const Puzzle> puzzle
     for (const std::string& sentence : answers[i]) html += element("li", sentence);
     html += "</ol>\n</section>\n";
   }
+  if (!answers.empty()) html += element("footer", origin);
   return html + (answers.empty() ? "" : "</div>\n") + "</body>\n</html>\n";
 }
 
