@@ -192,8 +192,7 @@ std::string export_game(const Game& game) {
   // The game of a result code has neither an id nor a date.
   const bool is_undated = game.id.empty() && !game.daily_number && game.started == Instant{};
   if (!game.id.empty()) add("id", game.id);
-  // An exercise, or the first side of a duel, is written as a practice game, which every release
-  // takes.
+  // A game file has four modes. An exercise, or the first side of a duel, is a practice game.
   add("mode",
       traits_of(game.traits().is_exercise || game.mode == Mode::duel ? Mode::play : game.mode)
           .name);
