@@ -322,10 +322,12 @@ void Database::guarded(const std::function<void()>& work) const try {
   work();
 } catch (const SQLite::Exception& exception) {
   const int code = exception.getErrorCode() & 0xFF;
-  // A statement is in error only if the schema is not the one that was written.
-  if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR)
+  // A statement is in error, or lacks a column, only if the schema is not the one that was written.
+  if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR ||
+      exception.getErrorCode() < 0)
     throw damage(msg("it is damaged"));
-  if (exception.getExtendedErrorCode() == SQLITE_IOERR_READ)
+  if (const int detail = exception.getExtendedErrorCode();
+      detail == SQLITE_IOERR_READ || detail == SQLITE_IOERR_CORRUPTFS)
     throw damage(msg("a part of it cannot be read"));
   if (is_for_want_of_writing(exception)) throw Unwritable(unusable(file_, cause_of(exception)));
   throw unusable(file_, cause_of(exception));

@@ -212,6 +212,8 @@ std::optional<Game> read_game(SQLite::Statement& row, WordLists& lists) try {
   if (!row.isColumnNull("daily")) game.daily_number = number("daily");
   if (!row.isColumnNull("last_try_from"))
     game.last_try_from = static_cast<std::size_t>(number("last_try_from"));
+  // In a row that has lost a column the checksum is gone, and stands here instead.
+  if (game.last_try_from > max_turns) return std::nullopt;
   game.challenge = text("challenge");
   if (!game.challenge.empty()) game.challenge_terms = parse_challenge(game.challenge).terms;
   game.started = instant("started");

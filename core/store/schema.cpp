@@ -130,7 +130,7 @@ std::vector<std::string> tables_in(const SQLite::Database& connection) {
 
 std::vector<std::string> columns_of(const std::string& table, const SQLite::Database& connection) {
   SQLite::Statement query(connection,
-                          "SELECT lower(name || ' ' || type) FROM pragma_table_info(?)");
+                          "SELECT name || ' ' || upper(type) FROM pragma_table_info(?)");
   query.bind(1, table);
   return first_column(query);
 }

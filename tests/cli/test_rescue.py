@@ -331,10 +331,11 @@ def test_only_the_games_lost_this_time_are_counted(bulls, large):
 
 
 @pytest.mark.parametrize(
-    "text", [b"guesses TEXT", b"secret TEXT", b"TEXT NOT NULL,\n    evil", b"setter", b"BULL"]
+    "text", [b"guesses TEXT", b"secret TEXT", b"evil INTEGER", b"setter", b"BULL"]
 )
 @pytest.mark.parametrize("release", ["1.2", None])
-def test_a_flipped_bit_in_the_schema_loses_nothing(bulls, text, release):
+@pytest.mark.parametrize("bit", [1, 32])
+def test_a_flipped_bit_in_the_schema_loses_nothing(bulls, text, release, bit):
     bulls.home.mkdir()
     shutil.copyfile(DATA / "release-1.2/bulls.db", bulls.database)
     content = bulls.database.read_bytes()
@@ -342,7 +343,7 @@ def test_a_flipped_bit_in_the_schema_loses_nothing(bulls, text, release):
     content = bytearray(content if release else bulls.database.read_bytes())
     assert text in content
     for found in re.finditer(text, bytes(content)):
-        content[found.start() + 1] ^= 1
+        content[found.start() + 1] ^= bit
     bulls.database.write_bytes(content)
     assert bulls("archive export --all", status=4).out == whole
     assert bulls.database.read_bytes() == content
@@ -422,3 +423,16 @@ def test_a_full_export_survives_a_tool_that_rounds_numbers_and_sorts_keys(bulls,
     rewritten = "".join(json.dumps(record, sort_keys=True) + "\n" for record in records)
     friend("archive import -", typed=rewritten)
     assert friend("archive export --all").out == export.out
+
+
+def test_a_first_sector_that_cannot_be_read_loses_nothing(bulls):
+    bulls("play --secret 4271", typed="4271\n")
+    bulls.spoil_sectors(0, 511)
+    assert len(ids_in(bulls("archive export", status=4).out)) == 1
+    assert bulls("archive repair").rows[0][:2] == ["1", "0"]
+
+
+def test_a_row_that_has_lost_a_column_is_damaged(bulls):
+    bulls("play --secret 4271", typed="4271\n")
+    sql(bulls, "UPDATE games SET (among, last_try_from, checksum) = (NULL, checksum, NULL)")
+    assert bulls("archive repair").rows[0][:2] == ["0", "1"]
