@@ -204,9 +204,10 @@ def test_the_page_to_print(bulls):
     "options",
     ["", "--stars 2", "--rules 3x4 --alphabet WXYZ", "--rules 3x3 --palette red,black,white"],
 )
-def test_a_page_can_be_made_again_from_what_it_says(bulls, options):
-    page = Page(bulls(f"challenge puzzle --format html --count 3 {options}").out).text
-    command = re.search(r"bulls (challenge puzzle .*--seed \d+.*) --reveal", page)[1]
+def test_a_page_can_be_made_again_from_what_is_said(bulls, options):
+    made = bulls(f"challenge puzzle --format html --count 3 {options}")
+    page = Page(made.out).text
+    command = re.search(r"bulls (challenge puzzle .*--seed \d+.*) --reveal", made.err)[1]
     assert Page(bulls(f"{command} --format html").out).text == page
     assert "Key:" not in page
 

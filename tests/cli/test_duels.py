@@ -232,8 +232,8 @@ def test_duels_survive_an_export(bulls, friend, options):
 
 def test_an_export_hides_the_secrets_of_an_unfinished_duel(bulls):
     bulls(FRIENDS, typed=lines("1234"), status=3)
-    heading, record, _ = bulls("archive export --all").objects
-    assert heading == {"bulls_export": 2}
+    heading, record, _, _ = bulls("archive export --all").objects
+    assert heading == {"bulls_export": 3}
     assert not {"4271", "9035"} & set(record["game"].values())
 
 
@@ -248,9 +248,9 @@ def test_an_import_brings_a_duel_up_to_date(bulls, friend):
 
 def test_a_spoiled_duel_is_refused(bulls, friend):
     bulls(against("fair"), typed=lines("1234", "4271"))
-    heading, record, end = bulls("archive export --all").objects
+    heading, record, _, _ = bulls("archive export --all").objects
     for change in [{"opponent": "x"}, {"rival_guesses": "0123 0124 0125"}, {"rival_secret": "1"}]:
-        spoiled = [heading, {"game": record["game"] | change}, end]
+        spoiled = [heading, {"game": record["game"] | change}, {"end": 1}]
         typed = lines(*map(json.dumps, spoiled))
         assert "damaged" in friend("archive import -", typed=typed, status=2).err
 

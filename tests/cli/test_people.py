@@ -75,8 +75,19 @@ def test_a_player_of_a_table_may_be_spelt_in_two_ways_within_a_game(bulls):
 @pytest.mark.parametrize("zone", ["JST-9", "PST8"])
 @pytest.mark.parametrize(
     "written",
-    "2024/3/25|25/03/2024|3/25/24|25.3.2024|25 mars 2024|March 25, 2024|25-Mar-24|2024-03-25 00:10|"
-    "2024-03-25T23:50:00.5|3/25/2024 11:50 PM|2024-03-25T12:00:00+01:00".split("|"),
+    [
+        "2024/3/25",
+        "25/03/2024",
+        "3/25/24",
+        "25.3.2024",
+        "25 mars 2024",
+        "March 25, 2024",
+        "25-Mar-24",
+        "2024-03-25 00:10",
+        "2024-03-25T23:50:00.5",
+        "3/25/2024 11:50 PM",
+        "2024-03-25T12:00:00+01:00",
+    ],
 )
 def test_a_date_is_read_as_people_write_it(bulls, zone, written):
     bulls.env["TZ"] = zone

@@ -61,9 +61,9 @@ def test_analyze_gives_its_tries_to_a_game_that_names_none(bulls):
 def test_a_page_of_word_puzzles_says_how_to_make_it_again(bulls, own_list):
     bulls.write("my words.txt", "care race acre bolt robe core tale")
     line = "challenge puzzle --rules words --answers total --format html"
-    page = bulls(line, *own_list).out
-    command = re.search(r"bulls challenge puzzle[^<]*", page)[0].removesuffix(" --reveal")
-    assert bulls.shell(f"{command} --format html").out == page
+    page = bulls(line, *own_list)
+    command = re.search(r"(bulls challenge puzzle.*) --reveal", page.err)[1]
+    assert bulls.shell(f"{command} --format html").out == page.out
     puzzle = bulls.shell(f"{command} --json").object
     assert (puzzle["answers"], len(puzzle["words"])) == ("total", 8)
 
