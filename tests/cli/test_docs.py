@@ -73,7 +73,7 @@ MAY_INCLUDE = {
     "importer": ["support", "rules", "notation", "game_file"],
     "verify": ["support", "rules", "notation"],
     "solver": ["support", "rules"],
-    "game": ["support", "rules", "game_file"],
+    "game": ["support", "rules", "notation", "game_file"],
     "analysis": ["support", "rules", "solver"],
     "coach": ["support", "rules", "solver", "analysis"],
     "play": ["support", "rules", "notation", "solver", "game", "analysis", "coach"],
