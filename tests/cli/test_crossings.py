@@ -172,6 +172,10 @@ def test_saved_exported_and_imported(game, player, stranger, tmp_path):
             game.assert_graded(stranger("analyze --json", backup).object)
         stranger("archive import", backup)
         game.assert_graded(stranger("analyze --last --json").object)
+        with stranger.database.open("r+b") as file:
+            file.write(bytes(512))
+        assert stranger("archive repair").rows[0][:2] == ["1", "0"]
+        game.assert_graded(stranger("analyze --last --json").object)
         shutil.rmtree(stranger.home)
 
     alone = stranger.write("alone", player("archive export --mode play").out)
@@ -211,6 +215,16 @@ def test_as_a_challenge_and_its_result(game, owner, tmp_path):
     game.assert_graded(setter("analyze --json", result).object)
     row = setter("challenge results --json", result).object
     assert (row["loss"], row["luck"]) == (seen["loss"], seen["luck"])
+
+    # The same game again is the same row, and another game of that person does not count.
+    for name, guesses in [("Léa", game.guesses), ("LÉA", game.guesses), ("léa", [":giveup"])]:
+        guest = game.user(tmp_path / f"guest {name} {len(guesses)}", with_lists=True)
+        line = f"challenge play {code} --name {name}"
+        sent = game.play(guest, line, *game.lists, *game.level, guesses=guesses)[-1]["result"]
+        (hers,) = (
+            row for row in setter("challenge results --json", sent).objects if row["name"] == "Léa"
+        )
+        assert (hers["loss"], hers["other_result"]) == (seen["loss"], name == "léa")
 
 
 def test_through_solve_from(game, player):
