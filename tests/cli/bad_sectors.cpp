@@ -35,8 +35,10 @@ ssize_t read_unless_bad(const char* name, int descriptor, void* buffer, std::siz
 }  // namespace
 
 // The labels give these the names of the C library's functions, whatever its headers rename.
-extern "C" ssize_t failing_pread(int, void*, std::size_t, off_t) __asm__("pread");
-extern "C" ssize_t failing_pread64(int, void*, std::size_t, off_t) __asm__("pread64");
+extern "C" ssize_t failing_pread(int descriptor, void* buffer, std::size_t size,
+                                 off_t start) __asm__("pread");
+extern "C" ssize_t failing_pread64(int descriptor, void* buffer, std::size_t size,
+                                   off_t start) __asm__("pread64");
 
 ssize_t failing_pread(int descriptor, void* buffer, std::size_t size, off_t start) {
   return read_unless_bad("pread", descriptor, buffer, size, start);
