@@ -186,12 +186,13 @@ struct Source {
   ExportOutline outline;
 };
 
-std::vector<Source> read_sources(ui::Console& console, const std::vector<std::string>& paths) {
+std::vector<Source> read_sources(const std::vector<std::string>& paths) {
   std::vector<Source> sources;
   for (const std::string_view path : paths) {
     LineReader lines = open_operand(path);
-    // It is what release 1.2 wrote for a store with nothing in it.
-    if (lines.peek(1).empty()) console.warn(msg("{} is empty", lines.name()));
+    if (lines.peek(1).empty())
+      throw bad_input(
+          msg("{} is empty, so the export that wrote it failed or had no game", lines.name()));
     for (ExportPart& part : split_export(lines)) {
       LineReader records(bytes_of(part.full_export), lines.name());
       ExportOutline outline = read_outline(records, word_lists());
@@ -205,7 +206,7 @@ std::vector<Source> read_sources(ui::Console& console, const std::vector<std::st
 Outcome import_files(ui::Console& console, const std::vector<std::string>& paths,
                      ReadOptions reading, const ListFinder& finder) {
   // All is read before the store is locked, so that a slow pipe holds up no game beside it.
-  const std::vector<Source> sources = read_sources(console, paths);
+  const std::vector<Source> sources = read_sources(paths);
   Import::Counts counts;
   {
     const ui::Progress progress(console, [] { return ui::tr("Importing"); });

@@ -97,8 +97,9 @@ class Splitter {
   }
 
   std::vector<ExportPart> finish() {
-    // A text with nothing but comments is left to the reader of games, which says that it has none.
-    has_games_ |= parts_.size() == 1 && !part().is_backup && !trim(part().game_files).empty();
+    // A text with nothing but comments or blanks is left to the reader of games, which says that it
+    // has none.
+    has_games_ |= parts_.size() == 1 && !part().is_backup;
     end_part();
     return std::move(parts_);
   }

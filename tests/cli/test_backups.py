@@ -27,8 +27,7 @@ def test_a_backup_that_is_cut_or_has_lost_a_line_is_refused(family, friend, form
     for i in range(len(lines)):
         half = lines[i][: len(lines[i]) // 2]
         for kept in (lines[:i] + lines[i + 1 :], [*lines[:i], half], lines[:i], lines[i + 1 :]):
-            if kept:
-                friend("archive import -", typed="".join(kept), status=2)
+            friend("archive import -", typed="".join(kept), status=2)
     assert everything(friend) == ["", ""]
 
 
@@ -58,7 +57,8 @@ def test_a_backup_may_be_saved_by_any_editor(family, friend):
 def test_the_backup_of_an_empty_store_is_whole(bulls, form):
     done = bulls("archive import -", typed=bulls(form).out)
     assert (done.rows, done.err) == ([["0", "0"]], "")
-    assert "is empty" in bulls("archive import -", typed="").err
+    for nothing in ["", "\n", "\0" * 4096]:
+        bulls("archive import -", typed=nothing, status=2)
 
 
 def test_a_backup_of_release_1_2_that_has_lost_a_comment_is_refused(bulls):
