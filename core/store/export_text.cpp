@@ -23,10 +23,14 @@ constexpr std::string_view end_start = "# end of bulls backup ";
 
 // A line less what an editor or a spreadsheet may add to it or change in it.
 std::string plain_line(std::string_view line) {
-  const std::string folded = fold_keeping_accents(line);
-  std::string plain;
-  for (const std::string_view word : words(folded, " \t\r,;\""))
-    plain.append(plain.empty() ? "" : " ") += word;
+  std::string plain = fold_keeping_accents(without_color_sequences(std::string(line)));
+  const auto is_gap = [](char c) {
+    return c == ' ' || c == '\t' || c == '\r' || c == ',' || c == ';' || c == '"';
+  };
+  std::size_t size = 0;
+  for (const char c : plain)
+    if (!is_gap(c) || (size > 0 && plain[size - 1] != ' ')) plain[size++] = is_gap(c) ? ' ' : c;
+  plain.resize(size > 0 && plain[size - 1] == ' ' ? size - 1 : size);
   return plain;
 }
 
@@ -91,7 +95,7 @@ class Splitter {
       open(std::string_view(plain).substr(heading_start.size()));
     part().game_files.append(line) += '\n';
     if (plain.starts_with(end_start)) return close(plain);
-    if (seal_) seal_->add(plain);
+    if (seal_) seal_->add_plain_line(plain);
     has_games_ |= !plain.empty() && !plain.starts_with('#');
     take_comment(plain);
   }
@@ -178,15 +182,16 @@ bool is_rearranged_backup(std::string_view json) {
 }  // namespace
 
 void BackupSeal::add(std::string_view text) {
-  for (const std::string_view line : words(text, "\n")) {
-    const std::string plain = plain_line(line);
-    const bool is_ours = !plain.starts_with('#') || plain.starts_with(heading_start) ||
-                         plain.starts_with("# bulls game ") || plain.starts_with(comments_start) ||
-                         digits_in_comment(plain);
-    if (plain.empty() || !is_ours) continue;
-    ++lines_;
-    checksum_ = checksum(plain, checksum_ + 1);
-  }
+  for (const std::string_view line : fields(text, '\n')) add_plain_line(plain_line(line));
+}
+
+void BackupSeal::add_plain_line(std::string_view plain) {
+  const bool is_ours = !plain.starts_with('#') || plain.starts_with(heading_start) ||
+                       plain.starts_with("# bulls game ") || plain.starts_with(comments_start) ||
+                       digits_in_comment(plain);
+  if (plain.empty() || !is_ours) return;
+  ++lines_;
+  checksum_ = checksum(plain, checksum_ + 1);
 }
 
 std::string BackupSeal::last_line() const {

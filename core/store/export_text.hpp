@@ -17,6 +17,8 @@ namespace bulls {
 class BackupSeal {
  public:
   void add(std::string_view text);
+  // One that has already been rid of those differences.
+  void add_plain_line(std::string_view plain);
   [[nodiscard]] std::string last_line() const;
   // Whether `line` is that last line. Throws unless it has at least the right number of lines.
   [[nodiscard]] bool is_sealed_by(std::string_view line) const;
