@@ -30,7 +30,7 @@ SavedGame game_to_rename(const Store& store, const std::string& challenge,
 // The plain command may be typed by anyone at this computer, so it opens no game that has a name.
 std::string notice_of_others(const std::vector<SavedGame>& games) {
   if (games.empty()) return {};
-  return ui::tr("This is a new game. To open the one of {}, add {}.",
+  return ui::tr("This is a new game. If you are {}, {} opens yours.",
                 printable_name(games.back().game.player.text()),
                 "--name=" + shell_word(games.back().game.player.text()));
 }

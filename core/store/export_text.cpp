@@ -45,8 +45,8 @@ std::optional<std::string_view> digits_in_comment(std::string_view plain) {
 
 Error not_whole(const Message& cause) {
   return bad_input(
-      msg("{}; import another copy, or take out its lines that start with # to "
-          "import just the game files in it",
+      msg("{}; import another copy, or cut out its whole games, from the first "
+          "'# bulls game' line on, and import just those",
           cause));
 }
 
