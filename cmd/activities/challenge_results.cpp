@@ -86,12 +86,13 @@ Ranked entrants_of(const std::string& challenge, const Store& store,
   Ranked entrants;
   // Each is a code and a name. A player who sent one code twice is still one player.
   std::set<std::pair<std::string, PersonName>> listed;
-  for (auto& [game, knew_secret] : store.everyones_games_on(challenge)) {
-    if (!game.is_over()) continue;
+  for (auto& [game, knew_secret] : store.finished_games_on(challenge)) {
+    // The even places, between these, are for the results received.
+    const std::int64_t arrival = 2 * std::ssize(entrants) + 1;
     const bool is_own = game.owner == store.player();
     const std::string owner = game.owner.empty() ? default_name : game.owner;
     entrants.push_back({game.player.empty() ? owner : game.player.text(), game, game.seconds(),
-                        is_own, knew_secret});
+                        is_own, knew_secret, arrival});
     if (game.mode != Mode::challenge && !game.daily_number) continue;
     for (const std::string& label : {std::string(), owner})
       listed.emplace(result_code(game), PersonName(label));
@@ -105,7 +106,11 @@ Ranked entrants_of(const std::string& challenge, const Store& store,
         is_listed_here(result, label, std::span(entrants).first(played_here)))
       continue;
     std::string name = result.game.player.empty() ? label : result.game.player.text();
-    entrants.push_back({std::move(name), std::move(result.game), result.seconds});
+    entrants.push_back(
+        {.name = std::move(name),
+         .game = std::move(result.game),
+         .seconds = result.seconds,
+         .arrival = 2 * received.games_before.value_or(static_cast<std::int64_t>(played_here))});
   }
   return entrants;
 }

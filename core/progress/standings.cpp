@@ -38,9 +38,12 @@ void keep_first_results(Ranked& entrants, People& people) {
     const auto [place, is_first] = places.try_emplace(entrant.name, kept.size());
     if (is_first || entrant.name.empty()) {
       kept.push_back(std::move(entrant));
-    } else if (Entrant& first = kept[place->second]; !is_same_game(first.game, entrant.game)) {
-      first.has_other_result = true;
+      continue;
     }
+    Entrant& first = kept[place->second];
+    if (is_same_game(first.game, entrant.game)) continue;
+    if (entrant.arrival < first.arrival) first = std::move(entrant);
+    first.has_other_result = true;
   }
   entrants = std::move(kept);
 }

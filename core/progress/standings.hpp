@@ -19,7 +19,8 @@ struct Entrant {
   std::optional<std::int64_t> seconds;
   bool is_own = false;
   bool knew_secret = false;
-  bool has_other_result = false;                   // It came later, and does not count.
+  std::int64_t arrival = 0;       // The lower came first, and of equals the one that stands first.
+  bool has_other_result = false;  // It came later, and does not count.
   std::optional<Scorecard> card = std::nullopt;    // Nothing where it would give the secret away.
   std::optional<std::size_t> rank = std::nullopt;  // From 1. Equals share one.
 };

@@ -157,7 +157,10 @@ void restore_other(Database& database, const std::string& kind, const Json& obje
   } else if (kind == "result") {
     only_result_in(text("code"));
     parse_challenge(text("challenge"));
-    keep_result(database, {text("code"), text("challenge"), text("label")});
+    keep_result(database, {text("code"), text("challenge"), text("label"),
+                           object.contains("games_before")
+                               ? std::optional(object["games_before"].get<std::int64_t>())
+                               : std::nullopt});
     counts.results += database.rows_changed();
   } else if (kind == "setting") {
     const std::string name = text("name").substr(0, text("name").find('@'));

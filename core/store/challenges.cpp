@@ -1,6 +1,7 @@
 // The part of the store that keeps challenges made and results received.
 #include <SQLiteCpp/Column.h>
 #include <algorithm>
+#include <map>
 
 #include "core/game/challenge.hpp"
 #include "core/store/database.hpp"
@@ -46,7 +47,7 @@ std::vector<Store::OwnGame> Store::own_games_on(const std::string& challenge) co
   return games;
 }
 
-std::vector<Store::OwnGame> Store::everyones_games_on(const std::string& challenge) const {
+std::vector<Store::OwnGame> Store::finished_games_on(const std::string& challenge) const {
   // Indexes find these players, whereas listing them all would read every game for each challenge.
   std::vector<std::string> names;
   database_->for_each_row(
@@ -58,6 +59,16 @@ std::vector<Store::OwnGame> Store::everyones_games_on(const std::string& challen
   std::vector<OwnGame> games;
   as_each_of(names, [&](const std::string&) {
     std::ranges::move(own_games_on(challenge), std::back_inserter(games));
+  });
+  std::erase_if(games, [](const OwnGame& own) { return !own.game.is_over(); });
+  std::map<std::string, std::int64_t> order_stored;
+  for (const OwnGame& own : games)
+    database_->for_each_row(
+        "SELECT seq FROM games WHERE id = ?",
+        [&](SQLite::Statement& row) { order_stored[own.game.id] = row.getColumn(0).getInt64(); },
+        own.game.id);
+  std::ranges::sort(games, {}, [&](const OwnGame& own) {
+    return std::pair(own.game.finished, order_stored[own.game.id]);
   });
   return games;
 }
@@ -101,16 +112,24 @@ std::vector<Store::KnownChallenge> Store::known_challenges() const {
 
 void Store::keep_results(std::span<const ReceivedResult> results) {
   database_->in_transaction([&] {
-    for (const ReceivedResult& result : results) keep_result(*database_, result);
+    std::map<std::string, std::int64_t> games_before;
+    for (ReceivedResult result : results) {
+      const auto [games, is_new] = games_before.try_emplace(result.challenge);
+      if (is_new) games->second = std::ssize(finished_games_on(result.challenge));
+      result.games_before = games->second;
+      keep_result(*database_, result);
+    }
   });
 }
 
 std::vector<Store::ReceivedResult> Store::results_of(const std::string& challenge) const {
   std::vector<ReceivedResult> results;
   database_->for_each_row(
-      "SELECT code, label FROM results WHERE challenge = ? ORDER BY seq",
+      "SELECT code, label, games_before FROM results WHERE challenge = ? ORDER BY seq",
       [&](SQLite::Statement& row) {
-        results.push_back({row.getColumn(0).getString(), challenge, row.getColumn(1).getString()});
+        results.push_back(
+            {row.getColumn(0).getString(), challenge, row.getColumn(1).getString(),
+             row.isColumnNull(2) ? std::nullopt : std::optional(row.getColumn(2).getInt64())});
       },
       challenge);
   return results;

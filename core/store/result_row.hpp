@@ -11,9 +11,9 @@ inline void keep_result(Database& database, const Store::ReceivedResult& result)
   database.run("UPDATE OR IGNORE results SET label = ? WHERE code = ? AND label = ''", result.label,
                result.code);
   database.run(
-      "INSERT INTO results (code, challenge, label) SELECT ?1, ?2, ?3"
+      "INSERT INTO results (code, challenge, label, games_before) SELECT ?1, ?2, ?3, nullif(?4, -1)"
       " WHERE NOT EXISTS (SELECT 1 FROM results WHERE code = ?1 AND ?3 IN (label, ''))",
-      result.code, result.challenge, result.label);
+      result.code, result.challenge, result.label, result.games_before.value_or(-1));
 }
 
 }  // namespace bulls

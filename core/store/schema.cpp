@@ -109,6 +109,7 @@ CREATE TRIGGER game_copied AFTER INSERT ON games WHEN new.checksum NOTNULL
 BEGIN UPDATE games SET checksum = NULL WHERE seq = new.seq; END;
 CREATE TRIGGER game_changed AFTER UPDATE ON games WHEN new.checksum = old.checksum
 BEGIN UPDATE games SET checksum = NULL WHERE seq = new.seq; END;
+ALTER TABLE results ADD COLUMN games_before INTEGER;
 CREATE INDEX games_by_owner ON games (owner) WHERE owner NOTNULL;
 -- The repairs of earlier versions left gaps with no record.
 INSERT OR IGNORE INTO deleted_games

@@ -87,6 +87,8 @@ class Store {
     std::string code;
     std::string challenge;
     std::string label;  // The text that came with it.
+    // How many games on that challenge had been finished here when it came, if that is known.
+    std::optional<std::int64_t> games_before = std::nullopt;
   };
   // Removes some games, by their whole ids, and results. All or none are removed.
   void remove(std::span<const std::string> game_ids, std::span<const ReceivedResult> results);
@@ -109,8 +111,8 @@ class Store {
   };
   // The practice game that a challenge was made from, and then the games played on it here.
   [[nodiscard]] std::vector<OwnGame> own_games_on(const std::string& challenge) const;
-  // The same for every player of this computer.
-  [[nodiscard]] std::vector<OwnGame> everyones_games_on(const std::string& challenge) const;
+  // Those that every player of this computer has finished, in the order in which they ended.
+  [[nodiscard]] std::vector<OwnGame> finished_games_on(const std::string& challenge) const;
   // Whether this player has finished it, or typed its secret.
   [[nodiscard]] bool knows_secret_of(const std::string& challenge) const;
   // Whether this player made it at random, or with a release that did not record how.

@@ -35,7 +35,7 @@ constexpr std::array all_tables{
           [](StoredRecord record) {
             return holds_code(text_at(record, 1)) && is_challenge_code(text_at(record, 2));
           },
-          "result", "SELECT code, challenge, label FROM results ORDER BY seq"},
+          "result", "SELECT code, challenge, label, games_before FROM results ORDER BY seq"},
     Table{
         "settings", false,
         [](StoredRecord record) {

@@ -6,6 +6,7 @@ import sqlite3
 import subprocess
 import unicodedata
 from contextlib import closing
+from itertools import permutations
 
 import pytest
 from harness import DATA, ROOT
@@ -319,3 +320,18 @@ def test_no_piece_of_a_name_is_a_formula(bulls, code, name, form, separators):
         (row,) = bulls(command, form).lines[1:]
         cells = re.split(f"[{separators}]", row)
         assert not [cell for cell in cells if cell.lstrip('" ').startswith(tuple("=+-@"))]
+
+
+@pytest.mark.parametrize("first, second", list(permutations(["--name", "--player", "sent"], 2)))
+def test_the_first_game_counts_wherever_it_was_played(bulls, friend, code, tmp_path, first, second):
+    bulls.at("2026-01-01")
+    for way, guesses in [(first, "1234 :giveup"), (second, "4271")]:
+        if way == "sent":
+            bulls("challenge results", result_of(friend, code, guesses, "--name", "Ann"))
+        else:
+            result_of(bulls, code, guesses, way, "Ann")
+    assert standing(bulls) == [["1", "Ann", "lost", "1"]]
+    backup = bulls("archive export --all").out
+    bulls.env["BULLS_HOME"] = str(tmp_path / "elsewhere")
+    bulls("archive import -", typed=backup)
+    assert standing(bulls) == [["1", "Ann", "lost", "1"]]
