@@ -188,6 +188,21 @@ const NamedCell* cell_named(Cells cells, std::string_view name) {
   return found == cells.end() || found->text.empty() ? nullptr : &*found;
 }
 
+// Under the other headings a cell may as well hold a count or a time of day.
+const NamedCell* date_cell_of(Cells cells) {
+  if (const NamedCell* date = first_of(cells, Column::date)) return date;
+  const auto found = std::ranges::find_if(cells, [](const NamedCell& cell) {
+    if (cell.column < Column::other ||
+        words(cell.text.substr(0, cell.text.find(' ')), "-/.").size() < 3)
+      return false;
+    const std::string heading = heading_words(cell.name);
+    return is_digit(cell.text[0]) &&
+           is_among(heading.substr(0, heading.find(' ')),
+                    "timestamp datetime time day when played created started jour horodateur");
+  });
+  return found == cells.end() ? nullptr : &*found;
+}
+
 // A table of someone else's may have a column of that name, with anything in it.
 const NamedCell* terms_cell_of(Cells cells) {
   const NamedCell* terms = first_of(cells, Column::terms);
@@ -318,7 +333,7 @@ void RecordReader::read(Cells cells, std::size_t line, const std::string& group)
 void RecordReader::set_date_and_player(Cells cells, std::size_t line, GameBuilder& game) {
   for (const auto& [column, key] :
        {std::pair(Column::date, FileKey::date), std::pair(Column::player, FileKey::player)}) {
-    const NamedCell* cell = first_of(cells, column);
+    const NamedCell* cell = column == Column::date ? date_cell_of(cells) : first_of(cells, column);
     if (cell == nullptr) continue;
     std::string& last = last_of_key_[key];
     if (!cell->text.empty()) last = cell->text == "-" ? "" : cell->text;

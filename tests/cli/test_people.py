@@ -335,3 +335,13 @@ def test_the_first_game_counts_wherever_it_was_played(bulls, friend, code, tmp_p
     bulls.env["BULLS_HOME"] = str(tmp_path / "elsewhere")
     bulls("archive import -", typed=backup)
     assert standing(bulls) == [["1", "Ann", "lost", "1"]]
+
+
+@pytest.mark.parametrize("heading", ["Date (UTC)", "timestamp", "played_on", "jour"])
+def test_a_date_may_have_another_heading(bulls, heading):
+    for day in ["2024-03-01", "2024-03-02"]:
+        bulls("archive import -", typed=table(f"{day} 10:00;Ann").replace("date", heading))
+    assert dates(bulls, "Ann") == ["2024-03-02", "2024-03-01"]
+    assert bulls("archive import -", typed=table("10:00:00;Ann").replace("date", "time")).rows == [
+        ["1", "0"]
+    ]
