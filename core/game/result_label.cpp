@@ -50,11 +50,23 @@ bool is_time_or_date(std::string_view word) {
                                 word.find_first_of(":h") != std::string_view::npos);
 }
 
+// Closes up `10 h 15` and `p. m.`, and drops the half of the day that is joined to a time.
+std::string with_times_as_words(std::string text) {
+  for (std::size_t at = 1; (at = text.find(" h ", at)) != std::string::npos; ++at)
+    if (is_digit(text[at - 1]) && is_digit(text[at + 3])) text.replace(at, 3, "h");
+  for (const std::string_view half : {" a. m.", " p. m.", "上午", "下午", "午前", "午後"})
+    if (const std::size_t at = text.find(half); at != std::string::npos)
+      text.erase(at, half.size());
+  return text;
+}
+
 // Words that may follow a time, and that nobody is called.
 bool goes_with_time(std::string_view word) {
   const bool is_short_form = word.find_first_of("./") != std::string_view::npos &&
                              word.find_first_not_of("0123456789./") == std::string_view::npos;
-  return is_short_form || is_time_or_date(word) ||
+  const bool is_year = word.size() == 4 && word.starts_with("20") && parse_number<unsigned>(word);
+  return is_short_form || is_year || is_time_or_date(word) ||
+         is_among(word, "uhr cet cest bst est edt cst cdt mst mdt pst pdt jst 오전 오후") ||
          is_among(word, "- | am pm a.m. p.m. utc gmt at à le today yesterday aujourd'hui hier");
 }
 
@@ -94,7 +106,7 @@ std::string label_from(std::string_view text) {
 
 std::string without_timestamp(const std::string& label) {
   constexpr std::string_view around_words = " ,[]()<>";
-  const std::string plain = with_plain_blanks(label);
+  const std::string plain = with_times_as_words(with_plain_blanks(label));
   const std::vector<std::string_view> pieces = words(plain, around_words);
   const auto is = [](bool (*test)(std::string_view)) {
     return [test](std::string_view piece) { return test(fold_keeping_accents(trim(piece, ":"))); };
