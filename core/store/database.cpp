@@ -274,6 +274,9 @@ std::size_t Database::checked_version() const {
     return *dumped;
   if (std::has_single_bit(id ^ application_id)) throw damage(msg("it is damaged"));
   if (id != application_id) throw unusable(file_, msg("it belongs to another program"));
+  // No version will be that high, and its last byte is one that exists.
+  if (std::has_single_bit(version >> 8) && (version & 0xFF) - 1 < newest_schema())
+    throw damage(msg("it is damaged"));
   if (version > newest_schema())
     throw unusable(file_, msg("it was written by a newer version of bulls"));
   return version;

@@ -436,3 +436,9 @@ def test_a_row_that_has_lost_a_column_is_damaged(bulls):
     bulls("play --secret 4271", typed="4271\n")
     sql(bulls, "UPDATE games SET (among, last_try_from, checksum) = (NULL, checksum, NULL)")
     assert bulls("archive repair").rows[0][:2] == ["0", "1"]
+
+
+def test_a_high_bit_flipped_in_the_version_is_no_newer_version(bulls):
+    bulls("play --secret 4271", typed="4271\n")
+    sql(bulls, f"PRAGMA user_version = {sql(bulls, 'PRAGMA user_version')[0][0] + 2**24}")
+    assert bulls("archive repair").rows[0][:2] == ["1", "0"]
