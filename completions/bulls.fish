@@ -180,7 +180,7 @@ complete -c bulls -n '__bulls_is bulls challenge play' -l easy -d 'Answers also 
 complete -c bulls -n '__bulls_is bulls challenge play' -l normal -d 'Answers give bulls and cows only.'
 complete -c bulls -n '__bulls_is bulls challenge play' -l hard -d 'Allow only guesses that could still be the secret.'
 complete -c bulls -n '__bulls_is bulls challenge play' -l name -x -d 'Play under this name, which has a game of its own. A terminal remembers it.'
-complete -c bulls -n '__bulls_is bulls challenge play' -l rename -x -d 'Correct the name of a game to this.'
+complete -c bulls -n '__bulls_is bulls challenge play' -l rename -x -d 'Sign a game that has no name, or correct its name.'
 complete -c bulls -n '__bulls_is bulls challenge play' -l words -r -F -d 'The list of a word game (default: the system\'s dictionary).'
 complete -c bulls -n '__bulls_is bulls challenge play' -l guess-words -r -F -d 'More words that may be guessed, but are never the secret.'
 complete -c bulls -n '__bulls_is bulls challenge play' -l alphabet -x -d 'Type and show the symbols as these.'

@@ -6,6 +6,7 @@
 #include "cmd/spec/records.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/saved_games.hpp"
+#include "cmd/ui/language.hpp"
 #include "cmd/ui/progress.hpp"
 #include "cmd/ui/record.hpp"
 #include "core/support/text.hpp"

@@ -126,7 +126,8 @@ inline constexpr Flag no_hints{"no-hints", nullptr, translatable("Forbid hints."
 inline constexpr Flag name{
     "name", "NAME",
     translatable("Play under this name, which has a game of its own. A terminal remembers it.")};
-inline constexpr Flag rename{"rename", "NAME", translatable("Correct the name of a game to this.")};
+inline constexpr Flag rename{"rename", "NAME",
+                             translatable("Sign a game that has no name, or correct its name.")};
 inline constexpr Flag reveal{"reveal", nullptr,
                              translatable("Show the secret, even of a challenge not yet played.")};
 inline constexpr Flag stars{"stars", "N", translatable("How hard a puzzle is (default: any)."),

@@ -95,6 +95,9 @@ Sets the clock, as in 2026\-03\-01T23:59:00Z, for tests.
 Chooses the solver's inner loops: avx512, avx2, ssse3, neon or portable.
 The default is the fastest that the processor has.
 .TP
+.B TZ
+The time zone, which gives the day of each game but a daily one.
+.TP
 .B NO_COLOR
 Turns colour off, unless \-\-color always is given.
 .TP
