@@ -69,15 +69,14 @@ class ResultCollector {
 
 // A game played here may come back in a code that differs from the one it has now: one of format 1,
 // which lacks the time, or that of a daily game, which is signed only when it is shared.
-bool is_listed_here(const ChallengeResult& result, const std::string& label,
+bool is_listed_here(const ChallengeResult& result, const PersonName& name,
                     std::span<const Entrant> played_here) {
   return std::ranges::any_of(played_here, [&](const Entrant& here) {
     if (!here.game.player.empty() || here.game.turns != result.game.turns ||
         here.game.hints != result.game.hints)
       return false;
-    const std::string& name = result.game.player.empty() ? label : result.game.player.text();
     return (!result.seconds || (here.game.daily_number && result.seconds == here.seconds)) &&
-           (name.empty() || PersonName(name) == PersonName(here.name));
+           (name.empty() || name == PersonName(here.name));
   });
 }
 
@@ -100,14 +99,14 @@ Ranked entrants_of(const std::string& challenge, const Store& store,
   const std::size_t played_here = entrants.size();
   for (const Store::ReceivedResult& received : store.results_of(challenge)) {
     ChallengeResult result = parse_result(received.code, word_lists());
-    // Earlier releases stored the date and time of a chat with the name.
-    const std::string label = without_timestamp(received.label);
-    if (!listed.emplace(received.code, PersonName(label)).second ||
-        is_listed_here(result, label, std::span(entrants).first(played_here)))
+    const PersonName name = name_of_result(result.game, received.label);
+    // A code that is signed has no label.
+    const PersonName label = result.game.player.empty() ? name : PersonName();
+    if (!listed.emplace(received.code, label).second ||
+        is_listed_here(result, name, std::span(entrants).first(played_here)))
       continue;
-    std::string name = result.game.player.empty() ? label : result.game.player.text();
     entrants.push_back(
-        {.name = std::move(name),
+        {.name = name.text(),
          .game = std::move(result.game),
          .seconds = result.seconds,
          .arrival = 2 * received.games_before.value_or(static_cast<std::int64_t>(played_here))});

@@ -50,8 +50,7 @@ struct Deletion {
     const PersonName stated(found.empty() || !result.game.player.empty() ? "" : found[0].label);
     std::set<PersonName> people;
     for (const Store::ReceivedResult& stored : store.results_of(result.game.challenge)) {
-      const PersonName name(result.game.player.empty() ? without_timestamp(stored.label)
-                                                       : result.game.player.text());
+      const PersonName name = name_of_result(result.game, stored.label);
       if (stored.code != result.code || (!stated.empty() && name != stated)) continue;
       people.insert(name);
       results.push_back(stored);

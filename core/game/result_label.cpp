@@ -84,26 +84,8 @@ bool may_lead_to_time(std::string_view word) {
                   "avril mai juin juillet août septembre octobre novembre décembre");
 }
 
-}  // namespace
-
-std::string label_from(std::string_view text) {
-  constexpr std::size_t longest_label = 200;
-  const std::optional<std::string> names = names_in_cells(text);
-  // Marks that dress the code, or quote the line, are no part of a name.
-  text = names ? std::string_view(*names)
-               : trim(text.substr(0, text.find_last_not_of("`*_|<([\"'") + 1));
-  if (trim(text, "> :").empty()) return {};
-  for (const std::string_view colon : {":", "："})
-    if (text.ends_with(colon)) text = trim(text.substr(0, text.size() - colon.size()));
-  // French puts a space that does not break before its colon.
-  for (const std::string_view space : {"\u00a0", "\u202f"})
-    if (text.ends_with(space)) text.remove_suffix(space.size());
-  std::string label;
-  for (const std::string_view character : characters_of(text))
-    if (label.size() < longest_label) label += character;
-  return without_timestamp(label);
-}
-
+// The name in the heading of a message, as in `[25/12, 10:03] Ann` or `Ann, Today at 10:03`. A
+// label with no date or time is returned as it is.
 std::string without_timestamp(const std::string& label) {
   constexpr std::string_view around_words = " ,[]()<>";
   const std::string plain = with_times_as_words(with_plain_blanks(label));
@@ -129,6 +111,30 @@ std::string without_timestamp(const std::string& label) {
   // The message itself starts after a colon, or after the bracket of `<Ann>`.
   name = name.substr(0, std::min(name.find(": "), name.find("> ")));
   return std::string(trim(name, " :<>"));
+}
+
+}  // namespace
+
+std::string label_from(std::string_view text) {
+  constexpr std::size_t longest_label = 200;
+  const std::optional<std::string> names = names_in_cells(text);
+  // Marks that dress the code, or quote the line, are no part of a name.
+  text = names ? std::string_view(*names)
+               : trim(text.substr(0, text.find_last_not_of("`*_|<([\"'") + 1));
+  if (trim(text, "> :").empty()) return {};
+  for (const std::string_view colon : {":", "："})
+    if (text.ends_with(colon)) text = trim(text.substr(0, text.size() - colon.size()));
+  // French puts a space that does not break before its colon.
+  for (const std::string_view space : {"\u00a0", "\u202f"})
+    if (text.ends_with(space)) text.remove_suffix(space.size());
+  std::string label;
+  for (const std::string_view character : characters_of(text))
+    if (label.size() < longest_label) label += character;
+  return without_timestamp(label);
+}
+
+PersonName name_of_result(const Game& game, const std::string& label) {
+  return game.player.empty() ? PersonName(without_timestamp(label)) : game.player;
 }
 
 }  // namespace bulls

@@ -4,13 +4,15 @@
 
 #include <string>
 
+#include "core/game/game.hpp"
+
 namespace bulls {
 
 // From the text before the code.
 std::string label_from(std::string_view text);
 
-// The name in the heading of a message, as in `[25/12, 10:03] Ann` or `Ann, Today at 10:03`. A
-// label with no date or time is returned as it is.
-std::string without_timestamp(const std::string& label);
+// The name in a stored result's game, or else in its label. Earlier releases stored the date and
+// time of a chat with the label, and those are left out.
+PersonName name_of_result(const Game& game, const std::string& label);
 
 }  // namespace bulls
