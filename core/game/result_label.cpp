@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "core/game/written_date.hpp"
 #include "core/support/csv.hpp"
 #include "core/support/text.hpp"
 
@@ -72,16 +73,11 @@ bool goes_with_time(std::string_view word) {
 
 // Words that may come before a time. Some are also names, as Sam and May are.
 bool may_lead_to_time(std::string_view word) {
-  return goes_with_time(word) || parse_number<unsigned>(trim(word, ".")) ||
-         is_among(trim(word, "."),
-                  "on mon tue wed thu fri sat sun monday tuesday wednesday thursday friday "
-                  "saturday sunday "
-                  "lun mar mer jeu ven sam dim lundi mardi mercredi jeudi vendredi samedi dimanche "
-                  "jan feb apr may jun jul aug sep sept oct nov dec january february march april "
-                  "june july "
-                  "august september october november december janv févr avr juil déc janvier "
-                  "février mars "
-                  "avril mai juin juillet août septembre octobre novembre décembre");
+  const std::string_view bare = trim(word, ".");
+  return goes_with_time(word) || parse_number<unsigned>(bare) || month_named(fold(bare)) ||
+         is_among(bare, "on mon tue wed thu fri sat sun lun mar mer jeu ven sam dim") ||
+         is_among(bare, "monday tuesday wednesday thursday friday saturday sunday") ||
+         is_among(bare, "lundi mardi mercredi jeudi vendredi samedi dimanche");
 }
 
 // The name in the heading of a message, as in `[25/12, 10:03] Ann` or `Ann, Today at 10:03`. A

@@ -24,13 +24,6 @@ constexpr std::array<std::string_view, 12> month_names{"jan january janv janvier
                                                        "nov november novembre",
                                                        "dec december decembre"};
 
-std::optional<std::size_t> month_named(std::string_view word) {
-  const auto* const found = std::ranges::find_if(
-      month_names, [&](std::string_view names) { return is_among(word, names); });
-  if (found == month_names.end()) return std::nullopt;
-  return static_cast<std::size_t>(found - month_names.begin()) + 1;
-}
-
 std::size_t value_of(std::string_view number) {
   return parse_number<std::size_t>(number).value_or(0);
 }
@@ -79,6 +72,13 @@ std::optional<Instant> instant_in(Day day, Tokens tokens) {
 }
 
 }  // namespace
+
+std::optional<std::size_t> month_named(std::string_view word) {
+  const auto* const found = std::ranges::find_if(
+      month_names, [&](std::string_view names) { return is_among(word, names); });
+  if (found == month_names.end()) return std::nullopt;
+  return static_cast<std::size_t>(found - month_names.begin()) + 1;
+}
 
 std::optional<WrittenDate> parse_written_date(std::string_view text) {
   const std::string folded = fold(text);
