@@ -123,7 +123,7 @@ void tell_result_code(ui::Console& console, const Game& game) {
   console.say("");
   console.say_wrapped(tr("Send this result code back; 'bulls analyze CODE' shows your game:"));
   console.say(console.paint(Style::bold, result_code(game)));
-  if (game.player.empty())
+  if (game.is_unsigned())
     console.say_wrapped(tr(
         "To put your name in it: {}",
         ui::for_this_player("bulls challenge play " + game.challenge) + " --rename " + tr("NAME")));

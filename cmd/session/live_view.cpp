@@ -40,7 +40,7 @@ class LiveView final : public View {
   }
 
   std::optional<live::NextStep> conclude() override {
-    if (game().mode == Mode::challenge && game().player.empty()) ask_for_name();
+    if (game().is_unsigned()) ask_for_name();
     live::NextStep step;
     {
       const InterruptMessage message(console_.encodable(

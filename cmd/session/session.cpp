@@ -43,7 +43,7 @@ void apply_level(ui::Console& console, Controller& controller, std::optional<Lev
 // It is signed only now, so that until it ends the command that began it also resumes it.
 void sign_with_last_name(Controller& controller, const Store& store) {
   const Game& game = controller.game();
-  if (game.mode != Mode::challenge || !game.player.empty()) return;
+  if (!game.is_unsigned()) return;
   if (const PersonName name = store.player_name(); !store.game_on(game.challenge, name))
     controller.apply(action::Sign{name});
 }
