@@ -98,6 +98,13 @@ void refuse_if_too_large(int descriptor, const std::string& name) {
   }
 }
 
+ByteSource bytes_of_file(const std::string& path, const std::string& name) {
+  const auto file = std::make_shared<Descriptor>(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file->is_open()) throw unreadable(name);
+  refuse_if_too_large(file->get(), name);
+  return [file, name](std::span<char> buffer) { return read_some(file->get(), buffer, name); };
+}
+
 }  // namespace
 
 void Descriptor::close() {
@@ -142,12 +149,7 @@ NamedSource open_bytes(std::string_view path, std::string input_name) {
   constexpr std::size_t longest_name = 512;
   const std::string name = path.size() > longest_name ? quote(path) : printable(path);
   note_use(regular_file(std::string(path)), Use::read, name);
-  const auto file =
-      std::make_shared<Descriptor>(open(std::string(path).c_str(), O_RDONLY | O_CLOEXEC));
-  if (!file->is_open()) throw unreadable(name);
-  refuse_if_too_large(file->get(), name);
-  return {[file, name](std::span<char> buffer) { return read_some(file->get(), buffer, name); },
-          name};
+  return {bytes_of_file(std::string(path), name), name};
 }
 
 void reserve_for_reading(const std::string& path) {
@@ -197,13 +199,10 @@ std::optional<std::string> read_if_present(const std::string& path) {
   if (stat(path.c_str(), &status) != 0 && errno == ENOENT) return std::nullopt;
   if (!S_ISREG(status.st_mode) || names_a_descriptor(path))
     throw bad_input(msg("{} is not an ordinary file", printable(path)));
-  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  if (!file.is_open()) throw unreadable(printable(path));
-  refuse_if_too_large(file.get(), printable(path));
+  const ByteSource source = bytes_of_file(path, printable(path));
   std::string bytes;
   std::array<char, 1 << 16> buffer{};
-  while (const std::size_t count = read_some(file.get(), buffer, printable(path)))
-    bytes.append(buffer.data(), count);
+  while (const std::size_t count = source(buffer)) bytes.append(buffer.data(), count);
   return bytes;
 }
 

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "core/game_file/game_file.hpp"
-#include "core/support/people.hpp"
 
 namespace bulls {
 namespace {
@@ -38,8 +37,8 @@ bool has_answer_after_a_word(Tokens tokens, const Clause& clause, std::size_t le
 // The words of a log are read without their accents, but those tell one name from another.
 std::string with_its_accents(const std::string& word, std::string_view line) {
   if (is_ascii(line)) return word;
-  const PersonName as_names(std::string{line});
-  for (const Token& token : tokenize(as_names.key()))
+  const std::string with_accents = fold_keeping_accents(line);
+  for (const Token& token : tokenize(with_accents))
     if (fold(token.text) == word) return std::string(token.text);
   return word;
 }
