@@ -39,12 +39,9 @@ Store::Rescue Store::salvage(const fs::path& file, WordLists& lists,
   auto database = std::make_unique<Database>(file);
   const std::string bytes = readable_bytes_of(file);
   const std::string log = readable_bytes_of(file.string() + "-wal");
-  const Restored restored = restore_from(Pages(bytes, log), *database, lists, find_list);
-  return {.store = std::unique_ptr<Store>(new Store(std::move(database), lists)),
-          .is_damaged = true,
-          .games = restored.games,
-          .lost = restored.lost,
-          .missing_lists = restored.missing_lists};
+  Rescue found = restore_from(Pages(bytes, log), *database, lists, find_list);
+  found.store = std::unique_ptr<Store>(new Store(std::move(database), lists));
+  return found;
 }
 
 std::optional<Store::Rescue> Store::if_sound(const fs::path& folder, WordLists& lists,
@@ -70,8 +67,10 @@ Store::Rescue Store::rescue(const fs::path& folder, Remedy remedy, WordLists& li
   while (true) {
     const auto identity = identity_of(file);
     if (std::optional<Rescue> sound = if_sound(folder, lists, player)) {
-      const FolderLock lock(file, FolderLock::Kind::shared);
-      if (remedy == Remedy::repair) remove_drafts(file);
+      if (remedy == Remedy::repair) {
+        const FolderLock lock(file, FolderLock::Kind::shared);
+        remove_drafts(file);
+      }
       return std::move(*sound);
     }
     const FolderLock lock(file, FolderLock::Kind::exclusive);

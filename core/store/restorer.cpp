@@ -88,7 +88,7 @@ class Restorer {
   }
 
   // Numbers them anew in their old order, with no gap.
-  Restored add_games() {
+  Store::Rescue add_games() {
     std::vector<SalvagedRecord*> in_order;
     in_order.reserve(games_.size());
     for (auto& [id, game] : games_) in_order.push_back(&game);
@@ -117,7 +117,10 @@ class Restorer {
       }
     }
     database_.run(update_checksums("checksum ISNULL"));
-    return {.games = static_cast<std::size_t>(seq - 1), .missing_lists = missing_lists_};
+    return {.store = nullptr,
+            .is_damaged = true,
+            .games = static_cast<std::size_t>(seq - 1),
+            .missing_lists = missing_lists_};
   }
 
  private:
@@ -180,10 +183,10 @@ class Restorer {
 
 }  // namespace
 
-Restored restore_from(const Pages& pages, Database& database, WordLists& lists,
-                      const ListResolver& find_list) {
+Store::Rescue restore_from(const Pages& pages, Database& database, WordLists& lists,
+                           const ListResolver& find_list) {
   Census census(pages);
-  Restored restored;
+  Store::Rescue restored;
   database.in_transaction([&] {
     Restorer restorer(database, lists, find_list);
     pages.for_each_record(game_signature, [&](SalvagedRecord record) {
