@@ -64,11 +64,15 @@ struct GlobalOptions {
   }
 };
 
-void choose_player(cli::Arguments& arguments) {
+void choose_player(cli::Arguments& arguments) try {
   const std::optional<std::string> player = arguments.text(flags::player);
   if (const std::optional<std::string> name = player ? player : environment("BULLS_PLAYER"))
     set_current_player(located([&] { return Message(player ? "--player" : "BULLS_PLAYER"); },
                                [&] { return parse_player_name(*name); }));
+} catch (const Error&) {
+  // A fault in the line itself comes first, since it may be the cause.
+  arguments.require_well_formed();
+  throw;
 }
 
 Outcome run(cli::Arguments& arguments, ui::Console& console) {

@@ -350,3 +350,8 @@ def test_a_date_may_have_another_heading(bulls, heading):
     assert bulls("archive import -", typed=table("10:00:00;Ann").replace("date", "time")).rows == [
         ["1", "0"]
     ]
+
+
+@pytest.mark.parametrize("line", ["play --player", "--player= archive games"])
+def test_a_player_with_no_value_is_a_fault_of_the_line(bulls, line):
+    assert "--player needs a value" in bulls(line, status=2).err
