@@ -55,8 +55,9 @@ class Runner:
         self.work.mkdir(parents=True, exist_ok=True)
         with (self.work / "lock").open("w") as lock:
             try:
-                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
+                # Unlike that of flock, this lock does not live on in a child that was just forked.
+                fcntl.lockf(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except (BlockingIOError, PermissionError):
                 sys.exit(f"another run is using {self.work}")
             # A build may replace the program meanwhile, and each row must name the right commit.
             self.bulls.unlink(missing_ok=True)
