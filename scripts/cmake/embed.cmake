@@ -2,11 +2,18 @@
 # that FUNCTION, declared in HEADER, returns. The build runs this same file as a script.
 
 if(CMAKE_SCRIPT_MODE_FILE)
-  file(READ "${INPUT}" hex HEX)
-  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${hex}")
+  if(INPUT MATCHES "\\.txt$")
+    # Text goes in as it is, since escaping a megabyte would take CMake several seconds.
+    file(READ "${INPUT}" text)
+    set(literal "R\"embedded(${text})embedded\"")
+  else()
+    file(READ "${INPUT}" hex HEX)
+    string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${hex}")
+    set(literal "\"${bytes}\"")
+  endif()
   file(WRITE "${OUTPUT}" "#include \"${HEADER}\"
 std::string_view ${FUNCTION}() {
-  static constexpr char bytes[] = \"${bytes}\";
+  static constexpr char bytes[] = ${literal};
   return {bytes, sizeof bytes - 1};
 }
 ")
