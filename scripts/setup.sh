@@ -9,7 +9,7 @@ build_packages=(g++ cmake ninja-build pkgconf gettext libcli11-dev libfmt-dev li
   wamerican wfrench)
 # shellcheck disable=SC2034  # Used by the scripts that source this one.
 test_packages=(doctest-dev librapidcheck-dev python3-pytest zsh fish mandoc parallel jq graphviz
-  desktop-file-utils dpkg-dev file tmux ncurses-term locales lintian)
+  desktop-file-utils dpkg-dev file tmux ncurses-term locales lintian scowl)
 
 install_packages() {
   command -v apt-get >/dev/null || return 0
