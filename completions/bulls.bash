@@ -271,6 +271,27 @@ _bulls() {
       values=(bulls-cows colours bulls total) ;;
     *' --lang')
       values=(en fr) ;;
+    'bulls play --accents' | \
+    'bulls archive import --accents' | \
+    'bulls archive repair --accents' | \
+    'bulls challenge new --accents' | \
+    'bulls challenge play --accents' | \
+    'bulls challenge results --accents' | \
+    'bulls challenge puzzle --accents' | \
+    'bulls analyze --accents' | \
+    'bulls solve --accents' | \
+    'bulls solve list --accents' | \
+    'bulls solve facts --accents' | \
+    'bulls solve rank --accents' | \
+    'bulls solve batch --accents' | \
+    'bulls solve bot --accents' | \
+    'bulls solve referee --accents' | \
+    'bulls solve tree --accents' | \
+    'bulls solve verify --accents' | \
+    'bulls solve split --accents' | \
+    'bulls solve work --accents' | \
+    'bulls solve merge --accents')
+      values=(keep drop) ;;
     'bulls solve tree --format' | \
     'bulls solve merge --format')
       values=(lines braces dot json) ;;
@@ -307,7 +328,7 @@ _bulls() {
           flags=( --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls play')
           verbs=( )
-          flags=( --rules --answers --words --guess-words --tries --alphabet --palette --easy --normal --hard --secret --seed --evil --resume --no-save --free-guesses --tutorial --coach --retry --from --turn --counts --pattern --drill --count --puzzle --stars --time --against --my-secret --names --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
+          flags=( --rules --answers --words --guess-words --accents --tries --alphabet --palette --easy --normal --hard --secret --seed --evil --resume --no-save --free-guesses --tutorial --coach --retry --from --turn --counts --pattern --drill --count --puzzle --stars --time --against --my-secret --names --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls daily')
           verbs=( stats share )
           flags=( --easy --normal --hard --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
@@ -337,77 +358,77 @@ _bulls() {
           flags=( --all --since --until --mode --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls archive import')
           verbs=( )
-          flags=( --rules --answers --words --guess-words --alphabet --palette --counts --pattern --free-guesses --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version )
+          flags=( --rules --answers --words --guess-words --accents --alphabet --palette --counts --pattern --free-guesses --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version )
           files=1 ;;
         'bulls archive delete')
           verbs=( )
           flags=( --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls archive repair')
           verbs=( )
-          flags=( --words --guess-words --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
+          flags=( --words --guess-words --accents --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls challenge')
           verbs=( new play show results list puzzle )
           flags=( --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls challenge new')
           verbs=( )
-          flags=( --rules --answers --words --guess-words --tries --alphabet --palette --link --random --count --hard --no-easy --no-hints --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
+          flags=( --rules --answers --words --guess-words --accents --tries --alphabet --palette --link --random --count --hard --no-easy --no-hints --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls challenge play')
           verbs=( )
-          flags=( --easy --normal --hard --name --rename --words --guess-words --alphabet --palette --wait --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
+          flags=( --easy --normal --hard --name --rename --words --guess-words --accents --alphabet --palette --wait --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls challenge show')
           verbs=( )
           flags=( --reveal --alphabet --palette --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls challenge results')
           verbs=( )
-          flags=( --standings --words --guess-words --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version )
+          flags=( --standings --words --guess-words --accents --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version )
           files=1 ;;
         'bulls challenge list')
           verbs=( )
           flags=( --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls challenge puzzle')
           verbs=( )
-          flags=( --rules --answers --words --guess-words --alphabet --palette --stars --count --seed --format --reveal --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
+          flags=( --rules --answers --words --guess-words --accents --alphabet --palette --stars --count --seed --format --reveal --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls analyze')
           verbs=( )
-          flags=( --last --game --all --since --until --mode --rules --answers --words --guess-words --alphabet --palette --counts --pattern --free-guesses --hard --tries --parse --time --reveal --explain --turn --summary --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version )
+          flags=( --last --game --all --since --until --mode --rules --answers --words --guess-words --accents --alphabet --palette --counts --pattern --free-guesses --hard --tries --parse --time --reveal --explain --turn --summary --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version )
           files=1 ;;
         'bulls solve')
           verbs=( list facts rank batch bot referee tree verify split work merge )
-          flags=( --rules --answers --words --guess-words --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --strategy --seed --objective --width --max-guesses --no-book --memory --time --from --counts --pattern --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
+          flags=( --rules --answers --words --guess-words --accents --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --strategy --seed --objective --width --max-guesses --no-book --memory --time --from --counts --pattern --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls solve list')
           verbs=( )
-          flags=( --rules --answers --words --guess-words --alphabet --palette --free-guesses --from --counts --pattern --count --time --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
+          flags=( --rules --answers --words --guess-words --accents --alphabet --palette --free-guesses --from --counts --pattern --count --time --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls solve facts')
           verbs=( )
-          flags=( --rules --answers --words --guess-words --alphabet --palette --free-guesses --from --counts --pattern --time --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
+          flags=( --rules --answers --words --guess-words --accents --alphabet --palette --free-guesses --from --counts --pattern --time --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls solve rank')
           verbs=( )
-          flags=( --rules --answers --words --guess-words --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --strategy --seed --objective --width --max-guesses --no-book --memory --time --from --counts --pattern --top --unique --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
+          flags=( --rules --answers --words --guess-words --accents --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --strategy --seed --objective --width --max-guesses --no-book --memory --time --from --counts --pattern --top --unique --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls solve batch')
           verbs=( )
-          flags=( --rules --answers --words --guess-words --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --strategy --seed --objective --width --max-guesses --no-book --memory --time --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
+          flags=( --rules --answers --words --guess-words --accents --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --strategy --seed --objective --width --max-guesses --no-book --memory --time --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls solve bot')
           verbs=( )
-          flags=( --rules --answers --words --guess-words --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --strategy --seed --objective --width --max-guesses --no-book --memory --time --protocol --reuse --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
+          flags=( --rules --answers --words --guess-words --accents --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --strategy --seed --objective --width --max-guesses --no-book --memory --time --protocol --reuse --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls solve referee')
           verbs=( )
-          flags=( --rules --answers --words --guess-words --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --sample --seed --secret --protocol --reuse --timeout --first-timeout --save --transcript --games --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
+          flags=( --rules --answers --words --guess-words --accents --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --sample --seed --secret --protocol --reuse --timeout --first-timeout --save --transcript --games --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls solve tree')
           verbs=( )
-          flags=( --rules --answers --words --guess-words --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --strategy --seed --objective --width --max-guesses --no-book --memory --opening --below --time --checkpoint --summary --format --depth --from --counts --pattern --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
+          flags=( --rules --answers --words --guess-words --accents --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --strategy --seed --objective --width --max-guesses --no-book --memory --opening --below --time --checkpoint --summary --format --depth --from --counts --pattern --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls solve verify')
           verbs=( )
-          flags=( --rules --answers --words --guess-words --alphabet --palette --free-guesses --hard --candidates-only --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version )
+          flags=( --rules --answers --words --guess-words --accents --alphabet --palette --free-guesses --hard --candidates-only --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version )
           files=1 ;;
         'bulls solve split')
           verbs=( )
-          flags=( --rules --answers --words --guess-words --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --from --counts --pattern --max-guesses --memory --time --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
+          flags=( --rules --answers --words --guess-words --accents --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --from --counts --pattern --max-guesses --memory --time --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls solve work')
           verbs=( )
-          flags=( --words --guess-words --memory --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
+          flags=( --words --guess-words --accents --memory --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls solve merge')
           verbs=( )
-          flags=( --summary --format --depth --alphabet --palette --words --guess-words --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version )
+          flags=( --summary --format --depth --alphabet --palette --words --guess-words --accents --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version )
           files=1 ;;
       esac
       values=("${verbs[@]}")

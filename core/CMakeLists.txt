@@ -13,6 +13,7 @@ target_include_directories(bulls_support PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(bulls_support PUBLIC BULLS_VERSION="${PROJECT_VERSION}")
 
 bulls_library(rules bulls_support)
+bulls_library(words bulls_rules)
 bulls_library(notation bulls_rules)
 bulls_library(game_file bulls_notation)
 bulls_library(importer bulls_game_file)
@@ -40,9 +41,10 @@ bulls_library(progress bulls_game bulls_coach)
 bulls_library(store bulls_game)
 target_link_libraries(bulls_store PRIVATE SQLiteCpp SQLite3::SQLite3 nlohmann_json::nlohmann_json)
 
-foreach(name notation game_file importer game play progress store)
+foreach(name words notation game_file importer game play progress store)
   bulls_optimise_lightly(bulls_${name})
 endforeach()
 
 add_library(bulls_core INTERFACE)
-target_link_libraries(bulls_core INTERFACE bulls_importer bulls_play bulls_progress bulls_store bulls_verify)
+target_link_libraries(bulls_core INTERFACE bulls_importer bulls_play bulls_progress bulls_store bulls_verify
+                                           bulls_words)

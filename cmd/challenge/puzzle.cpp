@@ -121,7 +121,7 @@ Task challenge_puzzle(cli::Arguments& arguments) {
   arguments.forbid_with(flags::json, {&flags::puzzle_format});
   std::string symbol_flags;
   for (const cli::Flag* flag :
-       {&flags::word_list, &flags::guess_words, &flags::alphabet, &flags::palette})
+       {&flags::word_list, &flags::guess_words, &flags::accents, &flags::alphabet, &flags::palette})
     if (const std::optional<std::string> value = arguments.text(*flag))
       symbol_flags += ' ' + flag->spelling() + ' ' + shell_word(*value);
   return MakePuzzles{stated_reading(arguments).notation(),

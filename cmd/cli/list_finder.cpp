@@ -13,22 +13,21 @@
 namespace bulls {
 namespace {
 
-std::vector<std::string> words_in_file(std::string_view path, std::size_t length,
-                                       bool is_dictionary = false) {
-  LineReader lines = open_operand(path);
-  return read_words(lines, length, is_dictionary);
-}
-
-std::vector<std::string> dictionary_words(ui::Language language, std::size_t length) {
+std::string dictionary_of(ui::Language language) {
   const bool is_french = language == ui::Language::french;
   const std::vector<const char*> paths =
       is_french ? std::vector{"/usr/share/dict/french"}
                 : std::vector{"/usr/share/dict/american-english", "/usr/share/dict/words"};
   std::error_code ignored;
   for (const char* path : paths)
-    if (std::filesystem::exists(path, ignored)) return words_in_file(path, length, true);
+    if (std::filesystem::exists(path, ignored)) return path;
   throw bad_input(msg("a word game needs a list; install the package {}, or give --words FILE",
                       is_french ? "wfrench" : "wamerican"));
+}
+
+// A place that cannot be read is no fault while another may have the list.
+void try_to(const std::function<void()>& look) try { look(); } catch (const Error& error) {
+  log_line(error.what());
 }
 
 }  // namespace
@@ -36,6 +35,7 @@ std::vector<std::string> dictionary_words(ui::Language language, std::size_t len
 ListFinder::ListFinder(cli::Arguments& arguments)
     : secrets_path_(arguments.text(flags::word_list)),
       guesses_path_(arguments.text(flags::guess_words)),
+      accents_(arguments.choice<Accents>(flags::accents)),
       may_open_store_(!arguments.has(flags::no_save)) {
   // A list is read only when it is needed, which may be too late, or never.
   for (const std::optional<std::string>& path : {secrets_path_, guesses_path_})
@@ -54,73 +54,106 @@ ListFinder ListFinder::without_store() const {
   return finder;
 }
 
-Rules ListFinder::usual(const ListName& name) const {
-  if (const auto known = usual_by_shape_->find(name.shape()); known != usual_by_shape_->end())
+const ListFile& ListFinder::file(const std::string& path) const {
+  if (const auto known = cache_->files.find(path); known != cache_->files.end())
     return known->second;
-  Words words{secrets_path_ ? words_in_file(*secrets_path_, name.length)
-                            : dictionary_words(ui::language(), name.length)};
-  if (guesses_path_) words.guesses = words_in_file(*guesses_path_, name.length);
-  if (guesses_path_ && words.guesses.empty())
-    throw bad_input(
-        msg("the list has no word of {} letters; give other --rules or --words", name.length))
-        .at(printable(*guesses_path_));
-  return (*usual_by_shape_)[name.shape()] = word_lists().make(name.length, name.distinct, words);
+  LineReader lines = open_operand(path);
+  return cache_->files.emplace(path, lines).first->second;
 }
 
-Rules ListFinder::usual_with(const ListName& name, std::string_view secret) const {
-  return word_lists().extend(usual(name), {{std::string(secret)}});
+Words ListFinder::words_in(const std::string& path, const ListName& shape, Accents accents) const {
+  ListFile::Reading reading = file(path).read(shape, accents);
+  log_line(formatted("{}: {} words; {}", printable(path), reading.words.size(),
+                     ui::translate(reading.passed_over)));
+  return {std::move(reading.words)};
 }
 
+Words ListFinder::stated_words(const ListName& shape, std::optional<Accents> accents) const {
+  const Accents chosen = accents.value_or(secrets_path_ ? Accents::keep : Accents::drop);
+  Words words = secrets_path_
+                    ? words_in(*secrets_path_, shape, chosen)
+                    : Words{file(dictionary_of(ui::language()))
+                                .read_as_first_released(shape.length, ListFile::Names::drop)};
+  if (guesses_path_) words.guesses = words_in(*guesses_path_, shape, chosen).secrets;
+  return words;
+}
+
+// Without --words, release 1.2 played on the system's dictionary of the language.
+Words ListFinder::words_as_first_released(const ListName& shape, ui::Language language) const {
+  using Names = ListFile::Names;
+  Words words{
+      secrets_path_
+          ? file(*secrets_path_).read_as_first_released(shape.length, Names::keep)
+          : file(dictionary_of(language)).read_as_first_released(shape.length, Names::drop)};
+  if (guesses_path_)
+    words.guesses = file(*guesses_path_).read_as_first_released(shape.length, Names::keep);
+  return words;
+}
+
+std::vector<ListFinder::Place> ListFinder::places(const ListName& shape) const {
+  std::vector<Place> all;
+  for (const Accents accents : {Accents::keep, Accents::drop})
+    if (is_list_stated()) all.emplace_back([=, this] { return stated_words(shape, accents); });
+  for (const ui::Language language : {ui::Language::english, ui::Language::french})
+    all.emplace_back([=, this] { return words_as_first_released(shape, language); });
+  return all;
+}
+
+Rules ListFinder::usual(const ListName& name) const {
+  std::map<std::string, Rules>& known = cache_->usual_by_shape;
+  if (!known.contains(name.shape()))
+    known.emplace(name.shape(),
+                  word_lists().make(name.length, name.distinct, stated_words(name, accents_)));
+  return known.at(name.shape());
+}
+
+std::optional<Rules> ListFinder::stored(const ListName& name) const {
+  if (keeps_to_flags_) return std::nullopt;
+  if (store_ != nullptr) return store_->word_list(name);
+  return may_open_store_ ? open_store(Store::Access::read).word_list(name) : std::nullopt;
+}
+
+// Each step puts what it has among the known lists, and the quickest come first.
 std::optional<Rules> ListFinder::find(const ListName& name, std::string_view added_secret) const {
-  const auto read_dictionary = [&](ui::Language language) {
-    word_lists().make(name.length, name.distinct, {dictionary_words(language, name.length)});
+  WordLists& lists = word_lists();
+  const auto unless_found = [&](const std::function<void()>& look) {
+    if (!lists.find(name)) try_to(look);
   };
-  // Each puts what it has among the known lists. The quickest come first.
-  const std::array<std::function<void()>, 5> places{
-      [&] { static_cast<void>(usual(name)); },
-      [&] {
-        if (store_ != nullptr) static_cast<void>(store_->word_list(name));
-        if (store_ == nullptr && may_open_store_)
-          static_cast<void>(open_store(Store::Access::read).word_list(name));
-      },
-      [&] {
-        if (!added_secret.empty()) static_cast<void>(usual_with(name, added_secret));
-      },
-      [&] { read_dictionary(ui::Language::english); },
-      [&] { read_dictionary(ui::Language::french); }};
-  for (const std::function<void()>& look : places) {
-    if (word_lists().find(name)) break;
-    try {
-      look();
-    } catch (const Error& error) {
-      // A place that cannot be read is no fault while another may have the list.
-      log_line(error.what());
-    }
-  }
-  return word_lists().find(name);
+  std::vector<Rules> made;
+  unless_found([&] { made.push_back(usual(name)); });
+  unless_found([&] { static_cast<void>(stored(name)); });
+
+  const auto look_in_places_of = [&](const ListFinder& finder) {
+    for (const Place& place : finder.places(name))
+      unless_found([&] { made.push_back(lists.make(name.length, name.distinct, place())); });
+  };
+  look_in_places_of(*this);
+  if (is_list_stated() && !keeps_to_flags_) look_in_places_of(ListFinder());
+  for (const Rules& rules : made)
+    if (!added_secret.empty())
+      unless_found([&] { lists.extend(rules, {{std::string(added_secret)}}); });
+  return lists.find(name);
 }
 
 Rules ListFinder::operator()(const ListName& name, std::string_view added_secret) const {
   if (!name.fingerprint) return usual(name);
   if (const std::optional<Rules> found = find(name, added_secret)) return *found;
   // If the list that the user gave cannot be read, that is the cause to report.
-  if (secrets_path_ || guesses_path_) static_cast<void>(usual(name));
+  if (is_list_stated()) static_cast<void>(usual(name));
   throw missing_list(name);
 }
 
-ListResolver ListFinder::only_usual() const {
-  return [finder = *this](const ListName& name, std::string_view) {
-    const Rules rules = finder.usual(name);
-    if (name.fingerprint && rules.list_name() != name) throw missing_list(name);
-    return rules;
-  };
+ListFinder ListFinder::keeping_to_flags() const {
+  ListFinder finder = *this;
+  finder.keeps_to_flags_ = true;
+  return finder;
 }
 
 ListResolver ListFinder::or_usual() const {
-  return [finder = *this](const ListName& name, std::string_view secret) {
-    const bool is_stated = finder.secrets_path_ || finder.guesses_path_;
-    const std::optional<Rules> found = is_stated ? std::nullopt : finder.find(name, {});
-    return found ? *found : finder.usual_with(name, secret);
+  return [finder = is_list_stated() ? keeping_to_flags() : *this](const ListName& name,
+                                                                  std::string_view secret) {
+    const std::optional<Rules> found = finder.find(name, {});
+    return found ? *found : word_lists().extend(finder.usual(name), {{std::string(secret)}});
   };
 }
 

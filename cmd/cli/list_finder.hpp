@@ -5,7 +5,10 @@
 #include <memory>
 
 #include "cmd/cli/arguments.hpp"
+#include "cmd/ui/language.hpp"
 #include "core/rules/named_rules.hpp"
+#include "core/rules/word_list.hpp"
+#include "core/words/list_file.hpp"
 
 namespace bulls {
 
@@ -26,26 +29,44 @@ class ListFinder {
   // For a command that finds them damaged.
   [[nodiscard]] ListFinder without_store() const;
 
+  // For a strategy or a job, which is refused if the flags name another list than its own.
+  [[nodiscard]] ListFinder keeping_to_flags() const;
+
   // As a `ListResolver`.
   Rules operator()(const ListName& name, std::string_view added_secret = {}) const;
-  // A resolver for a strategy or a job, which is refused under any list but the usual one.
-  [[nodiscard]] ListResolver only_usual() const;
-  // A resolver for playing a challenge. It adds the secret to the usual list if that was stated, or
-  // if the setter's is nowhere.
+  // A resolver for playing a challenge. It adds the secret to the usual list if the flags name
+  // another than the setter's, or if that is nowhere.
   [[nodiscard]] ListResolver or_usual() const;
 
  private:
+  [[nodiscard]] bool is_list_stated() const { return secrets_path_ || guesses_path_; }
+  [[nodiscard]] const ListFile& file(const std::string& path) const;
+  [[nodiscard]] Words words_in(const std::string& path, const ListName& shape,
+                               Accents accents) const;
+  [[nodiscard]] Words stated_words(const ListName& shape, std::optional<Accents> accents) const;
+  [[nodiscard]] Words words_as_first_released(const ListName& shape, ui::Language language) const;
+
+  // Gives a list that may be the one sought, or throws.
+  using Place = std::function<Words()>;
+  [[nodiscard]] std::vector<Place> places(const ListName& shape) const;
+
   [[nodiscard]] Rules usual(const ListName& name) const;
-  [[nodiscard]] Rules usual_with(const ListName& name, std::string_view secret) const;
+  [[nodiscard]] std::optional<Rules> stored(const ListName& name) const;
   [[nodiscard]] std::optional<Rules> find(const ListName& name,
                                           std::string_view added_secret) const;
 
   std::optional<std::string> secrets_path_;
   std::optional<std::string> guesses_path_;
+  std::optional<Accents> accents_;
   bool may_open_store_ = true;
+  bool keeps_to_flags_ = false;
   const Store* store_ = nullptr;
-  std::shared_ptr<std::map<std::string, Rules>> usual_by_shape_ =
-      std::make_shared<std::map<std::string, Rules>>();
+
+  struct Cache {
+    std::map<std::string, ListFile> files;
+    std::map<std::string, Rules> usual_by_shape;
+  };
+  std::shared_ptr<Cache> cache_ = std::make_shared<Cache>();
 };
 
 }  // namespace bulls

@@ -64,16 +64,17 @@ Opener duel_opener(cli::Arguments& arguments) {
 }
 
 Opener resume_opener(cli::Arguments& arguments) {
-  arguments.forbid_with(flags::resume, {&flags::secret, &flags::seed, &flags::rules,
-                                        &flags::answers, &flags::word_list, &flags::guess_words,
-                                        &flags::tries, &flags::no_save, &flags::free_guesses});
+  arguments.forbid_with(
+      flags::resume,
+      {&flags::secret, &flags::seed, &flags::rules, &flags::answers, &flags::word_list,
+       &flags::guess_words, &flags::accents, &flags::tries, &flags::no_save, &flags::free_guesses});
   return resumed_game(arguments.text(flags::resume).value());
 }
 
 Opener retry_opener(cli::Arguments& arguments) {
   arguments.forbid_with(flags::retry,
                         {&flags::rules, &flags::answers, &flags::word_list, &flags::guess_words,
-                         &flags::tries, &flags::no_save, &flags::free_guesses});
+                         &flags::accents, &flags::tries, &flags::no_save, &flags::free_guesses});
   return RetriedGame{arguments.text(flags::retry).value(),
                      arguments.number(flags::start_turn, 1, max_turns), stated_secret(arguments),
                      stated_session_options(arguments)};

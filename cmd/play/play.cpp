@@ -18,9 +18,10 @@ namespace {
 
 Task drill(cli::Arguments& arguments) {
   arguments.forbid_with(
-      flags::drill, {&flags::rules, &flags::answers, &flags::word_list, &flags::guess_words,
-                     &flags::tries, &flags::alphabet, &flags::palette, &flags::easy, &flags::normal,
-                     &flags::hard, &flags::secret, &flags::no_save, &flags::free_guesses});
+      flags::drill,
+      {&flags::rules, &flags::answers, &flags::word_list, &flags::guess_words, &flags::accents,
+       &flags::tries, &flags::alphabet, &flags::palette, &flags::easy, &flags::normal, &flags::hard,
+       &flags::secret, &flags::no_save, &flags::free_guesses});
   return Drill{stated_session_options(arguments),
                arguments.number(flags::drill_count, 1, 10'000).value_or(5),
                stated_seed(arguments).value_or(random_bits())};
@@ -38,8 +39,8 @@ Task play(cli::Arguments& arguments) {
                           &flags::play_from, &flags::puzzle, &flags::drill, &flags::against});
   arguments.forbid_with(flags::tutorial,
                         {&flags::secret, &flags::seed, &flags::rules, &flags::answers,
-                         &flags::word_list, &flags::guess_words, &flags::tries, &flags::alphabet,
-                         &flags::palette, &flags::hard, &flags::easy});
+                         &flags::word_list, &flags::guess_words, &flags::accents, &flags::tries,
+                         &flags::alphabet, &flags::palette, &flags::hard, &flags::easy});
   arguments.require_with(flags::start_turn,
                          arguments.has(flags::retry) || arguments.has(flags::play_from),
                          msg("--retry or --from"));

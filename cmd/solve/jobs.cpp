@@ -93,13 +93,13 @@ Task solve_split(cli::Arguments& arguments) {
 }
 
 Task solve_work(cli::Arguments& arguments) {
-  const Job job = parse_job(arguments.operands(1, 1)[0], ListFinder(arguments).only_usual());
+  const Job job = parse_job(arguments.operands(1, 1)[0], ListFinder(arguments).keeping_to_flags());
   return Work{job, stated_resources(arguments)};
 }
 
 Task solve_merge(cli::Arguments& arguments) {
   Merge merge{StrategyOutput(arguments), arguments.operands(1, cli::Arguments::any_number),
-              stated_spelling(arguments), ListFinder(arguments).only_usual()};
+              stated_spelling(arguments), ListFinder(arguments).keeping_to_flags()};
   if (!merge.output.spells_codes()) disregard_spelling(arguments);
   return merge;
 }

@@ -138,7 +138,7 @@ Task solve_verify(cli::Arguments& arguments) {
   const ListFinder finder(arguments);
   Verify verify{arguments.operands(1, cli::Arguments::any_number),
                 stated_reading(arguments, finder)};
-  verify.reading.resolver = finder.only_usual();
+  verify.reading.resolver = finder.keeping_to_flags();
   return verify;
 }
 

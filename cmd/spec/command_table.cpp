@@ -25,7 +25,9 @@ void add_game_commands(std::vector<Command>& all) {
            translatable("Play a game against a random secret."),
            translatable("Type a guess, or :help. In a pipe, every line in gets exactly one line "
                         "out: BULLS COWS, or error: and a reason. Games are saved as they go."),
-           Flags{&rules, &answers, &word_list, &guess_words, &tries, &alphabet, &palette} + level +
+           Flags{&rules, &answers, &word_list, &guess_words, &accents, &tries, &alphabet,
+                 &palette} +
+               level +
                Flags{&secret,   &seed,      &evil,        &resume,    &no_save,    &free_guesses,
                      &tutorial, &coach,     &retry,       &play_from, &start_turn, &counts,
                      &pattern,  &drill,     &drill_count, &puzzle,    &stars,      &time_for_help,
@@ -105,8 +107,8 @@ void add_game_commands(std::vector<Command>& all) {
            "FILE...",
            translatable("Merge exported games, all or nothing."),
            translatable("Importing the same games again changes nothing."),
-           {&rules, &answers, &word_list, &guess_words, &alphabet, &palette, &counts, &pattern,
-            &free_guesses},
+           {&rules, &answers, &word_list, &guess_words, &accents, &alphabet, &palette, &counts,
+            &pattern, &free_guesses},
            {{"bulls archive import games.txt", translatable("Bring a streak to this machine.")}}},
 
           {"archive delete",
@@ -121,7 +123,7 @@ void add_game_commands(std::vector<Command>& all) {
            translatable("Rescue the saved games from a damaged file."),
            translatable(
                "The damaged file is moved aside, never deleted. A sound one is left as it is."),
-           {&word_list, &guess_words},
+           {&word_list, &guess_words, &accents},
            {{"bulls archive repair",
              translatable("Check the saved games, and mend them if need be.")}}},
           {"challenge",
@@ -137,8 +139,8 @@ void add_game_commands(std::vector<Command>& all) {
            translatable("Make a challenge code."),
            translatable("Without SECRET, it is asked for without echo on a terminal; from a pipe, "
                         "each line is a secret."),
-           {&rules, &answers, &word_list, &guess_words, &tries, &alphabet, &palette, &link,
-            &flags::random, &code_count, &hard, &no_easy, &no_hints},
+           {&rules, &answers, &word_list, &guess_words, &accents, &tries, &alphabet, &palette,
+            &link, &flags::random, &code_count, &hard, &no_easy, &no_hints},
            {{"bulls challenge new", translatable("Type a secret, and get a code to send.")},
             {"bulls challenge new --random --count 5 --link", translatable("Five links.")}}},
           {"challenge play",
@@ -146,8 +148,8 @@ void add_game_commands(std::vector<Command>& all) {
            translatable("Play or resume a challenge."),
            translatable(
                "At the end you get a result code to send back, which 'bulls analyze' reads."),
-           level + Flags{&name, &flags::rename, &word_list, &guess_words, &alphabet, &palette,
-                         &flags::wait},
+           level + Flags{&name, &flags::rename, &word_list, &guess_words, &accents, &alphabet,
+                         &palette, &flags::wait},
            {{"bulls challenge play CODE", translatable("Play a code that you were sent.")}}},
           {"challenge show",
            "CODE",
@@ -160,7 +162,7 @@ void add_game_commands(std::vector<Command>& all) {
            translatable("Rank the result codes in any text, such as a pasted chat."),
            translatable("A code with no name takes the text before it on "
                         "its line. With no source, it shows those stored."),
-           {&standings, &word_list, &guess_words},
+           {&standings, &word_list, &guess_words, &accents},
            {{"bulls challenge results chat.txt",
              translatable("A table for each challenge in it.")}}},
           {"challenge list",
@@ -175,8 +177,8 @@ void add_game_commands(std::vector<Command>& all) {
            translatable("No clue can be spared. Stars are the most clues that one step of "
                         "reasoning needs; 3 means three or more. A puzzle that needs a supposition "
                         "has at least 2."),
-           {&rules, &answers, &word_list, &guess_words, &alphabet, &palette, &stars, &puzzle_count,
-            &seed, &puzzle_format, &reveal_answers},
+           {&rules, &answers, &word_list, &guess_words, &accents, &alphabet, &palette, &stars,
+            &puzzle_count, &seed, &puzzle_format, &reveal_answers},
            {{"bulls challenge puzzle --stars 1", translatable("An easy one.")},
             {"bulls challenge puzzle --count 12 --format html --reveal",
              translatable("A page to print, with worked answers.")}}},
@@ -187,10 +189,10 @@ void add_game_commands(std::vector<Command>& all) {
            translatable("Loss is the guesses that a move throws away on average, and luck those "
                         "that its answer saved. For a won game, guesses = par + loss - luck. With "
                         "no source, it reads a pipe, or takes your last game."),
-           {&last,        &game,    &flags::all,   &since,       &until,           &mode,
-            &rules,       &answers, &word_list,    &guess_words, &alphabet,        &palette,
-            &counts,      &pattern, &free_guesses, &as_hard,     &tries,           &parse,
-            &time_a_move, &reveal,  &explain,      &turn,        &summary_of_games},
+           {&last,    &game,        &flags::all, &since,        &until,   &mode,
+            &rules,   &answers,     &word_list,  &guess_words,  &accents, &alphabet,
+            &palette, &counts,      &pattern,    &free_guesses, &as_hard, &tries,
+            &parse,   &time_a_move, &reveal,     &explain,      &turn,    &summary_of_games},
            {{"bulls analyze", translatable("Your last game.")},
             {"bulls analyze --explain", translatable("Why its moves were worse than the best.")},
             {"bulls analyze games.csv", translatable("Games written down elsewhere.")},
@@ -202,7 +204,7 @@ void add_game_commands(std::vector<Command>& all) {
 void add_solver_commands(std::vector<Command>& all) {
   using namespace flags;
   const Flags guess_policy{&free_guesses, &hard, &candidates_only};
-  const Flags notation{&rules, &answers, &word_list, &guess_words, &alphabet, &palette};
+  const Flags notation{&rules, &answers, &word_list, &guess_words, &accents, &alphabet, &palette};
   const Flags game = notation + Flags{&easy} + guess_policy;
   const Flags search = game + Flags{&tries, &strategy,    &strategy_seed, &objective,
                                     &width, &max_guesses, &no_book,       &memory};
@@ -299,14 +301,14 @@ void add_solver_commands(std::vector<Command>& all) {
            "JOB",
            translatable("Do one job, and print its result."),
            nullptr,
-           {&word_list, &guess_words, &memory},
+           {&word_list, &guess_words, &accents, &memory},
            {{"bulls solve split | parallel bulls solve work > results",
              translatable("Run the jobs with GNU parallel.")}}},
           {"solve merge",
            "FILE...",
            translatable("Build the strategy from the results of all the jobs."),
            nullptr,
-           output + Flags{&alphabet, &palette, &word_list, &guess_words},
+           output + Flags{&alphabet, &palette, &word_list, &guess_words, &accents},
            {{"bulls solve merge --summary results", translatable("The proved total.")}}},
       });
 }

@@ -10,8 +10,8 @@ std::vector<FlagGroup> topics() {
   using namespace flags;
   return {
       {translatable("The rules"),
-       {&rules, &answers, &word_list, &guess_words, &tries, &easy, &normal, &hard, &as_hard,
-        &candidates_only, &free_guesses, &no_easy, &no_hints, &alphabet, &palette}},
+       {&rules, &answers, &word_list, &guess_words, &accents, &tries, &easy, &normal, &hard,
+        &as_hard, &candidates_only, &free_guesses, &no_easy, &no_hints, &alphabet, &palette}},
       {translatable("The secret"), {&secret, &only_secret, &flags::random, &sample, &seed, &evil}},
       {translatable("Duels"), {&against, &my_secret, &names}},
       {translatable("Saved games"), {&resume, &no_save, &last, &game, &all, &since, &until, &mode}},

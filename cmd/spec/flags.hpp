@@ -38,6 +38,10 @@ inline constexpr Flag word_list{
 inline constexpr Flag guess_words{
     "guess-words", "FILE",
     translatable("More words that may be guessed, but are never the secret.")};
+inline constexpr Flag accents{
+    "accents", "HOW",
+    translatable("Keep the accents of a list's Latin letters (the default), or drop them."),
+    "keep drop"};
 inline constexpr Flag tries{"tries", "N", translatable("Allow N tries.")};
 inline constexpr Flag alphabet{"alphabet", "SYMBOLS",
                                translatable("Type and show the symbols as these.")};

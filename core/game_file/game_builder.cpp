@@ -48,7 +48,7 @@ NamedRules GameBuilder::named_rules(std::string_view secret) const {
     throw LineError{list.line, invalid(FileKey::words, list.value).message()};
   if (fingerprint_) name.list->fingerprint = fingerprint_;
   try {
-    return name.resolved(options_->resolver, fold(secret));
+    return name.resolved(options_->resolver, in_small_letters(secret));
   } catch (const Error& error) {
     if (error.failure() != Failure::bad_input) throw;
     throw LineError{fingerprint_ ? list.line : game_.properties[FileKey::rules].line,

@@ -15,8 +15,8 @@ WrittenTurn turn_in(std::string_view text, const GameBuilder& game) {
   const Notation& notation = game.notation();
   const std::vector<std::string_view> pieces = words(text, row_separators);
   // The guess is one word, or a word for each symbol.
-  const bool is_spaced =
-      pieces.size() >= notation.rules().length && notation.fills_position(fold(pieces[0]));
+  const bool is_spaced = pieces.size() >= notation.rules().length &&
+                         notation.fills_position(notation.fold_line(pieces[0]));
   const std::string_view last = pieces[is_spaced ? notation.rules().length - 1 : 0];
   const Code guess = notation.parse_guess({text.begin(), last.end()});
   std::string_view answer = trim({last.end(), text.end()}, row_separators);

@@ -76,7 +76,7 @@ bool has_near_code(Tokens tokens, const Notation& notation) {
 }
 
 std::optional<Code> whole_code(std::string_view text, const Notation& notation) {
-  const std::string folded = fold(text);
+  const std::string folded = notation.fold_line(text);
   const std::vector<Token> tokens = tokenize(trim(folded, " \t[](){}'\"*`="));
   const std::optional<CodeSpan> span = tokens.empty() ? std::nullopt : code_at(tokens, 0, notation);
   return span && span->end == tokens.size() ? std::optional(span->code) : std::nullopt;

@@ -108,9 +108,9 @@ class Dispatcher {
   }
 
   [[nodiscard]] bool has_code(std::string_view line) const {
-    const std::string folded = fold(line);
-    const std::vector<Token> tokens = tokenize(folded);
     const Notation notation = games_.options().notation();
+    const std::string folded = notation.fold_line(line);
+    const std::vector<Token> tokens = tokenize(folded);
     for (std::size_t i = 0; i < tokens.size() && notation.rules().length > 2; ++i)
       // Where letters are symbols, a heading may spell a code.
       if (const auto code = code_at(tokens, i, notation); code && !code->is_one_word) return true;

@@ -232,10 +232,10 @@ std::string without_identifiers(std::string text) {
 
 }  // namespace
 
-std::string prepare_log_line(std::string_view line) {
+std::string prepare_log_line(std::string_view line, const Notation& notation) {
   constexpr std::array forms{"4-2-2t2:2:2", "4-2-2",  "4/9/9",  "9/9/4", "9.9.4",
                              "9:2:2",       "9:2 am", "9:2 pm", "2:2"};
-  std::string text = without_identifiers(fold(line));
+  std::string text = without_identifiers(notation.fold_line(line));
   for (std::size_t i = 0; i < text.size(); ++i) {
     if (!is_digit(text[i]) || (i > 0 && is_alphanumeric(text[i - 1]))) continue;
     for (const std::string_view form : forms) {

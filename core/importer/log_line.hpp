@@ -32,7 +32,7 @@ struct LogLine {
 };
 
 // Folds the line, and blanks out its dates and times.
-std::string prepare_log_line(std::string_view line);
+std::string prepare_log_line(std::string_view line, const Notation& notation);
 
 // With `awaits_answer`, what can be either, as `BBWW` can, is an answer and not a code. Throws if
 // the symbols of a code can be told from the numbers around them in two ways.

@@ -73,9 +73,9 @@ void LogReader::read(std::string_view line, std::size_t number) {
 
 void LogReader::read_line(std::string_view line) {
   if (read_key_line(line)) return;
-  const std::vector<Token> tokens = tokenize(texts_.emplace_back(prepare_log_line(line)));
-  const LogLine parsed =
-      parse_log_line(tokens, games_.game().notation(), open_ && !games_.game().secret());
+  const Notation& notation = games_.game().notation();
+  const std::vector<Token> tokens = tokenize(texts_.emplace_back(prepare_log_line(line, notation)));
+  const LogLine parsed = parse_log_line(tokens, notation, open_ && !games_.game().secret());
   const Clause& last = parsed.clauses.back();
   if (std::ranges::any_of(parsed.clauses,
                           [](const Clause& each) { return each.has(Cue::rejection); })) {
@@ -90,7 +90,6 @@ void LogReader::read_line(std::string_view line) {
   if (const std::optional<OpenTurn> retold = std::exchange(retold_, std::nullopt);
       retold && parsed.codes.empty() && is_between_games() && last.has_count())
     open_ = retold;
-  const Notation& notation = games_.game().notation();
   if (parsed.codes.empty() && !last.marks && !last.has(Cue::example) &&
       !(open_ && last.has_count()) && has_near_code(tokens, notation))
     throw fault(msg("this may be a turn, but it has no code of {}", notation.describe_secrets()));

@@ -191,11 +191,17 @@ class Matcher {
 };
 
 // Folded, with one blank for each run of them.
-std::string squeezed(std::string_view text) {
+std::string squeezed(std::string_view text, const Notation& notation) {
   std::string result;
-  for (const char c : fold(text))
+  for (const char c : notation.fold_line(text))
     if (!is_blank(c) || !result.ends_with(' ')) result += is_blank(c) ? ' ' : c;
   return result;
+}
+
+// The literals are folded as the line is, which depends on the letters of a word game.
+std::vector<Pattern::Piece> squeezed(std::vector<Pattern::Piece> pieces, const Notation& notation) {
+  for (Pattern::Piece& piece : pieces) piece.text = squeezed(piece.text, notation);
+  return pieces;
 }
 
 }  // namespace
@@ -205,7 +211,7 @@ Pattern::Pattern(std::string_view source) {
   if (source.size() > longest) throw bad_input(msg("a pattern may have at most {} bytes", longest));
   std::string literal;
   const auto end_literal = [&] {
-    if (!literal.empty()) pieces_.push_back({Kind::literal, squeezed(literal)});
+    if (!literal.empty()) pieces_.push_back({Kind::literal, with_plain_blanks(literal)});
     literal.clear();
   };
   const auto count = [&](Kind kind) { return std::ranges::count(pieces_, kind, &Piece::kind); };
@@ -244,10 +250,10 @@ std::optional<std::string> Pattern::lone_misfit(std::string_view line, const Not
   };
   // Every line would fit a pattern that has nothing but its one field.
   if (std::ranges::count_if(pieces_, is_telling) < 2) return std::nullopt;
-  const std::string folded = squeezed(line);
+  const std::string folded = squeezed(line, notation);
   for (std::size_t i = 0; i < pieces_.size(); ++i) {
     if (!is_checked(pieces_[i])) continue;
-    std::vector<Piece> others = pieces_;
+    std::vector<Piece> others = squeezed(pieces_, notation);
     others[i].kind = Kind::misfit;
     if (Matcher(others, folded, notation, style).search())
       return '{' + std::string(name_in(field_names, pieces_[i].kind)) + '}';
@@ -257,8 +263,9 @@ std::optional<std::string> Pattern::lone_misfit(std::string_view line, const Not
 
 std::optional<PatternMatch> Pattern::match(std::string_view line, const Notation& notation,
                                            const AnswerStyle& style) const {
-  const std::string folded = squeezed(line);
-  return Matcher(pieces_, folded, notation, style).search();
+  const std::string folded = squeezed(line, notation);
+  const std::vector<Piece> pieces = squeezed(pieces_, notation);
+  return Matcher(pieces, folded, notation, style).search();
 }
 
 }  // namespace bulls

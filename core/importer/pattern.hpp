@@ -36,7 +36,7 @@ class Pattern {
   enum class Kind { guess, secret, bulls, cows, present, answer, game, any_text, literal, misfit };
   struct Piece {
     Kind kind;
-    std::string text = {};  // Of a literal, folded.
+    std::string text = {};  // Of a literal.
   };
 
  private:

@@ -64,7 +64,7 @@ void set_term(std::string_view term, std::size_t line, GameBuilder& game) {
 // over.
 std::optional<WrittenRow> row_in(std::string_view line, std::size_t number,
                                  const Notation& notation) {
-  const std::string folded = fold(line);
+  const std::string folded = notation.fold_line(line);
   const std::vector<Token> tokens = tokenize(folded);
   const std::optional<CodeSpan> guess =
       tokens.size() > 2 && tokens[0].is_number() ? code_at(tokens, 1, notation) : std::nullopt;

@@ -74,7 +74,8 @@ Palette palette_for(const Rules& rules, const Spelling& spelling) {
 Notation::Notation(const NamedRules& rules, const Spelling& spelling)
     : rules_(rules),
       alphabet_(spelling.alphabet.empty() ? usual_alphabet(rules) : spelling.alphabet),
-      b_may_be_white_(spelling.b_may_be_white) {
+      b_may_be_white_(spelling.b_may_be_white),
+      casing_(alphabet_.find("ı") == std::string::npos ? Casing::usual : Casing::turkish) {
   if (rules.words != nullptr && !(spelling.alphabet.empty() && spelling.palette.empty()))
     throw bad_input(msg("a word game has its own letters, so it takes no --alphabet or --palette"));
   if (!spelling.alphabet.empty()) check_alphabet(alphabet_, rules.symbols);
@@ -185,8 +186,47 @@ std::string Notation::example_turn() const {
   return format(guess) + '=' + example_answer();
 }
 
+// A letter that the list lacks loses its marks, so that `école` finds `ecole` in a list with none.
+std::string Notation::spelled(std::string_view text, Casing casing) const {
+  const std::string small = in_small_letters(text, casing);
+  std::string word;
+  for (const std::string_view letter : characters_of(small))
+    word += find_symbol(letter) ? std::string(letter) : without_latin_accents(fold(letter));
+  return word;
+}
+
 std::string Notation::fold_symbols(std::string_view text) const {
-  return rules_.words != nullptr ? fold(text) : fold_keeping_accents(text);
+  if (rules_.words == nullptr) return fold_keeping_accents(text);
+  const auto is_listed = [&](const std::string& word) {
+    const std::optional<Code> code = parse_plain(word);
+    return code && rules_.is_guess(*code);
+  };
+  // A keyboard that is not Turkish has only the I for the capital of i.
+  std::string own = spelled(text, casing_);
+  std::string usual = spelled(text, Casing::usual);
+  return is_listed(usual) && !is_listed(own) ? usual : own;
+}
+
+std::string Notation::fold_line(std::string_view line) const {
+  if (rules_.words == nullptr || (is_ascii(line) && casing_ == Casing::usual)) return fold(line);
+  std::string folded;
+  std::string run;  // Of letters.
+  const auto end_run = [&] {
+    const std::string word = fold_symbols(run);
+    folded += parse_plain(word) || find_symbol(word) ? word : fold(run);
+    run.clear();
+  };
+  const std::string composed = with_plain_blanks(line);
+  for (const std::string_view character : characters_of(composed)) {
+    if (has_only_letters(character)) {
+      run += character;
+    } else {
+      end_run();
+      folded += fold(character);
+    }
+  }
+  end_run();
+  return folded;
 }
 
 std::optional<Symbol> Notation::find_symbol(std::string_view word) const {
@@ -267,7 +307,7 @@ std::vector<Symbol> Notation::parse_symbols(std::string_view text) const {
 
 Code Notation::parse_guess(std::string_view text) const {
   text = trim(text);
-  if (const std::optional<Code> plain = parse_plain(text)) return *plain;
+  if (const auto plain = casing_ == Casing::usual ? parse_plain(text) : std::nullopt) return *plain;
   const std::string folded = fold_symbols(text);
   std::vector<std::string_view> pieces = words(folded, " \t,");
   if (pieces.empty()) {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/rules/answer_type.hpp"
+#include "core/rules/letters.hpp"
 #include "core/rules/named_rules.hpp"
 #include "core/rules/palette.hpp"
 #include "core/rules/variant.hpp"
@@ -65,7 +66,10 @@ class Notation {
   // One character, or a peg's name, letter or emoji, already folded. Holes are not symbols.
   [[nodiscard]] std::optional<Symbol> find_symbol(std::string_view word) const;
   // `text` without the differences that mean nothing in a code, such as letter case.
+  // A word keeps the marks of those letters that its list has.
   [[nodiscard]] std::string fold_symbols(std::string_view text) const;
+  // As `fold` for a line that may hold codes, but what may be a code goes through `fold_symbols`.
+  [[nodiscard]] std::string fold_line(std::string_view line) const;
   [[nodiscard]] bool allows_holes() const { return !rules_.distinct && rules_.words == nullptr; }
   // A symbol, or an empty hole where the rules allow one.
   [[nodiscard]] bool fills_position(std::string_view word) const {
@@ -93,11 +97,13 @@ class Notation {
   // The alphabet in few words, such as "0-9".
   [[nodiscard]] std::string summary() const;
   [[nodiscard]] std::vector<std::string_view> pieces_of(std::string_view word) const;
+  [[nodiscard]] std::string spelled(std::string_view text, Casing casing) const;
   [[nodiscard]] Symbol parse_symbol(std::string_view word, std::string_view whole) const;
 
   NamedRules rules_;
   std::string alphabet_;
   bool b_may_be_white_;
+  Casing casing_;
   Palette palette_;
   std::vector<PegLetters> letters_;
   // By character, in either case; `hole` for none.

@@ -1,8 +1,10 @@
 #include "core/rules/word_list.hpp"
 
 #include <algorithm>
-#include <set>
+#include <array>
+#include <map>
 
+#include "core/rules/letters.hpp"
 #include "core/support/format.hpp"
 #include "core/support/random.hpp"
 #include "core/support/text.hpp"
@@ -12,60 +14,117 @@ namespace {
 
 using Shape = std::pair<std::size_t, bool>;  // The length, and whether letters are distinct.
 
-Error too_many_words() {
-  return bad_input(msg("a game may have at most {} (2^20) words; give a shorter list", max_words));
-}
-
-bool has_only_letters(std::string_view word) {
-  while (!word.empty())
-    if (!is_any_letter(take_character(word).value_or(0))) return false;
-  return true;
-}
-
-std::set<std::string> of_shape(const std::vector<std::string>& words, Shape shape) {
-  std::set<std::string> kept;
-  for (const std::string& word : words) {
-    std::vector<std::string_view> letters = characters_of(word);
-    std::sort(letters.begin(), letters.end());
-    const bool repeats = std::adjacent_find(letters.begin(), letters.end()) != letters.end();
-    if (letters.size() == shape.first && !(shape.second && repeats) && has_only_letters(word))
-      kept.insert(word);
-  }
+std::vector<std::string_view> of_shape(const std::vector<std::string>& words, Shape shape) {
+  std::vector<std::string_view> kept;
+  for (const std::string& word : words)
+    if (length_of(word) == shape.first && has_only_letters(word) &&
+        !(shape.second && has_letter_twice(word)))
+      kept.emplace_back(word);
   return kept;
 }
 
-// A Latin list has the whole alphabet, so that its keyboard has no gaps.
-std::vector<std::string> letters_in(const std::set<std::string>& words) {
-  std::set<std::string_view> letters;
-  for (const std::string& word : words)
-    for (const std::string_view letter : characters_of(word)) letters.insert(letter);
-  if (is_ascii(*letters.begin()))
-    for (const std::string_view letter : characters_of("abcdefghijklmnopqrstuvwxyz"))
-      letters.insert(letter);
-  if (letters.size() > max_symbols)
-    throw bad_input(msg(
-        "the words use {} different letters, and a game may have at most {}; keep to one script",
-        letters.size(), max_symbols));
-  return {letters.begin(), letters.end()};
+// How often each letter occurs.
+using LetterCounts = std::map<std::string, std::size_t>;
+
+LetterCounts count_letters(std::initializer_list<std::span<const std::string_view>> lists) {
+  // A map would be slow for the half a million letters of a long English or French list.
+  std::array<std::size_t, 128> of_ascii{};
+  LetterCounts counts;
+  for (const auto list : lists) {
+    for (const std::string_view word : list) {
+      if (is_ascii(word)) {
+        for (const char c : word) ++of_ascii[static_cast<unsigned char>(c)];
+      } else {
+        for (const std::string_view letter : characters_of(word)) ++counts[std::string(letter)];
+      }
+    }
+  }
+  for (std::size_t c = 0; c < of_ascii.size(); ++c)
+    if (of_ascii[c] > 0) counts[{static_cast<char>(c)}] += of_ascii[c];
+  return counts;
 }
 
-// UTF-8 sorts as its characters do, so the codes of sorted words are sorted too.
-std::vector<Code> codes_of(const std::set<std::string>& words,
+// A list with a Latin letter has all 26, so that its keyboard has no gaps. Only a language whose
+// own letters need the room, such as Latvian, goes without.
+LetterCounts with_whole_alphabet(const LetterCounts& counts) {
+  LetterCounts whole = counts;
+  for (char c = 'a'; c <= 'z' && is_ascii(counts.begin()->first); ++c) whole.try_emplace({c});
+  const bool is_all_latin =
+      std::ranges::all_of(counts, [](const auto& entry) { return is_latin(entry.first); });
+  return whole.size() > max_symbols && is_all_latin ? counts : whole;
+}
+
+Error too_many_letters(const LetterCounts& counts) {
+  const Message cause = msg("the words use {} different letters, and a game may have at most {}",
+                            counts.size(), max_symbols);
+  LetterCounts bare;
+  for (const auto& [letter, count] : counts)
+    for (const std::string form = without_latin_accents(letter);
+         const std::string_view part : characters_of(form))
+      bare[std::string(part)] += count;
+  bare = with_whole_alphabet(bare);
+  if (bare.size() <= max_symbols)
+    return bad_input(msg("{}; --accents drop would leave {}", cause, bare.size()));
+
+  constexpr std::size_t most_named = 12;
+  std::multimap<std::size_t, std::string> by_count;
+  for (const auto& [letter, count] : counts)
+    if (count > 0) by_count.emplace(count, letter);
+  std::vector<Message> rarest;
+  for (const auto& [count, letter] : by_count)
+    if (rarest.size() < std::min(counts.size() - max_symbols, most_named))
+      rarest.emplace_back(letter);
+  return bad_input(
+      msg("{}; --accents drop would not help, so keep to one script, or take out the words with "
+          "the rarest letters, such as {}",
+          cause, joined(rarest, " ")));
+}
+
+std::vector<std::string> alphabet_of(const LetterCounts& counts) {
+  const LetterCounts whole = with_whole_alphabet(counts);
+  if (whole.size() > max_symbols) throw too_many_letters(whole);
+  std::vector<std::string> letters;
+  for (const auto& [letter, count] : whole) letters.push_back(letter);
+  return letters;
+}
+
+// In rising order, and each once. UTF-8 sorts as its characters do, so the words are in order too.
+std::vector<Code> codes_of(std::span<const std::string_view> words,
                            const std::vector<std::string>& letters) {
-  std::vector<Code> codes;
-  for (const std::string& word : words) {
-    Code& code = codes.emplace_back();
-    std::size_t position = 0;
-    for (const std::string_view letter : characters_of(word))
-      code.set(position++,
-               static_cast<Symbol>(std::lower_bound(letters.begin(), letters.end(), letter) -
-                                   letters.begin()));
+  std::vector<Symbol> symbol_of;  // By character.
+  for (std::size_t symbol = 0; symbol < letters.size(); ++symbol) {
+    std::string_view letter = letters[symbol];
+    symbol_of.resize(take_character(letter).value_or(0) + 1, static_cast<Symbol>(symbol));
   }
+  std::vector<Code> codes;
+  for (std::string_view word : words) {
+    Code& code = codes.emplace_back();
+    for (std::size_t position = 0; !word.empty(); ++position)
+      code.set(position, symbol_of[take_character(word).value_or(0)]);
+  }
+  std::ranges::sort(codes);
+  codes.erase(std::unique(codes.begin(), codes.end()), codes.end());
   return codes;
 }
 
 std::string shape_line(Shape shape) {
   return formatted("{}{}\n", shape.first, shape.second ? " distinct" : "");
+}
+
+std::string text_of(const WordList& list, Shape shape) {
+  std::string text = shape_line(shape);
+  const auto add = [&](const std::vector<Code>& words) {
+    for (const Code word : words) {
+      for (std::size_t p = 0; p < shape.first; ++p) text += list.letters[word[p]];
+      text += ' ';
+    }
+  };
+  std::vector<Code> others;
+  std::ranges::set_difference(list.guesses, list.secrets, std::back_inserter(others));
+  add(list.secrets);
+  text += '\n';
+  add(others);
+  return text;
 }
 
 Words words_in(std::string_view text) {
@@ -78,19 +137,13 @@ Words words_in(std::string_view text) {
 
 }  // namespace
 
-std::vector<std::string> read_words(LineReader& lines, std::size_t length, bool drops_names) {
-  std::set<std::string> found;
-  while (const std::optional<std::string_view> line = lines.next(max_file_bytes)) {
-    const std::string plain = with_plain_blanks(*line);
-    if (trim(plain, " \t\"").starts_with('#')) continue;
-    for (const std::string_view entry : words(plain, " \t,;\"")) {
-      std::string word = fold(entry);
-      if (characters_of(word).size() != length || !has_only_letters(word)) continue;
-      if (!drops_names || fold_keeping_accents(entry) == entry) found.insert(std::move(word));
-      if (found.size() > max_words) throw too_many_words().at(lines.name());
-    }
-  }
-  return {found.begin(), found.end()};
+Error too_many_words() {
+  return bad_input(msg("a game may have at most {} (2^20) words; give a shorter list", max_words));
+}
+
+Message no_word_of(const ListName& shape) {
+  return shape.distinct ? msg("the list has no word of {} different letters", shape.length)
+                        : msg("the list has no word of {} letters", shape.length);
 }
 
 std::uint32_t WordList::fingerprint_of(std::string_view text) {
@@ -99,32 +152,26 @@ std::uint32_t WordList::fingerprint_of(std::string_view text) {
 
 Rules WordLists::make(std::size_t length, bool distinct, const Words& words) {
   const Shape shape{length, distinct};
-  const std::set<std::string> secrets = of_shape(words.secrets, shape);
-  if (secrets.empty())
-    throw bad_input(
-        distinct
-            ? msg("the list has no word of {} different letters; give other --rules or --words",
-                  length)
-            : msg("the list has no word of {} letters; give other --rules or --words", length));
-  std::set<std::string> guesses = of_shape(words.guesses, shape);
-  std::string text = shape_line(shape);
-  for (const std::string& word : secrets) (text += word) += ' ';
-  text += '\n';
-  for (const std::string& word : guesses)
-    if (!secrets.contains(word)) (text += word) += ' ';
-  guesses.insert(secrets.begin(), secrets.end());
-  if (guesses.size() > max_words) throw too_many_words();
+  const std::vector<std::string_view> secrets = of_shape(words.secrets, shape);
+  if (secrets.empty()) throw bad_input(no_word_of({length, distinct}));
+  const std::vector<std::string_view> others = of_shape(words.guesses, shape);
+  WordList made;
+  made.letters =
+      alphabet_of(count_letters({secrets, others, of_shape(words.unlisted, {length, false})}));
+  made.secrets = codes_of(secrets, made.letters);
+  std::ranges::set_union(made.secrets, codes_of(others, made.letters),
+                         std::back_inserter(made.guesses));
+  if (made.guesses.size() > max_words) throw too_many_words();
+  made.text = text_of(made, shape);
+  made.fingerprint = WordList::fingerprint_of(made.text);
 
-  std::set<std::string> spelled = of_shape(words.unlisted, {length, false});
-  spelled.insert(guesses.begin(), guesses.end());
-  const std::vector<std::string> letters = letters_in(spelled);
-  const std::uint32_t fingerprint = WordList::fingerprint_of(text);
+  const auto [first, last] = by_fingerprint_.equal_range(made.fingerprint);
+  const auto known = std::find_if(first, last, [&](const auto& entry) {
+    return entry.second.text == made.text && entry.second.letters == made.letters;
+  });
   const WordList& list =
-      by_text_and_letters_
-          .try_emplace({text, letters}, WordList{fingerprint, letters, codes_of(secrets, letters),
-                                                 codes_of(guesses, letters), text})
-          .first->second;
-  const Rules rules{length, letters.size(), distinct, false, &list};
+      (known != last ? known : by_fingerprint_.emplace(made.fingerprint, std::move(made)))->second;
+  const Rules rules{length, list.letters.size(), distinct, false, &list};
   if (words.unlisted.empty()) by_identity_[rules.identity()] = rules;
   return rules;
 }

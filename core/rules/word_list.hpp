@@ -3,13 +3,11 @@
 // The lists of a word game.
 
 #include <cstdint>
-#include <functional>
 #include <map>
 #include <string>
 #include <vector>
 
 #include "core/rules/rules.hpp"
-#include "core/support/line_reader.hpp"
 
 namespace bulls {
 
@@ -18,7 +16,7 @@ inline constexpr std::size_t max_words = 1 << 20;
 struct WordList {
   static std::uint32_t fingerprint_of(std::string_view text);
 
-  std::uint32_t fingerprint;
+  std::uint32_t fingerprint = 0;
   std::vector<std::string> letters;  // By symbol.
   std::vector<Code> secrets;         // In rising order.
   std::vector<Code> guesses;         // In rising order, with the secrets among them.
@@ -26,7 +24,7 @@ struct WordList {
   std::string text;
 };
 
-// Words in lower case and without accents, in any order.
+// Words in small letters, in any order.
 struct Words {
   std::vector<std::string> secrets = {};
   std::vector<std::string> guesses = {};  // These are never the secret.
@@ -34,8 +32,8 @@ struct Words {
   std::vector<std::string> unlisted = {};
 };
 
-// The words of `length` letters in a file. With `drops_names`, those with a capital are left out.
-std::vector<std::string> read_words(LineReader& lines, std::size_t length, bool drops_names);
+Error too_many_words();
+Message no_word_of(const ListName& shape);
 
 // Owns lists. Rules hold a plain pointer to theirs, so it must outlive them. Equal lists are one
 // object, so that equal rules compare equal.
@@ -56,7 +54,7 @@ class WordLists {
   [[nodiscard]] std::optional<Rules> find(const ListName& name) const;
 
  private:
-  std::map<std::pair<std::string, std::vector<std::string>>, WordList> by_text_and_letters_;
+  std::multimap<std::uint32_t, WordList> by_fingerprint_;
   std::map<std::string, Rules> by_identity_;
 };
 

@@ -57,6 +57,9 @@ class LineReader {
 
   // Whether the last piece stopped short of the end of its line.
   [[nodiscard]] bool is_within_line() const { return within_line_; }
+  // Whether some line was no UTF-8, and was taken for Windows-1252.
+  [[nodiscard]] bool has_assumed_encoding() const { return !recoded_line_.empty(); }
+
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] std::size_t line_number() const { return line_number_; }
   [[nodiscard]] Message place(std::size_t line) const;

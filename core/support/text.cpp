@@ -176,8 +176,15 @@ bool is_utf8(std::string_view text) {
 }
 
 bool is_any_letter(char32_t character) {
+  if (character < 0x80) return is_letter(static_cast<char>(character));
   const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(character));
   return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
+}
+
+char32_t small_letter(char32_t character) {
+  if (character == U'ı') return character;
+  return static_cast<char32_t>(
+      utf8proc_tolower(utf8proc_toupper(static_cast<utf8proc_int32_t>(character))));
 }
 
 std::size_t columns_of(char32_t character) {
@@ -193,7 +200,13 @@ std::string fold_keeping_accents(std::string_view text) {
 }
 
 std::string with_plain_blanks(std::string_view text) {
-  return normalised(text, 0);
+  // Western and Russian letters are plain already, and a dictionary has a million lines of them.
+  const auto is_plain = [](char byte) {
+    return static_cast<unsigned char>(byte) < 0xC0 || byte == '\xC3' || byte == '\xD0' ||
+           byte == '\xD1';
+  };
+  return std::ranges::all_of(text, is_plain) && is_utf8(text) ? std::string(text)
+                                                              : normalised(text, 0);
 }
 
 std::string without_color_sequences(std::string text) {

@@ -68,6 +68,7 @@ def test_the_parallel_recipe_survives_a_killed_job(bulls):
 MAY_INCLUDE = {
     "support": [],
     "rules": ["support"],
+    "words": ["support", "rules"],
     "notation": ["support", "rules"],
     "game_file": ["support", "rules", "notation"],
     "importer": ["support", "rules", "notation", "game_file"],

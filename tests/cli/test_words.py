@@ -138,7 +138,6 @@ def test_a_guess_that_is_no_word_costs_no_try(words):
         lambda text: text.replace("\n", "\r").encode("utf-16"),
         lambda text: (text + text + "a\nlonger\nit's\nseed\n").replace("\n", ", ").encode(),
         lambda text: "".join(f'"{word}";;\n' for word in text.split()).encode(),
-        lambda text: text.replace("e", "é").encode("cp1252"),
     ],
 )
 def test_a_list_as_people_save_it_reads_like_a_clean_one(words, saved):

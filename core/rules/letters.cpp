@@ -1,0 +1,92 @@
+#include "core/rules/letters.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/support/text.hpp"
+
+namespace bulls {
+namespace {
+
+bool is_latin(char32_t c) {
+  return c < 0x250 || (c >= 0x1E00 && c < 0x1F00);
+}
+
+bool is_accent(char32_t c) {
+  return c >= 0x300 && c < 0x370;
+}
+
+std::string bare_form_of(char32_t latin) {
+  if (latin == U'œ') return "oe";
+  if (latin == U'æ') return "ae";
+  std::string letter;
+  append_utf8(letter, latin);
+  return latin == U'ß' ? letter : fold(letter);
+}
+
+// Looking each accent up again would take most of the time of reading a French dictionary.
+std::string quick_bare_form_of(char32_t latin) {
+  static const auto western = [] {
+    std::array<std::string, 0x100> forms;
+    for (char32_t c = 0; c < forms.size(); ++c) forms[c] = bare_form_of(c);
+    return forms;
+  }();
+  return latin < western.size() ? western[latin] : bare_form_of(latin);
+}
+
+}  // namespace
+
+std::string in_small_letters(std::string_view text, Casing casing) {
+  if (casing == Casing::usual && is_ascii(text)) return fold(text);
+  const std::string composed = with_plain_blanks(text);
+  std::string small;
+  for (std::string_view rest = composed; !rest.empty();) {
+    const char32_t c = take_character(rest).value_or(U'?');
+    append_utf8(small, c == U'I' && casing == Casing::turkish ? U'ı' : small_letter(c));
+  }
+  return small;
+}
+
+std::string without_latin_accents(std::string_view text) {
+  if (is_ascii(text)) return std::string(text);
+  std::string bare;
+  for (bool follows_latin = false; !text.empty();) {
+    const char32_t c = take_character(text).value_or(U'?');
+    if (follows_latin && is_accent(c)) continue;
+    follows_latin = is_latin(c);
+    if (follows_latin) {
+      bare += quick_bare_form_of(c);
+    } else {
+      append_utf8(bare, c);
+    }
+  }
+  return bare;
+}
+
+bool is_latin(std::string_view letter) {
+  return is_latin(take_character(letter).value_or(0));
+}
+
+bool has_only_letters(std::string_view text) {
+  if (is_ascii(text)) return std::ranges::all_of(text, is_letter);
+  while (!text.empty())
+    if (!is_any_letter(take_character(text).value_or(0))) return false;
+  return true;
+}
+
+bool has_letter_twice(std::string_view word) {
+  for (std::string_view rest = word; !rest.empty();) {
+    const std::string_view before = rest;
+    take_character(rest);
+    if (rest.find(before.substr(0, before.size() - rest.size())) != std::string_view::npos)
+      return true;
+  }
+  return false;
+}
+
+std::size_t length_of(std::string_view text) {
+  const auto starts_character = [](char byte) { return (byte & 0xC0) != 0x80; };
+  return static_cast<std::size_t>(std::ranges::count_if(text, starts_character));
+}
+
+}  // namespace bulls
