@@ -63,8 +63,6 @@ Error too_many_letters(const LetterCounts& counts) {
          const std::string_view part : characters_of(form))
       bare[std::string(part)] += count;
   bare = with_whole_alphabet(bare);
-  if (bare.size() <= max_symbols)
-    return bad_input(msg("{}; --accents drop would leave {}", cause, bare.size()));
 
   constexpr std::size_t most_named = 12;
   std::multimap<std::size_t, std::string> by_count;
@@ -74,6 +72,11 @@ Error too_many_letters(const LetterCounts& counts) {
   for (const auto& [count, letter] : by_count)
     if (rarest.size() < std::min(counts.size() - max_symbols, most_named))
       rarest.emplace_back(letter);
+  if (bare.size() <= max_symbols)
+    return bad_input(
+        msg("{}; --accents drop would leave {}, or take out the words with the rarest letters, "
+            "such as {}",
+            cause, bare.size(), joined(rarest, " ")));
   return bad_input(
       msg("{}; --accents drop would not help, so keep to one script, or take out the words with "
           "the rarest letters, such as {}",

@@ -1,0 +1,40 @@
+#pragma once
+
+// The lines of a word list, and what all its layouts ask of them.
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace bulls {
+
+struct ListLine {
+  std::string_view text;  // Without its comment, or blanks at its ends.
+  std::size_t number;
+  bool is_indented;
+};
+using ListLines = std::span<const ListLine>;
+
+// Those that have no letter or digit are left out.
+std::vector<ListLine> lines_without_comments(std::string_view text);
+// Enough of the first to tell a layout by.
+ListLines first_lines(ListLines lines);
+
+// What stands between blanks, commas and semicolons, less bullets, numbers and remarks in brackets.
+std::vector<std::string_view> entries_of(const ListLine& line);
+// Without single quotes or stars around it. They go only in pairs, since `'tis` is no `tis`.
+std::string_view unwrapped(std::string_view entry);
+bool have_length(std::span<const std::string_view> entries, std::size_t length);
+bool has_a_letter(std::string_view text);
+
+// Whether a column or a field of this name holds the words.
+bool names_words(std::string_view heading);
+
+enum class LetterCase : std::uint8_t { small, capitals, mixed };
+LetterCase case_of(std::string_view text);
+
+// For a line that may or may not be a heading, which matters only if it has a word of that length.
+void refuse_if_it_has_a_word(const ListLine& line, std::size_t length);
+
+}  // namespace bulls
