@@ -14,6 +14,12 @@ target_compile_definitions(bulls_support PUBLIC BULLS_VERSION="${PROJECT_VERSION
 
 bulls_library(rules bulls_support)
 bulls_library(words bulls_rules)
+foreach(name english-secrets english-guesses french-secrets french-offensive)
+  string(REPLACE - _ function ${name})
+  bulls_embed(bulls_words ${PROJECT_SOURCE_DIR}/data/words/${name}.txt core/words/built_in_lists.hpp
+              bulls::${function}_file)
+endforeach()
+
 bulls_library(notation bulls_rules)
 bulls_library(game_file bulls_notation)
 bulls_library(importer bulls_game_file)

@@ -6,10 +6,11 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(g++ cmake ninja-build pkgconf gettext libcli11-dev libfmt-dev libspdlog-dev
   nlohmann-json3-dev libsqlite3-dev libsqlitecpp-dev libedit-dev libhwy-dev libutf8proc-dev libncurses-dev
-  wamerican wfrench)
+  wfrench)
 # shellcheck disable=SC2034  # Used by the scripts that source this one.
 test_packages=(doctest-dev librapidcheck-dev python3-pytest zsh fish mandoc parallel jq graphviz
-  desktop-file-utils dpkg-dev file tmux ncurses-term locales lintian scowl)
+  desktop-file-utils dpkg-dev file tmux ncurses-term locales lintian scowl
+  wamerican)
 
 install_packages() {
   command -v apt-get >/dev/null || return 0

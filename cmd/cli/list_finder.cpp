@@ -8,21 +8,38 @@
 #include "cmd/system/saved_games.hpp"
 #include "cmd/ui/language.hpp"
 #include "core/rules/word_list.hpp"
+#include "core/support/format.hpp"
 #include "core/support/text.hpp"
+#include "core/words/built_in_lists.hpp"
 
 namespace bulls {
 namespace {
 
-std::string dictionary_of(ui::Language language) {
-  const bool is_french = language == ui::Language::french;
-  const std::vector<const char*> paths =
-      is_french ? std::vector{"/usr/share/dict/french"}
-                : std::vector{"/usr/share/dict/american-english", "/usr/share/dict/words"};
+constexpr const char* american_dictionary = "/usr/share/dict/american-english";
+constexpr const char* french_dictionary = "/usr/share/dict/french";
+
+bool is_file(const std::string& path) {
   std::error_code ignored;
-  for (const char* path : paths)
-    if (std::filesystem::exists(path, ignored)) return path;
-  throw bad_input(msg("a word game needs a list; install the package {}, or give --words FILE",
-                      is_french ? "wfrench" : "wamerican"));
+  return std::filesystem::is_regular_file(path, ignored);
+}
+
+std::string dictionary_of(ui::Language language) {
+  if (language == ui::Language::french) return french_dictionary;
+  return is_file(american_dictionary) ? american_dictionary : "/usr/share/dict/words";
+}
+
+// A file of the same name comes first.
+std::optional<ui::Language> built_in_list_named(const std::string& path) {
+  if (!is_among(path, "en fr") || is_file(path)) return std::nullopt;
+  return path == "en" ? ui::Language::english : ui::Language::french;
+}
+
+Words built_in_words(ui::Language language, std::size_t length) {
+  if (language == ui::Language::english) return english_words(length);
+  const std::optional<std::string> dictionary = read_if_present(french_dictionary);
+  log_line(
+      formatted("{}: {}", french_dictionary, dictionary ? "further guesses" : "not installed"));
+  return french_words(length, dictionary.value_or(""));
 }
 
 // A place that cannot be read is no fault while another may have the list.
@@ -39,7 +56,9 @@ ListFinder::ListFinder(cli::Arguments& arguments)
       may_open_store_(!arguments.has(flags::no_save)) {
   // A list is read only when it is needed, which may be too late, or never.
   for (const std::optional<std::string>& path : {secrets_path_, guesses_path_})
-    if (path) reserve_for_reading(*path);
+    if (path && !built_in_list_named(*path)) reserve_for_reading(*path);
+  if (accents_ == Accents::keep)
+    arguments.require_with(flags::accents, is_list_stated(), "--words FILE");
 }
 
 ListFinder ListFinder::using_store(const Store& store) const {
@@ -62,19 +81,29 @@ const ListFile& ListFinder::file(const std::string& path) const {
 }
 
 Words ListFinder::words_in(const std::string& path, const ListName& shape, Accents accents) const {
+  if (const auto language = built_in_list_named(path))
+    return built_in_words(*language, shape.length);
+  // Whoever names this dictionary wants the game that it gave while it was the usual list.
+  if (accents_ != Accents::keep && is_same_file(path, american_dictionary))
+    return {file(path).read_as_first_released(shape.length, ListFile::Names::drop)};
   ListFile::Reading reading = file(path).read(shape, accents);
   log_line(formatted("{}: {} words; {}", printable(path), reading.words.size(),
                      ui::translate(reading.passed_over)));
   return {std::move(reading.words)};
 }
 
-Words ListFinder::stated_words(const ListName& shape, std::optional<Accents> accents) const {
-  const Accents chosen = accents.value_or(secrets_path_ ? Accents::keep : Accents::drop);
-  Words words = secrets_path_
-                    ? words_in(*secrets_path_, shape, chosen)
-                    : Words{file(dictionary_of(ui::language()))
-                                .read_as_first_released(shape.length, ListFile::Names::drop)};
-  if (guesses_path_) words.guesses = words_in(*guesses_path_, shape, chosen).secrets;
+Words ListFinder::stated_words(const ListName& shape, std::optional<Accents> stated,
+                               ui::Language language) const {
+  // Further guesses are spelled as the secrets are, and the built-in ones have no accents.
+  const bool is_built_in = !secrets_path_ || built_in_list_named(*secrets_path_);
+  const Accents accents = stated.value_or(is_built_in ? Accents::drop : Accents::keep);
+  Words words = secrets_path_ ? words_in(*secrets_path_, shape, accents)
+                              : built_in_words(language, shape.length);
+  if (guesses_path_) {
+    const Words more = words_in(*guesses_path_, shape, accents);
+    for (const auto* part : {&more.secrets, &more.guesses})
+      words.guesses.insert(words.guesses.end(), part->begin(), part->end());
+  }
   return words;
 }
 
@@ -92,9 +121,18 @@ Words ListFinder::words_as_first_released(const ListName& shape, ui::Language la
 
 std::vector<ListFinder::Place> ListFinder::places(const ListName& shape) const {
   std::vector<Place> all;
-  for (const Accents accents : {Accents::keep, Accents::drop})
-    if (is_list_stated()) all.emplace_back([=, this] { return stated_words(shape, accents); });
-  for (const ui::Language language : {ui::Language::english, ui::Language::french})
+  // The language tells which list is meant only where no flag does.
+  std::vector languages{ui::Language::english, ui::Language::french};
+  languages.resize(secrets_path_ ? 1 : 2);
+  for (const ui::Language language : languages) {
+    all.emplace_back([=, this] { return stated_words(shape, Accents::drop, language); });
+    if (is_list_stated())
+      all.emplace_back([=, this] { return stated_words(shape, Accents::keep, language); });
+  }
+  // The French list of a computer that has no dictionary.
+  if (!is_list_stated() || secrets_path_ == "fr")
+    all.emplace_back([=] { return french_words(shape.length, ""); });
+  for (const ui::Language language : languages)
     all.emplace_back([=, this] { return words_as_first_released(shape, language); });
   return all;
 }
@@ -102,8 +140,8 @@ std::vector<ListFinder::Place> ListFinder::places(const ListName& shape) const {
 Rules ListFinder::usual(const ListName& name) const {
   std::map<std::string, Rules>& known = cache_->usual_by_shape;
   if (!known.contains(name.shape()))
-    known.emplace(name.shape(),
-                  word_lists().make(name.length, name.distinct, stated_words(name, accents_)));
+    known.emplace(name.shape(), word_lists().make(name.length, name.distinct,
+                                                  stated_words(name, accents_, ui::language())));
   return known.at(name.shape());
 }
 

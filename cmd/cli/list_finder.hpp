@@ -18,9 +18,9 @@ class Store;
 // pipe can be read only once.
 class ListFinder {
  public:
-  // With the system's dictionary as the usual list.
+  // With the built-in list of the language as the usual one.
   ListFinder() = default;
-  // With --words and --guess-words, if they were given.
+  // With --words, --guess-words and --accents, if they were given.
   explicit ListFinder(cli::Arguments& arguments);
 
   // For a command that has the saved games open already, and may hold their lock.
@@ -43,7 +43,8 @@ class ListFinder {
   [[nodiscard]] const ListFile& file(const std::string& path) const;
   [[nodiscard]] Words words_in(const std::string& path, const ListName& shape,
                                Accents accents) const;
-  [[nodiscard]] Words stated_words(const ListName& shape, std::optional<Accents> accents) const;
+  [[nodiscard]] Words stated_words(const ListName& shape, std::optional<Accents> stated,
+                                   ui::Language language) const;
   [[nodiscard]] Words words_as_first_released(const ListName& shape, ui::Language language) const;
 
   // Gives a list that may be the one sought, or throws.

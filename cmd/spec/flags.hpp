@@ -33,8 +33,9 @@ inline constexpr Flag answers{
     "answers", "KIND",
     translatable("What an answer tells (default bulls-cows); total is bulls plus cows."),
     "bulls-cows colours bulls total"};
-inline constexpr Flag word_list{
-    "words", "FILE", translatable("The list of a word game (default: the system's dictionary).")};
+inline constexpr Flag word_list{"words", "FILE",
+                                translatable("The list of a word game: a file, or en or fr for a "
+                                             "built-in one (default: by the language).")};
 inline constexpr Flag guess_words{
     "guess-words", "FILE",
     translatable("More words that may be guessed, but are never the secret.")};

@@ -20,6 +20,9 @@ foreach(package ${CPACK_BULLS_BUILT_IN})
   file(APPEND ${doc}/copyright "\n==== ${package} ====\n\n${notice}")
 endforeach()
 
+file(READ ${doc}/data/words/SCOWL-NOTICE notice)
+file(APPEND ${doc}/copyright "\n==== The English word lists ====\n\n${notice}")
+
 file(GLOB pages ${share}/man/*/*.[1-9])
 execute_process(COMMAND gzip --best --no-name ${pages} COMMAND_ERROR_IS_FATAL ANY)
 

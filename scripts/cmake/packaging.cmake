@@ -18,6 +18,7 @@ install(CODE "
 ")
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES data/words/README.md data/words/SCOWL-NOTICE DESTINATION ${CMAKE_INSTALL_DOCDIR}/data/words)
 # Debian's zsh looks in site-functions only under /usr/local.
 install(CODE "
   set(folder site-functions)
@@ -39,8 +40,8 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Its trigger makes the desktop entry known as the handler of bulls:// links.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS desktop-file-utils)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "wamerican, wfrench")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "graphviz, parallel")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS wfrench)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "graphviz, parallel, wamerican")
 
 set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/scripts/cmake/finish_deb.cmake)
 set(CPACK_BULLS_BUILT_IN libcli11-dev libfmt-dev libhwy-dev libspdlog-dev libsqlitecpp-dev nlohmann-json3-dev)

@@ -1,0 +1,51 @@
+#include "core/words/built_in_lists.hpp"
+
+#include <algorithm>
+
+#include "core/rules/letters.hpp"
+#include "core/support/text.hpp"
+
+namespace bulls {
+namespace {
+
+// A line with a capital is a name, and is left out.
+std::vector<std::string> words_of_length(std::size_t length, std::string_view file) {
+  std::vector<std::string> found;
+  for (std::size_t start = 0, end = 0; start < file.size(); start = end + 1) {
+    end = std::min(file.find('\n', start), file.size());
+    const std::string_view line = file.substr(start, end - start);
+    // An accent adds a byte, and œ has as many as oe. So most lines need no closer look.
+    if (line.size() < length || line.size() > 2 * length || length_of(line) > length ||
+        (line[0] >= 'A' && line[0] <= 'Z'))
+      continue;
+    if (std::string word = without_latin_accents(line); word.size() == length)
+      found.push_back(std::move(word));
+  }
+  return found;
+}
+
+}  // namespace
+
+Words english_words(std::size_t length) {
+  return {.secrets = words_of_length(length, english_secrets_file()),
+          .guesses = words_of_length(length, english_guesses_file())};
+}
+
+Words french_words(std::size_t length, std::string_view dictionary) {
+  const std::vector<std::string_view> offensive = words(french_offensive_file());
+  const auto is_offensive = [&](std::string_view word) {
+    // No entry covers another, so only the last one that is not after the word can cover it.
+    const auto after = std::ranges::upper_bound(offensive, word);
+    if (after != offensive.end() && after->starts_with(word) && after->substr(word.size()) == "*")
+      return true;
+    const std::string_view entry = after == offensive.begin() ? "" : *(after - 1);
+    return entry.ends_with('*') ? word.starts_with(entry.substr(0, entry.size() - 1))
+                                : entry == word;
+  };
+  Words all{.secrets = words_of_length(length, french_secrets_file()),
+            .guesses = words_of_length(length, dictionary)};
+  std::erase_if(all.guesses, is_offensive);
+  return all;
+}
+
+}  // namespace bulls
