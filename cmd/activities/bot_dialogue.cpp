@@ -56,7 +56,10 @@ BotReply BotDialogue::hear(Code guess, std::string_view line) try {
   if (line.empty()) return {};
   if (line.starts_with(':')) return obey(line);
   guesser_.answer(guess, line);
-  return {.changed_turns = true};
+  BotReply reply{.changed_turns = true};
+  for (const Message& remark : guesser_.remarks())
+    reply.words.push_back(ui::tr("note: {}", remark));
+  return reply;
 } catch (const Error& error) {
   const bool is_conflict = error.failure() == Failure::no;
   // The question already says it.
@@ -75,7 +78,7 @@ BotReply BotDialogue::obey(std::string_view line) {
       guesser_.undo();
       return {.changed_turns = true};
     case BotCommand::Id::secret:
-      return verdict_on(guesser_.notation().parse_secret(rest));
+      return verdict_on(parse_secret_from_elsewhere(guesser_.notation(), rest));
     case BotCommand::Id::list:
       return {.page = [this](std::size_t width) { return secrets_left(width); }};
     case BotCommand::Id::help:

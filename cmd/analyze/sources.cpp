@@ -12,6 +12,7 @@
 #include "core/game/exchange.hpp"
 #include "core/game/written_date.hpp"
 #include "core/importer/importer.hpp"
+#include "core/rules/unlisted_words.hpp"
 #include "core/store/store.hpp"
 
 namespace bulls {
@@ -112,6 +113,8 @@ bool Sources::read(const std::string& source, ui::Console& console,
     read_games(lines, reading, [&](const RecordedGame& game) {
       if (!has_game && is_from_chat(game, lines)) throw IsChat();
       has_game = true;
+      for (const Message& remark : remarks_on(game.terms, game.turns))
+        console.complain(msg("{}: {}", game.place(lines), remark));
       visit_recorded(game, lines, reading, visit);
     });
     return true;

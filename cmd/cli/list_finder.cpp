@@ -7,6 +7,7 @@
 #include "cmd/system/log.hpp"
 #include "cmd/system/saved_games.hpp"
 #include "cmd/ui/language.hpp"
+#include "core/rules/unlisted_words.hpp"
 #include "core/rules/word_list.hpp"
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"
@@ -167,9 +168,13 @@ std::optional<Rules> ListFinder::find(const ListName& name, std::string_view add
   };
   look_in_places_of(*this);
   if (is_list_stated() && !keeps_to_flags_) look_in_places_of(ListFinder());
-  for (const Rules& rules : made)
-    if (!added_secret.empty())
-      unless_found([&] { lists.extend(rules, {{std::string(added_secret)}}); });
+  for (const Rules& rules : made) {
+    if (may_widen(rules)) unless_found([&] { lists.widen(rules, std::nullopt); });
+    if (added_secret.empty()) continue;
+    unless_found([&] { lists.extend(rules, {{std::string(added_secret)}}); });
+    if (may_widen(rules))
+      unless_found([&] { lists.widen(rules, Notation(rules).parse_guess(added_secret)); });
+  }
   return lists.find(name);
 }
 

@@ -8,6 +8,7 @@
 #include "core/importer/importer.hpp"
 #include "core/notation/turns.hpp"
 #include "core/rules/secret_finder.hpp"
+#include "core/rules/unlisted_words.hpp"
 
 namespace bulls {
 namespace {
@@ -60,11 +61,18 @@ ProblemSource::ProblemSource(cli::Arguments& arguments)
   turns_ = typed_turns(reading_, std::vector<std::string_view>(operands.begin(), operands.end()));
 }
 
-Problem ProblemSource::load(std::optional<double> seconds) const {
+GameTerms terms_after(ui::Console& console, const ReadOptions& reading,
+                      std::span<const Turn> turns) {
+  const GameTerms terms = widened_to_fit(reading.terms().after(turns), turns);
+  for (const Message& remark : remarks_on(terms, turns)) console.complain(remark);
+  return terms;
+}
+
+Problem ProblemSource::load(ui::Console& console, std::optional<double> seconds) const {
   if (!path_) {
     const Deadline deadline = seconds ? Deadline::in(*seconds) : Deadline();
-    const GameTerms terms = reading_.terms().after(turns_);
-    return {terms, Notation(reading_.terms().rules, reading_.spelling),
+    const GameTerms terms = terms_after(console, reading_, turns_);
+    return {terms, Notation(reading_.terms().with({terms.rules}).rules, reading_.spelling),
             seconds ? Position(terms.rules, turns_, deadline) : Position(terms.rules, turns_),
             deadline};
   }
@@ -77,6 +85,7 @@ Problem ProblemSource::load(std::optional<double> seconds) const {
   const bool wants_colours = std::exchange(stated.level, std::nullopt) == Level::easy;
   GameTerms terms = terms_in_force(game, lines).with(stated);
   if (wants_colours) terms = terms.in_colours();
+  for (const Message& remark : remarks_on(terms, game.turns)) console.complain(remark);
   return {terms, Notation(game.rules(), reading_.spelling), position_of(game, lines, deadline),
           deadline.value_or(Deadline())};
 }

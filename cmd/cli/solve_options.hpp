@@ -3,6 +3,7 @@
 // The options that the verbs of `solve` share.
 
 #include "cmd/cli/options.hpp"
+#include "cmd/ui/console.hpp"
 #include "core/rules/position.hpp"
 #include "core/solver/solver.hpp"
 
@@ -18,6 +19,10 @@ struct Problem {
 // An error names the options under which the turns would be a game.
 std::vector<Turn> typed_turns(const ReadOptions& reading, std::span<const std::string_view> words);
 
+// The terms of a game that has had these turns. It tells of any words that the list lacks.
+GameTerms terms_after(ui::Console& console, const ReadOptions& reading,
+                      std::span<const Turn> turns);
+
 // The position that the operands or --from describe.
 class ProblemSource {
  public:
@@ -26,7 +31,8 @@ class ProblemSource {
   [[nodiscard]] bool names_a_code() const { return path_ || !turns_.empty(); }
   // Throws if the turns contradict each other. The `seconds` start once the turns have been read,
   // and allow a sample of the secrets instead of a list.
-  [[nodiscard]] Problem load(std::optional<double> seconds = std::nullopt) const;
+  [[nodiscard]] Problem load(ui::Console& console,
+                             std::optional<double> seconds = std::nullopt) const;
 
  private:
   std::optional<std::string> path_;

@@ -25,7 +25,7 @@ struct PlanJobs {
 
   Outcome operator()(ui::Console& console) const {
     Planning planning{options.seconds ? Deadline::in(*options.seconds) : Deadline()};
-    const Problem problem = source.load();
+    const Problem problem = source.load(console);
     const std::vector<Job> jobs = [&] {
       const ui::Progress progress(console, [&] {
         return ui::tr("Dividing the work; jobs so far: {}", planning.jobs.load());

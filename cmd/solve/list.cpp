@@ -21,7 +21,8 @@ struct List {
   std::optional<double> seconds;
 
   Outcome operator()(ui::Console& console) const try {
-    const auto [terms, notation, position, deadline] = source.load(seconds.value_or(no_time_limit));
+    const auto [terms, notation, position, deadline] =
+        source.load(console, seconds.value_or(no_time_limit));
     if (count_only) {
       count(console, position, deadline);
     } else {
@@ -105,7 +106,8 @@ struct ListFacts {
   Outcome operator()(ui::Console& console) const {
     // Under rules too large to reason about, it is they that are to be blamed, and not the
     // position.
-    const auto [terms, notation, position, deadline] = source.load(seconds.value_or(no_time_limit));
+    const auto [terms, notation, position, deadline] =
+        source.load(console, seconds.value_or(no_time_limit));
     require_listable(position.rules());
     std::vector<Inference> steps;
     const bool is_whole = [&, &here = position, &limit = deadline] {

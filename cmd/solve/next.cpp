@@ -51,7 +51,8 @@ struct NextGuess {
   SolveOptions options;
 
   Outcome operator()(ui::Console& console) const {
-    const auto [terms, notation, position, deadline] = source.load(options.seconds_a_guess());
+    const auto [terms, notation, position, deadline] =
+        source.load(console, options.seconds_a_guess());
     Adviser adviser(console, options);
     const Advice advice = adviser.advise(terms, position, deadline);
     adviser.print(terms, notation, position, advice);
@@ -71,8 +72,9 @@ struct Batch {
     while (const std::optional<std::string> line = prompt.read(ui::tr("turns> "))) {
       try {
         const Deadline deadline = adviser.deadline();
-        const Position position(notation.rules(), typed_turns(reading, words(*line)), deadline);
-        const GameTerms terms = reading.terms().after(position.turns());
+        const std::vector<Turn> turns = typed_turns(reading, words(*line));
+        const GameTerms terms = terms_after(console, reading, turns);
+        const Position position(terms.rules, turns, deadline);
         adviser.print(terms, notation, position, adviser.advise(terms, position, deadline));
       } catch (const Error& error) {
         if (error.failure() == Failure::system) throw;

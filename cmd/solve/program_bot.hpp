@@ -22,7 +22,11 @@ struct BotSetup {
 class ProgramBot {
  public:
   ProgramBot(ui::Console& console, const BotSetup& setup, const SolveOptions& options)
-      : setup_(setup), options_(options), adviser_(console, options), prompt_(console) {}
+      : console_(console),
+        setup_(setup),
+        options_(options),
+        adviser_(console, options),
+        prompt_(console) {}
 
   void play();
 
@@ -36,6 +40,7 @@ class ProgramBot {
   Code make_guess(const Guesser& guesser);
   void hear(Guesser& guesser, Code guess, std::string_view line);
 
+  ui::Console& console_;
   const BotSetup& setup_;
   const SolveOptions& options_;
   Adviser adviser_;

@@ -15,7 +15,7 @@ struct Rank {
   bool unique;
 
   Outcome operator()(ui::Console& console) const {
-    const Problem problem = source.load(options.seconds_a_guess());
+    const Problem problem = source.load(console, options.seconds_a_guess());
     const auto& [terms, notation, position, deadline] = problem;
     if (position.count().value > max_listed_secrets) throw too_many_possible_secrets();
     Adviser adviser(console, options);

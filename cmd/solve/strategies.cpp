@@ -63,7 +63,7 @@ struct Tree {
 
   Outcome operator()(ui::Console& console) const {
     const Deadline deadline = options.seconds ? Deadline::in(*options.seconds) : Deadline();
-    const Problem problem = source.load();
+    const Problem problem = source.load(console);
     Solver solver(problem.terms.variant(), options_for(problem), options.resources);
     output.require_expressible(solver.variant());
     const Strategy strategy = [&] {

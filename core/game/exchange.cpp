@@ -7,6 +7,7 @@
 #include "core/game/result_code.hpp"
 #include "core/game/written_date.hpp"
 #include "core/rules/scoring.hpp"
+#include "core/rules/unlisted_words.hpp"
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"
 
@@ -157,7 +158,8 @@ class Importer {
       located([&] { return lines_.place(recorded_.turn_lines[i]); },
               [&] {
                 const Turn& turn = recorded_.turns[i];
-                if (i >= game.given)
+                // A word that the list lacks was allowed where the game was played.
+                if (i >= game.given && !remark_on_guess(game.terms, turn.guess))
                   notation.require_allowed(game.terms.variant(), turn.guess, game.turns);
                 if (!fits(game.rules(), game.secret, turn))
                   throw bad_input(msg("this answer does not fit the winning guess"));

@@ -2,6 +2,7 @@
 
 #include "core/rules/scoring.hpp"
 #include "core/rules/secret_finder.hpp"
+#include "core/rules/unlisted_words.hpp"
 
 namespace bulls {
 namespace {
@@ -106,7 +107,10 @@ GameTerms GameBuilder::terms_for(std::span<const Turn> turns) const {
   GameTerms terms = stated_terms();
   if (!stated_.guess_policy) {
     const auto is_illegal = [&](const Turn& turn) {
-      return Variant{terms.rules}.objection_to(turn.guess).has_value();
+      // A word that the list lacks is no sign that the game allowed any letters.
+      const std::optional<Objection> objection = Variant{terms.rules}.objection_to(turn.guess);
+      return objection &&
+             (objection->kind != Objection::Kind::not_a_word || options_->has_free_guesses());
     };
     terms.guess_policy =
         std::ranges::any_of(turns, is_illegal) ? GuessPolicy::any : GuessPolicy::secrets;
@@ -129,7 +133,7 @@ void GameBuilder::set(FileKey key, std::string_view value, std::size_t line) {
   on_line(line, [&] {
     const bool is_repeated = game_.properties.has(key);
     if (key == FileKey::secret) {
-      const Code secret = notation_knowing(value).parse_secret(value);
+      const Code secret = parse_secret_from_elsewhere(notation_knowing(value), value);
       if (game_.secret.value_or(secret) != secret)
         throw bad_input(msg("this game already has another secret"));
       game_.secret = secret;
@@ -251,7 +255,7 @@ RecordedGame GameBuilder::finish() const {
   if (!rows_.empty())
     check_count(rows_[0], rows_[0].before, game.terms, game.rules().secret_count());
   game.turns = settled_turns();
-  game.terms = terms_for(game.turns);
+  game.terms = widened_to_fit(terms_for(game.turns), game.turns, game.secret);
   const bool has_stated_rules = options_->assumed.rules || properties.has(FileKey::rules);
   if (restored_zeros_ > 0 && restored_zeros_ >= rows_.size() && !has_stated_rules && !game.is_won())
     throw LineError{

@@ -1,5 +1,6 @@
 #include "core/game_file/recorded_game.hpp"
 
+#include "core/rules/word_list.hpp"
 #include "core/support/format.hpp"
 
 namespace bulls {
@@ -17,6 +18,10 @@ std::string RecordedGame::to_text() const {
     // The tries may have come from a flag.
     if (key == FileKey::tries && terms.limit() && !properties.has(key))
       text += formatted("tries: {}\n", *terms.limit());
+    // The list can be found again only by the word that it gained.
+    if (key == FileKey::secret && !properties.has(key) && rules().words != nullptr &&
+        rules().words->added_secret)
+      text += formatted("secret: {}\n", usual.format(*rules().words->added_secret));
     if (is_in_heading(key) || !properties.has(key)) continue;
     const bool is_secret = key == FileKey::secret && secret;
     text.append(key_names[i])

@@ -1,5 +1,6 @@
 #include "core/game_file/terms_text.hpp"
 
+#include "core/rules/word_list.hpp"
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"
 
@@ -13,6 +14,8 @@ std::string terms_text(const GameTerms& terms, std::optional<Answer> answer) {
   if (const std::optional<std::size_t> tries = terms.limit())
     text += formatted(",tries={}", *tries);
   if (terms.last_try_from) text += formatted(",last-try-from={}", *terms.last_try_from);
+  if (const WordList* list = terms.rules.words; list != nullptr && list->added_secret)
+    text += ",secret=" + Notation(terms.rules).format(*list->added_secret);
   const AnswerType& type = type_of(terms.answer_kind());
   if (answer && (type.has_one_count() || answer->has_colors()))
     text += ",answer=" + type.format(*answer, terms.rules.length);
@@ -40,7 +43,7 @@ std::string_view set_terms(std::string_view text, std::size_t line, GameBuilder&
       answer = value;
     } else if (part == "easy") {
       game.set(FileKey::difficulty, part, line);
-    } else if (is_among(name, "hard free-guesses tries last-try-from")) {
+    } else if (is_among(name, "hard free-guesses tries last-try-from secret")) {
       game.set(from_name<FileKey>(key_names, name).value(), value, line);
     } else {
       throw LineError{line,

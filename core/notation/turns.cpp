@@ -2,6 +2,7 @@
 
 #include "core/rules/position.hpp"
 #include "core/rules/scoring.hpp"
+#include "core/rules/unlisted_words.hpp"
 
 namespace bulls {
 namespace {
@@ -208,8 +209,18 @@ std::vector<Turn> parse_turns(const Notation& notation, std::span<const std::str
   }
 }
 
+Code parse_secret_from_elsewhere(const Notation& notation, std::string_view text) {
+  if (!may_widen(notation.rules())) return notation.parse_secret(text);
+  const Code secret = notation.parse_guess(text);
+  require_guess_of_these_rules(notation, secret);
+  return secret;
+}
+
 void require_guess_of_these_rules(const Notation& notation, Code guess) {
-  notation.require_allowed({notation.rules()}, guess);
+  const Variant variant{notation.rules()};
+  if (const auto objection = variant.objection_to(guess);
+      objection && objection->kind != Objection::Kind::not_a_word)
+    notation.require_allowed(variant, guess);
 }
 
 }  // namespace bulls

@@ -32,6 +32,9 @@ std::vector<Turn> parse_turns(const Notation& notation, std::span<const std::str
                               std::optional<CountOrder> order = std::nullopt);
 
 // Throws if the guess is no legal secret, since the turn is then most likely of another game.
+// A word need not be listed.
 void require_guess_of_these_rules(const Notation& notation, Code guess);
+// As `Notation::parse_secret`, but under a built-in list it takes any word.
+Code parse_secret_from_elsewhere(const Notation& notation, std::string_view text);
 
 }  // namespace bulls

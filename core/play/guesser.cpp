@@ -43,6 +43,17 @@ void Guesser::answer(Code guess, std::string_view text) {
   refused_.reset();
 }
 
+std::vector<Message> Guesser::remarks() const {
+  const std::span<const Turn> turns = sheet_.turns;
+  if (turns.empty()) return {};
+  std::vector<Message> all;
+  if (const auto remark = remark_on_guess(terms(), turns.back().guess)) all.push_back(*remark);
+  if (const auto remark = remark_on_secrets(terms());
+      remark && widened_to_fit(terms_, turns.first(turns.size() - 1)).rules != position_.rules())
+    all.push_back(*remark);
+  return all;
+}
+
 void Guesser::edit(std::string_view text) {
   const std::size_t last = replies_.size() + (refused_ ? 1 : 0);
   if (last == 0) throw bad_input(msg("there is no answer to correct yet"));
@@ -105,6 +116,13 @@ Guesser::Reply Guesser::read_reply(Code guess, std::string_view text) const {
 }
 
 void Guesser::add(const Reply& reply) {
+  std::vector<Turn> turns = sheet_.turns;
+  turns.push_back(reply.turn);
+  if (const GameTerms terms = widened_to_fit(terms_, turns); terms.rules != position_.rules()) {
+    static_cast<void>(Position(terms.rules, turns));  // It throws if even so no word fits.
+    replies_.push_back(reply);
+    return replay();
+  }
   position_ = position_.then(reply.turn, Deadline::in(seconds_));
   replies_.push_back(reply);
   note(reply.turn);
@@ -118,8 +136,10 @@ void Guesser::note(const Turn& turn) {
 
 // The notebook starts afresh too, as it may hold what a wrong answer taught it.
 void Guesser::replay() {
-  sheet_ = Game(Mode::play, terms_, {});
-  position_ = Position(notation_.rules(), {}, Deadline::in(seconds_));
+  std::vector<Turn> turns;
+  for (const Reply& reply : replies_) turns.push_back(reply.turn);
+  sheet_ = Game(Mode::play, widened_to_fit(terms_, turns), {});
+  position_ = Position(sheet_.rules(), {}, Deadline::in(seconds_));
   counts_ = {position_.count()};
   conflict_.reset();
   for (const Reply& reply : replies_) {

@@ -8,6 +8,7 @@
 #include "core/game/game.hpp"
 #include "core/notation/turns.hpp"
 #include "core/rules/position.hpp"
+#include "core/rules/unlisted_words.hpp"
 
 namespace bulls {
 
@@ -18,8 +19,11 @@ class Guesser {
   explicit Guesser(const GameTerms& terms, const Spelling& spelling = {}, double seconds = 2);
 
   [[nodiscard]] const Notation& notation() const { return notation_; }
-  // With colours to come, once an answer has had them.
-  [[nodiscard]] GameTerms terms() const { return terms_.after(sheet_.turns); }
+  // With colours to come, once an answer has had them, and with every word as a possible secret,
+  // once no common one fits.
+  [[nodiscard]] GameTerms terms() const {
+    return widened_to_fit(terms_, sheet_.turns).after(sheet_.turns);
+  }
   // The turns and the notebook. Its secret means nothing.
   [[nodiscard]] const Game& sheet() const { return sheet_; }
   // The possible secrets at the start and after each turn.
@@ -33,6 +37,8 @@ class Guesser {
   // `text` is an answer to `guess`, or `GUESS=ANSWER`. One that no secret fits is refused, but
   // remembered, since the fault may be in an earlier turn.
   void answer(Code guess, std::string_view text);
+  // What the last answer showed of the word list.
+  [[nodiscard]] std::vector<Message> remarks() const;
   // `text` is `TURN ANSWER`.
   void edit(std::string_view text);
   void undo();

@@ -114,13 +114,20 @@ std::string shape_line(Shape shape) {
   return formatted("{}{}\n", shape.first, shape.second ? " distinct" : "");
 }
 
+std::string word_of(Code code, const WordList& list, std::size_t length) {
+  std::string word;
+  for (std::size_t p = 0; p < length; ++p) word += list.letters[code[p]];
+  return word;
+}
+
+Rules rules_of(const WordList& list, Shape shape) {
+  return {shape.first, list.letters.size(), shape.second, false, &list};
+}
+
 std::string text_of(const WordList& list, Shape shape) {
   std::string text = shape_line(shape);
   const auto add = [&](const std::vector<Code>& words) {
-    for (const Code word : words) {
-      for (std::size_t p = 0; p < shape.first; ++p) text += list.letters[word[p]];
-      text += ' ';
-    }
+    for (const Code word : words) (text += word_of(word, list, shape.first)) += ' ';
   };
   std::vector<Code> others;
   std::ranges::set_difference(list.guesses, list.secrets, std::back_inserter(others));
@@ -153,7 +160,7 @@ std::uint32_t WordList::fingerprint_of(std::string_view text) {
   return static_cast<std::uint32_t>(checksum(text));
 }
 
-Rules WordLists::make(std::size_t length, bool distinct, const Words& words) {
+WordList& WordLists::keep(std::size_t length, bool distinct, const Words& words) {
   const Shape shape{length, distinct};
   const std::vector<std::string_view> secrets = of_shape(words.secrets, shape);
   if (secrets.empty()) throw bad_input(no_word_of({length, distinct}));
@@ -172,11 +179,31 @@ Rules WordLists::make(std::size_t length, bool distinct, const Words& words) {
   const auto known = std::find_if(first, last, [&](const auto& entry) {
     return entry.second.text == made.text && entry.second.letters == made.letters;
   });
-  const WordList& list =
+  WordList& list =
       (known != last ? known : by_fingerprint_.emplace(made.fingerprint, std::move(made)))->second;
-  const Rules rules{length, list.letters.size(), distinct, false, &list};
-  if (words.unlisted.empty()) by_identity_[rules.identity()] = rules;
-  return rules;
+  list.owner = this;
+  if (words.are_built_in) list.built_in = &list;
+  if (words.unlisted.empty())
+    by_identity_[ListName{length, distinct, list.fingerprint}.identity()] = rules_of(list, shape);
+  return list;
+}
+
+Rules WordLists::make(std::size_t length, bool distinct, const Words& words) {
+  return rules_of(keep(length, distinct, words), {length, distinct});
+}
+
+Rules WordLists::widen(const Rules& rules, std::optional<Code> secret) {
+  const WordList& base = *rules.words->built_in;
+  if (secret && std::ranges::binary_search(base.guesses, *secret)) secret.reset();
+  const auto [known, is_new] = widened_.try_emplace({&base, secret});
+  if (!is_new) return known->second;
+  Words all = words_in(base.text);
+  all.secrets.insert(all.secrets.end(), all.guesses.begin(), all.guesses.end());
+  if (secret) all.secrets.push_back(word_of(*secret, base, rules.length));
+  WordList& list = keep(rules.length, rules.distinct, all);
+  list.built_in = &base;
+  list.added_secret = secret;
+  return known->second = rules_of(list, {rules.length, rules.distinct});
 }
 
 Rules WordLists::extend(const Rules& rules, Words more) {

@@ -13,6 +13,8 @@ namespace bulls {
 
 inline constexpr std::size_t max_words = 1 << 20;
 
+class WordLists;
+
 struct WordList {
   static std::uint32_t fingerprint_of(std::string_view text);
 
@@ -22,6 +24,12 @@ struct WordList {
   std::vector<Code> guesses;         // In rising order, with the secrets among them.
   // As it is saved: a line for the shape, one for the secrets, and one for the other guesses.
   std::string text;
+
+  // A built-in list points to itself here, and one that was widened from it points back to it.
+  const WordList* built_in = nullptr;
+  WordLists* owner = nullptr;
+  // The word that a widened list gained, since it was the secret of a game played elsewhere.
+  std::optional<Code> added_secret = std::nullopt;
 };
 
 // Words in small letters, in any order.
@@ -30,6 +38,7 @@ struct Words {
   std::vector<std::string> guesses = {};  // These are never the secret.
   // These are no part of the list, but its alphabet must have their letters.
   std::vector<std::string> unlisted = {};
+  bool are_built_in = false;
 };
 
 Error too_many_words();
@@ -48,13 +57,18 @@ class WordLists {
   Rules make(std::size_t length, bool distinct, const Words& words);
   // The same game with `more` words.
   Rules extend(const Rules& rules, Words more);
+  // For a built-in list: the same game, in which every word may be the secret, and so may `secret`.
+  Rules widen(const Rules& rules, std::optional<Code> secret);
   // From `WordList::text`.
   Rules restore(std::string_view text);
   // The rules with that list, if it has been made here.
   [[nodiscard]] std::optional<Rules> find(const ListName& name) const;
 
  private:
+  WordList& keep(std::size_t length, bool distinct, const Words& words);
+
   std::multimap<std::uint32_t, WordList> by_fingerprint_;
+  std::map<std::pair<const WordList*, std::optional<Code>>, Rules> widened_;
   std::map<std::string, Rules> by_identity_;
 };
 

@@ -28,7 +28,8 @@ std::vector<std::string> words_of_length(std::size_t length, std::string_view fi
 
 Words english_words(std::size_t length) {
   return {.secrets = words_of_length(length, english_secrets_file()),
-          .guesses = words_of_length(length, english_guesses_file())};
+          .guesses = words_of_length(length, english_guesses_file()),
+          .are_built_in = true};
 }
 
 Words french_words(std::size_t length, std::string_view dictionary) {
@@ -43,7 +44,8 @@ Words french_words(std::size_t length, std::string_view dictionary) {
                                 : entry == word;
   };
   Words all{.secrets = words_of_length(length, french_secrets_file()),
-            .guesses = words_of_length(length, dictionary)};
+            .guesses = words_of_length(length, dictionary),
+            .are_built_in = true};
   std::erase_if(all.guesses, is_offensive);
   return all;
 }
