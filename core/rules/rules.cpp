@@ -97,6 +97,11 @@ bool Rules::is_guess(Code code) const {
                           : std::binary_search(words->guesses.begin(), words->guesses.end(), code);
 }
 
+std::uint8_t Rules::rank_among_equals(Code guess, bool is_possible) const {
+  if (words == nullptr || is_possible) return 0;
+  return std::ranges::binary_search(words->common_words(), guess) ? 1 : 2;
+}
+
 bool Rules::is_secret(Code code) const {
   if (words != nullptr)
     return std::binary_search(words->secrets.begin(), words->secrets.end(), code);

@@ -51,6 +51,9 @@ struct Rules {
   // A secret, or one of the words that may only be guessed.
   [[nodiscard]] bool is_guess(Code code) const;
 
+  // Of words that are equally good, a possible secret has rank 0, a common word 1, and any other 2.
+  // Every code has rank 0, since none is more familiar than another.
+  [[nodiscard]] std::uint8_t rank_among_equals(Code guess, bool is_possible) const;
   [[nodiscard]] bool can_list_secrets() const { return secret_count() <= max_listed_secrets; }
   [[nodiscard]] bool is_win(const Answer& answer) const { return answer.bulls == length; }
 

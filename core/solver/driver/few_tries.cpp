@@ -171,13 +171,18 @@ TriesChoice FewTriesSearch::break_tie(TriesChoice best) {
   if (!search.search_width().is_exhaustive()) return best;
   for (const CandidateGuess& rival :
        search.first_guesses(GuessesLeft(tries_), best.cost.lost + 1)) {
-    // It cannot lose fewer, so it has to have a lower total.
+    // It cannot lose fewer, so it has to have a lower total, or the same as a more familiar word.
+    const auto rank_of = [&](Code guess) {
+      return position_.rules().rank_among_equals(guess, position_.may_be(guess));
+    };
+    const TriesCost limit{best.cost.lost,
+                          best.cost.played + (rank_of(rival.guess) < rank_of(best.guess) ? 1 : 0)};
     const AnswerKind answer_kind = driver_.engine().variant.answer_kind;
     auto floor = static_cast<Total>(position_.size());
     for (const Position& part : position_.branches(rival.guess, answer_kind))
       floor += floor_within(driver_.engine(), part.size(), tries_ - 1).played;
-    if (floor >= best.cost.played) continue;
-    if (const std::optional<TriesCost> cost = cost_with(rival.guess, best.cost))
+    if (floor >= limit.played) continue;
+    if (const std::optional<TriesCost> cost = cost_with(rival.guess, limit))
       best = {rival.guess, *cost};
   }
   return best;

@@ -134,7 +134,8 @@ class Ranker {
         entries_.begin() + static_cast<std::ptrdiff_t>(std::min(entries_.size(), count));
     const auto merit = [&](const Entry& entry) {
       const bool is_too_late = tries_ == 1 && !entry.stats_of.possible;
-      return std::tuple(entry.cost.value_or(TriesCost{}), is_too_late, entry.rating);
+      const std::uint8_t rank = entry.cost ? entry.rating.rank_among_equals : 0;
+      return std::tuple(entry.cost.value_or(TriesCost{}), is_too_late, rank, entry.rating);
     };
     const auto is_better = [&](const Entry& a, const Entry& b) { return merit(a) < merit(b); };
     std::nth_element(entries_.begin(), end, entries_.end(), is_better);
@@ -268,9 +269,12 @@ class Ranker {
     };
     const Symmetry symmetry(engine_.rules(), position_.secrets(), deadline_);
     std::map<Code, TriesCost> by_kind;
-    std::priority_queue<TriesCost> best_costs;
+    std::priority_queue<std::pair<TriesCost, std::uint8_t>> best_costs;  // With their ranks.
     for (Entry& entry : entries_) {
-      const TriesCost limit = best_costs.size() < top ? TriesCost{} : best_costs.top();
+      const std::uint8_t rank = entry.rating.rank_among_equals;
+      TriesCost limit = best_costs.size() < top ? TriesCost{} : best_costs.top().first;
+      // A more familiar word need only draw level.
+      if (limit < TriesCost{} && rank < best_costs.top().second) ++limit.played;
       const Code kind = symmetry.lowest_of_its_kind(entry.rating.guess);
       if (!by_kind.contains(kind)) {
         deadline_.check();
@@ -278,7 +282,7 @@ class Ranker {
         by_kind[kind] = cost < limit ? cost : TriesCost{};
       }
       entry.cost = by_kind[kind];
-      best_costs.push(by_kind[kind]);
+      best_costs.emplace(by_kind[kind], rank);
       if (best_costs.size() > top) best_costs.pop();
     }
   }

@@ -73,7 +73,7 @@ class Climber {
     Rating best;
     for_each_guess(engine_, guesses, secrets_, {}, met_.empty() ? Deadline() : deadline_,
                    [&](Code guess, const PartSizes& parts) {
-                     Rating rating{0, !parts.possible, guess};
+                     Rating rating = rater_.tie_of(guess, parts);
                      if (method_ == Method::optimal) {
                        double cost = parts.possible ? win_cost_ : 0;
                        for (const std::uint32_t size : parts.sizes) cost += part_costs_[size];

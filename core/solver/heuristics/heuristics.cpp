@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/rules/word_list.hpp"
 #include "core/solver/heuristics/climber.hpp"
 #include "core/solver/search/symmetry.hpp"
 #include "core/support/logarithm.hpp"
@@ -9,8 +10,8 @@
 namespace bulls {
 namespace {
 
-// Rates the possible secrets and then the other guesses, in rising order, so that a later guess
-// has to be strictly better and most can be sieved out unseen.
+// Rates the possible secrets, then any common words, and then all the guesses, each in rising
+// order, so that a later guess has to be strictly better and most can be sieved out unseen.
 class Contest {
  public:
   Contest(const Engine& engine, Method method, std::span<const Code> secrets, Deadline deadline)
@@ -69,6 +70,7 @@ Code choose_from_all(Engine& engine, Method method, std::span<const Code> secret
   Contest contest(engine, method, secrets, deadline);
   contest.enter_candidates(distinct(secrets));
   if (!engine.candidates_only() && secrets.size() < engine.variant.guesses().count()) {
+    if (const WordList* list = engine.rules().words) contest.enter_others(list->common_words());
     engine.guess_lists.for_each_batch(DeadSymbols(engine.variant, secrets), [&](auto guesses) {
       deadline.check();
       contest.enter_others(distinct(guesses));
@@ -97,8 +99,12 @@ std::uint64_t Rater::part_cost(std::size_t size) {
   return part_costs_[size] - 1;
 }
 
+Rating Rater::tie_of(Code guess, const PartSizes& parts) const {
+  return {0, !parts.possible, engine_.rules().rank_among_equals(guess, parts.possible), guess};
+}
+
 Rating Rater::rate(Code guess, const PartSizes& parts) {
-  Rating rating{0, !parts.possible, guess};
+  Rating rating = tie_of(guess, parts);
   if (method_ == Method::minimax) {
     rating.cost = parts.largest();
   } else if (method_ == Method::most_parts) {

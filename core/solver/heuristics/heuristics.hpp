@@ -9,10 +9,11 @@
 
 namespace bulls {
 
-// Lower is better. Ties go to a possible secret, then to the lowest code.
+// Lower is better. Ties go to a possible secret, then to a common word, then to the lowest code.
 struct Rating {
   std::uint64_t cost = ~std::uint64_t{0};
   bool cannot_win = true;
+  std::uint8_t rank_among_equals = 0;
   Code guess;
 
   // NOLINTNEXTLINE(modernize-use-nullptr,readability-implicit-bool-conversion): generated code.
@@ -25,6 +26,8 @@ class Rater {
   Rater(const Engine& engine, Method method, std::size_t set_size);
 
   Rating rate(Code guess, const PartSizes& parts);
+  // The same but for the cost, which is left at 0.
+  [[nodiscard]] Rating tie_of(Code guess, const PartSizes& parts) const;
 
   // Lets through every guess that cannot win and costs less than `cost`.
   GuessFilter sieve_below(std::uint64_t cost);

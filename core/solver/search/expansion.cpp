@@ -12,6 +12,7 @@ Prover::Expansion::Expansion(Prover& prover, Node& node, Total limit, bool break
       thresholds_(prover.thresholds_),
       node_(node),
       size_(node.set.size()),
+      breaks_ties_(breaks_ties),
       is_ordered_(breaks_ties || size_ >= thresholds_.smallest_ordered),
       incumbent_(limit, is_ordered_) {}
 
@@ -94,8 +95,14 @@ void Prover::Expansion::choose_table(std::size_t guesses) {
 
 void Prover::Expansion::try_all(std::span<const CandidateGuess> candidate_guesses) {
   SharedProgress::Entry tally(prover_.shared_progress_, node_.depth, candidate_guesses.size());
-  const auto try_at = [&](std::size_t place, ThreadScratch& scratch) {
-    try_guess(candidate_guesses[place], place, scratch);
+  const std::vector<Code> secrets = breaks_ties_ ? node_.set.secrets() : std::vector<Code>();
+  const auto try_at = [&](std::size_t index, ThreadScratch& scratch) {
+    // The most promising word is tried first, but loses a tie to a more familiar one.
+    const Code guess = candidate_guesses[index].guess;
+    const std::size_t rank = breaks_ties_ ? engine_.rules().rank_among_equals(
+                                                guess, std::ranges::binary_search(secrets, guess))
+                                          : 0;
+    try_guess(candidate_guesses[index], rank * candidate_guesses.size() + index, scratch);
     tally.count_one();
   };
   try_at(0, scratch_);

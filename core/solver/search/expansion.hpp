@@ -28,6 +28,7 @@ class Prover::Expansion {
   const Thresholds& thresholds_;
   Node& node_;
   std::size_t size_;
+  bool breaks_ties_;
   bool is_ordered_;  // Otherwise only the first guess is chosen with care.
   Incumbent incumbent_;
   std::optional<AnswerTable> own_table_;
