@@ -8,14 +8,14 @@
 
 namespace bulls {
 
-Opening NewDuel::operator()(ui::Console& console, const Store* /*store*/) {
+Opening NewDuel::operator()(ui::Console& console, const Store* store) {
   const Rules& rules = setting.rules();
   const std::uint64_t chance = seed ? *seed : random_bits();
   // The first is drawn as in any game, so that a seed hides the same secret with or without a duel.
   SplitMix64 random(SplitMix64::mix(chance + 1));
   const Code own_secret = secret_for_seed(rules, random.next());
   Game game = duel_from(setting, opponent, own_secret, random.next());
-  game.secret = secret_for_seed(rules, chance);
+  game.secret = seed ? secret_for_seed(rules, chance) : deal_secret(setting.rules(), store);
   for (const std::size_t seeker : {0U, 1U}) game.side(seeker).player = names.at(seeker);
 
   for (const std::size_t seeker : {1U, 0U}) {

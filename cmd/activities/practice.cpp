@@ -13,6 +13,7 @@
 #include "cmd/views/pegs.hpp"
 #include "core/game/exchange.hpp"
 #include "core/importer/importer.hpp"
+#include "core/play/dealing.hpp"
 #include "core/play/exercises.hpp"
 #include "core/play/helped_moves.hpp"
 #include "core/play/tutorial.hpp"
@@ -22,18 +23,18 @@
 namespace bulls {
 namespace {
 
+// Its secret is still to be dealt.
 Game another_like(const Game& last) {
-  Game game(Mode::play, in_force(last.terms, last.mode),
-            secret_for_seed(last.rules(), random_bits()));
+  Game game(Mode::play, in_force(last.terms, last.mode), last.secret);
   game.spelling = last.spelling;
   game.evil = last.evil;
   return game;
 }
 
-Game game_after(const Game& last, const live::NextStep& step) {
+Opener game_after(const Game& last, const live::NextStep& step) {
   return step.kind == live::NextStep::Kind::retry
-             ? exercise_on(last, step.turn, Mode::retry, {random_bits()})
-             : another_like(last);
+             ? opener_of(exercise_on(last, step.turn, Mode::retry, {random_bits()}))
+             : dealt_game(another_like(last));
 }
 
 live::NextStep ask_next_step(ui::Console& console, ui::Prompt& prompt,
@@ -73,6 +74,19 @@ void require_turn(std::size_t turn, std::size_t turns) {
 SecretChoice StatedSecret::in(const Notation& notation) const {
   return {seed ? *seed : random_bits(),
           text ? std::optional(notation.parse_secret(*text)) : std::nullopt};
+}
+
+Code deal_secret(const NamedRules& rules, const Store* store) {
+  if (rules.words == nullptr || store == nullptr) return secret_for_seed(rules, random_bits());
+  return deal_word(rules, store->words_dealt(), random_bits());
+}
+
+Opener dealt_game(const Game& game) {
+  return [game](ui::Console&, const Store* store) {
+    Opening opening{{game}};
+    opening.saved.game.secret = deal_secret(game.rules(), store);
+    return opening;
+  };
 }
 
 Opener opener_of(const Game& game) {
@@ -140,7 +154,7 @@ Outcome Practice::operator()(ui::Console& console) const {
           another_like(game), game.duel->opponent, {}, {game.player, game.duel->rival.player}};
     opening = step.kind == live::NextStep::Kind::go_on && (opens_again || game.duel)
                   ? open_next(console, store.get())
-                  : Opening{{game_after(game, step)}};
+                  : game_after(game, step)(console, store.get());
   }
 }
 
@@ -151,7 +165,7 @@ void follow_next_step(ui::Console& console, const SessionOptions& options, const
   practice.level.reset();
   practice.hard = false;
   console.say("");
-  Practice{practice, opener_of(game_after(game, *step)), Store::Access::write}(console);
+  Practice{practice, game_after(game, *step), Store::Access::write}(console);
 }
 
 }  // namespace bulls

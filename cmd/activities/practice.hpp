@@ -24,7 +24,12 @@ struct StatedSecret {
   [[nodiscard]] SecretChoice in(const Notation& notation) const;
 };
 
+// A random secret. A word is one that this player has not had yet, unless there is no `store`.
+Code deal_secret(const NamedRules& rules, const Store* store);
+
 Opener opener_of(const Game& game);
+// The same, with a secret that is dealt when the game opens.
+Opener dealt_game(const Game& game);
 // The last unfinished game, if `id` is empty.
 Opener resumed_game(std::string id);
 // Each call gives the next puzzle.

@@ -160,7 +160,7 @@ MenuItem MenuItems::practice_item() {
             options.coaches = company_ == 1;
             Game game = new_game();
             game.evil = company_ == 2;
-            Practice{options, opener_of(game), Store::Access::write}(console_);
+            Practice{options, dealt_game(game), Store::Access::write}(console_);
           },
           true};
 }

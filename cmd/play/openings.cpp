@@ -47,7 +47,9 @@ std::array<PersonName, 2> stated_names(cli::Arguments& arguments) {
 }  // namespace
 
 Opener new_game_opener(cli::Arguments& arguments) {
-  return opener_of(stated_game(arguments));
+  const Game game = stated_game(arguments);
+  return arguments.has(flags::secret) || arguments.has(flags::seed) ? opener_of(game)
+                                                                    : dealt_game(game);
 }
 
 Opener duel_opener(cli::Arguments& arguments) {

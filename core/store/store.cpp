@@ -168,6 +168,20 @@ DailyGames Store::dailies() const {
   return one_game_a_day(std::move(games));
 }
 
+std::vector<std::string> Store::words_dealt() const {
+  std::vector<std::string> secrets;
+  database_->for_each_row(formatted("SELECT mode, secret FROM {} WHERE rules LIKE 'words%' AND NOT "
+                                    "evil ORDER BY started, seq",
+                                    own_games),
+                          [&](SQLite::Statement& row) {
+                            const std::optional<Mode> mode =
+                                mode_named(row.getColumn(0).getString());
+                            if (mode && !traits_of(*mode).is_exercise)
+                              secrets.push_back(row.getColumn(1).getString());
+                          });
+  return secrets;
+}
+
 // A reader holds up every writer, so the lock is let go between batches.
 void Store::for_each_game_row(std::string_view source, const std::string& order,
                               const std::function<void(SQLite::Statement&)>& read,

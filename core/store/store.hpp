@@ -54,6 +54,8 @@ class Store {
   [[nodiscard]] std::optional<SavedGame> game_on(const std::string& challenge,
                                                  const PersonName& name) const;
   [[nodiscard]] DailyGames dailies() const;
+  // The secrets of this player's word games, oldest first, without those of exercises.
+  [[nodiscard]] std::vector<std::string> words_dealt() const;
 
   enum class Order { oldest_first, newest_first };
   void for_each_game(Order order, std::optional<std::int64_t> limit,
