@@ -70,8 +70,22 @@ std::size_t count_possible_headings(ListLines lines, std::size_t length) {
   return is_regular ? static_cast<std::size_t>(first_word - sample.begin()) : 0;
 }
 
+// A table whose words or counts are all missing is not known for one by its rows.
+bool starts_with_header(ListLines lines) {
+  const auto names_counts = [](std::string_view name) {
+    return is_among(fold(name),
+                    "count counts rank index score frequency freq nombre rang frequence");
+  };
+  const std::vector<std::string_view> names = entries_of(lines[0]);
+  const auto counts = std::ranges::count_if(names, names_counts);
+  const auto words = std::ranges::count_if(names, names_words);
+  return counts > 0 && counts + words == std::ssize(names) &&
+         (words > 0 || (lines.size() > 1 && !has_a_letter(lines[1].text)));
+}
+
 void read_plain(ListLines lines, std::size_t length, const EntryVisitor& visit) {
   refuse_markup(lines);
+  if (starts_with_header(lines)) lines = lines.subspan(1);
   const std::size_t headings = count_possible_headings(lines, length);
   for (const ListLine& line : lines.first(headings)) {
     const std::size_t colon = line.text.find(':');

@@ -40,6 +40,7 @@ TABLES = [
     rows("{n},{w}", ",words\n"),
     rows("{w} {n},000", "token count\n"),
     rows("  {n}.  {w}", "Ranks Words\n") + "5. cream cheese\n",
+    rows("{w},", "words,count\n"),
     rows("{w}:{n}"),
     rows("{w} = {n}"),
     rows("{w},{n}", "Class three\n") + "Total,10\n",
@@ -106,6 +107,9 @@ def test_a_heading_s_word_may_be_one_of_the_list(bulls):
         (rows("{w}+{n}") * 6 + "other\n", "24 with a digit, a sign or a blank"),
         ("a an the it's\n", "4 entries were passed over (3 of another length, 1 with a digit"),
         ("# crane\n", "no entry"),
+        ("word,count\n", "no entry"),
+        ("word,count\n,5\n,4\n", "no entry"),
+        ("count\n5\n4\n", "no entry"),
     ],
 )
 def test_a_list_that_could_be_misread_is_refused_with_its_cause(bulls, content, cause):
