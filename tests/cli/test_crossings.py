@@ -49,6 +49,9 @@ class Crossing:
         self.spelling = []
         if symbols == "words":
             words = dice.sample(WORDS, 17)
+            # Some lists have a letter that differs from another only by its mark.
+            if answers in ("colours", "total"):
+                words = [word.replace("o", "é") for word in words]
             secrets, legal, anything = words[:14], words, [*words, "eeee", "ltrc"]
             self.files = {"--words": secrets, "--guess-words": words[14:]}
         else:
@@ -98,7 +101,8 @@ class Crossing:
         if self.player:
             user.env["BULLS_PLAYER"] = self.player
         for flag, words in self.files.items() if with_lists else ():
-            user.write(f"{flag[2:]}.txt", "\n".join(words))
+            table = "word,rank\n" + "".join(f"{word},{i}\n" for i, word in enumerate(words))
+            user.write(f"{flag[2:]}.txt", table if self.language == "fr" else "\n".join(words))
         return user
 
     def play(self, user, line, *more, guesses=None):

@@ -31,8 +31,10 @@ std::string codes_field(const Notation& notation, std::span<const Code> codes) {
 
 std::vector<Code> codes_in_field(const Notation& notation, std::string_view text) {
   std::vector<Code> codes;
-  for (std::size_t at = 0; at < text.size(); at += notation.rules().length) {
-    codes.push_back(notation.parse_guess(text.substr(at, notation.rules().length)));
+  while (!text.empty()) {
+    const std::string_view start = text;
+    for (std::size_t p = 0; p < notation.rules().length && !text.empty(); ++p) take_character(text);
+    codes.push_back(notation.parse_guess(start.substr(0, start.size() - text.size())));
   }
   return codes;
 }
