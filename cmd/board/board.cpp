@@ -264,7 +264,14 @@ void Board::paste_secret(std::string_view text) try {
 
 void Board::handle_character(const Input& input, const BoardScene& scene) {
   const bool is_secret = scene.input == RowInput::secret;
-  std::optional<Symbol> symbol = notation_.find_symbol(notation_.fold_symbols(input.text));
+  const std::string folded = notation_.fold_symbols(input.text);
+  // In a list without it, œ is two letters.
+  if (input.key == Key::text && length_of(folded) > 1 && has_only_letters(folded)) {
+    for (const std::string_view letter : characters_of(folded))
+      handle_character(Input::typing(std::string(letter)), scene);
+    return;
+  }
+  std::optional<Symbol> symbol = notation_.find_symbol(folded);
   if (!symbol && (input.is("_") || input.is(".")) && takes_holes(scene)) symbol = hole;
   if (input.is("?") && !is_secret) return ask(request::Help{});
   if (is_secret && input.key == Key::pasted_text) return paste_secret(input.text);

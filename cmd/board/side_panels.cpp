@@ -50,10 +50,14 @@ std::vector<std::vector<Symbol>> key_rows(const Notation& notation, int width,
       static_cast<std::size_t>(std::max(1, (width - 2 + size.gap) / key_step(notation, size)));
   const std::size_t symbols = notation.rules().symbols;
   std::vector<std::vector<Symbol>> rows;
-  if (fold(notation.alphabet()) == "abcdefghijklmnopqrstuvwxyz" && most >= 10) {
+  constexpr std::string_view latin = "abcdefghijklmnopqrstuvwxyz";
+  if (fold(notation.alphabet()).starts_with(latin) && most >= 10) {
     const std::string keyboard = tr("qwertyuiop asdfghjkl zxcvbnm");
     for (const std::string_view letters : words(keyboard))
       rows.push_back(notation.parse_symbols(letters));
+    // Any further letters, such as ñ, have a row of their own.
+    if (symbols > latin.size())
+      rows.push_back(notation.parse_symbols(notation.alphabet().substr(latin.size())));
     return rows;
   }
   const std::size_t row_count = (symbols + most - 1) / most;

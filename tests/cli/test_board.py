@@ -741,3 +741,12 @@ def test_the_tutorial_names_the_guess_that_each_lesson_is_about(bulls):
             screen.enter(guess)
             screen.expect(lesson)
     assert not bulls.home.exists()
+
+
+def test_a_list_with_more_letters_has_a_row_of_keys_for_them(bulls):
+    bulls.write("list.txt", "cañon canon árbol coeur")
+    with Tmux(bulls, "bulls play --rules words5 --words list.txt --secret cañon") as screen:
+        screen.expect("q w e r t y")
+        screen.expect("á ñ")
+        screen.type("œñ")
+        screen.expect_row("oeñ__")
