@@ -136,8 +136,8 @@ void Guesser::note(const Turn& turn) {
 
 // The notebook starts afresh too, as it may hold what a wrong answer taught it.
 void Guesser::replay() {
-  std::vector<Turn> turns;
-  for (const Reply& reply : replies_) turns.push_back(reply.turn);
+  std::vector<Turn> turns(replies_.size());
+  std::ranges::transform(replies_, turns.begin(), &Reply::turn);
   sheet_ = Game(Mode::play, widened_to_fit(terms_, turns), {});
   position_ = Position(sheet_.rules(), {}, Deadline::in(seconds_));
   counts_ = {position_.count()};

@@ -97,7 +97,7 @@ class Scanner {
 
   // Nothing at a quotation mark that opens no string, as in Rust's `&'static`.
   std::optional<std::string_view> take_string() {
-    const bool is_triple = rest_.starts_with("\"\"\"") || rest_.starts_with("'''");
+    const bool is_triple = rest_.starts_with(R"(""")") || rest_.starts_with("'''");
     const std::string_view mark = rest_.substr(0, is_triple ? 3 : 1);
     if (!is_one_of(mark[0], "\"'`") || (mark == "'" && previous_ == '&')) return std::nullopt;
     for (std::size_t at = mark.size(); at < rest_.size(); at += rest_[at] == '\\' ? 2U : 1U) {

@@ -172,13 +172,13 @@ class WordTable {
 }  // namespace
 
 bool read_if_table(ListLines lines, std::size_t length, const EntryVisitor& visit) {
-  for (const char separator : std::string_view("\t|;,:=- ")) {
+  const auto read_with = [&](char separator) {
     const WordTable table(lines, separator, length);
-    if (!table.is_table()) continue;
-    table.read(visit);
-    return true;
-  }
-  return false;
+    const bool is_table = table.is_table();
+    if (is_table) table.read(visit);
+    return is_table;
+  };
+  return std::ranges::any_of(std::string_view("\t|;,:=- "), read_with);
 }
 
 }  // namespace bulls

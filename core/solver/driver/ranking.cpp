@@ -236,6 +236,14 @@ class Ranker {
     }
   }
 
+  using RankedCost = std::pair<TriesCost, std::uint8_t>;  // With its rank among equals.
+
+  // A more familiar word need only draw level.
+  static TriesCost limit_to_pass(RankedCost rival, std::uint8_t rank) {
+    if (rival.first < TriesCost{} && rank < rival.second) ++rival.first.played;
+    return rival.first;
+  }
+
   // Finds the costs of all the guesses that may be among the best `top`, and drops the others.
   void find_costs(std::size_t top) {
     deadline_.check();
@@ -269,12 +277,11 @@ class Ranker {
     };
     const Symmetry symmetry(engine_.rules(), position_.secrets(), deadline_);
     std::map<Code, TriesCost> by_kind;
-    std::priority_queue<std::pair<TriesCost, std::uint8_t>> best_costs;  // With their ranks.
+    std::priority_queue<RankedCost> best_costs;
     for (Entry& entry : entries_) {
       const std::uint8_t rank = entry.rating.rank_among_equals;
-      TriesCost limit = best_costs.size() < top ? TriesCost{} : best_costs.top().first;
-      // A more familiar word need only draw level.
-      if (limit < TriesCost{} && rank < best_costs.top().second) ++limit.played;
+      const TriesCost limit =
+          best_costs.size() < top ? TriesCost{} : limit_to_pass(best_costs.top(), rank);
       const Code kind = symmetry.lowest_of_its_kind(entry.rating.guess);
       if (!by_kind.contains(kind)) {
         deadline_.check();
