@@ -19,6 +19,7 @@ bool is_accent(char32_t c) {
 std::string bare_form_of(char32_t latin) {
   if (latin == U'œ') return "oe";
   if (latin == U'æ') return "ae";
+  if (latin == U'ı') return "i";
   std::string letter;
   append_utf8(letter, latin);
   return latin == U'ß' ? letter : fold(letter);
@@ -40,9 +41,20 @@ std::string in_small_letters(std::string_view text, Casing casing) {
   if (casing == Casing::usual && is_ascii(text)) return fold(text);
   const std::string composed = with_plain_blanks(text);
   std::string small;
+  bool follows_letter = false;
   for (std::string_view rest = composed; !rest.empty();) {
     const char32_t c = take_character(rest).value_or(U'?');
-    append_utf8(small, c == U'I' && casing == Casing::turkish ? U'ı' : small_letter(c));
+    std::string_view next = rest;
+    const bool ends_word =
+        follows_letter && (next.empty() || !is_any_letter(take_character(next).value_or(0)));
+    follows_letter = is_any_letter(c);
+    if (c == U'I' && casing == Casing::turkish) {
+      small += "ı";
+    } else if (c == U'Σ' && ends_word) {
+      small += "ς";
+    } else {
+      append_utf8(small, small_letter(c));
+    }
   }
   return small;
 }

@@ -182,9 +182,7 @@ bool is_any_letter(char32_t character) {
 }
 
 char32_t small_letter(char32_t character) {
-  if (character == U'ı') return character;
-  return static_cast<char32_t>(
-      utf8proc_tolower(utf8proc_toupper(static_cast<utf8proc_int32_t>(character))));
+  return static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(character)));
 }
 
 std::size_t columns_of(char32_t character) {

@@ -75,8 +75,7 @@ bool is_utf8(std::string_view text);
 bool is_plain_text(std::string_view text);
 // In any script.
 bool is_any_letter(char32_t character);
-// One character for one, so ß stays as it is. Letters that share a capital, as σ and ς do, become
-// one, except for the Turkish ı.
+// One character for one, unlike `fold`, which makes ss of ß.
 char32_t small_letter(char32_t character);
 // On a terminal.
 std::size_t columns_of(char32_t character);

@@ -72,13 +72,18 @@ def test_turkish_has_two_letters_i(bulls, words):
     assert bulls(f"analyze --parse {GAME}", typed="KADIN 5 0\n").lines[-1] == "kadın 5 0"
 
 
+def test_a_turkish_list_in_capitals_that_cannot_be_told_for_one_still_plays(bulls):
+    listed(bulls, "KADIN BALIK ŞEKER")
+    assert bulls(f"play {GAME} --secret KADIN", typed="kadın\n").lines == ["5 0"]
+
+
 def test_one_turkish_name_does_not_make_a_list_turkish(bulls):
     assert "india" in listed(bulls, "India Italy Irish Islam Inuit Diyarbakır").lines
 
 
 def test_only_letter_case_is_ignored(bulls):
     assert listed(bulls, "Grüße GRÜẞE gruesse").lines == ["grüße"]
-    listed(bulls, "λόγος κήπος")
+    assert listed(bulls, "λόγος ΚΉΠΟΣ").lines == ["κήπος", "λόγος"]
     assert bulls(f"play {GAME} --secret λόγος", typed="ΛΌΓΟΣ\n").lines == ["5 0"]
 
 
