@@ -266,7 +266,11 @@ LogLine parse_log_line(Tokens tokens, const Notation& notation, bool awaits_answ
     const Tokens symbols = tokens.subspan(i, code->end - i);
     const bool may_be_counts =
         std::ranges::any_of(symbols, &Token::is_number) && (!code->is_one_word || length < 3);
-    const bool may_be_words = answer_in_marks(symbols, style) ||
+    // As in "5 bulls", in a game with words of five letters.
+    const bool may_name_count = code->is_one_word && i > 0 && tokens[i - 1].is_number() &&
+                                tokens[i].is_word() &&
+                                std::ranges::any_of(terms_of(symbols), &Term::is_name);
+    const bool may_be_words = answer_in_marks(symbols, style) || may_name_count ||
                               (code->is_one_word && !tokens[i].is_number() && cue_at(tokens, i));
     (may_be_counts || may_be_words ? unsure : sure).push_back(*code);
     if (!may_be_counts && !may_be_words) i = code->end - 1;

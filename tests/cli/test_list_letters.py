@@ -33,6 +33,7 @@ def test_a_letter_with_a_mark_is_a_letter_of_its_own(bulls, words, form):
     [
         "canon 4 0\ncañon 5 0\n",
         "Turn 1: CANON -> 4B 0C\nTurn 2: CAÑON -> 5B 0C\n",
+        "Guess 1: canon -> 4 bulls, 0 cows\nGuess 2: cañon -> 5 bulls, 0 cows\n",
         "guess,bulls,cows\ncanon,4,0\ncan\u0303on,5,0\n",
         '[{"guess":"canon","bulls":4,"cows":0},{"guess":"ca\\u00f1on","bulls":5,"cows":0}]',
         "# bulls game 1\nsecret: CAÑON\nc a n o n\nc a ñ o n\n",
