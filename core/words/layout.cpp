@@ -1,10 +1,12 @@
 #include "core/words/layout.hpp"
 
 #include <algorithm>
+#include <set>
 
-#include "core/support/error.hpp"
+#include "core/rules/letters.hpp"
 #include "core/support/text.hpp"
 #include "core/words/list_lines.hpp"
+#include "core/words/plain_list.hpp"
 #include "core/words/quoted_words.hpp"
 #include "core/words/word_table.hpp"
 
@@ -32,80 +34,65 @@ void read_hunspell(ListLines lines, const EntryVisitor& visit) {
   }
 }
 
-// Its names would pass for words, and the words next to its brackets would be lost.
-void refuse_markup(ListLines lines) {
-  for (const ListLine& line : first_lines(lines))
-    if (line.text.find_first_of("[{<") == 0 ||
-        (line.text.find('=') != std::string_view::npos && !entries_of(line).empty() &&
-         line.text.find_first_of("[{(") != std::string_view::npos))
-      throw bad_input(
-          msg("line {} looks like code or markup, but has no quoted words; write one "
-              "word on each line",
-              line.number));
-}
-
-bool speaks_of_words(const ListLine& line) {
-  return std::ranges::any_of(entries_of(line), [](std::string_view entry) {
-    return names_words(entry) || is_among(fold(entry), "list letter letters liste lettres");
-  });
-}
-
-// A lone `words` at the top, or lines there that read as prose above a regular list.
-std::size_t count_possible_headings(ListLines lines, std::size_t length) {
-  const ListLines sample = first_lines(lines);
-  const auto is_mixed = [&](const ListLine& line) {
-    const std::vector<std::string_view> entries = entries_of(line);
-    return entries.size() > 1 && !have_length(entries, length);
-  };
-  const auto may_be_heading = [&](const ListLine& line) {
-    const std::string_view text = trim(line.text, " \t,;\"");
-    const bool is_sentence = is_mixed(line) && text.find_first_of(",;") == std::string_view::npos;
-    return names_words(text) ||
-           (is_sentence && (speaks_of_words(line) || case_of(text) == LetterCase::mixed ||
-                            text.find(':') != std::string_view::npos));
-  };
-  const auto first_word = std::ranges::find_if_not(sample, may_be_heading);
-  const bool is_regular =
-      first_word != sample.end() && std::none_of(first_word, sample.end(), is_mixed);
-  return is_regular ? static_cast<std::size_t>(first_word - sample.begin()) : 0;
-}
-
-// A table whose words or counts are all missing is not known for one by its rows.
-bool starts_with_header(ListLines lines) {
-  const auto names_counts = [](std::string_view name) {
-    return is_among(fold(name),
-                    "count counts rank index score frequency freq nombre rang frequence");
-  };
-  const std::vector<std::string_view> names = entries_of(lines[0]);
-  const auto counts = std::ranges::count_if(names, names_counts);
-  const auto words = std::ranges::count_if(names, names_words);
-  return counts > 0 && counts + words == std::ssize(names) &&
-         (words > 0 || (lines.size() > 1 && !has_a_letter(lines[1].text)));
-}
-
-void read_plain(ListLines lines, std::size_t length, const EntryVisitor& visit) {
-  refuse_markup(lines);
-  if (starts_with_header(lines)) lines = lines.subspan(1);
-  const std::size_t headings = count_possible_headings(lines, length);
-  for (const ListLine& line : lines.first(headings)) {
-    const std::size_t colon = line.text.find(':');
-    const bool is_title = speaks_of_words(line) && colon == std::string_view::npos &&
-                          case_of(line.text) != case_of(lines[headings].text);
-    if (!is_title && colon != line.text.size() - 1) refuse_if_it_has_a_word(line, length);
+// Puts blanks for the commas of other scripts, and parts a word from the number in `1.crane`.
+std::string with_plain_separators(std::string_view text) {
+  std::string plain;
+  for (std::string_view line : fields(text, '\n')) {
+    const std::size_t mark = line.find_first_not_of(" 0123456789");
+    if (mark != std::string_view::npos && mark > 0 && mark + 1 < line.size() &&
+        is_digit(line[mark - 1]) && (line[mark] == '.' || line[mark] == ')') &&
+        !is_digit(line[mark + 1])) {
+      (plain += line.substr(0, mark + 1)) += ' ';
+      line.remove_prefix(mark + 1);
+    }
+    (plain += line) += '\n';
   }
-  for (const ListLine& line : lines.subspan(headings))
-    if (!line.text.ends_with(':'))
-      for (const std::string_view entry : entries_of(line)) visit(entry);
+  for (const std::string_view comma : {"،", "؛", "、"})
+    for (std::size_t at = 0; (at = plain.find(comma, at)) != std::string::npos;)
+      plain.replace(at, comma.size(), comma.size(), ' ');
+  return plain;
+}
+
+// As in `Week 1: crane, slate`. Such lines would otherwise pass for words with their meanings.
+void drop_labels(std::vector<ListLine>& lines, std::size_t length) {
+  const auto after_label = [](const ListLine& line) {
+    return line.text.substr(line.text.find(':') + 1);
+  };
+  const auto is_plain_or_labelled = [&](const ListLine& line) {
+    const std::string_view rest = after_label(line);
+    if (rest.size() == line.text.size() || rest.empty()) return true;
+    const std::vector<std::string_view> entries = words(rest, " ,");
+    return entries.size() > 1 && std::ranges::all_of(entries, has_only_letters) &&
+           case_of(line.text.substr(0, line.text.size() - rest.size())) != LetterCase::small &&
+           (have_length(entries, length) || entries.size() == words(rest, ",").size());
+  };
+  if (!std::ranges::all_of(lines, is_plain_or_labelled)) return;
+  for (ListLine& line : lines)
+    if (!line.text.ends_with(':')) line.text = trim(after_label(line));
+}
+
+// As in YAML, where the values of every field would pass for words.
+void refuse_records(ListLines lines) {
+  std::set<std::string_view> keys;
+  for (const ListLine& line : first_lines(lines)) {
+    const std::size_t colon = line.text.find(": ");
+    if (colon != std::string_view::npos && line.is_indented &&
+        !keys.insert(line.text.substr(0, colon)).second)
+      throw markup_on(line);
+  }
 }
 
 }  // namespace
 
 void for_each_entry(std::string_view text, std::size_t length, const EntryVisitor& visit) {
-  const std::vector<ListLine> lines = lines_without_comments(text);
+  const std::string plain = with_plain_separators(text);
+  std::vector<ListLine> lines = lines_without_comments(plain);
   if (lines.empty()) return;
   if (is_source_code(lines)) return for_each_quoted_word(text, visit);
   if (is_hunspell(lines)) return read_hunspell(lines, visit);
-  if (!read_if_table(lines, length, visit)) read_plain(lines, length, visit);
+  refuse_records(lines);
+  drop_labels(lines, length);
+  if (!read_if_table(lines, length, visit)) read_plain_list(lines, length, visit);
 }
 
 }  // namespace bulls

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/rules/letters.hpp"
-#include "core/support/error.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
@@ -69,15 +68,21 @@ LetterCase case_of(std::string_view text) {
   return std::ranges::any_of(text, is_small) ? LetterCase::mixed : LetterCase::capitals;
 }
 
+Error markup_on(const ListLine& line) {
+  return bad_input(
+      msg("line {} looks like code or markup, but has no quoted words; write one word on each line",
+          line.number));
+}
+
 void refuse_if_it_has_a_word(const ListLine& line, std::size_t length) {
   const auto is_playable = [&](std::string_view entry) {
     return length_of(entry) == length && has_only_letters(entry);
   };
   if (std::ranges::none_of(entries_of(line), is_playable)) return;
-  throw bad_input(msg(
-      "line {}, {}, may be a heading or part of the list; put # before a heading, or move words "
-      "to the end of the file",
-      line.number, quote(line.text)));
+  throw bad_input(
+      msg("line {}, {}, may be a heading or part of the list; put # before a heading or a note, or "
+          "write its words further down, in small letters, one on each line",
+          line.number, quote(line.text)));
 }
 
 }  // namespace bulls

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/support/error.hpp"
+
 namespace bulls {
 
 struct ListLine {
@@ -33,6 +35,8 @@ bool names_words(std::string_view heading);
 
 enum class LetterCase : std::uint8_t { small, capitals, mixed };
 LetterCase case_of(std::string_view text);
+
+Error markup_on(const ListLine& line);
 
 // For a line that may or may not be a heading, which matters only if it has a word of that length.
 void refuse_if_it_has_a_word(const ListLine& line, std::size_t length);

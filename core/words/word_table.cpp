@@ -17,7 +17,8 @@ enum class CellKind { empty, number, word, phrase };
 CellKind kind_of(std::string_view cell) {
   if (cell.empty() || is_among(cell, "- NA N/A n/a NaN")) return CellKind::empty;
   if (!has_a_letter(cell) || parse_decimal(cell)) return CellKind::number;
-  return cell.find(' ') == std::string_view::npos ? CellKind::word : CellKind::phrase;
+  // One cell may hold several words of the list, with commas between them.
+  return words(cell, " ,").size() == words(cell, ",").size() ? CellKind::word : CellKind::phrase;
 }
 
 using Cells = std::vector<std::string>;
@@ -57,11 +58,15 @@ class WordTable {
         std::ranges::find_if(rows_, [&](const Cells& row) { return is_header(row); });
     const auto is_record = [&](const Cells& row) {
       const auto is_text = [&](const std::string& cell) {
-        return kind_of(cell) == CellKind::phrase && !have_length(words(cell, " ,;"), length_);
+        // A plain list may have both commas and blanks between its words.
+        const bool may_be_list =
+            (separator_ == ',' || separator_ == ';') && have_length(words(cell, " ,;"), length_);
+        return kind_of(cell) == CellKind::phrase && !may_be_list;
       };
       const bool is_under_header = header != rows_.end() && row.size() == header->size();
       return count_of(CellKind::word, row) > 0 &&
-             (count_of(CellKind::number, row) > 0 || std::ranges::any_of(row, is_text) ||
+             (count_of(CellKind::number, row) > 0 ||
+              (kind_of(row[0]) == CellKind::word && std::ranges::any_of(row, is_text)) ||
               is_under_header);
     };
     const auto first = header == rows_.end() ? rows_.begin() : header + 1;
@@ -85,10 +90,14 @@ class WordTable {
       const std::string word = cell_at(row, column);
       const bool is_footer = &line == &lines_.back() && is_among(word, "Total Totals Sum Somme") &&
                              case_of(word) != case_of(first_word);
+      // Between blanks, a row that lacks its number has its word in another column.
+      if (separator_ == ' ' && kind_of(word) != CellKind::word)
+        refuse_if_it_has_a_word(line, length_);
       if (word.empty() || is_footer || (names_words(word) && has_text_for_a_number(row))) continue;
       // Between blanks, `ice cream 5` would give `ice`.
       const bool is_phrase = separator_ == ' ' && count_of(CellKind::word, row) > usual_words;
-      visit(is_phrase ? line.text : std::string_view(word));
+      for (const std::string_view entry : is_phrase ? std::vector{line.text} : words(word, ","))
+        visit(trim(entry));
     }
   }
 
@@ -97,17 +106,31 @@ class WordTable {
     return column < row.size() ? row[column] : "";
   }
 
-  // It names the column of the words, beside another. Words of the game's length are rather the
-  // first of a plain list, unless numbers follow.
+  // It names the column of the words, or has capitals above rows that have none. Words of the
+  // game's length are rather the first of a plain list, unless numbers follow.
   [[nodiscard]] bool is_header(const Cells& row) const {
     constexpr std::ptrdiff_t most_rows_above = 5;
-    if (&row - rows_.data() > most_rows_above || row.size() < 2 ||
-        count_of(CellKind::number, row) > 0 || std::ranges::none_of(row, names_words))
+    const std::ptrdiff_t index = &row - rows_.data();
+    if (index > most_rows_above || row.size() < 2 || count_of(CellKind::number, row) > 0)
       return false;
+    const bool has_name = std::ranges::any_of(row, names_words);
+    if (has_name && count_of(CellKind::number, rows_.back()) > 0) return true;
+
     std::vector<std::string_view> names(row.begin(), row.end());
     std::erase(names, "");
-    return count_of(CellKind::number, rows_.back()) > 0 ||
-           (separator_ != ' ' && names.size() > 1 && !have_length(names, length_));
+    if (separator_ == ' ' || names.size() < 2 || have_length(names, length_)) return false;
+    const auto is_small = [](std::string_view text) { return case_of(text) == LetterCase::small; };
+    const auto is_small_row = [&](const Cells& each) {
+      return std::ranges::all_of(each, is_small);
+    };
+    const auto below = std::span(rows_).subspan(static_cast<std::size_t>(index) + 1);
+    if (std::ranges::none_of(names, is_small) && std::ranges::all_of(below, is_small_row) &&
+        std::none_of(rows_.begin(), rows_.begin() + index, is_small_row))
+      return true;
+    const auto has_only_words_to_play = [&](const Cells& each) {
+      return have_length(std::vector<std::string_view>(each.begin(), each.end()), length_);
+    };
+    return names_words(row[0]) || (has_name && !std::ranges::all_of(below, has_only_words_to_play));
   }
 
   [[nodiscard]] bool holds(CellKind kind, std::size_t column) const {
@@ -160,7 +183,7 @@ class WordTable {
     if (columns.size() == 1) return columns[0];
     throw bad_input(
         msg("cannot tell which column of this table holds the words; give that one alone the "
-            "heading 'word'"));
+            "heading 'word', or put # before the header if they all do"));
   }
 
   ListLines lines_;
