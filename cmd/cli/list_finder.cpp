@@ -183,7 +183,12 @@ Rules ListFinder::operator()(const ListName& name, std::string_view added_secret
   if (const std::optional<Rules> found = find(name, added_secret)) return *found;
   // If the list that the user gave cannot be read, that is the cause to report.
   if (is_list_stated()) static_cast<void>(usual(name));
-  throw missing_list(name);
+  Message cause = missing_list(name).message();
+  if (!is_file(french_dictionary))
+    cause = msg("{}; a French game may need the package wfrench", cause);
+  if (!is_file(american_dictionary))
+    cause = msg("{}; an English game of release 1.2 needs the package wamerican", cause);
+  throw bad_input(cause);
 }
 
 ListFinder ListFinder::keeping_to_flags() const {
