@@ -115,6 +115,12 @@ def start_up(bench: Bench) -> None:
         then, ours = launch_times([[str(bench.release), "--version"], version], 1000)
         bench.report("--version", f"{ours / then:.2f}x the release", "1.05x", ours <= 1.05 * then)
 
+    for language in ["en", "fr"]:
+        line = [str(bench.program), "solve", "list", "--count", "--lang", language, "--rules"]
+        slowest_list = max(launch_times([[*line, f"words{length}"] for length in range(2, 11)], 20))
+        figures = f"{slowest_list * 1000:.1f} ms"
+        bench.report(f"slowest word list, {language}", figures, "50 ms", slowest_list <= 0.05)
+
     commands = [[str(bench.program), "solve", *turns] for turns in early_positions(bench)]
     first_pass = zip(launch_times(commands, 3), commands, strict=True)
     slowest = [command for _, command in sorted(first_pass)[-20:]]
