@@ -72,7 +72,10 @@ Problem ProblemSource::load(ui::Console& console, std::optional<double> seconds)
   if (!path_) {
     const Deadline deadline = seconds ? Deadline::in(*seconds) : Deadline();
     const GameTerms terms = terms_after(console, reading_, turns_);
-    return {terms, Notation(reading_.terms().with({terms.rules}).rules, reading_.spelling),
+    // A strategy names the rules as they were stated, whatever answers its turns have.
+    return {terms,
+            Notation({terms.rules, terms.rules.preset, reading_.terms().rules.answer_kind},
+                     reading_.spelling),
             seconds ? Position(terms.rules, turns_, deadline) : Position(terms.rules, turns_),
             deadline};
   }

@@ -145,3 +145,7 @@ def test_a_strategy_in_json_can_be_verified(bulls, options):
     bulls("solve verify -", typed=text.replace('"guess"', '"guess":"1","guess"', 1), status=1)
     tree["next"].popitem()
     bulls("solve verify -", typed=json.dumps(tree), status=1)
+
+
+def test_colours_in_the_turns_do_not_rename_the_rules_of_a_strategy(bulls):
+    assert bulls("solve tree --rules 3x4 --tries 5 123=GY.").lines[1] == "rules: 3x4"
