@@ -119,7 +119,8 @@ ReadOptions stated_reading(cli::Arguments& arguments, const ListFinder& finder) 
   options.spelling = stated_spelling(arguments);
   options.counts = arguments.choice<CountOrder>(flags::counts);
   options.patterns = arguments.texts(flags::pattern);
-  for (const std::string& pattern : options.patterns) static_cast<void>(Pattern(pattern));
+  for (const std::string& pattern : options.patterns)
+    static_cast<void>(Pattern(pattern, Notation({})));
   if (fold(arguments.text(flags::rules).value_or("")).find("nozero") != std::string::npos)
     warn_if_zero_may_lead(arguments, options.notation());
   // A file may name its own rules.

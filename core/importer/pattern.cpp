@@ -198,20 +198,14 @@ std::string squeezed(std::string_view text, const Notation& notation) {
   return result;
 }
 
-// The literals are folded as the line is, which depends on the letters of a word game.
-std::vector<Pattern::Piece> squeezed(std::vector<Pattern::Piece> pieces, const Notation& notation) {
-  for (Pattern::Piece& piece : pieces) piece.text = squeezed(piece.text, notation);
-  return pieces;
-}
-
 }  // namespace
 
-Pattern::Pattern(std::string_view source) {
+Pattern::Pattern(std::string_view source, const Notation& notation) {
   constexpr std::size_t longest = 1000;
   if (source.size() > longest) throw bad_input(msg("a pattern may have at most {} bytes", longest));
   std::string literal;
   const auto end_literal = [&] {
-    if (!literal.empty()) pieces_.push_back({Kind::literal, with_plain_blanks(literal)});
+    if (!literal.empty()) pieces_.push_back({Kind::literal, squeezed(literal, notation)});
     literal.clear();
   };
   const auto count = [&](Kind kind) { return std::ranges::count(pieces_, kind, &Piece::kind); };
@@ -253,7 +247,7 @@ std::optional<std::string> Pattern::lone_misfit(std::string_view line, const Not
   const std::string folded = squeezed(line, notation);
   for (std::size_t i = 0; i < pieces_.size(); ++i) {
     if (!is_checked(pieces_[i])) continue;
-    std::vector<Piece> others = squeezed(pieces_, notation);
+    std::vector<Piece> others = pieces_;
     others[i].kind = Kind::misfit;
     if (Matcher(others, folded, notation, style).search())
       return '{' + std::string(name_in(field_names, pieces_[i].kind)) + '}';
@@ -264,8 +258,7 @@ std::optional<std::string> Pattern::lone_misfit(std::string_view line, const Not
 std::optional<PatternMatch> Pattern::match(std::string_view line, const Notation& notation,
                                            const AnswerStyle& style) const {
   const std::string folded = squeezed(line, notation);
-  const std::vector<Piece> pieces = squeezed(pieces_, notation);
-  return Matcher(pieces, folded, notation, style).search();
+  return Matcher(pieces_, folded, notation, style).search();
 }
 
 }  // namespace bulls

@@ -20,8 +20,9 @@ struct PatternMatch {
 
 class Pattern {
  public:
-  // Throws if the template is malformed.
-  explicit Pattern(std::string_view source);
+  // Throws if the template is malformed. It must be matched under the same `notation`, by which its
+  // text is folded.
+  Pattern(std::string_view source, const Notation& notation);
 
   // The leftmost match. It takes time in proportion to the line.
   [[nodiscard]] std::optional<PatternMatch> match(std::string_view line, const Notation& notation,
@@ -36,7 +37,7 @@ class Pattern {
   enum class Kind { guess, secret, bulls, cows, present, answer, game, any_text, literal, misfit };
   struct Piece {
     Kind kind;
-    std::string text = {};  // Of a literal.
+    std::string text = {};  // Of a literal, folded.
   };
 
  private:

@@ -2,19 +2,20 @@
 
 namespace bulls {
 
-PatternReader::PatternReader(GameQueue& games) : games_(games) {
-  for (const std::string& source : games.options().patterns) patterns_.emplace_back(source);
+PatternReader::PatternReader(GameQueue& games)
+    : games_(games), notation_(games.options().notation()) {
+  for (const std::string& source : games.options().patterns)
+    patterns_.emplace_back(source, notation_);
 }
 
 void PatternReader::read(std::string_view line, std::size_t number) {
-  const Notation notation = games_.options().notation();
-  const AnswerStyle style = style_of(notation, games_.options().counts);
+  const AnswerStyle style = style_of(notation_, games_.options().counts);
   for (const Pattern& pattern : patterns_) {
-    const std::optional<PatternMatch> match = pattern.match(line, notation, style);
-    if (match) return take(*match, notation, line, number);
+    const std::optional<PatternMatch> match = pattern.match(line, notation_, style);
+    if (match) return take(*match, line, number);
   }
   for (const Pattern& pattern : patterns_)
-    if (const auto field = pattern.lone_misfit(line, notation, style))
+    if (const auto field = pattern.lone_misfit(line, notation_, style))
       throw LineError{
           number,
           msg("this line fits the pattern but for its {}; mend it, or make the pattern more exact",
@@ -22,8 +23,7 @@ void PatternReader::read(std::string_view line, std::size_t number) {
           true};
 }
 
-void PatternReader::take(const PatternMatch& match, const Notation& notation, std::string_view line,
-                         std::size_t number) {
+void PatternReader::take(const PatternMatch& match, std::string_view line, std::size_t number) {
   has_matched_ = true;
   label_ = match.game.value_or(label_);
   const bool has_turns =
@@ -36,7 +36,7 @@ void PatternReader::take(const PatternMatch& match, const Notation& notation, st
     games_.end(label_);
   }
   if (match.secret && !is_told_again)
-    games_.game(label_).set(FileKey::secret, notation.format(*match.secret), number);
+    games_.game(label_).set(FileKey::secret, notation_.format(*match.secret), number);
   if (match.guess) {
     const auto open = open_.find(label_);
     const bool is_echo = open != open_.end() && open->second.fields.guess == match.guess &&

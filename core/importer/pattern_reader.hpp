@@ -19,12 +19,12 @@ class PatternReader {
     std::size_t line;
   };
 
-  void take(const PatternMatch& match, const Notation& notation, std::string_view line,
-            std::size_t number);
+  void take(const PatternMatch& match, std::string_view line, std::size_t number);
   void take_counts(const PatternMatch& match, std::size_t number);
   void close_turn(const std::string& label);
 
   GameQueue& games_;
+  Notation notation_;
   std::vector<Pattern> patterns_;
   std::map<std::string, OpenTurn> open_;  // By the label of the game.
   std::map<std::string, Code> last_secret_;
