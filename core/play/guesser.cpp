@@ -4,6 +4,7 @@
 
 #include "core/notation/turns.hpp"
 #include "core/rules/scoring.hpp"
+#include "core/rules/unlisted_words.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
 

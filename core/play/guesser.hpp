@@ -8,7 +8,6 @@
 #include "core/game/game.hpp"
 #include "core/notation/turns.hpp"
 #include "core/rules/position.hpp"
-#include "core/rules/unlisted_words.hpp"
 
 namespace bulls {
 
@@ -22,7 +21,7 @@ class Guesser {
   // With colours to come, once an answer has had them, and with every word as a possible secret,
   // once no common one fits.
   [[nodiscard]] GameTerms terms() const {
-    return widened_to_fit(terms_, sheet_.turns).after(sheet_.turns);
+    return terms_.with({sheet_.rules()}).after(sheet_.turns);
   }
   // The turns and the notebook. Its secret means nothing.
   [[nodiscard]] const Game& sheet() const { return sheet_; }

@@ -16,6 +16,10 @@ bool is_accent(char32_t c) {
   return c >= 0x300 && c < 0x370;
 }
 
+bool starts_with_letter(std::string_view text) {
+  return !text.empty() && is_any_letter(take_character(text).value_or(0));
+}
+
 std::string bare_form_of(char32_t latin) {
   if (latin == U'œ') return "oe";
   if (latin == U'æ') return "ae";
@@ -44,17 +48,14 @@ std::string in_small_letters(std::string_view text, Casing casing) {
   bool follows_letter = false;
   for (std::string_view rest = composed; !rest.empty();) {
     const char32_t c = take_character(rest).value_or(U'?');
-    std::string_view next = rest;
-    const bool ends_word =
-        follows_letter && (next.empty() || !is_any_letter(take_character(next).value_or(0)));
-    follows_letter = is_any_letter(c);
     if (c == U'I' && casing == Casing::turkish) {
       small += "ı";
-    } else if (c == U'Σ' && ends_word) {
+    } else if (c == U'Σ' && follows_letter && !starts_with_letter(rest)) {
       small += "ς";
     } else {
       append_utf8(small, small_letter(c));
     }
+    follows_letter = is_any_letter(c);
   }
   return small;
 }

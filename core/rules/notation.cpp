@@ -197,14 +197,15 @@ std::string Notation::spelled(std::string_view text, Casing casing) const {
 
 std::string Notation::fold_symbols(std::string_view text) const {
   if (rules_.words == nullptr) return fold_keeping_accents(text);
+  std::string usual = spelled(text, Casing::usual);
+  if (casing_ == Casing::usual) return usual;
   const auto is_listed = [&](const std::string& word) {
     const std::optional<Code> code = parse_plain(word);
     return code && rules_.is_guess(*code);
   };
   // A keyboard that is not Turkish has only the I for the capital of i.
-  std::string own = spelled(text, casing_);
-  std::string usual = spelled(text, Casing::usual);
-  return is_listed(usual) && !is_listed(own) ? usual : own;
+  std::string turkish = spelled(text, Casing::turkish);
+  return is_listed(usual) && !is_listed(turkish) ? usual : turkish;
 }
 
 std::string Notation::fold_line(std::string_view line) const {
