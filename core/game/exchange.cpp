@@ -159,7 +159,7 @@ class Importer {
               [&] {
                 const Turn& turn = recorded_.turns[i];
                 // A word that the list lacks was allowed where the game was played.
-                if (i >= game.given && !remark_on_guess(game.terms, turn.guess))
+                if (i >= game.given && !is_unlisted_word(game.rules(), turn.guess))
                   notation.require_allowed(game.terms.variant(), turn.guess, game.turns);
                 if (!fits(game.rules(), game.secret, turn))
                   throw bad_input(msg("this answer does not fit the winning guess"));

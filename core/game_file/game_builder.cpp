@@ -108,9 +108,8 @@ GameTerms GameBuilder::terms_for(std::span<const Turn> turns) const {
   if (!stated_.guess_policy) {
     const auto is_illegal = [&](const Turn& turn) {
       // A word that the list lacks is no sign that the game allowed any letters.
-      const std::optional<Objection> objection = Variant{terms.rules}.objection_to(turn.guess);
-      return objection &&
-             (objection->kind != Objection::Kind::not_a_word || options_->has_free_guesses());
+      if (is_unlisted_word(terms.rules, turn.guess)) return options_->has_free_guesses();
+      return Variant{terms.rules}.objection_to(turn.guess).has_value();
     };
     terms.guess_policy =
         std::ranges::any_of(turns, is_illegal) ? GuessPolicy::any : GuessPolicy::secrets;

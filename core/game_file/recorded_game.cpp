@@ -1,6 +1,6 @@
 #include "core/game_file/recorded_game.hpp"
 
-#include "core/rules/word_list.hpp"
+#include "core/rules/unlisted_words.hpp"
 #include "core/support/format.hpp"
 
 namespace bulls {
@@ -12,16 +12,15 @@ Message RecordedGame::place(const LineReader& lines) const {
 
 std::string RecordedGame::to_text() const {
   const Notation usual(rules());
+  const std::optional<std::string> added_secret = added_secret_of(rules());
   std::string text = game_heading(terms);
   for (std::size_t i = 0; i < key_names.size(); ++i) {
     const auto key = static_cast<FileKey>(i);
     // The tries may have come from a flag.
     if (key == FileKey::tries && terms.limit() && !properties.has(key))
       text += formatted("tries: {}\n", *terms.limit());
-    // The list can be found again only by the word that it gained.
-    if (key == FileKey::secret && !properties.has(key) && rules().words != nullptr &&
-        rules().words->added_secret)
-      text += formatted("secret: {}\n", usual.format(*rules().words->added_secret));
+    if (key == FileKey::secret && added_secret && !properties.has(key))
+      text += formatted("secret: {}\n", *added_secret);
     if (is_in_heading(key) || !properties.has(key)) continue;
     const bool is_secret = key == FileKey::secret && secret;
     text.append(key_names[i])

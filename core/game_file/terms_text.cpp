@@ -1,6 +1,6 @@
 #include "core/game_file/terms_text.hpp"
 
-#include "core/rules/word_list.hpp"
+#include "core/rules/unlisted_words.hpp"
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"
 
@@ -14,8 +14,7 @@ std::string terms_text(const GameTerms& terms, std::optional<Answer> answer) {
   if (const std::optional<std::size_t> tries = terms.limit())
     text += formatted(",tries={}", *tries);
   if (terms.last_try_from) text += formatted(",last-try-from={}", *terms.last_try_from);
-  if (const WordList* list = terms.rules.words; list != nullptr && list->added_secret)
-    text += ",secret=" + Notation(terms.rules).format(*list->added_secret);
+  if (const auto added = added_secret_of(terms.rules)) text += ",secret=" + *added;
   const AnswerType& type = type_of(terms.answer_kind());
   if (answer && (type.has_one_count() || answer->has_colors()))
     text += ",answer=" + type.format(*answer, terms.rules.length);

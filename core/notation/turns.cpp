@@ -217,10 +217,8 @@ Code parse_secret_from_elsewhere(const Notation& notation, std::string_view text
 }
 
 void require_guess_of_these_rules(const Notation& notation, Code guess) {
-  const Variant variant{notation.rules()};
-  if (const auto objection = variant.objection_to(guess);
-      objection && objection->kind != Objection::Kind::not_a_word)
-    notation.require_allowed(variant, guess);
+  if (!is_unlisted_word(notation.rules(), guess))
+    notation.require_allowed({notation.rules()}, guess);
 }
 
 }  // namespace bulls

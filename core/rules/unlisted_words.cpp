@@ -12,6 +12,16 @@ bool may_widen(const Rules& rules) {
   return rules.words != nullptr && rules.words->built_in != nullptr;
 }
 
+bool is_unlisted_word(const Rules& rules, Code guess) {
+  const std::optional<Objection> objection = Variant{rules}.objection_to(guess);
+  return objection && objection->kind == Objection::Kind::not_a_word;
+}
+
+std::optional<std::string> added_secret_of(const NamedRules& rules) {
+  if (rules.words == nullptr || !rules.words->added_secret) return std::nullopt;
+  return Notation(rules).format(*rules.words->added_secret);
+}
+
 GameTerms widened_to_fit(const GameTerms& terms, std::span<const Turn> turns,
                          std::optional<Code> secret) {
   const NamedRules& rules = terms.rules;
@@ -36,12 +46,13 @@ std::optional<Message> remark_on_guess(const GameTerms& terms, Code guess) {
 std::optional<Message> remark_on_secrets(const GameTerms& terms) {
   const WordList* list = terms.rules.words;
   if (!may_widen(terms.rules) || list->built_in == list) return std::nullopt;
-  if (!list->added_secret)
+  const std::optional<std::string> added = added_secret_of(terms.rules);
+  if (!added)
     return msg(
         "no common word can be the secret, so every listed word counts as a possible secret");
   return msg(
       "the secret {} is not listed, so it counts as a possible secret, with every listed word",
-      quote(Notation(terms.rules).format(*list->added_secret)));
+      quote(*added));
 }
 
 std::vector<Message> remarks_on(const GameTerms& terms, std::span<const Turn> turns) {

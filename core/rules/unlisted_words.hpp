@@ -10,6 +10,13 @@ namespace bulls {
 // Whether the secrets are built in, and so are only our guess at those of another game.
 bool may_widen(const Rules& rules);
 
+// Whether all that stands against the guess is that the list lacks it.
+bool is_unlisted_word(const Rules& rules, Code guess);
+
+// The word that a widened list gained as the secret of such a game. Whoever reads the game back
+// needs it to find the list again.
+std::optional<std::string> added_secret_of(const NamedRules& rules);
+
 // `terms`, unless they have a built-in list in which no common word can be the secret. Then every
 // listed word can, and so can the game's own secret. Codes keep their meaning.
 GameTerms widened_to_fit(const GameTerms& terms, std::span<const Turn> turns,
