@@ -47,7 +47,7 @@ struct NamedSource {
 // `-` is standard input, and is called `input_name` in messages.
 NamedSource open_bytes(std::string_view path, std::string input_name);
 
-// For a file that the command will replace. Nothing if there is no such file.
+// Nothing if there is no such file. It is not reserved for reading, so the command may replace it.
 std::optional<std::string> read_if_present(const std::string& path);
 // No file is both read and written by one command, and standard output counts as written. These
 // and `open_bytes` throw if it would be.

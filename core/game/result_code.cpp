@@ -131,7 +131,7 @@ PersonName parse_player_name(std::string_view text) {
   if (name.empty() || !is_plain_text(name))
     throw bad_input(msg("a name must be one line of UTF-8 text with no control characters, not {}",
                         quote(text)));
-  if (const std::size_t length = characters_of(name).size(); length > longest_name)
+  if (const std::size_t length = length_of(name); length > longest_name)
     throw bad_input(msg("a name may have at most {} characters, and {} has {}", longest_name,
                         quote(name), length));
   return PersonName(std::string(name));

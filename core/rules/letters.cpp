@@ -88,18 +88,11 @@ bool has_only_letters(std::string_view text) {
 }
 
 bool has_letter_twice(std::string_view word) {
-  for (std::string_view rest = word; !rest.empty();) {
-    const std::string_view before = rest;
-    take_character(rest);
-    if (rest.find(before.substr(0, before.size() - rest.size())) != std::string_view::npos)
-      return true;
+  while (!word.empty()) {
+    const std::string_view letter = take_characters(word, 1);
+    if (word.find(letter) != std::string_view::npos) return true;
   }
   return false;
-}
-
-std::size_t length_of(std::string_view text) {
-  const auto starts_character = [](char byte) { return (byte & 0xC0) != 0x80; };
-  return static_cast<std::size_t>(std::ranges::count_if(text, starts_character));
 }
 
 }  // namespace bulls

@@ -23,7 +23,5 @@ std::string without_latin_accents(std::string_view text);
 bool is_latin(std::string_view letter);
 bool has_only_letters(std::string_view text);
 bool has_letter_twice(std::string_view word);
-// In characters.
-std::size_t length_of(std::string_view text);
 
 }  // namespace bulls

@@ -247,9 +247,7 @@ std::optional<Code> Notation::parse_plain(std::string_view text) const {
   Code code;
   for (std::size_t p = 0; p < rules_.length; ++p) {
     if (text.empty()) return std::nullopt;
-    const std::string_view before = text;
-    take_character(text);
-    const std::string_view first = before.substr(0, before.size() - text.size());
+    const std::string_view first = take_characters(text, 1);
     const std::optional<Symbol> symbol =
         first.size() == 1 || rules_.words != nullptr ? find_symbol(first) : std::nullopt;
     if (!symbol && (first != "_" || !allows_holes())) return std::nullopt;

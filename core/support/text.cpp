@@ -140,14 +140,21 @@ std::optional<char32_t> take_character(std::string_view& text) {
   return size < 0 ? std::nullopt : std::optional(static_cast<char32_t>(c));
 }
 
+std::string_view take_characters(std::string_view& text, std::size_t count) {
+  const std::string_view start = text;
+  for (; count > 0 && !text.empty(); --count) take_character(text);
+  return start.substr(0, start.size() - text.size());
+}
+
 std::vector<std::string_view> characters_of(std::string_view text) {
   std::vector<std::string_view> characters;
-  while (!text.empty()) {
-    const std::string_view start = text;
-    take_character(text);
-    characters.push_back(start.substr(0, start.size() - text.size()));
-  }
+  while (!text.empty()) characters.push_back(take_characters(text, 1));
   return characters;
+}
+
+std::size_t length_of(std::string_view text) {
+  const auto starts_character = [](char byte) { return (byte & 0xC0) != 0x80; };
+  return static_cast<std::size_t>(std::ranges::count_if(text, starts_character));
 }
 
 void append_utf8(std::string& text, char32_t character) {
@@ -274,10 +281,8 @@ std::string shell_word(std::string_view text) {
 }
 
 std::string quote(std::string_view text, std::size_t longest) {
-  std::string_view rest = text;
-  for (std::size_t i = 0; i < longest && !rest.empty(); ++i) take_character(rest);
-  text.remove_suffix(rest.size());
-  return formatted("'{}{}'", printable(text), rest.empty() ? "" : "...");
+  const std::string_view start = take_characters(text, longest);
+  return formatted("'{}{}'", printable(start), text.empty() ? "" : "...");
 }
 
 std::optional<std::string_view> nearest(std::string_view typed,

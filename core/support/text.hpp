@@ -66,7 +66,11 @@ std::optional<double> parse_decimal(std::string_view text);
 // Removes one character from the front of `text`. If that is not UTF-8, removes one byte and
 // returns nothing.
 std::optional<char32_t> take_character(std::string_view& text);
+// The same for up to `count` of them, which it returns.
+std::string_view take_characters(std::string_view& text, std::size_t count);
 std::vector<std::string_view> characters_of(std::string_view text);
+// The number of characters in UTF-8.
+std::size_t length_of(std::string_view text);
 void append_utf8(std::string& text, char32_t character);
 bool is_ascii(std::string_view text);
 bool is_printable_ascii(std::string_view text);

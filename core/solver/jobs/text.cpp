@@ -31,11 +31,8 @@ std::string codes_field(const Notation& notation, std::span<const Code> codes) {
 
 std::vector<Code> codes_in_field(const Notation& notation, std::string_view text) {
   std::vector<Code> codes;
-  while (!text.empty()) {
-    const std::string_view start = text;
-    for (std::size_t p = 0; p < notation.rules().length && !text.empty(); ++p) take_character(text);
-    codes.push_back(notation.parse_guess(start.substr(0, start.size() - text.size())));
-  }
+  while (!text.empty())
+    codes.push_back(notation.parse_guess(take_characters(text, notation.rules().length)));
   return codes;
 }
 
