@@ -6,8 +6,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/cmd/(tools|spec)/[^/]*$")
 add_executable(bulls ${sources})
 target_link_libraries(bulls PRIVATE bulls_core bulls_spec CLI11::CLI11 nlohmann_json::nlohmann_json
-                                    bulls_libedit bulls_ncursesw bulls_spdlog)
-set_source_files_properties(system/log.cpp PROPERTIES COMPILE_DEFINITIONS "${BULLS_HEADER_ONLY}")
+                                    bulls_libedit bulls_ncursesw)
 # CLI11 is slow to compile, and the headers of curses define macros with common names.
 set_source_files_properties(cli/arguments.cpp screen/screen.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -4,7 +4,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-build_packages=(g++ cmake ninja-build pkgconf gettext libcli11-dev libfmt-dev libspdlog-dev
+build_packages=(g++ cmake ninja-build pkgconf gettext libcli11-dev libfmt-dev
   nlohmann-json3-dev libsqlite3-dev libsqlitecpp-dev libedit-dev libhwy-dev libutf8proc-dev libncurses-dev
   wfrench)
 # shellcheck disable=SC2034  # Used by the scripts that source this one.

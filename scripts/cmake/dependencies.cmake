@@ -1,7 +1,6 @@
 find_package(Threads REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
-find_package(spdlog REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(SQLite3 REQUIRED)
 if(NOT TARGET SQLite3::SQLite3) # Its name in newer versions of CMake.
@@ -46,13 +45,9 @@ bulls_built_in(utf8proc utf8proc)
 
 if(BULLS_FAST_START)
   bulls_headers_of(bulls_fmt fmt::fmt)
-  bulls_headers_of(bulls_spdlog spdlog::spdlog)
-  target_compile_definitions(bulls_spdlog INTERFACE SPDLOG_FMT_EXTERNAL)
-  # For the two files that hold these libraries' code.
+  # For the one file that holds this library's code.
   set(BULLS_HEADER_ONLY FMT_HEADER_ONLY)
 else()
   add_library(bulls_fmt INTERFACE)
   target_link_libraries(bulls_fmt INTERFACE fmt::fmt)
-  add_library(bulls_spdlog INTERFACE)
-  target_link_libraries(bulls_spdlog INTERFACE spdlog::spdlog)
 endif()

@@ -44,7 +44,7 @@ set(CPACK_DEBIAN_PACKAGE_RECOMMENDS wfrench)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "graphviz, parallel, wamerican")
 
 set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/scripts/cmake/finish_deb.cmake)
-set(CPACK_BULLS_BUILT_IN libcli11-dev libfmt-dev libhwy-dev libspdlog-dev libsqlitecpp-dev nlohmann-json3-dev)
+set(CPACK_BULLS_BUILT_IN libcli11-dev libfmt-dev libhwy-dev libsqlitecpp-dev nlohmann-json3-dev)
 if(BULLS_FAST_START)
   list(APPEND CPACK_BULLS_BUILT_IN libbsd-dev libedit-dev libmd-dev libncurses-dev libutf8proc-dev)
 endif()
