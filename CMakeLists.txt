@@ -10,6 +10,8 @@ option(BULLS_WERROR "Treat warnings as errors" OFF)
 option(BULLS_TESTS "Build the tests" OFF)
 option(BULLS_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
 option(CMAKE_UNITY_BUILD "Compile several files at once, which halves a full build" ON)
+# Most of a unit's time goes to the standard templates that it uses, so a few large units are quickest.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 50 CACHE STRING "How many files to compile at once")
 set(BULLS_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -20,7 +22,6 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion

@@ -146,8 +146,8 @@ NamedSource open_bytes(std::string_view path, std::string input_name) {
     note_use(regular_file(STDIN_FILENO), Use::read, input_name);
     return {standard_input(), std::move(input_name)};
   }
-  constexpr std::size_t longest_name = 512;
-  const std::string name = path.size() > longest_name ? quote(path) : printable(path);
+  constexpr std::size_t longest_path_shown = 512;
+  const std::string name = path.size() > longest_path_shown ? quote(path) : printable(path);
   note_use(regular_file(std::string(path)), Use::read, name);
   return {bytes_of_file(std::string(path), name), name};
 }

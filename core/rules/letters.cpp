@@ -8,7 +8,7 @@
 namespace bulls {
 namespace {
 
-bool is_latin(char32_t c) {
+bool is_in_latin_blocks(char32_t c) {
   return c < 0x250 || (c >= 0x1E00 && c < 0x1F00);
 }
 
@@ -66,7 +66,7 @@ std::string without_latin_accents(std::string_view text) {
   for (bool follows_latin = false; !text.empty();) {
     const char32_t c = take_character(text).value_or(U'?');
     if (follows_latin && is_accent(c)) continue;
-    follows_latin = is_latin(c);
+    follows_latin = is_in_latin_blocks(c);
     if (follows_latin) {
       bare += quick_bare_form_of(c);
     } else {
@@ -77,7 +77,7 @@ std::string without_latin_accents(std::string_view text) {
 }
 
 bool is_latin(std::string_view letter) {
-  return is_latin(take_character(letter).value_or(0));
+  return is_in_latin_blocks(take_character(letter).value_or(0));
 }
 
 bool has_only_letters(std::string_view text) {
