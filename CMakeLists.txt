@@ -30,6 +30,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   # GCC 12 raises this falsely inside std::string whenever a literal is prepended.
   add_compile_options(-Wno-restrict)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # By default GCC collects its garbage from 128 MB on, which costs a tenth of the build.
+  add_compile_options(--param=ggc-min-heapsize=786432)
+endif()
 if(BULLS_WERROR)
   add_compile_options(-Werror)
 endif()
