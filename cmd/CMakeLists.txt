@@ -6,7 +6,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/cmd/(tools|spec)/[^/]*$")
 add_executable(bulls ${sources})
 target_link_libraries(bulls PRIVATE bulls_core bulls_spec CLI11::CLI11 nlohmann_json::nlohmann_json
-                                    bulls_libedit bulls_ncursesw)
+                                    bulls_libedit bulls_ncursesw bulls_translations)
 # CLI11 is slow to compile, and the headers of curses define macros with common names.
 set_source_files_properties(cli/arguments.cpp screen/screen.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -20,7 +20,8 @@ add_custom_command(
   COMMAND ${MSGFMT} --check --no-hash --output-file=fr.mo ${CMAKE_CURRENT_SOURCE_DIR}/ui/fr.po
   DEPENDS ui/fr.po
   VERBATIM)
-bulls_embed(bulls ${CMAKE_CURRENT_BINARY_DIR}/fr.mo cmd/ui/language.hpp bulls::ui::french_catalogue)
+add_library(bulls_translations STATIC)
+bulls_embed(bulls_translations ${CMAKE_CURRENT_BINARY_DIR}/fr.mo bulls::ui french_catalogue)
 
 # These write files that are kept in the repository; scripts/generate runs them.
 add_executable(bulls-make-book EXCLUDE_FROM_ALL tools/make_book.cpp)

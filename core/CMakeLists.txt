@@ -13,13 +13,14 @@ target_include_directories(bulls_support PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(bulls_support PUBLIC BULLS_VERSION="${PROJECT_VERSION}")
 
 bulls_library(rules bulls_support)
-bulls_library(words bulls_rules)
+add_library(bulls_data STATIC)
+bulls_embed(bulls_data ${CMAKE_CURRENT_SOURCE_DIR}/solver/book/book.txt bulls built_in_book)
 foreach(name english-secrets english-guesses french-secrets french-offensive)
   string(REPLACE - _ function ${name})
-  bulls_embed(bulls_words ${PROJECT_SOURCE_DIR}/data/words/${name}.txt core/words/built_in_lists.hpp
-              bulls::${function}_file)
+  bulls_embed(bulls_data ${PROJECT_SOURCE_DIR}/data/words/${name}.txt bulls ${function}_file)
 endforeach()
 
+bulls_library(words bulls_rules bulls_data)
 bulls_library(notation bulls_rules)
 bulls_library(game_file bulls_notation)
 bulls_library(importer bulls_game_file)
@@ -27,12 +28,10 @@ target_link_libraries(bulls_importer PRIVATE nlohmann_json::nlohmann_json)
 bulls_library(verify bulls_notation)
 target_link_libraries(bulls_verify PRIVATE nlohmann_json::nlohmann_json)
 
-bulls_library(solver bulls_rules)
+bulls_library(solver bulls_rules bulls_data)
 target_include_directories(bulls_solver SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
 # Highway has this file include itself.
 set_source_files_properties(solver/kernels/vector.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-bulls_embed(bulls_solver ${CMAKE_CURRENT_SOURCE_DIR}/solver/book/book.txt core/solver/book/book.hpp
-            bulls::built_in_book)
 
 bulls_library(game bulls_game_file)
 
