@@ -1,9 +1,10 @@
-#include "core/words/plain_list.hpp"
+// A word list that is just words, perhaps with headings and notes among them.
 
 #include <algorithm>
 #include <optional>
 
 #include "core/support/text.hpp"
+#include "core/words/layout.hpp"
 
 namespace bulls {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/words/quoted_words.hpp"
+// A word list in JSON, or in the source code of a program in any of the usual languages.
 
 #include <algorithm>
 #include <string>
@@ -6,6 +6,7 @@
 #include "core/rules/letters.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
+#include "core/words/layout.hpp"
 
 namespace bulls {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/words/word_table.hpp"
+// A word list in which each word has a count, a rank or a meaning beside it.
 
 #include <algorithm>
 #include <optional>
@@ -8,6 +8,7 @@
 #include "core/support/csv.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
+#include "core/words/layout.hpp"
 
 namespace bulls {
 namespace {
