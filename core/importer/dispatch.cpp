@@ -4,7 +4,7 @@
 #include "core/importer/codes.hpp"
 #include "core/importer/json_reader.hpp"
 #include "core/importer/log_reader.hpp"
-#include "core/importer/pattern_reader.hpp"
+#include "core/importer/pattern.hpp"
 #include "core/importer/screen_reader.hpp"
 #include "core/importer/table_reader.hpp"
 #include "core/support/csv.hpp"

@@ -2,6 +2,7 @@
 
 // The templates of `--pattern`, by which a user says what the lines of a log mean.
 
+#include "core/importer/game_queue.hpp"
 #include "core/notation/answers.hpp"
 #include "core/rules/notation.hpp"
 
@@ -42,6 +43,34 @@ class Pattern {
 
  private:
   std::vector<Piece> pieces_;
+};
+
+// Takes just the lines that match, and puts their fields together into turns.
+class PatternReader {
+ public:
+  explicit PatternReader(GameQueue& games);
+
+  void read(std::string_view line, std::size_t number);
+  void finish();
+
+ private:
+  struct OpenTurn {
+    PatternMatch fields;
+    std::size_t line;
+  };
+
+  void take(const PatternMatch& match, std::string_view line, std::size_t number);
+  void take_counts(const PatternMatch& match, std::size_t number);
+  void close_turn(const std::string& label);
+
+  GameQueue& games_;
+  Notation notation_;
+  std::vector<Pattern> patterns_;
+  std::map<std::string, OpenTurn> open_;  // By the label of the game.
+  std::map<std::string, Code> last_secret_;
+  std::map<std::string, std::string> opening_line_;  // The last with a secret before its turns.
+  std::string label_;
+  bool has_matched_ = false;
 };
 
 }  // namespace bulls
