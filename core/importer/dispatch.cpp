@@ -1,12 +1,8 @@
-#include "core/importer/dispatch.hpp"
-
 #include "core/game_file/game_file.hpp"
 #include "core/importer/codes.hpp"
-#include "core/importer/json_reader.hpp"
 #include "core/importer/log_reader.hpp"
 #include "core/importer/pattern.hpp"
-#include "core/importer/screen_reader.hpp"
-#include "core/importer/table_reader.hpp"
+#include "core/importer/readers.hpp"
 #include "core/support/csv.hpp"
 
 namespace bulls {

@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "core/importer/dispatch.hpp"
 #include "core/importer/log_line.hpp"
+#include "core/importer/readers.hpp"
 #include "core/rules/position.hpp"
 #include "core/rules/scoring.hpp"
 #include "core/support/format.hpp"

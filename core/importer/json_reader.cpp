@@ -1,8 +1,7 @@
-#include "core/importer/json_reader.hpp"
-
 #include <istream>
 #include <nlohmann/json.hpp>
 
+#include "core/importer/readers.hpp"
 #include "core/importer/records.hpp"
 
 namespace bulls {

@@ -1,7 +1,6 @@
-#include "core/importer/screen_reader.hpp"
-
 #include "core/game_file/terms_text.hpp"
 #include "core/importer/codes.hpp"
+#include "core/importer/readers.hpp"
 
 namespace bulls {
 namespace {

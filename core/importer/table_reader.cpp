@@ -1,8 +1,7 @@
-#include "core/importer/table_reader.hpp"
-
 #include <utility>
 
 #include "core/game_file/terms_text.hpp"
+#include "core/importer/readers.hpp"
 #include "core/support/csv.hpp"
 
 namespace bulls {
