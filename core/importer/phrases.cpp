@@ -1,6 +1,6 @@
 #include "core/importer/phrases.hpp"
 
-#include "core/notation/terms.hpp"
+#include "core/notation/vocabulary.hpp"
 
 namespace bulls {
 namespace {

@@ -5,7 +5,7 @@
 #include <array>
 #include <cstdint>
 
-#include "core/notation/terms.hpp"
+#include "core/notation/vocabulary.hpp"
 #include "core/rules/notation.hpp"
 #include "core/rules/types.hpp"
 

@@ -1,4 +1,4 @@
-#include "core/notation/terms.hpp"
+#include "core/notation/vocabulary.hpp"
 
 namespace bulls {
 namespace {
