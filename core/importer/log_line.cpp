@@ -91,27 +91,28 @@ Tokens without_leaders(Tokens tokens) {
 }
 
 // Separates the words that may be part of an answer from those that are not.
-void sort_terms(const std::vector<Term>& terms, Clause& clause) {
+void sort_lexemes(const std::vector<Lexeme>& lexemes, Clause& clause) {
   bool has_number = false;
-  for (std::size_t i = 0; i < terms.size(); ++i) {
-    const Term& term = terms[i];
+  for (std::size_t i = 0; i < lexemes.size(); ++i) {
+    const Lexeme& lexeme = lexemes[i];
     const std::size_t next =
-        i + 1 < terms.size() && terms[i + 1].kind == TermKind::of_which ? i + 2 : i + 1;
-    const bool has_name = (next < terms.size() && terms[next].is_name()) ||
-                          (i > 0 && terms[i - 1].is_name() && next == terms.size());
-    const bool is_number = term.kind == TermKind::number || term.kind == TermKind::all;
-    const bool is_none =
-        term.kind == TermKind::nothing || (term.kind == TermKind::number && term.value == 0);
+        i + 1 < lexemes.size() && lexemes[i + 1].kind == LexemeKind::of_which ? i + 2 : i + 1;
+    const bool has_name = (next < lexemes.size() && lexemes[next].is_name()) ||
+                          (i > 0 && lexemes[i - 1].is_name() && next == lexemes.size());
+    const bool is_number = lexeme.kind == LexemeKind::number || lexeme.kind == LexemeKind::all;
+    const bool is_none = lexeme.kind == LexemeKind::nothing ||
+                         (lexeme.kind == LexemeKind::number && lexeme.value == 0);
     const bool is_count =
-        is_number ? has_name || (term.kind == TermKind::number && !term.is_written_out) : false;
-    has_number |= is_count || (is_none && terms.size() == 1);
-    if (term.kind == TermKind::unknown) clause.unknown_words.push_back(term.text);
-    clause.has_bare_name |= term.is_name() && term.kind != TermKind::correct;
+        is_number ? has_name || (lexeme.kind == LexemeKind::number && !lexeme.is_written_out)
+                  : false;
+    has_number |= is_count || (is_none && lexemes.size() == 1);
+    if (lexeme.kind == LexemeKind::unknown) clause.unknown_words.push_back(lexeme.text);
+    clause.has_bare_name |= lexeme.is_name() && lexeme.kind != LexemeKind::correct;
     // "No" before anything but the name of a count is a denial.
-    if (term.is_written_out && term.value == 0 && !is_count && terms.size() > 1)
+    if (lexeme.is_written_out && lexeme.value == 0 && !is_count && lexemes.size() > 1)
       clause.add(Cue::hedge);
   }
-  if (has_number) clause.terms = terms;
+  if (has_number) clause.lexemes = lexemes;
   clause.has_bare_name &= !has_number;
 }
 
@@ -185,7 +186,7 @@ Clause parse_clause(Tokens tokens, bool opens_line, bool precedes_code, const An
     return token.text == ">" || token.text == "?" ||
            (token.text.size() > 1 && token.kind == Token::Kind::sign && !mark_of(token.text));
   });
-  if (!clause.marks) sort_terms(terms_of(without_leaders(rest)), clause);
+  if (!clause.marks) sort_lexemes(terms_of(without_leaders(rest)), clause);
   // In "not in its place", the answer has used the word up.
   const auto is_hedge = [](std::string_view word) { return cues().find(word) == Cue::hedge; };
   if (has_lone_hedge &&
@@ -215,7 +216,7 @@ LogLine with_codes(Tokens tokens, std::vector<CodeSpan> codes, const AnswerStyle
 }
 
 bool is_whole_answer(const Clause& clause, std::size_t length) {
-  return clause.marks || answer_in_terms(clause.terms, {length}).has_value();
+  return clause.marks || answer_in_lexemes(clause.lexemes, {length}).has_value();
 }
 
 // A result code or a hash is longer than any turn, and the digits within it are no numbers.
@@ -269,7 +270,7 @@ LogLine parse_log_line(Tokens tokens, const Notation& notation, bool awaits_answ
     // As in "5 bulls", in a game with words of five letters.
     const bool may_name_count = code->is_one_word && i > 0 && tokens[i - 1].is_number() &&
                                 tokens[i].is_word() &&
-                                std::ranges::any_of(terms_of(symbols), &Term::is_name);
+                                std::ranges::any_of(terms_of(symbols), &Lexeme::is_name);
     const bool may_be_words = answer_in_marks(symbols, style) || may_name_count ||
                               (code->is_one_word && !tokens[i].is_number() && cue_at(tokens, i));
     (may_be_counts || may_be_words ? unsure : sure).push_back(*code);

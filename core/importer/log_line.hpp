@@ -15,12 +15,12 @@ struct Clause {
     return (cue_bits >> static_cast<unsigned>(cue) & 1) != 0;
   }
   void add(Cue cue) { cue_bits |= 1U << static_cast<unsigned>(cue); }
-  [[nodiscard]] bool has_count() const { return marks || !terms.empty(); }
+  [[nodiscard]] bool has_count() const { return marks || !lexemes.empty(); }
 
   std::optional<std::size_t> turn_number;
   std::optional<WrittenAnswer> marks;  // If it is a row of marks.
-  std::vector<Term> terms;     // Otherwise all that may be part of an answer, if it has a number.
-  bool has_bare_name = false;  // Such as "some cows".
+  std::vector<Lexeme> lexemes;  // Otherwise all that may be part of an answer, if it has a number.
+  bool has_bare_name = false;   // Such as "some cows".
   std::vector<std::string_view> unknown_words;
   std::string speaker;
   unsigned cue_bits = 0;

@@ -7,8 +7,8 @@
 namespace bulls {
 namespace {
 
-bool is_long_number(const Term& term) {
-  return term.kind == TermKind::number && !term.is_written_out && term.text.size() > 2;
+bool is_long_number(const Lexeme& lexeme) {
+  return lexeme.kind == LexemeKind::number && !lexeme.is_written_out && lexeme.text.size() > 2;
 }
 
 Message stray_count() {
@@ -27,7 +27,7 @@ bool has_answer_after_a_word(Tokens tokens, const Clause& clause, std::size_t le
     const bool has_names = std::ranges::any_of(rest, &Token::is_word);
     const bool is_counts = clause.has_count() && rest.size() > 1 &&
                            (has_names || text_of(rest).find('-') == std::string_view::npos) &&
-                           answer_in_terms(terms_of(rest), {length}) &&
+                           answer_in_lexemes(terms_of(rest), {length}) &&
                            (has_names || terms_of(rest).size() == 2);
     if (is_marks || is_counts) return true;
   }
@@ -81,10 +81,10 @@ void LogReader::read_line(std::string_view line) {
                           [](const Clause& each) { return each.has(Cue::rejection); })) {
     // The guess of this line or the last was not played, provided that it had no answer.
     if (last.has_count() && !is_between_games() &&
-        answer_in_terms(last.terms, games_.game().style()))
+        answer_in_lexemes(last.lexemes, games_.game().style()))
       throw fault(stray_count());
     if (suspended_ && suspended_->line + 2 >= line_) suspended_.reset();
-    if (open_ && open_->terms.empty()) open_.reset();
+    if (open_ && open_->lexemes.empty()) open_.reset();
     return;
   }
   if (const std::optional<OpenTurn> retold = std::exchange(retold_, std::nullopt);
@@ -126,31 +126,32 @@ void LogReader::read_title(const Clause& clause, Tokens tokens) {
     stated_rows_ = parse_number<std::size_t>(tokens[0].text);
     return;
   }
-  const std::vector<Term> terms = terms_of(tokens);
-  const auto cows = std::ranges::find(terms, TermKind::cows, &Term::kind);
-  const auto bulls = std::ranges::find(terms, TermKind::bulls, &Term::kind);
+  const std::vector<Lexeme> lexemes = terms_of(tokens);
+  const auto cows = std::ranges::find(lexemes, LexemeKind::cows, &Lexeme::kind);
+  const auto bulls = std::ranges::find(lexemes, LexemeKind::bulls, &Lexeme::kind);
   const std::size_t cells = words(text_of(tokens), " \t,;|").size();
   const bool may_be_header = !clause.unknown_words.empty() && !clause.has_count() && cells >= 3 &&
                              cells <= 4 && clause.unknown_words.size() + 2 >= cells;
-  if (!has_turn_) is_order_in_doubt_ |= (cows < bulls && bulls != terms.end()) || may_be_header;
+  if (!has_turn_) is_order_in_doubt_ |= (cows < bulls && bulls != lexemes.end()) || may_be_header;
   // A few numbers may close a game, such as its time or its score, but not another answer.
-  const bool is_bare_answer = clause.terms.size() == 2 &&
+  const bool is_bare_answer = clause.lexemes.size() == 2 &&
                               std::ranges::none_of(tokens, &Token::is_word) &&
-                              answer_in_terms(clause.terms, games_.game().style());
+                              answer_in_lexemes(clause.lexemes, games_.game().style());
   if (clause.has(Cue::example) ||
-      (last_secret_ && !is_bare_answer && std::ranges::none_of(clause.terms, is_long_number) &&
-       !clause.marks && clause.terms.size() < 3))
+      (last_secret_ && !is_bare_answer && std::ranges::none_of(clause.lexemes, is_long_number) &&
+       !clause.marks && clause.lexemes.size() < 3))
     return;
 
   // It must not be a turn whose guess is misspelt, or is one of other rules.
-  const auto is_like_code = [&](const Term& term) {
-    return is_long_number(term) && term.text.size() + 1 >= length && term.text.size() <= length + 2;
+  const auto is_like_code = [&](const Lexeme& lexeme) {
+    return is_long_number(lexeme) && lexeme.text.size() + 1 >= length &&
+           lexeme.text.size() <= length + 2;
   };
   const bool ends_in_answer = has_answer_after_a_word(tokens, clause, length);
   const bool is_numbers_only =
-      !clause.terms.empty() &&
+      !clause.lexemes.empty() &&
       std::ranges::all_of(tokens, [](const Token& token) { return !token.is_word(); });
-  if (ends_in_answer || is_numbers_only || std::ranges::any_of(clause.terms, is_like_code))
+  if (ends_in_answer || is_numbers_only || std::ranges::any_of(clause.lexemes, is_like_code))
     throw fault(msg("this may be a turn, but it has no code of {}",
                     games_.game().notation().describe_secrets()));
 }
@@ -172,8 +173,8 @@ void LogReader::read_code(const Clause& before, Code code, const Clause& after) 
     return read_secret(before, code);
 
   const bool is_bare = before.cue_bits == 0 && before.unknown_words.empty() && !after.has_count();
-  const bool is_echo =
-      open_ && open_->guess == code && open_->terms.empty() && !(is_bare && games_.game().secret());
+  const bool is_echo = open_ && open_->guess == code && open_->lexemes.empty() &&
+                       !(is_bare && games_.game().secret());
   if (!is_between_games()) read_clause(before, true);
   if (is_echo) return;
   if (before.has_count() && is_between_games() && !last_secret_) throw fault(stray_count());
@@ -217,33 +218,33 @@ void LogReader::read_clause(const Clause& clause, bool precedes_code) {
       clause.has_count() || (open_ && open_->line == line_ && !precedes_code);
   if (is_near_answer && !clause.unknown_words.empty())
     games_.game().doubt(line_, msg("the word {} is not known", quote(clause.unknown_words[0])));
-  if (clause.has_bare_name && open_ && !open_->terms.empty())
+  if (clause.has_bare_name && open_ && !open_->lexemes.empty())
     games_.game().doubt(line_, msg("a count is named, but has no number"));
   if (clause.has_count()) read_counts(clause);
   if (!is_between_games()) read_ending(clause);
 }
 
 void LogReader::read_counts(const Clause& clause) {
-  const auto long_number = std::ranges::find_if(clause.terms, is_long_number);
+  const auto long_number = std::ranges::find_if(clause.lexemes, is_long_number);
   // This says what keeps it from being a code.
-  if (long_number != clause.terms.end())
+  if (long_number != clause.lexemes.end())
     static_cast<void>(games_.game().notation().parse_guess(long_number->text));
-  if (!open_ || long_number != clause.terms.end()) throw fault(stray_count());
+  if (!open_ || long_number != clause.lexemes.end()) throw fault(stray_count());
   if (clause.has(Cue::example) || clause.has(Cue::hedge))
     throw fault(msg("this answer is denied, or is not certain"));
   if (clause.marks) {
-    if (!open_->terms.empty()) throw fault(stray_count());
+    if (!open_->lexemes.empty()) throw fault(stray_count());
     return add_turn(clause.marks);
   }
-  open_->terms.insert(open_->terms.end(), clause.terms.begin(), clause.terms.end());
-  constexpr std::size_t most_terms = 40;
-  if (open_->terms.size() > most_terms) throw fault(stray_count());
+  open_->lexemes.insert(open_->lexemes.end(), clause.lexemes.begin(), clause.lexemes.end());
+  constexpr std::size_t most_lexemes = 40;
+  if (open_->lexemes.size() > most_lexemes) throw fault(stray_count());
   const std::optional<WrittenAnswer> answer = open_answer(*open_);
   const auto wins = [&](const Reading& reading) {
     return games_.game().notation().rules().is_win(reading.answer);
   };
   // A lone 0 may be the first of two numbers on two lines.
-  const bool may_go_on = open_->terms.size() == 1 && open_->terms[0].text == "0";
+  const bool may_go_on = open_->lexemes.size() == 1 && open_->lexemes[0].text == "0";
   if (answer && !may_go_on && (answer->counts > 1 || std::ranges::all_of(answer->readings, wins)))
     add_turn(answer);
 }
@@ -259,7 +260,7 @@ void LogReader::read_ending(const Clause& clause) {
     close_turn();
     return end_game();
   }
-  if (is_certain && (clause.has(Cue::win) || is_approval) && open_ && open_->terms.empty()) {
+  if (is_certain && (clause.has(Cue::win) || is_approval) && open_ && open_->lexemes.empty()) {
     // "Well done" may still be followed by counts.
     open_->is_said_to_win = true;
     if (!clause.unknown_words.empty() && !games_.game().rows().empty())
@@ -309,27 +310,28 @@ void LogReader::note_words_of_turn(std::size_t line) {
 
 std::optional<WrittenAnswer> LogReader::open_answer(const OpenTurn& turn) {
   AnswerStyle style = games_.game().style();
-  std::vector<Term> known;
-  std::vector<Term> figures;
-  for (const Term& term : turn.terms) {
-    if (term.kind != TermKind::unknown && term.kind != TermKind::win) known.push_back(term);
-    if (term.kind == TermKind::number && !term.is_written_out) figures.push_back(term);
+  std::vector<Lexeme> known;
+  std::vector<Lexeme> figures;
+  for (const Lexeme& lexeme : turn.lexemes) {
+    if (lexeme.kind != LexemeKind::unknown && lexeme.kind != LexemeKind::win)
+      known.push_back(lexeme);
+    if (lexeme.kind == LexemeKind::number && !lexeme.is_written_out) figures.push_back(lexeme);
   }
-  const bool has_unknown = std::ranges::count(turn.terms, TermKind::unknown, &Term::kind) > 0;
+  const bool has_unknown = std::ranges::count(turn.lexemes, LexemeKind::unknown, &Lexeme::kind) > 0;
   style.is_order_in_doubt = is_order_in_doubt_ || has_unknown;
-  if (std::optional<WrittenAnswer> answer = answer_in_terms(known, style)) return answer;
+  if (std::optional<WrittenAnswer> answer = answer_in_lexemes(known, style)) return answer;
   style.is_order_in_doubt = true;
   const bool has_foreign_names =
       figures.size() == 2 &&
-      (has_unknown || std::ranges::count(known, TermKind::absent, &Term::kind) > 0);
-  return has_foreign_names ? answer_in_terms(figures, style) : std::nullopt;
+      (has_unknown || std::ranges::count(known, LexemeKind::absent, &Lexeme::kind) > 0);
+  return has_foreign_names ? answer_in_lexemes(figures, style) : std::nullopt;
 }
 
 // No more of the open turn's answer can come.
 void LogReader::close_turn() {
   if (!open_) return;
   GameBuilder& game = games_.game();
-  if (!open_->terms.empty()) {
+  if (!open_->lexemes.empty()) {
     const std::optional<WrittenAnswer> answer = open_answer(*open_);
     if (!answer)
       throw LineError{open_->line,

@@ -28,7 +28,7 @@ class LogReader {
     std::optional<std::size_t> number;
     bool is_announced;  // It opens its line, or follows a word such as "guess".
     bool is_said_to_win = false;
-    std::vector<Term> terms = {};
+    std::vector<Lexeme> lexemes = {};
   };
   using Words = std::set<std::string>;
   // What is known of the game that is going on, beside its turns.
@@ -61,7 +61,7 @@ class LogReader {
   GameQueue& games_;
   std::size_t line_ = 0;
   std::string_view line_text_;     // As it was written, while it is being read.
-  std::deque<std::string> texts_;  // The lines into which the terms of the open turn point.
+  std::deque<std::string> texts_;  // The lines into which the lexemes of the open turn point.
   std::optional<OpenTurn> open_;
   Context context_;
   std::optional<LineError> suspended_;  // A fault, unless its line turns out to be no turn.

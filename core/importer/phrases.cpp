@@ -149,19 +149,19 @@ Column column_named(std::string_view heading) {
   const auto known = headings().match(text);
   if (known && known->length == text.size()) return known->meaning;
 
-  std::vector<Term> names = terms_of(tokens);
-  std::erase_if(names, [](const Term& term) {
-    return is_among(term.text, "num nb") || term.kind == TermKind::of_which;
+  std::vector<Lexeme> names = terms_of(tokens);
+  std::erase_if(names, [](const Lexeme& lexeme) {
+    return is_among(lexeme.text, "num nb") || lexeme.kind == LexemeKind::of_which;
   });
-  if (!names.empty() && std::ranges::all_of(names, &Term::is_name)) {
-    const auto has = [&](TermKind kind) {
-      return std::ranges::count(names, kind, &Term::kind) > 0;
+  if (!names.empty() && std::ranges::all_of(names, &Lexeme::is_name)) {
+    const auto has = [&](LexemeKind kind) {
+      return std::ranges::count(names, kind, &Lexeme::kind) > 0;
     };
-    if (names.size() == 2 && std::max(names[0].kind, names[1].kind) <= TermKind::letter_b)
+    if (names.size() == 2 && std::max(names[0].kind, names[1].kind) <= LexemeKind::letter_b)
       return Column::answer;
-    return has(TermKind::bulls)  ? Column::bulls
-           : has(TermKind::cows) ? Column::cows
-                                 : Column::count;
+    return has(LexemeKind::bulls)  ? Column::bulls
+           : has(LexemeKind::cows) ? Column::cows
+                                   : Column::count;
   }
   // As "Time (s)", "best_total" or "Answer (cows, bulls)".
   const bool is_qualified =

@@ -83,11 +83,11 @@ std::size_t count_in(const NamedCell& cell) {
 }
 
 // The names of counts in a heading, in their order.
-std::vector<Term> names_in(std::string_view heading) {
+std::vector<Lexeme> names_in(std::string_view heading) {
   const std::string folded = heading_words(heading);
-  std::vector<Term> names = terms_of(tokenize(folded));
-  std::erase_if(names, [](const Term& term) { return !term.is_name(); });
-  for (Term& name : names) name.text = {};
+  std::vector<Lexeme> names = terms_of(tokenize(folded));
+  std::erase_if(names, [](const Lexeme& lexeme) { return !lexeme.is_name(); });
+  for (Lexeme& name : names) name.text = {};
   return names;
 }
 
@@ -97,10 +97,11 @@ WrittenAnswer answer_in_cell(const NamedCell& cell, const AnswerStyle& style) {
   WrittenAnswer answer = parse_answer(cell.text, {style.length, std::nullopt, false, style.kind});
   if (!answer.has_no_names || answer.readings.empty()) return answer;
   const Answer pair = answer.readings[0].answer;
-  std::vector<Term> terms = names_in(cell.name);
-  if (terms.size() != 2) return unnamed_pair(pair.bulls, pair.cows, style);
-  terms.insert(terms.end(), {{TermKind::number, pair.bulls}, {TermKind::number, pair.cows}});
-  return answer_in_terms(terms, style).value_or(answer);
+  std::vector<Lexeme> lexemes = names_in(cell.name);
+  if (lexemes.size() != 2) return unnamed_pair(pair.bulls, pair.cows, style);
+  lexemes.insert(lexemes.end(),
+                 {{LexemeKind::number, pair.bulls}, {LexemeKind::number, pair.cows}});
+  return answer_in_lexemes(lexemes, style).value_or(answer);
 }
 
 // For a row whose headings do not say which count is which.
@@ -122,7 +123,7 @@ std::optional<WrittenAnswer> answer_in_any_figures(Cells cells, AnswerStyle styl
 
 std::optional<WrittenAnswer> answer_in_counts(Cells cells, const AnswerStyle& style,
                                               const NamedCell* guess) {
-  std::vector<Term> terms;
+  std::vector<Lexeme> lexemes;
   std::vector<std::size_t> figures;
   for (const NamedCell& cell : cells) {
     const bool is_named = cell.column >= Column::bulls && cell.column <= Column::count;
@@ -132,22 +133,22 @@ std::optional<WrittenAnswer> answer_in_counts(Cells cells, const AnswerStyle& st
     if ((is_named || is_exact_count) && !cell.text.empty() &&
         !is_among(fold(cell.text), "true false yes no") &&
         !(cell.text == "-" && type_of(style.kind).has_one_count())) {
-      const std::vector<Term> names = names_in(cell.name);
-      terms.insert(terms.end(), names.begin(), names.end());
-      terms.push_back({TermKind::number, figures.emplace_back(count_in(cell))});
+      const std::vector<Lexeme> names = names_in(cell.name);
+      lexemes.insert(lexemes.end(), names.begin(), names.end());
+      lexemes.push_back({LexemeKind::number, figures.emplace_back(count_in(cell))});
     }
   }
   if (figures.size() >= 2) {
-    if (std::optional<WrittenAnswer> answer = answer_in_terms(terms, style)) return answer;
+    if (std::optional<WrittenAnswer> answer = answer_in_lexemes(lexemes, style)) return answer;
     if (figures.size() > 2) throw bad_input(msg("these counts do not make an answer"));
   }
-  if (figures.size() == 1 && terms.size() == 2) {
-    const auto if_named = [&](TermKind name) {
-      return terms[0].kind == name ? std::optional(figures[0]) : std::nullopt;
+  if (figures.size() == 1 && lexemes.size() == 2) {
+    const auto if_named = [&](LexemeKind name) {
+      return lexemes[0].kind == name ? std::optional(figures[0]) : std::nullopt;
     };
     // A full total may be the win or an anagram.
-    const auto present = figures[0] < style.length ? if_named(TermKind::present) : std::nullopt;
-    if (auto answer = lone_count(if_named(TermKind::bulls), present, style.kind)) return answer;
+    const auto present = figures[0] < style.length ? if_named(LexemeKind::present) : std::nullopt;
+    if (auto answer = lone_count(if_named(LexemeKind::bulls), present, style.kind)) return answer;
   }
   if (figures.size() < 2 && first_of(cells, Column::answer) != nullptr) return std::nullopt;
   return answer_in_any_figures(cells, style, guess);

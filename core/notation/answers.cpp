@@ -5,7 +5,7 @@
 namespace bulls {
 namespace {
 
-using Counts = std::map<TermKind, std::size_t>;  // By name.
+using Counts = std::map<LexemeKind, std::size_t>;  // By name.
 
 WrittenAnswer certain(const Answer& answer) {
   return {{{answer}}};
@@ -52,22 +52,22 @@ std::optional<WrittenAnswer> colours_alone(Tokens tokens, std::span<const PegMar
 }
 
 // Pairs each number with its name, which all stand either before or after their numbers.
-std::optional<Counts> named_counts(std::span<const Term> terms, std::size_t length) {
+std::optional<Counts> named_counts(std::span<const Lexeme> lexemes, std::size_t length) {
   std::vector<std::size_t> numbers;
-  std::vector<TermKind> names;
+  std::vector<LexemeKind> names;
   std::string shape;
-  for (const Term& term : terms) {
-    if (term.kind == TermKind::of_which) continue;
-    if (term.kind == TermKind::number || term.kind == TermKind::all) {
-      numbers.push_back(term.kind == TermKind::all ? length : term.value);
+  for (const Lexeme& lexeme : lexemes) {
+    if (lexeme.kind == LexemeKind::of_which) continue;
+    if (lexeme.kind == LexemeKind::number || lexeme.kind == LexemeKind::all) {
+      numbers.push_back(lexeme.kind == LexemeKind::all ? length : lexeme.value);
       shape += '1';
-    } else if (!term.is_name()) {
+    } else if (!lexeme.is_name()) {
       return std::nullopt;
-    } else if (shape.ends_with('n') && std::max(term.kind, names.back()) >= TermKind::correct &&
-               std::max(term.kind, names.back()) != TermKind::absent) {
-      names.back() = std::min(term.kind, names.back());
+    } else if (shape.ends_with('n') && std::max(lexeme.kind, names.back()) >= LexemeKind::correct &&
+               std::max(lexeme.kind, names.back()) != LexemeKind::absent) {
+      names.back() = std::min(lexeme.kind, names.back());
     } else {
-      names.push_back(term.kind);
+      names.push_back(lexeme.kind);
       shape += 'n';
     }
   }
@@ -78,7 +78,7 @@ std::optional<Counts> named_counts(std::span<const Term> terms, std::size_t leng
   return counts;
 }
 
-std::optional<std::size_t> take_count(Counts& counts, TermKind name) {
+std::optional<std::size_t> take_count(Counts& counts, LexemeKind name) {
   const auto entry = counts.extract(name);
   return entry ? std::optional(entry.mapped()) : std::nullopt;
 }
@@ -94,8 +94,8 @@ std::vector<Reading> agreeing_with(std::optional<std::size_t> missing,
 
 // `is_nested` says that the words make the second count a part of the first.
 std::vector<Reading> readings_of(Counts counts, bool is_nested, std::size_t length) {
-  using enum TermKind;
-  const auto take = [&](TermKind name) { return take_count(counts, name); };
+  using enum LexemeKind;
+  const auto take = [&](LexemeKind name) { return take_count(counts, name); };
   const auto in_place = take(bulls);
   const auto elsewhere = take(cows);
   const auto b = take(letter_b);
@@ -140,24 +140,24 @@ std::vector<Reading> readings_of(Counts counts, bool is_nested, std::size_t leng
 }
 
 // The whole answers that name no count.
-std::optional<WrittenAnswer> answer_without_names(std::span<const Term> terms,
+std::optional<WrittenAnswer> answer_without_names(std::span<const Lexeme> lexemes,
                                                   const AnswerStyle& style) {
-  const Term& first = terms.front();
-  const Term& last = terms.back();
-  const auto is_figure = [](const Term& term) {
-    return term.kind == TermKind::number && !term.is_written_out && term.text.size() <= 2;
+  const Lexeme& first = lexemes.front();
+  const Lexeme& last = lexemes.back();
+  const auto is_figure = [](const Lexeme& lexeme) {
+    return lexeme.kind == LexemeKind::number && !lexeme.is_written_out && lexeme.text.size() <= 2;
   };
-  if (terms.size() == 2 && is_figure(first) && is_figure(last))
+  if (lexemes.size() == 2 && is_figure(first) && is_figure(last))
     return unnamed_pair(first.value, last.value, style);
   const bool is_all_correct =
-      terms.size() == 2 && first.kind == TermKind::all && last.kind == TermKind::correct;
-  if (is_all_correct || (terms.size() == 1 && first.kind == TermKind::win))
+      lexemes.size() == 2 && first.kind == LexemeKind::all && last.kind == LexemeKind::correct;
+  if (is_all_correct || (lexemes.size() == 1 && first.kind == LexemeKind::win))
     return certain({style.length, 0});
-  if (terms.size() > 1) return std::nullopt;
+  if (lexemes.size() > 1) return std::nullopt;
   if (is_figure(first) && first.text.size() == 2)
     return unnamed_pair(first.value / 10, first.value % 10, style);
   const bool is_none =
-      first.kind == TermKind::nothing || (first.kind == TermKind::number && first.value == 0);
+      first.kind == LexemeKind::nothing || (first.kind == LexemeKind::number && first.value == 0);
   return is_none ? std::optional(certain({0, 0})) : std::nullopt;
 }
 
@@ -254,22 +254,22 @@ std::optional<WrittenAnswer> answer_in_marks(Tokens tokens, const AnswerStyle& s
   return written;
 }
 
-std::optional<WrittenAnswer> answer_in_terms(std::span<const Term> terms,
-                                             const AnswerStyle& style) {
-  if (terms.empty()) return std::nullopt;
-  if (auto written = answer_without_names(terms, style)) return written;
-  const std::optional<Counts> counts = named_counts(terms, style.length);
+std::optional<WrittenAnswer> answer_in_lexemes(std::span<const Lexeme> lexemes,
+                                               const AnswerStyle& style) {
+  if (lexemes.empty()) return std::nullopt;
+  if (auto written = answer_without_names(lexemes, style)) return written;
+  const std::optional<Counts> counts = named_counts(lexemes, style.length);
   if (!counts) return std::nullopt;
   // In "two are right, but only one is well placed", a word between two counts nests them.
-  const auto is_number = [](const Term& term) { return term.kind == TermKind::number; };
-  const auto is_joint = [](const Term& term) { return term.kind == TermKind::of_which; };
-  const bool is_nested = is_number(terms[0]) && std::ranges::any_of(terms, is_joint);
+  const auto is_number = [](const Lexeme& lexeme) { return lexeme.kind == LexemeKind::number; };
+  const auto is_joint = [](const Lexeme& lexeme) { return lexeme.kind == LexemeKind::of_which; };
+  const bool is_nested = is_number(lexemes[0]) && std::ranges::any_of(lexemes, is_joint);
   WrittenAnswer written{readings_of(*counts, is_nested, style.length), counts->size()};
   if (written.readings.empty()) return std::nullopt;
   if (written.readings.size() > 1 && counts->size() == 2 && style.order) {
     std::vector<std::size_t> numbers;
-    for (const Term& term : terms)
-      if (is_number(term)) numbers.push_back(term.value);
+    for (const Lexeme& lexeme : lexemes)
+      if (is_number(lexeme)) numbers.push_back(lexeme.value);
     if (numbers.size() == 2) return unnamed_pair(numbers[0], numbers[1], style);
   }
   return written;
@@ -284,9 +284,10 @@ std::optional<WrittenAnswer> answer_in(Tokens tokens, const AnswerStyle& style) 
   // `-2` alone is two cows, as in `+1-2`, and `1.5` is no pair of counts.
   if (tokens.size() == 2 && tokens[0].text == "-" && tokens[1].is_number() &&
       !tokens[1].follows_blank)
-    return answer_in_terms(std::array{Term{TermKind::cows}, terms_of(tokens.last(1)).at(0)}, style);
+    return answer_in_lexemes(std::array{Lexeme{LexemeKind::cows}, terms_of(tokens.last(1)).at(0)},
+                             style);
   if (tokens.size() == 3 && tokens[1].text == "." && !tokens[2].follows_blank) return std::nullopt;
-  return answer_in_terms(terms_of(tokens), style);
+  return answer_in_lexemes(terms_of(tokens), style);
 }
 
 }  // namespace bulls

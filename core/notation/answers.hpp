@@ -65,7 +65,8 @@ inline AnswerStyle style_of(const Notation& notation,
 
 // These take nothing unless they understand all that they are given.
 std::optional<WrittenAnswer> answer_in(Tokens tokens, const AnswerStyle& style);
-std::optional<WrittenAnswer> answer_in_terms(std::span<const Term> terms, const AnswerStyle& style);
+std::optional<WrittenAnswer> answer_in_lexemes(std::span<const Lexeme> lexemes,
+                                               const AnswerStyle& style);
 std::optional<WrittenAnswer> answer_in_marks(Tokens tokens, const AnswerStyle& style);
 
 // The one count that an answer of this kind has. Nothing under another kind, or if it is the other

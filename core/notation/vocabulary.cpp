@@ -4,9 +4,9 @@ namespace bulls {
 namespace {
 
 // Longer phrases are matched once the fillers are out, so `right place` is "in the right place".
-const PhraseTable<TermKind>& vocabulary() {
-  using enum TermKind;
-  static const PhraseTable<TermKind> table{
+const PhraseTable<LexemeKind>& vocabulary() {
+  using enum LexemeKind;
+  static const PhraseTable<LexemeKind> table{
       // Letters and pictures
       {letter_b, "b"},
       {bulls, "a, s, h, n, t, r, k, x, bp, 🐂, 🐃, ⚫, 🔴, ●, ⬛, 🟥, +"},
@@ -133,30 +133,30 @@ std::vector<std::string_view> significant_words(Tokens tokens) {
     const bool is_punctuation =
         text.size() == 1 && tokens[i].kind == Token::Kind::sign &&
         std::string_view(has_words ? "?<>~%" : "?<>~%+").find(text) == std::string_view::npos;
-    if (!is_punctuation && vocabulary().find(text) != TermKind::filler) kept.push_back(text);
+    if (!is_punctuation && vocabulary().find(text) != LexemeKind::filler) kept.push_back(text);
   }
   return kept;
 }
 
 }  // namespace
 
-std::vector<Term> terms_of(Tokens tokens) {
+std::vector<Lexeme> terms_of(Tokens tokens) {
   const std::vector<std::string_view> text = significant_words(tokens);
-  std::vector<Term> terms;
+  std::vector<Lexeme> lexemes;
   for (std::span<const std::string_view> rest = text; !rest.empty();) {
     const auto phrase = vocabulary().match(rest);
-    Term term{phrase ? phrase->meaning : TermKind::unknown, 0, false, rest[0]};
+    Lexeme lexeme{phrase ? phrase->meaning : LexemeKind::unknown, 0, false, rest[0]};
     if (is_digit(rest[0][0])) {
-      term = {TermKind::number, parse_number<std::size_t>(rest[0]).value_or(~std::size_t{0}), false,
-              rest[0]};
+      lexeme = {LexemeKind::number, parse_number<std::size_t>(rest[0]).value_or(~std::size_t{0}),
+                false, rest[0]};
     } else if (const std::optional<std::size_t> value = numerals().find(rest[0]);
                value && !phrase) {
-      term = {TermKind::number, *value, true, rest[0]};
+      lexeme = {LexemeKind::number, *value, true, rest[0]};
     }
-    terms.push_back(term);
+    lexemes.push_back(lexeme);
     rest = rest.subspan(phrase ? phrase->length : 1);
   }
-  return terms;
+  return lexemes;
 }
 
 std::optional<PegMark> mark_of(std::string_view text) {

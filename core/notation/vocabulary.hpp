@@ -1,6 +1,7 @@
 #pragma once
 
-// The words of an answer, reduced to what they mean. terms.cpp has the phrases of every language.
+// The words of an answer, reduced to what they mean. vocabulary.cpp has the phrases of every
+// language.
 
 #include <cstdint>
 
@@ -8,7 +9,7 @@
 
 namespace bulls {
 
-enum class TermKind : std::uint8_t {
+enum class LexemeKind : std::uint8_t {
   // The names of counts. Of two that stand together, as in "correct but misplaced", the first here
   // says more, and names the count.
   bulls,
@@ -27,17 +28,17 @@ enum class TermKind : std::uint8_t {
   unknown,
 };
 
-struct Term {
-  TermKind kind;
+struct Lexeme {
+  LexemeKind kind;
   std::size_t value = 0;        // Of a number.
   bool is_written_out = false;  // A number in words, which may be an article or a denial instead.
   std::string_view text = {};
 
-  [[nodiscard]] bool is_name() const { return kind <= TermKind::absent; }
+  [[nodiscard]] bool is_name() const { return kind <= LexemeKind::absent; }
 };
 
 // Fillers and punctuation are left out.
-std::vector<Term> terms_of(Tokens tokens);
+std::vector<Lexeme> terms_of(Tokens tokens);
 
 // What a peg earns, as one of a row of marks.
 enum class PegMark : std::uint8_t { bull, cow, blank, dash, green, yellow };
