@@ -185,43 +185,36 @@ class Importer {
 }  // namespace
 
 std::string export_game(const Game& game) {
-  const Notation notation(game.rules());
   const GameTerms in_force = game.terms_in_force();
-  std::string text = game_heading(in_force);
-  const auto add = [&](std::string_view key, const auto& value) {
-    text += formatted("{}: {}\n", key, value);
+  std::vector<KeyLine> keys;
+  const auto add = [&](FileKey key, const auto& value) {
+    keys.push_back({key, formatted("{}", value)});
   };
   // The game of a result code has neither an id nor a date.
   const bool is_undated = game.id.empty() && !game.daily_number && game.started == Instant{};
-  if (!game.id.empty()) add("id", game.id);
+  if (!game.id.empty()) add(FileKey::id, game.id);
   // A game file has four modes. An exercise, or the first side of a duel, is a practice game.
-  add("mode",
+  add(FileKey::mode,
       traits_of(game.traits().is_exercise || game.mode == Mode::duel ? Mode::play : game.mode)
           .name);
-  if (game.traits().is_exercise) add("exercise", game.traits().name);
-  if (game.given > 0) add("given-turns", game.given);
-  add("tries", game.tries());
-  if (in_force.last_try_from) add("last-try-from", *in_force.last_try_from);
-  add("difficulty", name_in(level_names, game.terms.level));
-  add("secret", notation.format(game.secret));
+  if (game.traits().is_exercise) add(FileKey::exercise, game.traits().name);
+  if (game.given > 0) add(FileKey::given_turns, game.given);
+  add(FileKey::tries, game.tries());
+  if (in_force.last_try_from) add(FileKey::last_try_from, *in_force.last_try_from);
+  add(FileKey::difficulty, name_in(level_names, game.terms.level));
+  add(FileKey::secret, Notation(game.rules()).format(game.secret));
   if (!is_undated) {
-    add("date", format_day(game.date()));
-    add("started", format_instant(game.started));
-    add("finished", format_instant(game.finished.value_or(game.started)));
+    add(FileKey::date, format_day(game.date()));
+    add(FileKey::started, format_instant(game.started));
+    add(FileKey::finished, format_instant(game.finished.value_or(game.started)));
   }
-  add("state", name_in(state_names, game.seen_by(0).state()));
-  add("hints", game.hints);
-  if (const std::string turns = game.helped.to_text(); !turns.empty()) add("helped", turns);
-  add("free-guesses", game.terms.guess_policy == GuessPolicy::any);
-  if (game.terms.is_hard()) add("hard", true);
-  if (!game.challenge.empty()) add("challenge", game.challenge);
-  for (const Turn& turn : game.turns) {
-    // An easy answer is exported as its colours alone.
-    text += turn.answer.has_colors()
-                ? formatted("{} {}\n", notation.format(turn.guess), notation.format(turn.answer))
-                : game_row(notation, turn);
-  }
-  return text;
+  add(FileKey::state, name_in(state_names, game.seen_by(0).state()));
+  add(FileKey::hints, game.hints);
+  if (const std::string turns = game.helped.to_text(); !turns.empty()) add(FileKey::helped, turns);
+  add(FileKey::free_guesses, game.terms.guess_policy == GuessPolicy::any);
+  if (game.terms.is_hard()) add(FileKey::hard, true);
+  if (!game.challenge.empty()) add(FileKey::challenge, game.challenge);
+  return game_file_text(in_force, keys, game.turns, ColourRows::without_counts);
 }
 
 GameTerms terms_in_force(const RecordedGame& recorded, const LineReader& lines) {

@@ -11,23 +11,36 @@ Message RecordedGame::place(const LineReader& lines) const {
 }
 
 std::string RecordedGame::to_text() const {
-  const Notation usual(rules());
   const std::optional<std::string> added_secret = added_secret_of(rules());
-  std::string text = game_heading(terms);
+  std::vector<KeyLine> keys;
   for (std::size_t i = 0; i < key_names.size(); ++i) {
     const auto key = static_cast<FileKey>(i);
-    // The tries may have come from a flag.
-    if (key == FileKey::tries && terms.limit() && !properties.has(key))
-      text += formatted("tries: {}\n", *terms.limit());
-    if (key == FileKey::secret && added_secret && !properties.has(key))
-      text += formatted("secret: {}\n", *added_secret);
-    if (is_in_heading(key) || !properties.has(key)) continue;
-    const bool is_secret = key == FileKey::secret && secret;
-    text.append(key_names[i])
-        .append(": ")
-        .append(is_secret ? usual.format(*secret) : printable(properties[key].value)) += '\n';
+    if (is_in_heading(key)) continue;
+    if (properties.has(key)) {
+      const bool is_secret = key == FileKey::secret && secret;
+      keys.push_back(
+          {key, is_secret ? Notation(rules()).format(*secret) : printable(properties[key].value)});
+    } else if (key == FileKey::tries && terms.limit()) {
+      // The tries came from a flag.
+      keys.push_back({key, std::to_string(*terms.limit())});
+    } else if (key == FileKey::secret && added_secret) {
+      keys.push_back({key, *added_secret});
+    }
   }
-  for (const Turn& turn : turns) text += game_row(usual, turn);
+  return game_file_text(terms, keys, turns);
+}
+
+std::string game_file_text(const GameTerms& terms, std::span<const KeyLine> keys,
+                           std::span<const Turn> turns, ColourRows colour_rows) {
+  const Notation usual(terms.rules);
+  std::string text = game_heading(terms);
+  for (const auto& [key, value] : keys)
+    text += formatted("{}: {}\n", name_in(key_names, key), value);
+  for (const Turn& turn : turns) {
+    text += colour_rows == ColourRows::without_counts && turn.answer.has_colors()
+                ? formatted("{} {}\n", usual.format(turn.guess), usual.format(turn.answer))
+                : game_row(usual, turn);
+  }
   return text;
 }
 

@@ -89,7 +89,20 @@ struct RecordedGame {
 
 using GameVisitor = std::function<void(const RecordedGame&)>;
 
-// The first lines of a game file, and each of its rows.
+struct KeyLine {
+  FileKey key;
+  std::string value;
+};
+
+// An answer in colours is written either as `1 2 YG.Y` or as `YG.Y`.
+enum class ColourRows { with_counts, without_counts };
+
+// Writes a game file in the usual symbols: its heading, the keys in the order given, and the turns.
+std::string game_file_text(const GameTerms& terms, std::span<const KeyLine> keys,
+                           std::span<const Turn> turns,
+                           ColourRows colour_rows = ColourRows::with_counts);
+
+// These write the heading, which names the version and the rules, and one row.
 std::string game_heading(const GameTerms& terms);
 std::string game_row(const Notation& notation, const Turn& turn);
 
