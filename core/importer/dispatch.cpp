@@ -88,19 +88,20 @@ class Dispatcher {
   }
 
   void read_own(std::string_view bare, std::size_t number) {
+    constexpr std::string_view secret_key = "secret:";
     const std::string_view text = without_comment(bare);
     if (text.empty()) return;
     // A game's last keys may follow its win, but the next row starts another game.
-    if (last_winner_ && fold(text).starts_with("secret:") &&
+    if (last_winner_ && fold(text).starts_with(secret_key) &&
         whole_code(text.substr(text.find(':') + 1), games_.game().notation()) == last_winner_) {
-      if (had_secret_) games_.game().offer_secret(*last_winner_, number);
-      return;
+      return games_.repeat_secret(*last_winner_, secret_key, number);
     }
     GameBuilder& game = games_.game();
     read_game_file_line(text, number, game);
     last_winner_ = game.is_won() ? std::optional(game.rows().back().turn.guess) : std::nullopt;
-    had_secret_ = game.secret().has_value();
-    if (last_winner_) games_.end();
+    if (!last_winner_) return;
+    games_.note_opening(game.secret() ? secret_key : "");
+    games_.end();
   }
 
   [[nodiscard]] bool has_code(std::string_view line) const {
@@ -136,8 +137,7 @@ class Dispatcher {
   std::optional<TableReader> table_;
   std::optional<ScreenReader> screen_;
   bool is_game_file_ = false;
-  std::optional<Code> last_winner_;
-  bool had_secret_ = false;  // That game gave its secret before its win.
+  std::optional<Code> last_winner_;  // The guess of the last line, if it won a game of a game file.
 };
 
 void read_lines(LineReader& lines, GameQueue& games) {

@@ -36,6 +36,17 @@ class GameQueue {
     hand_on();
   }
 
+  // A file may state a game's secret before its turns, and again after them. It may also play the
+  // same secret twice. So a repeated secret opens another game only if it has the same wording as
+  // the line that opened one before, and then only if a turn follows.
+  void note_opening(std::string_view wording, const std::string& label = {}) {
+    openings_[label] = wording;
+  }
+  void repeat_secret(Code secret, std::string_view wording, std::size_t line,
+                     const std::string& label = {}) {
+    if (openings_[label] == wording) game(label).offer_secret(secret, line);
+  }
+
   void drop_all() {
     by_label_.clear();
     entries_.clear();
@@ -44,6 +55,7 @@ class GameQueue {
   void end_all() {
     for (Entry& entry : entries_) entry.has_ended = true;
     by_label_.clear();
+    openings_.clear();
     hand_on();
   }
 
@@ -66,6 +78,7 @@ class GameQueue {
   const GameVisitor& visit_;
   std::deque<Entry> entries_;
   std::map<std::string, Entry*> by_label_;
+  std::map<std::string, std::string> openings_;  // The last wording under each label.
   std::size_t games_ended_ = 0;
 };
 

@@ -164,7 +164,7 @@ void LogReader::read_code(const Clause& before, Code code, const Clause& after) 
   if (is_told_again) {
     if (!before.has(Cue::secret) && !before.has(Cue::win) && !after.has(Cue::win))
       retold_ = OpenTurn{code, line_, std::nullopt, true};
-    return offer_if_opening_again(code);
+    return games_.repeat_secret(code, texts_.back(), line_);
   }
   if (before.has(Cue::hedge) || before.has(Cue::example))
     throw fault(msg("{} may not have been played", notation.format(code)));
@@ -197,17 +197,10 @@ void LogReader::read_secret(const Clause& before, Code code) {
   if (!before.unknown_words.empty() || !before.speaker.empty())
     game.doubt(line_, msg("this may not be the secret of this game"));
   last_secret_.reset();
-  if (!has_turns) {
-    opening_line_ = texts_.back();
-    return;
-  }
+  if (!has_turns) return games_.note_opening(texts_.back());
   close_turn();
   end_game();
-  offer_if_opening_again(code);
-}
-
-void LogReader::offer_if_opening_again(Code secret) {
-  if (texts_.back() == opening_line_) games_.game().offer_secret(secret, line_);
+  games_.repeat_secret(code, texts_.back(), line_);
 }
 
 void LogReader::read_clause(const Clause& clause, bool precedes_code) {

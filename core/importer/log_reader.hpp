@@ -45,7 +45,6 @@ class LogReader {
   void read_title(const Clause& clause, Tokens tokens);
   void read_code(const Clause& before, Code code, const Clause& after);
   void read_secret(const Clause& before, Code code);
-  void offer_if_opening_again(Code secret);
   void read_clause(const Clause& clause, bool precedes_code);
   void read_counts(const Clause& clause);
   void read_ending(const Clause& clause);
@@ -67,7 +66,6 @@ class LogReader {
   std::optional<LineError> suspended_;  // A fault, unless its line turns out to be no turn.
   std::optional<Code> last_secret_;     // Of the game that has just ended.
   std::optional<OpenTurn> retold_;      // That secret again, which is a guess if an answer follows.
-  std::string opening_line_;            // The last that gave a secret before its turns.
   std::optional<std::size_t> stated_rows_;
   bool is_order_in_doubt_ = false;
   bool has_turn_ = false;

@@ -311,9 +311,9 @@ void PatternReader::take(const PatternMatch& match, std::string_view line, std::
     games_.end(label_);
   }
   if (!has_turns && !is_told_again) {
-    opening_line_[label_] = line;
-  } else if (opening_line_[label_] == line) {
-    games_.game(label_).offer_secret(*match.secret, number);
+    games_.note_opening(line, label_);
+  } else {
+    games_.repeat_secret(*match.secret, line, number, label_);
   }
 }
 

@@ -68,7 +68,6 @@ class PatternReader {
   std::vector<Pattern> patterns_;
   std::map<std::string, OpenTurn> open_;  // By the label of the game.
   std::map<std::string, Code> last_secret_;
-  std::map<std::string, std::string> opening_line_;  // The last with a secret before its turns.
   std::string label_;
   bool has_matched_ = false;
 };
