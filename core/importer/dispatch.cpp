@@ -169,10 +169,7 @@ void read_any_layout(LineReader& lines, const ReadOptions& options, const GameVi
   if (options.patterns.empty()) {
     read_lines(lines, games);
   } else {
-    PatternReader reader(games);
-    while (const std::optional<std::string_view> line = lines.next())
-      reader.read(without_color_sequences(std::string(*line)), lines.line_number());
-    reader.finish();
+    read_with_patterns(lines, games);
   }
   games.end_all();
   if (games.games_ended() == 0)
