@@ -94,8 +94,7 @@ class Importer {
     if (!recorded_.properties.has(key)) return std::nullopt;
     const std::string_view text = recorded_.properties[key].value;
     auto parsed = parse(fold(text));
-    if (!parsed)
-      throw fault(key, msg("{} is not a valid value for {}", quote(text), name_in(key_names, key)));
+    if (!parsed) throw fault(key, invalid_value(key, text));
     return parsed;
   }
 

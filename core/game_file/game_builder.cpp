@@ -7,14 +7,10 @@
 namespace bulls {
 namespace {
 
-Error invalid(FileKey key, std::string_view value) {
-  return bad_input(msg("{} is not a valid value for {}", quote(value), name_in(key_names, key)));
-}
-
 template <typename Value>
 Value valid(std::optional<Value> parsed, FileKey key, std::string_view value) {
   if (parsed) return *parsed;
-  throw invalid(key, value);
+  throw bad_input(invalid_value(key, value));
 }
 
 bool truth_of(FileKey key, std::string_view value) {
@@ -46,7 +42,7 @@ NamedRules GameBuilder::named_rules(std::string_view secret) const {
   RulesName name = rules_name_.value_or(assumed);
   const Properties::Property list = game_.properties[FileKey::words];
   if (fingerprint_ && !name.list)
-    throw LineError{list.line, invalid(FileKey::words, list.value).message()};
+    throw LineError{list.line, invalid_value(FileKey::words, list.value)};
   if (fingerprint_) name.list->fingerprint = fingerprint_;
   try {
     return name.resolved(options_->resolver, in_small_letters(secret));

@@ -65,6 +65,10 @@ std::string_view without_comment(std::string_view line) {
   return line;
 }
 
+Message unknown_key(std::string_view name) {
+  return msg("the key {} is not known; remove it, or put # before it", quote(name));
+}
+
 bool read_key(std::string_view line, std::size_t number, GameBuilder& game) {
   const std::size_t colon = line.find(':');
   if (colon == std::string_view::npos) return false;
@@ -84,11 +88,10 @@ void read_game_file_line(std::string_view line, std::size_t number, GameBuilder&
                         std::ranges::all_of(name, [](char c) { return is_letter(c) || c == '-'; });
     if (!is_key) throw LineError{number, error.message()};
     const auto meant = nearest(name, {key_names.begin(), key_names.end()});
-    throw LineError{
-        number,
-        meant ? msg("the key {} is not known; did you mean '{}'?", quote(name), *meant)
-              : msg("the key {} is not known; remove it, or put # before it", quote(name)),
-        true};
+    throw LineError{number,
+                    meant ? msg("the key {} is not known; did you mean '{}'?", quote(name), *meant)
+                          : unknown_key(name),
+                    true};
   }
 }
 

@@ -16,6 +16,8 @@ std::string_view without_comment(std::string_view line);
 // Takes a `key: value` line whose key is known. False, with nothing done, for any other.
 bool read_key(std::string_view line, std::size_t number, GameBuilder& game);
 
+Message unknown_key(std::string_view name);
+
 // Takes a key or a row, with no comment, and throws `LineError` for anything else.
 void read_game_file_line(std::string_view line, std::size_t number, GameBuilder& game);
 

@@ -5,6 +5,10 @@
 
 namespace bulls {
 
+Message invalid_value(FileKey key, std::string_view value) {
+  return msg("{} is not a valid value for {}", quote(value), name_in(key_names, key));
+}
+
 Message RecordedGame::place(const LineReader& lines) const {
   if (turn_lines.size() < 2) return lines.place(first_line);
   return msg("{}, line {} to line {}", lines.name(), turn_lines.front(), turn_lines.back());

@@ -45,6 +45,8 @@ constexpr bool is_in_heading(FileKey key) {
   return key == FileKey::rules || key == FileKey::answers || key == FileKey::words;
 }
 
+Message invalid_value(FileKey key, std::string_view value);
+
 class Properties {
  public:
   struct Property {

@@ -6,6 +6,17 @@
 
 namespace bulls {
 
+// Several readers can meet these two faults.
+inline Message stray_count() {
+  return msg("a number or an answer here belongs to no guess");
+}
+inline LineError unmarked_new_game(std::size_t line) {
+  return {line,
+          msg("another game may begin here; if so, put '# bulls game 1' before its turns, "
+              "and otherwise # before this line"),
+          true};
+}
+
 // The games that a file has begun. Each is handed on once it has ended and so have all before it,
 // so that a program at the other end of a pipe need not close it first.
 class GameQueue {

@@ -11,10 +11,6 @@ bool is_long_number(const Lexeme& lexeme) {
   return lexeme.kind == LexemeKind::number && !lexeme.is_written_out && lexeme.text.size() > 2;
 }
 
-Message stray_count() {
-  return msg("a number or an answer here belongs to no guess");
-}
-
 // As in `abcde BW` or `red red blue 2 black`, and not in "from 0-9" or "Level 12".
 bool has_answer_after_a_word(Tokens tokens, const Clause& clause, std::size_t length) {
   constexpr std::size_t longest_answer = 16;
@@ -95,10 +91,7 @@ void LogReader::read_line(std::string_view line) {
     throw fault(msg("this may be a turn, but it has no code of {}", notation.describe_secrets()));
   if (parsed.codes.empty() && is_between_games()) {
     if (is_unknown_key(line))
-      throw LineError{line_,
-                      msg("the key {} is not known; remove it, or put # before it",
-                          quote(line.substr(0, line.find(':')))),
-                      true};
+      throw LineError{line_, unknown_key(line.substr(0, line.find(':'))), true};
     return read_title(last, tokens);
   }
   for (std::size_t i = 0; i < parsed.codes.size(); ++i)
@@ -209,8 +202,7 @@ void LogReader::read_clause(const Clause& clause, bool precedes_code) {
     context_.recent_words.insert(clause.unknown_words.begin(), clause.unknown_words.end());
   const bool is_near_answer =
       clause.has_count() || (open_ && open_->line == line_ && !precedes_code);
-  if (is_near_answer && !clause.unknown_words.empty())
-    games_.game().doubt(line_, msg("the word {} is not known", quote(clause.unknown_words[0])));
+  if (is_near_answer && !clause.unknown_words.empty()) doubt_word(clause.unknown_words[0], line_);
   if (clause.has_bare_name && open_ && !open_->lexemes.empty())
     games_.game().doubt(line_, msg("a count is named, but has no number"));
   if (clause.has_count()) read_counts(clause);
@@ -257,16 +249,12 @@ void LogReader::read_ending(const Clause& clause) {
     // "Well done" may still be followed by counts.
     open_->is_said_to_win = true;
     if (!clause.unknown_words.empty() && !games_.game().rows().empty())
-      games_.game().doubt(line_, msg("the word {} is not known", quote(clause.unknown_words[0])));
+      doubt_word(clause.unknown_words[0], line_);
     if (clause.has(Cue::win)) close_turn();
     return;
   }
   if (clause.has(Cue::new_game) || clause.has(Cue::win) || clause.has(Cue::loss))
-    context_.sign_of_ending =
-        LineError{line_,
-                  msg("another game may begin here; if so, put '# bulls game 1' before its turns, "
-                      "and otherwise # before this line"),
-                  true};
+    context_.sign_of_ending = unmarked_new_game(line_);
 }
 
 void LogReader::note_speaker(const Clause& before) {
@@ -295,10 +283,13 @@ void LogReader::note_words_of_turn(std::size_t line) {
   const Words recent = std::exchange(context_.recent_words, {});
   if (const std::optional<Words>& usual = context_.usual_words) {
     for (const std::string& word : recent)
-      if (!usual->contains(word))
-        games_.game().doubt(line, msg("the word {} is not known", quote(word)));
+      if (!usual->contains(word)) doubt_word(word, line);
   }
   context_.usual_words = recent;
+}
+
+void LogReader::doubt_word(std::string_view word, std::size_t line) {
+  games_.game().doubt(line, msg("the word {} is not known", quote(word)));
 }
 
 std::optional<WrittenAnswer> LogReader::open_answer(const OpenTurn& turn) {

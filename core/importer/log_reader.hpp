@@ -50,6 +50,7 @@ class LogReader {
   void read_ending(const Clause& clause);
   void note_speaker(const Clause& before);
   void note_words_of_turn(std::size_t line);
+  void doubt_word(std::string_view word, std::size_t line);
   [[nodiscard]] std::optional<WrittenAnswer> open_answer(const OpenTurn& turn);
   void close_turn();
   void add_turn(std::optional<WrittenAnswer> answer);

@@ -271,7 +271,7 @@ class PatternReader {
   void take_counts(const PatternMatch& match, std::size_t number) {
     if (!match.bulls && !match.cows && !match.present && !match.answer) return;
     const auto open = open_.find(label_);
-    const LineError stray{number, msg("a number or an answer here belongs to no guess")};
+    const LineError stray{number, stray_count()};
     if (open == open_.end()) throw LineError(stray);
     PatternMatch& turn = open->second.fields;
     for (const auto field : {&PatternMatch::bulls, &PatternMatch::cows, &PatternMatch::present}) {

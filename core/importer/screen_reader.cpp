@@ -118,11 +118,7 @@ void ScreenReader::read(std::string_view line, std::size_t number) {
   }
   const Notation& notation = games_.game().notation();
   const std::optional<WrittenRow> row = row_in(line, number, notation);
-  if (notation.parse_plain_turn(line))
-    throw LineError{number,
-                    msg("another game may begin here; if so, put '# bulls game 1' before its "
-                        "turns, and otherwise # before this line"),
-                    true};
+  if (notation.parse_plain_turn(line)) throw unmarked_new_game(number);
   if (!is_under_header_ || is_row_of_symbols(line)) return;
   const std::vector<WrittenRow>& rows = games_.game().rows();
   if (!row) {
