@@ -65,6 +65,10 @@ bool has_column(const std::vector<Field>& fields, Column column) {
   return std::ranges::count(fields, column, &Field::column) > 0;
 }
 
+bool has_field(const std::vector<Field>& fields, std::string_view name) {
+  return std::ranges::count(fields, name, &Field::name) > 0;
+}
+
 class TurnCollector : public Json::json_sax_t {
  public:
   TurnCollector(const LineReader& lines, GameQueue& games,
@@ -98,6 +102,8 @@ class TurnCollector : public Json::json_sax_t {
  private:
   static constexpr std::size_t deepest = 64;
 
+  [[nodiscard]] bool is_in_object() const { return !frames_.empty() && !frames_.back().is_array; }
+
   Column column_of(const std::string& name) {
     if (columns_.size() > max_turns) columns_.clear();
     const auto [entry, is_new] = columns_.try_emplace(name);
@@ -121,7 +127,7 @@ class TurnCollector : public Json::json_sax_t {
     if (frames_.size() == deepest)
       throw LineError{lines_.line_number(),
                       msg("this JSON is nested deeper than {} levels", deepest), true};
-    const bool is_member = !frames_.empty() && !frames_.back().is_array;
+    const bool is_member = is_in_object();
     const bool is_within_turn = is_member && has_column(frames_.back().fields, Column::guess);
     const bool is_skipped = (!frames_.empty() && frames_.back().is_skipped) ||
                             (is_within_turn && column_of(name_) == Column::other);
@@ -142,8 +148,7 @@ class TurnCollector : public Json::json_sax_t {
   }
 
   void close_array(Frame array) {
-    const bool is_member = !frames_.empty() && !frames_.back().is_array;
-    if (is_member) {
+    if (is_in_object()) {
       std::vector<PendingTurn>& turns = frames_.back().turns;
       if (!turns.empty() && !array.turns.empty())
         throw LineError{array.turns[0].line, msg("more than one player seems to be guessing")};
@@ -176,17 +181,17 @@ class TurnCollector : public Json::json_sax_t {
                                   column_of(frames_.back().name) == Column::answer;
     const bool has_count =
         has_column(object.fields, Column::bulls) || has_column(object.fields, Column::cows);
-    const bool is_member = !frames_.empty() && !frames_.back().is_array;
+    const bool is_member = is_in_object();
     const auto has_guess = [](const Field& field) {
       return field.column == Column::guess && field.items[0].size() + field.items.size() > 3;
     };
     // Under a name such as "attempt", a guess is known by the answer beside it.
     const bool is_own = has_column(object.fields, Column::terms);
-    const bool has_unnamed_guess =
-        is_own ? std::ranges::count(object.fields, "guess", &Field::name) > 0
-               : has_column(object.fields, Column::answer) &&
-                     (has_column(object.fields, Column::guess_or_number) ||
-                      has_column(object.fields, Column::guess));
+    const bool has_unnamed_guess = is_own
+                                       ? has_field(object.fields, "guess")
+                                       : has_column(object.fields, Column::answer) &&
+                                             (has_column(object.fields, Column::guess_or_number) ||
+                                              has_column(object.fields, Column::guess));
     if (std::ranges::any_of(object.fields, has_guess) || has_unnamed_guess ||
         (has_count && !is_member && !is_listed_answer))
       return add_turn({std::move(object.fields), lines_.line_number()});
@@ -226,8 +231,7 @@ class TurnCollector : public Json::json_sax_t {
 
   void add_game(const std::vector<PendingTurn>& turns, const std::vector<Field>& fields) {
     // `play --json` shows the board of a game whose turns it also writes one by one.
-    const bool is_board = std::ranges::count(fields, "game", &Field::name) > 0 &&
-                          std::ranges::count(fields, "difficulty", &Field::name) > 0;
+    const bool is_board = has_field(fields, "game") && has_field(fields, "difficulty");
     const std::string group = is_board ? "" : std::to_string(++groups_);
     for (const PendingTurn& turn : turns) read(turn, fields, group);
     if (!is_board) games_.end_all();
@@ -239,8 +243,8 @@ class TurnCollector : public Json::json_sax_t {
     const auto add_cell = [&](const Field& field) {
       cells.push_back({field.name, field.column, texts.emplace_back(joined_items(field.items))});
     };
-    const bool is_of_play = std::ranges::count(turn.fields, "game", &Field::name) > 0 &&
-                            has_column(turn.fields, Column::rules);
+    const bool is_of_play =
+        has_field(turn.fields, "game") && has_column(turn.fields, Column::rules);
     for (const Field& field : turn.fields)
       // `play --json` gives the secret and a result code with the last turn only.
       if (!is_of_play || (field.column != Column::secret && field.name != "result"))

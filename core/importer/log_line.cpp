@@ -20,10 +20,9 @@ std::size_t length_of_form(std::string_view text, std::string_view form) {
 }
 
 std::optional<Cue> cue_at(Tokens tokens, std::size_t i, std::size_t* length = nullptr) {
-  std::vector<std::string_view> text;
-  for (const Token& token : tokens.subspan(i, std::min<std::size_t>(4, tokens.size() - i)))
-    text.push_back(token.text);
-  const auto match = cues().match(text);
+  constexpr std::size_t longest_cue = 4;
+  const auto match =
+      cues().match(tokens.subspan(i, std::min(longest_cue, tokens.size() - i)), &Token::text);
   if (match && length != nullptr) *length = match->length;
   return match ? std::optional(match->meaning) : std::nullopt;
 }

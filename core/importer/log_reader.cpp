@@ -322,9 +322,7 @@ void LogReader::close_turn() {
                       msg("the answer to {} cannot be read", game.notation().format(open_->guess))};
     return add_turn(answer);
   }
-  if (open_->is_said_to_win) {
-    return add_turn(WrittenAnswer{{{{game.style().length, 0}}}});
-  }
+  if (open_->is_said_to_win) return add_turn(certain({game.style().length, 0}));
   if (!open_->is_announced)
     throw LineError{open_->line, msg("{} is shaped like a code, but is no turn",
                                      game.notation().format(open_->guess))};

@@ -285,7 +285,7 @@ class PatternReader {
         throw LineError{number, msg("these counts do not make an answer")};
       (turn.bulls ? turn.cows : turn.bulls) = *turn.present - turn.bulls.value_or(known);
     }
-    if (turn.bulls && turn.cows) turn.answer = WrittenAnswer{{{{*turn.bulls, *turn.cows}}}};
+    if (turn.bulls && turn.cows) turn.answer = certain({*turn.bulls, *turn.cows});
     if (!turn.answer)
       turn.answer = lone_count(turn.bulls, turn.present, games_.options().terms().answer_kind());
     if (turn.answer) close_turn(label_);
@@ -297,8 +297,7 @@ class PatternReader {
     const auto& [fields, line] = open.mapped();
     GameBuilder& game = games_.game(label);
     std::optional<WrittenAnswer> answer = fields.answer;
-    if (!answer && fields.bulls == game.style().length)
-      answer = WrittenAnswer{{{{game.style().length, 0}}}};
+    if (!answer && fields.bulls == game.style().length) answer = certain({game.style().length, 0});
     if (!answer && (fields.bulls || fields.cows || fields.present))
       throw LineError{line, msg("this row has only one count")};
     game.add({{fields.guess.value(), answer}, line});

@@ -143,11 +143,8 @@ Column column_named(std::string_view heading) {
   if (tokens.size() == 2 && tokens[1].is_number() &&
       is_among(tokens[0].text, "p d g c pos position peg digit guess slot pion chiffre"))
     return Column::peg;
-  std::vector<std::string_view> text;
-  text.reserve(tokens.size());
-  for (const Token& token : tokens) text.push_back(token.text);
-  const auto known = headings().match(text);
-  if (known && known->length == text.size()) return known->meaning;
+  const auto known = headings().match(tokens, &Token::text);
+  if (known && known->length == tokens.size()) return known->meaning;
 
   std::vector<Lexeme> names = terms_of(tokens);
   std::erase_if(names, [](const Lexeme& lexeme) {
@@ -166,9 +163,9 @@ Column column_named(std::string_view heading) {
   // As "Time (s)", "best_total" or "Answer (cows, bulls)".
   const bool is_qualified =
       known && (known->meaning == Column::other || known->meaning == Column::date ||
-                (known->meaning == Column::answer && text[known->length] == "("));
+                (known->meaning == Column::answer && tokens[known->length].text == "("));
   if (is_qualified) return known->meaning;
-  const std::optional<Column> last = headings().find(text.empty() ? "" : text.back());
+  const std::optional<Column> last = headings().find(tokens.empty() ? "" : tokens.back().text);
   return last == Column::other || last == Column::date ? Column::other : Column::unknown;
 }
 

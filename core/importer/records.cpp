@@ -15,6 +15,10 @@ const NamedCell* first_of(Cells cells, Column column) {
   return found == cells.end() ? nullptr : &*found;
 }
 
+bool names_a_count(const NamedCell& cell) {
+  return cell.column >= Column::bulls && cell.column <= Column::count;
+}
+
 // A whole number as a spreadsheet may write it: `1,234`, `1 234`, `1234.0`, `1.234E+03` or
 // `="1234"`.
 std::optional<std::string> digits_of(std::string_view cell) {
@@ -110,9 +114,9 @@ std::optional<WrittenAnswer> answer_in_any_figures(Cells cells, AnswerStyle styl
   std::vector<std::size_t> figures;
   bool has_name = false;
   for (const NamedCell& cell : cells) {
-    const bool is_named = cell.column >= Column::bulls && cell.column <= Column::count;
-    has_name |= is_named && !cell.text.empty();
-    if ((is_named || (cell.column == Column::unknown && &cell != guess)) && digits_of(cell.text))
+    has_name |= names_a_count(cell) && !cell.text.empty();
+    if ((names_a_count(cell) || (cell.column == Column::unknown && &cell != guess)) &&
+        digits_of(cell.text))
       figures.push_back(count_in(cell));
   }
   style.is_order_in_doubt = true;
@@ -126,11 +130,10 @@ std::optional<WrittenAnswer> answer_in_counts(Cells cells, const AnswerStyle& st
   std::vector<Lexeme> lexemes;
   std::vector<std::size_t> figures;
   for (const NamedCell& cell : cells) {
-    const bool is_named = cell.column >= Column::bulls && cell.column <= Column::count;
     // In JSON, `correct` may say whether the guess won, and `exact` may be a count.
     const bool is_exact_count =
         cell.column == Column::other && heading_words(cell.name) == "exact" && digits_of(cell.text);
-    if ((is_named || is_exact_count) && !cell.text.empty() &&
+    if ((names_a_count(cell) || is_exact_count) && !cell.text.empty() &&
         !is_among(fold(cell.text), "true false yes no") &&
         !(cell.text == "-" && type_of(style.kind).has_one_count())) {
       const std::vector<Lexeme> names = names_in(cell.name);

@@ -79,7 +79,7 @@ std::optional<WrittenRow> row_in(std::string_view line, std::size_t number,
   }
   if (!answer) return std::nullopt;
   WrittenRow row{
-      {guess->code, WrittenAnswer{{{*answer}}}}, number, parse_number<std::size_t>(tokens[0].text)};
+      {guess->code, certain(*answer)}, number, parse_number<std::size_t>(tokens[0].text)};
   // The secrets left come next, after any marks. An estimate starts with a sign, and is not taken.
   const auto after_answer = std::span(cells).subspan(
       !type_of(answer->kind).has_one_count() && parse_number<std::size_t>(cells[0]) ? 2 : 1);

@@ -7,10 +7,6 @@ namespace {
 
 using Counts = std::map<LexemeKind, std::size_t>;  // By name.
 
-WrittenAnswer certain(const Answer& answer) {
-  return {{{answer}}};
-}
-
 Answer answer_in_colours(std::span<const PegMark> marks) {
   Colors colors;
   for (std::size_t p = 0; p < marks.size(); ++p) {

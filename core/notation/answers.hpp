@@ -28,7 +28,6 @@ enum class Convention : std::uint8_t {
   counts_are_swapped,   // These two are the bits of a `CountOrder`, for names that are not known.
   counts_have_present,
 };
-inline constexpr unsigned convention_count = 6;
 
 // One thing that a text may mean.
 struct Reading {
@@ -50,6 +49,11 @@ struct WrittenAnswer {
   bool has_no_names = false;
   bool is_b_alone = false;  // Its only key peg is the letter B.
 };
+
+// Makes the written form of an answer that can be read in only one way.
+inline WrittenAnswer certain(const Answer& answer) {
+  return {{{answer}}};
+}
 
 struct AnswerStyle {
   std::size_t length;

@@ -3,6 +3,7 @@
 // Text cut into numbers, words and signs, and tables in which runs of those are looked up.
 
 #include <algorithm>
+#include <functional>
 #include <initializer_list>
 #include <optional>
 #include <span>
@@ -54,12 +55,14 @@ class PhraseTable {
     }
   }
 
-  // The longest phrase with which `text` starts.
-  [[nodiscard]] std::optional<Match> match(std::span<const std::string_view> text) const {
+  // Finds the longest phrase with which `text` starts. `word_of` gives the word of each element.
+  template <typename Text, typename Projection = std::identity>
+  [[nodiscard]] std::optional<Match> match(const Text& text, Projection word_of = {}) const {
     std::optional<Match> longest;
     std::string phrase;
     for (std::size_t i = 0; i < text.size(); ++i) {
-      const auto found = meanings_.find(phrase.append(stem_of(text[i])) += ' ');
+      const auto found =
+          meanings_.find(phrase.append(stem_of(std::invoke(word_of, text[i]))) += ' ');
       if (found == meanings_.end()) break;
       if (const std::optional<Meaning>& meaning = found->second) longest = {*meaning, i + 1};
     }
@@ -67,7 +70,7 @@ class PhraseTable {
   }
 
   [[nodiscard]] std::optional<Meaning> find(std::string_view word) const {
-    const std::optional<Match> found = match({&word, 1});
+    const std::optional<Match> found = match(std::span(&word, 1));
     return found ? std::optional(found->meaning) : std::nullopt;
   }
 
