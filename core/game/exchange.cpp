@@ -14,9 +14,9 @@
 namespace bulls {
 namespace {
 
-class Importer {
+class GameRestorer {
  public:
-  Importer(const RecordedGame& recorded, const LineReader& lines)
+  GameRestorer(const RecordedGame& recorded, const LineReader& lines)
       : recorded_(recorded), lines_(lines) {}
 
   [[nodiscard]] Game game(Instant now) const {
@@ -217,16 +217,16 @@ std::string export_game(const Game& game) {
 }
 
 GameTerms terms_in_force(const RecordedGame& recorded, const LineReader& lines) {
-  return recorded.terms.tries ? in_force(recorded.terms, Importer(recorded, lines).mode())
+  return recorded.terms.tries ? in_force(recorded.terms, GameRestorer(recorded, lines).mode())
                               : recorded.terms;
 }
 
 Assistance assistance_in(const RecordedGame& recorded, const LineReader& lines) {
-  return Importer(recorded, lines).assistance();
+  return GameRestorer(recorded, lines).assistance();
 }
 
 Game import_game(const RecordedGame& recorded, const LineReader& lines, Instant now) {
-  return Importer(recorded, lines).game(now);
+  return GameRestorer(recorded, lines).game(now);
 }
 
 }  // namespace bulls

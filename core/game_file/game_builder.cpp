@@ -58,7 +58,7 @@ GameTerms GameBuilder::stated_terms() const {
   return options_->terms().with({rules_}).with(stated_);
 }
 
-const Notation& GameBuilder::notation_knowing(std::string_view secret) const {
+const Notation& GameBuilder::notation_for_secret(std::string_view secret) const {
   if (notation_) return *notation_;
   if (!rules_) rules_ = named_rules(secret);
   on_line(game_.properties[FileKey::rules].line,
@@ -128,7 +128,7 @@ void GameBuilder::set(FileKey key, std::string_view value, std::size_t line) {
   on_line(line, [&] {
     const bool is_repeated = game_.properties.has(key);
     if (key == FileKey::secret) {
-      const Code secret = parse_secret_from_elsewhere(notation_knowing(value), value);
+      const Code secret = parse_secret_from_elsewhere(notation_for_secret(value), value);
       if (game_.secret.value_or(secret) != secret)
         throw bad_input(msg("this game already has another secret"));
       game_.secret = secret;

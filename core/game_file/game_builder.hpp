@@ -24,7 +24,7 @@ struct ReadOptions {
 struct LineError {
   std::size_t line;
   Message cause;
-  bool has_way_out = false;  // The cause says what to do, and no option should be sought.
+  bool names_remedy = false;  // The cause says what to do, and no option should be sought.
 };
 
 struct WrittenRow {
@@ -41,7 +41,7 @@ class GameBuilder {
  public:
   explicit GameBuilder(const ReadOptions& options) : options_(&options) {}
 
-  [[nodiscard]] const Notation& notation() const { return notation_knowing({}); }
+  [[nodiscard]] const Notation& notation() const { return notation_for_secret({}); }
   [[nodiscard]] AnswerStyle style() const { return style_of(notation(), options_->counts); }
   [[nodiscard]] const std::vector<WrittenRow>& rows() const { return rows_; }
   [[nodiscard]] const std::optional<Code>& secret() const { return game_.secret; }
@@ -71,7 +71,7 @@ class GameBuilder {
  private:
   [[nodiscard]] NamedRules named_rules(std::string_view secret) const;
   [[nodiscard]] GameTerms stated_terms() const;
-  [[nodiscard]] const Notation& notation_knowing(std::string_view secret) const;
+  [[nodiscard]] const Notation& notation_for_secret(std::string_view secret) const;
   void take_term(FileKey key, std::string_view value);
   void check_counts(const RecordedGame& game) const;
   void check_number(const WrittenRow& row);

@@ -55,7 +55,7 @@ std::optional<CodeSpan> code_at(Tokens tokens, std::size_t first, const Notation
   return span;
 }
 
-bool has_near_code(Tokens tokens, const Notation& notation) {
+bool has_mistyped_code(Tokens tokens, const Notation& notation) {
   const std::size_t least = std::max<std::size_t>(notation.rules().length - 1, 3);
   if (!notation.uses_pegs() && std::ranges::all_of(notation.alphabet(), is_digit)) return false;
   const auto is_symbol = [&](std::string_view text) {
@@ -68,9 +68,9 @@ bool has_near_code(Tokens tokens, const Notation& notation) {
     const auto letters =
         static_cast<std::size_t>(std::ranges::count_if(characters_of(token.text), is_symbol));
     // In a sentence, an ordinary word may happen to be made of such letters.
-    const bool is_near_word = &token == tokens.data() && letters >= least &&
-                              letters + 1 >= token.text.size() && !find_hue(token.text);
-    if (run >= least || is_near_word) return true;
+    const bool is_mistyped_word = &token == tokens.data() && letters >= least &&
+                                  letters + 1 >= token.text.size() && !find_hue(token.text);
+    if (run >= least || is_mistyped_word) return true;
   }
   return false;
 }

@@ -19,7 +19,7 @@ std::optional<CodeSpan> code_at(Tokens tokens, std::size_t first, const Notation
 
 // Whether the tokens hold pegs or letters that are a code but for a slip: one too few, too many or
 // unknown.
-bool has_near_code(Tokens tokens, const Notation& notation);
+bool has_mistyped_code(Tokens tokens, const Notation& notation);
 
 // The code that all of a text holds, with any brackets and quotation marks around it.
 std::optional<Code> whole_code(std::string_view text, const Notation& notation);

@@ -10,7 +10,7 @@ namespace {
 
 // A line less what a spreadsheet or an editor adds to it: colours, odd blanks, quotation marks
 // around its cells, and empty cells at its end.
-std::string undressed(std::string_view line) {
+std::string without_formatting(std::string_view line) {
   std::string text(trim(line, " \t,;"));
   if (is_printable_ascii(text) && text.find('"') == std::string::npos) return text;
   text = with_plain_blanks(text);
@@ -30,14 +30,14 @@ class Dispatcher {
   explicit Dispatcher(GameQueue& games) : games_(games), log_(games) {}
 
   void read(std::string_view line, std::size_t number) {
-    const std::string bare = undressed(line);
+    const std::string bare = without_formatting(line);
     if (is_game_heading(bare, number)) {
       end_layout();
       games_.game().mark_as_own(number);
       is_game_file_ = true;
       last_winner_.reset();
     } else if (is_game_file_) {
-      read_own(bare, number);
+      read_game_file(bare, number);
     } else if (screen_ || ScreenReader::opens_screen(bare)) {
       if (!screen_) {
         end_layout();
@@ -50,7 +50,7 @@ class Dispatcher {
       if (!wants_plain_rows(text)) return log_->read(text, number);
       log_.reset();
       is_game_file_ = true;
-      read_own(bare, number);
+      read_game_file(bare, number);
     }
   }
 
@@ -87,7 +87,7 @@ class Dispatcher {
     if (keys && (keys->secret() || keys->has(FileKey::rules))) games_.game() = *keys;
   }
 
-  void read_own(std::string_view bare, std::size_t number) {
+  void read_game_file(std::string_view bare, std::size_t number) {
     constexpr std::string_view secret_key = "secret:";
     const std::string_view text = without_comment(bare);
     if (text.empty()) return;

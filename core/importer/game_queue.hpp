@@ -44,7 +44,7 @@ class GameQueue {
 
   void end(const std::string& label = {}) {
     if (const auto entry = by_label_.extract(label)) entry.mapped()->has_ended = true;
-    hand_on();
+    visit_ended_games();
   }
 
   // A file may state a game's secret before its turns, and again after them. It may also play the
@@ -67,7 +67,7 @@ class GameQueue {
     for (Entry& entry : entries_) entry.has_ended = true;
     by_label_.clear();
     openings_.clear();
-    hand_on();
+    visit_ended_games();
   }
 
  private:
@@ -76,7 +76,7 @@ class GameQueue {
     bool has_ended = false;
   };
 
-  void hand_on() {
+  void visit_ended_games() {
     for (; !entries_.empty() && entries_.front().has_ended; entries_.pop_front()) {
       if (entries_.front().builder.is_empty()) continue;
       const RecordedGame game = entries_.front().builder.finish();

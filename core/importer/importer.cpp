@@ -50,8 +50,8 @@ Palette palette_named_in(Tokens tokens, std::size_t symbols) {
 }
 
 // Other rules and other symbols, the likeliest first.
-std::vector<Candidate> other_games(std::string_view text, std::string_view line,
-                                   const ReadOptions& stated) {
+std::vector<Candidate> other_rules_and_symbols(std::string_view text, std::string_view line,
+                                               const ReadOptions& stated) {
   std::vector<std::string> names;
   for (const Preset& preset : presets()) names.push_back(preset.rules.name());
   for (const Token& token : tokenize(line))
@@ -108,7 +108,7 @@ std::vector<std::string> options_that_read(std::string_view text, std::size_t li
     if (const auto first = std::ranges::find_if(candidates, reads); first != candidates.end())
       found.emplace_back(trim(first->flags));
   };
-  add_first_that_reads(other_games(folded, doubtful, options));
+  add_first_that_reads(other_rules_and_symbols(folded, doubtful, options));
   Candidate changed{"--free-guesses", options};
   changed.options.assumed.guess_policy = GuessPolicy::any;
   if (!options.has_free_guesses()) add_first_that_reads({changed});
@@ -130,13 +130,14 @@ Error explained(const LineError& error, LineReader& lines, const ReadOptions& op
   Message message = error.cause;
   if (error.line > 0 && error.line <= all.size())
     message = msg("{} (in {})", message, quote(trim(all[error.line - 1]), longest_quotation));
-  const std::vector<std::string> ways_out =
-      error.has_way_out ? std::vector<std::string>() : options_that_read(text, error.line, options);
-  if (!ways_out.empty()) {
+  const std::vector<std::string> remedies = error.names_remedy
+                                                ? std::vector<std::string>()
+                                                : options_that_read(text, error.line, options);
+  if (!remedies.empty()) {
     message = msg("{}; the file can be read with {}, and 'bulls analyze --parse' shows how",
-                  message, joined({ways_out.begin(), ways_out.end()}, msg(", or with ")));
+                  message, joined({remedies.begin(), remedies.end()}, msg(", or with ")));
   }
-  if (!error.has_way_out && options.patterns.empty() &&
+  if (!error.names_remedy && options.patterns.empty() &&
       text.find("# bulls game") == std::string::npos)
     message = msg("{}; to say what the lines mean, give --pattern, as in {}", message,
                   "--pattern 'tried {guess}, got {answer}'");
@@ -171,7 +172,7 @@ bool counts_every_copy(const RecordedGame& game) {
          std::ranges::any_of(possible_secrets(rules), fits_by_copies);
 }
 
-std::optional<Message> mend_for_answers(const RecordedGame& game) {
+std::optional<Message> remedy_for_contradiction(const RecordedGame& game) {
   for (std::size_t order = 1;
        order < count_order_names.size() && game.has_unnamed_counts && game.is_won(); ++order) {
     std::vector<Turn> turns = game.turns;
@@ -208,8 +209,8 @@ Position position_of(const RecordedGame& game, const LineReader& lines,
                   : Position(game.rules(), game.turns);
 } catch (const Error& error) {
   if (error.failure() != Failure::no) throw;
-  const std::optional<Message> mend = mend_for_answers(game);
-  throw Error(Failure::no, mend ? msg("{}; {}", error.message(), *mend) : error.message())
+  const std::optional<Message> remedy = remedy_for_contradiction(game);
+  throw Error(Failure::no, remedy ? msg("{}; {}", error.message(), *remedy) : error.message())
       .at(game.place(lines));
 }
 

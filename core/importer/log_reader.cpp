@@ -60,9 +60,9 @@ void LogReader::read(std::string_view line, std::size_t number) {
     on_line(number, [&] { read_line(line); });
   } catch (const LineError& error) {
     // A title may stand above a table, and a bad guess may be followed by a word that rejects it.
-    if (suspended_ && has_turn_) throw LineError(*suspended_);
+    if (deferred_error_ && has_turn_) throw LineError(*deferred_error_);
     if (error.line != number && has_turn_) throw;
-    if (!suspended_) suspended_ = error;
+    if (!deferred_error_) deferred_error_ = error;
   }
   has_text_ = true;
 }
@@ -79,15 +79,15 @@ void LogReader::read_line(std::string_view line) {
     if (last.has_count() && !is_between_games() &&
         answer_in_lexemes(last.lexemes, games_.game().style()))
       throw fault(stray_count());
-    if (suspended_ && suspended_->line + 2 >= line_) suspended_.reset();
+    if (deferred_error_ && deferred_error_->line + 2 >= line_) deferred_error_.reset();
     if (open_ && open_->lexemes.empty()) open_.reset();
     return;
   }
-  if (const std::optional<OpenTurn> retold = std::exchange(retold_, std::nullopt);
-      retold && parsed.codes.empty() && is_between_games() && last.has_count())
-    open_ = retold;
+  if (const std::optional<OpenTurn> repeated = std::exchange(repeated_secret_, std::nullopt);
+      repeated && parsed.codes.empty() && is_between_games() && last.has_count())
+    open_ = repeated;
   if (parsed.codes.empty() && !last.marks && !last.has(Cue::example) &&
-      !(open_ && last.has_count()) && has_near_code(tokens, notation))
+      !(open_ && last.has_count()) && has_mistyped_code(tokens, notation))
     throw fault(msg("this may be a turn, but it has no code of {}", notation.describe_secrets()));
   if (parsed.codes.empty() && is_between_games()) {
     if (is_unknown_key(line))
@@ -152,11 +152,11 @@ void LogReader::read_title(const Clause& clause, Tokens tokens) {
 void LogReader::read_code(const Clause& before, Code code, const Clause& after) {
   const Notation& notation = games_.game().notation();
   if (before.has(Cue::example) && is_between_games()) return;
-  const bool is_told_again =
+  const bool is_repeated =
       is_between_games() && last_secret_ == code && !after.has_count() && !before.has(Cue::turn);
-  if (is_told_again) {
+  if (is_repeated) {
     if (!before.has(Cue::secret) && !before.has(Cue::win) && !after.has(Cue::win))
-      retold_ = OpenTurn{code, line_, std::nullopt, true};
+      repeated_secret_ = OpenTurn{code, line_, std::nullopt, true};
     return games_.repeat_secret(code, texts_.back(), line_);
   }
   if (before.has(Cue::hedge) || before.has(Cue::example))
@@ -332,7 +332,7 @@ void LogReader::close_turn() {
 void LogReader::add_turn(std::optional<WrittenAnswer> answer) {
   const OpenTurn turn = std::exchange(open_, std::nullopt).value();
   has_turn_ |= answer.has_value() || games_.game().secret();
-  if (suspended_ && has_turn_) throw LineError(*suspended_);
+  if (deferred_error_ && has_turn_) throw LineError(*deferred_error_);
   note_words_of_turn(turn.line);
   games_.game().add({{turn.guess, std::move(answer)}, turn.line, turn.number});
   last_secret_.reset();
@@ -352,7 +352,7 @@ void LogReader::end_game() {
 }
 
 void LogReader::finish() {
-  if (suspended_) throw LineError(*suspended_);
+  if (deferred_error_) throw LineError(*deferred_error_);
   close_turn();
   end_game();
 }

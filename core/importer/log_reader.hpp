@@ -64,9 +64,10 @@ class LogReader {
   std::deque<std::string> texts_;  // The lines into which the lexemes of the open turn point.
   std::optional<OpenTurn> open_;
   Context context_;
-  std::optional<LineError> suspended_;  // A fault, unless its line turns out to be no turn.
-  std::optional<Code> last_secret_;     // Of the game that has just ended.
-  std::optional<OpenTurn> retold_;      // That secret again, which is a guess if an answer follows.
+  std::optional<LineError> deferred_error_;  // A fault, unless its line turns out to be no turn.
+  std::optional<Code> last_secret_;          // Of the game that has just ended.
+  std::optional<OpenTurn>
+      repeated_secret_;  // That secret again, which is a guess if an answer follows.
   std::optional<std::size_t> stated_rows_;
   bool is_order_in_doubt_ = false;
   bool has_turn_ = false;

@@ -32,9 +32,10 @@ class Matcher {
 
   std::optional<PatternMatch> search() {
     // Text that starts within a word is too little to call a line a damaged turn.
-    const bool has_misfit = std::ranges::count(pieces_, Kind::misfit, &Pattern::Piece::kind) > 0;
+    const bool has_mismatch =
+        std::ranges::count(pieces_, Kind::mismatch, &Pattern::Piece::kind) > 0;
     for (std::size_t at = 0; at < line_.size(); ++at)
-      if (!(has_misfit && is_within_word(at)) && matches(0, at)) return std::move(found_);
+      if (!(has_mismatch && is_within_word(at)) && matches(0, at)) return std::move(found_);
     return std::nullopt;
   }
 
@@ -58,8 +59,8 @@ class Matcher {
         return matches_count(piece, at, found_.present);
       case Kind::answer:
         return matches_answer(piece, at);
-      case Kind::misfit:
-        return matches_misfit(piece, at);
+      case Kind::mismatch:
+        return matches_mismatch(piece, at);
       case Kind::game:
       case Kind::any_text:
         break;
@@ -101,10 +102,10 @@ class Matcher {
 
   bool matches_code(std::size_t piece, std::size_t at, std::optional<Code>& field) {
     const Tokens rest = tokens_at(at);
-    const bool is_glued =
+    const bool starts_within_word =
         is_within_word(at) && (piece == 0 || pieces_[piece - 1].kind != Kind::literal);
     const std::optional<CodeSpan> span =
-        rest.empty() || is_glued ? std::nullopt : code_at(rest, 0, notation_);
+        rest.empty() || starts_within_word ? std::nullopt : code_at(rest, 0, notation_);
     if (!span || !matches(piece + 1, end_of(rest[span->end - 1]))) return false;
     field = span->code;
     return true;
@@ -148,7 +149,7 @@ class Matcher {
 
   // What stands where a field should. It may be nothing at all, after a word that announces the
   // field or a count that it should follow.
-  bool matches_misfit(std::size_t piece, std::size_t start) {
+  bool matches_mismatch(std::size_t piece, std::size_t start) {
     constexpr std::size_t longest = 60;
     const auto announces = [](const Pattern::Piece& earlier) {
       return is_count(earlier.kind) || !trim(earlier.text).empty();
@@ -213,7 +214,7 @@ class PatternReader {
       if (match) return take(*match, line, number);
     }
     for (const Pattern& pattern : patterns_)
-      if (const auto field = pattern.lone_misfit(line, notation_, style))
+      if (const auto field = pattern.only_mismatched_field(line, notation_, style))
         throw LineError{number,
                         msg("this line fits the pattern but for its {}; mend it, or make the "
                             "pattern more exact",
@@ -237,15 +238,14 @@ class PatternReader {
     label_ = match.game.value_or(label_);
     const bool has_turns =
         open_.contains(label_) || (games_.has_game(label_) && !games_.game(label_).rows().empty());
-    const bool is_told_again = match.secret && !match.guess && !has_turns &&
-                               last_secret_.contains(label_) &&
-                               last_secret_[label_] == match.secret;
+    const bool is_repeated = match.secret && !match.guess && !has_turns &&
+                             last_secret_.contains(label_) && last_secret_[label_] == match.secret;
     if (match.secret && match.guess && has_turns &&
         games_.game(label_).secret().value_or(*match.secret) != match.secret) {
       close_turn(label_);
       games_.end(label_);
     }
-    if (match.secret && !is_told_again)
+    if (match.secret && !is_repeated)
       games_.game(label_).set(FileKey::secret, notation_.format(*match.secret), number);
     if (match.guess) {
       const auto open = open_.find(label_);
@@ -261,7 +261,7 @@ class PatternReader {
       close_turn(label_);
       games_.end(label_);
     }
-    if (!has_turns && !is_told_again) {
+    if (!has_turns && !is_repeated) {
       games_.note_opening(line, label_);
     } else {
       games_.repeat_secret(*match.secret, line, number, label_);
@@ -351,19 +351,20 @@ Pattern::Pattern(std::string_view source, const Notation& notation) {
     throw bad_input(msg("the pattern {} has no field, such as {}", quote(source), "{guess}"));
 }
 
-std::optional<std::string> Pattern::lone_misfit(std::string_view line, const Notation& notation,
-                                                const AnswerStyle& style) const {
+std::optional<std::string> Pattern::only_mismatched_field(std::string_view line,
+                                                          const Notation& notation,
+                                                          const AnswerStyle& style) const {
   const auto is_checked = [](const Piece& piece) { return piece.kind <= Kind::answer; };
-  const auto is_telling = [&](const Piece& piece) {
+  const auto is_distinctive = [&](const Piece& piece) {
     return is_checked(piece) || !trim(piece.text).empty();
   };
   // Every line would fit a pattern that has nothing but its one field.
-  if (std::ranges::count_if(pieces_, is_telling) < 2) return std::nullopt;
+  if (std::ranges::count_if(pieces_, is_distinctive) < 2) return std::nullopt;
   const std::string folded = squeezed(line, notation);
   for (std::size_t i = 0; i < pieces_.size(); ++i) {
     if (!is_checked(pieces_[i])) continue;
     std::vector<Piece> others = pieces_;
-    others[i].kind = Kind::misfit;
+    others[i].kind = Kind::mismatch;
     if (Matcher(others, folded, notation, style).search())
       return '{' + std::string(name_in(field_names, pieces_[i].kind)) + '}';
   }

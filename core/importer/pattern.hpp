@@ -31,11 +31,22 @@ class Pattern {
 
   // For a line that does not match: a field, as `{bulls}`, in whose place any other text would let
   // it.
-  [[nodiscard]] std::optional<std::string> lone_misfit(std::string_view line,
-                                                       const Notation& notation,
-                                                       const AnswerStyle& style) const;
+  [[nodiscard]] std::optional<std::string> only_mismatched_field(std::string_view line,
+                                                                 const Notation& notation,
+                                                                 const AnswerStyle& style) const;
 
-  enum class Kind { guess, secret, bulls, cows, present, answer, game, any_text, literal, misfit };
+  enum class Kind {
+    guess,
+    secret,
+    bulls,
+    cows,
+    present,
+    answer,
+    game,
+    any_text,
+    literal,
+    mismatch
+  };
   struct Piece {
     Kind kind;
     std::string text = {};  // Of a literal, folded.

@@ -24,7 +24,7 @@ void drop_lone_greys(std::vector<Turn>& turns) {
 }
 
 // Colours pass under any rules, since an easy game has them.
-Answer as_these_rules_tell(const Notation& notation, const Answer& answer) {
+Answer reduced_to_kind_of_game(const Notation& notation, const Answer& answer) {
   const NamedRules& rules = notation.rules();
   const AnswerType& type = type_of(rules.answer_kind);
   if (!type.has_one_count() || answer.kind != AnswerKind::bulls_cows) return answer;
@@ -88,7 +88,7 @@ std::vector<Turn> turns_under(unsigned open, unsigned choices, const Notation& n
       throw TurnError(index, msg("this answer fits no way of reading the others"));
     if (answer->needs_secret && !unconfirmed) unconfirmed = index;
     try {
-      turns.push_back({guess, as_these_rules_tell(notation, reading->answer)});
+      turns.push_back({guess, reduced_to_kind_of_game(notation, reading->answer)});
       // A secret that gives the answer spares the search for one.
       if (!stated || !fits(rules, *stated, turns.back())) notation.require_can_occur(turns.back());
     } catch (const Error& error) {

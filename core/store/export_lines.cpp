@@ -33,7 +33,7 @@ std::string hexadecimal(std::uint64_t number) {
 }
 
 // Follows the heading and the end of each export, which hold its records between them.
-class Frame {
+class ExportChecker {
  public:
   void take(const std::string& kind, const Json& value, const RecordVisitor& visit) {
     if (!is_open_) return open(kind, value);
@@ -102,11 +102,11 @@ void ExportWriter::finish(bool has_all_players) {
 }
 
 void read_export(LineReader& lines, const RecordVisitor& visit) {
-  Frame frame;
+  ExportChecker checker;
   skim_export(
       lines, [](std::string_view line) { return !line.empty(); },
-      [&](const std::string& kind, const Json& value) { frame.take(kind, value, visit); });
-  if (frame.is_open()) throw Frame::cut_short().at(lines.place());
+      [&](const std::string& kind, const Json& value) { checker.take(kind, value, visit); });
+  if (checker.is_open()) throw ExportChecker::cut_short().at(lines.place());
 }
 
 void skim_export(LineReader& lines, const std::function<bool(std::string_view)>& is_wanted,
