@@ -14,6 +14,7 @@
 namespace bulls {
 namespace {
 
+// Makes a `Game` from the keys and turns of a file, and checks that they agree with each other.
 class GameRestorer {
  public:
   GameRestorer(const RecordedGame& recorded, const LineReader& lines)
@@ -73,7 +74,7 @@ class GameRestorer {
     };
   }
 
-  // Values are folded to lower case.
+  // Values come folded to lower case, but the T and the Z of a time must be capitals.
   static std::optional<Instant> instant(std::string_view folded) {
     std::string text(folded);
     std::replace(text.begin(), text.end(), 't', 'T');
@@ -87,7 +88,7 @@ class GameRestorer {
         .at(lines_.place(properties.has(key) ? properties[key].line : recorded_.first_line));
   }
 
-  // Nothing if the key is missing. Throws if `parse` gives nothing.
+  // Returns nothing if the key is missing, and throws if `parse` refuses its value.
   template <typename Parse>
   [[nodiscard]] auto value(FileKey key, const Parse& parse) const
       -> decltype(parse(std::string())) {

@@ -7,11 +7,12 @@
 
 namespace bulls {
 
-// A finished game, with all that an import needs.
+// Writes a finished game as a game file, with all that an import needs.
 std::string export_game(const Game& game);
 
-// The finished game that a file tells. Its id is empty if the file gives none, and its times are
-// `now` if the file gives none. Throws, with the line, if anything in it is wrong or at odds.
+// Makes the finished game that a file describes. Its id is empty if the file gives none, and its
+// times are `now` if the file gives none. Throws, with the line, if anything in it is wrong or
+// contradicts the rest.
 Game import_game(const RecordedGame& recorded, const LineReader& lines, Instant now);
 
 // These throw if one of their keys has a bad value.

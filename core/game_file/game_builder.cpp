@@ -110,7 +110,8 @@ GameTerms GameBuilder::terms_for(std::span<const Turn> turns) const {
     terms.guess_policy =
         std::ranges::any_of(turns, is_illegal) ? GuessPolicy::any : GuessPolicy::secrets;
   }
-  // Colours make a game easy, unless it has a limit that it keeps and was not played here.
+  // Answers in colours make a game easy, which lifts the limit on tries. A game from elsewhere that
+  // stays within its stated tries, as in Wordle, keeps its limit instead.
   const bool is_limited = turns.size() <= terms.tries.value_or(0) && !has(FileKey::mode);
   const GameTerms coloured = terms.after(turns);
   return is_limited || coloured == terms ? coloured : terms.with({.level = Level::easy});
@@ -204,7 +205,8 @@ std::vector<Turn> GameBuilder::settled_turns() const {
 }
 
 bool GameBuilder::is_won() const {
-  // Settling takes time with the length of the game, and no game this long is still in doubt.
+  // Settling all the rows again after each one is slow in a long game, so it is done only in short
+  // ones.
   constexpr std::size_t most_rows_in_doubt = 100;
   if (rows_.empty()) return false;
   const auto& [guess, answer] = rows_.back().turn;

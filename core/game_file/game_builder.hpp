@@ -7,16 +7,16 @@ namespace bulls {
 
 // What the user has said about the games in a file.
 struct ReadOptions {
-  StatedTerms assumed = {};  // For games that do not name their own.
+  StatedTerms assumed = {};  // These apply to a game that does not name its own.
   Spelling spelling = {};
   std::optional<CountOrder> counts = std::nullopt;
   std::vector<std::string> patterns = {};
   ListResolver resolver = nullptr;
 
-  // Those of a game that names none.
+  // The terms of a game that names none.
   [[nodiscard]] GameTerms terms() const { return GameTerms{}.with(assumed); }
   [[nodiscard]] Notation notation() const { return Notation(terms().rules_as_played(), spelling); }
-  // Then a guess need not be a legal secret.
+  // With free guesses, a guess need not be a legal secret.
   [[nodiscard]] bool has_free_guesses() const { return assumed.guess_policy == GuessPolicy::any; }
 };
 
@@ -24,14 +24,15 @@ struct ReadOptions {
 struct LineError {
   std::size_t line;
   Message cause;
-  bool names_remedy = false;  // The cause says what to do, and no option should be sought.
+  bool names_remedy = false;  // The cause says what to do, so no options are suggested.
 };
 
 struct WrittenRow {
   WrittenTurn turn;
   std::size_t line;
-  std::optional<std::size_t> number = std::nullopt;  // Of the turn, if the file gives it.
-  // The possible secrets, as this program counted them when it wrote the row without its terms.
+  std::optional<std::size_t> number = std::nullopt;  // The turn's number, if the file gives it.
+  // The counts of possible secrets that this program wrote beside the turn. Where it did not write
+  // the terms too, these show whether the assumed ones are right.
   std::optional<std::uint64_t> before = std::nullopt;
   std::optional<std::uint64_t> after = std::nullopt;
 };
@@ -49,19 +50,21 @@ class GameBuilder {
   // Only a game file can tell of a game that was given up before its first guess.
   [[nodiscard]] bool is_empty() const { return rows_.empty() && !is_own_ && !has(FileKey::state); }
 
-  // For a game that this program wrote, which names its own rules and may have had free guesses.
+  // Notes that this program wrote the game, which then names its own rules and may have had free
+  // guesses.
   void mark_as_own(std::size_t line);
   void set(FileKey key, std::string_view value, std::size_t line);
-  // The line that opened the last game with its secret has come again. It may only close that
-  // game, so it gives this one's secret only if a row follows before any other secret or rules.
+  // Takes the secret only if a row follows before any other secret or rules, since the line may be
+  // no more than the end of the last game.
   void offer_secret(Code secret, std::size_t line) { offered_secret_ = {secret, line}; }
   // A row that repeats an earlier one with its number is the board being drawn again, and is
   // dropped.
   void add(WrittenRow row);
-  // The game is then believed only if its secret or its win confirms every answer.
+  // Notes something that was not understood. The game is then accepted only if its secret or its
+  // win confirms every answer.
   void doubt(std::size_t line, const Message& cause);
 
-  // For a guess that was given back the leading zero that a spreadsheet dropped.
+  // Notes that a guess was given back a leading zero that a spreadsheet had dropped.
   void note_restored_zero() { ++restored_zeros_; }
 
   // Whether the last row wins, in the only way that the rows can be read.
@@ -79,16 +82,16 @@ class GameBuilder {
   [[nodiscard]] std::vector<Turn> settled_turns() const;
 
   const ReadOptions* options_;
-  StatedTerms stated_;  // But for the rules, which the next two name.
+  StatedTerms stated_;  // It leaves out the rules, which the next two members name.
   std::optional<RulesName> rules_name_;
   std::optional<std::uint32_t> fingerprint_;
-  // They are made when the first code comes, since any key before that may name the word list.
+  // These two are made when the first code comes, since any key before that may name the word list.
   mutable std::optional<NamedRules> rules_;
   mutable std::optional<Notation> notation_;
   RecordedGame game_;
   std::vector<WrittenRow> rows_;
   std::optional<std::size_t> first_number_;
-  std::optional<std::pair<Code, std::size_t>> offered_secret_;  // With its line.
+  std::optional<std::pair<Code, std::size_t>> offered_secret_;  // The number is its line.
   std::optional<LineError> doubt_;
   std::size_t restored_zeros_ = 0;
   bool is_own_ = false;

@@ -55,7 +55,7 @@ bool is_game_heading(std::string_view line, std::size_t number) {
 std::string_view without_comment(std::string_view line) {
   for (std::size_t at = line.find('#'); at != std::string_view::npos; at = line.find('#', at + 1)) {
     const bool starts_word = at == 0 || line[at - 1] == ' ' || line[at - 1] == '\t';
-    // As in `#2`, or in "Move # 2".
+    // A turn's number follows the sign at once, as in `#2`, or after a blank, as in "Move # 2".
     const bool follows_word =
         at >= 2 && is_letter(line[at - 2]) && line.substr(at).starts_with("# ");
     const std::size_t next = at + (follows_word ? 2 : 1);

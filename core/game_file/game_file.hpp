@@ -7,13 +7,14 @@
 
 namespace bulls {
 
-// Whether it is `# bulls game 1`. Throws for a later version.
+// Whether the line is a heading such as `# bulls game 1`. Throws if its version is too new.
 bool is_game_heading(std::string_view line, std::size_t number);
 
-// Up to a `#` that starts a comment, and not the number of a turn, as in `#2`.
+// Cuts off a comment. A `#` that numbers a turn, as in `#2`, starts none.
 std::string_view without_comment(std::string_view line);
 
-// Takes a `key: value` line whose key is known. False, with nothing done, for any other.
+// Reads a `key: value` line whose key is known. For any other line it does nothing and returns
+// false.
 bool read_key(std::string_view line, std::size_t number, GameBuilder& game);
 
 Message unknown_key(std::string_view name);

@@ -54,7 +54,7 @@ std::string game_heading(const GameTerms& terms) {
   if (rules.answer_kind != AnswerKind::bulls_cows)
     keys.append("answers: ").append(type_of(rules.answer_kind).name) += '\n';
   if (const auto list = rules.list_name()) keys += "words: " + list->fingerprint_text() + '\n';
-  // An older reader would pass over the keys that it does not know, and misread the game.
+  // The version is the first that has all of the game's terms, as docs/formats.md defines it.
   const int version = terms.last_try_from ? 3 : (keys.empty() ? 1 : 2);
   return formatted("# bulls game {}\nrules: {}\n{}", version, rules.name(), keys);
 }

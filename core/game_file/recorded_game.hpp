@@ -11,7 +11,8 @@
 
 namespace bulls {
 
-// The `key: value` lines. Ids that an import derives depend on this order, which is alphabetical.
+// The keys of the `key: value` lines. The ids that an import derives depend on this order, so it
+// must stay.
 enum class FileKey : std::uint8_t {
   answers,
   challenge,
@@ -40,7 +41,7 @@ inline constexpr std::array<std::string_view, 21> key_names{
     "given-turns", "hard",      "helped", "hints",      "id",       "last-try-from", "mode",
     "player",      "rules",     "secret", "started",    "state",    "tries",         "words"};
 
-// These say which game it is, so they come before any code.
+// The keys of the heading say how codes are written, so they must come before any code.
 constexpr bool is_in_heading(FileKey key) {
   return key == FileKey::rules || key == FileKey::answers || key == FileKey::words;
 }
@@ -77,15 +78,15 @@ struct RecordedGame {
   std::vector<std::size_t> turn_lines;
   Properties properties;
   std::size_t first_line = 0;
-  bool has_unnamed_counts = false;  // They were taken for bulls and then cows.
+  bool has_unnamed_counts = false;  // Such counts were read as bulls and then cows.
 
   [[nodiscard]] const NamedRules& rules() const { return terms.rules; }
   [[nodiscard]] bool is_won() const {
     return !turns.empty() && rules().is_win(turns.back().answer);
   }
-  // For a fault that lies in no one line.
+  // Names the lines of the whole game, for a fault that lies in no single line.
   [[nodiscard]] Message place(const LineReader& lines) const;
-  // As a game file, in the usual symbols.
+  // Writes the game as a game file, with the keys that it was read with.
   [[nodiscard]] std::string to_text() const;
 };
 
@@ -108,7 +109,7 @@ std::string game_file_text(const GameTerms& terms, std::span<const KeyLine> keys
 std::string game_heading(const GameTerms& terms);
 std::string game_row(const Notation& notation, const Turn& turn);
 
-// How the output of `archive export --all` begins, which is no game file.
+// The output of `archive export --all`, which is no game file, begins with this.
 inline constexpr std::string_view full_export_opening = R"({"bulls_export")";
 
 }  // namespace bulls

@@ -9,12 +9,13 @@
 
 namespace bulls {
 
-// The record of one turn gives its `answer`, which is added if two counts cannot hold it.
+// The record of one turn passes its `answer`, which is added to the word if the columns of bulls
+// and cows cannot hold it.
 std::string terms_text(const GameTerms& terms, std::optional<Answer> answer = std::nullopt);
 
-// Whether it starts as terms do.
+// Whether the text starts with the name of some rules, as such a word does.
 bool may_be_terms(std::string_view text);
-// Gives `game` the keys that the terms stand for. Returns the answer, or nothing if there is none.
+// Gives `game` the keys that the terms stand for. Returns the answer among them, or an empty text.
 std::string_view set_terms(std::string_view text, std::size_t line, GameBuilder& game);
 
 }  // namespace bulls

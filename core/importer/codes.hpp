@@ -8,7 +8,7 @@
 namespace bulls {
 
 struct CodeSpan {
-  std::size_t first;  // Tokens.
+  std::size_t first;  // This and `end` are indexes of tokens.
   std::size_t end;
   Code code;
   bool is_one_word;  // Otherwise its symbols stand apart, and some may be counts instead.
@@ -17,7 +17,7 @@ struct CodeSpan {
 // The code that starts at this token: one word, or symbols that are all the same distance apart.
 std::optional<CodeSpan> code_at(Tokens tokens, std::size_t first, const Notation& notation);
 
-// Whether the tokens hold pegs or letters that are a code but for a slip: one too few, too many or
+// Whether the tokens hold pegs or letters that would be a code if one were not missing, extra or
 // unknown.
 bool has_mistyped_code(Tokens tokens, const Notation& notation);
 

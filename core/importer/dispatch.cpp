@@ -1,3 +1,5 @@
+// Tells the layout of a file from its lines, and gives each line to the reader of that layout.
+
 #include "core/game_file/game_file.hpp"
 #include "core/importer/codes.hpp"
 #include "core/importer/log_reader.hpp"
@@ -8,7 +10,7 @@
 namespace bulls {
 namespace {
 
-// A line less what a spreadsheet or an editor adds to it: colours, odd blanks, quotation marks
+// Removes what a spreadsheet or an editor adds to a line: odd blanks, quotation marks
 // around its cells, and empty cells at its end.
 std::string without_formatting(std::string_view line) {
   std::string text(trim(line, " \t,;"));
@@ -115,7 +117,7 @@ class Dispatcher {
   }
 
   bool read_table_line(std::string_view line, std::size_t number) {
-    // Most rows and turns are ruled out at once by their figures.
+    // A header has more letters than digits, which quickly rules out most rows and turns.
     const bool may_be_header =
         std::ranges::count_if(line, is_digit) < std::ranges::count_if(line, is_letter) ||
         !is_ascii(line);

@@ -17,7 +17,7 @@ inline LineError unmarked_new_game(std::size_t line) {
           true};
 }
 
-// The games that a file has begun. Each is handed on once it has ended and so have all before it,
+// The games that a file has begun. Each is visited once it has ended and so have all before it,
 // so that a program at the other end of a pipe need not close it first.
 class GameQueue {
  public:
@@ -35,7 +35,7 @@ class GameQueue {
     return entry->second->builder;
   }
 
-  // True if the game was won, and so has ended.
+  // Returns true if the game was won, and so has ended.
   bool end_if_won(const std::string& label = {}) {
     const bool is_won = game(label).is_won();
     if (is_won) end(label);

@@ -16,7 +16,8 @@ struct Candidate {
   ReadOptions options;
 };
 
-// Many readings fit a few turns by chance, so only a secret or a win speaks for one.
+// Many readings fit a few turns by chance, so a reading counts only if a secret or a win confirms
+// it.
 bool is_confirmed_with(std::string_view text, const ReadOptions& options, Deadline deadline) try {
   LineReader lines(bytes_of(text), "");
   bool is_confirmed = false;
@@ -34,7 +35,8 @@ bool is_confirmed_with(std::string_view text, const ReadOptions& options, Deadli
   return false;
 }
 
-// The colours that a text names, and then usual ones, if those it names are not all usual.
+// Makes a palette of the colours that a text names, filled up with the usual ones. It is empty if
+// the text names none.
 Palette palette_named_in(Tokens tokens, std::size_t symbols) {
   Palette palette;
   const auto add = [&](Hue hue) {
@@ -49,7 +51,7 @@ Palette palette_named_in(Tokens tokens, std::size_t symbols) {
   return palette;
 }
 
-// Other rules and other symbols, the likeliest first.
+// Lists the rules and symbols that are worth trying, the likeliest first.
 std::vector<Candidate> other_rules_and_symbols(std::string_view text, std::string_view line,
                                                const ReadOptions& stated) {
   std::vector<std::string> names;
@@ -120,7 +122,7 @@ std::vector<std::string> options_that_read(std::string_view text, std::size_t li
   return found;
 }
 
-// So much of a file is read again, to see which options would read it.
+// Up to this much of a refused file is read again, to see which options would read it.
 constexpr std::size_t most_bytes_tried = 1 << 20;
 
 Error explained(const LineError& error, LineReader& lines, const ReadOptions& options) {

@@ -8,11 +8,11 @@
 namespace bulls {
 
 // Visits each game as soon as it has ended. If anything is in doubt, or there is no game, it throws
-// an error that quotes the line and names a way out.
+// an error that quotes the line and suggests a remedy.
 void import_games(LineReader& lines, const ReadOptions& options, const GameVisitor& visit);
 
-// Throws if the answers contradict each other, and says what would mend that. Without a deadline,
-// its secrets are listed.
+// Makes the position after the game's turns. Without a deadline, all its secrets are listed. If the
+// answers contradict each other, it throws an error that suggests a remedy.
 Position position_of(const RecordedGame& game, const LineReader& lines,
                      std::optional<Deadline> deadline);
 

@@ -1,3 +1,5 @@
+// Finds the turns and games in JSON, and gives their fields to records.cpp.
+
 #include <istream>
 #include <nlohmann/json.hpp>
 
@@ -9,6 +11,7 @@ namespace {
 
 using Json = nlohmann::json;
 
+// Offers the rest of a `LineReader` as a stream, which is what the parser of JSON takes.
 class PieceBuffer : public std::streambuf {
  public:
   PieceBuffer(LineReader& lines, std::string first_piece) : lines_(lines) {
@@ -36,7 +39,7 @@ class PieceBuffer : public std::streambuf {
 struct Field {
   std::string name;
   Column column;
-  std::vector<std::string> items;  // One for a plain value.
+  std::vector<std::string> items;  // A value that is no array has one item.
 };
 
 struct PendingTurn {
@@ -47,11 +50,11 @@ struct PendingTurn {
 // An object or an array that has been opened and not yet closed.
 struct Frame {
   bool is_array;
-  std::string name;  // Under which it stands.
+  std::string name;  // The key whose value it is.
   bool is_skipped;
   std::vector<Field> fields = {};
   std::vector<std::string> items = {};
-  // They wait for the fields of their game, which may come after them.
+  // These turns wait for the fields of their game, which may come after them.
   std::vector<PendingTurn> turns = {};
 };
 
@@ -159,7 +162,7 @@ class TurnCollector : public Json::json_sax_t {
     } else if (!array.turns.empty()) {
       add_game(array.turns, {});
     } else if (array.items.size() > 1 && starts_with_code(array.items)) {
-      // As ["1234", 1, 2].
+      // A turn may be an array, such as ["1234", 1, 2].
       add_turn({{{"", Column::guess, {array.items[0]}},
                  {"", Column::answer, {array.items.begin() + 1, array.items.end()}}},
                 lines_.line_number()});
@@ -200,12 +203,12 @@ class TurnCollector : public Json::json_sax_t {
       for (const Field& field : object.fields)
         text += heading_words(field.name) + ": " + joined_items(field.items) + ' ';
     }
-    // As "feedback": {"bulls": 1, "cows": 2}.
+    // The counts in "feedback": {"bulls": 1, "cows": 2} belong to the turn around them.
     if (is_member && (has_count || column_of(object.name) == Column::answer))
       std::ranges::move(object.fields, std::back_inserter(frames_.back().fields));
   }
 
-  // As {"guesses": ["1234", "5678"], "feedback": [[1, 2], [0, 1]]}.
+  // Reads a game such as {"guesses": ["1234", "5678"], "feedback": [[1, 2], [0, 1]]}.
   [[nodiscard]] std::vector<PendingTurn> turns_in_parallel_arrays(
       const std::vector<Field>& fields) const {
     const auto guesses = std::ranges::find_if(fields, [](const Field& field) {
@@ -224,7 +227,7 @@ class TurnCollector : public Json::json_sax_t {
   }
 
   void add_turn(PendingTurn turn) {
-    // With no object around them, there is nothing to wait for.
+    // A turn with no object around it has no fields of a game to wait for.
     if (frames_.empty() || (frames_.size() == 1 && frames_[0].is_array)) return read(turn, {}, "");
     frames_.back().turns.push_back(std::move(turn));
   }

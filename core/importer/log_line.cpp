@@ -3,7 +3,8 @@
 namespace bulls {
 namespace {
 
-// In a form, 2 and 4 stand for so many digits, and 9 for one or two.
+// Returns the length of the date or time with which `text` starts, or 0 if it does not have this
+// form. In a form, 2 and 4 stand for that many digits, and 9 for one or two.
 std::size_t length_of_form(std::string_view text, std::string_view form) {
   std::size_t at = 0;
   for (const char wanted : form) {
@@ -35,7 +36,8 @@ bool is_small_number(Tokens tokens, std::size_t i) {
   return i < tokens.size() && tokens[i].is_number() && tokens[i].text.size() <= 2;
 }
 
-// As in "216 left", "9 more tries", "left: 216" and "won in 5 guesses".
+// Whether a number counts something other than an answer, as in "216 left", "9 more tries", "left:
+// 216" and "won in 5 guesses".
 bool is_quantity(Tokens tokens, std::size_t i) {
   if (!tokens[i].is_number()) return false;
   const std::size_t name = is_text(tokens, i + 1, "more") ? i + 2 : i + 1;
@@ -45,7 +47,7 @@ bool is_quantity(Tokens tokens, std::size_t i) {
   if (is_small_number(tokens, i) && is_text(tokens, name, "guesses guess try") && i > 0 &&
       is_text(tokens, i - 1, "in took after have"))
     return true;
-  // As in "Enter 4 digits:", and not in "2 digits are right".
+  // The number is the code's length in "Enter 4 digits:", but not in "2 digits are right".
   const bool is_size =
       is_text(tokens, i + 1, "digits chiffres pegs colors colours numbers letters") &&
       (i + 2 == tokens.size() || is_text(tokens, i + 2, ": ( ) . >"));
@@ -65,7 +67,8 @@ std::size_t take_turn_number(Tokens tokens, std::size_t i, Clause& clause) {
   return is_text(tokens, at + 1, "/ of sur") && is_small_number(tokens, at + 2) ? at + 3 : at + 1;
 }
 
-// The number that opens a line: `2.`, `(2)`, `#2`, `2nd`, or `2` with nothing but a code after it.
+// Takes the turn's number that opens a line: `2.`, `(2)`, `#2`, `2nd`, or `2` with nothing but a
+// code after it.
 std::size_t take_opening_number(Tokens tokens, bool precedes_code, Clause& clause) {
   const std::size_t at = is_text(tokens, 0, "# ( [ |") ? 1 : 0;
   if (!precedes_code || !is_small_number(tokens, at)) return 0;
@@ -76,7 +79,7 @@ std::size_t take_opening_number(Tokens tokens, bool precedes_code, Clause& claus
   return take_turn_number(tokens, at, clause);
 }
 
-// Less the signs that lead from a guess to its answer.
+// Removes the signs that lead from a guess to its answer.
 Tokens without_leaders(Tokens tokens) {
   const auto is_arrow = [&] { return is_text(tokens, 0, "- =") && is_text(tokens, 1, ">"); };
   const auto is_lone_dash = [&] {
@@ -115,13 +118,13 @@ void sort_lexemes(const std::vector<Lexeme>& lexemes, Clause& clause) {
   clause.has_bare_name &= !has_number;
 }
 
-// As in "bulls (0-4)".
+// Whether a prompt gives the range of a count here, as in "bulls (0-4)".
 bool starts_range(Tokens tokens, std::size_t i) {
   return is_text(tokens, i, "(") && is_text(tokens, i + 1, "0") && is_text(tokens, i + 2, "-") &&
          is_text(tokens, i + 4, ")") && i > 0 && tokens[i - 1].is_word();
 }
 
-// As the 2 of "player 2", or the B of "player B".
+// Whether the token could be the 2 of "player 2", or the B of "player B".
 bool names_player(Tokens tokens, std::size_t i) {
   return i < tokens.size() && (tokens[i].is_number() || tokens[i].text.size() == 1);
 }
@@ -176,7 +179,7 @@ Clause parse_clause(Tokens tokens, bool opens_line, bool precedes_code, const An
                                       text_of(answer).starts_with("---"));
   if (!has_figure && !is_rule) clause.marks = answer_in_marks(answer, style);
   if (has_figure && answer.size() > 1 && !precedes_code) {
-    // These two are marks and figures in one.
+    // Two forms mix marks with figures: `-2`, and counts followed by marks, as in `1 2 YG.Y`.
     const bool is_signed = answer.size() == 2 && answer[0].text == "-";
     if (is_signed || answer_in_marks(answer.subspan(2), style))
       clause.marks = answer_in(answer, style);
@@ -186,7 +189,7 @@ Clause parse_clause(Tokens tokens, bool opens_line, bool precedes_code, const An
            (token.text.size() > 1 && token.kind == Token::Kind::sign && !mark_of(token.text));
   });
   if (!clause.marks) sort_lexemes(terms_of(without_leaders(rest)), clause);
-  // In "not in its place", the answer has used the word up.
+  // In "not in its place", the word "not" is part of the answer and denies nothing.
   const auto is_hedge = [](std::string_view word) { return cues().find(word) == Cue::hedge; };
   if (has_lone_hedge &&
       (!clause.has_count() || std::ranges::any_of(clause.unknown_words, is_hedge)))
@@ -241,7 +244,7 @@ std::string prepare_log_line(std::string_view line, const Notation& notation) {
     for (const std::string_view form : forms) {
       std::size_t end = i + length_of_form(std::string_view(text).substr(i), form);
       if (end == i) continue;
-      // The fraction of a second, and the zone.
+      // A time may go on with a fraction of a second and a zone. Four digits there may be a code.
       if (form.ends_with(":2:2") && end + 1 < text.size() &&
           (text[end] == '.' || text[end] == ',') &&
           text.find_first_not_of("0123456789", end + 1) - end - 1 != 4)
@@ -266,7 +269,7 @@ LogLine parse_log_line(Tokens tokens, const Notation& notation, bool awaits_answ
     const Tokens symbols = tokens.subspan(i, code->end - i);
     const bool may_be_counts =
         std::ranges::any_of(symbols, &Token::is_number) && (!code->is_one_word || length < 3);
-    // As in "5 bulls", in a game with words of five letters.
+    // In a game with words of five letters, the word in "5 bulls" is shaped like a code.
     const bool may_name_count = code->is_one_word && i > 0 && tokens[i - 1].is_number() &&
                                 tokens[i].is_word() &&
                                 std::ranges::any_of(terms_of(symbols), &Lexeme::is_name);

@@ -1,7 +1,7 @@
 #pragma once
 
-// One line of a log, taken apart. What its pieces come to depends on the lines around it, which is
-// the business of log_reader.hpp.
+// One line of a log, taken apart. What its pieces mean depends on the lines around it, so
+// log_reader.hpp decides that.
 
 #include "core/importer/codes.hpp"
 #include "core/importer/phrases.hpp"
@@ -18,9 +18,11 @@ struct Clause {
   [[nodiscard]] bool has_count() const { return marks || !lexemes.empty(); }
 
   std::optional<std::size_t> turn_number;
-  std::optional<WrittenAnswer> marks;  // If it is a row of marks.
-  std::vector<Lexeme> lexemes;  // Otherwise all that may be part of an answer, if it has a number.
-  bool has_bare_name = false;   // Such as "some cows".
+  // A row of marks is held in `marks`. Any other clause with a number has `lexemes`, which are all
+  // that may be part of an answer.
+  std::optional<WrittenAnswer> marks;
+  std::vector<Lexeme> lexemes;
+  bool has_bare_name = false;  // A count is named with no number, as in "some cows".
   std::vector<std::string_view> unknown_words;
   std::string speaker;
   unsigned cue_bits = 0;
@@ -34,8 +36,8 @@ struct LogLine {
 // Folds the line, and blanks out its dates and times.
 std::string prepare_log_line(std::string_view line, const Notation& notation);
 
-// With `awaits_answer`, what can be either, as `BBWW` can, is an answer and not a code. Throws if
-// the symbols of a code can be told from the numbers around them in two ways.
+// Text such as `BBWW` can be a code or an answer. With `awaits_answer` it is taken for an answer.
+// Throws if the symbols of a code can be told from the numbers around them in two ways.
 LogLine parse_log_line(Tokens tokens, const Notation& notation, bool awaits_answer);
 
 }  // namespace bulls

@@ -11,7 +11,8 @@ bool is_long_number(const Lexeme& lexeme) {
   return lexeme.kind == LexemeKind::number && !lexeme.is_written_out && lexeme.text.size() > 2;
 }
 
-// As in `abcde BW` or `red red blue 2 black`, and not in "from 0-9" or "Level 12".
+// Whether the line ends in an answer, as `abcde BW` and `red red blue 2 black` do, but "from 0-9"
+// and "Level 12" do not.
 bool has_answer_after_a_word(Tokens tokens, const Clause& clause, std::size_t length) {
   constexpr std::size_t longest_answer = 16;
   for (std::size_t i = std::max<std::size_t>(tokens.size(), longest_answer + 1) - longest_answer;
@@ -39,7 +40,8 @@ std::string with_its_accents(const std::string& word, std::string_view line) {
   return word;
 }
 
-// `answers: total`, and not `Result: none` or `note: lucky`.
+// Whether the line looks like a key of a game file, as `answer: total` does. `Result: none` has a
+// capital, and `note: lucky` is known to be harmless.
 bool is_unknown_key(std::string_view line) {
   const std::string_view name = line.substr(0, line.find(": "));
   const auto is_key_letter = [](char c) { return (c >= 'a' && c <= 'z') || c == '-'; };
@@ -99,7 +101,8 @@ void LogReader::read_line(std::string_view line) {
   if (!is_between_games()) read_clause(last, false);
 }
 
-// Only as a game file writes them, since `Tries: 3` in a log may count anything.
+// A key counts only in small letters, as a game file writes it, since `Tries: 3` in a log may count
+// anything.
 bool LogReader::read_key_line(std::string_view line) {
   const std::string_view name = line.substr(0, line.find(':'));
   const std::optional<FileKey> key = from_name<FileKey>(key_names, fold(name));
@@ -110,7 +113,7 @@ bool LogReader::read_key_line(std::string_view line) {
   return read_key(line, line_, games_.game());
 }
 
-// A line with no code, before the first turn of a game or after its last.
+// Reads a line with no code, before the first turn of a game or after its last.
 void LogReader::read_title(const Clause& clause, Tokens tokens) {
   const std::size_t length = games_.game().style().length;
   context_.next_number = clause.turn_number ? clause.turn_number : context_.next_number;
@@ -211,7 +214,7 @@ void LogReader::read_clause(const Clause& clause, bool precedes_code) {
 
 void LogReader::read_counts(const Clause& clause) {
   const auto long_number = std::ranges::find_if(clause.lexemes, is_long_number);
-  // This says what keeps it from being a code.
+  // A long number is most likely a mistyped code, and parsing it throws an error that says why.
   if (long_number != clause.lexemes.end())
     static_cast<void>(games_.game().notation().parse_guess(long_number->text));
   if (!open_ || long_number != clause.lexemes.end()) throw fault(stray_count());
@@ -311,7 +314,7 @@ std::optional<WrittenAnswer> LogReader::open_answer(const OpenTurn& turn) {
   return has_foreign_names ? answer_in_lexemes(figures, style) : std::nullopt;
 }
 
-// No more of the open turn's answer can come.
+// Adds the open turn to its game, once no more of its answer can come.
 void LogReader::close_turn() {
   if (!open_) return;
   GameBuilder& game = games_.game();

@@ -17,7 +17,7 @@ class LogReader {
   void read(std::string_view line, std::size_t number);
   // Ends the game that is going on.
   void finish();
-  // So far there is only text that may turn out to be the title of a table.
+  // Until the first turn, the text may still turn out to be the title of a table.
   [[nodiscard]] bool has_no_turn() const { return !has_turn_; }
 
  private:
@@ -35,7 +35,7 @@ class LogReader {
   struct Context {
     std::optional<std::size_t> next_number;
     std::optional<Words> usual_words;  // The unknown words that every turn so far has had.
-    Words recent_words;                // Those since the last turn.
+    Words recent_words;                // The unknown words since the last turn.
     std::vector<std::string> speakers;
     std::optional<LineError> sign_of_ending;
   };
@@ -60,14 +60,13 @@ class LogReader {
 
   GameQueue& games_;
   std::size_t line_ = 0;
-  std::string_view line_text_;     // As it was written, while it is being read.
+  std::string_view line_text_;     // The line being read, before it was folded.
   std::deque<std::string> texts_;  // The lines into which the lexemes of the open turn point.
   std::optional<OpenTurn> open_;
   Context context_;
-  std::optional<LineError> deferred_error_;  // A fault, unless its line turns out to be no turn.
-  std::optional<Code> last_secret_;          // Of the game that has just ended.
-  std::optional<OpenTurn>
-      repeated_secret_;  // That secret again, which is a guess if an answer follows.
+  std::optional<LineError> deferred_error_;  // It is dropped if its line turns out to be no turn.
+  std::optional<Code> last_secret_;          // The secret of the game that has just ended.
+  std::optional<OpenTurn> repeated_secret_;  // It is a new guess if an answer follows.
   std::optional<std::size_t> stated_rows_;
   bool is_order_in_doubt_ = false;
   bool has_turn_ = false;

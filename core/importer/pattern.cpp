@@ -17,8 +17,8 @@ bool is_blank(char c) {
   return c == ' ' || c == '\t';
 }
 
-// Tries each piece at each place at most once, since a failure there does not depend on the way to
-// it.
+// Matches by backtracking. It tries each piece at each place at most once, since a failure there
+// does not depend on how the earlier pieces matched.
 class Matcher {
  public:
   Matcher(std::span<const Pattern::Piece> pieces, std::string_view line, const Notation& notation,
@@ -82,7 +82,7 @@ class Matcher {
   [[nodiscard]] std::size_t end_of(const Token& token) const {
     return static_cast<std::size_t>(token.text.data() - line_.data()) + token.text.size();
   }
-  // The tokens from the one that starts here; none if none does.
+  // Returns the tokens from this place on, or none if no token starts here.
   [[nodiscard]] Tokens tokens_at(std::size_t at) const {
     const auto first = std::ranges::lower_bound(
         tokens_, line_.data() + at, {}, [](const Token& token) { return token.text.data(); });
@@ -129,7 +129,7 @@ class Matcher {
     return true;
   }
 
-  // The longest that fits, so that "1 bull and 2 cows" is not cut short.
+  // The longest answer that fits is taken, so that "1 bull and 2 cows" is not cut short.
   bool matches_answer(std::size_t piece, std::size_t at) {
     constexpr std::size_t most_tokens = 32;
     const Tokens rest = is_within_word(at) ? Tokens() : tokens_at(at);
@@ -147,8 +147,8 @@ class Matcher {
     return false;
   }
 
-  // What stands where a field should. It may be nothing at all, after a word that announces the
-  // field or a count that it should follow.
+  // Matches any text that stands where a field should. It may be empty after a word that announces
+  // the field or a count that it should follow.
   bool matches_mismatch(std::size_t piece, std::size_t start) {
     constexpr std::size_t longest = 60;
     const auto announces = [](const Pattern::Piece& earlier) {
@@ -191,7 +191,7 @@ class Matcher {
   PatternMatch found_;
 };
 
-// Folded, with one blank for each run of them.
+// Folds the text, and puts one blank for each run of blanks.
 std::string squeezed(std::string_view text, const Notation& notation) {
   std::string result;
   for (const char c : notation.fold_line(text))

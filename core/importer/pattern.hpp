@@ -25,12 +25,11 @@ class Pattern {
   // text is folded.
   Pattern(std::string_view source, const Notation& notation);
 
-  // The leftmost match. It takes time in proportion to the line.
+  // Finds the leftmost match, in time proportional to the length of the line.
   [[nodiscard]] std::optional<PatternMatch> match(std::string_view line, const Notation& notation,
                                                   const AnswerStyle& style) const;
 
-  // For a line that does not match: a field, as `{bulls}`, in whose place any other text would let
-  // it.
+  // If a line would match but for the text of one field, this names that field, as `{bulls}`.
   [[nodiscard]] std::optional<std::string> only_mismatched_field(std::string_view line,
                                                                  const Notation& notation,
                                                                  const AnswerStyle& style) const;
@@ -49,7 +48,7 @@ class Pattern {
   };
   struct Piece {
     Kind kind;
-    std::string text = {};  // Of a literal, folded.
+    std::string text = {};  // Only a literal has text, which is folded.
   };
 
  private:

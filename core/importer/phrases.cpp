@@ -160,7 +160,8 @@ Column column_named(std::string_view heading) {
            : has(LexemeKind::cows) ? Column::cows
                                    : Column::count;
   }
-  // As "Time (s)", "best_total" or "Answer (cows, bulls)".
+  // A known heading may have more words after it, as in "Time (s)", "best_total" or "Answer (cows,
+  // bulls)".
   const bool is_qualified =
       known && (known->meaning == Column::other || known->meaning == Column::date ||
                 (known->meaning == Column::answer && tokens[known->length].text == "("));

@@ -10,18 +10,18 @@ namespace bulls {
 
 enum class Cue : std::uint8_t {
   guess,     // A code after it was played.
-  turn,      // The same, and a small number after it counts the turns.
+  turn,      // A code after it was played, and a small number after it counts the turns.
   secret,    // A code after it is the secret.
   example,   // A code after it was not played.
   quantity,  // The number beside it counts something else.
   win,       // The last guess was the secret.
-  approval,  // The same, if nothing else is said.
+  approval,  // The last guess was the secret, if nothing else is said.
   loss,
   new_game,
   rejection,  // The last guess was not accepted.
   hedge,      // What stands beside it may not be so.
   speaker,    // It tells one player from another.
-  player,     // So does the word or number after it.
+  player,     // The word or number after it tells one player from another.
   filler,
 };
 
@@ -30,20 +30,20 @@ const PhraseTable<Cue>& cues();
 // What a column of a table, or a field of JSON, holds.
 enum class Column : std::uint8_t {
   guess,
-  guess_or_number,  // Such as "attempt". Its cells decide.
+  guess_or_number,  // Under a heading such as "attempt", the cells decide which.
   number,
   peg,  // One symbol of the guess.
   answer,
   bulls,
   cows,
-  count,  // One whose meaning depends on the other counts, such as "B" or "correct".
+  count,  // A count such as "B" or "correct", whose meaning depends on the other counts.
   secret,
   label,   // It tells games apart.
-  name,    // So does this, which may be a person's.
-  player,  // And this, which says whose game it is.
+  name,    // It tells games apart, and may be a person's name.
+  player,  // It tells games apart, and says whose each is.
   date,
   rules,
-  terms,  // As the records of `analyze` have them.
+  terms,  // The terms of the game in one word, as `analyze` writes them.
   colours,
   other,  // It is known to hold something else.
   unknown,

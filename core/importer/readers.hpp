@@ -1,5 +1,8 @@
 #pragma once
 
+// The readers of tables, JSON and our own screens, and the function that chooses among all readers.
+// Logs have theirs in log_reader.hpp, and the user's patterns in pattern.hpp.
+
 #include "core/importer/game_queue.hpp"
 #include "core/importer/records.hpp"
 
@@ -12,9 +15,9 @@ void read_any_layout(LineReader& lines, const ReadOptions& options, const GameVi
 // Reads the rows under a header: CSV, TSV, Markdown, or columns that are aligned with blanks.
 class TableReader {
  public:
-  // Nothing unless the line is a header that names a guess and its answer.
+  // Returns nothing unless the line is a header that names a guess and its answer.
   static std::optional<TableReader> with_header(std::string_view line, GameQueue& games);
-  // Nothing unless the line is a record of `bulls analyze` in a pipe, which has no header.
+  // Returns nothing unless the line is a record of `bulls analyze` in a pipe, which has no header.
   static std::optional<TableReader> for_analysis(std::string_view line, GameQueue& games);
 
   void read(std::string_view line, std::size_t number);
@@ -26,7 +29,7 @@ class TableReader {
 
   [[nodiscard]] std::size_t count(Column column) const;
   [[nodiscard]] bool names_a_turn() const;
-  // False if the row has more cells than the header.
+  // Returns false if the row has more cells than the header.
   bool fit_to_header(std::vector<std::string>& cells) const;
 
   RecordReader records_;

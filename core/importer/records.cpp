@@ -36,7 +36,7 @@ std::optional<std::string> digits_of(std::string_view cell) {
                   : std::nullopt;
 }
 
-// The error of a cell that no option can mend.
+// This is thrown in place of an `Error`, since no option can mend such a cell.
 struct DateInCell {
   Message cause;
 };
@@ -108,7 +108,7 @@ WrittenAnswer answer_in_cell(const NamedCell& cell, const AnswerStyle& style) {
   return answer_in_lexemes(lexemes, style).value_or(answer);
 }
 
-// For a row whose headings do not say which count is which.
+// Reads the answer of a row whose headings do not say which count is which.
 std::optional<WrittenAnswer> answer_in_any_figures(Cells cells, AnswerStyle style,
                                                    const NamedCell* guess) {
   std::vector<std::size_t> figures;
@@ -174,8 +174,8 @@ std::optional<WrittenAnswer> answer_of(Cells cells, const AnswerStyle& style,
   return answer;
 }
 
-// The column that is named for it, or else the first that may be it and holds a code. None if each
-// peg has a column.
+// The guess is in the column that is named for it, or else in the first likely column that holds a
+// code. There is no such cell if each peg has a column.
 const NamedCell* guess_cell_of(Cells cells, const Notation& notation) {
   if (first_of(cells, Column::peg) != nullptr) return nullptr;
   if (const NamedCell* named = first_of(cells, Column::guess)) return named;
@@ -192,7 +192,8 @@ const NamedCell* cell_named(Cells cells, std::string_view name) {
   return found == cells.end() || found->text.empty() ? nullptr : &*found;
 }
 
-// Under the other headings a cell may as well hold a count or a time of day.
+// A heading such as "time" may also stand over a duration or a time of day, so its cell must look
+// like a date.
 const NamedCell* date_cell_of(Cells cells) {
   if (const NamedCell* date = first_of(cells, Column::date)) return date;
   const auto found = std::ranges::find_if(cells, [](const NamedCell& cell) {
@@ -207,13 +208,13 @@ const NamedCell* date_cell_of(Cells cells) {
   return found == cells.end() ? nullptr : &*found;
 }
 
-// A table of someone else's may have a column of that name, with anything in it.
+// Someone else's table may have a column called "terms" too, with anything in it.
 const NamedCell* terms_cell_of(Cells cells) {
   const NamedCell* terms = first_of(cells, Column::terms);
   return terms != nullptr && may_be_terms(terms->text) ? terms : nullptr;
 }
 
-// From the fields that this program's JSON has beside `rules`.
+// Sets the rules, and the other terms that this program's JSON gives beside them.
 void set_rules(Cells cells, const NamedCell& rules, std::size_t line, GameBuilder& game) {
   game.set(FileKey::rules, rules.text, line);
   game.mark_as_own(line);
@@ -226,7 +227,7 @@ void set_rules(Cells cells, const NamedCell& rules, std::size_t line, GameBuilde
   if (says("hard", "true") || says("among", "candidates")) game.set(FileKey::hard, "true", line);
 }
 
-// What a row says of its whole game. Returns any answer that its terms hold.
+// Sets what a row says of its whole game. Returns any answer that its terms hold.
 std::string_view set_keys(Cells cells, std::size_t line, GameBuilder& game) {
   std::string_view answer;
   const NamedCell* rules = first_of(cells, Column::rules);
@@ -333,7 +334,8 @@ void RecordReader::read(Cells cells, std::size_t line, const std::string& group)
   games_.end_if_won(label);
 }
 
-// A game has those of its first row. A merged cell is empty in all but its first.
+// A game has the date and the player of its first row. A merged cell is empty in all rows but its
+// first, so an empty cell repeats the one above.
 void RecordReader::set_date_and_player(Cells cells, std::size_t line, GameBuilder& game) {
   for (const auto& [column, key] :
        {std::pair(Column::date, FileKey::date), std::pair(Column::player, FileKey::player)}) {

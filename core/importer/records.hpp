@@ -18,9 +18,9 @@ class RecordReader {
  public:
   explicit RecordReader(GameQueue& games) : games_(games) {}
 
-  // Records belong to one game if their labels and secrets agree, and so does the `group`.
+  // Records belong to one game if they have the same labels, secret and `group`.
   void read(std::span<const NamedCell> cells, std::size_t line, const std::string& group = {});
-  // Whether it has a guess, and an answer that a game could give. Nothing is added.
+  // Whether the record has a guess, and an answer that a game could give. Nothing is added.
   bool may_be_turn(std::span<const NamedCell> cells);
 
  private:

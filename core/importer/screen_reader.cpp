@@ -1,3 +1,5 @@
+// Reads back the boards and analyses that this program shows on a terminal.
+
 #include "core/game_file/terms_text.hpp"
 #include "core/importer/codes.hpp"
 #include "core/importer/readers.hpp"
@@ -16,7 +18,7 @@ bool is_header(std::string_view line) {
          (has("notebook carnet luck chance") || names.size() == 5);
 }
 
-// The notebook has one, as in `1 2 3 4 5 6`.
+// The notebook has a row of all the symbols, as in `1 2 3 4 5 6`.
 bool is_row_of_symbols(std::string_view line) {
   std::string symbols;
   for (const std::string_view word : words(line)) symbols += word;
@@ -37,7 +39,7 @@ std::vector<std::string_view> terms_in_title(std::string_view line) {
              : std::vector<std::string_view>();
 }
 
-// The same in the line under a board, such as `hard · 22 tries left · 18 possible secrets`.
+// The terms in the line under a board, such as `hard · 22 tries left · 18 possible secrets`.
 std::vector<std::string_view> terms_in_status(std::string_view line) {
   const std::vector<std::string_view> terms = words(line, ",|·");
   return terms.size() > 2 && is_among(trim(terms[0]), "normal easy hard facile difficile")
@@ -59,8 +61,8 @@ void set_term(std::string_view term, std::size_t line, GameBuilder& game) {
            line);
 }
 
-// The number of the turn, its guess, and then its counts, its colours or both. The rest is passed
-// over.
+// A row has the number of the turn, its guess, and then its counts, its colours or both. The rest
+// is passed over.
 std::optional<WrittenRow> row_in(std::string_view line, std::size_t number,
                                  const Notation& notation) {
   const std::string folded = notation.fold_line(line);

@@ -1,3 +1,5 @@
+// Cuts the rows of a table into named cells, which records.cpp makes into turns.
+
 #include <utility>
 
 #include "core/game_file/terms_text.hpp"
@@ -7,7 +9,8 @@
 namespace bulls {
 namespace {
 
-// Aligned cells have two blanks or more between them, unless none has a blank in it.
+// In a wide table, two blanks or more separate the cells, and a cell may hold single blanks.
+// Otherwise each word is a cell.
 std::vector<std::string> aligned_cells(std::string_view line, bool is_wide) {
   std::vector<std::string> cells;
   const char* last_end = nullptr;
@@ -30,7 +33,7 @@ std::optional<std::vector<std::string>> cells_of(std::string_view line, char sep
   return cells;
 }
 
-// The first cell that is more than a ruled line. Nothing if there is none.
+// Finds the first cell that is more than part of a ruled line.
 std::optional<std::string> first_text_in(const std::vector<std::string>& cells) {
   const auto first = std::ranges::find_if(
       cells, [](const std::string& cell) { return !trim(cell, "-=+:|_ ").empty(); });

@@ -79,7 +79,7 @@ std::optional<std::size_t> take_count(Counts& counts, LexemeKind name) {
   return entry ? std::optional(entry.mapped()) : std::nullopt;
 }
 
-// Those that leave so many symbols `missing`, if that was said.
+// If the text said how many symbols are `missing`, this keeps only the readings that agree.
 std::vector<Reading> agreeing_with(std::optional<std::size_t> missing,
                                    std::vector<Reading> readings, std::size_t length) {
   std::erase_if(readings, [&](const Reading& each) {
@@ -135,7 +135,7 @@ std::vector<Reading> readings_of(Counts counts, bool is_nested, std::size_t leng
   return agreeing_with(missing, std::move(readings), length);
 }
 
-// The whole answers that name no count.
+// Reads the answers that name no count, such as `1 2`, "all correct" and "nothing".
 std::optional<WrittenAnswer> answer_without_names(std::span<const Lexeme> lexemes,
                                                   const AnswerStyle& style) {
   const Lexeme& first = lexemes.front();

@@ -16,14 +16,14 @@ enum class CountOrder : std::uint8_t { bulls_cows, cows_bulls, present_bulls, bu
 inline constexpr std::array<std::string_view, 4> count_order_names{
     "bulls,cows", "cows,bulls", "present,bulls", "bulls,present"};
 
-// Nothing if there would be more bulls than symbols present.
+// Returns nothing if there would be more bulls than symbols present.
 std::optional<Answer> answer_in_order(CountOrder order, std::size_t first, std::size_t second);
 
 // A question on which writers differ, though each keeps to one choice throughout a game.
 enum class Convention : std::uint8_t {
   b_is_cow,
-  squares_are_colours,  // And not key pegs.
-  dash_is_cow,          // And not a blank.
+  squares_are_colours,  // Otherwise they are key pegs.
+  dash_is_cow,          // Otherwise it is a blank.
   name_includes_bulls,  // The count called "correct" or "present" is bulls plus cows.
   counts_are_swapped,   // These two are the bits of a `CountOrder`, for names that are not known.
   counts_have_present,
@@ -44,7 +44,7 @@ struct Reading {
 
 struct WrittenAnswer {
   std::vector<Reading> readings;
-  std::size_t counts = 2;     // With only one, the other is taken for 0, but may still follow.
+  std::size_t counts = 2;  // If only one count was given, the other is taken for 0, but may follow.
   bool needs_secret = false;  // It is believed only if the game's secret gives this very answer.
   bool has_no_names = false;
   bool is_b_alone = false;  // Its only key peg is the letter B.
@@ -67,17 +67,17 @@ inline AnswerStyle style_of(const Notation& notation,
   return {.length = notation.rules().length, .order = order, .kind = notation.rules().answer_kind};
 }
 
-// These take nothing unless they understand all that they are given.
+// These return nothing unless they understand all that they are given.
 std::optional<WrittenAnswer> answer_in(Tokens tokens, const AnswerStyle& style);
 std::optional<WrittenAnswer> answer_in_lexemes(std::span<const Lexeme> lexemes,
                                                const AnswerStyle& style);
 std::optional<WrittenAnswer> answer_in_marks(Tokens tokens, const AnswerStyle& style);
 
-// The one count that an answer of this kind has. Nothing under another kind, or if it is the other
-// count that is given.
+// Makes an answer of a kind that has only one count. Returns nothing if the kind has two, or if the
+// count that it needs is not given.
 std::optional<WrittenAnswer> lone_count(std::optional<std::size_t> bulls,
                                         std::optional<std::size_t> present, AnswerKind kind);
-// Two numbers whose names, if they have any, are not known.
+// Reads two numbers whose names, if they have any, are not known.
 WrittenAnswer unnamed_pair(std::size_t first, std::size_t second, const AnswerStyle& style);
 
 }  // namespace bulls

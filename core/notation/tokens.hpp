@@ -21,7 +21,7 @@ struct Token {
 
   Kind kind;
   std::string_view text;
-  bool follows_blank;  // Or starts the text.
+  bool follows_blank;  // The first token counts as following one.
 
   [[nodiscard]] bool is_number() const { return kind == Kind::number; }
   [[nodiscard]] bool is_word() const { return kind == Kind::word; }
@@ -31,7 +31,7 @@ using Tokens = std::span<const Token>;
 // `1a 2b!` gives 1, a, 2, b and !. The tokens point into `folded`, which `fold` has made.
 std::vector<Token> tokenize(std::string_view folded);
 
-// From the start of the first token to the end of the last.
+// Returns the text from the start of the first token to the end of the last.
 std::string_view text_of(Tokens tokens);
 
 // Gives phrases a meaning. Phrases have commas between them and blanks between their words. A word
@@ -94,7 +94,7 @@ class PhraseTable {
     return stem == stems_.end() ? word : *stem;
   }
 
-  // The start of a longer phrase is there too, with no meaning.
+  // The start of each longer phrase is a key too, with no meaning, so that `match` knows to go on.
   std::unordered_map<std::string, std::optional<Meaning>> meanings_;
   std::vector<std::string> stems_;
 };

@@ -23,7 +23,8 @@ void drop_lone_greys(std::vector<Turn>& turns) {
   for (Turn& turn : turns) turn.answer.kind = AnswerKind::bulls_cows;
 }
 
-// Colours pass under any rules, since an easy game has them.
+// Makes two counts into the one count of a game that has only one. An answer in colours stays as it
+// is under any rules, since an easy game has them.
 Answer reduced_to_kind_of_game(const Notation& notation, const Answer& answer) {
   const NamedRules& rules = notation.rules();
   const AnswerType& type = type_of(rules.answer_kind);
@@ -34,7 +35,8 @@ Answer reduced_to_kind_of_game(const Notation& notation, const Answer& answer) {
                       notation.in_words(answer)));
 }
 
-// Counts stand for colours only where they leave no doubt of them.
+// In a game with colours, counts are accepted only where the colours follow from them or from the
+// secret.
 void give_colours(const Notation& notation, std::vector<Turn>& turns, std::optional<Code> secret) {
   const NamedRules& rules = notation.rules();
   for (std::size_t i = 0; i < turns.size(); ++i) {
@@ -62,7 +64,7 @@ void require_fit(const Notation& notation, Code secret, std::span<const Turn> tu
   }
 }
 
-// The turns under one choice of each `open` convention. Throws if they cannot be a game.
+// Reads the turns under one choice of each `open` convention. Throws if they cannot be a game.
 std::vector<Turn> turns_under(unsigned open, unsigned choices, const Notation& notation,
                               std::span<const WrittenTurn> written, std::optional<Code> stated) {
   const NamedRules& rules = notation.rules();
@@ -123,7 +125,8 @@ TurnError ambiguity(const Notation& notation, std::span<const Turn> one,
 
 std::vector<Turn> settle_turns(const Notation& notation, std::span<const WrittenTurn> turns,
                                std::optional<Code> secret) {
-  // An answer that has only one reading shows which way these go, but needs no choice itself.
+  // A convention is open if some answer has several readings that depend on it. An answer with only
+  // one reading opens none, but may rule out a choice.
   unsigned open = 0;
   for (const WrittenTurn& turn : turns) {
     if (!turn.answer || turn.answer->readings.size() < 2) continue;
@@ -153,7 +156,7 @@ std::vector<Turn> settle_turns(const Notation& notation, std::span<const Written
 
 WrittenAnswer parse_answer(std::string_view text, const AnswerStyle& style) {
   const AnswerType& type = type_of(style.kind);
-  // The usual form is read without setting up the tables of words, which a quick reply would feel.
+  // The usual form is read without building the tables of words, which would slow a quick reply.
   if (text.size() == 3 && is_digit(text[0]) && is_digit(text[2]) &&
       (text[1] == ',' || text[1] == ' '))
     return unnamed_pair(static_cast<std::size_t>(text[0] - '0'),

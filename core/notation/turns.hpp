@@ -1,6 +1,6 @@
 #pragma once
 
-// From the turns of a game as they were written to the one thing that they can mean.
+// Finds the one meaning that the turns of a game can have, as they were written.
 
 #include "core/notation/answers.hpp"
 #include "core/rules/notation.hpp"
@@ -9,10 +9,10 @@ namespace bulls {
 
 struct WrittenTurn {
   Code guess;
-  std::optional<WrittenAnswer> answer;  // Nothing if the secret is to score the guess.
+  std::optional<WrittenAnswer> answer;  // Without one, the secret scores the guess.
 };
 
-// A fault in one of some turns.
+// An error that says which of several turns is at fault.
 struct TurnError : Error {
   TurnError(std::size_t place, const Message& cause) : Error(bad_input(cause)), index(place) {}
   std::size_t index;  // From 0.
@@ -24,17 +24,18 @@ struct TurnError : Error {
 std::vector<Turn> settle_turns(const Notation& notation, std::span<const WrittenTurn> turns,
                                std::optional<Code> secret = std::nullopt);
 
-// What is typed must be an answer and nothing else. It throws otherwise.
+// Throws unless the text is an answer and nothing else.
 WrittenAnswer parse_answer(std::string_view text, const AnswerStyle& style);
 
-// Each is `GUESS=ANSWER`, and an answer may run on into the words that follow it.
+// Each turn is `GUESS=ANSWER`, and an answer may run on into the words that follow it.
 std::vector<Turn> parse_turns(const Notation& notation, std::span<const std::string_view> words,
                               std::optional<CountOrder> order = std::nullopt);
 
 // Throws if the guess is no legal secret, since the turn is then most likely of another game.
 // A word need not be listed.
 void require_guess_of_these_rules(const Notation& notation, Code guess);
-// As `Notation::parse_secret`, but under a built-in list it takes any word.
+// Works like `Notation::parse_secret`, but under a built-in list it takes any word, since another
+// game may have dealt one that ours lacks.
 Code parse_secret_from_elsewhere(const Notation& notation, std::string_view text);
 
 }  // namespace bulls

@@ -10,8 +10,8 @@
 namespace bulls {
 
 enum class LexemeKind : std::uint8_t {
-  // The names of counts. Of two that stand together, as in "correct but misplaced", the first here
-  // says more, and names the count.
+  // These are the names of counts. Where two stand together, as in "correct but misplaced", the one
+  // that is listed first here is the more exact, and names the count.
   bulls,
   cows,
   letter_b,  // Bulls in `1B2C`, and cows in `1A2B`.
@@ -30,20 +30,20 @@ enum class LexemeKind : std::uint8_t {
 
 struct Lexeme {
   LexemeKind kind;
-  std::size_t value = 0;        // Of a number.
+  std::size_t value = 0;        // Only a number has a value.
   bool is_written_out = false;  // A number in words, which may be an article or a denial instead.
   std::string_view text = {};
 
   [[nodiscard]] bool is_name() const { return kind <= LexemeKind::absent; }
 };
 
-// Fillers and punctuation are left out.
+// Looks the tokens up in the vocabulary, and leaves out fillers and punctuation.
 std::vector<Lexeme> terms_of(Tokens tokens);
 
 // What a peg earns, as one of a row of marks.
 enum class PegMark : std::uint8_t { bull, cow, blank, dash, green, yellow };
 
-// For a character, or a word such as Fermi.
+// The text is one character, or a word such as Fermi.
 std::optional<PegMark> mark_of(std::string_view text);
 
 }  // namespace bulls

@@ -14,9 +14,9 @@ std::string line_of(const std::string& kind, const Json& value) {
   return Json{{kind, value}}.dump() + '\n';
 }
 
-// It is of the values and not of their text, so it survives a tool that writes JSON in its own way.
-// The order of the games, which `activity` also tells, may differ between two stores that hold the
-// same, so it does not count.
+// The checksum covers the values and not their text, so it survives a tool that writes JSON in its
+// own way. The order of the games, which `activity` also tells, may differ between two stores that
+// hold the same games, so that field is left out.
 std::uint64_t checksum_with(std::uint64_t earlier, const std::string& kind, const Json& fields) {
   std::uint64_t sum = 0;
   for (const auto& [name, value] : fields.items()) {
@@ -32,7 +32,7 @@ std::string hexadecimal(std::uint64_t number) {
   return formatted("{:016x}", number);
 }
 
-// Follows the heading and the end of each export, which hold its records between them.
+// Checks the records of each export against its first line, its checksum and its last line.
 class ExportChecker {
  public:
   void take(const std::string& kind, const Json& value, const RecordVisitor& visit) {

@@ -1,7 +1,7 @@
 #pragma once
 
-// The lines of a full export: one record each, between a heading and an end that show it whole.
-// backup.cpp has what the records hold.
+// The lines of a full export: one record each, between a first and a last line by which a reader
+// can tell that none is missing. backup.cpp says what the records hold.
 
 #include <functional>
 #include <nlohmann/json.hpp>
@@ -14,7 +14,7 @@ namespace bulls {
 using Json = nlohmann::ordered_json;
 using RecordVisitor = std::function<void(const std::string& kind, const Json& fields)>;
 
-// Collects lines, and hands them on when it is told to.
+// Collects the lines of an export until `take_lines` is called.
 class ExportWriter {
  public:
   ExportWriter();

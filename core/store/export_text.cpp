@@ -21,7 +21,7 @@ constexpr std::string_view comments_start = "# what game files cannot say follow
 constexpr std::string_view backup_comment = "# backup ";
 constexpr std::string_view end_start = "# end of bulls backup ";
 
-// A line less what an editor or a spreadsheet may add to it or change in it.
+// Undoes what an editor or a spreadsheet may add to a line or change in it.
 std::string plain_line(std::string_view line) {
   std::string plain = fold_keeping_accents(without_color_sequences(std::string(line)));
   const auto is_gap = [](char c) {
@@ -34,7 +34,8 @@ std::string plain_line(std::string_view line) {
   return plain;
 }
 
-// Nothing for any other line. A person's own comment may start with the same word.
+// Returns the hexadecimal digits of a `# backup` comment, and nothing for any other line. A
+// person's own comment may start with the same word.
 std::optional<std::string_view> digits_in_comment(std::string_view plain) {
   if (!plain.starts_with(backup_comment)) return std::nullopt;
   plain.remove_prefix(backup_comment.size());
@@ -154,7 +155,7 @@ class Splitter {
 
   const LineReader& lines_;
   std::vector<ExportPart> parts_{1};
-  std::optional<BackupSeal> seal_;  // While a backup is open.
+  std::optional<BackupSeal> seal_;  // It is set while a backup is open.
   bool has_games_ = false;
   bool has_comments_ = false;
 };
@@ -170,7 +171,8 @@ std::vector<ExportPart> split_full_exports(LineReader& lines) {
   return parts;
 }
 
-// The reader of games would take what it can from it, and pass over the rest.
+// A backup whose JSON has been reformatted must be refused, since the reader of games would take
+// what it can from it and silently pass over the rest.
 bool is_rearranged_backup(std::string_view json) {
   constexpr std::string_view game_record = R"({"game":{"activity":)";
   return std::ranges::any_of(

@@ -17,7 +17,7 @@ namespace bulls {
 class BackupSeal {
  public:
   void add(std::string_view text);
-  // One that has already been rid of those differences.
+  // Adds a line from which those differences have already been removed.
   void add_plain_line(std::string_view plain);
   [[nodiscard]] std::string last_line() const;
   // Whether `line` is that last line. Throws unless it has at least the right number of lines.
@@ -30,7 +30,7 @@ class BackupSeal {
 
 std::string backup_heading(bool has_all_players);
 
-// Empty if the full export holds no record.
+// Returns an empty text if the full export holds no record.
 std::string backup_as_comments(std::string_view full_export);
 
 // One backup, or some other text with games in it. Its lines keep the numbers that they have in
@@ -39,8 +39,9 @@ struct ExportPart {
   std::string game_files;  // Either text may be empty.
   std::string full_export;
   bool is_backup = false;
-  bool has_all_players = false;  // As far as its heading says.
-  // For a wrong checksum. It waits until the games are read, which may show just what is wrong.
+  bool has_all_players = false;  // This is only what its heading says.
+  // A wrong checksum is reported only after the games are read, since they may show exactly what is
+  // wrong.
   std::optional<Error> fault = std::nullopt;
 };
 
@@ -48,10 +49,11 @@ struct ExportPart {
 // in it is not whole.
 std::vector<ExportPart> split_export(LineReader& lines);
 
-// What the comments among the rest of the lines hold, whole or not.
+// Returns the full export in the comments of the remaining lines, with no check that it is whole.
 std::string full_export_in_comments(LineReader& lines);
 
-// The plain export that `archive export --json` holds. Nothing, with nothing read, for other text.
+// Returns the plain export within the output of `archive export --json`. For any other text it
+// reads nothing and returns nothing.
 std::optional<std::string> unwrap_json_export(LineReader& lines);
 
 }  // namespace bulls

@@ -9,7 +9,8 @@
 namespace bulls {
 namespace {
 
-// It has flags after a slash on many lines, and the number of its entries on the first.
+// A Hunspell dictionary has flags after a slash on many lines, and the number of its entries on the
+// first.
 bool is_hunspell(ListLines lines) {
   const ListLines sample = first_lines(lines);
   const auto has_flags = [](const ListLine& line) {
@@ -49,7 +50,8 @@ std::string with_plain_separators(std::string_view text) {
   return plain;
 }
 
-// As in `Week 1: crane, slate`. Such lines would otherwise pass for words with their meanings.
+// Drops labels such as that of `Week 1: crane, slate`. Such lines would otherwise pass for words
+// with their meanings.
 void drop_labels(std::vector<ListLine>& lines, std::size_t length) {
   const auto after_label = [](const ListLine& line) {
     return line.text.substr(line.text.find(':') + 1);
@@ -67,7 +69,7 @@ void drop_labels(std::vector<ListLine>& lines, std::size_t length) {
     if (!line.text.ends_with(':')) line.text = trim(after_label(line));
 }
 
-// As in YAML, where the values of every field would pass for words.
+// Refuses records such as those of YAML, where the value of every field would pass for a word.
 void refuse_records(ListLines lines) {
   std::set<std::string_view> keys;
   for (const ListLine& line : first_lines(lines)) {

@@ -61,7 +61,7 @@ struct EntryCounts {
                  not_words + of_other_length + with_repeats, joined(reasons, ", "));
   }
 
-  // Then the few words that were read are more likely the debris of a layout that is not known.
+  // If so, the few words that were read most likely come from misreading an unknown layout.
   [[nodiscard]] bool are_mostly_not_words() const {
     constexpr std::size_t fewest = 20;
     return not_words >= fewest && not_words > 4 * (all - not_words);

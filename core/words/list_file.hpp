@@ -13,18 +13,19 @@ namespace bulls {
 
 class ListFile {
  public:
-  // Takes all the text.
+  // Reads all the text into memory.
   explicit ListFile(LineReader& lines);
 
   struct Reading {
     std::vector<std::string> words;  // In small letters.
-    Message passed_over;             // How many entries were, and why.
+    Message passed_over;             // It says how many entries were passed over, and why.
   };
   // The words that have this shape. Throws if there is none, or if the file could be misread.
   [[nodiscard]] Reading read(const ListName& shape, Accents accents) const;
 
-  // As release 1.2 read it, which is how the lists of its games are found again: with no marks on
-  // any letter, and with no regard for the layout. In a dictionary it left out the names.
+  // Reads the file as release 1.2 did, so that the lists of its games can be found again by their
+  // fingerprints. That release took the marks off all letters, ignored the layout, and left out the
+  // names in a dictionary.
   enum class Names { keep, drop };
   [[nodiscard]] std::vector<std::string> read_as_first_released(std::size_t length,
                                                                 Names names) const;

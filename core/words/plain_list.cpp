@@ -9,7 +9,8 @@
 namespace bulls {
 namespace {
 
-// Its names would pass for words, and the words next to its brackets would be lost.
+// Markup is refused, since its names would pass for words, and the words next to its brackets would
+// be lost.
 bool is_markup(const ListLine& line) {
   const std::size_t bracket = line.text.find_first_of("[{<(");
   return (bracket == 0 && line.text[0] != '(') ||
@@ -20,7 +21,7 @@ bool names_a_list(std::string_view name) {
   return names_words(name) || is_among(fold(name), "list letter letters liste lettres");
 }
 
-// A table whose words or counts are all missing is not known for one by its rows.
+// A table whose words or counts are all missing looks like a plain list, but for its header.
 bool starts_with_header(ListLines lines) {
   const auto names_counts = [](std::string_view name) {
     return is_among(fold(name),
@@ -85,7 +86,7 @@ class PlainList {
     return usual_case_ && own != usual_case_ && own != LetterCase::small;
   }
 
-  // Several words with only blanks between them, unlike those of the list.
+  // Prose has several words with only blanks between them, which are unlike the words of the list.
   [[nodiscard]] bool is_prose(const ListLine& line) const {
     const std::vector<std::string_view> entries = entries_of(line);
     return entries.size() > words(line.text, ",;|\t").size() &&
@@ -118,9 +119,9 @@ class PlainList {
 
   ListLines lines_;
   std::size_t length_;
-  std::optional<LetterCase> usual_case_;  // Nothing if the list has no one way.
+  std::optional<LetterCase> usual_case_;  // It is empty if the list mixes cases.
   bool has_one_on_a_line_ = false;
-  bool is_all_prose_ = false;  // Then it is just words of all lengths between blanks.
+  bool is_all_prose_ = false;  // Such a list is just words of all lengths between blanks.
 };
 
 }  // namespace

@@ -41,7 +41,7 @@ struct Strings {
   std::size_t line = 0;
   std::vector<std::string> texts = {};
 
-  // The arguments of `open("words.txt", "r")` are not.
+  // Most of them must be words, which rules out the arguments of `open("words.txt", "r")`.
   [[nodiscard]] bool are_words() const {
     const auto is_word = [](const std::string& text) {
       return text.size() > 1 && has_only_letters(trim(text));
@@ -61,7 +61,7 @@ class Scanner {
   Strings word_fields;   // As in `{"word": "crane"}`.
   Strings counted_keys;  // As in `{"crane": 5}`.
   Strings others;
-  std::size_t objects = 0;  // That have a key.
+  std::size_t objects = 0;  // Only those that have a key are counted.
 
   [[nodiscard]] std::optional<std::size_t> open_line() const {
     return open_.empty() ? std::nullopt : std::optional(open_.back().elements.line);
@@ -96,7 +96,7 @@ class Scanner {
     }
   }
 
-  // Nothing at a quotation mark that opens no string, as in Rust's `&'static`.
+  // Returns nothing at a quotation mark that opens no string, as in Rust's `&'static`.
   std::optional<std::string_view> take_string() {
     const bool is_triple = rest_.starts_with(R"(""")") || rest_.starts_with("'''");
     const std::string_view mark = rest_.substr(0, is_triple ? 3 : 1);

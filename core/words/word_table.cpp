@@ -53,7 +53,7 @@ class WordTable {
     for (const ListLine& line : first_lines(lines)) rows_.push_back(cells_of(line.text, separator));
   }
 
-  // Most of its rows have a word, and something beside it that is no word of the list.
+  // In a table most rows have a word, and something beside it that is no word of the list.
   [[nodiscard]] bool is_table() const {
     const auto header =
         std::ranges::find_if(rows_, [&](const Cells& row) { return is_header(row); });
@@ -107,8 +107,8 @@ class WordTable {
     return column < row.size() ? row[column] : "";
   }
 
-  // It names the column of the words, or has capitals above rows that have none. Words of the
-  // game's length are rather the first of a plain list, unless numbers follow.
+  // A header names the column of the words, or has capitals above rows that have none. A row of
+  // words of the game's length is more likely the start of a plain list, unless numbers follow.
   [[nodiscard]] bool is_header(const Cells& row) const {
     constexpr std::ptrdiff_t most_rows_above = 5;
     const std::ptrdiff_t index = &row - rows_.data();
@@ -146,7 +146,7 @@ class WordTable {
     return false;
   }
 
-  // The header, with all that stands above it.
+  // Counts the header and all the rows above it.
   [[nodiscard]] std::size_t count_header_rows() const {
     std::size_t count = 0;
     for (std::size_t i = 0; i < rows_.size(); ++i) {
@@ -190,7 +190,7 @@ class WordTable {
   ListLines lines_;
   char separator_;
   std::size_t length_;
-  std::vector<Cells> rows_;  // Of the first lines.
+  std::vector<Cells> rows_;  // Only the first lines are cut into rows.
 };
 
 }  // namespace
