@@ -26,6 +26,10 @@ This is the default.
 A length from 1 to 10, and from 2 to 36 symbols; 25 tries.
 Up to nine symbols are 1 to 9; ten or more are 0 to 9, then a to z.
 A tree, a ranking and an evil game need a position of at most 2^24 secrets.
+.TP
+.BI words LENGTH\fR[\-distinct]
+Words of 2 to 10 letters; words alone is words4\-distinct.
+Wordle is words5 with \-\-answers colours \-\-tries 6.
 )";
 
 constexpr std::string_view board_section = R"(.SH THE LIVE BOARD
@@ -60,7 +64,7 @@ Bad arguments or input.
 .TP
 .B 3
 Unfinished: the input ended in mid\-game, or time ran out before a tree
-was proved.
+was proved, all the facts were found, or any secret was found.
 .TP
 .B 4
 Storage, standard output or memory failed.
