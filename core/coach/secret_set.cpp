@@ -37,7 +37,7 @@ SecretSet SecretIndex::fitting(const Turn& turn) const {
   const AnswerType& type = type_of(answer.kind);
   SecretSet counted = type.tells_bulls ? in_exactly(answer.bulls, placed) : all_;
   if (type.tells_total) counted.keep(in_exactly(answer.bulls + answer.cows, found));
-  if (answer.kind == AnswerKind::bulls_cows) return counted;
+  if (type.has_two_counts()) return counted;
   SecretSet checked(secrets_.size());
   for (std::size_t i = 0; i < secrets_.size(); ++i)
     if (counted.has(i) && fits(rules_, secrets_[i], turn)) checked.add(i);

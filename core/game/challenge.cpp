@@ -149,7 +149,7 @@ bool Challenge::is_played_in(const Game& game) const {
 
 int Challenge::format() const {
   if (!spelling.alphabet.empty() || !spelling.palette.empty() || rules.list ||
-      rules.rules.answer_kind != AnswerKind::bulls_cows)
+      !type_of(rules.rules.answer_kind).is_default())
     return 3;
   return terms.any() ? 2 : 1;
 }

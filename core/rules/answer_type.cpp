@@ -28,8 +28,10 @@ constexpr AnswerType bulls_and_cows{
     .kind = AnswerKind::bulls_cows,
     .name = "bulls-cows",
     .what_it_tells = translatable("its bulls and cows"),
+    .legend = "BULLS,COWS",
     .tells_bulls = true,
     .tells_total = true,
+    .tells_positions = false,
     .reduce =
         [](const Answer& full, std::size_t) {
           return Answer{full.bulls, full.cows};
@@ -54,8 +56,10 @@ constexpr AnswerType colour_for_each_position{
     .kind = AnswerKind::colours,
     .name = "colours",
     .what_it_tells = translatable("its colours"),
+    .legend = "G (in place), Y (elsewhere) or . (absent)",
     .tells_bulls = true,
     .tells_total = true,
+    .tells_positions = true,
     .reduce = [](const Answer& full, std::size_t) { return full; },
     .format = color_letters,
     .parse = [](std::string_view text, std::size_t length) -> std::optional<Answer> {
@@ -83,8 +87,10 @@ constexpr AnswerType bulls_alone{
     .kind = AnswerKind::bulls,
     .name = "bulls",
     .what_it_tells = translatable("its bulls"),
+    .legend = "BULLS",
     .tells_bulls = true,
     .tells_total = false,
+    .tells_positions = false,
     .reduce =
         [](const Answer& full, std::size_t) {
           return Answer{full.bulls, 0, AnswerKind::bulls};
@@ -108,8 +114,10 @@ constexpr AnswerType total_alone{
     .kind = AnswerKind::total,
     .name = "total",
     .what_it_tells = translatable("its bulls plus cows"),
+    .legend = "BULLS PLUS COWS",
     .tells_bulls = false,
     .tells_total = true,
+    .tells_positions = false,
     .reduce =
         [](const Answer& full, std::size_t length) {
           return full.bulls == length ? Answer{length, 0, AnswerKind::total}

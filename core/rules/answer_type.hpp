@@ -10,14 +10,18 @@
 
 namespace bulls {
 
-// All that differs between the kinds of answer. A new kind is one more of these in answer_type.cpp.
+// What one kind of answer tells, and how it is written and read. Callers ask this and do not
+// compare kinds. Only the solver's kernels know the kinds too, since they number answers for speed.
+//
 // Each function takes the length of the code. The win has that many bulls in every kind.
 struct AnswerType {
   AnswerKind kind;
   std::string_view name;
   const char* what_it_tells;  // As in "answer each guess with its colours".
+  std::string_view legend;    // What the parts of a written answer are, as in `BULLS,COWS`.
   bool tells_bulls;
-  bool tells_total;  // Bulls plus cows.
+  bool tells_total;      // Bulls plus cows.
+  bool tells_positions;  // Which symbols of the guess are the bulls and the cows.
   // What this kind tells of an answer that has its colours.
   Answer (*reduce)(const Answer& full, std::size_t length);
   // As in a turn: `1,2` or `YG.Y`.
@@ -32,6 +36,12 @@ struct AnswerType {
   // One that shows how to write them, as `1,2` does.
   [[nodiscard]] std::string example(std::size_t length) const;
   [[nodiscard]] constexpr bool has_one_count() const { return tells_bulls != tells_total; }
+  // Whether an answer is the bulls and the cows and no more, which most shortcuts need.
+  [[nodiscard]] constexpr bool has_two_counts() const {
+    return tells_bulls && tells_total && !tells_positions;
+  }
+  // Names, files, codes and records say nothing of the default kind, and name any other.
+  [[nodiscard]] constexpr bool is_default() const { return kind == Answer{}.kind; }
 };
 
 // In the order of `AnswerKind`.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/rules/answer_type.hpp"
 #include "core/rules/clues/clues.hpp"
 #include "core/rules/scoring.hpp"
 #include "core/rules/secret_finder.hpp"
@@ -18,7 +19,7 @@ bool some_secret_fits(const Rules& rules, std::span<const Turn> turns, Deadline 
 bool fits_when_swapped(const Rules& rules, std::span<const Turn> turns, Deadline deadline) {
   std::vector<Turn> swapped(turns.begin(), turns.end());
   for (Turn& turn : swapped) {
-    if (turn.answer.kind != AnswerKind::bulls_cows) return false;
+    if (!type_of(turn.answer.kind).has_two_counts()) return false;
     // Whoever swaps the columns may still write the win the usual way.
     if (!rules.is_win(turn.answer)) std::swap(turn.answer.bulls, turn.answer.cows);
   }

@@ -8,8 +8,7 @@ GameTerms GameTerms::with(const StatedTerms& stated) const {
   GameTerms terms = *this;
   terms.rules = stated.rules.value_or(rules);
   // A name such as `mastermind` says nothing of the answers, unlike `mastermind/total`.
-  if (terms.rules.answer_kind == AnswerKind::bulls_cows)
-    terms.rules.answer_kind = rules.answer_kind;
+  if (type_of(terms.rules.answer_kind).is_default()) terms.rules.answer_kind = rules.answer_kind;
   terms.rules.answer_kind = stated.answers.value_or(terms.rules.answer_kind);
   terms.level = stated.level.value_or(level);
   terms.guess_policy = stated.guess_policy.value_or(guess_policy);
@@ -26,7 +25,7 @@ GameTerms GameTerms::with(const StatedTerms& stated) const {
 }
 
 GameTerms GameTerms::in_colours() const {
-  if (answer_kind() == AnswerKind::colours) return *this;
+  if (answer_type().tells_positions) return *this;
   return tries ? with({.answers = AnswerKind::colours}) : with({.level = Level::easy});
 }
 

@@ -8,6 +8,7 @@
 #include <span>
 #include <string_view>
 
+#include "core/rules/answer_type.hpp"
 #include "core/rules/named_rules.hpp"
 #include "core/rules/variant.hpp"
 
@@ -51,6 +52,7 @@ struct GameTerms {
   [[nodiscard]] AnswerKind answer_kind() const {
     return level == Level::easy ? AnswerKind::colours : rules.answer_kind;
   }
+  [[nodiscard]] const AnswerType& answer_type() const { return type_of(answer_kind()); }
   // The rules with the kind of answer that this level gives.
   [[nodiscard]] NamedRules rules_as_played() const { return {rules, rules.preset, answer_kind()}; }
   // What the solver needs to know.

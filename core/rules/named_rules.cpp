@@ -80,7 +80,8 @@ std::string RulesName::name() const {
 
 std::string RulesName::full_name() const {
   std::string text = list ? list->identity() : name();
-  if (rules.answer_kind != AnswerKind::bulls_cows) (text += '/') += type_of(rules.answer_kind).name;
+  if (const AnswerType& type = type_of(rules.answer_kind); !type.is_default())
+    (text += '/') += type.name;
   return text;
 }
 

@@ -4,6 +4,7 @@
 #include <numeric>
 #include <utility>
 
+#include "core/rules/answer_type.hpp"
 #include "core/rules/quick_scorer.hpp"
 #include "core/rules/scoring.hpp"
 #include "core/support/error.hpp"
@@ -31,7 +32,7 @@ Secrets possible_secrets(const Rules& rules, std::span<const Turn> turns) {
 }
 
 void narrow(const Rules& rules, Secrets& secrets, const Turn& turn) {
-  if (turn.answer.kind != AnswerKind::bulls_cows) {
+  if (!type_of(turn.answer.kind).has_two_counts()) {
     std::erase_if(secrets, [&](Code secret) { return !fits(rules, secret, turn); });
     return;
   }
@@ -57,9 +58,9 @@ std::vector<PartView> split_in_place(const Rules& rules, std::span<Code> secrets
   ranked.clear();
   ranked.reserve(secrets.size());
   const QuickScorer quick(rules, guess);
+  const bool has_two_counts = type_of(answer_kind).has_two_counts();
   const auto answer_to = [&](Code secret) {
-    return answer_kind == AnswerKind::bulls_cows ? quick(secret)
-                                                 : score(rules, secret, guess, answer_kind);
+    return has_two_counts ? quick(secret) : score(rules, secret, guess, answer_kind);
   };
   for (const Code secret : secrets) ranked.emplace_back(answer_rank(answer_to(secret)), secret);
 
@@ -67,7 +68,7 @@ std::vector<PartView> split_in_place(const Rules& rules, std::span<Code> secrets
   const auto add_part = [&](std::size_t first, std::size_t end) {
     parts.push_back({answer_to(secrets[first]), secrets.subspan(first, end - first)});
   };
-  if (answer_kind == AnswerKind::bulls_cows && secrets.size() > 32) {
+  if (has_two_counts && secrets.size() > 32) {
     std::array<std::size_t, counts + 1> next{};
     for (const auto& [rank, secret] : ranked) ++next[(rank >> color_bits) + 1];
     std::partial_sum(next.begin(), next.end(), next.begin());

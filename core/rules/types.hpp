@@ -43,7 +43,7 @@ class Code {
   std::uint64_t bits_ = 0;
 };
 
-// What an answer tells. answer_type.hpp has all that differs between the kinds.
+// What an answer tells. Its `AnswerType` says how the kinds differ.
 enum class AnswerKind : std::uint8_t { bulls_cows, colours, bulls, total };
 
 // Which positions of a guess are bulls (green) and which are cows (yellow), a bit for each.
