@@ -127,7 +127,7 @@ ReadOptions stated_reading(cli::Arguments& arguments, const ListFinder& finder) 
   const bool reads_files = arguments.has(flags::from) || arguments.has(flags::play_from) ||
                            arguments.command().operands.find("FILE") != std::string_view::npos;
   for (const cli::Flag* flag : {&flags::word_list, &flags::guess_words, &flags::accents})
-    arguments.require_with(*flag, reads_files || options.terms().rules.words != nullptr,
+    arguments.require_with(*flag, reads_files || options.terms().rules.list_name(),
                            "--rules words");
   return options;
 }

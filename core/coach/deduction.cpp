@@ -20,7 +20,7 @@ Deduction::Deduction(const SecretIndex& index, const Position& position, Deadlin
       allowed_(index.all()) {
   const std::vector<Turn>& turns = position.turns();
   // That no word at all has some letter in some place says nothing about this game.
-  if (index.rules().words != nullptr)
+  if (!index.rules().has_symmetries())
     for (const Fact& fact : facts_common_to(index.rules(), index.secrets()))
       std::erase(unknown_, fact);
   SecretSet left = index.all();

@@ -12,7 +12,7 @@ namespace {
 
 bool some_secret_fits(const Rules& rules, std::span<const Turn> turns, Deadline deadline) {
   deadline.check();
-  if (rules.words != nullptr) return !possible_secrets(rules, turns).empty();
+  if (!rules.has_symmetries()) return !possible_secrets(rules, turns).empty();
   return !Clues(rules, turns, deadline).for_each([](Code) { return false; }, deadline);
 }
 

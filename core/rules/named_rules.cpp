@@ -71,7 +71,7 @@ std::span<const Preset> presets() {
 }
 
 RulesName::RulesName(const NamedRules& named)
-    : rules(named.words == nullptr ? named : NamedRules({}, {}, named.answer_kind)),
+    : rules(named.list_name() ? NamedRules({}, {}, named.answer_kind) : named),
       list(named.list_name()) {}
 
 std::string RulesName::name() const {

@@ -70,7 +70,7 @@ class Notation {
   [[nodiscard]] std::string fold_symbols(std::string_view text) const;
   // As `fold` for a line that may hold codes, but what may be a code goes through `fold_symbols`.
   [[nodiscard]] std::string fold_line(std::string_view line) const;
-  [[nodiscard]] bool allows_holes() const { return !rules_.distinct && rules_.words == nullptr; }
+  [[nodiscard]] bool allows_holes() const { return rules_.allows_holes(); }
   // A symbol, or an empty hole where the rules allow one.
   [[nodiscard]] bool fills_position(std::string_view word) const {
     return find_symbol(word) || (word == "_" && allows_holes());

@@ -60,6 +60,24 @@ std::uint64_t Rules::secret_count() const {
   return (symbols - (no_zero ? 1 : 0)) * endings_after(*this, 0);
 }
 
+std::uint64_t Rules::guess_count() const {
+  return words != nullptr ? words->guesses.size() : secret_count();
+}
+
+std::span<const Code> Rules::listed_secrets() const {
+  return words != nullptr ? words->secrets : std::span<const Code>();
+}
+
+std::span<const Code> Rules::listed_guesses() const {
+  return words != nullptr ? words->guesses : std::span<const Code>();
+}
+
+std::span<const Code> Rules::common_words() const {
+  if (words == nullptr) return {};
+  // A widened list has rare words among its secrets.
+  return words->built_in != nullptr ? words->built_in->secrets : words->secrets;
+}
+
 Code Rules::secret_at(std::uint64_t index) const {
   if (words != nullptr) return words->secrets[index];
   Code secret;
@@ -99,7 +117,7 @@ bool Rules::is_guess(Code code) const {
 
 std::uint8_t Rules::rank_among_equals(Code guess, bool is_possible) const {
   if (words == nullptr || is_possible) return 0;
-  return std::ranges::binary_search(words->common_words(), guess) ? 1 : 2;
+  return std::ranges::binary_search(common_words(), guess) ? 1 : 2;
 }
 
 bool Rules::is_secret(Code code) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 
 #include "core/rules/types.hpp"
@@ -28,7 +29,8 @@ struct ListName {
   friend bool operator==(const ListName&, const ListName&) = default;
 };
 
-// Which codes can be the secret.
+// The space of secrets and guesses: its size, members, order and symmetries. It is every code of a
+// shape, or else the words of a list. Callers ask it, and need not know which.
 struct Rules {
   std::size_t length = 4;
   std::size_t symbols = 10;
@@ -44,6 +46,7 @@ struct Rules {
   [[nodiscard]] std::optional<ListName> list_name() const;
 
   [[nodiscard]] std::uint64_t secret_count() const;
+  [[nodiscard]] std::uint64_t guess_count() const;
   // The secret at `index` in rising order, and the reverse.
   [[nodiscard]] Code secret_at(std::uint64_t index) const;
   [[nodiscard]] std::uint64_t index_of(Code secret) const;
@@ -51,6 +54,17 @@ struct Rules {
   // A secret, or one of the words that may only be guessed.
   [[nodiscard]] bool is_guess(Code code) const;
 
+  // Whether a guess may leave a position empty, as in the board game.
+  [[nodiscard]] bool allows_holes() const { return !distinct && words == nullptr; }
+  // Whether the secrets are every arrangement of the symbols that the shape allows. Only then may
+  // one symbol or position stand for another, and can secrets be built from clues. Words cannot.
+  [[nodiscard]] bool has_symmetries() const { return words == nullptr; }
+
+  // The members of a space without symmetries, in rising order. Any other space generates its own,
+  // and these are empty.
+  [[nodiscard]] std::span<const Code> listed_secrets() const;
+  [[nodiscard]] std::span<const Code> listed_guesses() const;
+  [[nodiscard]] std::span<const Code> common_words() const;
   // Of words that are equally good, a possible secret has rank 0, a common word 1, and any other 2.
   // Every code has rank 0, since none is more familiar than another.
   [[nodiscard]] std::uint8_t rank_among_equals(Code guess, bool is_possible) const;

@@ -107,7 +107,7 @@ FoundSecrets find_secrets(const Rules& rules, std::span<const Turn> turns, Deadl
                           Secrets known) try {
   // A search against the clock takes on no more.
   constexpr std::size_t largest_searched = 1 << 17;
-  if (rules.words != nullptr ||
+  if (!rules.has_symmetries() ||
       rules.secret_count() <= affordable(1e7, deadline, most_scanned_at_once, most_in_memory))
     return whole(possible_secrets(rules, turns), rules, turns, deadline);
 
@@ -133,7 +133,7 @@ FoundSecrets find_secrets(const Rules& rules, std::span<const Turn> turns, Deadl
 }
 
 Secrets require_possible_secrets(const Rules& rules, std::span<const Turn> turns) {
-  if (rules.words == nullptr && rules.can_list_secrets() && rules.secret_count() > most_in_memory) {
+  if (rules.has_symmetries() && rules.can_list_secrets() && rules.secret_count() > most_in_memory) {
     const std::uint64_t count = Clues(rules, turns, {}).count({});
     if (count > most_in_memory)
       throw bad_input(msg("listing {} secrets needs --memory {}M or more", count,

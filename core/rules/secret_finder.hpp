@@ -16,7 +16,7 @@ inline constexpr std::size_t most_scanned_at_once = 1 << 17;
 // Whether so many secrets are simply gone through. Words always are, since they cannot be drawn
 // from the clues.
 inline bool are_scanned(const Rules& rules, std::uint64_t secrets) {
-  return rules.words != nullptr || secrets <= most_scanned_at_once;
+  return !rules.has_symmetries() || secrets <= most_scanned_at_once;
 }
 
 // The memory budget of the whole process. Beyond it, these functions sample the secrets if they

@@ -34,8 +34,8 @@ void extend_secret(const Rules& rules, Code code, std::size_t position, std::uin
 template <typename Visit>
 void for_each_secret(const Rules& rules, Visit visit) {
   require_listable(rules);
-  if (rules.words == nullptr) return detail::extend_secret(rules, Code{}, 0, 0, visit);
-  for (std::uint64_t i = 0; i < rules.secret_count(); ++i) visit(rules.secret_at(i));
+  if (rules.has_symmetries()) return detail::extend_secret(rules, Code{}, 0, 0, visit);
+  for (const Code secret : rules.listed_secrets()) visit(secret);
 }
 
 // The places of the turns that say something for the first time. A game may repeat one turn

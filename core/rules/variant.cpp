@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/rules/scoring.hpp"
-#include "core/rules/word_list.hpp"
 
 namespace bulls {
 namespace {
@@ -15,7 +14,7 @@ std::optional<Objection> objection_from_rules(const Rules& rules, Code guess) {
       if (guess[earlier] == guess[p]) return Objection{Objection::Kind::repeat, guess[p]};
     }
   }
-  if (rules.words != nullptr && !rules.is_guess(guess))
+  if (!rules.listed_guesses().empty() && !rules.is_guess(guess))
     return Objection{Objection::Kind::not_a_word};
   return std::nullopt;
 }
@@ -23,10 +22,9 @@ std::optional<Objection> objection_from_rules(const Rules& rules, Code guess) {
 }  // namespace
 
 std::uint64_t GuessSpace::count() const {
-  if (codes.words != nullptr) return codes.words->guesses.size();
   Rules widened = codes;
   widened.symbols += holes ? 1 : 0;
-  return widened.secret_count();
+  return widened.guess_count();
 }
 
 Turn Variant::turn(Code secret, Code guess) const {
@@ -39,7 +37,7 @@ std::vector<Part> Variant::split(std::span<const Code> secrets, Code guess) cons
 
 GuessSpace Variant::guesses() const {
   if (guess_policy != GuessPolicy::any) return {rules};
-  return {{rules.length, rules.symbols, false, false}, !rules.distinct && rules.words == nullptr};
+  return {{rules.length, rules.symbols, false, false}, rules.allows_holes()};
 }
 
 std::optional<Objection> Variant::objection_to(Code guess, std::span<const Turn> earlier) const {

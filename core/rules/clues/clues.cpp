@@ -153,7 +153,7 @@ void list_in_order(const Rules& rules, std::span<const Turn> turns,
 }
 
 Code lowest_secret(const Rules& rules, std::span<const Turn> turns, Deadline deadline) {
-  if (rules.words != nullptr) return possible_secrets(rules, turns).front();
+  if (!rules.has_symmetries()) return possible_secrets(rules, turns).front();
   Code secret;
   std::vector<Symbol> prefix;
   const auto stop = [](Code) { return false; };
