@@ -22,7 +22,7 @@ namespace {
 // Deleting any of these would let a player try again with the secret known.
 void require_deletable(const Game& game) {
   const std::string id = game.id.substr(0, 8);
-  if (game.mode == Mode::challenge)
+  if (game.traits().has_challenge_code)
     throw bad_input(msg(
         "{} is a game on a challenge, which cannot be deleted; --rename corrects its name", id));
   const bool is_of_an_open_day = game.daily_number >= number_of_day(day_of(now()));

@@ -68,7 +68,7 @@ DailyGames one_game_a_day(std::vector<Game> games) {
 }
 
 bool may_count(const Game& game, Instant finish) {
-  return game.mode == Mode::daily && game.terms.level == Level::normal &&
+  return game.traits().counts_for_streak && game.terms.level == Level::normal &&
          day_of(game.started) == game.date() &&
          day_of(finish) <= game.date() + std::chrono::days(1);
 }

@@ -145,8 +145,8 @@ void Game::dodge(Code guess, std::span<const Code> possible) {
 
 bool stands_before(const Game& a, const Game& b) {
   const auto precedence = [](const Game& game) {
-    return std::tuple(!game.is_over(), game.mode == Mode::archive, game.finished, game.started,
-                      std::string_view(game.id));
+    return std::tuple(!game.is_over(), !game.traits().counts_for_streak, game.finished,
+                      game.started, std::string_view(game.id));
   };
   return precedence(a) < precedence(b);
 }

@@ -66,7 +66,7 @@ struct Game : Side {
   [[nodiscard]] bool has_one_try() const { return traits().has_one_try; }
   [[nodiscard]] bool has_own_moves() const { return turns.size() > given; }
   // Whether it is on a challenge, and has no name for its result code.
-  [[nodiscard]] bool is_unsigned() const { return mode == Mode::challenge && player.empty(); }
+  [[nodiscard]] bool is_unsigned() const { return traits().has_challenge_code && player.empty(); }
   // Whether the player has added to what the answers mark in the notebook by themselves.
   [[nodiscard]] bool has_own_notes() const;
   // Nothing in easy, where they are unlimited.

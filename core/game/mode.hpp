@@ -10,7 +10,8 @@ namespace bulls {
 
 enum class Mode { play, daily, archive, challenge, retry, replay, drill, puzzle, duel };
 
-// All that differs between the ways to play. A new mode is one more row of `all_modes`.
+// How one way to play behaves. A mode is a row of `all_modes`, and a function that starts such a
+// game. Other code asks the row, and does not compare modes.
 struct ModeTraits {
   std::string_view name;  // As programs see it, and as it is stored.
   const char* title;
@@ -19,7 +20,13 @@ struct ModeTraits {
   bool is_exercise = false;       // It starts from given turns.
   bool is_in_statistics = false;  // Those of `archive stats`, and not the daily streak.
   bool has_daily_number = false;
+  bool counts_for_streak =
+      false;  // It is played on its own day, and only that day's first ending stands.
+  bool has_challenge_code = false;  // It ends in a result code, and cannot be deleted.
+  bool has_second_side = false;     // A game file holds only the first.
   bool has_one_try = false;
+  bool has_worked_answer =
+      false;  // Its given turns are clues, and it ends with their solution and no grades.
   bool is_coached = false;        // Each move is graded as it is made, and counts as a hint.
   bool is_graded_at_end = false;  // Its one move is graded and explained, which is no help.
   bool remembers_level = false;   // It starts at the level that the player last chose.
@@ -38,6 +45,7 @@ inline constexpr std::array all_modes{
                .title = translatable("Daily number"),
                .is_in_statistics = true,
                .has_daily_number = true,
+               .counts_for_streak = true,
                .can_be_retried = true},
     ModeTraits{.name = "archive",
                .title = translatable("Daily number"),
@@ -48,6 +56,7 @@ inline constexpr std::array all_modes{
     ModeTraits{.name = "challenge",
                .title = translatable("Challenge"),
                .is_in_statistics = true,
+               .has_challenge_code = true,
                .can_be_retried = true},
     ModeTraits{.name = "retry",
                .title = translatable("Retry"),
@@ -70,17 +79,24 @@ inline constexpr std::array all_modes{
         .title = translatable("Puzzle"),
         .introduction = translatable("Exactly one secret fits these clues, and you have one try."),
         .is_exercise = true,
-        .has_one_try = true},
+        .has_one_try = true,
+        .has_worked_answer = true},
     ModeTraits{.name = "duel",
                .title = translatable("Duel"),
                .introduction = translatable("Each side seeks the other's secret, a guess each in "
                                             "turn. Both get the same number of guesses."),
+               .has_second_side = true,
                .remembers_level = true,
                .can_be_retried = true},
 };
 
 constexpr const ModeTraits& traits_of(Mode mode) {
   return all_modes.at(static_cast<std::size_t>(mode));
+}
+
+// A game file has four modes. An exercise, or the first side of a duel, is a practice game there.
+constexpr Mode mode_in_game_file(Mode mode) {
+  return traits_of(mode).is_exercise || traits_of(mode).has_second_side ? Mode::play : mode;
 }
 
 constexpr std::optional<Mode> mode_named(std::string_view name) {

@@ -82,7 +82,7 @@ void require_valid(const Game& game, const Json& object) {
     if (!name.empty()) parse_player_name(name);
   const bool is_of_a_day = game.traits().has_daily_number;
   if (is_of_a_day != game.daily_number.has_value() ||
-      (game.mode == Mode::challenge) == game.challenge.empty())
+      game.traits().has_challenge_code == game.challenge.empty())
     throw damaged_record();
   if (game.daily_number) {
     const Game real = daily_game(game.mode, parse_daily_number(std::to_string(*game.daily_number)));

@@ -221,7 +221,7 @@ std::optional<Game> read_game(SQLite::Statement& row, WordLists& lists) try {
     game.duel = {*opponent,
                  static_cast<std::uint64_t>(number("duel_seed")),
                  {notation.parse_secret(text("rival_secret")), Notebook(notation.rules())}};
-  if (game.duel.has_value() != (game.mode == Mode::duel)) return std::nullopt;
+  if (game.duel.has_value() != game.traits().has_second_side) return std::nullopt;
   const std::array guesses{text("guesses"), text("rival_guesses")};
   const std::array by_side{words(guesses[0]), words(guesses[1])};
   for (std::size_t left = by_side[0].size() + by_side[1].size(); left > 0; --left) {

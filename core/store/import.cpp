@@ -68,7 +68,7 @@ std::optional<SavedGame> Import::stored(const std::string& id) {
 
 void Import::write(Game game, std::int64_t activity) {
   // A day's first ending stands, so one that comes later is kept as a game from the archive.
-  if (game.mode == Mode::daily && game.is_over() &&
+  if (game.traits().counts_for_streak && game.is_over() &&
       ended_days_.contains({game.owner, game.daily_number.value_or(0)}))
     game.mode = Mode::archive;
   statements_->writer.write(game, activity);

@@ -61,7 +61,7 @@ bool Store::save(SavedGame& saved) {
     Game& game = saved.game;
     game.owner = database_->player();
     // A day's first ending stands, so a later one is kept as a game from the archive.
-    if (game.mode == Mode::daily && game.is_over() &&
+    if (game.traits().counts_for_streak && game.is_over() &&
         database_->text(
             formatted("SELECT 1 {} AND daily = ? AND id <> ? AND owner IS player()", ended_dailies),
             game.daily_number.value_or(0), game.id))
