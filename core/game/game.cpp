@@ -66,9 +66,14 @@ bool Game::has_own_notes() const {
   return notebook != untouched;
 }
 
+std::optional<Opponent> Game::computer_at(std::size_t number) const {
+  if (number != 1 || !duel || duel->opponent == Opponent::friend_here) return std::nullopt;
+  return duel->opponent;
+}
+
 Game Game::seen_by(std::size_t number) const {
   Game alone = *this;
-  if (number == 1 && duel) static_cast<Side&>(alone) = duel->rival;
+  if (number > 0) static_cast<Side&>(alone) = side(number);
   alone.duel.reset();
   return alone;
 }
@@ -134,7 +139,7 @@ void Game::finish(Instant now) {
   finished = std::max(now, started);
 }
 
-void Game::dodge(Code guess, std::span<const Code> possible) {
+void Game::choose_evil_secret(Code guess, std::span<const Code> possible) {
   // The win is the last part, so it is chosen only when there is no other.
   const std::vector<Part> parts = terms.variant().split(possible, guess);
   const auto smaller = [](const Part& a, const Part& b) {

@@ -37,6 +37,8 @@ struct Side {
   void take_help() { helped.add(turns.size() + 1, hints++); }
 };
 
+inline constexpr std::size_t most_sides = 2;
+
 enum class Opponent { novice, fair, perfect, friend_here };
 inline constexpr std::array<std::string_view, 4> opponent_names{"novice", "fair", "perfect",
                                                                 "friend"};
@@ -87,6 +89,13 @@ struct Game : Side {
     return duel && turns.size() > duel->rival.turns.size() ? 1 : 0;
   }
   [[nodiscard]] Side& side(std::size_t number) { return number == 1 && duel ? duel->rival : *this; }
+  [[nodiscard]] const Side& side(std::size_t number) const {
+    return number == 1 && duel ? duel->rival : *this;
+  }
+  // How well the computer plays that side. Nothing for a side that a person plays.
+  [[nodiscard]] std::optional<Opponent> computer_at(std::size_t number) const;
+  // How many of the sides people play. Several share one screen, and take turns at it.
+  [[nodiscard]] std::size_t people() const { return sides() - (computer_at(1) ? 1 : 0); }
   // One side as a game of its own, which holds nothing of the other.
   [[nodiscard]] Game seen_by(std::size_t number) const;
 
@@ -100,7 +109,7 @@ struct Game : Side {
   [[nodiscard]] bool keeps_challenge_terms() const;
 
   // Makes the secret one that keeps the most of `possible` when `guess` is played.
-  void dodge(Code guess, std::span<const Code> possible);
+  void choose_evil_secret(Code guess, std::span<const Code> possible);
 
   std::string id;     // 128 bits in hex.
   std::string owner;  // Among several people at one computer. Empty for the default player.

@@ -75,7 +75,7 @@ Event Controller::apply(const Action& action, Deadline cancellation) try {
 
 bool Controller::may_take_long(const Action& action) const {
   return asks_for_help(action) ||
-         ((grades_moves() || game().duel) && std::holds_alternative<action::Guess>(action));
+         ((grades_moves() || game().sides() > 1) && std::holds_alternative<action::Guess>(action));
 }
 
 Event Controller::guess(Code code, Deadline cancellation) {
@@ -88,17 +88,19 @@ Event Controller::guess(Code code, Deadline cancellation) {
   notation_.require_allowed(game().terms.variant(), code, moving_side().turns);
   const std::size_t mover = game().side_to_move();
   change([&](Game& game) {
-    if (game.evil) game.dodge(code, position({}).secrets());
+    if (game.evil) game.choose_evil_secret(code, position({}).secrets());
     if (is_coached()) game.side(mover).take_help();
     game.play(code, host_.now());
-    if (game.duel && !is_between_friends(game))
-      game.play(computers_guess(game.duel->opponent, game.terms_in_force(1), game.duel->rival.turns,
-                                game.duel->seed, analyst_),
+    const std::size_t next = game.side_to_move();
+    if (const std::optional<Opponent> computer = game.computer_at(next))
+      game.play(computers_guess(*computer, game.terms_in_force(next), game.side(next).turns,
+                                game.duel.value().seed, analyst_),
                 host_.now());
   });
   if (!grades_moves()) return event::Played{mover};
   try {
-    return event::Played{mover, explanation_of(mover, side(mover).turns.size(), cancellation).move};
+    return event::Played{mover,
+                         explanation_of(mover, game().side(mover).turns.size(), cancellation).move};
   } catch (const Error&) {
     return event::Played{
         mover};  // The turn stands, though its clues were too hard to grade in time.
@@ -171,7 +173,7 @@ Event Controller::explain_last_move(Deadline cancellation) {
 Explanation Controller::explanation_of(std::size_t number, std::size_t turn,
                                        Deadline cancellation) {
   constexpr double seconds = 1;
-  const std::span<const Turn> turns = std::span(side(number).turns).first(turn);
+  const std::span<const Turn> turns = std::span(game().side(number).turns).first(turn);
   const Deadline deadline = cancellation.moved_to(seconds);
   const Position before(game().rules(), {turns.begin(), turns.end() - 1}, deadline);
   // An ending has graded its moves already, and must not say something else about them.
@@ -206,7 +208,7 @@ void Controller::change(const std::function<void(Game&)>& edit) {
 const Position& Controller::position_after(std::size_t number, std::size_t turns,
                                            Deadline deadline) {
   const Rules& rules = game().rules();
-  const std::span<const Turn> played = std::span(side(number).turns).first(turns);
+  const std::span<const Turn> played = std::span(game().side(number).turns).first(turns);
   std::optional<Position>& known = caches_.at(number).position;
   // Rules that can be listed always are, so that their counts are exact whatever the clock does.
   if (!known && rules.can_list_secrets()) known.emplace(rules);
@@ -229,7 +231,7 @@ Position Controller::listed_position() {
 std::span<const SecretCount> Controller::counts(std::size_t number) {
   constexpr double seconds_a_turn = 0.2;
   std::vector<SecretCount>& counts = caches_.at(number).counts;
-  while (counts.size() <= side(number).turns.size()) {
+  while (counts.size() <= game().side(number).turns.size()) {
     try {
       counts.push_back(position_after(number, counts.size(), Deadline::in(seconds_a_turn)).count());
     } catch (const Error&) {
@@ -243,7 +245,7 @@ std::optional<Analysis> Controller::analysis(std::size_t number) {
   std::optional<Analysis>& kept = caches_.at(number).final_analysis;
   if (kept) return kept;
   std::optional<Analysis> analysis =
-      analyst_.analyze_quickly(game().terms_in_force(number), side(number).turns);
+      analyst_.analyze_quickly(game().terms_in_force(number), game().side(number).turns);
   if (analysis) flag_helped_moves(*analysis, game().seen_by(number).assistance());
   if (game().is_over()) kept = analysis;
   return analysis;

@@ -76,10 +76,7 @@ class Controller {
   [[nodiscard]] bool grades_moves() const {
     return is_coached() || game().traits().is_graded_at_end;
   }
-  [[nodiscard]] const Side& side(std::size_t number) const {
-    return number == 1 && game().duel ? game().duel->rival : game();
-  }
-  [[nodiscard]] const Side& moving_side() const { return side(game().side_to_move()); }
+  [[nodiscard]] const Side& moving_side() const { return game().side(game().side_to_move()); }
   void count_help();
   // Saves what `edit` makes of the game. Throws `ChangedElsewhere` if another process came first.
   void change(const std::function<void(Game&)>& edit);
@@ -94,7 +91,7 @@ class Controller {
   std::optional<Code> hint_;
   std::optional<Fact> nudged_fact_;
   std::size_t nudges_given_ = 0;  // About that fact, in this turn.
-  std::array<SideCache, 2> caches_;
+  std::array<SideCache, most_sides> caches_;
 };
 
 }  // namespace bulls

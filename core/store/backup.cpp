@@ -39,7 +39,7 @@ Json object_of(SQLite::Statement& row) {
 
 bool fits_game_file(const Game& game) {
   return !game.has_own_notes() && game.spelling.alphabet.empty() && game.spelling.palette.empty() &&
-         game.player.empty() && !game.evil && !game.duel && game.rules().words == nullptr;
+         game.player.empty() && !game.evil && game.sides() == 1 && !game.rules().list_name();
 }
 
 std::string sealed_secret(const Game& game, Code secret) {
@@ -50,7 +50,7 @@ std::string sealed_secret(const Game& game, Code secret) {
   return code.to_text();
 }
 
-std::string unsealed_secret(const Json& game, const char* field, const WordLists& lists) {
+std::string unsealed_secret(const Json& game, const std::string& field, const WordLists& lists) {
   const Rules rules = parse_rules(game.at("rules").get<std::string>(), resolver_among(lists));
   const std::optional<PackedCode> code = PackedCode::from_text(game.at(field).get<std::string>());
   if (!code || code->kind != secret_kind) throw damaged_record();
@@ -64,10 +64,10 @@ Json record_of(const Game& game, SQLite::Statement& row) {
   // An export says the same as `among` by `hard` and `free_guesses`.
   for (const char* column : {"revision", "is_intact", "word_list", "among"}) object.erase(column);
   if (game.is_over()) return object;
-  object.erase("secret");
-  object.erase("rival_secret");
-  object["sealed"] = sealed_secret(game, game.secret);
-  if (game.duel) object["rival_sealed"] = sealed_secret(game, game.duel->rival.secret);
+  for (std::size_t side = 0; side < game.sides(); ++side) {
+    object.erase(side_column(side, "secret"));
+    object[side_column(side, "sealed")] = sealed_secret(game, game.side(side).secret);
+  }
   return object;
 }
 
@@ -77,9 +77,10 @@ void require_valid(const Game& game, const Json& object) {
   const Spelling spelling{object.at("alphabet"),
                           palette.empty() ? Palette{} : parse_palette(palette)};
   static_cast<void>(Notation(game.rules(), spelling));
-  for (const std::string& name :
-       {game.player.text(), game.owner, game.duel ? game.duel->rival.player.text() : ""})
-    if (!name.empty()) parse_player_name(name);
+  for (std::size_t side = 0; side < game.sides(); ++side)
+    if (const PersonName& name = game.side(side).player; !name.empty())
+      parse_player_name(name.text());
+  if (!game.owner.empty()) parse_player_name(game.owner);
   const bool is_of_a_day = game.traits().has_daily_number;
   if (is_of_a_day != game.daily_number.has_value() ||
       game.traits().has_challenge_code == game.challenge.empty())
@@ -100,9 +101,9 @@ class GameParser {
       : row_(database.prepare(selection())), lists_(lists) {}
 
   Game parse(Json object) {
-    if (object.contains("sealed")) object["secret"] = unsealed_secret(object, "sealed", lists_);
-    if (object.contains("rival_sealed"))
-      object["rival_secret"] = unsealed_secret(object, "rival_sealed", lists_);
+    for (std::size_t side = 0; side < most_sides; ++side)
+      if (const std::string sealed = side_column(side, "sealed"); object.contains(sealed))
+        object[side_column(side, "secret")] = unsealed_secret(object, sealed, lists_);
     row_.reset();
     int index = 0;
     for (const GameColumn& column : game_columns()) {

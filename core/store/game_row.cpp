@@ -31,12 +31,36 @@ SqlValue sql_time(Instant instant) {
   return sql_number(instant.time_since_epoch().count());
 }
 
-SqlValue guesses_of(const Game& game, std::span<const Turn> turns) {
+SqlValue secret_of(const Game& game, const Side& side) {
+  return Notation(game.rules()).format(side.secret);
+}
+
+SqlValue guesses_of(const Game& game, const Side& side) {
   const Notation notation(game.rules());
   std::string guesses;
-  for (const Turn& turn : turns)
+  for (const Turn& turn : side.turns)
     (guesses += guesses.empty() ? "" : " ") += notation.format(turn.guess);
   return guesses;
+}
+
+constexpr auto notebook_of = [](const Game&, const Side& side) {
+  return sql_text(side.notebook.to_text());
+};
+constexpr auto hints_of = [](const Game&, const Side& side) { return sql_number(side.hints); };
+constexpr auto helped_of = [](const Game&, const Side& side) {
+  return sql_text(side.helped.to_text());
+};
+constexpr auto player_of = [](const Game&, const Side& side) {
+  return sql_text(side.player.text());
+};
+
+// It is null in a game without that side.
+template <std::size_t Number, auto ValueIn>
+constexpr GameColumn column_of_side(std::string_view name) {
+  return {
+      name,
+      [](const Game& g) { return Number < g.sides() ? ValueIn(g, g.side(Number)) : SqlValue(); },
+      Number > 0};
 }
 
 constexpr std::array all_game_columns{
@@ -46,8 +70,7 @@ constexpr std::array all_game_columns{
     GameColumn{"tries", [](const Game& g) { return sql_number(g.tries()); }},
     GameColumn{"level",
                [](const Game& g) { return sql_text(name_in(level_names, g.terms.level)); }},
-    GameColumn{"secret",
-               [](const Game& g) { return sql_text(Notation(g.rules()).format(g.secret)); }},
+    column_of_side<0, secret_of>("secret"),
     GameColumn{"evil", [](const Game& g) { return sql_number(g.evil); }},
     GameColumn{"free_guesses",
                [](const Game& g) { return sql_number(g.terms.guess_policy == GuessPolicy::any); }},
@@ -62,16 +85,16 @@ constexpr std::array all_game_columns{
     GameColumn{"started", [](const Game& g) { return sql_time(g.started); }},
     GameColumn{"finished",
                [](const Game& g) { return g.finished ? sql_time(*g.finished) : SqlValue(); }, true},
-    GameColumn{"hints", [](const Game& g) { return sql_number(g.hints); }},
-    GameColumn{"guesses", [](const Game& g) { return guesses_of(g, g.turns); }},
-    GameColumn{"notebook", [](const Game& g) { return sql_text(g.notebook.to_text()); }},
+    column_of_side<0, hints_of>("hints"),
+    column_of_side<0, guesses_of>("guesses"),
+    column_of_side<0, notebook_of>("notebook"),
     GameColumn{"alphabet", [](const Game& g) { return sql_text(g.spelling.alphabet); }},
     GameColumn{"palette",
                [](const Game& g) { return sql_text(format_palette(g.spelling.palette)); }},
     GameColumn{"hard", [](const Game& g) { return sql_number(g.terms.is_hard()); }},
-    GameColumn{"helped", [](const Game& g) { return sql_text(g.helped.to_text()); }},
+    column_of_side<0, helped_of>("helped"),
     GameColumn{"given", [](const Game& g) { return sql_number(g.given); }},
-    GameColumn{"player", [](const Game& g) { return sql_text(g.player.text()); }},
+    column_of_side<0, player_of>("player"),
     GameColumn{"opponent",
                [](const Game& g) {
                  return g.duel ? sql_text(name_in(opponent_names, g.duel->opponent)) : SqlValue();
@@ -79,33 +102,12 @@ constexpr std::array all_game_columns{
                true},
     GameColumn{"duel_seed",
                [](const Game& g) { return g.duel ? sql_number(g.duel->seed) : SqlValue(); }, true},
-    GameColumn{"rival_secret",
-               [](const Game& g) {
-                 return g.duel ? sql_text(Notation(g.rules()).format(g.duel->rival.secret))
-                               : SqlValue();
-               },
-               true},
-    GameColumn{
-        "rival_guesses",
-        [](const Game& g) { return g.duel ? guesses_of(g, g.duel->rival.turns) : SqlValue(); },
-        true},
-    GameColumn{"rival_notebook",
-               [](const Game& g) {
-                 return g.duel ? sql_text(g.duel->rival.notebook.to_text()) : SqlValue();
-               },
-               true},
-    GameColumn{"rival_hints",
-               [](const Game& g) { return g.duel ? sql_number(g.duel->rival.hints) : SqlValue(); },
-               true},
-    GameColumn{"rival_helped",
-               [](const Game& g) {
-                 return g.duel ? sql_text(g.duel->rival.helped.to_text()) : SqlValue();
-               },
-               true},
-    GameColumn{
-        "rival_player",
-        [](const Game& g) { return g.duel ? sql_text(g.duel->rival.player.text()) : SqlValue(); },
-        true},
+    column_of_side<1, secret_of>("rival_secret"),
+    column_of_side<1, guesses_of>("rival_guesses"),
+    column_of_side<1, notebook_of>("rival_notebook"),
+    column_of_side<1, hints_of>("rival_hints"),
+    column_of_side<1, helped_of>("rival_helped"),
+    column_of_side<1, player_of>("rival_player"),
     GameColumn{"owner",
                [](const Game& g) { return g.owner.empty() ? SqlValue() : sql_text(g.owner); },
                true},
@@ -120,10 +122,13 @@ constexpr std::array all_game_columns{
                true},
 };
 
-// All of a side but its secret and turns, from the columns whose names start with `prefix`.
-bool read_notes(SQLite::Statement& row, const std::string& prefix, const Rules& rules, Side& side) {
-  const auto column = [&](const char* name) { return row.getColumn((prefix + name).c_str()); };
-  const auto notebook = Notebook::from_text(rules, column("notebook").getString());
+// All of a side but its secret and turns.
+bool read_notes(SQLite::Statement& row, Game& game, std::size_t number) {
+  Side& side = game.side(number);
+  const auto column = [&](const char* name) {
+    return row.getColumn(side_column(number, name).c_str());
+  };
+  const auto notebook = Notebook::from_text(game.rules(), column("notebook").getString());
   const auto helped = HelpedTurns::from_text(column("helped").getString());
   if (!notebook || !helped) return false;
   side.notebook = *notebook;
@@ -233,9 +238,8 @@ std::optional<Game> read_game(SQLite::Statement& row, WordLists& lists) try {
   if (!row.isColumnNull("finished")) game.give_up(instant("finished"));
   game.given = static_cast<std::size_t>(number("given"));
   if (game.given > game.turns.size()) return std::nullopt;
-  if (!read_notes(row, "", game.rules(), game) ||
-      (game.duel && !read_notes(row, "rival_", game.rules(), game.duel->rival)))
-    return std::nullopt;
+  for (std::size_t side = 0; side < game.sides(); ++side)
+    if (!read_notes(row, game, side)) return std::nullopt;
   game.spelling.alphabet = text("alphabet");
   if (const std::string palette = text("palette"); !palette.empty())
     game.spelling.palette = parse_palette(palette);

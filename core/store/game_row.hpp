@@ -25,6 +25,11 @@ struct GameColumn {
 // The checksum of a game covers these, in this order, so a new one goes last.
 std::span<const GameColumn> game_columns();
 
+// The column that holds `field` for one side of a game.
+inline std::string side_column(std::size_t side, const std::string& field) {
+  return side == 0 ? field : "rival_" + field;
+}
+
 // Those of the player who is using the database.
 inline constexpr std::string_view own_games = "(SELECT * FROM games WHERE owner IS player())";
 std::string select_games(std::string_view clauses, std::string_view source = own_games);

@@ -14,14 +14,15 @@ bool starts_with(const std::vector<Turn>& turns, const std::vector<Turn>& start)
 
 // Whether `later` is the same game as `earlier`, as it was or played on.
 bool continues(const Game& earlier, const Game& later) {
-  // A game file tells the first side of a duel as a practice game.
+  for (std::size_t side = 0; side < std::min(earlier.sides(), later.sides()); ++side)
+    if (!starts_with(later.side(side).turns, earlier.side(side).turns)) return false;
+  const auto is_first_side_of = [](const Game& part, const Game& whole) {
+    return whole.sides() > 1 && part.mode == mode_in_game_file(whole.mode);
+  };
   const bool same_mode = earlier.mode == later.mode || earlier.daily_number ||
-                         (earlier.duel && later.mode == Mode::play) ||
-                         (later.duel && earlier.mode == Mode::play);
-  const bool same_rival = !earlier.duel || !later.duel ||
-                          starts_with(later.duel->rival.turns, earlier.duel->rival.turns);
-  return starts_with(later.turns, earlier.turns) && same_mode && same_rival &&
-         earlier.rules() == later.rules() && earlier.daily_number == later.daily_number &&
+                         is_first_side_of(earlier, later) || is_first_side_of(later, earlier);
+  return same_mode && earlier.rules() == later.rules() &&
+         earlier.daily_number == later.daily_number &&
          (earlier.secret == later.secret || (earlier.evil && !earlier.is_over())) &&
          (!earlier.is_over() || earlier.turns.size() == later.turns.size());
 }
@@ -120,7 +121,7 @@ std::optional<Merged> Import::merge_into(const Game& here, const Game& game,
   const bool is_behind = continues(game, here) && (here.is_over() || !game.is_over());
   if (is_behind && is_as_far) fill_in(here, game);
   // The rest of a duel comes with the backup that follows the game files.
-  if (is_behind || (is_as_far && here.duel && !game.duel)) return Merged::known;
+  if (is_behind || (is_as_far && here.sides() > game.sides())) return Merged::known;
   if (!is_as_far) return std::nullopt;
   write(game, activity);
   return Merged::added;
@@ -139,7 +140,8 @@ void Import::fill_in(const Game& here, const Game& other) {
     game.spelling = other.spelling;
   if (here.player.empty()) game.player = other.player;
   game.evil = here.evil || other.evil;
-  if (!here.duel && other.duel) std::tie(game.mode, game.duel) = std::tie(other.mode, other.duel);
+  if (other.sides() > here.sides())
+    std::tie(game.mode, game.duel) = std::tie(other.mode, other.duel);
   const auto is_same = [&](const GameColumn& column) {
     return column.value_in(game) == column.value_in(here);
   };

@@ -38,11 +38,11 @@ TEST_CASE("the notebook marks only what one answer makes certain") {
 TEST_CASE("an evil secret keeps the largest part, and yields only when cornered") {
   Game game = game_with("bulls", "0123", "");
   const Notation notation(game.rules());
-  game.dodge(notation.parse_guess("0123"), possible_secrets(game.rules()));
+  game.choose_evil_secret(notation.parse_guess("0123"), possible_secrets(game.rules()));
   game.play(notation.parse_guess("0123"), {});
   CHECK(game.turns[0].answer == Answer{0, 1});
   const Secrets two{notation.parse_guess("1456"), notation.parse_guess("1457")};
-  game.dodge(two[0], two);
+  game.choose_evil_secret(two[0], two);
   CHECK(game.secret == two[1]);
 }
 
