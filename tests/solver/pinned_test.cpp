@@ -25,6 +25,30 @@ TEST_CASE("on one thread the search visits the same number of nodes" *
   }
 }
 
+// A whole strategy asks again about sets whose totals are known, which advice alone never does.
+TEST_CASE("so it does for a whole strategy, with each kind of question" *
+          doctest::test_suite("proofs")) {
+  const auto nodes = [](std::string_view name, std::string_view turns, SolverOptions options,
+                        GuessPolicy policy = GuessPolicy::secrets) {
+    const NamedRules rules = parse_rules(name);
+    options.book = BookUse::none;
+    Solver solver({rules, policy, rules.answer_kind}, options);
+    solver.strategy(position_after(rules, turns));
+    return solver.nodes();
+  };
+  const Code opening = turns_of(parse_rules("mastermind"), "1122=0,0").front().guess;
+  CHECK(nodes("mastermind", "", {}) == 441);
+  CHECK(nodes("mastermind", "", {.objective = Objective::worst}) == 1523);
+  CHECK(nodes("mastermind", "", {.below = 5600}) == 81);
+  CHECK(nodes("mastermind", "", {.opening = opening, .below = 5700}) == 67);
+  CHECK(nodes("mastermind/colours", "", {}, GuessPolicy::candidates) == 160);
+  CHECK(nodes("3x10-distinct-nozero", "", {}) == 842);
+  CHECK(nodes("4x6", "1122=0,1", {.max_guesses = 5}, GuessPolicy::any) == 132);
+  CHECK(nodes("4x7", "", {.width = 3}) == 885);
+  // These rules have so many guesses that a narrow search takes a sample.
+  CHECK(nodes("6x8", "112233=1,1 445566=1,2", {.width = 1}) == 629);
+}
+
 // Checkpoints hold these keys, so they may never change.
 TEST_CASE("a set has the key that it had in release 1.2") {
   const auto text_of = [](const TranspositionKey& key) {
