@@ -24,11 +24,11 @@ void check_weights(const Scorer& scorer, const std::vector<Code>& guesses, const
                    std::span<const std::uint32_t> caps) {
   PartCounter counter(scorer);
   counter.load(guesses, secrets);
-  const FloorRule rule{1000, true, static_cast<std::int32_t>(secrets.size() / 2), impossible};
-  std::array<std::int32_t, block_width> floors{};
+  const BoundRule rule{1000, true, static_cast<std::int32_t>(secrets.size() / 2), impossible};
+  std::array<std::int32_t, block_width> bounds{};
   std::array<std::uint16_t, block_width> reaches{};
-  const BlockFloors found = counter.find_floors(caps, rule, floors.data(), reaches.data());
-  RC_ASSERT(found.least_floor == *std::min_element(floors.begin(), floors.end()));
+  const BlockBounds found = counter.find_bounds(caps, rule, bounds.data(), reaches.data());
+  RC_ASSERT(found.least_bound == *std::min_element(bounds.begin(), bounds.end()));
   RC_ASSERT(found.greatest_reach == *std::max_element(reaches.begin(), reaches.end()));
   for (std::size_t column = 0; column < guesses.size(); ++column) {
     const std::vector<std::size_t> sizes = plain_sizes(scorer.format, secrets, guesses[column]);
@@ -42,7 +42,7 @@ void check_weights(const Scorer& scorer, const std::vector<Code>& guesses, const
     const std::size_t reach = sizes.size() + (may_win ? 2 : 0);
     const bool is_barred = reach < 2 || (!sizes.empty() && sizes.back() > secrets.size() / 2);
     RC_ASSERT(reaches[column] == reach);
-    RC_ASSERT(floors[column] ==
+    RC_ASSERT(bounds[column] ==
               (is_barred ? impossible : static_cast<Total>(1000 + excess - reach)));
   }
 }
@@ -132,11 +132,11 @@ TEST_CASE("the win is no part, so it is no excess over a cap of nothing") {
       const Scorer scorer{CellFormat({rules, GuessPolicy::any, kind}), *kernels};
       PartCounter counter(scorer);
       counter.load(std::span(secrets).first(1), secrets);
-      std::array<std::int32_t, block_width> floors{};
+      std::array<std::int32_t, block_width> bounds{};
       std::array<std::uint16_t, block_width> reaches{};
-      counter.find_floors(std::array{0U}, {0, false, 27, impossible}, floors.data(),
+      counter.find_bounds(std::array{0U}, {0, false, 27, impossible}, bounds.data(),
                           reaches.data());
-      CHECK(floors[0] == 26);
+      CHECK(bounds[0] == 26);
     }
   }
 }

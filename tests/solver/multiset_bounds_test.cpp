@@ -74,14 +74,14 @@ void check_scan(const Variant& variant, const Subset& subset) {
 }
 
 // Of the guesses that the set's dead symbols make equal, it has only the lowest.
-std::map<Code, Total> floors_below(const GuessSurvey& survey, Total limit,
+std::map<Code, Total> bounds_below(const GuessSurvey& survey, Total limit,
                                    const DeadSymbols& dead) {
-  std::map<Code, Total> floors;
+  std::map<Code, Total> bounds;
   for (const CandidateGuess& candidate_guess : survey.candidate_guesses(limit)) {
     if (dead.is_lowest_of_its_kind(candidate_guess.guess))
-      floors[candidate_guess.guess] = candidate_guess.floor;
+      bounds[candidate_guess.guess] = candidate_guess.lower_bound;
   }
-  return floors;
+  return bounds;
 }
 
 TEST_CASE("the groups hold one guess of each kind, with the symbols of their multisets") {
@@ -149,7 +149,7 @@ TEST_CASE("a survey that passes over multisets misses no guess below its horizon
   for_random_cases([](Dice& dice) {
     const GroupedTrial trial(dice);
     const Secrets secrets = trial.subset().secrets();
-    // Beyond this, a count in bytes may give a floor that is lower than its multiset's bound.
+    // Beyond this, a count in bytes may give a lower bound that is lower than its multiset's bound.
     RC_PRE(secrets.size() > 1U && secrets.size() <= 130U);
     const DeadSymbols dead(trial.variant, secrets);
     Secrets columns = secrets;
@@ -166,11 +166,11 @@ TEST_CASE("a survey that passes over multisets misses no guess below its horizon
     const GuessSurvey expected({plain.whole(), scan.ceiling(), left, impossible}, costs, {});
     GuessSurvey survey(
         {trial.subset(), scan.ceiling(), left, impossible, GuessSurvey::Extent::least}, costs, {});
-    RC_ASSERT(survey.least_floor() == expected.least_floor());
+    RC_ASSERT(survey.least_bound() == expected.least_bound());
     for (const Total above : {1, 3, 10, 1000}) {
-      const Total limit = std::min(expected.least_floor() + above, impossible);
+      const Total limit = std::min(expected.least_bound() + above, impossible);
       survey.widen(limit, {});
-      RC_ASSERT(floors_below(survey, limit, dead) == floors_below(expected, limit, dead));
+      RC_ASSERT(bounds_below(survey, limit, dead) == bounds_below(expected, limit, dead));
     }
   });
 }

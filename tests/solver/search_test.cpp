@@ -74,7 +74,7 @@ TEST_CASE("the search agrees with a naive one on lists of words") {
   });
 }
 
-TEST_CASE("no floor is above the true total") {
+TEST_CASE("no lower_bound is above the true total") {
   for_random_cases([](Dice& dice) {
     const Trial trial = any_trial(dice);
     const Secrets& secrets = trial.position.secrets();
@@ -84,10 +84,10 @@ TEST_CASE("no floor is above the true total") {
     std::size_t reach = 0;
     for_each_guess(engine, guesses, secrets, {}, {},
                    [&](Code, const PartSizes& parts) { reach = std::max(reach, parts.reach()); });
-    const Floors floors(engine.scorer.format, reach, secrets.size());
+    const SizeBounds bounds(engine.scorer.format, reach, secrets.size());
     NaiveSolver naive(trial.variant);
     const GuessesLeft left = trial.left();
-    RC_ASSERT(floors.of_set(secrets.size(), left) <= naive.least(secrets, left));
+    RC_ASSERT(bounds.of_set(secrets.size(), left) <= naive.least(secrets, left));
     if (!left.allow(1)) return;
     Secrets columns = secrets;
     std::set_difference(guesses.begin(), guesses.end(), secrets.begin(), secrets.end(),
@@ -95,12 +95,12 @@ TEST_CASE("no floor is above the true total") {
     const AnswerTable table(engine.scorer, columns, secrets.size());
     const GuessSurvey survey({table.whole(), reach, left, impossible}, engine.costs, {});
     RC_ASSERT(survey.greatest_reach() == reach);
-    std::map<Code, Total> floor_of;
+    std::map<Code, Total> lower_bound_of;
     for (const CandidateGuess& candidate_guess : survey.candidate_guesses(impossible))
-      floor_of[candidate_guess.guess] = candidate_guess.floor;
+      lower_bound_of[candidate_guess.guess] = candidate_guess.lower_bound;
     for (const Code guess : guesses) {
       if (trial.variant.split(secrets, guess).size() == 1) continue;
-      RC_ASSERT((floor_of.contains(guess) ? floor_of[guess] : impossible) <=
+      RC_ASSERT((lower_bound_of.contains(guess) ? lower_bound_of[guess] : impossible) <=
                 naive.with(secrets, guess, left));
     }
   });

@@ -37,13 +37,14 @@ Strategy Driver::solve(const Position& position, Goal goal, Deadline deadline) {
   if (options_.objective == Objective::worst) {
     Strategy found = least_worst_case(*this, position, goal, deadline);
     if (found.guesses.empty()) throw no_strategy(options_, found.stop);
-    found.lower = floor_of(position);
+    found.lower = lower_bound_of(position);
     return found;
   }
   const Total below = options_.below.value_or(impossible);
   Findings findings(
       engine_, position, guesses_left(position),
-      options_.opening ? floor_after(position, *options_.opening) : floor_of(position), below);
+      options_.opening ? lower_bound_after(position, *options_.opening) : lower_bound_of(position),
+      below);
   Strategy& found = findings.best;
   if (found.lower < below)
     found.stop = options_.method == Method::optimal ? widen(*this, findings, goal, deadline)
@@ -76,7 +77,7 @@ Engine& Driver::engine_for(Objective objective) {
 
 // For a position whose secrets were too many to list in the time.
 Strategy Driver::from_sample(const Position& position, Deadline deadline) {
-  Strategy found{{floor_of(position), std::nullopt, Stop::too_many_secrets}, {}};
+  Strategy found{{lower_bound_of(position), std::nullopt, Stop::too_many_secrets}, {}};
   if (options_.max_guesses) throw no_strategy(options_, found.stop);
   if (options_.method == Method::random) {
     found.guesses = {draw_secret(position.rules(), position.turns(), random_.next())};
@@ -123,21 +124,22 @@ Advice Driver::attempt(const Position& position, std::optional<std::size_t> widt
                        Deadline deadline, std::span<const Code> favourites,
                        SharedProgress* shared_progress, Total limit) {
   const Secrets& secrets = position.secrets();
-  Total floor = floor_of(position);
-  if (floor >= impossible) return {{impossible, std::nullopt, Stop::proved}, {}};
-  // Such a secret meets the floor, at any width.
+  Total lower_bound = lower_bound_of(position);
+  if (lower_bound >= impossible) return {{impossible, std::nullopt, Stop::proved}, {}};
+  // Such a secret meets the lower bound, at any width.
   if (const auto guess = find_separating_secret(engine_, secrets))
-    return {{floor, floor, stop_after({options_.width})}, *guess};
+    return {{lower_bound, lower_bound, stop_after({options_.width})}, *guess};
   if (const std::optional<Advice> stored = look_up(position)) return *stored;
   // Only a separating secret costs less than twice the size, and for so few, all were tried.
   if (secrets.size() <= max_counted_rows)
-    floor = std::max(floor, static_cast<Total>(2 * secrets.size()));
+    lower_bound = std::max(lower_bound, static_cast<Total>(2 * secrets.size()));
 
   Search search(engine_, secrets, width, deadline, favourites);
   const std::optional<BestGuess> best =
       search.best_guess(guesses_left(position), limit, shared_progress);
-  if (search.search_width().is_exhaustive()) floor = best ? best->total : std::max(floor, limit);
-  Advice advice{{floor, std::nullopt, stop_after(search.search_width())}, {}};
+  if (search.search_width().is_exhaustive())
+    lower_bound = best ? best->total : std::max(lower_bound, limit);
+  Advice advice{{lower_bound, std::nullopt, stop_after(search.search_width())}, {}};
   if (best) {
     advice.upper = best->total;
     advice.guess = best->guess;
@@ -169,26 +171,26 @@ std::optional<Code> Driver::guess_beyond_search(const Position& position,
 }
 
 // What the size of a set alone proves.
-Total Driver::floor_of(const Position& position) const {
+Total Driver::lower_bound_of(const Position& position) const {
   if (position.is_won()) return 0;
   const CellFormat& format = engine_.scorer.format;
   const SecretCount count = position.count();
   const std::uint64_t proved = count.is_exact ? count.value : position.known_secrets().size();
   const auto size = static_cast<std::size_t>(std::min(proved, max_listed_secrets));
-  const Floors floors(format, format.greatest_reach_in(size), size);
-  if (size == proved) return floors.of_set(size, guesses_left(position));
-  // No secret adds less to a floor than the one before it did.
-  return floors.of_set(size, {}) + static_cast<Total>(proved - size) *
-                                       (floors.of_set(size, {}) - floors.of_set(size - 1, {}));
+  const SizeBounds bounds(format, format.greatest_reach_in(size), size);
+  if (size == proved) return bounds.of_set(size, guesses_left(position));
+  // No secret adds less to a lower bound than the one before it did.
+  return bounds.of_set(size, {}) + static_cast<Total>(proved - size) *
+                                       (bounds.of_set(size, {}) - bounds.of_set(size - 1, {}));
 }
 
 // What the sizes of a guess's parts prove.
-Total Driver::floor_after(const Position& position, Code guess) const {
+Total Driver::lower_bound_after(const Position& position, Code guess) const {
   if (!guesses_left(position).allow(1)) return impossible;
-  auto floor = static_cast<Total>(position.size());
+  auto lower_bound = static_cast<Total>(position.size());
   for (const Position& part : position.branches(guess, engine_.variant.answer_kind))
-    floor += floor_of(part);
-  return std::min(floor, impossible);
+    lower_bound += lower_bound_of(part);
+  return std::min(lower_bound, impossible);
 }
 
 std::optional<Advice> Driver::look_up(const Position& position) const {
@@ -196,7 +198,7 @@ std::optional<Advice> Driver::look_up(const Position& position) const {
   if (!entry) return std::nullopt;
   if (entry->exact) return Advice{{entry->total, entry->total, Stop::proved}, entry->guess};
   if (options_.book != BookUse::all) return std::nullopt;
-  return Advice{{floor_of(position), entry->total, Stop::book}, entry->guess};
+  return Advice{{lower_bound_of(position), entry->total, Stop::book}, entry->guess};
 }
 
 std::optional<std::size_t> Driver::worst_in_book(const Position& position) const {
@@ -208,7 +210,7 @@ std::optional<Total> Driver::known_total(const Position& position) {
   if (options_.max_guesses || options_.objective != Objective::total ||
       position.count().value > engine_.thresholds.most_searched)
     return std::nullopt;
-  if (position.size() <= 2) return floor_of(position);
+  if (position.size() <= 2) return lower_bound_of(position);
   const std::optional<Bound> known = engine_.transpositions.find(key_without_limits(position));
   return known && known->exact ? std::optional(known->total) : std::nullopt;
 }

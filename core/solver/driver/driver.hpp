@@ -53,8 +53,8 @@ class Driver {
   Engine& engine_for(Objective objective);
 
  private:
-  [[nodiscard]] Total floor_of(const Position& position) const;
-  [[nodiscard]] Total floor_after(const Position& position, Code guess) const;
+  [[nodiscard]] Total lower_bound_of(const Position& position) const;
+  [[nodiscard]] Total lower_bound_after(const Position& position, Code guess) const;
   Strategy from_sample(const Position& position, Deadline deadline);
   Stop by_heuristic(Findings& findings, Goal goal, Deadline deadline);
 

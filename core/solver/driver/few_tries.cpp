@@ -13,15 +13,15 @@ namespace {
 
 // No strategy for `size` secrets does better in either respect. Each try is played for all the
 // secrets that the earlier tries cannot have found.
-TriesCost floor_within(const Engine& engine, std::size_t size, std::size_t tries) {
+TriesCost lower_bound_within(const Engine& engine, std::size_t size, std::size_t tries) {
   const CellFormat& format = engine.scorer.format;
-  const Floors floors(format, format.greatest_reach_in(size), 0);
-  TriesCost floor{static_cast<Total>(size), 0};
-  for (std::size_t used = 1; used <= tries && floor.lost > 0; ++used) {
-    floor.played += floor.lost;
-    floor.lost = static_cast<Total>(size - floors.capacity(used, size));
+  const SizeBounds bounds(format, format.greatest_reach_in(size), 0);
+  TriesCost lower_bound{static_cast<Total>(size), 0};
+  for (std::size_t used = 1; used <= tries && lower_bound.lost > 0; ++used) {
+    lower_bound.played += lower_bound.lost;
+    lower_bound.lost = static_cast<Total>(size - bounds.capacity(used, size));
   }
-  return floor;
+  return lower_bound;
 }
 
 // Whether the solver's usual strategy, which starts with `guess`, never needs more than `tries`.
@@ -50,7 +50,7 @@ std::optional<Advice> advise_if_tries_suffice(Driver& driver, const Position& po
       count <= tries || static_cast<double>(tries) >=
                             driver.engine().rough_means().of(static_cast<double>(count)) + margin;
   const bool may_suffice =
-      position.is_listed() && floor_within(driver.engine(), position.size(), tries).lost == 0;
+      position.is_listed() && lower_bound_within(driver.engine(), position.size(), tries).lost == 0;
   if (!seems_ample && !may_suffice) return std::nullopt;
 
   Advice usual = driver.advise(position, seems_ample ? deadline : deadline.portion(0.25));
@@ -98,7 +98,7 @@ Advice search_within(Driver& driver, const Position& position, std::size_t tries
     advice.lost = choice.cost.lost;
     advice.upper = choice.cost.played;
   };
-  advice.lower = floor_within(engine, position.size(), tries).played;
+  advice.lower = lower_bound_within(engine, position.size(), tries).played;
   try {
     for (const std::optional<std::size_t> width : widths_for(driver, position, deadline)) {
       FewTriesSearch search(driver, position, tries, width, deadline);
@@ -178,10 +178,10 @@ TriesChoice FewTriesSearch::break_tie(TriesChoice best) {
     const TriesCost limit{best.cost.lost,
                           best.cost.played + (rank_of(rival.guess) < rank_of(best.guess) ? 1 : 0)};
     const AnswerKind answer_kind = driver_.engine().variant.answer_kind;
-    auto floor = static_cast<Total>(position_.size());
+    auto lower_bound = static_cast<Total>(position_.size());
     for (const Position& part : position_.branches(rival.guess, answer_kind))
-      floor += floor_within(driver_.engine(), part.size(), tries_ - 1).played;
-    if (floor >= limit.played) continue;
+      lower_bound += lower_bound_within(driver_.engine(), part.size(), tries_ - 1).played;
+    if (lower_bound >= limit.played) continue;
     if (const std::optional<TriesCost> cost = cost_with(rival.guess, limit))
       best = {rival.guess, *cost};
   }
@@ -215,7 +215,8 @@ TriesCost FewTriesSearch::cost_of_parts(std::span<const Position> parts) {
 
 TriesCost FewTriesSearch::cost_of_part(const Position& part) {
   const std::size_t tries = tries_ - 1;
-  if (tries <= 1 || part.size() <= 2) return floor_within(driver_.engine(), part.size(), tries);
+  if (tries <= 1 || part.size() <= 2)
+    return lower_bound_within(driver_.engine(), part.size(), tries);
 
   TranspositionTable& known = driver_.engine().transpositions;
   const TranspositionKey key(canonical_key(part.rules(), part.secrets()), part.size(),

@@ -2,11 +2,11 @@
 
 namespace bulls {
 
-Findings::Findings(Engine& engine, const Position& start, GuessesLeft left, Total floor,
+Findings::Findings(Engine& engine, const Position& start, GuessesLeft left, Total lower_bound,
                    Total limit)
     : position(start), engine_(engine), left_(left), limit_(limit) {
-  best.lower = floor;
-  engine_.shared_progress.start(floor);
+  best.lower = lower_bound;
+  engine_.shared_progress.start(lower_bound);
 }
 
 void Findings::raise_lower(Total bound) {

@@ -10,7 +10,7 @@ namespace bulls {
 class Findings {
  public:
   // A total that is not under `limit` is passed over.
-  Findings(Engine& engine, const Position& start, GuessesLeft left, Total floor, Total limit);
+  Findings(Engine& engine, const Position& start, GuessesLeft left, Total lower_bound, Total limit);
 
   void raise_lower(Total bound);
   // Of two with one total the later stands, since it comes from the wider search.

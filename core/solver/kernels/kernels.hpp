@@ -112,25 +112,26 @@ struct alignas(64) Weights {
   std::array<Number, block_width> excess;
 };
 
-// A column's floor is `base`, plus its excess, less its reach if that counts. It is `barred` if a
-// part is above `largest_part`, or if the guess leaves the set whole, which only adds to its cost.
-struct FloorRule {
+// A column's lower bound is `base`, plus its excess, less its reach if that counts. It is `barred`
+// if a part is above `largest_part`, or if the guess leaves the set whole, which only adds to its
+// cost.
+struct BoundRule {
   std::int32_t base;
   bool counts_reach;
   std::int32_t largest_part;
   std::int32_t barred;
 };
 
-struct BlockFloors {
-  std::int32_t least_floor;
+struct BlockBounds {
+  std::int32_t least_bound;
   std::int32_t greatest_reach;
 };
 
 // Each kernel has its own copy, for the compiler to turn into that kernel's instructions.
 template <typename Number>
-[[gnu::always_inline]] inline BlockFloors apply_floor_rule(const Weights<Number>& weights,
-                                                           FloorRule rule,
-                                                           std::int32_t* __restrict floors,
+[[gnu::always_inline]] inline BlockBounds apply_bound_rule(const Weights<Number>& weights,
+                                                           BoundRule rule,
+                                                           std::int32_t* __restrict bounds,
                                                            std::uint16_t* __restrict reaches) {
   const std::int32_t reach_mask = rule.counts_reach ? -1 : 0;
   std::int32_t least = rule.barred;
@@ -138,12 +139,12 @@ template <typename Number>
   for (std::size_t c = 0; c < block_width; ++c) {
     const std::int32_t reach = weights.reach[c];
     const std::int32_t largest = weights.largest[c];
-    std::int32_t floor = rule.base + weights.excess[c] - (reach & reach_mask);
-    floor = reach < 2 ? rule.barred : floor;
-    floor = largest > rule.largest_part ? rule.barred : floor;
-    floors[c] = floor;
+    std::int32_t lower_bound = rule.base + weights.excess[c] - (reach & reach_mask);
+    lower_bound = reach < 2 ? rule.barred : lower_bound;
+    lower_bound = largest > rule.largest_part ? rule.barred : lower_bound;
+    bounds[c] = lower_bound;
     reaches[c] = static_cast<std::uint16_t>(reach);
-    least = floor < least ? floor : least;
+    least = lower_bound < least ? lower_bound : least;
     greatest = reach > greatest ? reach : greatest;
   }
   return {least, greatest};
@@ -210,10 +211,10 @@ struct Kernels {
   // `caps` rise.
   void (*weigh)(const CellFormat&, const BlockSizes& sizes, std::span<const std::uint32_t> caps,
                 Weights<std::uint8_t>& weights);
-  // `apply_floor_rule`. The second serves wide cells too.
-  BlockFloors (*small_floors)(const Weights<std::uint8_t>&, const FloorRule&, std::int32_t* floors,
+  // `apply_bound_rule`. The second serves wide cells too.
+  BlockBounds (*small_bounds)(const Weights<std::uint8_t>&, const BoundRule&, std::int32_t* bounds,
                               std::uint16_t* reach);
-  BlockFloors (*large_floors)(const Weights<std::int32_t>&, const FloorRule&, std::int32_t* floors,
+  BlockBounds (*large_bounds)(const Weights<std::int32_t>&, const BoundRule&, std::int32_t* bounds,
                               std::uint16_t* reach);
   BlockMask (*sift)(const Weights<std::uint8_t>& weights, const GuessFilter& filter);
 };

@@ -186,24 +186,24 @@ BlockMask PartCounter::sift(const GuessFilter& filter) {
   return scorer_.kernels.sift(small_weights_, filter);
 }
 
-BlockFloors PartCounter::find_floors(std::span<const std::uint32_t> caps, const FloorRule& rule,
-                                     std::int32_t* floors, std::uint16_t* reach) {
+BlockBounds PartCounter::find_bounds(std::span<const std::uint32_t> caps, const BoundRule& rule,
+                                     std::int32_t* bounds, std::uint16_t* reach) {
   const Kernels& kernels = scorer_.kernels;
   if (small_) {
     kernels.count(scorer_.format, small_block_, small_sizes_);
     kernels.weigh(scorer_.format, small_sizes_, caps, small_weights_);
-    return kernels.small_floors(small_weights_, rule, floors, reach);
+    return kernels.small_bounds(small_weights_, rule, bounds, reach);
   }
   if (by_pairs_) {
     kernels.weigh_by_pairs(scorer_.format, small_block_, caps, small_weights_);
-    return kernels.small_floors(small_weights_, rule, floors, reach);
+    return kernels.small_bounds(small_weights_, rule, bounds, reach);
   }
   if (scorer_.format.has_many_slots()) {
     weigh_by_column(caps);
   } else {
     weigh_by_slot(caps);
   }
-  return kernels.large_floors(weights_, rule, floors, reach);
+  return kernels.large_bounds(weights_, rule, bounds, reach);
 }
 
 void PartCounter::weigh_by_column(std::span<const std::uint32_t> caps) {

@@ -58,8 +58,8 @@ class PartCounter {
 
   // Writes a block of each. The excess is over `caps`, which rise; in a small set it may be too
   // low.
-  BlockFloors find_floors(std::span<const std::uint32_t> caps, const FloorRule& rule,
-                          std::int32_t* floors, std::uint16_t* reach);
+  BlockBounds find_bounds(std::span<const std::uint32_t> caps, const BoundRule& rule,
+                          std::int32_t* bounds, std::uint16_t* reach);
 
   // Calls `visit(column, parts)` in order for the guesses that pass.
   template <typename Visit>

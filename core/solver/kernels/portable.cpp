@@ -132,9 +132,9 @@ void weigh(const CellFormat& format, const BlockSizes& sizes, std::span<const st
 }
 
 template <typename Number>
-BlockFloors floors_of(const Weights<Number>& weights, const FloorRule& rule, std::int32_t* floors,
+BlockBounds bounds_of(const Weights<Number>& weights, const BoundRule& rule, std::int32_t* bounds,
                       std::uint16_t* reach) {
-  return apply_floor_rule(weights, rule, floors, reach);
+  return apply_bound_rule(weights, rule, bounds, reach);
 }
 
 BlockMask sift(const Weights<std::uint8_t>& weights, const GuessFilter& filter) {
@@ -202,8 +202,8 @@ const Kernels portable_kernels{"portable",
                                count_common,
                                bound_reach,
                                weigh,
-                               floors_of<std::uint8_t>,
-                               floors_of<std::int32_t>,
+                               bounds_of<std::uint8_t>,
+                               bounds_of<std::int32_t>,
                                sift};
 
 }  // namespace bulls

@@ -47,7 +47,7 @@ constexpr std::string_view name = lanes == 64 ? "avx512" : (lanes == 32 ? "avx2"
 #endif
 constexpr Kernels kernels{
     name,  score,        turn,        answer, weigh_by_pairs,          reach,
-    count, count_common, bound_reach, weigh,  floors_of<std::uint8_t>, floors_of<std::int32_t>,
+    count, count_common, bound_reach, weigh,  bounds_of<std::uint8_t>, bounds_of<std::int32_t>,
     sift};
 
 }  // namespace

@@ -315,9 +315,9 @@ void weigh(const CellFormat& format, const BlockSizes& sizes, std::span<const st
 }
 
 template <typename Number>
-BlockFloors floors_of(const Weights<Number>& weights, const FloorRule& rule,
-                      std::int32_t* __restrict floors, std::uint16_t* __restrict reach) {
-  return apply_floor_rule(weights, rule, floors, reach);
+BlockBounds bounds_of(const Weights<Number>& weights, const BoundRule& rule,
+                      std::int32_t* __restrict bounds, std::uint16_t* __restrict reach) {
+  return apply_bound_rule(weights, rule, bounds, reach);
 }
 
 BlockMask sift(const Weights<std::uint8_t>& weights, const GuessFilter& filter) {

@@ -8,28 +8,29 @@ namespace bulls {
 BoundAllocator::StepCosts::StepCosts(Node& part)
     : part_(&part),
       is_surveyed_(part.survey != nullptr),
-      first_floor_(is_surveyed_ ? part.survey->least_floor() : part.bound.total),
+      first_bound_(is_surveyed_ ? part.survey->least_bound() : part.bound.total),
       harder_(std::exp(20 / static_cast<double>(part.set.size()))) {}
 
 double BoundAllocator::StepCosts::of_step_from(Total bound, Deadline deadline) {
-  const auto step = static_cast<std::size_t>(bound - first_floor_);
+  const auto step = static_cast<std::size_t>(bound - first_bound_);
   while (steps_.size() <= step) steps_.push_back(of_next_step(deadline));
   return steps_[step];
 }
 
-// A step costs a refutation of every guess whose floor it passes, and a harder one of every guess
-// passed before. It is cheaper in a larger part, where it is less of the way to the exact total.
+// A step costs a refutation of every guess whose lower bound it passes, and a harder one of every
+// guess passed before. It is cheaper in a larger part, where it is less of the way to the exact
+// total.
 double BoundAllocator::StepCosts::of_next_step(Deadline deadline) {
   const auto size = static_cast<double>(part_->set.size());
   if (!is_surveyed_) return steps_.empty() ? size / 25 : 2 * steps_.back();
 
   GuessSurvey& survey = *part_->survey;
-  const Total floor = first_floor_ + static_cast<Total>(steps_.size());
+  const Total lower_bound = first_bound_ + static_cast<Total>(steps_.size());
   const double last = steps_.empty() ? 0 : steps_.back();
   // The search would read these blocks anyway, if it took the step.
-  if (part_->set.table->is_grouped()) survey.widen(floor + 1, deadline);
-  if (floor < survey.horizon() && steps_.size() < part_->set.size())
-    return last * harder_ + static_cast<double>(survey.guesses_with_floor(floor)) / size;
+  if (part_->set.table->is_grouped()) survey.widen(lower_bound + 1, deadline);
+  if (lower_bound < survey.horizon() && steps_.size() < part_->set.size())
+    return last * harder_ + static_cast<double>(survey.guesses_with_bound(lower_bound)) / size;
   // Beyond the survey, the guesses grow in number about twice as fast as in difficulty.
   return std::max(last * harder_ * harder_ * harder_, 1 / size);
 }

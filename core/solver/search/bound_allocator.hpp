@@ -29,7 +29,7 @@ class BoundAllocator {
 
     Node* part_;
     bool is_surveyed_;
-    Total first_floor_;
+    Total first_bound_;
     double harder_;  // The factor by which each step makes a guess harder to refute.
     std::vector<double> steps_;
   };

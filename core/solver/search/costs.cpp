@@ -5,26 +5,26 @@ namespace bulls {
 Costs::Costs(const CellFormat& format, Objective objective)
     : format_(format), objective_(objective) {
   for (std::size_t reach = 2; reach < reaches; ++reach) {
-    const Floors floors(format, reach, sizes);
+    const SizeBounds bounds(format, reach, sizes);
     for (std::size_t size = 1; size < sizes; ++size)
-      unlimited_[reach][size] = static_cast<std::uint16_t>(floors.of_set(size, {}));
+      unlimited_[reach][size] = static_cast<std::uint16_t>(bounds.of_set(size, {}));
   }
 }
 
-Total Costs::compute_floor(std::size_t size, std::size_t reach, GuessesLeft left) const {
-  if (objective_ == Objective::total) return Floors(format_, reach, size).of_set(size, left);
-  const Floors floors(format_, reach, 0);
+Total Costs::compute_lower_bound(std::size_t size, std::size_t reach, GuessesLeft left) const {
+  if (objective_ == Objective::total) return SizeBounds(format_, reach, size).of_set(size, left);
+  const SizeBounds bounds(format_, reach, 0);
   if (objective_ == Objective::losses)
-    return static_cast<Total>(size - floors.capacity(left.count(), size));
+    return static_cast<Total>(size - bounds.capacity(left.count(), size));
   // Those that one guess fewer cannot find need them all.
-  if (size > floors.capacity(left.count(), size)) return impossible;
-  return static_cast<Total>(size - floors.capacity(left.count() - 1, size));
+  if (size > bounds.capacity(left.count(), size)) return impossible;
+  return static_cast<Total>(size - bounds.capacity(left.count() - 1, size));
 }
 
 // Reach n + 1 is a possible secret that separates all n: two guesses at most, and 2n - 1 in all.
 // Reach n is one that leaves a single pair, or another guess that separates all: three at most, and
 // 2n in all.
-bool Costs::is_floor_met(std::size_t size, std::size_t reach, GuessesLeft left) const {
+bool Costs::is_bound_met(std::size_t size, std::size_t reach, GuessesLeft left) const {
   if (objective_ == Objective::total) return reach >= size && left.allow(3);
   // The last guess is free of charge only where losses are counted.
   const std::size_t spare = objective_ == Objective::worst ? 1 : 0;
@@ -32,23 +32,23 @@ bool Costs::is_floor_met(std::size_t size, std::size_t reach, GuessesLeft left) 
          left.allow(size + spare);
 }
 
-GuessFloors Costs::guess_floors(std::size_t size, std::size_t reach, GuessesLeft left,
-                                Total limit) const {
-  const Floors floors(format_, reach, size);
-  GuessFloors sum;
+GuessBoundFormula Costs::guess_bound_formula(std::size_t size, std::size_t reach, GuessesLeft left,
+                                             Total limit) const {
+  const SizeBounds bounds(format_, reach, size);
+  GuessBoundFormula sum;
   const bool may_lose = objective_ == Objective::losses;
   sum.largest_part =
-      left.is_limited() && !may_lose ? floors.capacity(left.count() - 1, size) : size;
+      left.is_limited() && !may_lose ? bounds.capacity(left.count() - 1, size) : size;
   const auto need_reach = [&](Total least) {
     sum.least_reach = static_cast<std::size_t>(std::max<Total>(least, 2));
   };
   if (objective_ == Objective::total) {
     sum.base = 3 * size;
     sum.counts_reach = true;
-    sum.caps.assign(floors.later_caps().begin(), floors.later_caps().end());
+    sum.caps.assign(bounds.later_caps().begin(), bounds.later_caps().end());
     need_reach(static_cast<Total>(sum.base) - limit + 1);
   } else if (may_lose || left.allow(2)) {
-    const std::size_t spared = floors.capacity(left.count() - (may_lose ? 1 : 2), size);
+    const std::size_t spared = bounds.capacity(left.count() - (may_lose ? 1 : 2), size);
     sum.caps = {static_cast<std::uint32_t>(spared)};
     // Neither a part nor the win spares more secrets than this.
     need_reach((static_cast<Total>(size) - limit) /

@@ -47,7 +47,7 @@ void Prover::Expansion::try_a_secret_first() {
       {node_.set, node_.reach.ceiling(), node_.left, limit, GuessSurvey::Extent::own_blocks},
       engine_.costs, prover_.deadline_);
   const std::vector<CandidateGuess> best =
-      few.candidate_guesses(std::min(limit, few.least_floor() + 1));
+      few.candidate_guesses(std::min(limit, few.least_bound() + 1));
   if (best.empty()) return;
   set_scorer_.emplace(node_.set);
   try_guess(best.front(), Incumbent::last_place, scratch_);
@@ -126,15 +126,15 @@ void Prover::Expansion::try_all(std::span<const CandidateGuess> candidate_guesse
 void Prover::Expansion::try_guess(const CandidateGuess& candidate_guess, std::size_t place,
                                   ThreadScratch& scratch) {
   const Total limit = incumbent_.limit_for(place);
-  const Total floor = std::max(candidate_guess.floor, node_.bound.total);
-  if (floor >= limit || (page_ && page_->bound_of(candidate_guess.guess) >= limit)) return;
+  const Total lower_bound = std::max(candidate_guess.lower_bound, node_.bound.total);
+  if (lower_bound >= limit || (page_ && page_->bound_of(candidate_guess.guess) >= limit)) return;
   prover_.deadline_.check();
   // The scorer is made before any guess is tried.
   const std::span<const Subset> parts =
       scratch.partition.split(*set_scorer_, candidate_guess.guess);
   const Total total = prover_.evaluate(node_, parts, limit, scratch.parts);
-  // A floor above a real total would have dropped good guesses elsewhere.
-  assert(total >= limit || total >= floor || !prover_.search_width_.is_exhaustive());
+  // A lower bound above a real total would have dropped good guesses elsewhere.
+  assert(total >= limit || total >= lower_bound || !prover_.search_width_.is_exhaustive());
   if (total < limit) {
     incumbent_.offer(place, candidate_guess.guess, total);
     if (prover_.shared_progress_ != nullptr && node_.depth == 0)

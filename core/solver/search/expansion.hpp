@@ -16,7 +16,7 @@ class Prover::Expansion {
   // Whether the node's own lower bound shows that no further guess can do better.
   [[nodiscard]] bool is_settled() const { return incumbent_.limit_for(0) <= node_.bound.total; }
   void try_a_secret_first();
-  // One of each kind whose floor is below the limit, with the most promising first.
+  // One of each kind whose lower bound is below the limit, with the most promising first.
   [[nodiscard]] std::vector<CandidateGuess> guesses_to_try() const;
   void choose_table(std::size_t guesses);
   void try_all(std::span<const CandidateGuess> candidate_guesses);

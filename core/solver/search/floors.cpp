@@ -2,7 +2,7 @@
 
 namespace bulls {
 
-Floors::Floors(const CellFormat& format, std::size_t reach, std::size_t largest_set)
+SizeBounds::SizeBounds(const CellFormat& format, std::size_t reach, std::size_t largest_set)
     : parts_without_win_(std::min(reach, format.most_answers() - 1)),
       parts_beside_win_(std::min(reach - 2, format.most_answers() - 1)) {
   assert(reach >= 2);
@@ -15,7 +15,7 @@ Floors::Floors(const CellFormat& format, std::size_t reach, std::size_t largest_
   }
 }
 
-std::size_t Floors::capacity(std::size_t guesses, std::size_t size) const {
+std::size_t SizeBounds::capacity(std::size_t guesses, std::size_t size) const {
   if (guesses == 0) return 0;
   std::size_t most = 1;
   for (; guesses > 1 && most < size; --guesses) {

@@ -18,9 +18,9 @@ namespace bulls {
 //
 // The steps D(d + 1) - D(d), the *caps*, rise with d. The best of these bounds is therefore n plus
 // what n has above each cap.
-class Floors {
+class SizeBounds {
  public:
-  Floors(const CellFormat& format, std::size_t reach, std::size_t largest_set);
+  SizeBounds(const CellFormat& format, std::size_t reach, std::size_t largest_set);
 
   // For `size` secrets, with `left` guesses allowed.
   [[nodiscard]] Total of_set(std::size_t size, GuessesLeft left) const {
@@ -32,7 +32,8 @@ class Floors {
     return total;
   }
 
-  // A first guess has a floor of 3 * size, less its reach, plus its parts' excess over these caps.
+  // A first guess has a lower bound of 3 * size, less its reach, plus its parts' excess over these
+  // caps.
   [[nodiscard]] std::span<const std::uint32_t> later_caps() const {
     return std::span(caps_).first(cap_count_).subspan(std::min<std::size_t>(cap_count_, 1));
   }

@@ -34,9 +34,9 @@ void LookAheadBounds::remember(const Node& node) const {
   if (node.key) engine_.transpositions.store(*node.key, node.bound);
 }
 
-// Each unit by which a part's reach falls raises its floor by one, whatever its size. So it always
-// makes the scan that is cheapest for the next unit, and most guesses are refuted by a few short
-// ones.
+// Each unit by which a part's reach falls raises its lower bound by one, whatever its size. So it
+// always makes the scan that is cheapest for the next unit, and most guesses are refuted by a few
+// short ones.
 Total LookAheadBounds::by_reach(std::span<Node> parts, Total sum, Total limit) const {
   constexpr std::size_t never = ~std::size_t{0};
   constexpr int index_bits = 16;  // An answer's slot has no more.
@@ -80,10 +80,10 @@ void LookAheadBounds::scan(Node& part, std::size_t end) const {
   const std::size_t before = part.reach.ceiling();
   part.reach.advance(part.set, end, deadline_);
   const std::size_t reach = part.reach.ceiling();
-  if (reach < before) part.bound.total = engine_.costs.floor(size, reach, part.left);
+  if (reach < before) part.bound.total = engine_.costs.lower_bound(size, reach, part.left);
   if (!part.reach.is_done()) return;
   part.is_looked_at = true;
-  part.bound.exact = engine_.costs.is_floor_met(size, reach, part.left);
+  part.bound.exact = engine_.costs.is_bound_met(size, reach, part.left);
   remember(part);
 }
 
@@ -108,14 +108,15 @@ void LookAheadBounds::survey(Node& node, Total horizon, GuessSurvey::Extent exte
   } else {
     const bool glances = size >= thresholds_.smallest_glanced_at;
     node.reach.advance(node.set, glances ? blocks_for_a_glance(table) : table.blocks(), deadline_);
-    // The floors take the reach found so far for the greatest. The survey shows whether it was.
+    // The lower bounds take the reach found so far for the greatest. The survey shows whether it
+    // was.
     for (std::size_t reach = node.reach.found();; reach = node.reach.ceiling()) {
       survey_for(reach);
       node.reach.settle(node.survey->greatest_reach());
       if (node.reach.ceiling() <= reach) break;
     }
   }
-  node.bound.total = std::max(node.bound.total, node.survey->least_floor());
+  node.bound.total = std::max(node.bound.total, node.survey->least_bound());
 }
 
 }  // namespace bulls

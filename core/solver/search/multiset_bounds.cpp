@@ -49,9 +49,10 @@ void count_common_in_bytes(const Subset& subset, std::size_t block, Deadline dea
   }
 }
 
-// The floor that each multiset's guesses would have if they split evenly, and won if they could.
-ByMultiset<std::int32_t> even_floors(LargeCommonSizes sizes, std::size_t length, std::size_t reach,
-                                     const GuessFloors& floors) {
+// The lower bound that each multiset's guesses would have if they split evenly, and won if they
+// could.
+ByMultiset<std::int32_t> even_split_bounds(LargeCommonSizes sizes, std::size_t length,
+                                           std::size_t reach, const GuessBoundFormula& formula) {
   ByMultiset<std::int32_t> most_reach;
   for (std::size_t c = 0; c < block_width; ++c) {
     const std::int32_t wins = std::min(sizes[length][c], 1);
@@ -59,22 +60,22 @@ ByMultiset<std::int32_t> even_floors(LargeCommonSizes sizes, std::size_t length,
     most_reach[c] = 2 * wins;
   }
   ByMultiset<std::int32_t> bounds;
-  bounds.fill(static_cast<std::int32_t>(floors.base));
+  bounds.fill(static_cast<std::int32_t>(formula.base));
   ByMultiset<std::int32_t> too_many{};
   for (std::size_t common = 0; common <= length; ++common) {
     const auto parts = static_cast<std::int32_t>(parts_with_common(common, length));
-    const std::int32_t room = parts * static_cast<std::int32_t>(floors.largest_part);
+    const std::int32_t room = parts * static_cast<std::int32_t>(formula.largest_part);
     for (std::size_t c = 0; c < block_width; ++c) {
       most_reach[c] += std::min(sizes[common][c], parts);
       too_many[c] |= sizes[common][c] > room ? 1 : 0;
     }
-    for (const std::uint32_t cap : floors.caps) {
+    for (const std::uint32_t cap : formula.caps) {
       const std::int32_t spared = parts * static_cast<std::int32_t>(cap);
       for (std::size_t c = 0; c < block_width; ++c)
         bounds[c] += std::max(sizes[common][c] - spared, 0);
     }
   }
-  const auto counted_reach = static_cast<std::int32_t>(floors.counts_reach ? reach : 0);
+  const auto counted_reach = static_cast<std::int32_t>(formula.counts_reach ? reach : 0);
   for (std::size_t c = 0; c < block_width; ++c) {
     bounds[c] -= std::min(most_reach[c], counted_reach);
     if (too_many[c] != 0) bounds[c] = impossible;
@@ -116,15 +117,17 @@ void BlocksByReach::next() {
   --ceiling_;
 }
 
-std::vector<std::int32_t> bound_floors_by_block(const Subset& subset, std::size_t reach,
-                                                const GuessFloors& floors, Deadline deadline) {
+std::vector<std::int32_t> lower_bounds_by_block(const Subset& subset, std::size_t reach,
+                                                const GuessBoundFormula& formula,
+                                                Deadline deadline) {
   const AnswerTable& table = *subset.table;
   std::vector<std::int32_t> by_block(table.blocks(), impossible);
   ByMultiset<std::int32_t> bounds{};
   for (std::size_t multiset = 0; multiset < table.multisets().size(); ++multiset) {
     if (multiset % block_width == 0) {
-      bounds = even_floors(count_common(subset, table.blocks() + multiset / block_width, deadline),
-                           subset.format().variant.rules.length, reach, floors);
+      bounds =
+          even_split_bounds(count_common(subset, table.blocks() + multiset / block_width, deadline),
+                            subset.format().variant.rules.length, reach, formula);
     }
     const auto [first, end] = table.blocks_of(multiset);
     for (std::size_t block = first; block < end; ++block)

@@ -34,9 +34,10 @@ class BlocksByReach {
   std::vector<std::uint32_t> blocks_;
 };
 
-// For each block of the subset's table, at most the least floor of its guesses, given that none has
-// more than `reach`. It is `impossible` for a block that holds nothing new.
-std::vector<std::int32_t> bound_floors_by_block(const Subset& subset, std::size_t reach,
-                                                const GuessFloors& floors, Deadline deadline);
+// For each block of the subset's table, at most the least lower bound of its guesses, given that
+// none has more than `reach`. It is `impossible` for a block that holds nothing new.
+std::vector<std::int32_t> lower_bounds_by_block(const Subset& subset, std::size_t reach,
+                                                const GuessBoundFormula& formula,
+                                                Deadline deadline);
 
 }  // namespace bulls

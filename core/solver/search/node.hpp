@@ -11,9 +11,9 @@ namespace bulls {
 
 // A set of secrets in the search, with all that has been found out about it.
 struct Node {
-  // No guess has more than `greatest_reach` in the set, and `floor` is a lower bound.
-  Node(Subset secrets, GuessesLeft guesses, std::size_t greatest_reach, Total floor)
-      : set(secrets), left(guesses), reach(greatest_reach), bound{floor} {}
+  // No guess has more than `greatest_reach` in the set.
+  Node(Subset secrets, GuessesLeft guesses, std::size_t greatest_reach, Total lower_bound)
+      : set(secrets), left(guesses), reach(greatest_reach), bound{lower_bound} {}
 
   Subset set;
   GuessesLeft left;

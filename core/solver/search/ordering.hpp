@@ -22,8 +22,8 @@ class Ordering {
   // The same for a sample, which may lack the lowest.
   void keep_first_of_each_kind(std::vector<CandidateGuess>& candidate_guesses) const;
 
-  // Moves to the front the `count` with the lowest floors, in the order of their estimates. Returns
-  // how many there were.
+  // Moves to the front the `count` with the lowest lower bounds, in the order of their estimates.
+  // Returns how many there were.
   std::size_t put_first(std::size_t count, std::vector<CandidateGuess>& candidate_guesses) const;
 
  private:

@@ -33,9 +33,9 @@ class SharedProgress {
   };
 
  public:
-  void start(Total floor, std::size_t worst = 0) {
+  void start(Total lower_bound, std::size_t worst = 0) {
     worst_ = worst;
-    lower_ = floor;
+    lower_ = lower_bound;
     upper_ = impossible;
   }
   void raise_lower(Total bound) { lower_ = std::max(lower_.load(), bound); }

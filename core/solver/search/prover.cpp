@@ -46,10 +46,10 @@ Total Prover::evaluate(const Node& node, std::span<const Subset> subsets, Total 
   parts.clear();
   for (const Subset& part : subsets) {
     const std::size_t reach = std::min(node.reach.ceiling(), part.size() + 1);
-    const Total floor = engine_.costs.floor(part.size(), reach, left);
-    sum += floor;
+    const Total lower_bound = engine_.costs.lower_bound(part.size(), reach, left);
+    sum += lower_bound;
     if (!engine_.costs.is_trivial(part.size(), left))
-      parts.emplace_back(part, left, reach, floor).depth = node.depth + 1;
+      parts.emplace_back(part, left, reach, lower_bound).depth = node.depth + 1;
   }
   if (sum < limit && !parts.empty()) sum = look_ahead_.by_reach(parts, sum, limit);
   if (sum >= limit) return sum;

@@ -46,7 +46,7 @@ Node Search::root(GuessesLeft left) {
   // Trying first guesses one by one would otherwise score the whole set again for each.
   table_.keep_cells_within(engine_.table_bytes);
   const std::size_t reach = set.format().greatest_reach_in(set.size());
-  return {set, left, reach, engine_.costs.floor(set.size(), reach, left)};
+  return {set, left, reach, engine_.costs.lower_bound(set.size(), reach, left)};
 }
 
 std::optional<BestGuess> Search::best_guess(GuessesLeft left, Total limit,

@@ -10,9 +10,9 @@ namespace bulls {
 
 // A guess that the bounds so far have not ruled out.
 struct CandidateGuess {
-  Total estimate;  // From its floor, until there is reason to find a better one.
+  Total estimate;  // From its lower bound, until there is reason to find a better one.
   Code guess;
-  Total floor;
+  Total lower_bound;
   Column column;
 
   // The more promising first, so that the first total found is nearly the best.
@@ -28,13 +28,13 @@ class GuessSurvey {
   enum class Extent {
     own_blocks,  // Only the guesses in the table's own blocks.
     whole,
-    // A survey of a grouped table stops once it has the guesses of the least floor, or of `known`
-    // if that is higher. It can be widened later, and by then less may be needed.
+    // A survey of a grouped table stops once it has the guesses of the least lower bound, or of
+    // `known` if that is higher. It can be widened later, and by then less may be needed.
     least,
   };
   struct Query {
     Subset set;
-    std::size_t reach;  // The floors hold if no guess has more in `set`.
+    std::size_t reach;  // The lower bounds hold if no guess has more in `set`.
     GuessesLeft left;
     Total horizon;
     Extent extent = Extent::whole;
@@ -48,7 +48,7 @@ class GuessSurvey {
   }
 
   [[nodiscard]] Total horizon() const { return horizon_; }
-  [[nodiscard]] Total least_floor() const { return std::min(least_floor_, horizon_); }
+  [[nodiscard]] Total least_bound() const { return std::min(least_bound_, horizon_); }
 
   // These two are only for a table that is not grouped.
   // No guess reaches further. For a guess that is beyond the horizon it may be too high.
@@ -57,30 +57,31 @@ class GuessSurvey {
 
   // Those that split the set, in the table's order.
   [[nodiscard]] std::vector<CandidateGuess> candidate_guesses(Total limit) const;
-  // `floor` is below the horizon.
-  [[nodiscard]] std::size_t guesses_with_floor(Total floor) const;
+  // `lower_bound` is below the horizon.
+  [[nodiscard]] std::size_t guesses_with_bound(Total lower_bound) const;
 
   // Threads may do so at once, each for its own guesses.
   void raise(Column column, Total bound) {
-    floors_[column] = static_cast<std::int32_t>(std::min(bound, impossible));
+    bounds_[column] = static_cast<std::int32_t>(std::min(bound, impossible));
   }
 
  private:
   void read_in_order(const Query& query, Deadline deadline);
-  // Reads the blocks that may hold a floor below `horizon`, and not above the least or `known`.
+  // Reads the blocks that may hold a lower bound below `horizon`, and not above the least or
+  // `known`.
   void read_groups(Total horizon, Total known, Deadline deadline);
-  void note_floors(std::size_t block, PartCounter& counter);
+  void note_bounds(std::size_t block, PartCounter& counter);
   template <typename Visit>
   void for_each_below(Total limit, Visit visit) const;
 
   Subset set_;
-  GuessFloors guess_floors_;
+  GuessBoundFormula formula_;
   Total horizon_;
-  Total least_floor_ = impossible;
+  Total least_bound_ = impossible;
   std::size_t greatest_reach_ = 0;
-  Scratch<std::int32_t> floors_;
+  Scratch<std::int32_t> bounds_;
   Scratch<std::uint16_t> reach_;
-  // No floor in the block is lower. It is at or above the horizon if the block is unread.
+  // No lower bound in the block is lower. It is at or above the horizon if the block is unread.
   std::vector<std::int32_t> least_in_block_;
   // A heap of a grouped table's unread blocks. A key has the block's bound above its number.
   std::vector<std::uint64_t> unread_;
