@@ -5,7 +5,7 @@
 #include "core/solver/driver/widening.hpp"
 #include "core/solver/heuristics/climber.hpp"
 #include "core/solver/heuristics/heuristics.hpp"
-#include "core/solver/search/floors.hpp"
+#include "core/solver/search/lower_bounds.hpp"
 #include "core/solver/search/symmetry.hpp"
 
 namespace bulls {

@@ -8,10 +8,10 @@
 #include "core/solver/kernels/part_counter.hpp"
 #include "core/solver/options.hpp"
 #include "core/solver/search/checkpoint_log.hpp"
-#include "core/solver/search/costs.hpp"
 #include "core/solver/search/estimates.hpp"
 #include "core/solver/search/grouped_guesses.hpp"
 #include "core/solver/search/guesses.hpp"
+#include "core/solver/search/lower_bounds.hpp"
 #include "core/solver/search/progress.hpp"
 #include "core/support/workers.hpp"
 

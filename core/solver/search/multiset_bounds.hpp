@@ -8,7 +8,7 @@
 // better than to split them evenly.
 
 #include "core/solver/search/answer_table.hpp"
-#include "core/solver/search/costs.hpp"
+#include "core/solver/search/lower_bounds.hpp"
 #include "core/support/scratch.hpp"
 
 namespace bulls {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "core/solver/search/answer_table.hpp"
-#include "core/solver/search/costs.hpp"
+#include "core/solver/search/lower_bounds.hpp"
 #include "core/support/scratch.hpp"
 
 namespace bulls {
