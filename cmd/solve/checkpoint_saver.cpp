@@ -11,7 +11,7 @@ namespace {
 constexpr double seconds_between_saves = 15;
 constexpr double seconds_between_looks = 0.02;
 
-Message last_word(const SearchProgress& progress) {
+Message bounds_at_stop(const SearchProgress& progress) {
   if (progress.worst && progress.upper) {
     return msg("stopped; the least worst case is {}, and the fewest secrets at it so far are {}",
                *progress.worst, *progress.upper);
@@ -74,7 +74,7 @@ void CheckpointSaver::leave_if_stopped() {
   const int signal = DeferredSignals::pending();
   if (signal == 0) return;
   const bool is_saved = save();
-  console_.complain(last_word(solver_.progress()));
+  console_.complain(bounds_at_stop(solver_.progress()));
   if (is_saved && path_)
     console_.complain(msg("the same command goes on from {}", printable(*path_)));
   die_of(signal);

@@ -67,9 +67,9 @@ struct Tree {
     Solver solver(problem.terms.variant(), options_for(problem), options.resources);
     output.require_expressible(solver.variant());
     const Strategy strategy = [&] {
-      std::optional<CheckpointSaver> keeper;
+      std::optional<CheckpointSaver> saver;
       if (options.solver.method == Method::optimal)
-        keeper.emplace(console, solver, problem.position, checkpoint);
+        saver.emplace(console, solver, problem.position, checkpoint);
       const SearchStatusLine progress(console, solver);
       constexpr double unnoticed_delay = 0.2;
       const Timer reminder(deadline.seconds_left() + unnoticed_delay, [&] {

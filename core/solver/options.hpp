@@ -48,16 +48,16 @@ struct SolverOptions {
 // lower them, so that sets small enough for a naive search reach every path.
 struct Thresholds {
   // These only trade one kind of work against another.
-  std::size_t smallest_remembered = 6;     // Below this, a scan is as quick as a look-up.
-  std::size_t scan_worth_recalling = 400;  // In rows of a block.
-  std::size_t smallest_surveyed = 40;      // Below this, sizes add little to what reach proves.
-  std::size_t smallest_glanced_at = 64;    // From here on, the survey finds the reach as well.
-  std::size_t fewest_grouped = 4000;       // So many guesses are grouped by multiset,
-  std::size_t shortest_grouped = 4;        // if they are this long, and so have many arrangements.
-  std::size_t largest_primed = 40;         // Above this, a possible secret is a poor start.
-  std::size_t smallest_ordered = 200;      // Below this, ordering all guesses costs too much.
-  std::size_t shortlisted = 64;            // Guesses that are estimated for each that is wanted.
-  std::size_t smallest_own_table = 16;     // With `fewest_for_own_table` guesses to try.
+  std::size_t smallest_remembered = 6;       // Below this, a scan is as quick as a look-up.
+  std::size_t scan_worth_recalling = 400;    // In rows of a block.
+  std::size_t smallest_surveyed = 40;        // Below this, sizes add little to what reach proves.
+  std::size_t smallest_partly_scanned = 64;  // From here on, the survey finds the reach as well.
+  std::size_t fewest_grouped = 4000;         // So many guesses are grouped by multiset,
+  std::size_t shortest_grouped = 4;  // if they are this long, and so have many arrangements.
+  std::size_t largest_with_secret_first = 40;  // Above this, a possible secret is a poor start.
+  std::size_t smallest_ordered = 200;          // Below this, ordering all guesses costs too much.
+  std::size_t shortlisted = 64;         // Guesses that are estimated for each that is wanted.
+  std::size_t smallest_own_table = 16;  // With `fewest_for_own_table` guesses to try.
   std::size_t fewest_for_own_table = 16;
   std::size_t fewest_for_grouped_table = 100;  // The table above already rules out most blocks.
   std::size_t smallest_shared = 48;            // Below this, threads would mostly be waiting.
@@ -68,8 +68,8 @@ struct Thresholds {
   std::size_t smallest_symmetric = 256;
 
   // Checkpoints. Quicker work is done again instead of being written down.
-  std::chrono::microseconds shortest_noted{20'000};
-  std::chrono::microseconds shortest_paged{1'000'000};
+  std::chrono::microseconds shortest_saved_result{20'000};
+  std::chrono::microseconds shortest_saved_open_set{1'000'000};
 
   // Jobs. A smaller set is solved in not much more than the time it takes to start a process.
   std::size_t smallest_sliced = 300;

@@ -65,7 +65,7 @@ JobResult Solver::work_on(const Job& job) {
 }
 
 GuessStats Solver::stats_of(const Position& position, Code guess, Deadline deadline) const {
-  return glance_at(driver_->engine(), position, guess, deadline);
+  return guess_stats(driver_->engine(), position, guess, deadline);
 }
 
 std::optional<Total> Solver::known_total(const Position& position) {

@@ -9,7 +9,7 @@ namespace bulls {
 namespace {
 
 Resources noting_everything(Resources resources) {
-  resources.thresholds.shortest_noted = resources.thresholds.shortest_paged = {};
+  resources.thresholds.shortest_saved_result = resources.thresholds.shortest_saved_open_set = {};
   return resources;
 }
 
@@ -60,19 +60,19 @@ TEST_CASE("the guesses tried in a set are kept until the set is finished") {
   CheckpointLog checkpoint_log({}, first.transpositions, resources.thresholds);
   CheckpointLog::Entries midway;
   {
-    CheckpointLog::Page page(checkpoint_log, table.whole(), {}, {});
-    page.note(secrets[5], 80);
+    CheckpointLog::OpenSet open_set(checkpoint_log, table.whole(), {}, {});
+    open_set.note(secrets[5], 80);
     midway = checkpoint_log.entries();
-    page.finish();
+    open_set.finish();
   }
   CHECK(checkpoint_log.entries().empty());
 
   Engine second({opening.rules()}, resources);
   CheckpointLog resumed(read_checkpoint("p", write_checkpoint("p", midway)), second.transpositions,
                         resources.thresholds);
-  const CheckpointLog::Page page(resumed, table.whole(), {}, {});
-  CHECK((page.bound_of(secrets[5]) == 80 && page.bound_of(secrets[6]) == 0));
-  CHECK(CheckpointLog::Page(resumed, table.whole(), {}, {1}).bound_of(secrets[5]) == 0);
+  const CheckpointLog::OpenSet open_set(resumed, table.whole(), {}, {});
+  CHECK((open_set.bound_of(secrets[5]) == 80 && open_set.bound_of(secrets[6]) == 0));
+  CHECK(CheckpointLog::OpenSet(resumed, table.whole(), {}, {1}).bound_of(secrets[5]) == 0);
 }
 
 TEST_CASE("a checkpoint with any byte changed, or cut anywhere, is refused") {

@@ -50,7 +50,7 @@ void check_weights(const Scorer& scorer, const std::vector<Code>& guesses, const
 void check_answers(const Scorer& scorer, Code guess, std::span<const Code> secrets) {
   const CellFormat& format = scorer.format;
   Planes planes;
-  scorer.kernels.turn(format, secrets, planes);
+  scorer.kernels.transpose(format, secrets, planes);
   std::array<std::uint16_t, block_width> slots{};
   scorer.kernels.answer(format, planes, guess, slots.data());
   for (std::size_t i = 0; i < secrets.size(); ++i)

@@ -77,9 +77,8 @@ void check_scan(const Variant& variant, const Subset& subset) {
 std::map<Code, Total> bounds_below(const GuessSurvey& survey, Total limit,
                                    const DeadSymbols& dead) {
   std::map<Code, Total> bounds;
-  for (const CandidateGuess& candidate_guess : survey.candidate_guesses(limit)) {
-    if (dead.is_lowest_of_its_kind(candidate_guess.guess))
-      bounds[candidate_guess.guess] = candidate_guess.lower_bound;
+  for (const BoundedGuess& bounded : survey.guesses_below(limit)) {
+    if (dead.is_lowest_of_its_kind(bounded.guess)) bounds[bounded.guess] = bounded.lower_bound;
   }
   return bounds;
 }

@@ -96,8 +96,8 @@ TEST_CASE("no lower_bound is above the true total") {
     const GuessSurvey survey({table.whole(), reach, left, impossible}, engine.costs, {});
     RC_ASSERT(survey.greatest_reach() == reach);
     std::map<Code, Total> lower_bound_of;
-    for (const CandidateGuess& candidate_guess : survey.candidate_guesses(impossible))
-      lower_bound_of[candidate_guess.guess] = candidate_guess.lower_bound;
+    for (const BoundedGuess& bounded : survey.guesses_below(impossible))
+      lower_bound_of[bounded.guess] = bounded.lower_bound;
     for (const Code guess : guesses) {
       if (trial.variant.split(secrets, guess).size() == 1) continue;
       RC_ASSERT((lower_bound_of.contains(guess) ? lower_bound_of[guess] : impossible) <=

@@ -27,9 +27,9 @@ MoveTimes move_times_of(std::vector<float> seconds) {
   return {within(50), within(99), within(100)};
 }
 
-ui::Record move_times_record(const BotRecord& card) {
-  if (card.move_seconds.empty()) return {{"median", {}}, {"p99", {}}, {"max", {}}};
-  const auto [median, p99, most] = move_times_of(card.move_seconds);
+ui::Record move_times_record(const BotRecord& results) {
+  if (results.move_seconds.empty()) return {{"median", {}}, {"p99", {}}, {"max", {}}};
+  const auto [median, p99, most] = move_times_of(results.move_seconds);
   return {{"median", median}, {"p99", p99}, {"max", most}};
 }
 
@@ -46,13 +46,14 @@ struct BestPlay {
   std::optional<Total> optimum;  // If it can be proved at once.
 };
 
-BestPlay optimum_for(const MatchRules& rules, const BotRecord& card, const Resources& resources) {
+BestPlay optimum_for(const MatchRules& rules, const BotRecord& results,
+                     const Resources& resources) {
   constexpr std::uint64_t most_secrets = 5040;
   Variant variant = rules.terms.variant();
   variant.guess_policy =
-      std::max(std::min(variant.guess_policy, GuessPolicy::secrets), card.guess_policy);
+      std::max(std::min(variant.guess_policy, GuessPolicy::secrets), results.guess_policy);
   // The total and the mean of a bot that won only some games are over other secrets.
-  const bool won_only_some = card.wins.games() > 0 && !card.failures.empty();
+  const bool won_only_some = results.wins.games() > 0 && !results.failures.empty();
   if (won_only_some || variant.rules.secret_count() > most_secrets)
     return {variant.guess_policy, std::nullopt};
   const Advice advice = Solver(variant, {}, resources)
@@ -60,16 +61,16 @@ BestPlay optimum_for(const MatchRules& rules, const BotRecord& card, const Resou
   return {variant.guess_policy, advice.exact() && advice.lost == 0 ? advice.upper : std::nullopt};
 }
 
-void print_verdict(ui::Console& console, const Notation& notation, const BotRecord& card, Draw draw,
-                   std::optional<double> par) {
-  const std::optional<double> mean = card.wins.mean();
+void print_verdict(ui::Console& console, const Notation& notation, const BotRecord& results,
+                   Draw draw, std::optional<double> par) {
+  const std::optional<double> mean = results.wins.mean();
   if (!mean) return;
   std::vector<Message> worst;
-  worst.reserve(card.worst_secrets.size());
-  for (const Code secret : card.worst_secrets)
+  worst.reserve(results.worst_secrets.size());
+  for (const Code secret : results.worst_secrets)
     worst.emplace_back(ui::code_for_people(console, notation, secret));
   console.say("");
-  if (!card.failures.empty()) {
+  if (!results.failures.empty()) {
     console.say_wrapped(
         ui::tr("The total and the mean cover only the games that it won, so they are not compared "
                "with perfect play."));
@@ -83,7 +84,7 @@ void print_verdict(ui::Console& console, const Notation& notation, const BotReco
                ui::decimal(*par, 4)));
   }
   console.say_wrapped(ui::tr("It did worst on: {}", joined(worst, " ")));
-  const auto [median, p99, most] = move_times_of(card.move_seconds);
+  const auto [median, p99, most] = move_times_of(results.move_seconds);
   console.say_wrapped(
       ui::tr("Half of its moves took up to {} ms, 99% up to {} ms, and the slowest {} ms.",
              ui::decimal(median, 1), ui::decimal(p99, 1), ui::decimal(most, 1)));
@@ -99,7 +100,7 @@ void BotRecord::add(const Rules& rules, const Match& match) {
   if (match.fault) {
     failures.emplace_back(match.secret, *match.fault);
     first_of_each_fault.try_emplace(*match.fault, match);
-    mute += match.fault == Fault::timeout && match.turns.empty() ? 1U : 0U;
+    games_without_guess += match.fault == Fault::timeout && match.turns.empty() ? 1U : 0U;
     return;
   }
   if (match.turns.size() > wins.worst()) worst_secrets.clear();
@@ -121,56 +122,56 @@ ui::Record record_of_match(const MatchRules& rules, const Match& match) {
   return record;
 }
 
-void print_bot_record(ui::Console& console, const MatchRules& rules, const BotRecord& card,
+void print_bot_record(ui::Console& console, const MatchRules& rules, const BotRecord& results,
                       Draw draw, const Resources& resources) {
   const Notation& notation = rules.notation;
-  const BestPlay best = optimum_for(rules, card, resources);
+  const BestPlay best = optimum_for(rules, results, resources);
   const std::optional<Total>& optimum = best.optimum;
   const std::uint64_t all = notation.rules().secret_count();
   ui::Value::List failures;
-  for (const auto& [secret, fault] : card.failures) {
+  for (const auto& [secret, fault] : results.failures) {
     if (console.format() != ui::Format::json) break;
     failures.emplace_back(
         ui::Record{{"secret", notation.format(secret)}, {"reason", name_in(fault_names, fault)}});
   }
   ui::Value::List worst;
-  for (const Code secret : card.worst_secrets) worst.emplace_back(notation.format(secret));
+  for (const Code secret : results.worst_secrets) worst.emplace_back(notation.format(secret));
   // The optimum is a total over all secrets, so a sample can only be held against its mean.
   ui::Record record{
-      {"games", card.games},
-      {"won", card.wins.games()},
-      {"total", card.wins.total()},
-      {"mean", card.wins.mean()},
-      {"worst", card.wins.worst()},
-      {"distribution", card.wins},
+      {"games", results.games},
+      {"won", results.wins.games()},
+      {"total", results.wins.total()},
+      {"mean", results.wins.mean()},
+      {"worst", results.wins.worst()},
+      {"distribution", results.wins},
       {"optimum", draw == Draw::every_secret ? optimum : std::nullopt},
       {"par", mean_guesses(optimum, all)},
       {"worst_secrets", worst},
       {"failures", failures},
-      {"move_ms", move_times_record(card)},
-      ui::guess_policy_field(card.guess_policy),
+      {"move_ms", move_times_record(results)},
+      ui::guess_policy_field(results.guess_policy),
       {"optimum_among",
        optimum ? ui::Value(name_in(guess_policy_names, best.guess_policy)) : ui::Value()}};
-  add_late_moves(rules, card.move_seconds, record);
+  add_late_moves(rules, results.move_seconds, record);
   ui::print_record(console, records::bot_summary, record);
   if (console.for_people())
-    print_verdict(console, notation, card, draw, mean_guesses(optimum, all));
+    print_verdict(console, notation, results, draw, mean_guesses(optimum, all));
 }
 
-void complain_of_faults(ui::Console& console, const MatchRules& rules, const BotRecord& card) {
+void complain_of_faults(ui::Console& console, const MatchRules& rules, const BotRecord& results) {
   const Notation& notation = rules.notation;
   console.flush();
-  for (const auto& entry : card.first_of_each_fault) {
-    const auto count = std::count_if(card.failures.begin(), card.failures.end(),
+  for (const auto& entry : results.first_of_each_fault) {
+    const auto count = std::count_if(results.failures.begin(), results.failures.end(),
                                      [&](const auto& f) { return f.second == entry.first; });
     console.complain(msg_n("{} game failed ({}), on the secret {}: {}",
                            "{} games failed ({}), the first on the secret {}: {}", count,
                            ui::word_for(name_in(fault_names, entry.first)),
                            notation.format(entry.second.secret), entry.second.detail));
   }
-  if (!card.failures.empty() && !rules.is_transcribed)
+  if (!results.failures.empty() && !rules.is_transcribed)
     console.complain(msg("'--secret {} --transcript -' shows that game line by line",
-                         notation.format(card.failures[0].first)));
+                         notation.format(results.failures[0].first)));
 }
 
 }  // namespace bulls

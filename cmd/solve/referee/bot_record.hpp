@@ -16,7 +16,7 @@ struct BotRecord {
   void add(const Rules& rules, const Match& match);
 
   std::size_t games = 0;
-  std::size_t mute = 0;  // Games in which no guess ever came.
+  std::size_t games_without_guess = 0;  // Games in which no guess ever came.
   GuessPolicy guess_policy =
       GuessPolicy::candidates;  // The narrowest that covers the guesses played.
   GuessCounts wins;
@@ -31,9 +31,9 @@ ui::Record record_of_match(const MatchRules& rules, const Match& match);
 // Which secrets were played.
 enum class Draw { every_secret, sample, named };
 
-void print_bot_record(ui::Console& console, const MatchRules& rules, const BotRecord& card,
+void print_bot_record(ui::Console& console, const MatchRules& rules, const BotRecord& results,
                       Draw draw, const Resources& resources);
 // One message for each kind of fault.
-void complain_of_faults(ui::Console& console, const MatchRules& rules, const BotRecord& card);
+void complain_of_faults(ui::Console& console, const MatchRules& rules, const BotRecord& results);
 
 }  // namespace bulls

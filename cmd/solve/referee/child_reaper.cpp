@@ -31,7 +31,7 @@ std::set<pid_t> own_children() {
 
 }  // namespace
 
-ChildReaper::ChildReaper() : strangers_(own_children()) {
+ChildReaper::ChildReaper() : earlier_children_(own_children()) {
   // If it were inherited as ignored, children would vanish before they could be asked how they
   // ended.
   static_cast<void>(std::signal(SIGCHLD, SIG_DFL));
@@ -44,7 +44,7 @@ void ChildReaper::sweep() {
   // Ending one orphan may make more.
   for (bool found = true; std::exchange(found, false);) {
     for (const pid_t id : own_children()) {
-      if (strangers_.contains(id) || kill(id, SIGKILL) != 0) continue;
+      if (earlier_children_.contains(id) || kill(id, SIGKILL) != 0) continue;
       waitpid(id, nullptr, 0);
       found = true;
     }

@@ -19,7 +19,7 @@ class ChildReaper {
   void sweep();
 
  private:
-  std::set<pid_t> strangers_;
+  std::set<pid_t> earlier_children_;
 };
 
 }  // namespace bulls

@@ -128,7 +128,7 @@ BotRecord play_matches(ui::Console& console, const Referee& referee, std::span<c
     return ui::tr("Played {} of {} games", played.load(), all);
   });
 
-  BotRecord card;
+  BotRecord results;
   RunFiles files(console, referee);
   const std::size_t longest_round = (rules.reuses && !rules.is_transcribed ? 256 : 32) * threads;
   for (std::size_t round = threads; !secrets.empty(); round = std::min(2 * round, longest_round)) {
@@ -142,19 +142,19 @@ BotRecord play_matches(ui::Console& console, const Referee& referee, std::span<c
     console.show_status("");
     files.write(matches);
     for (const Match& match : matches) {
-      card.add(rules.terms.rules, match);
+      results.add(rules.terms.rules, match);
       visit(match);
     }
     secrets = secrets.subspan(matches.size());
     // A first guess cannot depend on the secret, so a bot that never makes one will not start now.
     const double wait =
         rules.seconds_to_start * static_cast<double>(secrets.size()) / static_cast<double>(threads);
-    if (card.mute == card.games && wait > longest_pointless_wait) break;
+    if (results.games_without_guess == results.games && wait > longest_pointless_wait) break;
   }
   for (BotRunner& runner : runners) runner.stop();
   DeferredSignals::check();
   files.finish();
-  return card;
+  return results;
 }
 
 Outcome Referee::operator()(ui::Console& console) const {
@@ -163,19 +163,19 @@ Outcome Referee::operator()(ui::Console& console) const {
       named.empty() ? draw_secrets(game, sample.value_or(game.secret_count()), seed) : named;
   std::optional<ui::RecordList> games;
   if (lists_games) games.emplace(console, records::bot_game);
-  const BotRecord card = play_matches(console, *this, secrets, [&](const Match& match) {
+  const BotRecord results = play_matches(console, *this, secrets, [&](const Match& match) {
     if (games) games->add(record_of_match(rules, match));
   });
-  const Draw draw = !named.empty()                      ? Draw::named
-                    : card.games == game.secret_count() ? Draw::every_secret
-                                                        : Draw::sample;
-  games ? games->finish() : print_bot_record(console, rules, card, draw, resources);
-  complain_of_faults(console, rules, card);
-  if (card.games < secrets.size()) {
+  const Draw draw = !named.empty()                         ? Draw::named
+                    : results.games == game.secret_count() ? Draw::every_secret
+                                                           : Draw::sample;
+  games ? games->finish() : print_bot_record(console, rules, results, draw, resources);
+  complain_of_faults(console, rules, results);
+  if (results.games < secrets.size()) {
     console.complain(msg("cut short after {} of {} games, since the bot never made a guess",
-                         card.games, secrets.size()));
+                         results.games, secrets.size()));
   }
-  return card.failures.empty() ? Outcome::done : Outcome::no;
+  return results.failures.empty() ? Outcome::done : Outcome::no;
 }
 
 // The files that a command may read: its words, the names within them, as in `--config=FILE` or a

@@ -121,7 +121,7 @@ Stop Driver::by_heuristic(Findings& findings, Goal goal, Deadline deadline) {
 }
 
 Advice Driver::attempt(const Position& position, std::optional<std::size_t> width,
-                       Deadline deadline, std::span<const Code> favourites,
+                       Deadline deadline, std::span<const Code> good_guesses,
                        SharedProgress* shared_progress, Total limit) {
   const Secrets& secrets = position.secrets();
   Total lower_bound = lower_bound_of(position);
@@ -134,7 +134,7 @@ Advice Driver::attempt(const Position& position, std::optional<std::size_t> widt
   if (secrets.size() <= max_counted_rows)
     lower_bound = std::max(lower_bound, static_cast<Total>(2 * secrets.size()));
 
-  Search search(engine_, secrets, width, deadline, favourites);
+  Search search(engine_, secrets, width, deadline, good_guesses);
   const std::optional<BestGuess> best =
       search.best_guess(guesses_left(position), limit, shared_progress);
   if (search.search_width().is_exhaustive())

@@ -25,7 +25,7 @@ class Driver {
   // One attempt at one width, which throws `DeadlinePassed`. If it finds nothing that keeps within
   // `max_guesses` and under `limit`, there is no upper bound, and the guess means nothing.
   Advice attempt(const Position& position, std::optional<std::size_t> width, Deadline deadline,
-                 std::span<const Code> favourites = {}, SharedProgress* shared_progress = nullptr,
+                 std::span<const Code> good_guesses = {}, SharedProgress* shared_progress = nullptr,
                  Total limit = impossible);
 
   // The strategy that begins with `guess` and goes on by `attempt`; empty if that meets a dead end.

@@ -41,9 +41,9 @@ void find_fallback_guess(Engine& engine, Findings& findings, GuessesLeft left, D
   const bool is_quick = !is_sampled && 8 * seconds < deadline.seconds_left();
   if (!is_hopeless && (is_quick || find_separating_secret(engine, position.secrets()))) return;
 
-  findings.favourites =
+  findings.good_guesses =
       climb(engine, Method::optimal, position, deadline.portion(is_hopeless ? 0.9 : 0.4));
-  const Code guess = findings.favourites.front();
+  const Code guess = findings.good_guesses.front();
   if (left.is_limited()) return complete_cheaply(engine, findings, guess, deadline);
   findings.offer({guess}, std::nullopt);
 }

@@ -169,8 +169,7 @@ TriesChoice FewTriesSearch::break_tie(TriesChoice best) {
   if (best.cost.lost == 0 || tries_ <= 2) return best;
   Search& search = search_for(Objective::losses);
   if (!search.search_width().is_exhaustive()) return best;
-  for (const CandidateGuess& rival :
-       search.first_guesses(GuessesLeft(tries_), best.cost.lost + 1)) {
+  for (const BoundedGuess& rival : search.first_guesses(GuessesLeft(tries_), best.cost.lost + 1)) {
     // It cannot lose fewer, so it has to have a lower total, or the same as a more familiar word.
     const auto rank_of = [&](Code guess) {
       return position_.rules().rank_among_equals(guess, position_.may_be(guess));

@@ -21,7 +21,7 @@ class Findings {
 
   const Position& position;
   Strategy best{{0, std::nullopt, Stop::out_of_time}, {}};
-  std::vector<Code> favourites;  // For a search that cannot try every guess.
+  std::vector<Code> good_guesses;  // For a search that cannot try every guess.
 
  private:
   Engine& engine_;

@@ -13,8 +13,8 @@ namespace bulls {
 namespace {
 
 // `parts` are those of `size` of the position's secrets.
-GuessStats glance_of(const Position& position, std::size_t size, Code guess,
-                     const PartSizes& parts) {
+GuessStats stats_from_parts(const Position& position, std::size_t size, Code guess,
+                            const PartSizes& parts) {
   const double scale = static_cast<double>(position.count().value) / static_cast<double>(size);
   const bool is_counted = position.is_listed() && size == position.size();
   double squares = parts.possible ? 1 : 0;
@@ -50,12 +50,12 @@ class Ranker {
     const std::size_t wanted = top.value_or(most + 1);
     stop_ = optimal ? Driver::stop_after({driver_.options().width}) : Stop::heuristic;
     if (position_.is_won()) {
-      RankedGuess winner{glance_at(engine_, position_, position_.secrets().front())};
+      RankedGuess winner{guess_stats(engine_, position_, position_.secrets().front())};
       if (optimal) set_result(winner, {0, seeks_worst_case() ? cost_of({0, 1}) : 0});
       return {{winner}, stop_};
     }
     if (!position_.is_listed())
-      return {glances_at_favourites(std::min(wanted, block_width)), Stop::too_many_secrets};
+      return {rank_by_climbing(std::min(wanted, block_width)), Stop::too_many_secrets};
     try {
       const std::size_t rated = rate_all(optimal ? most : std::min(wanted, most), wanted);
       if (rated > most && (optimal || wanted > most)) {
@@ -65,7 +65,7 @@ class Ranker {
       }
     } catch (const DeadlinePassed&) {
       stop_ = stop_at(deadline_);
-    } catch (const OutOfRoom&) {
+    } catch (const OutOfTimeToWrite&) {
       stop_ = Stop::out_of_time;
     }
     std::erase_if(entries_, [](const Entry& entry) { return entry.cost == TriesCost{}; });
@@ -74,7 +74,7 @@ class Ranker {
     Ranking ranking{{}, stop_};
     ranking.guesses.reserve(entries_.size());
     for (const Entry& entry : entries_) {
-      RankedGuess& ranked = ranking.guesses.emplace_back(RankedGuess{entry.stats_of});
+      RankedGuess& ranked = ranking.guesses.emplace_back(RankedGuess{entry.stats});
       if (entry.cost) set_result(ranked, *entry.cost);
       if (classes_) ranked.count = std::max<std::uint64_t>(members_[ranked.guess], 1);
     }
@@ -82,10 +82,10 @@ class Ranker {
   }
 
  private:
-  struct OutOfRoom {};  // The time that is left is needed to write the rows.
+  struct OutOfTimeToWrite {};  // The time that is left is needed to write the rows.
   struct Entry {
     Rating rating;
-    GuessStats stats_of;
+    GuessStats stats;
     // `played` is its total, or `cost_of` its worst case. The default marks a guess to drop.
     std::optional<TriesCost> cost = std::nullopt;
   };
@@ -117,23 +117,23 @@ class Ranker {
     return driver_.options().method == Method::first ? Method::optimal : driver_.options().method;
   }
 
-  [[nodiscard]] std::vector<RankedGuess> glances_at_favourites(std::size_t most) const {
+  [[nodiscard]] std::vector<RankedGuess> rank_by_climbing(std::size_t most) const {
     std::vector<Code> guesses =
         climb(engine_, method_to_climb(), position_, deadline_.portion(0.8));
     guesses.resize(std::min(guesses.size(), most));
     const Secrets& sample = position_.known_secrets();
-    std::vector<RankedGuess> glances;
+    std::vector<RankedGuess> ranked;
     for_each_guess(engine_, guesses, sample, {}, {}, [&](Code guess, const PartSizes& parts) {
-      glances.push_back({glance_of(position_, sample.size(), guess, parts)});
+      ranked.push_back({stats_from_parts(position_, sample.size(), guess, parts)});
     });
-    return glances;
+    return ranked;
   }
 
   void keep_best(std::size_t count) {
     const auto end =
         entries_.begin() + static_cast<std::ptrdiff_t>(std::min(entries_.size(), count));
     const auto merit = [&](const Entry& entry) {
-      const bool is_too_late = tries_ == 1 && !entry.stats_of.possible;
+      const bool is_too_late = tries_ == 1 && !entry.stats.possible;
       const std::uint8_t rank = entry.cost ? entry.rating.rank_among_equals : 0;
       return std::tuple(entry.cost.value_or(TriesCost{}), is_too_late, rank, entry.rating);
     };
@@ -163,7 +163,7 @@ class Ranker {
     std::size_t rated = 0;
     const auto note = [&](Code guess, const PartSizes& parts) {
       entries_.push_back(
-          {rater.rate(guess, parts), glance_of(position_, secrets.size(), guess, parts)});
+          {rater.rate(guess, parts), stats_from_parts(position_, secrets.size(), guess, parts)});
       ++rated;
       if (entries_.size() > keep + keep / 2) keep_best(keep);
     };
@@ -189,7 +189,7 @@ class Ranker {
             constexpr double rows_a_second = 2e5;
             if (rated % 256 == 0 && static_cast<double>(std::min(entries_.size(), rows)) >
                                         rows_a_second * deadline_.seconds_left() + 1000)
-              throw OutOfRoom{};
+              throw OutOfTimeToWrite{};
           });
     };
     if (engine_.candidates_only()) {
@@ -307,25 +307,25 @@ class Ranker {
 
 }  // namespace
 
-GuessStats glance_at(const Engine& engine, const Position& position, Code guess,
-                     Deadline deadline) {
+GuessStats guess_stats(const Engine& engine, const Position& position, Code guess,
+                       Deadline deadline) {
   constexpr double secrets_a_second = 1e7;
   const Secrets& known = position.known_secrets();
   const double most = std::max(secrets_a_second * deadline.seconds_left(), 32768.0);
   const Secrets sample =
       static_cast<double>(known.size()) > most ? sample_of(known, 32768) : Secrets();
   const Secrets& secrets = sample.empty() ? known : sample;
-  GuessStats stats_of;
+  GuessStats stats;
   for_each_guess(engine, {&guess, 1}, secrets, {}, {}, [&](Code, const PartSizes& parts) {
-    stats_of = glance_of(position, secrets.size(), guess, parts);
+    stats = stats_from_parts(position, secrets.size(), guess, parts);
     const auto count = static_cast<double>(position.count().value);
     const double scale = count / static_cast<double>(secrets.size());
     double total = count + (parts.possible ? (scale - 1) * engine.rough_means().of(scale) : 0);
     for (const double size : parts.sizes)
       total += size * scale * engine.rough_means().of(size * scale);
-    stats_of.estimate = std::llround(total);
+    stats.estimate = std::llround(total);
   });
-  return stats_of;
+  return stats;
 }
 
 Ranking rank_guesses(Driver& driver, const Position& position, RankingWanted wanted,

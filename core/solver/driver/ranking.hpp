@@ -5,8 +5,8 @@
 namespace bulls {
 
 // How one guess splits the secrets. It uses a sample if all of them would take much of the time.
-GuessStats glance_at(const Engine& engine, const Position& position, Code guess,
-                     Deadline deadline = {});
+GuessStats guess_stats(const Engine& engine, const Position& position, Code guess,
+                       Deadline deadline = {});
 
 // The guesses of a position, best first, as the strategy in the driver's options judges them.
 Ranking rank_guesses(Driver& driver, const Position& position, RankingWanted wanted,

@@ -28,19 +28,21 @@ class Widening {
       findings_.offer({stored->guess}, stored->upper);
       return stored->stop;
     }
-    const bool is_racing = deadline_.has_time_limit() && !stored;
+    const bool is_against_clock = deadline_.has_time_limit() && !stored;
     if (wants_strategy_ && deadline_.has_time_limit())
       find_fallback_strategy(engine_, findings_, deadline_, opening_);
-    if (!wants_strategy_ && is_racing) {
+    if (!wants_strategy_ && is_against_clock) {
       find_fallback_guess(engine_, findings_, left_, deadline_);
       if (position_.size() > engine_.thresholds.most_searched) return Stop::too_many_secrets;
     }
 
     Stop stop = Stop::proved;
-    for (const auto width : widths_for(driver_, position_, is_racing ? deadline_ : Deadline())) {
+    for (const auto width :
+         widths_for(driver_, position_, is_against_clock ? deadline_ : Deadline())) {
       // A position that needs no search is still proved after the deadline.
-      if (is_racing && position_.size() > max_counted_rows) deadline_.check();
-      if (wants_strategy_ && !width && !stored && !opening_ && limit_ == impossible) close_in();
+      if (is_against_clock && position_.size() > max_counted_rows) deadline_.check();
+      if (wants_strategy_ && !width && !stored && !opening_ && limit_ == impossible)
+        find_early_bounds();
       stop = opening_ ? search_after(*opening_, width) : search(width);
     }
     return stop;
@@ -62,7 +64,7 @@ class Widening {
       offer_strategy_from(*guess);
       return Stop::narrow;
     }
-    const Advice advice = driver_.attempt(position_, width, deadline_, findings_.favourites,
+    const Advice advice = driver_.attempt(position_, width, deadline_, findings_.good_guesses,
                                           &engine_.shared_progress, limit_);
     findings_.raise_lower(advice.lower);
     if (advice.upper && wants_strategy_) offer_strategy_from(advice.guess);
@@ -85,7 +87,7 @@ class Widening {
 
   // A proof knows neither bound well until it ends. Before a long one, a small share of its time
   // buys a good strategy's total, and lower bounds that come ever nearer to it.
-  void close_in() {
+  void find_early_bounds() {
     const Thresholds& thresholds = engine_.thresholds;
     // In a small set, few of very many guesses come into question.
     const std::uint64_t size = position_.size();

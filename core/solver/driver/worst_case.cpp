@@ -8,9 +8,9 @@ namespace bulls {
 namespace {
 
 // Allows one guess more and more, until some strategy keeps within them.
-class Deepening {
+class IterativeDeepening {
  public:
-  Deepening(Driver& driver, const Position& position, Driver::Goal goal, Deadline deadline)
+  IterativeDeepening(Driver& driver, const Position& position, Driver::Goal goal, Deadline deadline)
       : driver_(driver),
         engine_(driver.engine()),
         position_(position),
@@ -113,7 +113,7 @@ class Deepening {
 Strategy least_worst_case(Driver& driver, const Position& position, Driver::Goal goal,
                           Deadline deadline) {
   if (position.is_won()) return {{0, 0, Stop::proved, WorstCase{0, 1}}, position.secrets()};
-  return Deepening(driver, position, goal, deadline).run();
+  return IterativeDeepening(driver, position, goal, deadline).run();
 }
 
 }  // namespace bulls

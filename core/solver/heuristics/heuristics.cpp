@@ -12,29 +12,29 @@ namespace {
 
 // Rates the possible secrets, then any common words, and then all the guesses, each in rising
 // order, so that a later guess has to be strictly better and most can be sieved out unseen.
-class Contest {
+class BestRated {
  public:
-  Contest(const Engine& engine, Method method, std::span<const Code> secrets, Deadline deadline)
+  BestRated(const Engine& engine, Method method, std::span<const Code> secrets, Deadline deadline)
       : engine_(engine),
         secrets_(secrets),
         deadline_(deadline),
         rater_(engine, method, secrets.size()) {}
 
-  void enter_candidates(std::span<const Code> guesses) { enter(guesses, false); }
-  void enter_others(std::span<const Code> guesses) {
-    sieve_ = rater_.sieve_below(best_.cost);
-    if (sieve_.least_reach <= secrets_.size()) enter(guesses, true);
+  void rate_secrets(std::span<const Code> guesses) { rate(guesses, false); }
+  void rate_others(std::span<const Code> guesses) {
+    filter_ = rater_.filter_below(best_.cost);
+    if (filter_.least_reach <= secrets_.size()) rate(guesses, true);
   }
   [[nodiscard]] Rating best() const { return best_; }
 
  private:
-  void enter(std::span<const Code> guesses, bool sieving) {
-    for_each_guess(engine_, guesses, secrets_, sieve_, deadline_,
+  void rate(std::span<const Code> guesses, bool tightens_filter) {
+    for_each_guess(engine_, guesses, secrets_, filter_, deadline_,
                    [&](Code guess, const PartSizes& parts) {
                      const Rating rating = rater_.rate(guess, parts);
                      if (rating >= best_) return;
                      best_ = rating;
-                     if (sieving) sieve_ = rater_.sieve_below(best_.cost);
+                     if (tightens_filter) filter_ = rater_.filter_below(best_.cost);
                    });
   }
 
@@ -43,7 +43,7 @@ class Contest {
   Deadline deadline_;
   Rater rater_;
   Rating best_;
-  GuessFilter sieve_;
+  GuessFilter filter_;
 };
 
 Code choose_from_all(Engine& engine, Method method, std::span<const Code> secrets,
@@ -67,16 +67,16 @@ Code choose_from_all(Engine& engine, Method method, std::span<const Code> secret
     return kept;
   };
 
-  Contest contest(engine, method, secrets, deadline);
-  contest.enter_candidates(distinct(secrets));
+  BestRated best_rated(engine, method, secrets, deadline);
+  best_rated.rate_secrets(distinct(secrets));
   if (!engine.candidates_only() && secrets.size() < engine.variant.guesses().count()) {
-    if (const WordList* list = engine.rules().words) contest.enter_others(list->common_words());
+    if (const WordList* list = engine.rules().words) best_rated.rate_others(list->common_words());
     engine.guess_lists.for_each_batch(DeadSymbols(engine.variant, secrets), [&](auto guesses) {
       deadline.check();
-      contest.enter_others(distinct(guesses));
+      best_rated.rate_others(distinct(guesses));
     });
   }
-  return contest.best().guess;
+  return best_rated.best().guess;
 }
 
 }  // namespace
@@ -116,7 +116,7 @@ Rating Rater::rate(Code guess, const PartSizes& parts) {
   return rating;
 }
 
-GuessFilter Rater::sieve_below(std::uint64_t cost) {
+GuessFilter Rater::filter_below(std::uint64_t cost) {
   // Every cost is convex in the sizes, so no split into so many parts beats the even one.
   const auto even_cost = [&](std::size_t parts) -> std::uint64_t {
     const std::size_t size = set_size_ / parts;

@@ -30,7 +30,7 @@ class Rater {
   [[nodiscard]] Rating tie_of(Code guess, const PartSizes& parts) const;
 
   // Lets through every guess that cannot win and costs less than `cost`.
-  GuessFilter sieve_below(std::uint64_t cost);
+  GuessFilter filter_below(std::uint64_t cost);
 
  private:
   std::uint64_t part_cost(std::size_t size);

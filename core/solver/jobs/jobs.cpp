@@ -21,9 +21,9 @@ std::size_t plan(Driver& driver, const Position& position, Job& job, Deadline de
   const std::size_t size = position.size();
   Search exhaustive = exhaustive_search(driver.engine(), position, deadline);
   if (job.path.empty() && size >= thresholds.smallest_opened) {
-    const std::vector<CandidateGuess> all = exhaustive.first_guesses(left);
+    const std::vector<BoundedGuess> all = exhaustive.first_guesses(left);
     if (!all.empty() && all.size() <= thresholds.most_opened_at_once) {
-      for (const CandidateGuess& candidate_guess : all) job.opened.push_back(candidate_guess.guess);
+      for (const BoundedGuess& bounded : all) job.opened.push_back(bounded.guess);
       return 0;
     }
   }
@@ -34,9 +34,8 @@ std::size_t plan(Driver& driver, const Position& position, Job& job, Deadline de
   // The other guesses need only be refuted. This one is likely to need solving in full.
   if (known && size >= thresholds.smallest_opened && job.path.size() <= deepest_opened)
     job.opened.push_back(known->guess);
-  const std::vector<CandidateGuess> candidate_guesses = exhaustive.first_guesses(left, job.limit);
-  return std::max<std::size_t>(
-      candidate_guesses.size() - std::min(candidate_guesses.size(), job.opened.size()), 1);
+  const std::vector<BoundedGuess> guesses = exhaustive.first_guesses(left, job.limit);
+  return std::max<std::size_t>(guesses.size() - std::min(guesses.size(), job.opened.size()), 1);
 }
 
 void add_jobs(Driver& driver, const Position& position, const Job& blank, std::vector<Job>& jobs,

@@ -20,10 +20,9 @@ JobResult do_job(Driver& driver, const Job& job) {
   if (job.slices == 1 && job.opened.empty()) {
     best = search.best_guess(left, job.limit);
   } else {
-    std::vector<CandidateGuess> guesses = search.first_guesses(left, job.limit);
-    std::erase_if(guesses, [&](const CandidateGuess& candidate_guess) {
-      return std::find(job.opened.begin(), job.opened.end(), candidate_guess.guess) !=
-             job.opened.end();
+    std::vector<BoundedGuess> guesses = search.first_guesses(left, job.limit);
+    std::erase_if(guesses, [&](const BoundedGuess& bounded) {
+      return std::find(job.opened.begin(), job.opened.end(), bounded.guess) != job.opened.end();
     });
     for (std::size_t i = job.slice; i < guesses.size(); i += job.slices) {
       const Total limit = best ? best->total : job.limit;

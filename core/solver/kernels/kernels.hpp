@@ -185,8 +185,8 @@ struct Kernels {
   void (*score)(const CellFormat&, std::span<const Code> guesses, std::span<const Code> secrets,
                 std::span<const ScoringTerms> terms, std::uint8_t* cells);
 
-  // The slots of a block of secrets, which `turn` laid out, for one guess.
-  void (*turn)(const CellFormat&, std::span<const Code> secrets, Planes& planes);
+  // The slots of a block of secrets, which `transpose` laid out, for one guess.
+  void (*transpose)(const CellFormat&, std::span<const Code> secrets, Planes& planes);
   void (*answer)(const CellFormat&, const Planes& secrets, Code guess, std::uint16_t* slots);
 
   // For wide cells whose slots fit in a byte, and at most `max_compared_rows` rows. It compares

@@ -31,7 +31,7 @@ void score_block(const CellFormat& format, std::span<const Code> guesses,
   }
 }
 
-void turn_secrets(const CellFormat& format, std::span<const Code> secrets, Planes& planes) {
+void transpose_secrets(const CellFormat& format, std::span<const Code> secrets, Planes& planes) {
   for (std::size_t p = 0; p < format.variant.rules.length; ++p) {
     for (std::size_t c = 0; c < block_width; ++c)
       planes.symbol_at[p][c] = secrets[std::min(c, secrets.size() - 1)][p];
@@ -194,7 +194,7 @@ std::vector<ScoringTerms> scoring_terms_of(const CellFormat& format,
 
 const Kernels portable_kernels{"portable",
                                score_block,
-                               turn_secrets,
+                               transpose_secrets,
                                answer_guess,
                                weigh_by_pairs,
                                find_reach,

@@ -46,7 +46,7 @@ constexpr std::string_view name = "neon";
 constexpr std::string_view name = lanes == 64 ? "avx512" : (lanes == 32 ? "avx2" : "ssse3");
 #endif
 constexpr Kernels kernels{
-    name,  score,        turn,        answer, weigh_by_pairs,          reach,
+    name,  score,        transpose,   answer, weigh_by_pairs,          reach,
     count, count_common, bound_reach, weigh,  bounds_of<std::uint8_t>, bounds_of<std::int32_t>,
     sift};
 

@@ -192,7 +192,7 @@ void score(const CellFormat& format, std::span<const Code> guesses, std::span<co
   by_length[format.variant.rules.length - 1](format, guesses, secrets, terms, cells);
 }
 
-void turn(const CellFormat& format, std::span<const Code> secrets, Planes& planes) {
+void transpose(const CellFormat& format, std::span<const Code> secrets, Planes& planes) {
   static constexpr std::array by_length{
       fill_planes<1>, fill_planes<2>, fill_planes<3>, fill_planes<4>, fill_planes<5>,
       fill_planes<6>, fill_planes<7>, fill_planes<8>, fill_planes<9>, fill_planes<10>};

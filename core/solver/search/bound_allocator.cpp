@@ -9,7 +9,7 @@ BoundAllocator::StepCosts::StepCosts(Node& part)
     : part_(&part),
       is_surveyed_(part.survey != nullptr),
       first_bound_(is_surveyed_ ? part.survey->least_bound() : part.bound.total),
-      harder_(std::exp(20 / static_cast<double>(part.set.size()))) {}
+      growth_(std::exp(20 / static_cast<double>(part.set.size()))) {}
 
 double BoundAllocator::StepCosts::of_step_from(Total bound, Deadline deadline) {
   const auto step = static_cast<std::size_t>(bound - first_bound_);
@@ -30,9 +30,9 @@ double BoundAllocator::StepCosts::of_next_step(Deadline deadline) {
   // The search would read these blocks anyway, if it took the step.
   if (part_->set.table->is_grouped()) survey.widen(lower_bound + 1, deadline);
   if (lower_bound < survey.horizon() && steps_.size() < part_->set.size())
-    return last * harder_ + static_cast<double>(survey.guesses_with_bound(lower_bound)) / size;
+    return last * growth_ + static_cast<double>(survey.guesses_with_bound(lower_bound)) / size;
   // Beyond the survey, the guesses grow in number about twice as fast as in difficulty.
-  return std::max(last * harder_ * harder_ * harder_, 1 / size);
+  return std::max(last * growth_ * growth_ * growth_, 1 / size);
 }
 
 BoundAllocator::BoundAllocator(std::span<Node> parts, Deadline deadline)
@@ -41,7 +41,7 @@ BoundAllocator::BoundAllocator(std::span<Node> parts, Deadline deadline)
   for (Node& part : parts) costs_.emplace_back(part);
 }
 
-std::vector<Total> BoundAllocator::plan(Total lack) {
+std::vector<Total> BoundAllocator::plan(Total shortfall) {
   std::vector<Total> steps(parts_.size());
   using PricedStep = std::pair<double, std::size_t>;  // Its cost, and the part.
   std::vector<PricedStep> next;
@@ -52,12 +52,12 @@ std::vector<Total> BoundAllocator::plan(Total lack) {
   for (std::size_t i = 0; i < parts_.size(); ++i) {
     if (!parts_[i].bound.exact) offer(i);
   }
-  for (; lack > 0 && !next.empty(); --lack) {
+  for (; shortfall > 0 && !next.empty(); --shortfall) {
     std::pop_heap(next.begin(), next.end(), std::greater<>());
     const std::size_t cheapest = next.back().second;
     next.pop_back();
     ++steps[cheapest];
-    if (lack > 1) offer(cheapest);
+    if (shortfall > 1) offer(cheapest);
   }
   return steps;
 }

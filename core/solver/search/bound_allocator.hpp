@@ -15,7 +15,7 @@ class BoundAllocator {
   BoundAllocator(std::span<Node> parts, Deadline deadline);
 
   // By how much to raise each part, as they stand now. All 0 once every part is exact.
-  std::vector<Total> plan(Total lack);
+  std::vector<Total> plan(Total shortfall);
 
  private:
   // What each step of one part's bound costs.
@@ -30,7 +30,7 @@ class BoundAllocator {
     Node* part_;
     bool is_surveyed_;
     Total first_bound_;
-    double harder_;  // The factor by which each step makes a guess harder to refute.
+    double growth_;  // The factor by which each step makes a guess harder to refute.
     std::vector<double> steps_;
   };
 

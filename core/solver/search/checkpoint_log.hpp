@@ -29,13 +29,13 @@ class CheckpointLog {
   [[nodiscard]] Entries entries() const;
 
   // The bounds of the guesses tried in one set, whose own result may be hours away.
-  class Page {
+  class OpenSet {
    public:
-    Page(CheckpointLog& checkpoint_log, const Subset& set, GuessesLeft left,
-         SearchWidth search_width);
-    ~Page();
-    Page(const Page&) = delete;
-    Page& operator=(const Page&) = delete;
+    OpenSet(CheckpointLog& checkpoint_log, const Subset& set, GuessesLeft left,
+            SearchWidth search_width);
+    ~OpenSet();
+    OpenSet(const OpenSet&) = delete;
+    OpenSet& operator=(const OpenSet&) = delete;
 
     // What an earlier search proved, or 0.
     [[nodiscard]] Total bound_of(Code guess) const;
@@ -64,11 +64,11 @@ class CheckpointLog {
 
   TranspositionTable& transpositions_;
   const bool is_resumed_;
-  const Clock::duration shortest_paged_;
-  std::atomic<Clock::duration> shortest_noted_;
+  const Clock::duration shortest_saved_open_set_;
+  std::atomic<Clock::duration> shortest_saved_result_;
   mutable std::mutex mutex_;
   std::map<TranspositionKey, Result> results_;
-  std::set<const Page*> pages_;
+  std::set<const OpenSet*> open_sets_;
 };
 
 }  // namespace bulls

@@ -25,13 +25,13 @@ std::optional<BestGuess> Prover::Expansion::best_guess() {
     prover_.look_ahead_.survey(node_, limit, GuessSurvey::Extent::whole);
   if (is_settled()) return incumbent_.best();
 
-  const std::vector<CandidateGuess> candidate_guesses = guesses_to_try();
-  if (candidate_guesses.empty()) return incumbent_.best();
-  choose_table(candidate_guesses.size());
+  const std::vector<BoundedGuess> guesses = guesses_to_try();
+  if (guesses.empty()) return incumbent_.best();
+  choose_table(guesses.size());
   if (engine_.checkpoint_log)
-    page_.emplace(*engine_.checkpoint_log, node_.set, node_.left, prover_.search_width_);
-  try_all(candidate_guesses);
-  if (page_) page_->finish();
+    open_set_.emplace(*engine_.checkpoint_log, node_.set, node_.left, prover_.search_width_);
+  try_all(guesses);
+  if (open_set_) open_set_->finish();
   return incumbent_.best();
 }
 
@@ -39,42 +39,39 @@ std::optional<BestGuess> Prover::Expansion::best_guess() {
 // first.
 void Prover::Expansion::try_a_secret_first() {
   const Total limit = incumbent_.limit_for(0);
-  if (node_.survey || size_ > thresholds_.largest_primed || limit <= node_.bound.total + 3 ||
-      engine_.candidates_only())
+  if (node_.survey || size_ > thresholds_.largest_with_secret_first ||
+      limit <= node_.bound.total + 3 || engine_.candidates_only())
     return;
   node_.reach.finish(node_.set, prover_.deadline_);
   const GuessSurvey few(
       {node_.set, node_.reach.ceiling(), node_.left, limit, GuessSurvey::Extent::own_blocks},
       engine_.costs, prover_.deadline_);
-  const std::vector<CandidateGuess> best =
-      few.candidate_guesses(std::min(limit, few.least_bound() + 1));
+  const std::vector<BoundedGuess> best = few.guesses_below(std::min(limit, few.least_bound() + 1));
   if (best.empty()) return;
   set_scorer_.emplace(node_.set);
   try_guess(best.front(), Incumbent::last_place, scratch_);
 }
 
-std::vector<CandidateGuess> Prover::Expansion::guesses_to_try() const {
+std::vector<BoundedGuess> Prover::Expansion::guesses_to_try() const {
   const Ordering ordering(node_.set, engine_.estimates, prover_.deadline_);
   const SearchWidth search_width = prover_.search_width_;
-  std::vector<CandidateGuess> candidate_guesses =
-      node_.survey->candidate_guesses(incumbent_.limit_for(0));
+  std::vector<BoundedGuess> guesses = node_.survey->guesses_below(incumbent_.limit_for(0));
   // For a few guesses in a small set, finding the symmetries takes longer than trying them all.
-  const bool is_brief = candidate_guesses.size() < 8 && size_ < thresholds_.smallest_surveyed;
-  if (!search_width.sampled && (!is_brief || search_width.width))
-    ordering.keep_distinct(candidate_guesses);
+  const bool is_brief = guesses.size() < 8 && size_ < thresholds_.smallest_surveyed;
+  if (!search_width.sampled && (!is_brief || search_width.width)) ordering.keep_distinct(guesses);
   if (search_width.width) {
     const std::size_t shortlisted =
-        std::min(*search_width.width, candidate_guesses.size()) * thresholds_.shortlisted;
-    candidate_guesses.resize(ordering.put_first(shortlisted, candidate_guesses));
-    if (search_width.sampled) ordering.keep_first_of_each_kind(candidate_guesses);
-    candidate_guesses.resize(std::min(*search_width.width, candidate_guesses.size()));
+        std::min(*search_width.width, guesses.size()) * thresholds_.shortlisted;
+    guesses.resize(ordering.put_first(shortlisted, guesses));
+    if (search_width.sampled) ordering.keep_first_of_each_kind(guesses);
+    guesses.resize(std::min(*search_width.width, guesses.size()));
   } else if (is_ordered_) {
-    ordering.put_first(candidate_guesses.size(), candidate_guesses);
+    ordering.put_first(guesses.size(), guesses);
   } else {
     ordering.put_first(size_ > thresholds_.smallest_own_table ? thresholds_.shortlisted : 1,
-                       candidate_guesses);
+                       guesses);
   }
-  return candidate_guesses;
+  return guesses;
 }
 
 // A table of the node's own pays if many guesses will read it, or the one above has no cells.
@@ -93,57 +90,55 @@ void Prover::Expansion::choose_table(std::size_t guesses) {
   }
 }
 
-void Prover::Expansion::try_all(std::span<const CandidateGuess> candidate_guesses) {
-  SharedProgress::Entry tally(prover_.shared_progress_, node_.depth, candidate_guesses.size());
+void Prover::Expansion::try_all(std::span<const BoundedGuess> guesses) {
+  SharedProgress::Entry tally(prover_.shared_progress_, node_.depth, guesses.size());
   const std::vector<Code> secrets = breaks_ties_ ? node_.set.secrets() : std::vector<Code>();
   const auto try_at = [&](std::size_t index, ThreadScratch& scratch) {
     // The most promising word is tried first, but loses a tie to a more familiar one.
-    const Code guess = candidate_guesses[index].guess;
+    const Code guess = guesses[index].guess;
     const std::size_t rank = breaks_ties_ ? engine_.rules().rank_among_equals(
                                                 guess, std::ranges::binary_search(secrets, guess))
                                           : 0;
-    try_guess(candidate_guesses[index], rank * candidate_guesses.size() + index, scratch);
+    try_guess(guesses[index], rank * guesses.size() + index, scratch);
     tally.count_one();
   };
   try_at(0, scratch_);
   if (incumbent_.limit_for(1) <= node_.bound.total) return;
   if (size_ < thresholds_.smallest_shared) {
-    for (std::size_t place = 1; place < candidate_guesses.size(); ++place) try_at(place, scratch_);
+    for (std::size_t place = 1; place < guesses.size(); ++place) try_at(place, scratch_);
     return;
   }
   // Most guesses are refuted in a microsecond or two, so a thread takes a run of them.
-  const std::size_t run = std::clamp<std::size_t>(
-      candidate_guesses.size() / std::max<std::size_t>(size_ / 4, 32), 1, 64);
-  engine_.workers.for_each((candidate_guesses.size() - 1 + run - 1) / run, [&](std::size_t index) {
+  const std::size_t run =
+      std::clamp<std::size_t>(guesses.size() / std::max<std::size_t>(size_ / 4, 32), 1, 64);
+  engine_.workers.for_each((guesses.size() - 1 + run - 1) / run, [&](std::size_t index) {
     ThreadScratch scratch;
     const std::size_t first = 1 + index * run;
-    for (std::size_t place = first; place < std::min(first + run, candidate_guesses.size());
-         ++place)
+    for (std::size_t place = first; place < std::min(first + run, guesses.size()); ++place)
       try_at(place, scratch);
   });
 }
 
-void Prover::Expansion::try_guess(const CandidateGuess& candidate_guess, std::size_t place,
+void Prover::Expansion::try_guess(const BoundedGuess& bounded, std::size_t place,
                                   ThreadScratch& scratch) {
   const Total limit = incumbent_.limit_for(place);
-  const Total lower_bound = std::max(candidate_guess.lower_bound, node_.bound.total);
-  if (lower_bound >= limit || (page_ && page_->bound_of(candidate_guess.guess) >= limit)) return;
+  const Total lower_bound = std::max(bounded.lower_bound, node_.bound.total);
+  if (lower_bound >= limit || (open_set_ && open_set_->bound_of(bounded.guess) >= limit)) return;
   prover_.deadline_.check();
   // The scorer is made before any guess is tried.
-  const std::span<const Subset> parts =
-      scratch.partition.split(*set_scorer_, candidate_guess.guess);
+  const std::span<const Subset> parts = scratch.partition.split(*set_scorer_, bounded.guess);
   const Total total = prover_.evaluate(node_, parts, limit, scratch.parts);
   // A lower bound above a real total would have dropped good guesses elsewhere.
   assert(total >= limit || total >= lower_bound || !prover_.search_width_.is_exhaustive());
   if (total < limit) {
-    incumbent_.offer(place, candidate_guess.guess, total);
+    incumbent_.offer(place, bounded.guess, total);
     if (prover_.shared_progress_ != nullptr && node_.depth == 0)
       prover_.shared_progress_->offer_upper(total);
   }
-  if (page_) page_->note(candidate_guess.guess, total);
+  if (open_set_) open_set_->note(bounded.guess, total);
   // A narrow search would put another guess in the place of one that it has refuted.
   if (node_.survey && prover_.search_width_.is_exhaustive())
-    node_.survey->raise(candidate_guess.column, total);
+    node_.survey->raise(bounded.column, total);
 }
 
 }  // namespace bulls

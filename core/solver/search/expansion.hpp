@@ -17,11 +17,11 @@ class Prover::Expansion {
   [[nodiscard]] bool is_settled() const { return incumbent_.limit_for(0) <= node_.bound.total; }
   void try_a_secret_first();
   // One of each kind whose lower bound is below the limit, with the most promising first.
-  [[nodiscard]] std::vector<CandidateGuess> guesses_to_try() const;
+  [[nodiscard]] std::vector<BoundedGuess> guesses_to_try() const;
   void choose_table(std::size_t guesses);
-  void try_all(std::span<const CandidateGuess> candidate_guesses);
+  void try_all(std::span<const BoundedGuess> guesses);
   // Offers the guess to `incumbent_` if it beats the limit. `place` is its rank, which breaks ties.
-  void try_guess(const CandidateGuess& candidate_guess, std::size_t place, ThreadScratch& scratch);
+  void try_guess(const BoundedGuess& bounded, std::size_t place, ThreadScratch& scratch);
 
   Prover& prover_;
   Engine& engine_;
@@ -33,7 +33,7 @@ class Prover::Expansion {
   Incumbent incumbent_;
   std::optional<AnswerTable> own_table_;
   std::optional<SetScorer> set_scorer_;
-  std::optional<CheckpointLog::Page> page_;
+  std::optional<CheckpointLog::OpenSet> open_set_;
   ThreadScratch scratch_;
 };
 

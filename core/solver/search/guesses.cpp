@@ -105,9 +105,9 @@ std::vector<Code> sample_of(std::span<const Code> codes, std::size_t count) {
 }
 
 std::vector<Code> sample_guesses(const DeadSymbols& dead, std::size_t count,
-                                 std::span<const Code> favourites) {
+                                 std::span<const Code> good_guesses) {
   const Rules& rules = dead.space().codes;
-  std::vector<Code> guesses(favourites.begin(), favourites.end());
+  std::vector<Code> guesses(good_guesses.begin(), good_guesses.end());
   SplitMix64 random(count);
   for (std::size_t i = 0; i < count; ++i)
     guesses.push_back(rules.secret_at(random.next() % rules.secret_count()));

@@ -80,9 +80,9 @@ class GuessLists {
 // At most `count` of `codes`, drawn evenly and in their order. The same on every run.
 std::vector<Code> sample_of(std::span<const Code> codes, std::size_t count);
 
-// About `count` legal guesses, and some `favourites`, in rising order, made of the symbols that
+// About `count` legal guesses and the `good_guesses`, in rising order, made of the symbols that
 // matter to a set.
 std::vector<Code> sample_guesses(const DeadSymbols& dead, std::size_t count,
-                                 std::span<const Code> favourites);
+                                 std::span<const Code> good_guesses);
 
 }  // namespace bulls

@@ -6,7 +6,7 @@ namespace bulls {
 namespace {
 
 // The greatest reach is nearly always found in these blocks, which hold the furthest-reaching.
-std::size_t blocks_for_a_glance(const AnswerTable& table) {
+std::size_t blocks_of_partial_scan(const AnswerTable& table) {
   return std::min(table.blocks(), table.own_blocks() + table.blocks() / 8);
 }
 
@@ -41,12 +41,12 @@ Total LookAheadBounds::by_reach(std::span<Node> parts, Total sum, Total limit) c
   constexpr std::size_t never = ~std::size_t{0};
   constexpr int index_bits = 16;  // An answer's slot has no more.
   const AnswerTable& table = *parts.front().set.table;
-  const std::size_t glance = blocks_for_a_glance(table);
+  const std::size_t partial_end = blocks_of_partial_scan(table);
   const auto cost_of_next_scan = [&](const Node& part) {
     const std::size_t size = part.set.size();
-    if (part.is_looked_at) return never;
+    if (part.is_scan_finished) return never;
     const std::size_t end = part.reach.end_of_next_step(table);
-    if (size >= thresholds_.smallest_glanced_at && end > glance) return never;
+    if (size >= thresholds_.smallest_partly_scanned && end > partial_end) return never;
     return (end - part.reach.blocks_read()) * expected_cost_per_block(size);
   };
   // A key holds a part's cost above its index, so that the cheapest is found without a branch.
@@ -74,7 +74,7 @@ void LookAheadBounds::scan(Node& part, std::size_t end) const {
   const std::size_t size = part.set.size();
   if (!part.key && size >= thresholds_.smallest_remembered &&
       size * end >= thresholds_.scan_worth_recalling && recall(part)) {
-    part.is_looked_at = true;
+    part.is_scan_finished = true;
     return;
   }
   const std::size_t before = part.reach.ceiling();
@@ -82,7 +82,7 @@ void LookAheadBounds::scan(Node& part, std::size_t end) const {
   const std::size_t reach = part.reach.ceiling();
   if (reach < before) part.bound.total = engine_.costs.lower_bound(size, reach, part.left);
   if (!part.reach.is_done()) return;
-  part.is_looked_at = true;
+  part.is_scan_finished = true;
   part.bound.exact = engine_.costs.is_bound_met(size, reach, part.left);
   remember(part);
 }
@@ -106,8 +106,9 @@ void LookAheadBounds::survey(Node& node, Total horizon, GuessSurvey::Extent exte
     node.reach.finish(node.set, deadline_);
     survey_for(node.reach.ceiling());
   } else {
-    const bool glances = size >= thresholds_.smallest_glanced_at;
-    node.reach.advance(node.set, glances ? blocks_for_a_glance(table) : table.blocks(), deadline_);
+    const bool is_partial = size >= thresholds_.smallest_partly_scanned;
+    node.reach.advance(node.set, is_partial ? blocks_of_partial_scan(table) : table.blocks(),
+                       deadline_);
     // The lower bounds take the reach found so far for the greatest. The survey shows whether it
     // was.
     for (std::size_t reach = node.reach.found();; reach = node.reach.ceiling()) {

@@ -19,8 +19,8 @@ struct Node {
   GuessesLeft left;
   ReachScan reach;
   Bound bound;
-  std::uint32_t depth = 0;    // Guesses since the start of the search.
-  bool is_looked_at = false;  // Its reach has nothing more to add to its bound.
+  std::uint32_t depth = 0;        // Guesses since the start of the search.
+  bool is_scan_finished = false;  // Its reach has nothing more to add to its bound.
   std::optional<TranspositionKey> key;
   std::unique_ptr<AnswerTable> table;  // If `set` has moved to one of its own.
   std::unique_ptr<GuessSurvey> survey;

@@ -5,47 +5,45 @@
 
 namespace bulls {
 
-void Ordering::keep_distinct(std::vector<CandidateGuess>& candidate_guesses) const {
-  if (candidate_guesses.size() <= 1) return;
+void Ordering::keep_distinct(std::vector<BoundedGuess>& guesses) const {
+  if (guesses.size() <= 1) return;
   const DeadSymbols dead(scorer_.format.variant, secrets_);
   const Symmetry symmetry(scorer_.format.variant.rules, secrets_, deadline_);
   if (dead.mask() == 0 && symmetry.is_trivial()) return;
   DeadlineChecker deadline_checker(deadline_);
-  std::erase_if(candidate_guesses, [&](const CandidateGuess& c) {
+  std::erase_if(guesses, [&](const BoundedGuess& c) {
     if (!dead.is_lowest_of_its_kind(c.guess)) return true;
     deadline_checker.step();
     return !symmetry.is_lowest_of_its_kind(c.guess);
   });
 }
 
-void Ordering::keep_first_of_each_kind(std::vector<CandidateGuess>& candidate_guesses) const {
-  if (candidate_guesses.size() <= 1) return;
+void Ordering::keep_first_of_each_kind(std::vector<BoundedGuess>& guesses) const {
+  if (guesses.size() <= 1) return;
   const DeadSymbols dead(scorer_.format.variant, secrets_);
   Symmetry symmetry(scorer_.format.variant.rules, secrets_, deadline_);
-  std::erase_if(candidate_guesses, [&](const CandidateGuess& c) {
+  std::erase_if(guesses, [&](const BoundedGuess& c) {
     return !dead.is_lowest_of_its_kind(c.guess) || !symmetry.is_first_of_its_kind(c.guess);
   });
 }
 
-std::size_t Ordering::put_first(std::size_t count,
-                                std::vector<CandidateGuess>& candidate_guesses) const {
-  count = std::min(count, candidate_guesses.size());
-  const auto end = candidate_guesses.begin() + static_cast<std::ptrdiff_t>(count);
-  if (count < candidate_guesses.size())
-    std::partial_sort(candidate_guesses.begin(), end, candidate_guesses.end());
+std::size_t Ordering::put_first(std::size_t count, std::vector<BoundedGuess>& guesses) const {
+  count = std::min(count, guesses.size());
+  const auto end = guesses.begin() + static_cast<std::ptrdiff_t>(count);
+  if (count < guesses.size()) std::partial_sort(guesses.begin(), end, guesses.end());
   if (count <= 1) return count;
   for (std::size_t first = 0; first < count; first += block_width)
-    estimate(std::span(candidate_guesses).subspan(first, std::min(block_width, count - first)));
-  std::sort(candidate_guesses.begin(), end);
+    estimate(std::span(guesses).subspan(first, std::min(block_width, count - first)));
+  std::sort(guesses.begin(), end);
   return count;
 }
 
-void Ordering::estimate(std::span<CandidateGuess> block) const {
-  std::array<Code, block_width> guesses;
-  std::transform(block.begin(), block.end(), guesses.begin(),
-                 [](const CandidateGuess& candidate_guess) { return candidate_guess.guess; });
+void Ordering::estimate(std::span<BoundedGuess> block) const {
+  std::array<Code, block_width> codes;
+  std::transform(block.begin(), block.end(), codes.begin(),
+                 [](const BoundedGuess& bounded) { return bounded.guess; });
   PartCounter counter(scorer_, deadline_);
-  counter.load(std::span(guesses).first(block.size()), secrets_);
+  counter.load(std::span(codes).first(block.size()), secrets_);
   counter.for_each({}, [&](std::size_t column, const PartSizes& parts) {
     block[column].estimate = estimates_.of_parts(parts);
   });

@@ -18,16 +18,16 @@ class Ordering {
 
   // Of the guesses that dead symbols or a symmetry make equal, keeps only the lowest. If that one
   // is not there, it must be because it has been refuted.
-  void keep_distinct(std::vector<CandidateGuess>& candidate_guesses) const;
+  void keep_distinct(std::vector<BoundedGuess>& guesses) const;
   // The same for a sample, which may lack the lowest.
-  void keep_first_of_each_kind(std::vector<CandidateGuess>& candidate_guesses) const;
+  void keep_first_of_each_kind(std::vector<BoundedGuess>& guesses) const;
 
   // Moves to the front the `count` with the lowest lower bounds, in the order of their estimates.
   // Returns how many there were.
-  std::size_t put_first(std::size_t count, std::vector<CandidateGuess>& candidate_guesses) const;
+  std::size_t put_first(std::size_t count, std::vector<BoundedGuess>& guesses) const;
 
  private:
-  void estimate(std::span<CandidateGuess> block) const;
+  void estimate(std::span<BoundedGuess> block) const;
 
   const Scorer& scorer_;
   std::vector<Code> secrets_;

@@ -16,7 +16,7 @@ void SetScorer::lay_out(std::size_t first, Planes& planes) const {
   std::array<Code, block_width> secrets;
   const std::size_t count = std::min(block_width, set_.size() - first);
   for (std::size_t i = 0; i < count; ++i) secrets[i] = set_.table->secret(set_.rows[first + i]);
-  set_.table->scorer().kernels.turn(set_.format(), std::span(secrets).first(count), planes);
+  set_.table->scorer().kernels.transpose(set_.format(), std::span(secrets).first(count), planes);
 }
 
 void SetScorer::find_slots(Code guess, Scratch<std::uint16_t>& slots) const {

@@ -48,8 +48,9 @@ class SharedProgress {
   // While it lives, the guesses of one set count in the tally of its depth, if there is one.
   class Entry {
    public:
-    Entry(SharedProgress* board, std::size_t depth, std::size_t guesses)
-        : tried_counters_(board != nullptr && depth < 2 ? &board->guesses_tried_[depth] : nullptr),
+    Entry(SharedProgress* progress, std::size_t depth, std::size_t guesses)
+        : tried_counters_(progress != nullptr && depth < 2 ? &progress->guesses_tried_[depth]
+                                                           : nullptr),
           guesses_(guesses) {
       if (tried_counters_ != nullptr) tried_counters_->guesses += guesses;
     }

@@ -44,7 +44,7 @@ void ReachScan::read(const Subset& subset, std::size_t end, const Deadline& dead
       }
     } else {
       groups_ = std::make_unique<BlocksByReach>(subset, ceiling_, deadline);
-      blocks_read_ += work_of_bounding(table);
+      blocks_read_ += cost_of_multiset_bounds(table);
     }
     lower_ceiling();
   }

@@ -28,7 +28,7 @@ class ReachScan {
     while (end < table.sorted_blocks() && table.ceiling(end) >= ceiling_)
       end = table.next_tier(end);
     const bool needs_groups = table.ceiling_of_rest() >= ceiling_;
-    return needs_groups ? end + work_of_bounding(table) : end;
+    return needs_groups ? end + cost_of_multiset_bounds(table) : end;
   }
 
   // Reads on until it has read `end` blocks, which are no fewer than the table's own blocks.
@@ -41,7 +41,7 @@ class ReachScan {
 
  private:
   // In blocks read. It takes in the first blocks that the bounds let through.
-  static std::size_t work_of_bounding(const AnswerTable& table) {
+  static std::size_t cost_of_multiset_bounds(const AnswerTable& table) {
     return 3 * table.multiset_blocks();
   }
   // `greatest_in(block, next_block)` gives the greater of a block's reach and that found so far.

@@ -7,16 +7,16 @@
 namespace bulls {
 
 Search::Search(Engine& engine, std::span<const Code> secrets, std::optional<std::size_t> width,
-               Deadline deadline, std::span<const Code> favourites)
+               Deadline deadline, std::span<const Code> good_guesses)
     : engine_(engine),
       thresholds_(engine.thresholds),
       search_width_{width},
       deadline_(deadline),
-      table_(first_table(secrets, favourites)) {
+      table_(first_table(secrets, good_guesses)) {
   assert(!secrets.empty() && std::is_sorted(secrets.begin(), secrets.end()));
 }
 
-AnswerTable Search::first_table(std::span<const Code> secrets, std::span<const Code> favourites) {
+AnswerTable Search::first_table(std::span<const Code> secrets, std::span<const Code> good_guesses) {
   std::vector<Code> all(secrets.begin(), secrets.end());
   const auto add = [&](std::span<const Code> guesses) {
     deadline_.check();
@@ -33,8 +33,9 @@ AnswerTable Search::first_table(std::span<const Code> secrets, std::span<const C
       engine_.guess_lists.for_each_batch(dead, add);
     } else {
       add(sample_guesses(
-          dead, favourites.empty() ? thresholds_.sampled_guesses : thresholds_.sampled_guesses / 8,
-          favourites));
+          dead,
+          good_guesses.empty() ? thresholds_.sampled_guesses : thresholds_.sampled_guesses / 8,
+          good_guesses));
       search_width_.sampled = true;
     }
   }
@@ -60,16 +61,16 @@ Total Search::total_with(Code guess, GuessesLeft left, Total limit) {
   return Prover(engine_, search_width_, deadline_).total_with(root(left), guess, limit);
 }
 
-std::vector<CandidateGuess> Search::first_guesses(GuessesLeft left, Total limit) {
+std::vector<BoundedGuess> Search::first_guesses(GuessesLeft left, Total limit) {
   assert(search_width_.is_exhaustive());
   if (!left.allow(1)) return {};
   const Node node = root(left);
   const GuessSurvey survey({node.set, node.reach.ceiling(), left, limit}, engine_.costs, deadline_);
-  std::vector<CandidateGuess> candidate_guesses = survey.candidate_guesses(limit);
+  std::vector<BoundedGuess> guesses = survey.guesses_below(limit);
   const Ordering ordering(node.set, engine_.estimates, deadline_);
-  ordering.keep_distinct(candidate_guesses);
-  ordering.put_first(candidate_guesses.size(), candidate_guesses);
-  return candidate_guesses;
+  ordering.keep_distinct(guesses);
+  ordering.put_first(guesses.size(), guesses);
+  return guesses;
 }
 
 }  // namespace bulls

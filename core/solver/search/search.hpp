@@ -9,9 +9,9 @@ namespace bulls {
 class Search {
  public:
   // With a `width`, it tries only so many of the most promising guesses in each position.
-  // If it has to take a sample of the guesses, `favourites` are among them.
+  // If it has to take a sample of the guesses, the `good_guesses` are among them.
   Search(Engine& engine, std::span<const Code> secrets, std::optional<std::size_t> width,
-         Deadline deadline, std::span<const Code> favourites = {});
+         Deadline deadline, std::span<const Code> good_guesses = {});
 
   // It takes a sample of the guesses by itself, if they are too many.
   [[nodiscard]] SearchWidth search_width() const { return search_width_; }
@@ -25,11 +25,11 @@ class Search {
   Total total_with(Code guess, GuessesLeft left, Total limit = impossible);
 
   // In order, one of each kind of first guess that might beat `limit`.
-  std::vector<CandidateGuess> first_guesses(GuessesLeft left, Total limit = impossible);
+  std::vector<BoundedGuess> first_guesses(GuessesLeft left, Total limit = impossible);
 
  private:
   // With the secrets as its rows, and every guess that the search may try as its columns.
-  AnswerTable first_table(std::span<const Code> secrets, std::span<const Code> favourites);
+  AnswerTable first_table(std::span<const Code> secrets, std::span<const Code> good_guesses);
   Node root(GuessesLeft left);
 
   Engine& engine_;

@@ -18,7 +18,15 @@ struct SetKey {
   std::uint64_t low = 0;
 
   // The low four bits of a code are 0, so a fact, which has its kind there, is never taken for one.
-  enum class Fact : std::uint8_t { guesses_left = 1, width, sampled, page, guess, lost, played };
+  enum class Fact : std::uint8_t {
+    guesses_left = 1,
+    width,
+    sampled,
+    open_set,
+    guess,
+    lost,
+    played
+  };
   constexpr void add(Fact kind, std::uint64_t value) {
     add_bits(value << 4 | static_cast<std::uint64_t>(kind));
   }

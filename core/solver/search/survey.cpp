@@ -92,8 +92,8 @@ void GuessSurvey::for_each_below(Total limit, Visit visit) const {
   }
 }
 
-std::vector<CandidateGuess> GuessSurvey::candidate_guesses(Total limit) const {
-  std::vector<CandidateGuess> found;
+std::vector<BoundedGuess> GuessSurvey::guesses_below(Total limit) const {
+  std::vector<BoundedGuess> found;
   for_each_below(limit, [&](Column column, Total lower_bound) {
     const Code guess = set_.table->guesses_in(column / block_width)[column % block_width];
     // Of two with one lower bound, the guess with more parts is the likelier to meet it.

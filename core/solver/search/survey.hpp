@@ -9,14 +9,14 @@
 namespace bulls {
 
 // A guess that the bounds so far have not ruled out.
-struct CandidateGuess {
+struct BoundedGuess {
   Total estimate;  // From its lower bound, until there is reason to find a better one.
   Code guess;
   Total lower_bound;
   Column column;
 
   // The more promising first, so that the first total found is nearly the best.
-  friend bool operator<(const CandidateGuess& a, const CandidateGuess& b) {
+  friend bool operator<(const BoundedGuess& a, const BoundedGuess& b) {
     return a.estimate != b.estimate ? a.estimate < b.estimate : a.guess < b.guess;
   }
 };
@@ -56,7 +56,7 @@ class GuessSurvey {
   [[nodiscard]] std::size_t greatest_reach() const { return greatest_reach_; }
 
   // Those that split the set, in the table's order.
-  [[nodiscard]] std::vector<CandidateGuess> candidate_guesses(Total limit) const;
+  [[nodiscard]] std::vector<BoundedGuess> guesses_below(Total limit) const;
   // `lower_bound` is below the horizon.
   [[nodiscard]] std::size_t guesses_with_bound(Total lower_bound) const;
 

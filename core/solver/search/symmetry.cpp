@@ -25,9 +25,9 @@ void with_length(const Rules& rules, Body body) {
 
 // Items sorted by a trait. It steps through the orders that differ only among equal traits.
 template <std::size_t Capacity>
-class Lineup {
+class SortedItems {
  public:
-  explicit Lineup(std::size_t size) : size_(size) {}
+  explicit SortedItems(std::size_t size) : size_(size) {}
 
   std::uint64_t& trait(std::size_t item) { return traits_[item]; }
   std::uint8_t operator[](std::size_t rank) const { return order_[rank]; }
@@ -68,9 +68,9 @@ class Lineup {
 
 // How often each symbol stands at each position. Relabeling a set only moves these numbers
 // around, so they can order positions and symbols in a way that does not depend on their labels.
-class Census {
+class SymbolCounts {
  public:
-  Census(const Rules& rules, std::span<const Code> secrets) : rules_(rules) {
+  SymbolCounts(const Rules& rules, std::span<const Code> secrets) : rules_(rules) {
     for (std::size_t p = 0; p < rules.length; ++p)
       std::fill_n(counts_[p].begin(), rules.symbols, 0);
     with_length(rules, [&](auto length) {
@@ -80,36 +80,36 @@ class Census {
     });
   }
 
-  [[nodiscard]] Lineup<max_length> positions() const {
+  [[nodiscard]] SortedItems<max_length> positions() const {
     std::array<std::uint64_t, max_symbols> weight;
     for (std::size_t s = 0; s < rules_.symbols; ++s) {
       std::uint64_t sum = 0;
       for (std::size_t p = 0; p < rules_.length; ++p) sum += counts_[p][s] * (counts_[p][s] + 997);
       weight[s] = SplitMix64::mix(sum);
     }
-    Lineup<max_length> lineup(rules_.length);
+    SortedItems<max_length> items(rules_.length);
     for (std::size_t p = 0; p < rules_.length; ++p) {
       std::uint64_t sum = 0;
       for (std::size_t s = 0; s < rules_.symbols; ++s) {
         sum += weight[s] * counts_[p][s] * (counts_[p][s] + 997);
       }
-      lineup.trait(p) = trait(sum, p);
+      items.trait(p) = trait(sum, p);
     }
-    lineup.sort();
-    return lineup;
+    items.sort();
+    return items;
   }
 
-  [[nodiscard]] Lineup<max_symbols> symbols(const Lineup<max_length>& positions) const {
-    Lineup<max_symbols> lineup(rules_.symbols);
+  [[nodiscard]] SortedItems<max_symbols> symbols(const SortedItems<max_length>& positions) const {
+    SortedItems<max_symbols> items(rules_.symbols);
     for (std::size_t s = 0; s < rules_.symbols; ++s) {
       std::uint64_t digest = 0;
       for (std::size_t p = 0; p < rules_.length; ++p) {
         digest = (digest + counts_[positions[p]][s]) * 0x9E3779B97F4A7C15;
       }
-      lineup.trait(s) = trait(digest, s);
+      items.trait(s) = trait(digest, s);
     }
-    lineup.sort();
-    return lineup;
+    items.sort();
+    return items;
   }
 
  private:
@@ -122,8 +122,8 @@ class Census {
   std::array<std::array<std::uint64_t, max_symbols>, max_length> counts_;
 };
 
-Relabeling into_order(const Rules& rules, const Lineup<max_length>& positions,
-                      const Lineup<max_symbols>& symbols) {
+Relabeling into_order(const Rules& rules, const SortedItems<max_length>& positions,
+                      const SortedItems<max_symbols>& symbols) {
   Relabeling relabeling;
   for (std::size_t p = 0; p < rules.length; ++p) relabeling.source_position[p] = positions[p];
   for (Symbol s = 0; s < rules.symbols; ++s) relabeling.new_symbol[symbols[s]] = s;
@@ -166,9 +166,9 @@ Relabeling Relabeling::inverse(const Rules& rules) const {
 
 SetKey canonical_key(const Rules& rules, std::span<const Code> secrets) {
   if (rules.words != nullptr) return key_of_image(rules, secrets, identity());
-  const Census census(rules, secrets);
-  const Lineup positions = census.positions();
-  return key_of_image(rules, secrets, into_order(rules, positions, census.symbols(positions)));
+  const SymbolCounts counts(rules, secrets);
+  const SortedItems positions = counts.positions();
+  return key_of_image(rules, secrets, into_order(rules, positions, counts.symbols(positions)));
 }
 
 Symmetry::Symmetry(const Rules& rules, std::span<const Code> secrets, Deadline deadline)
@@ -177,9 +177,9 @@ Symmetry::Symmetry(const Rules& rules, std::span<const Code> secrets, Deadline d
     for (Symbol s = 0; s <= hole; ++s) twins_[s] = std::uint64_t{1} << s;
     return;
   }
-  const Census census(rules, secrets);
-  Lineup positions = census.positions();
-  Lineup symbols = census.symbols(positions);
+  const SymbolCounts counts(rules, secrets);
+  SortedItems positions = counts.positions();
+  SortedItems symbols = counts.symbols(positions);
 
   // The set of all secrets is its own image under every relabeling that keeps guesses legal.
   const std::span<const Code> checked =
@@ -210,7 +210,7 @@ Symmetry::Symmetry(const Rules& rules, std::span<const Code> secrets, Deadline d
   while (attempts-- > 0 && !deadline.passed()) {
     if (!symbols.next_order(by_family)) {
       if (!positions.next_order(std::less<>())) break;
-      symbols = census.symbols(positions);
+      symbols = counts.symbols(positions);
       symbols.sort_ties(by_family);
     }
     if (!first_key) first_key = key_of_image(rules, checked, first);
