@@ -23,7 +23,8 @@ void guess_lowest_first(const Variant& variant, std::span<Code> secrets, Guesses
 Guesses grow(Engine& engine, const Position& position, Code guess, const Chooser& choose) {
   std::vector<Position> parts = position.branches(guess, engine.variant.answer_kind);
   std::vector<Guesses> branches(parts.size());
-  const auto grow_branch = [&](std::size_t i) {
+  const bool uses_threads = position.size() >= engine.thresholds.smallest_grown_in_parallel;
+  engine.for_each(parts.size(), uses_threads, [&](std::size_t i) {
     // Moved out, so that its secrets are freed as soon as the branch is grown.
     const Position next = std::move(parts[i]);
     const std::optional<Code> chosen = next.size() == 1 ? std::nullopt : choose(next);
@@ -33,12 +34,7 @@ Guesses grow(Engine& engine, const Position& position, Code guess, const Chooser
       Secrets secrets = next.secrets();
       guess_lowest_first(engine.variant, secrets, branches[i]);
     }
-  };
-  if (position.size() >= engine.thresholds.smallest_grown_in_parallel) {
-    engine.workers.for_each(parts.size(), grow_branch);
-  } else {
-    for (std::size_t i = 0; i < parts.size(); ++i) grow_branch(i);
-  }
+  });
   Guesses guesses{guess};
   for (const Guesses& branch : branches)
     guesses.insert(guesses.end(), branch.begin(), branch.end());

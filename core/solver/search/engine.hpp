@@ -54,6 +54,12 @@ struct Engine {
     return static_cast<double>(secrets + 16) * static_cast<double>(guesses) /
            (scorer.format.narrow ? 2e9 : 5e8);
   }
+  // Calls `body` with 0 to `count` - 1. Small work is not worth waking the other threads for.
+  template <typename Body>
+  void for_each(std::size_t count, bool uses_threads, const Body& body) {
+    if (uses_threads) return workers.for_each(count, body);
+    for (std::size_t i = 0; i < count; ++i) body(i);
+  }
   // Made when first needed, since most runs never do.
   [[nodiscard]] const RoughMeans& rough_means() const {
     std::call_once(has_rough_means_, [&] { rough_means_.emplace(scorer); });

@@ -87,6 +87,15 @@ void LookAheadBounds::scan(Node& part, std::size_t end) const {
   remember(part);
 }
 
+std::optional<BoundedGuess> LookAheadBounds::promising_secret(Node& node, Total limit) const {
+  node.reach.finish(node.set, deadline_);
+  const GuessSurvey few(
+      {node.set, node.reach.ceiling(), node.left, limit, GuessSurvey::Extent::own_blocks},
+      engine_.costs, deadline_);
+  const std::vector<BoundedGuess> best = few.guesses_below(std::min(limit, few.least_bound() + 1));
+  return best.empty() ? std::nullopt : std::optional(best.front());
+}
+
 void LookAheadBounds::survey(Node& node, Total horizon, GuessSurvey::Extent extent) const {
   const std::size_t size = node.set.size();
   if (engine_.candidates_only() && size < node.set.table->whole().size()) {

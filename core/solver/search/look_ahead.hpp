@@ -24,6 +24,10 @@ class LookAheadBounds {
   // reaches `limit`.
   [[nodiscard]] Total by_reach(std::span<Node> parts, Total sum, Total limit) const;
 
+  // Among the guesses of the table's own blocks, which are mostly possible secrets, one with the
+  // least lower bound. Nothing if that bound is not below `limit`.
+  std::optional<BoundedGuess> promising_secret(Node& node, Total limit) const;
+
   // Gives the node a survey up to `horizon`, or widens the one that it has, and a bound from it.
   void survey(Node& node, Total horizon, GuessSurvey::Extent extent) const;
 

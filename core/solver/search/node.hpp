@@ -9,6 +9,11 @@
 
 namespace bulls {
 
+struct BestGuess {
+  Code guess;
+  Total total;
+};
+
 // A set of secrets in the search, with all that has been found out about it.
 struct Node {
   // No guess has more than `greatest_reach` in the set.
@@ -19,10 +24,10 @@ struct Node {
   GuessesLeft left;
   ReachScan reach;
   Bound bound;
-  std::uint32_t depth = 0;        // Guesses since the start of the search.
-  bool is_scan_finished = false;  // Its reach has nothing more to add to its bound.
-  std::optional<TranspositionKey> key;
-  std::unique_ptr<AnswerTable> table;  // If `set` has moved to one of its own.
+  std::uint32_t depth = 0;              // Guesses since the start of the search.
+  bool is_scan_finished = false;        // Its reach has nothing more to add to its bound.
+  std::optional<TranspositionKey> key;  // It has one once it has been looked up.
+  std::unique_ptr<AnswerTable> table;   // If `set` has moved to one of its own.
   std::unique_ptr<GuessSurvey> survey;
 };
 

@@ -7,8 +7,8 @@ namespace bulls {
 
 void Ordering::keep_distinct(std::vector<BoundedGuess>& guesses) const {
   if (guesses.size() <= 1) return;
-  const DeadSymbols dead(scorer_.format.variant, secrets_);
-  const Symmetry symmetry(scorer_.format.variant.rules, secrets_, deadline_);
+  const DeadSymbols dead(engine_.variant, secrets_);
+  const Symmetry symmetry(engine_.rules(), secrets_, deadline_);
   if (dead.mask() == 0 && symmetry.is_trivial()) return;
   DeadlineChecker deadline_checker(deadline_);
   std::erase_if(guesses, [&](const BoundedGuess& c) {
@@ -18,10 +18,18 @@ void Ordering::keep_distinct(std::vector<BoundedGuess>& guesses) const {
   });
 }
 
+void Ordering::keep_best(SearchWidth search_width, std::vector<BoundedGuess>& guesses) const {
+  const std::size_t width = search_width.width.value();
+  guesses.resize(
+      put_first(std::min(width, guesses.size()) * engine_.thresholds.shortlisted, guesses));
+  if (search_width.sampled) keep_first_of_each_kind(guesses);
+  guesses.resize(std::min(width, guesses.size()));
+}
+
 void Ordering::keep_first_of_each_kind(std::vector<BoundedGuess>& guesses) const {
   if (guesses.size() <= 1) return;
-  const DeadSymbols dead(scorer_.format.variant, secrets_);
-  Symmetry symmetry(scorer_.format.variant.rules, secrets_, deadline_);
+  const DeadSymbols dead(engine_.variant, secrets_);
+  Symmetry symmetry(engine_.rules(), secrets_, deadline_);
   std::erase_if(guesses, [&](const BoundedGuess& c) {
     return !dead.is_lowest_of_its_kind(c.guess) || !symmetry.is_first_of_its_kind(c.guess);
   });
@@ -42,10 +50,10 @@ void Ordering::estimate(std::span<BoundedGuess> block) const {
   std::array<Code, block_width> codes;
   std::transform(block.begin(), block.end(), codes.begin(),
                  [](const BoundedGuess& bounded) { return bounded.guess; });
-  PartCounter counter(scorer_, deadline_);
+  PartCounter counter(engine_.scorer, deadline_);
   counter.load(std::span(codes).first(block.size()), secrets_);
   counter.for_each({}, [&](std::size_t column, const PartSizes& parts) {
-    block[column].estimate = estimates_.of_parts(parts);
+    block[column].estimate = engine_.estimates.of_parts(parts);
   });
 }
 

@@ -45,22 +45,23 @@ class SharedProgress {
     }
   }
 
-  // While it lives, the guesses of one set count in the tally of its depth, if there is one.
-  class Entry {
+  // While it lives, the guesses of one set are added to the counters of its depth. Only the first
+  // two depths have any.
+  class Tally {
    public:
-    Entry(SharedProgress* progress, std::size_t depth, std::size_t guesses)
+    Tally(SharedProgress* progress, std::size_t depth, std::size_t guesses)
         : tried_counters_(progress != nullptr && depth < 2 ? &progress->guesses_tried_[depth]
                                                            : nullptr),
           guesses_(guesses) {
       if (tried_counters_ != nullptr) tried_counters_->guesses += guesses;
     }
-    ~Entry() {
+    ~Tally() {
       if (tried_counters_ == nullptr) return;
       tried_counters_->tried -= tried_;
       tried_counters_->guesses -= guesses_;
     }
-    Entry(const Entry&) = delete;
-    Entry& operator=(const Entry&) = delete;
+    Tally(const Tally&) = delete;
+    Tally& operator=(const Tally&) = delete;
 
     void count_one() {
       if (tried_counters_ == nullptr) return;

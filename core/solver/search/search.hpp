@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/solver/search/prover.hpp"
+#include "core/solver/search/engine.hpp"
+#include "core/solver/search/node.hpp"
 
 namespace bulls {
 
@@ -17,7 +18,7 @@ class Search {
   [[nodiscard]] SearchWidth search_width() const { return search_width_; }
 
   // Nothing if no guess beats `limit`. Among equals it takes the first in an order that depends on
-  // the set alone.
+  // the set alone. A `shared_progress` is told of the totals found and of the guesses tried.
   std::optional<BestGuess> best_guess(GuessesLeft left, Total limit = impossible,
                                       SharedProgress* shared_progress = nullptr);
 
