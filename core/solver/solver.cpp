@@ -1,10 +1,10 @@
 #include "core/solver/solver.hpp"
 
-#include "core/solver/checkpoint/checkpoint.hpp"
 #include "core/solver/driver/driver.hpp"
 #include "core/solver/driver/few_tries.hpp"
 #include "core/solver/driver/ranking.hpp"
 #include "core/solver/jobs/worker.hpp"
+#include "core/solver/search/checkpoint.hpp"
 
 namespace bulls {
 

@@ -1,7 +1,6 @@
-#include "core/solver/checkpoint/checkpoint.hpp"
-
 #include <future>
 
+#include "core/solver/search/checkpoint.hpp"
 #include "core/solver/search/engine.hpp"
 #include "tests/solver/trials.hpp"
 

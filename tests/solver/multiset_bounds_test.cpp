@@ -2,7 +2,7 @@
 #include <set>
 
 #include "core/solver/search/engine.hpp"
-#include "core/solver/search/leading_guesses.hpp"
+#include "core/solver/search/multiset_bounds.hpp"
 #include "core/solver/search/reach_scan.hpp"
 #include "core/solver/search/survey.hpp"
 #include "tests/solver/naive.hpp"

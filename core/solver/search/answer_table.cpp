@@ -3,7 +3,7 @@
 #include <new>
 #include <numeric>
 
-#include "core/solver/search/leading_guesses.hpp"
+#include "core/solver/search/multiset_bounds.hpp"
 
 namespace bulls {
 namespace {

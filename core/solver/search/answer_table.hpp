@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/solver/kernels/part_counter.hpp"
-#include "core/solver/search/grouped_guesses.hpp"
+#include "core/solver/search/guesses.hpp"
 
 namespace bulls {
 

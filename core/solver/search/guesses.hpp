@@ -4,11 +4,13 @@
 
 #include <functional>
 #include <map>
+#include <memory>
 #include <mutex>
 #include <span>
 #include <vector>
 
 #include "core/rules/variant.hpp"
+#include "core/support/deadline.hpp"
 
 namespace bulls {
 
@@ -84,5 +86,36 @@ std::vector<Code> sample_of(std::span<const Code> codes, std::size_t count);
 // matter to a set.
 std::vector<Code> sample_guesses(const DeadSymbols& dead, std::size_t count,
                                  std::span<const Code> good_guesses);
+
+// The guesses that hold the same symbols, in any order.
+struct GuessGroup {
+  Code multiset;  // Its symbols in rising order.
+  // Where its guesses lie in `GroupedGuesses::guesses`.
+  std::uint32_t first;
+  std::uint32_t end;
+};
+
+// The lowest guess of each kind, with those of one multiset side by side. Not for word games.
+struct GroupedGuesses {
+  GroupedGuesses(const DeadSymbols& dead, Deadline deadline);
+
+  std::vector<Code> guesses;
+  std::vector<GuessGroup> groups;
+};
+
+// Remembers grouped guesses, since a whole strategy asks for the same ones in many positions.
+class GroupedGuessCache {
+ public:
+  // It holds this many guesses at most.
+  explicit GroupedGuessCache(std::size_t capacity) : capacity_(capacity) {}
+
+  std::shared_ptr<const GroupedGuesses> get(const DeadSymbols& dead, Deadline deadline);
+
+ private:
+  std::size_t capacity_;
+  std::mutex mutex_;
+  std::map<std::uint64_t, std::shared_ptr<const GroupedGuesses>> by_dead_symbols_;
+  std::size_t stored_ = 0;
+};
 
 }  // namespace bulls

@@ -15,7 +15,7 @@
 #include <vector>
 
 #include "core/rules/rules.hpp"
-#include "core/solver/search/set_key.hpp"
+#include "core/solver/search/transposition_table.hpp"
 #include "core/support/deadline.hpp"
 
 namespace bulls {

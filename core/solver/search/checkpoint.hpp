@@ -4,8 +4,10 @@
 #include <map>
 #include <mutex>
 #include <set>
+#include <string>
 #include <vector>
 
+#include "core/rules/position.hpp"
 #include "core/solver/options.hpp"
 #include "core/solver/search/answer_table.hpp"
 #include "core/solver/search/transposition_table.hpp"
@@ -70,5 +72,15 @@ class CheckpointLog {
   std::map<TranspositionKey, Result> results_;
   std::set<const OpenSet*> open_sets_;
 };
+
+// A checkpoint is a line that names its proof, the entries of a checkpoint log, and a checksum.
+
+// All that decides what a search may conclude, in words that a person can compare.
+std::string name_of_proof(const Variant& variant, const SolverOptions& options,
+                          const Position& start);
+
+std::string write_checkpoint(std::string_view proof, const CheckpointLog::Entries& entries);
+// Throws unless it is whole, and of this proof.
+CheckpointLog::Entries read_checkpoint(std::string_view proof, std::string_view bytes);
 
 }  // namespace bulls
