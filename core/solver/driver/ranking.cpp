@@ -23,7 +23,7 @@ GuessStats stats_from_parts(const Position& position, std::size_t size, Code gue
           is_counted ? parts.possible : position.may_be(guess),
           parts.count(),
           static_cast<std::uint64_t>(scale * static_cast<double>(parts.largest())),
-          bits_of(parts, size),
+          parts.bits(size),
           scale * squares / static_cast<double>(size),
           0,
           is_counted};

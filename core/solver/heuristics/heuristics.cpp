@@ -1,7 +1,5 @@
 #include "core/solver/heuristics/heuristics.hpp"
 
-#include <cmath>
-
 #include "core/rules/word_list.hpp"
 #include "core/solver/heuristics/climber.hpp"
 #include "core/solver/search/symmetry.hpp"
@@ -163,15 +161,6 @@ std::optional<Code> find_separating_secret(const Engine& engine, std::span<const
     if (!found && parts.largest() == 1) found = guess;
   });
   return found;
-}
-
-double bits_of(const PartSizes& parts, std::size_t set_size) {
-  const auto information = [whole = static_cast<double>(set_size)](double size) {
-    return size / whole * std::log2(whole / size);
-  };
-  double bits = parts.possible ? information(1) : 0;
-  for (const std::uint32_t size : parts.sizes) bits += size > 0 ? information(size) : 0;
-  return bits;
 }
 
 }  // namespace bulls

@@ -53,9 +53,6 @@ HeuristicGuess choose_by_heuristic(Engine& engine, Method method, const Position
 // measure.
 std::optional<Code> find_separating_secret(const Engine& engine, std::span<const Code> secrets);
 
-// The entropy, in bits, of a split of `set_size` secrets.
-double bits_of(const PartSizes& parts, std::size_t set_size);
-
 // Calls `visit(guess, parts)` for those of `guesses` that pass `filter`, which the visit may
 // change.
 template <typename Visit>

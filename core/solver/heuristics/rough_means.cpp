@@ -2,7 +2,6 @@
 
 #include <vector>
 
-#include "core/solver/heuristics/heuristics.hpp"
 #include "core/support/random.hpp"
 
 namespace bulls {
@@ -15,7 +14,7 @@ RoughMeans::RoughMeans(const Scorer& scorer) {
   PartCounter counter(scorer);
   counter.load(std::span(secrets).first(32), secrets);
   counter.for_each({}, [&](std::size_t, const PartSizes& parts) {
-    bits_ = std::max(bits_, bits_of(parts, secrets.size()));
+    bits_ = std::max(bits_, parts.bits(secrets.size()));
   });
   separable_ = std::exp2(1.1 * bits_);
 }

@@ -1,9 +1,19 @@
 #include "core/solver/kernels/part_counter.hpp"
 
 #include <cassert>
+#include <cmath>
 #include <cstring>
 
 namespace bulls {
+
+double PartSizes::bits(std::size_t set_size) const {
+  const auto information = [whole = static_cast<double>(set_size)](double size) {
+    return size / whole * std::log2(whole / size);
+  };
+  double sum = possible ? information(1) : 0;
+  for (const std::uint32_t size : sizes) sum += size > 0 ? information(size) : 0;
+  return sum;
+}
 
 // Easy answers have up to 59,049 slots and a guess fills few, so each column lists those it used.
 // Counters for all of them would take longer to clear than a short deadline allows, so where the

@@ -34,6 +34,8 @@ struct PartSizes {
     for (const std::uint32_t size : sizes) most = std::max(most, size);
     return most;
   }
+  // The entropy of the split, in bits, where the set has `set_size` secrets.
+  [[nodiscard]] double bits(std::size_t set_size) const;
 };
 
 // Finds how each guess of a block splits a set. It hides the ways of counting: in bytes for a
