@@ -6,7 +6,6 @@
 #include "core/rules/secret_finder.hpp"
 #include "core/solver/driver/widening.hpp"
 #include "core/solver/driver/worst_case.hpp"
-#include "core/solver/heuristics/climber.hpp"
 #include "core/solver/heuristics/heuristics.hpp"
 #include "core/solver/search/search.hpp"
 

@@ -1,6 +1,5 @@
 #include "core/solver/driver/fallback.hpp"
 
-#include "core/solver/heuristics/climber.hpp"
 #include "core/solver/heuristics/heuristics.hpp"
 
 namespace bulls {

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/solver/driver/widening.hpp"
-#include "core/solver/heuristics/climber.hpp"
 #include "core/solver/heuristics/heuristics.hpp"
 #include "core/solver/search/lower_bounds.hpp"
 #include "core/solver/search/symmetry.hpp"

@@ -5,7 +5,6 @@
 #include <queue>
 
 #include "core/solver/driver/few_tries.hpp"
-#include "core/solver/heuristics/climber.hpp"
 #include "core/solver/heuristics/heuristics.hpp"
 #include "core/solver/search/search.hpp"
 

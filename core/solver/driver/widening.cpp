@@ -1,7 +1,6 @@
 #include "core/solver/driver/widening.hpp"
 
 #include "core/solver/driver/fallback.hpp"
-#include "core/solver/heuristics/climber.hpp"
 #include "core/solver/heuristics/heuristics.hpp"
 #include "core/solver/search/search.hpp"
 

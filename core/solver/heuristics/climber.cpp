@@ -1,9 +1,7 @@
-#include "core/solver/heuristics/climber.hpp"
-
 #include <algorithm>
 
 #include "core/solver/heuristics/heuristics.hpp"
-#include "core/solver/heuristics/rough_means.hpp"
+#include "core/solver/search/estimates.hpp"
 #include "core/support/random.hpp"
 
 namespace bulls {

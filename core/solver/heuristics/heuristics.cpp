@@ -1,7 +1,6 @@
 #include "core/solver/heuristics/heuristics.hpp"
 
 #include "core/rules/word_list.hpp"
-#include "core/solver/heuristics/climber.hpp"
 #include "core/solver/search/symmetry.hpp"
 #include "core/support/logarithm.hpp"
 

@@ -3,6 +3,7 @@
 // Choosing a guess by the sizes of its parts alone.
 
 #include <compare>
+#include <vector>
 
 #include "core/rules/position.hpp"
 #include "core/solver/search/engine.hpp"
@@ -69,5 +70,13 @@ void for_each_guess(const Engine& engine, std::span<const Code> guesses,
                      [&](std::size_t c, const PartSizes& parts) { visit(block[c], parts); });
   }
 }
+
+// Choosing a guess where they are too many to try: from good ones, by small changes for the better.
+
+// The best guesses that it met, the best first, as `method` rates them on a sample of the
+// position's secrets. It stops at the deadline, or after a fifth of a second's work, and always has
+// one.
+std::vector<Code> climb(const Engine& engine, Method method, const Position& position,
+                        Deadline deadline);
 
 }  // namespace bulls

@@ -4,7 +4,6 @@
 #include <mutex>
 #include <optional>
 
-#include "core/solver/heuristics/rough_means.hpp"
 #include "core/solver/kernels/part_counter.hpp"
 #include "core/solver/options.hpp"
 #include "core/solver/search/checkpoint.hpp"

@@ -1,6 +1,9 @@
 #include "core/solver/search/estimates.hpp"
 
+#include <vector>
+
 #include "core/support/logarithm.hpp"
+#include "core/support/random.hpp"
 
 namespace bulls {
 namespace {
@@ -39,6 +42,19 @@ Total Estimates::compute(std::size_t size) const {
   const std::uint64_t growth = coarse_log2(knee + 4 * size - 6) - coarse_log2(knee);
   const std::uint64_t extra = (size - 1) * growth * unit * 13 / (10 * coarse_log2(answers_));
   return separated + static_cast<Total>(extra);
+}
+
+RoughMeans::RoughMeans(const Scorer& scorer) {
+  const Rules& rules = scorer.format.variant.rules;
+  SplitMix64 random(0);
+  std::vector<Code> secrets(1024);
+  for (Code& secret : secrets) secret = rules.secret_at(random.next() % rules.secret_count());
+  PartCounter counter(scorer);
+  counter.load(std::span(secrets).first(32), secrets);
+  counter.for_each({}, [&](std::size_t, const PartSizes& parts) {
+    bits_ = std::max(bits_, parts.bits(secrets.size()));
+  });
+  separable_ = std::exp2(1.1 * bits_);
 }
 
 }  // namespace bulls
