@@ -1,7 +1,9 @@
 #pragma once
 
 #include <map>
+
 #include "core/solver/book/book.hpp"
+#include "core/solver/driver/growth.hpp"
 #include "core/solver/search/engine.hpp"
 #include "core/solver/search/limits.hpp"
 #include "core/solver/solver.hpp"
@@ -9,7 +11,29 @@
 
 namespace bulls {
 
-class Findings;
+// The bounds found so far for one position, and the guesses that reach the upper one. They are
+// also passed on to the engine's `shared_progress`.
+class Findings {
+ public:
+  // A total that is not under `limit` is passed over.
+  Findings(Engine& engine, const Position& start, GuessesLeft left, Total lower_bound, Total limit);
+
+  void raise_lower(Total bound);
+  // Of two with one total the later stands, since it comes from the wider search.
+  void offer(Guesses guesses, std::optional<Total> total);
+  // These count the total, and pass over a strategy that needs too many guesses.
+  void offer_strategy(Guesses guesses);
+  void offer_growth(Growth growth);
+
+  const Position& position;
+  Strategy best{{0, std::nullopt, Stop::out_of_time}, {}};
+  std::vector<Code> good_guesses;  // For a search that cannot try every guess.
+
+ private:
+  Engine& engine_;
+  GuessesLeft left_;
+  Total limit_;
+};
 
 // Decides between the book, the search and the heuristics, and turns what they find into a claim.
 class Driver {
@@ -70,5 +94,29 @@ Stop stop_at(Deadline passed);
 
 // Says that no strategy keeps within `max_guesses` if that was proved, or else why none was found.
 Error no_strategy(const SolverOptions& options, Stop stop);
+
+// The rest are the driver's longer ways of answering, each in a file of its own.
+
+// widening.cpp: searches for the least total, from narrow to exhaustive as the time allows. Returns
+// why it stopped.
+Stop widen(Driver& driver, Findings& findings, Driver::Goal goal, Deadline deadline);
+
+// In the order in which to try them, so that the last one finished in time is a good one.
+std::vector<std::optional<std::size_t>> widths_for(Driver& driver, const Position& position,
+                                                   Deadline deadline);
+
+// worst_case.cpp: `Driver::solve` for the objective `worst`, in a position that is listed. It finds
+// no guess if none keeps within `max_guesses`, and then says whether that is proved.
+Strategy least_worst_case(Driver& driver, const Position& position, Driver::Goal goal,
+                          Deadline deadline);
+
+// ranking.cpp: how one guess splits the secrets. It uses a sample if all of them would take much of
+// the time.
+GuessStats guess_stats(const Engine& engine, const Position& position, Code guess,
+                       Deadline deadline = {});
+
+// The guesses of a position, best first, as the strategy in the driver's options judges them.
+Ranking rank_guesses(Driver& driver, const Position& position, RankingWanted wanted,
+                     Deadline deadline);
 
 }  // namespace bulls

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/solver/driver/widening.hpp"
+#include "core/solver/driver/driver.hpp"
 #include "core/solver/heuristics/heuristics.hpp"
 #include "core/solver/search/lower_bounds.hpp"
 #include "core/solver/search/symmetry.hpp"

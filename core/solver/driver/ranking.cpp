@@ -1,9 +1,8 @@
-#include "core/solver/driver/ranking.hpp"
-
 #include <cmath>
 #include <map>
 #include <queue>
 
+#include "core/solver/driver/driver.hpp"
 #include "core/solver/driver/few_tries.hpp"
 #include "core/solver/heuristics/heuristics.hpp"
 #include "core/solver/search/search.hpp"

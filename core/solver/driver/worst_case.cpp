@@ -1,6 +1,4 @@
-#include "core/solver/driver/worst_case.hpp"
-
-#include "core/solver/driver/widening.hpp"
+#include "core/solver/driver/driver.hpp"
 #include "core/solver/heuristics/heuristics.hpp"
 #include "core/solver/search/search.hpp"
 
