@@ -2,7 +2,7 @@
 
 #include "core/solver/driver/driver.hpp"
 #include "core/solver/driver/few_tries.hpp"
-#include "core/solver/jobs/worker.hpp"
+#include "core/solver/jobs/jobs.hpp"
 #include "core/solver/search/checkpoint.hpp"
 
 namespace bulls {

@@ -51,4 +51,7 @@ std::vector<Job> plan_jobs(const GameTerms& terms, const SolverOptions& options,
                            const Position& start, Resources resources = {},
                            Planning* planning = nullptr);
 
+// Outside the solver, call `Solver::work_on`.
+JobResult do_job(Driver& driver, const Job& job);
+
 }  // namespace bulls
