@@ -6,7 +6,7 @@
 #include "cmd/solve/strategy_output.hpp"
 #include "cmd/system/files.hpp"
 #include "cmd/ui/language.hpp"
-#include "core/solver/strategy/strategy.hpp"
+#include "core/solver/strategy.hpp"
 #include "core/support/line_reader.hpp"
 #include "core/verify/strategy_reader.hpp"
 

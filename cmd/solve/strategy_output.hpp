@@ -3,7 +3,7 @@
 #include "cmd/cli/solve_options.hpp"
 #include "cmd/ui/record.hpp"
 #include "core/solver/solver.hpp"
-#include "core/solver/strategy/text.hpp"
+#include "core/solver/strategy.hpp"
 
 namespace bulls {
 

@@ -11,7 +11,7 @@
 #include "core/rules/variant.hpp"
 #include "core/solver/options.hpp"
 #include "core/solver/search/progress.hpp"
-#include "core/solver/strategy/strategy.hpp"
+#include "core/solver/strategy.hpp"
 #include "core/solver/total.hpp"
 #include "core/support/deadline.hpp"
 

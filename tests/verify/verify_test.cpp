@@ -1,4 +1,4 @@
-#include "core/solver/strategy/text.hpp"
+#include "core/solver/strategy.hpp"
 #include "core/verify/strategy_reader.hpp"
 #include "tests/solver/naive.hpp"
 

@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "core/solver/search/engine.hpp"
-#include "core/solver/strategy/strategy.hpp"
+#include "core/solver/strategy.hpp"
 
 namespace bulls {
 
