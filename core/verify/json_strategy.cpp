@@ -1,5 +1,3 @@
-#include "core/verify/json_strategy.hpp"
-
 #include <algorithm>
 #include <deque>
 #include <istream>
@@ -8,6 +6,7 @@
 
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"
+#include "core/verify/strategy_reader.hpp"
 
 namespace bulls {
 namespace {

@@ -4,7 +4,6 @@
 
 #include "core/notation/turns.hpp"
 #include "core/support/text.hpp"
-#include "core/verify/json_strategy.hpp"
 
 namespace bulls {
 namespace {

@@ -18,12 +18,16 @@ struct StrategyOptions {
 // Reads the `lines`, `json` or `braces` format, whichever the text is in.
 StrategyTree read_strategy(LineReader& lines, const StrategyOptions& options);
 
-// For the readers of each format.
-// The same for turns from the command line, which may be in any notation.
-StrategyTree::Place place_after_typed(StrategyTree& tree, const Notation& notation,
-                                      std::span<const std::string_view> turns);
+// The rest is shared between the readers of each format.
+
+// A strategy in the `json` format, of which `text` has been taken from `lines` already.
+StrategyTree read_json_strategy(std::string text, LineReader& lines,
+                                const StrategyOptions& options);
 StrategyTree strategy_under(std::string_view rules_name, const StrategyOptions& options);
 StrategyTree::Place place_after(StrategyTree& tree, const Notation& notation,
                                 std::span<const std::string_view> turns);
+// The same for turns from the command line, which may be in any notation.
+StrategyTree::Place place_after_typed(StrategyTree& tree, const Notation& notation,
+                                      std::span<const std::string_view> turns);
 
 }  // namespace bulls
