@@ -7,19 +7,24 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#ifndef __linux__
+#ifdef __linux__
+#include <sys/prctl.h>
+#else
 extern char** environ;
 #endif
 
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <filesystem>
 #include <mutex>
 #include <thread>
+#include <utility>
 
 #include "cmd/system/environment.hpp"
 #include "cmd/system/signals.hpp"
 #include "core/support/error.hpp"
+#include "core/support/format.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
@@ -83,7 +88,47 @@ bool read_into(Descriptor& pipe, std::string& text) {
   return count > 0;
 }
 
+std::set<pid_t> own_children() {
+  std::set<pid_t> children;
+  siginfo_t info{};
+  if (waitid(P_ALL, 0, &info, WEXITED | WNOHANG | WNOWAIT) != 0) return children;
+  std::error_code failure;
+  for (std::filesystem::directory_iterator entry("/proc", failure), end; !failure && entry != end;
+       entry.increment(failure)) {
+    const auto id = parse_number<pid_t>(entry->path().filename().string());
+    // Only one's own child can be waited for.
+    if (id && waitid(P_PID, static_cast<id_t>(*id), &info, WEXITED | WNOHANG | WNOWAIT) == 0)
+      children.insert(*id);
+  }
+  return children;
+}
+
 }  // namespace
+
+void Transcript::add_line(Stream stream, std::string_view line) {
+  const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start_;
+  if (line.ends_with('\r')) line.remove_suffix(1);
+  text_ += formatted("{:8.3f} {} {}\n", time.count(), static_cast<char>(stream), printable(line));
+}
+
+void Transcript::add_errors(std::string_view bytes) {
+  constexpr std::size_t most_bytes = 1 << 18;
+  if (error_bytes_ > most_bytes) return;
+  error_bytes_ += bytes.size();
+  for (const char byte : bytes) {
+    if (byte == '\n') {
+      add_line(Stream::errors, std::exchange(unfinished_error_, {}));
+    } else {
+      unfinished_error_.push_back(byte);
+    }
+  }
+  if (error_bytes_ > most_bytes) text_ += "# the rest of this game's standard error is left out\n";
+}
+
+std::string Transcript::finish() {
+  if (!unfinished_error_.empty()) add_line(Stream::errors, std::exchange(unfinished_error_, {}));
+  return std::move(text_);
+}
 
 Child::Child(const std::vector<std::string>& command) {
   // macOS cannot make a pipe that is closed on exec from the first, so a child that another thread
@@ -184,6 +229,26 @@ Message Child::describe_end() {
   constexpr std::size_t longest_complaint = 160;
   const std::vector<std::string_view> lines = words(last_errors_, "\r\n");
   return lines.empty() ? how : msg("{}, saying {}", how, quote(lines.back(), longest_complaint));
+}
+
+ChildReaper::ChildReaper() : earlier_children_(own_children()) {
+  // If it were inherited as ignored, children would vanish before they could be asked how they
+  // ended.
+  static_cast<void>(std::signal(SIGCHLD, SIG_DFL));
+#ifdef __linux__
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
+#endif
+}
+
+void ChildReaper::sweep() {
+  // Ending one orphan may make more.
+  for (bool found = true; std::exchange(found, false);) {
+    for (const pid_t id : own_children()) {
+      if (earlier_children_.contains(id) || kill(id, SIGKILL) != 0) continue;
+      waitpid(id, nullptr, 0);
+      found = true;
+    }
+  }
 }
 
 }  // namespace bulls

@@ -1,15 +1,35 @@
 #pragma once
 
+// A bot as a child process: talking to it, recording what passed, and cleaning up after it.
+
 #include <sys/types.h>
 
 #include <chrono>
+#include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "cmd/solve/referee/transcript.hpp"
 #include "cmd/system/files.hpp"
 
 namespace bulls {
+
+// What passed in one game, with the seconds since it began.
+class Transcript {
+ public:
+  enum class Stream : char { to_bot = '>', from_bot = '<', errors = '!' };
+
+  void add_line(Stream stream, std::string_view line);
+  // Standard error comes in pieces of any size.
+  void add_errors(std::string_view bytes);
+  std::string finish();
+
+ private:
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  std::string text_;
+  std::string unfinished_error_;
+  std::size_t error_bytes_ = 0;
+};
 
 // One run of a command, in a process group of its own, which ends with this object.
 class Child {
@@ -57,6 +77,22 @@ class Child {
   std::string unread_;
   std::string last_errors_;
   Transcript* transcript_ = nullptr;
+};
+
+// Adopts whatever the bots leave behind, even outside their process groups, and ends it.
+// Children that this process had before are left alone.
+class ChildReaper {
+ public:
+  ChildReaper();
+  ~ChildReaper() { sweep(); }
+  ChildReaper(const ChildReaper&) = delete;
+  ChildReaper& operator=(const ChildReaper&) = delete;
+
+  // Only while no bot is playing.
+  void sweep();
+
+ private:
+  std::set<pid_t> earlier_children_;
 };
 
 }  // namespace bulls

@@ -1,4 +1,5 @@
 #include <unistd.h>
+
 #include <algorithm>
 #include <atomic>
 #include <deque>
@@ -6,7 +7,7 @@
 
 #include "cmd/solve/commands.hpp"
 #include "cmd/solve/referee/bot_record.hpp"
-#include "cmd/solve/referee/child_reaper.hpp"
+#include "cmd/solve/referee/child.hpp"
 #include "cmd/spec/flags.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/files.hpp"
