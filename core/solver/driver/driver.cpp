@@ -195,7 +195,7 @@ std::optional<Code> Driver::guess_beyond_search(const Position& position,
   const Thresholds& thresholds = engine_.thresholds;
   if (!width || options_.max_guesses || position.size() <= thresholds.largest_sampled)
     return std::nullopt;
-  const std::uint64_t kinds = engine_.kinds_of_guess(position.secrets());
+  const std::uint64_t kinds = engine_.guesses_in(position.secrets()).kinds();
   if (kinds <= thresholds.most_guesses_narrow || kinds > thresholds.most_guesses_exhaustive)
     return std::nullopt;
   const HeuristicGuess choice = choose_by_heuristic(engine_, Method::optimal, position, deadline);

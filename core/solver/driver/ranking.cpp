@@ -166,10 +166,9 @@ class Ranker {
       if (entries_.size() > keep + keep / 2) keep_best(keep);
     };
     // The lowest codes, which come first, are seldom good ones, in case the time runs out.
-    const std::uint64_t guesses =
-        engine_.candidates_only() ? secrets.size() : engine_.variant.guesses().count();
-    const bool is_in_doubt =
-        4 * engine_.seconds_to_scan(secrets.size() + 500, guesses) > deadline_.seconds_left();
+    const AllowedGuesses allowed = engine_.guesses_in(secrets);
+    const bool is_in_doubt = 4 * engine_.seconds_to_scan(secrets.size() + 500, allowed.count()) >
+                             deadline_.seconds_left();
     Code first = is_in_doubt
                      ? climb(engine_, method_to_climb(), position_, deadline_.portion(0.25)).front()
                      : secrets.front();
@@ -190,11 +189,7 @@ class Ranker {
               throw OutOfTimeToWrite{};
           });
     };
-    if (engine_.candidates_only()) {
-      rate(secrets);
-    } else {
-      DeadSymbols::none(engine_.variant).for_each_batch(rate);
-    }
+    allowed.for_each_batch(rate);
     keep_best(keep);
     return rated;
   }

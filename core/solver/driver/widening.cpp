@@ -37,10 +37,10 @@ void find_fallback_guess(Engine& engine, Findings& findings, GuessesLeft left, D
   if (position.size() <= 2) return;
 
   // Even the narrowest search scans the set a few times over.
-  const std::uint64_t kinds = engine.kinds_of_guess(position.secrets());
-  const bool is_sampled = !engine.candidates_only() && kinds > thresholds.most_guesses_narrow;
+  const AllowedGuesses allowed = engine.guesses_in(position.secrets());
+  const bool is_sampled = allowed.kinds_with_others() > thresholds.most_guesses_narrow;
   const std::uint64_t scanned =
-      is_sampled ? thresholds.sampled_guesses / 4 + position.size() : kinds;
+      is_sampled ? thresholds.sampled_guesses / 4 + position.size() : allowed.kinds();
   const double seconds = 4 * engine.seconds_to_scan(position.size(), scanned);
   const bool is_hopeless =
       position.size() > thresholds.most_searched || seconds > deadline.seconds_left() / 2;
@@ -135,12 +135,8 @@ class Widening {
   // buys a good strategy's total, and lower bounds that come ever nearer to it.
   void find_early_bounds() {
     const Thresholds& thresholds = engine_.thresholds;
-    // In a small set, few of very many guesses come into question.
-    const std::uint64_t size = position_.size();
-    const std::uint64_t guesses = engine_.candidates_only()
-                                      ? size / 4
-                                      : std::min(engine_.variant.guesses().count(), 32 * size);
-    const std::uint64_t work = size * guesses;
+    const std::uint64_t work =
+        position_.size() * engine_.guesses_in(position_.secrets()).worth_considering();
     if (work < 2 * thresholds.provable_work) return;
 
     const bool is_long = work >= thresholds.long_work;
@@ -180,10 +176,9 @@ Stop widen(Driver& driver, Findings& findings, Driver::Goal goal, Deadline deadl
   constexpr double longest_without_proof = 1;
   const Engine& engine = driver.engine();
   const bool is_beyond_proof = goal == Driver::Goal::first_guess && driver.options().seek_proof() &&
-                               !driver.options().max_guesses && !engine.candidates_only() &&
-                               deadline.has_time_limit() &&
+                               !driver.options().max_guesses && deadline.has_time_limit() &&
                                deadline.seconds_left() > longest_without_proof &&
-                               engine.kinds_of_guess(findings.position.secrets()) >
+                               engine.guesses_in(findings.position.secrets()).kinds_with_others() >
                                    engine.thresholds.most_guesses_exhaustive;
   if (!is_beyond_proof) return Widening(driver, findings, goal, deadline).run();
   const Stop stop =

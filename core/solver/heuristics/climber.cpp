@@ -46,16 +46,19 @@ class Climber {
   static constexpr std::size_t most_kept = 512;
 
   void explore() {
-    std::vector<Code> starts =
-        sample_of(secrets_, engine_.candidates_only() ? secrets_.size() : 2 * block_width);
-    for (std::size_t i = 0; i < block_width && !engine_.candidates_only(); ++i)
+    // A changed guess would seldom be allowed, so there is nowhere to climb to.
+    if (AllowedGuesses::depend_on_set(engine_.variant)) return rate_starts(secrets_);
+    std::vector<Code> starts = sample_of(secrets_, 2 * block_width);
+    for (std::size_t i = 0; i < block_width; ++i)
       starts.push_back(space_.secret_at(random_.next() % space_.secret_count()));
+    rate_starts(starts);
+    for (const Rating& start : best_met(most_climbs)) climb_from(start);
+  }
+
+  void rate_starts(std::span<const Code> starts) {
     for (std::size_t first = 0; first < starts.size() && (first == 0 || has_time());
          first += block_width)
-      rate(std::span(starts).subspan(first, std::min(block_width, starts.size() - first)), true);
-
-    for (const Rating& start : best_met(engine_.candidates_only() ? 0 : most_climbs))
-      climb_from(start);
+      rate(starts.subspan(first, std::min(block_width, starts.size() - first)), true);
   }
 
   static std::size_t sample_size(Deadline deadline) {

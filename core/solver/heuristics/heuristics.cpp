@@ -66,9 +66,9 @@ Code choose_from_all(Engine& engine, Method method, std::span<const Code> secret
 
   BestRated best_rated(engine, method, secrets, deadline);
   best_rated.rate_secrets(distinct(secrets));
-  if (!engine.candidates_only() && secrets.size() < engine.variant.guesses().count()) {
+  if (const AllowedGuesses allowed = engine.guesses_in(secrets); secrets.size() < allowed.count()) {
     if (const WordList* list = engine.rules().words) best_rated.rate_others(list->common_words());
-    engine.guess_lists.for_each_batch(DeadSymbols(engine.variant, secrets), [&](auto guesses) {
+    allowed.for_each_batch_with_others(engine.guess_lists, [&](auto guesses) {
       deadline.check();
       best_rated.rate_others(distinct(guesses));
     });

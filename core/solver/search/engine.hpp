@@ -32,21 +32,17 @@ struct Engine {
         workers(resources.threads) {}
 
   [[nodiscard]] const Rules& rules() const { return variant.rules; }
-  [[nodiscard]] bool candidates_only() const {
-    return variant.guess_policy == GuessPolicy::candidates;
+  [[nodiscard]] AllowedGuesses guesses_in(std::span<const Code> secrets) const {
+    return {variant, secrets};
   }
 
   // Whether bounds on multisets apply, and pay. Few words share their letters with another.
-  [[nodiscard]] bool groups_guesses(const DeadSymbols& dead) const {
+  [[nodiscard]] bool groups_guesses(const AllowedGuesses& allowed) const {
     return variant.answer_kind == AnswerKind::bulls_cows && scorer.format.narrow &&
            rules().words == nullptr && rules().length >= thresholds.shortest_grouped &&
-           dead.kinds() >= thresholds.fewest_grouped;
+           allowed.kinds_with_others() >= thresholds.fewest_grouped;
   }
 
-  // At least as many as a search of `secrets` has to choose from.
-  [[nodiscard]] std::uint64_t kinds_of_guess(std::span<const Code> secrets) const {
-    return candidates_only() ? secrets.size() : DeadSymbols(variant, secrets).kinds();
-  }
   // Roughly, to split so many secrets by each of so many guesses.
   [[nodiscard]] double seconds_to_scan(std::size_t secrets, std::uint64_t guesses) const {
     return static_cast<double>(secrets + 16) * static_cast<double>(guesses) /

@@ -87,7 +87,7 @@ std::uint64_t DeadSymbols::kinds() const {
   return std::min(count, space_.count());
 }
 
-void DeadSymbols::for_each_batch(const std::function<void(std::span<const Code>)>& visit) const {
+void DeadSymbols::for_each_batch(const BatchVisitor& visit) const {
   if (space_.codes.words != nullptr) return visit(space_.codes.words->guesses);
   std::vector<Code> batch;
   extend(Code{}, 0, 0, batch, visit);
@@ -95,8 +95,7 @@ void DeadSymbols::for_each_batch(const std::function<void(std::span<const Code>)
 }
 
 void DeadSymbols::extend(Code guess, std::size_t position, std::uint64_t used,
-                         std::vector<Code>& batch,
-                         const std::function<void(std::span<const Code>)>& visit) const {
+                         std::vector<Code>& batch, const BatchVisitor& visit) const {
   constexpr std::size_t batch_size = 1 << 13;
   const Rules& rules = space_.codes;
   const std::size_t choices = rules.symbols + (space_.holes ? 1 : 0);
@@ -118,8 +117,7 @@ void DeadSymbols::extend(Code guess, std::size_t position, std::uint64_t used,
   }
 }
 
-void GuessLists::for_each_batch(const DeadSymbols& dead,
-                                const std::function<void(std::span<const Code>)>& visit) {
+void GuessLists::for_each_batch(const DeadSymbols& dead, const BatchVisitor& visit) {
   constexpr std::size_t most_stored = 1 << 22;
   std::unique_lock lock(mutex_);
   auto found = by_dead_symbols_.find(dead.mask());
@@ -136,6 +134,16 @@ void GuessLists::for_each_batch(const DeadSymbols& dead,
   }
   lock.unlock();  // A stored list is never changed or moved.
   visit(found->second);
+}
+
+AllowedGuesses::AllowedGuesses(const Variant& variant, std::span<const Code> secrets)
+    : variant_(variant), secrets_(secrets) {
+  if (!depend_on_set(variant)) others_.emplace(variant, secrets);
+}
+
+void AllowedGuesses::for_each_batch(const BatchVisitor& visit) const {
+  if (!others_) return visit(secrets_);
+  DeadSymbols::none(variant_).for_each_batch(visit);
 }
 
 std::vector<Code> sample_of(std::span<const Code> codes, std::size_t count) {

@@ -2,10 +2,12 @@
 
 // Which legal guesses are worth looking at.
 
+#include <algorithm>
 #include <functional>
 #include <map>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -13,6 +15,8 @@
 #include "core/support/deadline.hpp"
 
 namespace bulls {
+
+using BatchVisitor = std::function<void(std::span<const Code>)>;
 
 // The symbols that no secret of a set holds, and the empty hole. They match nothing, so exchanging
 // one for another in a guess changes no answer, in this set or any subset. Of the guesses that
@@ -44,7 +48,7 @@ class DeadSymbols {
   }
 
   // Hands over the lowest guesses of each kind, in rising order, some at a time.
-  void for_each_batch(const std::function<void(std::span<const Code>)>& visit) const;
+  void for_each_batch(const BatchVisitor& visit) const;
 
   // Whether `symbol` may come next: it is alive, or the lowest of the dead symbols still `unused`.
   bool take(Symbol symbol, std::uint64_t& unused) const {
@@ -57,7 +61,7 @@ class DeadSymbols {
 
  private:
   void extend(Code guess, std::size_t position, std::uint64_t used, std::vector<Code>& batch,
-              const std::function<void(std::span<const Code>)>& visit) const;
+              const BatchVisitor& visit) const;
 
   GuessSpace space_;
   std::uint64_t mask_;
@@ -69,14 +73,53 @@ class GuessLists {
   explicit GuessLists(std::size_t longest) : longest_(longest) {}
 
   // As `DeadSymbols::for_each_batch`.
-  void for_each_batch(const DeadSymbols& dead,
-                      const std::function<void(std::span<const Code>)>& visit);
+  void for_each_batch(const DeadSymbols& dead, const BatchVisitor& visit);
 
  private:
   std::size_t longest_;
   std::mutex mutex_;
   std::map<std::uint64_t, std::vector<Code>> by_dead_symbols_;
   std::size_t stored_ = 0;
+};
+
+// The guesses that the policy allows in one set of secrets. The secrets themselves are always
+// allowed; the *others* are those that cannot win. The arguments must outlive it.
+class AllowedGuesses {
+ public:
+  AllowedGuesses(const Variant& variant, std::span<const Code> secrets);
+
+  // Whether a subset has fewer guesses than its set. If not, any code of the variant's guess space
+  // may be played anywhere, and the answer table of a set serves all its subsets.
+  static bool depend_on_set(const Variant& variant) {
+    return variant.guess_policy == GuessPolicy::candidates;
+  }
+
+  [[nodiscard]] std::uint64_t count() const {
+    return others_ ? others_->space().count() : secrets_.size();
+  }
+  // At least as many as are left once those that dead symbols make equal count as one.
+  [[nodiscard]] std::uint64_t kinds() const { return others_ ? others_->kinds() : secrets_.size(); }
+  // The same, but 0 if there are no others. Only the others are ever sampled or grouped.
+  [[nodiscard]] std::uint64_t kinds_with_others() const { return others_ ? others_->kinds() : 0; }
+  // Roughly how many a proof has to consider. In a small set, few of very many come into question.
+  [[nodiscard]] std::uint64_t worth_considering() const {
+    return others_ ? std::min(count(), 32 * std::uint64_t{secrets_.size()}) : secrets_.size() / 4;
+  }
+
+  // Hands over every guess, in rising order, some at a time.
+  void for_each_batch(const BatchVisitor& visit) const;
+  // Hands over the lowest of each kind, with the secrets among them; or nothing, if there are no
+  // others.
+  void for_each_batch_with_others(GuessLists& lists, const BatchVisitor& visit) const {
+    if (others_) lists.for_each_batch(*others_, visit);
+  }
+  // There must be others.
+  [[nodiscard]] const DeadSymbols& dead_symbols() const { return others_.value(); }
+
+ private:
+  const Variant& variant_;
+  std::span<const Code> secrets_;
+  std::optional<DeadSymbols> others_;
 };
 
 // At most `count` of `codes`, drawn evenly and in their order. The same on every run.

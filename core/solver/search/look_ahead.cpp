@@ -88,6 +88,8 @@ void LookAheadBounds::scan(Node& part, std::size_t end) const {
 }
 
 std::optional<BoundedGuess> LookAheadBounds::promising_secret(Node& node, Total limit) const {
+  // The table may then hold secrets that this set does not allow.
+  if (AllowedGuesses::depend_on_set(engine_.variant)) return std::nullopt;
   node.reach.finish(node.set, deadline_);
   const GuessSurvey few(
       {node.set, node.reach.ceiling(), node.left, limit, GuessSurvey::Extent::own_blocks},
@@ -98,7 +100,8 @@ std::optional<BoundedGuess> LookAheadBounds::promising_secret(Node& node, Total 
 
 void LookAheadBounds::survey(Node& node, Total horizon, GuessSurvey::Extent extent) const {
   const std::size_t size = node.set.size();
-  if (engine_.candidates_only() && size < node.set.table->whole().size()) {
+  // A survey reads every column, so the set needs a table with only the guesses that it allows.
+  if (AllowedGuesses::depend_on_set(engine_.variant) && size < node.set.table->whole().size()) {
     node.table = std::make_unique<AnswerTable>(engine_.scorer, node.set.secrets(), size);
     node.table->keep_cells_within(engine_.table_bytes);
     node.set = node.table->whole();

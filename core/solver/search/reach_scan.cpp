@@ -6,7 +6,7 @@ void ReachScan::advance(const Subset& subset, std::size_t end, const Deadline& d
   if (is_done()) return;
   const AnswerTable& table = *subset.table;
   const Scorer& scorer = table.scorer();
-  if (scorer.format.variant.guess_policy == GuessPolicy::candidates)
+  if (AllowedGuesses::depend_on_set(scorer.format.variant))
     return read_candidates(subset, deadline);
   if (table.has_cells() && scorer.format.narrow) {
     BlockBytes reach;

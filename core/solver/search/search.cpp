@@ -82,7 +82,7 @@ std::optional<BestGuess> BranchAndBound::search_set(Node& node, Total limit, boo
   // Step 2. In a small set with a loose limit, try one possible secret before anything else. Its
   // total is cheap to find and nearly the best, so the survey can drop far more guesses.
   if (!node.survey && size <= thresholds_.largest_with_secret_first &&
-      limit > node.bound.total + 3 && !engine_.candidates_only()) {
+      limit > node.bound.total + 3) {
     if (const std::optional<BoundedGuess> secret = look_ahead_.promising_secret(node, limit)) {
       frame.scorer.emplace(node.set);
       try_guess(frame, *secret, Incumbent::last_place, frame.scratch);
@@ -279,21 +279,17 @@ AnswerTable Search::first_table(std::span<const Code> secrets, std::span<const C
     std::set_difference(guesses.begin(), guesses.end(), secrets.begin(), secrets.end(),
                         std::back_inserter(all));
   };
-  if (!engine_.candidates_only()) {
-    const DeadSymbols dead(engine_.variant, secrets);
-    if (dead.kinds() <= thresholds_.most_guesses(search_width_.width.has_value())) {
-      if (engine_.groups_guesses(dead))
-        return {engine_.scorer, std::move(all), secrets.size(),
-                engine_.grouped_guesses.get(dead, deadline_)};
-      all.reserve(static_cast<std::size_t>(dead.kinds()));
-      engine_.guess_lists.for_each_batch(dead, add);
-    } else {
-      add(sample_guesses(
-          dead,
-          good_guesses.empty() ? thresholds_.sampled_guesses : thresholds_.sampled_guesses / 8,
-          good_guesses));
-      search_width_.sampled = true;
-    }
+  const AllowedGuesses allowed = engine_.guesses_in(secrets);
+  if (allowed.kinds_with_others() > thresholds_.most_guesses(search_width_.width.has_value())) {
+    const std::size_t count = thresholds_.sampled_guesses / (good_guesses.empty() ? 1 : 8);
+    add(sample_guesses(allowed.dead_symbols(), count, good_guesses));
+    search_width_.sampled = true;
+  } else if (engine_.groups_guesses(allowed)) {
+    return {engine_.scorer, std::move(all), secrets.size(),
+            engine_.grouped_guesses.get(allowed.dead_symbols(), deadline_)};
+  } else {
+    all.reserve(static_cast<std::size_t>(allowed.kinds()));
+    allowed.for_each_batch_with_others(engine_.guess_lists, add);
   }
   return {engine_.scorer, std::move(all), secrets.size()};
 }
