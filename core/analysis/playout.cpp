@@ -23,11 +23,11 @@ class Playout {
   Playout(const Rules& rules, AnswerKind answer_kind, Deadline deadline)
       : rules_(rules), answer_kind_(answer_kind), deadline_(deadline) {}
 
-  Cost against_all(std::span<Code> secrets, Code guess, TriesLeft tries) {
+  TriesCost against_all(std::span<Code> secrets, Code guess, TriesLeft tries) {
     const auto size = static_cast<Total>(secrets.size());
     if (tries == 0) return {size, 0};
     if (secrets.size() > most_listed) deadline_.check();
-    Cost cost{0, size};
+    TriesCost cost{0, size};
     for (const PartView& part : split_in_place(rules_, secrets, guess, answer_kind_))
       if (!rules_.is_win(part.answer))
         cost = cost + against_all(part.secrets, choose(part.secrets), after_one(tries));
@@ -35,7 +35,7 @@ class Playout {
   }
 
   // Nothing if so few codes fit the turns that no sample can be drawn.
-  std::optional<Cost> against_a_sample(const Position& position, TriesLeft tries) {
+  std::optional<TriesCost> against_a_sample(const Position& position, TriesLeft tries) {
     // Larger rules have longer games and slower clues.
     const std::uint64_t all = rules_.secret_count();
     const std::size_t games = all <= 1 << 24 ? 64 : (all <= std::uint64_t{1} << 36 ? 32 : 16);
@@ -50,7 +50,7 @@ class Playout {
       sum = {sum.lost + one.lost, sum.guesses + one.guesses};
     }
     const double scale = static_cast<double>(position.count().value) / static_cast<double>(games);
-    return Cost{std::llround(sum.lost * scale), std::llround(sum.guesses * scale)};
+    return TriesCost{std::llround(sum.lost * scale), std::llround(sum.guesses * scale)};
   }
 
  private:
@@ -90,7 +90,7 @@ class Playout {
       if (clues.at_most() > 1 << 24) clues.draw(draws, 1, 1 << 18, random_, {});
       Secrets left = std::move(draws.secrets);
       if (clues.at_most() / draws.tries * left.size() < most_listed && list(clues, left)) {
-        const Cost rest = against_all(left, choose(left), tries);
+        const TriesCost rest = against_all(left, choose(left), tries);
         const auto size = static_cast<double>(left.size());
         return {static_cast<double>(rest.lost) / size,
                 played + static_cast<double>(rest.total) / size};
@@ -128,8 +128,8 @@ Deadline leaving_time_to_play_out(const Position& position, Deadline deadline) {
   return deadline.portion(std::max(0.3, 1 - needed / deadline.seconds_left()));
 }
 
-std::optional<Cost> play_out(const Position& position, Code guess, AnswerKind answer_kind,
-                             TriesLeft tries, Deadline deadline) try {
+std::optional<TriesCost> play_out(const Position& position, Code guess, AnswerKind answer_kind,
+                                  TriesLeft tries, Deadline deadline) try {
   if (!is_played_out_whole(position))
     return Playout(position.rules(), answer_kind, deadline).against_a_sample(position, tries);
   // So few take only milliseconds, which is worth it even after a search has used up the time.

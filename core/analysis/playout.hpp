@@ -11,17 +11,6 @@
 
 namespace bulls {
 
-// What a strategy comes to, summed over the secrets. Lower is better, and `lost` counts first.
-struct Cost {
-  Total lost = 0;   // The secrets that are not found within the tries.
-  Total total = 0;  // The guesses played.
-
-  Cost operator+(const Cost& other) const { return {lost + other.lost, total + other.total}; }
-  Cost operator-(const Cost& other) const { return {lost - other.lost, total - other.total}; }
-  // NOLINTNEXTLINE(modernize-use-nullptr,readability-implicit-bool-conversion): generated code.
-  friend auto operator<=>(const Cost&, const Cost&) = default;
-};
-
 // Whether `play_out` plays against every secret, and not against a sample.
 bool is_played_out_whole(const Position& position);
 
@@ -31,7 +20,7 @@ Deadline leaving_time_to_play_out(const Position& position, Deadline deadline);
 // The cost of playing `guess`, and from then on possible secrets, which every guess rule allows. A
 // sample has a first guess of its own, since any change to its few games would move their mean.
 // Nothing if the deadline passes first.
-std::optional<Cost> play_out(const Position& position, Code guess, AnswerKind answer_kind,
-                             TriesLeft tries, Deadline deadline);
+std::optional<TriesCost> play_out(const Position& position, Code guess, AnswerKind answer_kind,
+                                  TriesLeft tries, Deadline deadline);
 
 }  // namespace bulls

@@ -36,8 +36,8 @@ std::vector<std::size_t> pattern_of(Code guess, const Position& position) {
   return pattern;
 }
 
-std::optional<Cost> searched_cost(const Advice& advice) {
-  return advice.upper ? std::optional(Cost{advice.lost, *advice.upper}) : std::nullopt;
+std::optional<TriesCost> searched_cost(const Advice& advice) {
+  return advice.upper ? std::optional(TriesCost{advice.lost, *advice.upper}) : std::nullopt;
 }
 
 }  // namespace
@@ -67,7 +67,7 @@ Replay::Appraisal Replay::appraise(const Position& position, TriesLeft tries, De
   // A strategy that finds every secret within the tries also serves without them.
   if (found.cost && found.cost->lost == 0) found.unlimited = found.cost->total;
   if (!found.unlimited || unlimited.upper) {
-    if (const std::optional<Cost> cost = cost_of(unlimited, std::nullopt))
+    if (const std::optional<TriesCost> cost = cost_of(unlimited, std::nullopt))
       found.unlimited = std::min(cost->total, found.unlimited.value_or(cost->total));
   }
   return found;
@@ -85,13 +85,13 @@ void Replay::prepare(TriesLeft tries, Deadline deadline) {
 
 // Nothing if one could not be searched in time. While a proof is still possible each may take all
 // the time that is left; after that they share it, smallest first.
-std::optional<Cost> Replay::cost_of_other_parts(const Turn& turn, TriesLeft tries,
-                                                Deadline deadline, bool& is_exact) {
+std::optional<TriesCost> Replay::cost_of_other_parts(const Turn& turn, TriesLeft tries,
+                                                     Deadline deadline, bool& is_exact) {
   std::vector<Position> parts = position_.branches(turn.guess, solver_.variant().answer_kind);
   std::erase_if(parts, [&](const Position& next) { return next.turns().back() == turn; });
   std::ranges::sort(parts, {}, &Position::size);
 
-  Cost sum;
+  TriesCost sum;
   for (std::size_t i = 0; i < parts.size(); ++i) {
     if (const std::optional<Total> known =
             has_try_for_each(parts[i], tries) ? solver_.known_total(parts[i]) : std::nullopt) {
@@ -109,7 +109,7 @@ std::optional<Cost> Replay::cost_of_other_parts(const Turn& turn, TriesLeft trie
 
 // A search and a quick rule differ by more than most moves do, so the guess is compared with the
 // advice by the same means for both.
-std::optional<Cost> Replay::estimated_cost(Code guess, Deadline deadline) const {
+std::optional<TriesCost> Replay::estimated_cost(Code guess, Deadline deadline) const {
   const Appraisal& here = here_.value();
   const Code best = here.advice.guess;
   if (!here.cost || pattern_of(guess, position_) == pattern_of(best, position_)) return here.cost;
@@ -118,10 +118,10 @@ std::optional<Cost> Replay::estimated_cost(Code guess, Deadline deadline) const 
     const auto played = [&](Code first) {
       return play_out(position_, first, solver_.variant().answer_kind, here.tries, deadline);
     };
-    const std::optional<Cost> of_best = here.advice.upper ? played(best) : here.cost;
-    const std::optional<Cost> of_guess = played(guess);
+    const std::optional<TriesCost> of_best = here.advice.upper ? played(best) : here.cost;
+    const std::optional<TriesCost> of_guess = played(guess);
     if (!of_best || !of_guess) return std::nullopt;
-    Cost cost = *here.cost + *of_guess - *of_best;
+    TriesCost cost = *here.cost + *of_guess - *of_best;
     // Secrets that only the quick rule loses are no fault of the guess.
     cost.lost =
         here.cost->lost == 0 ? 0 : std::min(cost.lost, static_cast<Total>(position_.size()));
@@ -135,7 +135,7 @@ std::optional<Cost> Replay::estimated_cost(Code guess, Deadline deadline) const 
     return static_cast<double>(solver_.stats_of(position_, first, deadline).estimate);
   };
   const double excess = by_sizes(guess) / by_sizes(best) - 1;
-  return *here.cost + Cost{0, std::llround(excess * static_cast<double>(*here.unlimited))};
+  return *here.cost + TriesCost{0, std::llround(excess * static_cast<double>(*here.unlimited))};
 }
 
 Move Replay::describe(const Turn& turn, Deadline deadline) const {
@@ -153,9 +153,9 @@ Move Replay::describe(const Turn& turn, Deadline deadline) const {
   return move;
 }
 
-void Replay::enter_cost(Move& move, Cost cost, bool is_searched) const {
+void Replay::enter_cost(Move& move, TriesCost cost, bool is_searched) const {
   const Code guess = move.turn.guess;
-  const Cost best = here_.value().cost.value();
+  const TriesCost best = here_.value().cost.value();
   const bool is_allowed = narrowest_policy(position_.rules(), guess, position_.turns()) <=
                           solver_.variant().guess_policy;
   // Only a guess that is not allowed can beat the best; otherwise an estimate was too high.
@@ -198,12 +198,12 @@ Move Replay::play(const Turn& turn, Deadline deadline) {
   }
   move.exact &= there && there->is_exact();
 
-  std::optional<Cost> searched;
+  std::optional<TriesCost> searched;
   if (tries == 0) {
-    searched = Cost{before - (move.possible ? 1 : 0), before};
+    searched = TriesCost{before - (move.possible ? 1 : 0), before};
   } else if (searches_parts && there && there->advice.upper) {
     if (const auto others = cost_of_other_parts(turn, tries, search, move.exact))
-      searched = Cost{0, before} + *others + there->cost.value();
+      searched = TriesCost{0, before} + *others + there->cost.value();
   }
   move.exact &= searched.has_value();
   if (const auto cost = searched ? searched : estimated_cost(turn.guess, deadline);

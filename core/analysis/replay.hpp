@@ -26,7 +26,7 @@ class Replay {
   struct Appraisal {
     TriesLeft tries;
     Advice advice;
-    std::optional<Cost> cost = std::nullopt;  // Of the advice, searched or else played out.
+    std::optional<TriesCost> cost = std::nullopt;  // Of the advice, searched or else played out.
     std::optional<Total> unlimited = std::nullopt;
     bool is_unlimited_exact = false;
     bool has_had_its_own_time = false;  // And not just what the move before it left over.
@@ -36,11 +36,11 @@ class Replay {
 
   Advice advice_for(const Position& position, TriesLeft tries, Deadline deadline);
   Appraisal appraise(const Position& position, TriesLeft tries, Deadline deadline);
-  std::optional<Cost> cost_of_other_parts(const Turn& turn, TriesLeft tries, Deadline deadline,
-                                          bool& is_exact);
-  [[nodiscard]] std::optional<Cost> estimated_cost(Code guess, Deadline deadline) const;
+  std::optional<TriesCost> cost_of_other_parts(const Turn& turn, TriesLeft tries, Deadline deadline,
+                                               bool& is_exact);
+  [[nodiscard]] std::optional<TriesCost> estimated_cost(Code guess, Deadline deadline) const;
   [[nodiscard]] Move describe(const Turn& turn, Deadline deadline) const;
-  void enter_cost(Move& move, Cost cost, bool is_searched) const;
+  void enter_cost(Move& move, TriesCost cost, bool is_searched) const;
 
   Solver& solver_;
   Position position_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -16,6 +17,22 @@ inline std::optional<double> mean_guesses(std::optional<Total> total, std::uint6
   if (!total) return std::nullopt;
   return static_cast<double>(*total) / static_cast<double>(secrets);
 }
+
+// What a strategy comes to within some tries. Lower is better, and `lost` counts first.
+struct TriesCost {
+  Total lost = 0;   // The secrets that are not found within the tries.
+  Total total = 0;  // The guesses played. A secret that is lost uses every try.
+
+  TriesCost operator+(const TriesCost& other) const {
+    return {lost + other.lost, total + other.total};
+  }
+  TriesCost operator-(const TriesCost& other) const {
+    return {lost - other.lost, total - other.total};
+  }
+  // NOLINTNEXTLINE(modernize-use-nullptr,readability-implicit-bool-conversion): generated code.
+  friend auto operator<=>(const TriesCost&, const TriesCost&) = default;
+};
+inline constexpr TriesCost impossible_cost{impossible, impossible};
 
 // Why the solver stopped where it did.
 enum class Stop {

@@ -113,7 +113,7 @@ TEST_CASE("a sample of games gives one estimate, which is near the least total")
   const auto mean = [](const Position& position, TriesLeft tries) {
     const Code guess = Notation(position.rules())
                            .parse_guess(std::string("112345").substr(0, position.rules().length));
-    const Cost cost = play_out(position, guess, AnswerKind::bulls_cows, tries, {}).value();
+    const TriesCost cost = play_out(position, guess, AnswerKind::bulls_cows, tries, {}).value();
     return mean_guesses(cost.total, position.size()).value();
   };
   CHECK((is_played_out_whole(opening) && !is_played_out_whole(sampled)));

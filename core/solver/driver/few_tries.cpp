@@ -17,7 +17,7 @@ TriesCost lower_bound_within(const Engine& engine, std::size_t size, std::size_t
   const SizeBounds bounds(format, format.greatest_reach_in(size), 0);
   TriesCost lower_bound{static_cast<Total>(size), 0};
   for (std::size_t used = 1; used <= tries && lower_bound.lost > 0; ++used) {
-    lower_bound.played += lower_bound.lost;
+    lower_bound.total += lower_bound.lost;
     lower_bound.lost = static_cast<Total>(size - bounds.capacity(used, size));
   }
   return lower_bound;
@@ -95,9 +95,9 @@ Advice search_within(Driver& driver, const Position& position, std::size_t tries
     if (advice.upper && TriesCost{advice.lost, *advice.upper} < choice.cost) return;
     advice.guess = choice.guess;
     advice.lost = choice.cost.lost;
-    advice.upper = choice.cost.played;
+    advice.upper = choice.cost.total;
   };
-  advice.lower = lower_bound_within(engine, position.size(), tries).played;
+  advice.lower = lower_bound_within(engine, position.size(), tries).total;
   try {
     for (const std::optional<std::size_t> width : widths_for(driver, position, deadline)) {
       FewTriesSearch search(driver, position, tries, width, deadline);
@@ -142,8 +142,7 @@ std::optional<TriesChoice> FewTriesSearch::choose_without_search() {
     const HeuristicGuess choice =
         choose_by_heuristic(driver_.engine(), Method::most_parts, position_, deadline_);
     if (choice.cut_short) throw DeadlinePassed{};
-    const AnswerKind answer_kind = driver_.engine().variant.answer_kind;
-    return TriesChoice{choice.guess, cost_of_parts(position_.branches(choice.guess, answer_kind))};
+    return TriesChoice{choice.guess, cost_after(choice.guess)};
   }
   const std::optional<Advice> stored = driver_.look_up(position_);
   if (stored && driver_.worst_in_book(position_).value_or(tries_ + 1) <= tries_)
@@ -159,8 +158,7 @@ TriesChoice FewTriesSearch::fewest_lost() {
     if (const std::optional<BestGuess> best = search_for(Objective::total).best_guess(left))
       return {best->guess, {0, best->total}};
   }
-  const AnswerKind answer_kind = driver_.engine().variant.answer_kind;
-  return {safest.guess, cost_of_parts(position_.branches(safest.guess, answer_kind))};
+  return {safest.guess, cost_after(safest.guess)};
 }
 
 TriesChoice FewTriesSearch::break_tie(TriesChoice best) {
@@ -174,12 +172,12 @@ TriesChoice FewTriesSearch::break_tie(TriesChoice best) {
       return position_.rules().rank_among_equals(guess, position_.may_be(guess));
     };
     const TriesCost limit{best.cost.lost,
-                          best.cost.played + (rank_of(rival.guess) < rank_of(best.guess) ? 1 : 0)};
-    const AnswerKind answer_kind = driver_.engine().variant.answer_kind;
+                          best.cost.total + (rank_of(rival.guess) < rank_of(best.guess) ? 1 : 0)};
     auto lower_bound = static_cast<Total>(position_.size());
-    for (const Position& part : position_.branches(rival.guess, answer_kind))
-      lower_bound += lower_bound_within(driver_.engine(), part.size(), tries_ - 1).played;
-    if (lower_bound >= limit.played) continue;
+    for (const Position& part :
+         position_.branches(rival.guess, driver_.engine().variant.answer_kind))
+      lower_bound += lower_bound_within(driver_.engine(), part.size(), tries_ - 1).total;
+    if (lower_bound >= limit.total) continue;
     if (const std::optional<TriesCost> cost = cost_with(rival.guess, limit))
       best = {rival.guess, *cost};
   }
@@ -190,24 +188,20 @@ std::optional<TriesCost> FewTriesSearch::cost_with(Code guess, TriesCost limit) 
   deadline_.check();
   const GuessesLeft left(tries_);
   if (limit.lost == 0) {
-    const Total total = search_for(Objective::total).total_with(guess, left, limit.played);
-    return total < limit.played ? std::optional(TriesCost{0, total}) : std::nullopt;
+    const Total total = search_for(Objective::total).total_with(guess, left, limit.total);
+    return total < limit.total ? std::optional(TriesCost{0, total}) : std::nullopt;
   }
   if (limit.lost < impossible &&
       search_for(Objective::losses).total_with(guess, left, limit.lost + 1) > limit.lost)
     return std::nullopt;
-  const TriesCost cost =
-      cost_of_parts(position_.branches(guess, driver_.engine().variant.answer_kind));
+  const TriesCost cost = cost_after(guess);
   return cost < limit ? std::optional(cost) : std::nullopt;
 }
 
-TriesCost FewTriesSearch::cost_of_parts(std::span<const Position> parts) {
+TriesCost FewTriesSearch::cost_after(Code guess) {
   TriesCost sum{0, static_cast<Total>(position_.size())};
-  for (const Position& part : parts) {
-    const TriesCost cost = cost_of_part(part);
-    sum.lost += cost.lost;
-    sum.played += cost.played;
-  }
+  for (const Position& part : position_.branches(guess, driver_.engine().variant.answer_kind))
+    sum = sum + cost_of_part(part);
   return sum;
 }
 
@@ -227,7 +221,7 @@ TriesCost FewTriesSearch::cost_of_part(const Position& part) {
   const TriesCost cost = search.break_tie(search.fewest_lost()).cost;
   if (search.stop() == Stop::proved) {
     known.store(key.with(SetKey::Fact::lost), {cost.lost, true});
-    known.store(key.with(SetKey::Fact::played), {cost.played, true});
+    known.store(key.with(SetKey::Fact::played), {cost.total, true});
   } else {
     stop_ = search.stop();
   }

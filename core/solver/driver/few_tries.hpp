@@ -3,20 +3,10 @@
 // Play when the tries left may be too few to find every secret. The best guess then wins as many
 // secrets as any can, and among such guesses it has the least total.
 
-#include <compare>
-
 #include "core/solver/driver/driver.hpp"
 #include "core/solver/search/search.hpp"
 
 namespace bulls {
-
-// What a strategy comes to within some tries. Lower is better, and `lost` counts first.
-struct TriesCost {
-  Total lost = impossible;
-  Total played = impossible;  // The guesses, summed over the secrets. A lost one uses every try.
-
-  friend auto operator<=>(const TriesCost&, const TriesCost&) = default;
-};
 
 struct TriesChoice {
   Code guess;
@@ -34,14 +24,15 @@ class FewTriesSearch {
   // The best guess, given the result of `fewest_lost`.
   TriesChoice break_tie(TriesChoice best);
   // The cost when `guess` comes first. Nothing if that is not below `limit`.
-  std::optional<TriesCost> cost_with(Code guess, TriesCost limit = {});
+  std::optional<TriesCost> cost_with(Code guess, TriesCost limit = impossible_cost);
 
   // Why the results so far are no proof, unless they are one.
   [[nodiscard]] Stop stop() const { return stop_; }
 
  private:
   std::optional<TriesChoice> choose_without_search();
-  TriesCost cost_of_parts(std::span<const Position> parts);
+  // The cost of `guess` with the best play in each of its parts.
+  TriesCost cost_after(Code guess);
   TriesCost cost_of_part(const Position& part);
   Search& search_for(Objective objective);
 

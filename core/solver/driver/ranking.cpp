@@ -66,7 +66,7 @@ class Ranker {
     } catch (const OutOfTimeToWrite&) {
       stop_ = Stop::out_of_time;
     }
-    std::erase_if(entries_, [](const Entry& entry) { return entry.cost == TriesCost{}; });
+    std::erase_if(entries_, [](const Entry& entry) { return entry.cost == impossible_cost; });
     if (entries_.empty()) throw no_strategy(driver_.options(), stop_);
     keep_best(std::min(wanted, most));
     Ranking ranking{{}, stop_};
@@ -84,7 +84,8 @@ class Ranker {
   struct Entry {
     Rating rating;
     GuessStats stats;
-    // `played` is its total, or `cost_of` its worst case. The default marks a guess to drop.
+    // For the worst case, its `total` is from `cost_of`. An `impossible_cost` marks a guess to
+    // drop.
     std::optional<TriesCost> cost = std::nullopt;
   };
 
@@ -105,9 +106,9 @@ class Ranker {
   void set_result(RankedGuess& ranked, TriesCost cost) const {
     ranked.lost = cost.lost;
     if (seeks_worst_case()) {
-      ranked.worst_case = worst_case_of(cost.played);
+      ranked.worst_case = worst_case_of(cost.total);
     } else {
-      ranked.total = cost.played;
+      ranked.total = cost.total;
     }
   }
 
@@ -133,7 +134,7 @@ class Ranker {
     const auto merit = [&](const Entry& entry) {
       const bool is_too_late = tries_ == 1 && !entry.stats.possible;
       const std::uint8_t rank = entry.cost ? entry.rating.rank_among_equals : 0;
-      return std::tuple(entry.cost.value_or(TriesCost{}), is_too_late, rank, entry.rating);
+      return std::tuple(entry.cost.value_or(impossible_cost), is_too_late, rank, entry.rating);
     };
     const auto is_better = [&](const Entry& a, const Entry& b) { return merit(a) < merit(b); };
     std::nth_element(entries_.begin(), end, entries_.end(), is_better);
@@ -233,7 +234,7 @@ class Ranker {
 
   // A more familiar word need only draw level.
   static TriesCost limit_to_pass(RankedCost rival, std::uint8_t rank) {
-    if (rival.first < TriesCost{} && rank < rival.second) ++rival.first.played;
+    if (rival.first < impossible_cost && rank < rival.second) ++rival.first.total;
     return rival.first;
   }
 
@@ -261,12 +262,12 @@ class Ranker {
     };
     const auto cost_with = [&](Code guess, TriesCost limit) {
       if (!within_tries) {
-        const Total total = total_with(guess, limit.played);
-        return total < impossible ? TriesCost{0, total} : TriesCost{};
+        const Total total = total_with(guess, limit.total);
+        return total < impossible ? TriesCost{0, total} : impossible_cost;
       }
       const std::optional<TriesCost> cost = within_tries->cost_with(guess, limit);
       stop_ = within_tries->stop();
-      return cost.value_or(TriesCost{});
+      return cost.value_or(impossible_cost);
     };
     const Symmetry symmetry(engine_.rules(), position_.secrets(), deadline_);
     std::map<Code, TriesCost> by_kind;
@@ -274,12 +275,12 @@ class Ranker {
     for (Entry& entry : entries_) {
       const std::uint8_t rank = entry.rating.rank_among_equals;
       const TriesCost limit =
-          best_costs.size() < top ? TriesCost{} : limit_to_pass(best_costs.top(), rank);
+          best_costs.size() < top ? impossible_cost : limit_to_pass(best_costs.top(), rank);
       const Code kind = symmetry.lowest_of_its_kind(entry.rating.guess);
       if (!by_kind.contains(kind)) {
         deadline_.check();
         const TriesCost cost = cost_with(kind, limit);
-        by_kind[kind] = cost < limit ? cost : TriesCost{};
+        by_kind[kind] = cost < limit ? cost : impossible_cost;
       }
       entry.cost = by_kind[kind];
       best_costs.emplace(by_kind[kind], rank);
