@@ -22,7 +22,7 @@ struct Move {
   Turn turn;
   std::uint64_t before = 0;  // Possible secrets.
   std::uint64_t after = 0;
-  bool is_before_counted = true;  // And not estimated.
+  bool is_before_counted = true;  // Otherwise the number is an estimate.
   bool is_after_counted = true;
   Code best;
   bool possible = false;  // The guess could have been the secret.

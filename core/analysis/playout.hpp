@@ -14,7 +14,7 @@ namespace bulls {
 // Whether `play_out` plays against every secret, and not against a sample.
 bool is_played_out_whole(const Position& position);
 
-// For a search, which may end with no total.
+// An earlier deadline for a search, so that there is time to play out if it ends with no total.
 Deadline leaving_time_to_play_out(const Position& position, Deadline deadline);
 
 // The cost of playing `guess`, and from then on possible secrets, which every guess rule allows. A

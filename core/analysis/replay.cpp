@@ -83,8 +83,9 @@ void Replay::prepare(TriesLeft tries, Deadline deadline) {
   here_->has_had_its_own_time = true;
 }
 
-// Nothing if one could not be searched in time. While a proof is still possible each may take all
-// the time that is left; after that they share it, smallest first.
+// The cost of the parts that the answer did not lead to, or nothing if one could not be searched in
+// time. While a proof is still possible each may take all the time that is left; after that they
+// share it, smallest first.
 std::optional<TriesCost> Replay::cost_of_other_parts(const Turn& turn, TriesLeft tries,
                                                      Deadline deadline, bool& is_exact) {
   std::vector<Position> parts = position_.branches(turn.guess, solver_.variant().answer_kind);

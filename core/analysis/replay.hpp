@@ -29,7 +29,7 @@ class Replay {
     std::optional<TriesCost> cost = std::nullopt;  // Of the advice, searched or else played out.
     std::optional<Total> unlimited = std::nullopt;
     bool is_unlimited_exact = false;
-    bool has_had_its_own_time = false;  // And not just what the move before it left over.
+    bool has_had_its_own_time = false;  // Otherwise it had only what the last move left over.
 
     [[nodiscard]] bool is_exact() const { return advice.exact() && is_unlimited_exact; }
   };

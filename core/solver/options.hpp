@@ -47,22 +47,34 @@ struct SolverOptions {
 // The sizes at which the solver changes its ways. They were set by profiling the presets. Tests
 // lower them, so that sets small enough for a naive search reach every path.
 struct Thresholds {
-  // These only trade one kind of work against another.
-  std::size_t smallest_remembered = 6;       // Below this, a scan is as quick as a look-up.
-  std::size_t scan_worth_recalling = 400;    // In rows of a block.
-  std::size_t smallest_surveyed = 40;        // Below this, sizes add little to what reach proves.
-  std::size_t smallest_partly_scanned = 64;  // From here on, the survey finds the reach as well.
-  std::size_t fewest_grouped = 4000;         // So many guesses are grouped by multiset,
-  std::size_t shortest_grouped = 4;  // if they are this long, and so have many arrangements.
-  std::size_t largest_with_secret_first = 40;  // Above this, a possible secret is a poor start.
-  std::size_t smallest_ordered = 200;          // Below this, ordering all guesses costs too much.
-  std::size_t shortlisted = 64;         // Guesses that are estimated for each that is wanted.
-  std::size_t smallest_own_table = 16;  // With `fewest_for_own_table` guesses to try.
+  // These only trade one kind of work against another. The steps are those of search/search.cpp.
+
+  // A part is looked up before a scan if it has so many secrets, and the scan would read so many
+  // rows.
+  std::size_t smallest_remembered = 6;
+  std::size_t scan_worth_recalling = 400;
+  // A larger set skips step 2, since a possible secret is a poor first guess in it.
+  std::size_t largest_with_secret_first = 40;
+  // A smaller part skips step 15, since sizes add little to what its reach proves.
+  std::size_t smallest_surveyed = 40;
+  // From this size on, a scan stops after its first blocks, and the survey finds the reach instead.
+  std::size_t smallest_partly_scanned = 64;
+  // So many guesses are grouped by multiset, if they are long enough to have many arrangements.
+  std::size_t fewest_grouped = 4000;
+  std::size_t shortest_grouped = 4;
+  // Step 5 orders all the guesses from this size on. Otherwise it estimates a shortlist of so many
+  // for each guess that it wants.
+  std::size_t smallest_ordered = 200;
+  std::size_t shortlisted = 64;
+  // In step 6, a set of this size gets its own table if it has so many guesses to try. A grouped
+  // table already rules out most blocks, so it takes more guesses for a new one to pay.
+  std::size_t smallest_own_table = 16;
   std::size_t fewest_for_own_table = 16;
-  std::size_t fewest_for_grouped_table = 100;  // The table above already rules out most blocks.
-  std::size_t smallest_shared = 48;            // Below this, threads would mostly be waiting.
+  std::size_t fewest_for_grouped_table = 100;
+  // In smaller sets than these, threads would mostly be waiting.
+  std::size_t smallest_shared = 48;
   std::size_t smallest_grown_in_parallel = 32;
-  std::size_t most_counted_in_bytes = 255;   // It cannot be more.
+  std::size_t most_counted_in_bytes = 255;   // A byte can count no more.
   std::size_t longest_guess_list = 1 << 17;  // A longer one is made again instead of kept.
   // For fewer secrets, scoring a guess is quicker than asking whether it repeats another.
   std::size_t smallest_symmetric = 256;
@@ -75,7 +87,7 @@ struct Thresholds {
   std::size_t smallest_sliced = 300;
   std::size_t secrets_a_slice = 64;
   std::size_t smallest_opened = 1000;
-  // The opening has so few kinds of guess, each so much work, that all of them are opened.
+  // If the first position has no more kinds of guess, each is so much work that all are opened.
   std::size_t most_opened_at_once = 16;
 
   // Against the clock. Work is counted in pairs of a secret and a guess.

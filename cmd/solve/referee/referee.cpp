@@ -219,28 +219,28 @@ MatchRules stated_match_rules(cli::Arguments& arguments) {
       (is_contest ? GameTerms{codingame_rules(Rules{}.length)} : GameTerms{}).with(reading.assumed);
   if (!terms.tries) terms.tries = is_contest ? turns_of_the_contest : terms.rules.default_tries();
   const double seconds = arguments.seconds(flags::timeout).value_or(5);
-  return {arguments.operands(1, cli::Arguments::any_number),
-          Notation(terms.rules, reading.spelling),
-          terms,
-          protocol,
-          arguments.has(flags::reuse),
-          seconds,
-          arguments.seconds(flags::first_timeout).value_or(seconds),
-          arguments.has(flags::transcript)};
+  return {.command = arguments.operands(1, cli::Arguments::any_number),
+          .notation = Notation(terms.rules, reading.spelling),
+          .terms = terms,
+          .protocol = protocol,
+          .reuses = arguments.has(flags::reuse),
+          .seconds_a_move = seconds,
+          .seconds_to_start = arguments.seconds(flags::first_timeout).value_or(seconds),
+          .is_transcribed = arguments.has(flags::transcript)};
 }
 
 }  // namespace
 
 Task solve_referee(cli::Arguments& arguments) {
   arguments.forbid_with(flags::only_secret, {&flags::sample});
-  Referee referee{stated_match_rules(arguments),
-                  {},
-                  arguments.number(flags::sample, 1, max_listed_secrets),
-                  stated_seed(arguments).value_or(0),
-                  arguments.text(flags::save),
-                  arguments.text(flags::transcript),
-                  stated_resources(arguments),
-                  arguments.has(flags::each_game)};
+  Referee referee{.rules = stated_match_rules(arguments),
+                  .named = {},
+                  .sample = arguments.number(flags::sample, 1, max_listed_secrets),
+                  .seed = stated_seed(arguments).value_or(0),
+                  .save_path = arguments.text(flags::save),
+                  .transcript_path = arguments.text(flags::transcript),
+                  .resources = stated_resources(arguments),
+                  .lists_games = arguments.has(flags::each_game)};
   require_separate_files(referee);
   const Notation& notation = referee.rules.notation;
   for (const std::string& secret : arguments.texts(flags::only_secret))

@@ -27,7 +27,7 @@ class Findings {
 
   const Position& position;
   Strategy best{{0, std::nullopt, Stop::out_of_time}, {}};
-  std::vector<Code> good_guesses;  // For a search that cannot try every guess.
+  std::vector<Code> good_guesses;  // A search that samples the guesses takes these too.
 
  private:
   Engine& engine_;
@@ -57,18 +57,19 @@ class Driver {
                  Deadline deadline);
 
   // A narrow search pays most near the leaves. In a large set it would have only a sample of the
-  // guesses, and the best of them all by its estimate is both better and cheaper. Nothing
-  // elsewhere.
+  // guesses, and the best of them all by its estimate is both better and cheaper. This gives that
+  // guess in such a set, and nothing in any other.
   std::optional<Code> guess_beyond_search(const Position& position,
                                           std::optional<std::size_t> width, Deadline deadline);
-  // In the book.
+  // What the book says of the position.
   [[nodiscard]] std::optional<Advice> look_up(const Position& position) const;
   // The guesses that the hardest secret needs, in a strategy that has the book's proved total.
   [[nodiscard]] std::optional<std::size_t> worst_in_book(const Position& position) const;
   std::optional<Total> known_total(const Position& position);
 
   [[nodiscard]] GuessesLeft guesses_left(const Position& position) const;
-  // Why a search that ran to its end is no proof, unless it is one.
+  // `proved` for an exhaustive search that ran to its end, and otherwise the reason why it is no
+  // proof.
   [[nodiscard]] static Stop stop_after(SearchWidth search_width);
 
   [[nodiscard]] const SolverOptions& options() const { return options_; }
@@ -101,7 +102,7 @@ Error no_strategy(const SolverOptions& options, Stop stop);
 // why it stopped.
 Stop widen(Driver& driver, Findings& findings, Driver::Goal goal, Deadline deadline);
 
-// In the order in which to try them, so that the last one finished in time is a good one.
+// The widths to search at, in order, so that the last one finished in time is a good one.
 std::vector<std::optional<std::size_t>> widths_for(Driver& driver, const Position& position,
                                                    Deadline deadline);
 

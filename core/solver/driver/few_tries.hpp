@@ -26,7 +26,7 @@ class FewTriesSearch {
   // The cost when `guess` comes first. Nothing if that is not below `limit`.
   std::optional<TriesCost> cost_with(Code guess, TriesCost limit = impossible_cost);
 
-  // Why the results so far are no proof, unless they are one.
+  // `proved` if all the results so far are, and otherwise the reason why not.
   [[nodiscard]] Stop stop() const { return stop_; }
 
  private:

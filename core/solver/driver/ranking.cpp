@@ -17,14 +17,13 @@ GuessStats stats_from_parts(const Position& position, std::size_t size, Code gue
   const bool is_counted = position.is_listed() && size == position.size();
   double squares = parts.possible ? 1 : 0;
   for (const double part : parts.sizes) squares += part * part;
-  return {guess,
-          is_counted ? parts.possible : position.may_be(guess),
-          parts.count(),
-          static_cast<std::uint64_t>(scale * static_cast<double>(parts.largest())),
-          parts.bits(size),
-          scale * squares / static_cast<double>(size),
-          0,
-          is_counted};
+  return {.guess = guess,
+          .possible = is_counted ? parts.possible : position.may_be(guess),
+          .parts = parts.count(),
+          .largest = static_cast<std::uint64_t>(scale * static_cast<double>(parts.largest())),
+          .bits = parts.bits(size),
+          .expected_size = scale * squares / static_cast<double>(size),
+          .is_counted = is_counted};
 }
 
 class Ranker {
@@ -166,7 +165,8 @@ class Ranker {
       ++rated;
       if (entries_.size() > keep + keep / 2) keep_best(keep);
     };
-    // The lowest codes, which come first, are seldom good ones, in case the time runs out.
+    // The lowest codes come first, and are seldom good. So if the time may run out, a good guess
+    // is rated before them.
     const AllowedGuesses allowed = engine_.guesses_in(secrets);
     const bool is_in_doubt = 4 * engine_.seconds_to_scan(secrets.size() + 500, allowed.count()) >
                              deadline_.seconds_left();
@@ -208,8 +208,8 @@ class Ranker {
     return total;
   }
 
-  // Allows one guess more and more. At the least number that is enough, the search's total is the
-  // number of secrets that need them all.
+  // Allows one guess, then two, and so on. At the least number that is enough, the search's total
+  // is the number of secrets that need them all.
   Total cost_of_worst_case(Search& search, Code guess, GuessesLeft left, Total limit) const {
     // After any guess, trying the secrets in turn finds them all.
     const WorstCase bar =
@@ -222,7 +222,8 @@ class Ranker {
     return impossible;
   }
 
-  // It then leads a ranking that is cut short before its turn.
+  // Gives the book's best guess its total at once, so that it leads even a ranking that runs out of
+  // time before reaching it.
   void note_best(const Advice& proved) {
     const Code guess = classes_ ? classes_->lowest_of_its_kind(proved.guess) : proved.guess;
     for (Entry& entry : entries_) {
@@ -232,7 +233,7 @@ class Ranker {
 
   using RankedCost = std::pair<TriesCost, std::uint8_t>;  // With its rank among equals.
 
-  // A more familiar word need only draw level.
+  // The cost that a guess must be below to pass `rival`. A more familiar word need only equal it.
   static TriesCost limit_to_pass(RankedCost rival, std::uint8_t rank) {
     if (rival.first < impossible_cost && rank < rival.second) ++rival.first.total;
     return rival.first;
@@ -293,7 +294,7 @@ class Ranker {
   const Position& position_;
   TriesLeft tries_;  // Only if they may be too few.
   Deadline deadline_;
-  std::optional<Symmetry> classes_;  // If one guess is to stand for each.
+  std::optional<Symmetry> classes_;  // If one guess is to stand for all that it makes equal.
   std::map<Code, std::uint64_t> members_;
   std::vector<Entry> entries_;
   Stop stop_ = Stop::proved;

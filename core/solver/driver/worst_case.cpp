@@ -5,7 +5,7 @@
 namespace bulls {
 namespace {
 
-// Allows one guess more and more, until some strategy keeps within them.
+// Allows one guess, then two, and so on, until some strategy keeps within them.
 class IterativeDeepening {
  public:
   IterativeDeepening(Driver& driver, const Position& position, Driver::Goal goal, Deadline deadline)

@@ -8,7 +8,8 @@ namespace bulls {
 namespace {
 
 // Rates the possible secrets, then any common words, and then all the guesses, each in rising
-// order, so that a later guess has to be strictly better and most can be sieved out unseen.
+// order, so that a later guess has to be strictly better and most can be filtered out before they
+// are rated.
 class BestRated {
  public:
   BestRated(const Engine& engine, Method method, std::span<const Code> secrets, Deadline deadline)

@@ -71,11 +71,10 @@ void for_each_guess(const Engine& engine, std::span<const Code> guesses,
   }
 }
 
-// Choosing a guess where they are too many to try: from good ones, by small changes for the better.
-
-// The best guesses that it met, the best first, as `method` rates them on a sample of the
-// position's secrets. It stops at the deadline, or after a fifth of a second's work, and always has
-// one.
+// Hill climbing, for when the guesses are too many to try: it starts from good ones, and makes
+// small changes for the better. Returns the best that it met, the best first, as `method` rates
+// them on a sample of the secrets. It stops at the deadline, or after a fifth of a second's work,
+// and always has at least one.
 std::vector<Code> climb(const Engine& engine, Method method, const Position& position,
                         Deadline deadline);
 

@@ -60,7 +60,7 @@ class AnswerTable {
   [[nodiscard]] bool has_cells_in(std::size_t block) const { return block >= first_kept_; }
   [[nodiscard]] Subset whole() const { return {this, all_rows_}; }
   [[nodiscard]] Code secret(Row row) const { return guesses_[row]; }
-  // Those of guesses, and not those of multisets.
+  // The number of blocks that hold guesses. The blocks of multisets come after them.
   [[nodiscard]] std::size_t blocks() const { return guesses_by_block_.size() - multiset_blocks(); }
   // The blocks that hold a secret's own column come first.
   [[nodiscard]] std::size_t own_blocks() const { return blocks_for(all_rows_.size()); }
@@ -76,7 +76,7 @@ class AnswerTable {
   [[nodiscard]] std::size_t next_tier(std::size_t block) const { return next_tiers_[block]; }
 
   [[nodiscard]] bool is_grouped() const { return grouped_ != nullptr; }
-  // Not those that the secrets' dead symbols make equal to another.
+  // The multisets of the guesses, without those that dead symbols make equal to another.
   [[nodiscard]] std::span<const Code> multisets() const { return multisets_; }
   // These follow the `blocks`. Each column has the answers to one multiset, taken as a guess.
   [[nodiscard]] std::size_t multiset_blocks() const { return blocks_for(multisets_.size()); }
@@ -97,7 +97,7 @@ class AnswerTable {
   [[nodiscard]] std::span<const Code> guesses_in(std::size_t block) const {
     return guesses_by_block_[block];
   }
-  // Only for a table that has cells. It is empty if they are scored in another way.
+  // Only for a table that has cells. The result is empty where scoring does not use such terms.
   [[nodiscard]] std::vector<ScoringTerms> terms_of(std::span<const Row> rows) const;
   // `next` is the block that will be read afterwards, if that is not the following one.
   [[nodiscard]] BlockRows cells_in(std::size_t block, std::span<const Row> rows,

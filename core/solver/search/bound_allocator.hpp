@@ -6,9 +6,10 @@
 
 namespace bulls {
 
-// Shares out among the parts of a guess what the sum of their bounds lacks. Each step by which a
-// bound is raised costs more than the last, so it takes the cheapest steps of all the parts. The
-// costs are guesswork; no proof depends on them.
+// A guess is refuted once the sum of its parts' bounds reaches the limit. This shares out the
+// shortfall among the parts. Each step of one by which a bound is raised costs more than the last,
+// so it takes the cheapest steps of all the parts. The costs are estimates, and no proof depends on
+// them.
 class BoundAllocator {
  public:
   // It widens the surveys of `parts` to price their steps.

@@ -9,10 +9,11 @@ namespace {
 
 // Keeps a checkpoint to 20 MB or so.
 constexpr std::size_t most_results = 1 << 20;
-// What is known only to have been worth keeping once.
+// An entry that an earlier search saved does not say how long it took, so it is given this time.
 constexpr std::chrono::seconds cost_of_earlier_work{1};
 
-// Of the set itself and not of an image, in which the guesses would be others.
+// The bounds of guesses hold only for the set itself and not for its images, so this key is not
+// the canonical one.
 SetKey plain_key(const Subset& set) {
   SetKey key;
   for (const Row row : set.rows) key.add(set.table->secret(row));

@@ -25,12 +25,13 @@ class CheckpointLog {
   CheckpointLog(const Entries& earlier, TranspositionTable& transpositions,
                 const Thresholds& thresholds);
 
-  // For a set whose search began at `start`.
+  // Keeps the bound if the search of the set, which began at `start`, took long enough.
   void note(const TranspositionKey& set, Bound bound, Clock::time_point start);
   // Any thread may ask at any time.
   [[nodiscard]] Entries entries() const;
 
-  // The bounds of the guesses tried in one set, whose own result may be hours away.
+  // A set that is still being searched. Its own result may be hours away, so the bounds of the
+  // guesses tried in it are saved meanwhile.
   class OpenSet {
    public:
     OpenSet(CheckpointLog& checkpoint_log, const Subset& set, GuessesLeft left,
@@ -42,7 +43,7 @@ class CheckpointLog {
     // What an earlier search proved, or 0.
     [[nodiscard]] Total bound_of(Code guess) const;
     void note(Code guess, Total bound);
-    // The set's own result now says all that matters.
+    // Once the set has its own result, the bounds of its guesses are dropped.
     void finish() { is_finished_ = true; }
 
    private:

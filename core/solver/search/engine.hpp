@@ -36,14 +36,15 @@ struct Engine {
     return {variant, secrets};
   }
 
-  // Whether bounds on multisets apply, and pay. Few words share their letters with another.
+  // Whether bounds on multisets apply, and save time. They do not for words, since few words have
+  // the same letters as another.
   [[nodiscard]] bool groups_guesses(const AllowedGuesses& allowed) const {
     return variant.answer_kind == AnswerKind::bulls_cows && scorer.format.narrow &&
            rules().words == nullptr && rules().length >= thresholds.shortest_grouped &&
            allowed.kinds_with_others() >= thresholds.fewest_grouped;
   }
 
-  // Roughly, to split so many secrets by each of so many guesses.
+  // Roughly how long it takes to split so many secrets by each of so many guesses.
   [[nodiscard]] double seconds_to_scan(std::size_t secrets, std::uint64_t guesses) const {
     return static_cast<double>(secrets + 16) * static_cast<double>(guesses) /
            (scorer.format.narrow ? 2e9 : 5e8);
@@ -54,7 +55,7 @@ struct Engine {
     if (uses_threads) return workers.for_each(count, body);
     for (std::size_t i = 0; i < count; ++i) body(i);
   }
-  // Made when first needed, since most runs never do.
+  // It is made when first needed, since most runs never need it.
   [[nodiscard]] const RoughMeans& rough_means() const {
     std::call_once(has_rough_means_, [&] { rough_means_.emplace(scorer); });
     return *rough_means_;
@@ -69,7 +70,7 @@ struct Engine {
   GuessLists guess_lists;
   GroupedGuessCache grouped_guesses;
   TranspositionTable transpositions;
-  std::optional<CheckpointLog> checkpoint_log;  // Only where a checkpoint is kept.
+  std::optional<CheckpointLog> checkpoint_log;  // There is one only if a checkpoint is kept.
   SharedProgress shared_progress;
   Workers workers;
   // Positions in which guesses were tried. On one thread it is the same on every machine.

@@ -1,6 +1,7 @@
 #pragma once
 
-// Which legal guesses are worth looking at.
+// Which guesses a set allows, and which of them are worth looking at. Guesses are of one *kind*
+// if they differ only in ways that cannot change their total.
 
 #include <algorithm>
 #include <functional>
@@ -24,7 +25,7 @@ using BatchVisitor = std::function<void(std::span<const Code>)>;
 class DeadSymbols {
  public:
   DeadSymbols(const Variant& variant, std::span<const Code> secrets);
-  // Every guess is then its own kind.
+  // With no dead symbols, every guess is of its own kind.
   static DeadSymbols none(const Variant& variant);
 
   [[nodiscard]] const GuessSpace& space() const { return space_; }

@@ -1,6 +1,6 @@
 #pragma once
 
-// The small values in which the search speaks.
+// The limits of a search, and the bound that it gives.
 
 #include <cassert>
 #include <cstddef>
@@ -45,11 +45,11 @@ class GuessesLeft {
 
 // Which guesses a search tries in each position.
 struct SearchWidth {
-  std::optional<std::size_t> width = std::nullopt;  // Only the most promising so many,
-  bool sampled = false;                             // and only out of a sample.
+  std::optional<std::size_t> width = std::nullopt;  // It tries only so many, the most promising.
+  bool sampled = false;                             // They come from a sample of the guesses.
 
-  // A guess is dropped only when it is proved no better than another, so the totals found are the
-  // least there are.
+  // An exhaustive search drops a guess only when it is proved no better than another, so the totals
+  // found are the least there are.
   [[nodiscard]] bool is_exhaustive() const { return !width && !sampled; }
 };
 

@@ -5,7 +5,8 @@
 namespace bulls {
 namespace {
 
-// The greatest reach is nearly always found in these blocks, which hold the furthest-reaching.
+// A large set is scanned only this far, since its survey will read the rest anyway. The guesses
+// of greatest reach come first, so these blocks nearly always hold the best.
 std::size_t blocks_of_partial_scan(const AnswerTable& table) {
   return std::min(table.blocks(), table.own_blocks() + table.blocks() / 8);
 }
@@ -39,7 +40,7 @@ void LookAheadBounds::remember(const Node& node) const {
 // short ones.
 Total LookAheadBounds::by_reach(std::span<Node> parts, Total sum, Total limit) const {
   constexpr std::size_t never = ~std::size_t{0};
-  constexpr int index_bits = 16;  // An answer's slot has no more.
+  constexpr int index_bits = 16;  // No guess has more parts than this can number.
   const AnswerTable& table = *parts.front().set.table;
   const std::size_t partial_end = blocks_of_partial_scan(table);
   const auto cost_of_next_scan = [&](const Node& part) {
@@ -49,7 +50,8 @@ Total LookAheadBounds::by_reach(std::span<Node> parts, Total sum, Total limit) c
     if (size >= thresholds_.smallest_partly_scanned && end > partial_end) return never;
     return (end - part.reach.blocks_read()) * expected_cost_per_block(size);
   };
-  // A key holds a part's cost above its index, so that the cheapest is found without a branch.
+  // A key has a part's cost in its high bits and its index in the low ones, so that the cheapest
+  // is found without a branch.
   const auto key_of = [&](std::size_t index) {
     return std::uint64_t{cost_of_next_scan(parts[index])} << index_bits | index;
   };

@@ -20,8 +20,8 @@ class LookAheadBounds {
   bool recall(Node& node) const;
   void remember(const Node& node) const;
 
-  // For the parts of one guess, whose total is at least `sum`. Returns the new sum, as soon as it
-  // reaches `limit`.
+  // Raises the bounds of one guess's parts by scanning them for their reach. `sum` is the guess's
+  // lower bound so far. Returns the new one, as soon as it reaches `limit` or no scan is left.
   [[nodiscard]] Total by_reach(std::span<Node> parts, Total sum, Total limit) const;
 
   // Among the guesses of the table's own blocks, which are mostly possible secrets, one with the

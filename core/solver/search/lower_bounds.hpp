@@ -62,10 +62,10 @@ struct GuessBoundFormula {
   std::size_t least_reach = 2;   // With less, the lower bound reaches the limit.
 };
 
-// All that the search needs to know of its objective. For `total`, a set's cost is its guesses
-// summed over its secrets. For `worst`, the guesses left are limited, and the cost, which the
-// search also calls a total, is the number of secrets that need them all. For `losses`, it is the
-// number of secrets that they do not find.
+// All that the search needs to know of its objective: what a set costs, and lower bounds on that.
+// For `total`, a set's cost is its guesses summed over its secrets. For `worst`, the guesses left
+// are limited, and the cost, which the search also calls a total, is the number of secrets that
+// need them all. For `losses`, it is the number of secrets that they do not find.
 //
 // Wherever a `reach` is given, no guess has more in the set.
 class Costs {

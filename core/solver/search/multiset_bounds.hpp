@@ -42,8 +42,8 @@ std::vector<std::int32_t> lower_bounds_by_block(const Subset& subset, std::size_
 
 // The guesses other than its secrets that reach furthest in a subset of a grouped table.
 struct LeadingGuesses {
-  std::vector<Code> guesses;        // By falling reach, and the lowest of each kind.
-  std::vector<std::uint8_t> reach;  // Of each.
+  std::vector<Code> guesses;        // The lowest of each kind, by falling reach.
+  std::vector<std::uint8_t> reach;  // The reach of each guess.
   std::size_t ceiling_of_rest = 0;  // No other guess has more, unless it is a secret.
 };
 

@@ -19,7 +19,7 @@ class Ordering {
   // For a narrow search: keeps as many of the most promising guesses as its width, in order.
   void keep_best(SearchWidth search_width, std::vector<BoundedGuess>& guesses) const;
 
-  // Moves to the front the `count` with the lowest lower bounds, in the order of their estimates.
+  // Moves to the front the `count` with the least lower bounds, in the order of their estimates.
   // Returns how many there were.
   std::size_t put_first(std::size_t count, std::vector<BoundedGuess>& guesses) const;
   // How many guesses to estimate where only the first has to be chosen with care.

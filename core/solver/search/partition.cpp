@@ -43,8 +43,8 @@ std::span<const Subset> Partition::split(const SetScorer& set_scorer, Code guess
   return parts_;
 }
 
-// Every slot has room for the whole set, so one pass is enough. It goes from the middle outwards,
-// since each step has to wait for the last one that had the same slot.
+// Every slot has room for the whole set, so one pass is enough. Each step has to wait for the last
+// one that had the same slot, so it goes from the middle both ways, which lets two steps overlap.
 void Partition::deal(const Subset& set) {
   const std::size_t win = set.format().win_slot;
   const std::size_t size = set.size();
@@ -70,7 +70,7 @@ void Partition::deal(const Subset& set) {
 void Partition::sort(const Subset& set) {
   const std::size_t win = set.format().win_slot;
   const std::span slots = std::span(slots_).first(set.size());
-  // All is 0 again between calls, since easy answers have too many slots to clear them all.
+  // Each call leaves the counters at 0 again, since colours have too many slots to clear them all.
   thread_local std::vector<std::uint32_t> scratch;
   thread_local std::vector<std::uint16_t> used;
   if (scratch.size() <= win) scratch.resize(win + 1);

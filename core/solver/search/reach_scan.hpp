@@ -12,9 +12,10 @@ namespace bulls {
 // multisets, so it has an upper bound at every step.
 class ReachScan {
  public:
-  // `ceiling` is known not to be exceeded.
+  // No guess has a greater reach than `ceiling`.
   explicit ReachScan(std::size_t ceiling) : ceiling_(ceiling) {}
 
+  // The greatest reach lies between the one found and the ceiling.
   [[nodiscard]] std::size_t ceiling() const { return ceiling_; }
   [[nodiscard]] std::size_t found() const { return found_; }
   [[nodiscard]] bool is_done() const { return found_ >= ceiling_; }
@@ -40,7 +41,8 @@ class ReachScan {
   void settle(std::size_t ceiling) { found_ = ceiling_ = std::min(ceiling_, ceiling); }
 
  private:
-  // In blocks read. It takes in the first blocks that the bounds let through.
+  // What it costs to bound the multisets, counted as so many blocks read. The figure includes
+  // reading the first blocks that those bounds cannot rule out.
   static std::size_t cost_of_multiset_bounds(const AnswerTable& table) {
     return 3 * table.multiset_blocks();
   }
@@ -55,7 +57,7 @@ class ReachScan {
   std::size_t ceiling_;
   std::size_t found_ = 0;
   std::size_t blocks_read_ = 0;
-  std::unique_ptr<BlocksByReach> groups_;  // Once the sorted blocks are read.
+  std::unique_ptr<BlocksByReach> groups_;  // It is made once the sorted blocks have been read.
 };
 
 }  // namespace bulls

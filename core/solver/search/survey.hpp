@@ -10,7 +10,7 @@ namespace bulls {
 
 // A guess that the bounds so far have not ruled out.
 struct BoundedGuess {
-  Total estimate;  // From its lower bound, until there is reason to find a better one.
+  Total estimate;  // It comes from the lower bound, until `Ordering` finds a better one.
   Code guess;
   Total lower_bound;
   Column column;
@@ -21,8 +21,9 @@ struct BoundedGuess {
   }
 };
 
-// A lower bound for each guess in one set, at first from the sizes of its parts. It has those that
-// are below its *horizon*.
+// One pass over the guesses of a set, which gives each a lower bound from the sizes of its parts.
+// To save work it need only be complete below its *horizon*: a guess whose bound is that high or
+// higher may be left out.
 class GuessSurvey {
  public:
   enum class Extent {
@@ -55,20 +56,21 @@ class GuessSurvey {
   [[nodiscard]] std::span<const std::uint16_t> reach_by_column() const { return reach_; }
   [[nodiscard]] std::size_t greatest_reach() const { return greatest_reach_; }
 
-  // Those that split the set, in the table's order.
+  // The guesses whose bound is below `limit`, in the table's order. One that leaves the set whole
+  // is never among them.
   [[nodiscard]] std::vector<BoundedGuess> guesses_below(Total limit) const;
   // `lower_bound` is below the horizon.
   [[nodiscard]] std::size_t guesses_with_bound(Total lower_bound) const;
 
-  // Threads may do so at once, each for its own guesses.
+  // Notes a higher bound for one guess. Threads may do so at once, each for its own guesses.
   void raise(Column column, Total bound) {
     bounds_[column] = static_cast<std::int32_t>(std::min(bound, impossible));
   }
 
  private:
   void read_in_order(const Query& query, Deadline deadline);
-  // Reads the blocks that may hold a lower bound below `horizon`, and not above the least or
-  // `known`.
+  // Reads the blocks that may hold a bound below `horizon`. It stops early once the unread blocks
+  // hold only bounds above both `known` and the least one found.
   void read_groups(Total horizon, Total known, Deadline deadline);
   void note_bounds(std::size_t block, PartCounter& counter);
   template <typename Visit>
@@ -83,7 +85,8 @@ class GuessSurvey {
   Scratch<std::uint16_t> reach_;
   // No lower bound in the block is lower. It is at or above the horizon if the block is unread.
   std::vector<std::int32_t> least_in_block_;
-  // A heap of a grouped table's unread blocks. A key has the block's bound above its number.
+  // A heap of a grouped table's unread blocks. A key has the block's bound in its high half, and
+  // its number in the low half.
   std::vector<std::uint64_t> unread_;
 };
 
