@@ -42,7 +42,7 @@ class GameRestorer {
       throw fault(FileKey::finished, msg("the game finished before it started"));
     if (game.traits().has_daily_number)
       attach_daily(game, date ? std::optional(date->day) : std::nullopt);
-    if (game.mode == Mode::challenge) attach_challenge(game);
+    if (game.traits().has_challenge_code) attach_challenge(game);
     replay(game, finished);
     return game;
   }
@@ -59,7 +59,7 @@ class GameRestorer {
     const std::optional<Mode> exercise = value(FileKey::exercise, parse);
     if (exercise && mode != Mode::play)
       throw fault(FileKey::exercise, msg("an exercise has the mode play"));
-    if (exercise.value_or(mode) == Mode::duel)
+    if (traits_of(exercise.value_or(mode)).has_second_side)
       throw fault(FileKey::mode,
                   msg("a game file holds only one side of a duel; give it the mode play"));
     return exercise.value_or(mode);
@@ -193,10 +193,7 @@ std::string export_game(const Game& game) {
   // The game of a result code has neither an id nor a date.
   const bool is_undated = game.id.empty() && !game.daily_number && game.started == Instant{};
   if (!game.id.empty()) add(FileKey::id, game.id);
-  // A game file has four modes. An exercise, or the first side of a duel, is a practice game.
-  add(FileKey::mode,
-      traits_of(game.traits().is_exercise || game.mode == Mode::duel ? Mode::play : game.mode)
-          .name);
+  add(FileKey::mode, traits_of(mode_in_game_file(game.mode)).name);
   if (game.traits().is_exercise) add(FileKey::exercise, game.traits().name);
   if (game.given > 0) add(FileKey::given_turns, game.given);
   add(FileKey::tries, game.tries());

@@ -258,14 +258,14 @@ RecordedGame GameBuilder::finish() const {
     throw LineError{
         game.first_line,
         msg("every guess is too short, so the game may have other rules; --rules says which")};
+  const AnswerType& type = game.terms.answer_type();
   for (std::size_t i = 0; i < game.turns.size(); ++i) {
     Turn& turn = game.turns[i];
     const bool wins = game.rules().is_win(turn.answer);
     if (wins && i + 1 < game.turns.size())
       throw LineError{rows_[i + 1].line, msg("the game was already over after turn {}", i + 1)};
-    if (game.terms.answer_kind() == AnswerKind::colours && (game.secret || wins))
-      turn.answer =
-          score(game.rules(), game.secret.value_or(turn.guess), turn.guess, AnswerKind::colours);
+    if (type.tells_positions && (game.secret || wins))
+      turn.answer = score(game.rules(), game.secret.value_or(turn.guess), turn.guess, type.kind);
   }
   check_counts(game);
   return game;

@@ -51,8 +51,8 @@ std::string game_file_text(const GameTerms& terms, std::span<const KeyLine> keys
 std::string game_heading(const GameTerms& terms) {
   const NamedRules& rules = terms.rules;
   std::string keys;
-  if (rules.answer_kind != AnswerKind::bulls_cows)
-    keys.append("answers: ").append(type_of(rules.answer_kind).name) += '\n';
+  if (const AnswerType& type = type_of(rules.answer_kind); !type.is_default())
+    keys.append("answers: ").append(type.name) += '\n';
   if (const auto list = rules.list_name()) keys += "words: " + list->fingerprint_text() + '\n';
   // The version is the first that has all of the game's terms, as docs/formats.md defines it.
   const int version = terms.last_try_from ? 3 : (keys.empty() ? 1 : 2);

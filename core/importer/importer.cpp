@@ -72,7 +72,8 @@ std::vector<Candidate> other_rules_and_symbols(std::string_view text, std::strin
     const NamedRules rules = stated.assumed.rules ? *stated.assumed.rules : parse_rules(name);
     game.options.assumed.rules = rules;
     if (!stated.assumed.rules) plain.push_back(game);
-    if (rules.distinct || rules.words != nullptr || !stated.spelling.alphabet.empty() ||
+    // Other symbols are tried only for games like Mastermind, whose guesses may have holes.
+    if (!rules.allows_holes() || !stated.spelling.alphabet.empty() ||
         !stated.spelling.palette.empty())
       continue;
     const auto respell = [&](const std::string& flag, const Spelling& spelling) {

@@ -208,7 +208,7 @@ std::optional<WrittenAnswer> answer_in_marks(Tokens tokens, const AnswerStyle& s
   const std::size_t length = style.length;
   const std::optional<std::vector<PegMark>> marks = marks_in(tokens);
   if (!marks || marks->empty() || marks->size() > length) return std::nullopt;
-  if (style.kind == AnswerKind::colours) return colours_alone(tokens, *marks, length);
+  if (type_of(style.kind).tells_positions) return colours_alone(tokens, *marks, length);
   const auto count = [&](PegMark mark) {
     return static_cast<std::size_t>(std::ranges::count(*marks, mark));
   };

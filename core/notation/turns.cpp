@@ -28,7 +28,7 @@ void drop_lone_greys(std::vector<Turn>& turns) {
 Answer reduced_to_kind_of_game(const Notation& notation, const Answer& answer) {
   const NamedRules& rules = notation.rules();
   const AnswerType& type = type_of(rules.answer_kind);
-  if (!type.has_one_count() || answer.kind != AnswerKind::bulls_cows) return answer;
+  if (!type.has_one_count() || !type_of(answer.kind).has_two_counts()) return answer;
   if (rules.is_win(answer) || answer == Answer{} || (type.tells_bulls && answer.cows == 0))
     return type.reduce(answer, rules.length);
   throw bad_input(msg("this game has '{}' answers, which are one number, not {}", type.name,
@@ -45,7 +45,7 @@ void give_colours(const Notation& notation, std::vector<Turn>& turns, std::optio
     if (answer == Answer{}) {
       answer = Answer::from_colors({});
     } else if (secret && fits(rules, *secret, turns[i])) {
-      answer = score(rules, *secret, guess, AnswerKind::colours);
+      answer = score(rules, *secret, guess, rules.answer_kind);
     } else {
       throw TurnError(i, msg("this game answers in colours, as in {}, and not with {}",
                              notation.example_answer(), notation.in_words(answer)));
@@ -97,7 +97,8 @@ std::vector<Turn> turns_under(unsigned open, unsigned choices, const Notation& n
       throw TurnError(index, error.message());
     }
   }
-  if (rules.answer_kind == AnswerKind::bulls_cows) drop_lone_greys(turns);
+  const AnswerType& type = type_of(rules.answer_kind);
+  if (type.has_two_counts()) drop_lone_greys(turns);
 
   // A win confirms the turns before it, but one such turn might fit by chance.
   const bool is_won = !turns.empty() && rules.is_win(turns.back().answer);
@@ -108,8 +109,7 @@ std::vector<Turn> turns_under(unsigned open, unsigned choices, const Notation& n
         *unconfirmed,
         msg("some of this is not understood, and no secret or win confirms the answer"));
   if (secret) require_fit(notation, *secret, turns);
-  if (rules.answer_kind == AnswerKind::colours)
-    give_colours(notation, turns, is_won ? turns.back().guess : stated);
+  if (type.tells_positions) give_colours(notation, turns, is_won ? turns.back().guess : stated);
   return turns;
 }
 
@@ -164,7 +164,7 @@ WrittenAnswer parse_answer(std::string_view text, const AnswerStyle& style) {
   const std::string folded = fold(text);
   if (std::optional<WrittenAnswer> answer = answer_in(tokenize(folded), style))
     return std::move(*answer);
-  if (style.kind == AnswerKind::colours)
+  if (type.tells_positions)
     throw bad_input(
         msg("cannot read the answer {}; write G, Y or a dot for each position, as in {}",
             quote(trim(text)), type.example(style.length)));
