@@ -11,7 +11,7 @@
 #include "core/store/export_lines.hpp"
 #include "core/store/game_row.hpp"
 #include "core/store/import.hpp"
-#include "core/store/result_row.hpp"
+#include "core/store/store.hpp"
 #include "core/support/format.hpp"
 #include "core/support/random.hpp"
 #include "core/support/text.hpp"

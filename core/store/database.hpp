@@ -10,8 +10,7 @@
 #include <optional>
 #include <string>
 
-#include "core/store/busy_handler.hpp"
-#include "core/store/damage.hpp"
+#include "core/store/database_file.hpp"
 
 namespace bulls {
 

@@ -7,7 +7,6 @@
 #include <cerrno>
 #include <utility>
 
-#include "core/store/busy_handler.hpp"
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"
 

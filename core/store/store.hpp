@@ -183,4 +183,8 @@ class Store {
   WordLists& lists_;
 };
 
+// Stores a result code that was received, under the label that names its player. The same code
+// under another label is another player's, but with no label it is only a copy.
+void keep_result(Database& database, const Store::ReceivedResult& result);
+
 }  // namespace bulls
