@@ -1,5 +1,6 @@
 #pragma once
 
+#include <iconv.h>
 #include <cstddef>
 #include <functional>
 #include <memory>
@@ -8,10 +9,28 @@
 #include <string>
 #include <string_view>
 
-#include "core/support/encoding.hpp"
 #include "core/support/error.hpp"
 
 namespace bulls {
+
+// Turns text in one of iconv's encodings into UTF-8.
+class Utf8Converter {
+ public:
+  explicit Utf8Converter(const char* encoding);
+  ~Utf8Converter() { iconv_close(converter_); }
+  Utf8Converter(const Utf8Converter&) = delete;
+  Utf8Converter& operator=(const Utf8Converter&) = delete;
+
+  // Appends the whole characters at the front of `bytes` to `text`, and takes them from `bytes`.
+  // False if it stopped at something that is no character.
+  bool convert(std::string_view& bytes, std::string& text);
+
+ private:
+  iconv_t converter_;
+};
+
+// The five bytes that it leaves undefined become question marks.
+std::string from_windows_1252(std::string_view bytes);
 
 inline constexpr std::size_t max_line_bytes = 64 << 10;
 inline constexpr std::size_t max_file_bytes = 256 << 20;
