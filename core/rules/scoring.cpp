@@ -1,6 +1,5 @@
 #include "core/rules/scoring.hpp"
 
-#include <array>
 #include <bit>
 #include <vector>
 

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "core/rules/answer_type.hpp"
-#include "core/rules/quick_scorer.hpp"
 #include "core/rules/scoring.hpp"
 #include "core/support/error.hpp"
 

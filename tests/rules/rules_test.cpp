@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/rules/quick_scorer.hpp"
+#include "core/rules/scoring.hpp"
 #include "core/rules/secret_finder.hpp"
 #include "tests/helpers.hpp"
 

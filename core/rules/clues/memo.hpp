@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/rules/clues/packed_counts.hpp"
+#include "core/rules/clues/constraints.hpp"
 #include "core/support/deadline.hpp"
 #include "core/support/random.hpp"
 
