@@ -8,7 +8,7 @@
 
 #include "core/coach/explanation.hpp"
 #include "core/game/notebook.hpp"
-#include "core/play/note_review.hpp"
+#include "core/play/notebook_help.hpp"
 #include "core/rules/game_terms.hpp"
 #include "core/rules/types.hpp"
 #include "core/support/message.hpp"

@@ -4,7 +4,7 @@
 
 #include "core/game/challenge.hpp"
 #include "core/play/helped_moves.hpp"
-#include "core/play/nudge.hpp"
+#include "core/play/notebook_help.hpp"
 #include "core/play/opponent.hpp"
 #include "core/support/overloaded.hpp"
 

@@ -2,7 +2,7 @@
 #include <set>
 #include "core/coach/deduction.hpp"
 #include "core/coach/puzzle.hpp"
-#include "core/play/nudge.hpp"
+#include "core/play/notebook_help.hpp"
 #include "tests/helpers.hpp"
 
 namespace bulls {
