@@ -191,12 +191,7 @@ Game Challenge::under_setters_list(Game game, const ListResolver& resolver,
   if (!std::ranges::all_of(guesses, has_its_letters))
     setters = lists.extend(setters, {.unlisted = guesses});
 
-  game.terms = game.terms.with({setters});
-  const Notation notation = game.notation();
-  game.secret = notation.parse_secret(secret);
-  game.notebook = Notebook(setters);
-  for (std::size_t i = 0; i < guesses.size(); ++i)
-    game.turns[i].guess = notation.parse_guess(guesses[i]);
+  game.change_list(setters);
   return game;
 }
 

@@ -139,6 +139,15 @@ void Game::finish(Instant now) {
   finished = std::max(now, started);
 }
 
+void Game::change_list(const NamedRules& other) {
+  const Notation before = notation();
+  terms = terms.with({other});
+  const Notation after = notation();
+  secret = after.parse_secret(before.format(secret));
+  notebook = Notebook(other);
+  for (Turn& turn : turns) turn.guess = after.parse_guess(before.format(turn.guess));
+}
+
 void Game::choose_evil_secret(Code guess, std::span<const Code> possible) {
   // The win is the last part, so it is chosen only when there is no other.
   const std::vector<Part> parts = terms.variant().split(possible, guess);

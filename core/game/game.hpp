@@ -108,6 +108,9 @@ struct Game : Side {
   void require_hints_allowed() const;
   [[nodiscard]] bool keeps_challenge_terms() const;
 
+  // Goes over to the rules of another word list, which has the secret and the letters of every
+  // guess. The words stay the same, though their codes do not, and the notebook starts afresh.
+  void change_list(const NamedRules& other);
   // Makes the secret one that keeps the most of `possible` when `guess` is played.
   void choose_evil_secret(Code guess, std::span<const Code> possible);
 

@@ -13,41 +13,49 @@ namespace {
 constexpr std::uint32_t most_seconds = ~std::uint32_t{0};
 constexpr std::size_t most_name_bytes = 4 * longest_name;
 
-void append_guesses(PackedCode& code, const Game& game) {
-  const Rules& rules = game.rules();
-  for (const Turn& turn : game.turns) {
-    if (rules.words != nullptr) code.append_word(game.notation().format(turn.guess));
-    for (std::size_t p = 0; p < rules.length && rules.words == nullptr; ++p)
-      code.append(std::min<std::size_t>(turn.guess[p], rules.symbols), bits_for(rules.symbols));
-  }
+void append_words(PackedCode& code, const Game& game) {
+  for (const Turn& turn : game.turns) code.append_word(game.notation().format(turn.guess));
 }
 
 // The code does not say which list its player had, so the game gets one of its own words.
-void play_words(PayloadReader& payload, std::size_t turns, Game& game, WordLists& lists) {
-  std::vector<std::string> guesses(turns);
-  for (std::string& guess : guesses) guess = payload.take_word();
-  const std::string secret = game.notation().format(game.secret);
-  game.terms = game.terms.with({lists.extend(game.rules(), {guesses})});
+std::vector<Code> take_words(PayloadReader& payload, std::size_t turns, Game& game,
+                             WordLists& lists) {
+  std::vector<std::string> words(turns);
+  for (std::string& word : words) word = payload.take_word();
+  game.change_list(lists.extend(game.rules(), {words}));
   const Notation notation = game.notation();
-  game.secret = notation.parse_secret(secret);
-  game.notebook = Notebook(game.rules());
-  for (const std::string& guess : guesses) {
-    notation.require_allowed(game.terms.variant(), notation.parse_guess(guess), game.turns);
-    game.play(notation.parse_guess(guess), {});
+  std::vector<Code> guesses;
+  guesses.reserve(turns);
+  for (const std::string& word : words) guesses.push_back(notation.parse_guess(word));
+  return guesses;
+}
+
+// An empty hole is written as one more than the last symbol.
+void append_symbols(PackedCode& code, const Game& game) {
+  const Rules& rules = game.rules();
+  for (const Turn& turn : game.turns)
+    for (std::size_t p = 0; p < rules.length; ++p)
+      code.append(std::min<std::size_t>(turn.guess[p], rules.symbols), bits_for(rules.symbols));
+}
+
+std::vector<Code> take_symbols(PayloadReader& payload, std::size_t turns, const Rules& rules) {
+  std::vector<Code> guesses(turns);
+  for (Code& guess : guesses) {
+    for (std::size_t p = 0; p < rules.length; ++p) {
+      const auto symbol = static_cast<Symbol>(payload.take(bits_for(rules.symbols)));
+      if (symbol >= rules.symbols && !rules.allows_holes()) throw miscopied();
+      guess.set(p, symbol < rules.symbols ? symbol : hole);
+    }
   }
+  return guesses;
 }
 
 void play_guesses(PayloadReader& payload, std::size_t turns, Game& game, WordLists& lists) {
-  if (game.rules().words != nullptr) return play_words(payload, turns, game, lists);
+  const std::vector<Code> guesses = game.rules().list_name()
+                                        ? take_words(payload, turns, game, lists)
+                                        : take_symbols(payload, turns, game.rules());
   const Notation notation(game.rules());
-  const Rules& rules = game.rules();
-  for (; turns > 0; --turns) {
-    Code guess;
-    for (std::size_t p = 0; p < rules.length; ++p) {
-      const auto symbol = static_cast<Symbol>(payload.take(bits_for(rules.symbols)));
-      if (symbol >= rules.symbols && rules.distinct) throw miscopied();
-      guess.set(p, symbol < rules.symbols ? symbol : hole);
-    }
+  for (const Code guess : guesses) {
     notation.require_allowed(game.terms.variant(), guess, game.turns);
     game.play(guess, {});
   }
@@ -100,7 +108,7 @@ std::string result_code(const Game& game) {
   PackedCode code = challenge.packed_as(challenge.format() >= 3 ? result_3_kind : result_2_kind);
   code.append(game.terms.level == Level::easy ? 1 : 0, 1);
   append_details(code, game);
-  append_guesses(code, game);
+  (challenge.rules.list ? append_words : append_symbols)(code, game);
   return code.to_text();
 }
 
