@@ -1,40 +1,11 @@
 // Finds the turns and games in JSON, and gives their fields to records.cpp.
 
-#include <istream>
-#include <nlohmann/json.hpp>
-
 #include "core/importer/readers.hpp"
 #include "core/importer/records.hpp"
+#include "core/support/json.hpp"
 
 namespace bulls {
 namespace {
-
-using Json = nlohmann::json;
-
-// Offers the rest of a `LineReader` as a stream, which is what the parser of JSON takes.
-class PieceBuffer : public std::streambuf {
- public:
-  PieceBuffer(LineReader& lines, std::string first_piece) : lines_(lines) {
-    offer(std::move(first_piece));
-  }
-
- private:
-  void offer(std::string piece) {
-    piece_ = std::move(piece);
-    if (!lines_.is_within_line()) piece_ += '\n';
-    setg(piece_.data(), piece_.data(), piece_.data() + piece_.size());
-  }
-
-  int_type underflow() override {
-    const std::optional<std::string_view> piece = lines_.next_piece(max_line_bytes);
-    if (!piece) return traits_type::eof();
-    offer(std::string(*piece));
-    return traits_type::to_int_type(piece_.front());
-  }
-
-  LineReader& lines_;
-  std::string piece_;
-};
 
 struct Field {
   std::string name;
@@ -72,34 +43,44 @@ bool has_field(const std::vector<Field>& fields, std::string_view name) {
   return std::ranges::count(fields, name, &Field::name) > 0;
 }
 
-class TurnCollector : public Json::json_sax_t {
+LineError invalid_json(const LineReader& lines) {
+  return {lines.line_number(), msg("this is not valid JSON"), true};
+}
+
+class TurnCollector final : public JsonVisitor {
  public:
   TurnCollector(const LineReader& lines, GameQueue& games,
                 const std::function<void(std::string_view)>& read_text)
       : lines_(lines), games_(games), records_(games), read_text_(read_text) {}
 
-  bool null() override { return true; }
-  bool boolean(bool value) override { return name_ == "hard" && value ? add("true") : true; }
-  bool number_integer(number_integer_t value) override { return add(std::to_string(value)); }
-  bool number_unsigned(number_unsigned_t value) override { return add(std::to_string(value)); }
-  bool number_float(number_float_t /*value*/, const string_t& text) override { return add(text); }
-  bool binary(binary_t& /*value*/) override { return true; }
-  bool string(string_t& value) override {
-    if (name_ != "text" || !value.starts_with('#')) return add(value);
-    read_text_(value);
-    return true;
+  void scalar(Scalar kind, std::string text) override {
+    if (kind == Scalar::null || (kind == Scalar::boolean && (name_ != "hard" || text != "true")))
+      return;
+    if (name_ == "text" && text.starts_with('#')) return read_text_(text);
+    add(std::move(text));
   }
-  bool key(string_t& name) override {
-    name_ = name;
-    return true;
+  void key(std::string name) override { name_ = std::move(name); }
+
+  void open(Container kind) override {
+    if (frames_.size() == deepest)
+      throw LineError{lines_.line_number(),
+                      msg("this JSON is nested deeper than {} levels", deepest), true};
+    const bool is_member = is_in_object();
+    const bool is_within_turn = is_member && has_column(frames_.back().fields, Column::guess);
+    const bool is_skipped = (!frames_.empty() && frames_.back().is_skipped) ||
+                            (is_within_turn && column_of(name_) == Column::other);
+    frames_.push_back({kind == Container::array, is_member ? name_ : "", is_skipped});
   }
-  bool start_object(std::size_t /*size*/) override { return open(false); }
-  bool start_array(std::size_t /*size*/) override { return open(true); }
-  bool end_object() override { return close(); }
-  bool end_array() override { return close(); }
-  bool parse_error(std::size_t /*at*/, const std::string& /*token*/,
-                   const nlohmann::detail::exception& /*error*/) override {
-    throw LineError{lines_.line_number(), msg("this is not valid JSON"), true};
+
+  void close() override {
+    Frame frame = std::move(frames_.back());
+    frames_.pop_back();
+    if (frame.is_skipped) return;
+    if (frame.is_array) {
+      close_array(std::move(frame));
+    } else {
+      close_object(std::move(frame));
+    }
   }
 
  private:
@@ -114,40 +95,15 @@ class TurnCollector : public Json::json_sax_t {
     return entry->second;
   }
 
-  bool add(std::string text) {
-    if (frames_.empty()) throw LineError{lines_.line_number(), msg("this is not valid JSON"), true};
+  void add(std::string text) {
+    if (frames_.empty()) throw invalid_json(lines_);
     Frame& frame = frames_.back();
-    if (frame.is_skipped || frame.items.size() + frame.fields.size() > max_turns) return true;
+    if (frame.is_skipped || frame.items.size() + frame.fields.size() > max_turns) return;
     if (frame.is_array)
       frame.items.push_back(std::move(text));
     else if (column_of(name_) != Column::other ||
              is_among(name_, "exact difficulty hard among before after eliminated"))
       frame.fields.push_back({name_, column_of(name_), {std::move(text)}});
-    return true;
-  }
-
-  bool open(bool is_array) {
-    if (frames_.size() == deepest)
-      throw LineError{lines_.line_number(),
-                      msg("this JSON is nested deeper than {} levels", deepest), true};
-    const bool is_member = is_in_object();
-    const bool is_within_turn = is_member && has_column(frames_.back().fields, Column::guess);
-    const bool is_skipped = (!frames_.empty() && frames_.back().is_skipped) ||
-                            (is_within_turn && column_of(name_) == Column::other);
-    frames_.push_back({is_array, is_member ? name_ : "", is_skipped});
-    return true;
-  }
-
-  bool close() {
-    Frame frame = std::move(frames_.back());
-    frames_.pop_back();
-    if (frame.is_skipped) return true;
-    if (frame.is_array) {
-      close_array(std::move(frame));
-    } else {
-      close_object(std::move(frame));
-    }
-    return true;
   }
 
   void close_array(Frame array) {
@@ -286,13 +242,9 @@ bool opens_json(std::string_view line) {
 
 void read_json(LineReader& lines, std::string first_piece, GameQueue& games,
                const std::function<void(std::string_view)>& read_text) {
-  PieceBuffer buffer(lines, std::move(first_piece));
-  std::istream stream(&buffer);
-  // The stream would otherwise swallow a failure to read, and end as if all were well.
-  stream.exceptions(std::ios::badbit);
   TurnCollector collector(lines, games, read_text);
-  while (!(stream >> std::ws).eof())
-    Json::sax_parse(stream, &collector, Json::input_format_t::json, false);
+  if (!visit_json(std::move(first_piece), lines, JsonValues::any_number, collector))
+    throw invalid_json(lines);
 }
 
 }  // namespace bulls
