@@ -13,14 +13,14 @@ namespace {
 constexpr std::size_t shortest_result = 24;
 
 // Less than this of a code is not taken for a damaged one.
-constexpr std::size_t shortest_stump = 12;
+constexpr std::size_t shortest_damaged_result = 12;
 
 // A quick look that passes over most lines of a chat. It is never false for a line with a code.
 bool may_hold_result(std::string_view line) {
   if (!is_ascii(line)) return true;
   std::size_t joined = 0;  // The characters from a word that starts as a result does.
   std::size_t last_size = 0;
-  for (std::size_t at = 0; at < line.size() && joined < shortest_stump;) {
+  for (std::size_t at = 0; at < line.size() && joined < shortest_damaged_result;) {
     const std::size_t start = at;
     while (at < line.size() && is_alphanumeric(line[at])) ++at;
     const std::size_t size = at - start;
@@ -31,7 +31,7 @@ bool may_hold_result(std::string_view line) {
     last_size = size;
     ++at;
   }
-  return joined >= shortest_stump;
+  return joined >= shortest_damaged_result;
 }
 
 // Letters and digits in a row.
@@ -78,7 +78,7 @@ bool is_intact(std::string_view text) {
 
 // Words and names do not mix letters and digits as a code does, and other tokens mix the cases.
 bool looks_like_result(std::string_view text) {
-  if (text.size() < shortest_stump || !starts_as_result(text)) return false;
+  if (text.size() < shortest_damaged_result || !starts_as_result(text)) return false;
   std::size_t changes = 0;
   std::size_t upper = 0;
   std::size_t lower = 0;

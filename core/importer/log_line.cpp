@@ -75,7 +75,7 @@ std::size_t take_opening_number(Tokens tokens, bool precedes_code, Clause& claus
   const Tokens rest = tokens.subspan(at + 1);
   const bool is_marked =
       is_text(rest, 0, ". ) ] : st nd rd th") || (!rest.empty() && cue_at(rest, 0) == Cue::turn);
-  if (!is_marked && !terms_of(rest).empty()) return 0;
+  if (!is_marked && !lexemes_of(rest).empty()) return 0;
   return take_turn_number(tokens, at, clause);
 }
 
@@ -131,7 +131,7 @@ bool names_player(Tokens tokens, std::size_t i) {
 
 // "Correct" and "not" are also words of answers, as in "2 correct, but not in place".
 bool may_be_in_answer(std::optional<Cue> cue, Tokens word) {
-  return cue == Cue::hedge || (cue == Cue::approval && terms_of(word).at(0).is_name());
+  return cue == Cue::hedge || (cue == Cue::approval && lexemes_of(word).at(0).is_name());
 }
 
 // Notes the cues in `clause`. Returns the other tokens, and whether a word such as "not" is among
@@ -188,7 +188,7 @@ Clause parse_clause(Tokens tokens, bool opens_line, bool precedes_code, const An
     return token.text == ">" || token.text == "?" ||
            (token.text.size() > 1 && token.kind == Token::Kind::sign && !mark_of(token.text));
   });
-  if (!clause.marks) sort_lexemes(terms_of(without_leaders(rest)), clause);
+  if (!clause.marks) sort_lexemes(lexemes_of(without_leaders(rest)), clause);
   // In "not in its place", the word "not" is part of the answer and denies nothing.
   const auto is_hedge = [](std::string_view word) { return cues().find(word) == Cue::hedge; };
   if (has_lone_hedge &&
@@ -272,7 +272,7 @@ LogLine parse_log_line(Tokens tokens, const Notation& notation, bool awaits_answ
     // In a game with words of five letters, the word in "5 bulls" is shaped like a code.
     const bool may_name_count = code->is_one_word && i > 0 && tokens[i - 1].is_number() &&
                                 tokens[i].is_word() &&
-                                std::ranges::any_of(terms_of(symbols), &Lexeme::is_name);
+                                std::ranges::any_of(lexemes_of(symbols), &Lexeme::is_name);
     const bool may_be_words = answer_in_marks(symbols, style) || may_name_count ||
                               (code->is_one_word && !tokens[i].is_number() && cue_at(tokens, i));
     (may_be_counts || may_be_words ? unsure : sure).push_back(*code);

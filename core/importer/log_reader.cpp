@@ -24,8 +24,8 @@ bool has_answer_after_a_word(Tokens tokens, const Clause& clause, std::size_t le
     const bool has_names = std::ranges::any_of(rest, &Token::is_word);
     const bool is_counts = clause.has_count() && rest.size() > 1 &&
                            (has_names || text_of(rest).find('-') == std::string_view::npos) &&
-                           answer_in_lexemes(terms_of(rest), {length}) &&
-                           (has_names || terms_of(rest).size() == 2);
+                           answer_in_lexemes(lexemes_of(rest), {length}) &&
+                           (has_names || lexemes_of(rest).size() == 2);
     if (is_marks || is_counts) return true;
   }
   return false;
@@ -122,7 +122,7 @@ void LogReader::read_title(const Clause& clause, Tokens tokens) {
     stated_rows_ = parse_number<std::size_t>(tokens[0].text);
     return;
   }
-  const std::vector<Lexeme> lexemes = terms_of(tokens);
+  const std::vector<Lexeme> lexemes = lexemes_of(tokens);
   const auto cows = std::ranges::find(lexemes, LexemeKind::cows, &Lexeme::kind);
   const auto bulls = std::ranges::find(lexemes, LexemeKind::bulls, &Lexeme::kind);
   const std::size_t cells = words(text_of(tokens), " \t,;|").size();

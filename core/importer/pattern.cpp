@@ -119,7 +119,7 @@ class Matcher {
       end = at + 1;
     if (piece > 0 && is_count(pieces_[piece - 1].kind) && rest.empty())
       end = std::min(at + 1, line_.size());
-    const std::vector<Lexeme> lexemes = terms_of(tokenize(line_.substr(at, end - at)));
+    const std::vector<Lexeme> lexemes = lexemes_of(tokenize(line_.substr(at, end - at)));
     const bool is_article = end == at + 1 && line_[at] == 'a';
     if (!is_article && (lexemes.size() != 1 || lexemes[0].kind != LexemeKind::number ||
                         lexemes[0].value > style_.length))

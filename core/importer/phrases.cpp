@@ -146,7 +146,7 @@ Column column_named(std::string_view heading) {
   const auto known = headings().match(tokens, &Token::text);
   if (known && known->length == tokens.size()) return known->meaning;
 
-  std::vector<Lexeme> names = terms_of(tokens);
+  std::vector<Lexeme> names = lexemes_of(tokens);
   std::erase_if(names, [](const Lexeme& lexeme) {
     return is_among(lexeme.text, "num nb") || lexeme.kind == LexemeKind::of_which;
   });

@@ -89,7 +89,7 @@ std::size_t count_in(const NamedCell& cell) {
 // The names of counts in a heading, in their order.
 std::vector<Lexeme> names_in(std::string_view heading) {
   const std::string folded = heading_words(heading);
-  std::vector<Lexeme> names = terms_of(tokenize(folded));
+  std::vector<Lexeme> names = lexemes_of(tokenize(folded));
   std::erase_if(names, [](const Lexeme& lexeme) { return !lexeme.is_name(); });
   for (Lexeme& name : names) name.text = {};
   return names;

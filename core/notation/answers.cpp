@@ -280,10 +280,10 @@ std::optional<WrittenAnswer> answer_in(Tokens tokens, const AnswerStyle& style) 
   // `-2` alone is two cows, as in `+1-2`, and `1.5` is no pair of counts.
   if (tokens.size() == 2 && tokens[0].text == "-" && tokens[1].is_number() &&
       !tokens[1].follows_blank)
-    return answer_in_lexemes(std::array{Lexeme{LexemeKind::cows}, terms_of(tokens.last(1)).at(0)},
+    return answer_in_lexemes(std::array{Lexeme{LexemeKind::cows}, lexemes_of(tokens.last(1)).at(0)},
                              style);
   if (tokens.size() == 3 && tokens[1].text == "." && !tokens[2].follows_blank) return std::nullopt;
-  return answer_in_lexemes(terms_of(tokens), style);
+  return answer_in_lexemes(lexemes_of(tokens), style);
 }
 
 }  // namespace bulls

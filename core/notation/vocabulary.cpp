@@ -140,7 +140,7 @@ std::vector<std::string_view> significant_words(Tokens tokens) {
 
 }  // namespace
 
-std::vector<Lexeme> terms_of(Tokens tokens) {
+std::vector<Lexeme> lexemes_of(Tokens tokens) {
   const std::vector<std::string_view> text = significant_words(tokens);
   std::vector<Lexeme> lexemes;
   for (std::span<const std::string_view> rest = text; !rest.empty();) {

@@ -38,7 +38,7 @@ struct Lexeme {
 };
 
 // Looks the tokens up in the vocabulary, and leaves out fillers and punctuation.
-std::vector<Lexeme> terms_of(Tokens tokens);
+std::vector<Lexeme> lexemes_of(Tokens tokens);
 
 // What a peg earns, as one of a row of marks.
 enum class PegMark : std::uint8_t { bull, cow, blank, dash, green, yellow };

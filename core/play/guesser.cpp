@@ -25,7 +25,7 @@ void Guesser::answer(Code guess, std::string_view text) {
   const bool has_one_equals =
       equals != std::string_view::npos && text.find('=', equals + 1) == std::string_view::npos;
   const std::string name = notation_.fold_line(text.substr(0, equals));
-  if (has_one_equals && (terms_of(tokenize(name)).size() != 1 ||
+  if (has_one_equals && (lexemes_of(tokenize(name)).size() != 1 ||
                          std::ranges::any_of(name, is_digit) || notation_.parse_plain(name))) {
     guess = notation_.parse_guess(text.substr(0, equals));
     if (terms_.guess_policy != GuessPolicy::any) {
