@@ -3,6 +3,7 @@
 #include "cmd/activities/adviser.hpp"
 #include "cmd/spec/flags.hpp"
 #include "cmd/ui/language.hpp"
+#include "core/rules/answer_type.hpp"
 
 namespace bulls {
 namespace {
@@ -62,9 +63,10 @@ StrategyOutput::StrategyOutput(cli::Arguments& arguments)
 void StrategyOutput::require_expressible(const Variant& variant) const {
   if (format_ != Format::braces) return;
   Notation::for_braces(variant.rules);
-  if (variant.answer_kind == AnswerKind::colours)
+  const AnswerType& type = type_of(variant.answer_kind);
+  if (type.tells_positions)
     throw bad_input(msg("the braces format cannot hold colours; use lines"));
-  if (variant.answer_kind != AnswerKind::bulls_cows)
+  if (type.has_one_count())
     throw bad_input(msg("the braces format needs both bulls and cows; use lines"));
 }
 

@@ -1,5 +1,6 @@
 #include "core/solver/strategy.hpp"
 
+#include "core/rules/answer_type.hpp"
 #include "core/rules/notation.hpp"
 #include "core/support/format.hpp"
 
@@ -129,11 +130,7 @@ void write_dot(const StrategyView& view, std::optional<std::size_t> depth, const
       "An answer is {}.\\lA dashed box has more guesses after it.\\l\\l\"];\n"
       "  node [shape=box, fontname=monospace, fontsize=12, height=0.28];\n"
       "  edge [color=gray60, arrowsize=0.5, tailport=e, headport=w];\n",
-      view.notation.rules().name(),
-      view.answer_kind == AnswerKind::colours ? "G (in place), Y (elsewhere) or . (absent)"
-      : view.answer_kind == AnswerKind::bulls ? "BULLS"
-      : view.answer_kind == AnswerKind::total ? "BULLS PLUS COWS"
-                                              : "BULLS,COWS"));
+      view.notation.rules().name(), type_of(view.answer_kind).legend));
   std::vector<std::size_t> ancestors;
   std::size_t next_id = 0;
   walk(view, [&](const Step& step) {

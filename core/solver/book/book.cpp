@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/rules/answer_type.hpp"
 #include "core/rules/notation.hpp"
 #include "core/rules/scoring.hpp"
 #include "core/support/format.hpp"
@@ -88,7 +89,8 @@ Book::Book(std::string_view text, const Variant& variant)
 }
 
 std::string Book::heading() const {
-  return formatted("[{}{}{}]\n", rules_.shape(), answer_kind_ == AnswerKind::colours ? " easy" : "",
+  return formatted("[{}{}{}]\n", rules_.shape(),
+                   type_of(answer_kind_).tells_positions ? " easy" : "",
                    guess_policy_ == GuessPolicy::secrets
                        ? ""
                        : formatted(" {}", name_in(guess_policy_names, guess_policy_)));

@@ -1,5 +1,6 @@
 #include "core/solver/search/checkpoint.hpp"
 
+#include "core/rules/answer_type.hpp"
 #include "core/rules/notation.hpp"
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"
@@ -120,9 +121,9 @@ void CheckpointLog::OpenSet::note(Code guess, Total bound) {
 std::string name_of_proof(const Variant& variant, const SolverOptions& options,
                           const Position& start) {
   std::string name = "--rules " + variant.rules.identity();
-  if (variant.answer_kind == AnswerKind::colours) name += " --easy";
-  if (const AnswerType& type = type_of(variant.answer_kind); type.has_one_count())
-    name.append(" --answers ").append(type.name);
+  const AnswerType& type = type_of(variant.answer_kind);
+  if (type.tells_positions) name += " --easy";
+  if (type.has_one_count()) name.append(" --answers ").append(type.name);
   if (variant.guess_policy == GuessPolicy::candidates) name += " --hard";
   if (variant.guess_policy == GuessPolicy::any) name += " --free-guesses";
   if (options.objective == Objective::worst) name += " --objective worst";

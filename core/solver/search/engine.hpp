@@ -4,6 +4,7 @@
 #include <mutex>
 #include <optional>
 
+#include "core/rules/answer_type.hpp"
 #include "core/solver/kernels/part_counter.hpp"
 #include "core/solver/options.hpp"
 #include "core/solver/search/checkpoint.hpp"
@@ -39,7 +40,7 @@ struct Engine {
   // Whether bounds on multisets apply, and save time. They do not for words, since few words have
   // the same letters as another.
   [[nodiscard]] bool groups_guesses(const AllowedGuesses& allowed) const {
-    return variant.answer_kind == AnswerKind::bulls_cows && scorer.format.narrow &&
+    return type_of(variant.answer_kind).has_two_counts() && scorer.format.narrow &&
            rules().words == nullptr && rules().length >= thresholds.shortest_grouped &&
            allowed.kinds_with_others() >= thresholds.fewest_grouped;
   }

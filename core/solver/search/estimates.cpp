@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "core/rules/answer_type.hpp"
 #include "core/support/logarithm.hpp"
 #include "core/support/random.hpp"
 
@@ -22,9 +23,8 @@ std::uint64_t useful_answers(const CellFormat& format) {
       rules.distinct ? 2 * rules.length - std::min(2 * rules.length, rules.symbols) : 0;
   const std::uint64_t normal =
       std::max<std::uint64_t>(CellFormat({rules}).most_answers() - shared * (shared + 1) / 2, 2);
-  return normal + (format.variant.answer_kind == AnswerKind::colours
-                       ? std::uint64_t{1} << format.variant.rules.length
-                       : 0);
+  const bool tells_positions = type_of(format.variant.answer_kind).tells_positions;
+  return normal + (tells_positions ? std::uint64_t{1} << rules.length : 0);
 }
 
 }  // namespace
