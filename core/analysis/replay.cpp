@@ -18,13 +18,13 @@ std::vector<std::size_t> pattern_of(Code guess, const Position& position) {
   const Rules& rules = position.rules();
   std::bitset<hole + 1> is_told_apart;
   is_told_apart.set(hole);
-  if (rules.words != nullptr) is_told_apart.set();
+  if (!rules.has_symmetries()) is_told_apart.set();
   for (const Turn& turn : position.turns())
     for (std::size_t p = 0; p < rules.length; ++p) is_told_apart.set(turn.guess[p]);
 
   std::vector<Symbol> symbols(rules.length);
   for (std::size_t p = 0; p < rules.length; ++p) symbols[p] = guess[p];
-  const bool is_opening = position.turns().empty() && rules.words == nullptr;
+  const bool is_opening = position.turns().empty() && rules.has_symmetries();
   std::vector<std::size_t> pattern;
   for (const Symbol symbol : symbols) {
     const auto stand_in = is_opening ? std::ranges::count(symbols, symbol)

@@ -199,8 +199,9 @@ std::vector<std::optional<std::size_t>> widths_for(Driver& driver, const Positio
   if (deadline.has_time_limit() && work > static_cast<double>(thresholds.instant_work)) {
     // Words have no symmetries to shorten a proof, so a large set of them is far beyond one.
     constexpr std::size_t most_words_proved = 400;
-    const bool is_long = work > static_cast<double>(thresholds.provable_work) ||
-                         (position.rules().words != nullptr && position.size() > most_words_proved);
+    const bool is_long =
+        work > static_cast<double>(thresholds.provable_work) ||
+        (!position.rules().has_symmetries() && position.size() > most_words_proved);
     const std::size_t widest = is_long ? widest_step : 2;
     for (std::size_t width = 1; width <= widest && (!last || width < *last); width *= 2)
       widths.emplace_back(width);

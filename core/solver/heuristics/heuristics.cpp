@@ -1,6 +1,5 @@
 #include "core/solver/heuristics/heuristics.hpp"
 
-#include "core/rules/word_list.hpp"
 #include "core/solver/search/symmetry.hpp"
 #include "core/support/logarithm.hpp"
 
@@ -20,6 +19,7 @@ class BestRated {
 
   void rate_secrets(std::span<const Code> guesses) { rate(guesses, false); }
   void rate_others(std::span<const Code> guesses) {
+    if (guesses.empty()) return;
     filter_ = rater_.filter_below(best_.cost);
     if (filter_.least_reach <= secrets_.size()) rate(guesses, true);
   }
@@ -68,7 +68,7 @@ Code choose_from_all(Engine& engine, Method method, std::span<const Code> secret
   BestRated best_rated(engine, method, secrets, deadline);
   best_rated.rate_secrets(distinct(secrets));
   if (const AllowedGuesses allowed = engine.guesses_in(secrets); secrets.size() < allowed.count()) {
-    if (const WordList* list = engine.rules().words) best_rated.rate_others(list->common_words());
+    best_rated.rate_others(engine.rules().common_words());
     allowed.for_each_batch_with_others(engine.guess_lists, [&](auto guesses) {
       deadline.check();
       best_rated.rate_others(distinct(guesses));

@@ -41,7 +41,7 @@ struct Engine {
   // the same letters as another.
   [[nodiscard]] bool groups_guesses(const AllowedGuesses& allowed) const {
     return type_of(variant.answer_kind).has_two_counts() && scorer.format.narrow &&
-           rules().words == nullptr && rules().length >= thresholds.shortest_grouped &&
+           rules().has_symmetries() && rules().length >= thresholds.shortest_grouped &&
            allowed.kinds_with_others() >= thresholds.fewest_grouped;
   }
 

@@ -4,7 +4,6 @@
 #include <bit>
 #include <cassert>
 
-#include "core/rules/word_list.hpp"
 #include "core/support/random.hpp"
 
 namespace bulls {
@@ -60,7 +59,7 @@ DeadSymbols::DeadSymbols(const Variant& variant, std::span<const Code> secrets)
     : space_(variant.guesses()), mask_((std::uint64_t{1} << space_.codes.symbols) - 1) {
   const Rules& rules = space_.codes;
   // A word with one letter for another need not be a word.
-  if (rules.words != nullptr) mask_ = 0;
+  if (!rules.has_symmetries()) mask_ = 0;
   if (space_.holes) mask_ |= std::uint64_t{1} << hole;
   // Where 0 cannot lead, putting it for another symbol could make a guess illegal.
   if (rules.no_zero) mask_ &= ~std::uint64_t{1};
@@ -88,7 +87,7 @@ std::uint64_t DeadSymbols::kinds() const {
 }
 
 void DeadSymbols::for_each_batch(const BatchVisitor& visit) const {
-  if (space_.codes.words != nullptr) return visit(space_.codes.words->guesses);
+  if (const auto listed = space_.codes.listed_guesses(); !listed.empty()) return visit(listed);
   std::vector<Code> batch;
   extend(Code{}, 0, 0, batch, visit);
   if (!batch.empty()) visit(batch);
@@ -181,7 +180,7 @@ std::vector<Code> sample_guesses(const DeadSymbols& dead, std::size_t count,
 }
 
 GroupedGuesses::GroupedGuesses(const DeadSymbols& dead, Deadline deadline) {
-  assert(dead.space().codes.words == nullptr);
+  assert(dead.space().codes.has_symmetries());
   guesses.reserve(static_cast<std::size_t>(dead.kinds()));
   GroupMaker(dead, deadline, *this).add_multisets(0, 0, dead.mask());
 }

@@ -165,7 +165,7 @@ Relabeling Relabeling::inverse(const Rules& rules) const {
 }
 
 SetKey canonical_key(const Rules& rules, std::span<const Code> secrets) {
-  if (rules.words != nullptr) return key_of_image(rules, secrets, identity());
+  if (!rules.has_symmetries()) return key_of_image(rules, secrets, identity());
   const SymbolCounts counts(rules, secrets);
   const SortedItems positions = counts.positions();
   return key_of_image(rules, secrets, into_order(rules, positions, counts.symbols(positions)));
@@ -173,7 +173,7 @@ SetKey canonical_key(const Rules& rules, std::span<const Code> secrets) {
 
 Symmetry::Symmetry(const Rules& rules, std::span<const Code> secrets, Deadline deadline)
     : length_(rules.length), automorphisms_{identity()} {
-  if (rules.words != nullptr) {
+  if (!rules.has_symmetries()) {
     for (Symbol s = 0; s <= hole; ++s) twins_[s] = std::uint64_t{1} << s;
     return;
   }
