@@ -37,20 +37,16 @@ Secrets draw_secrets(const Rules& rules, std::uint64_t count, std::uint64_t seed
   return secrets;
 }
 
-std::string game_file_of(const MatchRules& rules, const Match& match) {
-  const Notation usual(rules.notation.rules());
-  std::string text = game_heading(rules.terms);
+std::string game_file_of(const GameTerms& terms, const Match& match) {
+  std::vector<KeyLine> keys;
   // The usual tries are ample for two counts, but other answers may need them all.
-  if (rules.terms.tries != usual.rules().default_tries() ||
-      type_of(rules.terms.answer_kind()).has_one_count())
-    text += formatted("tries: {}\n", rules.terms.tries.value());
-  if (rules.terms.guess_policy == GuessPolicy::any) text += "free-guesses: true\n";
-  if (rules.terms.is_hard()) text += "hard: true\n";
-  text.append("secret: ")
-      .append(usual.format(match.secret))
-      .append(match.fault ? "\nstate: lost\n" : "\n");
-  for (const Turn& turn : match.turns) text += game_row(usual, turn);
-  return text;
+  if (terms.tries != terms.rules.default_tries() || terms.answer_type().has_one_count())
+    keys.push_back({FileKey::tries, std::to_string(terms.tries.value())});
+  if (terms.guess_policy == GuessPolicy::any) keys.push_back({FileKey::free_guesses, "true"});
+  if (terms.is_hard()) keys.push_back({FileKey::hard, "true"});
+  keys.push_back({FileKey::secret, Notation(terms.rules).format(match.secret)});
+  if (match.fault) keys.push_back({FileKey::state, "lost"});
+  return game_file_text(terms, keys, match.turns);
 }
 
 std::string transcript_of(const MatchRules& rules, const Match& match) {
@@ -87,7 +83,7 @@ class RunFiles {
     std::string games;
     std::string dialogue;
     for (const Match& match : matches) {
-      if (referee_.save_path) games += game_file_of(referee_.rules, match);
+      if (referee_.save_path) games += game_file_of(referee_.rules.terms, match);
       if (referee_.transcript_path) dialogue += transcript_of(referee_.rules, match);
     }
     if (games_) games_->write(games);
