@@ -78,6 +78,7 @@ CheckpointSaver::CheckpointSaver(ui::Console& console, Solver& solver, const Pos
   });
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): messages never go to standard output, which may throw.
 CheckpointSaver::~CheckpointSaver() {
   watch_.reset();
   if (DeferredSignals::pending() == 0) save();
