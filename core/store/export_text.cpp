@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "core/game_file/recorded_game.hpp"
@@ -67,7 +66,7 @@ std::string text_in_json(LineReader& lines) {
   std::string text;
   while (const std::optional<std::string_view> line = lines.next(max_file_bytes)) {
     if (trim(*line).empty()) continue;
-    const auto object = nlohmann::json::parse(*line, nullptr, false);
+    const auto object = Json::parse(*line, nullptr, false);
     if (!object.contains("text") || !object["text"].is_string())
       throw damaged_record().at(lines.place());
     for (const char* field : {"first_line", "text", "last_line"})

@@ -1,46 +1,19 @@
 #include <algorithm>
 #include <deque>
-#include <istream>
-#include <nlohmann/json.hpp>
 #include <set>
 
-#include "core/support/format.hpp"
+#include "core/support/json.hpp"
 #include "core/support/text.hpp"
 #include "core/verify/strategy_reader.hpp"
 
 namespace bulls {
 namespace {
 
-using Json = nlohmann::json;
-
 Error not_a_strategy() {
   return bad_input(
       msg("this is not a strategy in JSON: one object, with a guess and its next "
           "nodes by answer"));
 }
-
-// The text that has been read already, and then the rest, a piece at a time.
-class PieceBuffer final : public std::streambuf {
- public:
-  PieceBuffer(std::string first, LineReader& lines) : piece_(std::move(first)), lines_(lines) {
-    offer();
-  }
-
- private:
-  int_type underflow() override {
-    while (const std::optional<std::string_view> piece = lines_.next_piece(max_line_bytes)) {
-      if (piece->empty()) continue;
-      piece_ = *piece;
-      offer();
-      return traits_type::to_int_type(piece_[0]);
-    }
-    return traits_type::eof();
-  }
-  void offer() { setg(piece_.data(), piece_.data(), piece_.data() + piece_.size()); }
-
-  std::string piece_;
-  LineReader& lines_;
-};
 
 // A strategy as it is written. Members may come in any order, so no code can be read before the
 // end.
@@ -57,32 +30,35 @@ struct WrittenStrategy {
 };
 
 // Takes the parser's events, so that the document is never held whole.
-class Collector final : public nlohmann::json_sax<Json> {
+class Collector final : public JsonVisitor {
  public:
   explicit Collector(WrittenStrategy& strategy) : strategy_(strategy) {}
 
-  bool null() override { return expected() == Part::other || expected() == Part::next; }
-  bool boolean(bool /*value*/) override { return expected() == Part::other; }
-  bool binary(binary_t& /*value*/) override { return false; }
-  bool number_integer(number_integer_t value) override {
-    return number(static_cast<double>(value));
-  }
-  bool number_unsigned(number_unsigned_t value) override {
-    return number(static_cast<double>(value));
-  }
-  bool number_float(number_float_t value, const string_t& /*text*/) override {
-    return number(value);
-  }
-  bool string(string_t& text) override {
+  void scalar(Scalar kind, std::string text) override {
     const Part part = expected();
-    if (part == Part::guess) strategy_.nodes[open_.back().node].guess = text;
-    if (part == Part::rules) strategy_.rules = text;
-    if (part == Part::turn) strategy_.turns.push_back(text);
-    return part == Part::guess || part == Part::rules || part == Part::turn || part == Part::other;
+    if (part == Part::other || (part == Part::next && kind == Scalar::null)) return;
+    if (part == Part::format && kind == Scalar::number) return require_known_format(text);
+    if (kind != Scalar::string) throw not_a_strategy();
+    if (part == Part::guess) {
+      strategy_.nodes[open_.back().node].guess = std::move(text);
+    } else if (part == Part::rules) {
+      strategy_.rules = std::move(text);
+    } else if (part == Part::turn) {
+      strategy_.turns.push_back(std::move(text));
+    } else {
+      throw not_a_strategy();
+    }
   }
 
-  bool start_object(std::size_t /*size*/) override {
+  void key(std::string name) override { open_.back().keys.push_back(std::move(name)); }
+
+  void open(Container kind) override {
+    if (open_.size() > 2 * max_turns)
+      throw bad_input(msg("the nesting is deeper than the limit of {} turns", max_turns));
     const Part part = expected();
+    const bool fits =
+        kind == Container::array ? part == Part::turns : part == Part::node || part == Part::next;
+    if (!fits && part != Part::other) throw not_a_strategy();
     std::uint32_t node = open_.empty() ? 0 : open_.back().node;
     if (part == Part::node) {
       const std::string* answer =
@@ -90,33 +66,16 @@ class Collector final : public nlohmann::json_sax<Json> {
       strategy_.nodes.push_back({node, answer});
       node = static_cast<std::uint32_t>(strategy_.nodes.size() - 1);
     }
-    enter(part, node);
-    return part == Part::node || part == Part::next || part == Part::other;
+    open_.push_back({part, node});
   }
-  bool key(string_t& name) override {
-    open_.back().keys.push_back(name);
-    return true;
-  }
+
   // Of two members with one name, a reader might take either, so neither is checked.
-  bool end_object() override {
+  void close() override {
     std::vector<std::string>& keys = open_.back().keys;
     std::sort(keys.begin(), keys.end());
     if (const auto twice = std::adjacent_find(keys.begin(), keys.end()); twice != keys.end())
       throw Error(Failure::no, msg("duplicate: {} is there twice in one object", quote(*twice)));
-    return end_array();
-  }
-  bool start_array(std::size_t /*size*/) override {
-    const Part part = expected();
-    enter(part, 0);
-    return part == Part::turns || part == Part::other;
-  }
-  bool end_array() override {
     open_.pop_back();
-    return true;
-  }
-  bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
-                   const Json::exception& /*error*/) override {
-    return false;
   }
 
  private:
@@ -141,17 +100,10 @@ class Collector final : public nlohmann::json_sax<Json> {
     return name == "turns" ? Part::turns : Part::other;
   }
 
-  void enter(Part part, std::uint32_t node) {
-    if (open_.size() > 2 * max_turns)
-      throw bad_input(msg("the nesting is deeper than the limit of {} turns", max_turns));
-    open_.push_back({part, node});
-  }
-
-  [[nodiscard]] bool number(double value) const {
-    if (expected() == Part::format && value != 1)
-      throw bad_input(msg("strategy format {} was written by a newer version of bulls",
-                          quote(formatted("{}", value))));
-    return expected() == Part::format || expected() == Part::other;
+  static void require_known_format(std::string_view number) {
+    if (parse_decimal(number) != 1)
+      throw bad_input(
+          msg("strategy format {} was written by a newer version of bulls", quote(number)));
   }
 
   WrittenStrategy& strategy_;
@@ -190,13 +142,12 @@ StrategyTree tree_of(WrittenStrategy written, const StrategyOptions& options) {
 
 StrategyTree read_json_strategy(std::string text, LineReader& lines,
                                 const StrategyOptions& options) {
-  PieceBuffer buffer(std::move(text), lines);
-  std::istream stream(&buffer);
   return located([&] { return Message(lines.name()); },
                  [&] {
                    WrittenStrategy written;
                    Collector collector(written);
-                   if (!Json::sax_parse(stream, &collector)) throw not_a_strategy();
+                   if (!visit_json(std::move(text), lines, JsonValues::one, collector))
+                     throw not_a_strategy();
                    return tree_of(std::move(written), options);
                  });
 }
