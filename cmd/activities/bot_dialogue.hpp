@@ -4,8 +4,8 @@
 
 #include <functional>
 
+#include "cmd/board/plain_board.hpp"
 #include "cmd/cli/solve_options.hpp"
-#include "cmd/views/text_board.hpp"
 #include "core/analysis/analysis.hpp"
 #include "core/play/guesser.hpp"
 

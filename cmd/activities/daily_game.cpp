@@ -1,9 +1,9 @@
 #include "cmd/activities/daily_game.hpp"
 
 #include "cmd/activities/practice.hpp"
-#include "cmd/system/clipboard.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/saved_games.hpp"
+#include "cmd/ui/escape_codes.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/views/share_text.hpp"
 #include "core/support/text.hpp"

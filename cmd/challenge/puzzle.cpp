@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include "cmd/board/plain_board.hpp"
 #include "cmd/challenge/commands.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/ui/language.hpp"
@@ -11,7 +12,6 @@
 #include "cmd/views/facts_view.hpp"
 #include "cmd/views/pegs.hpp"
 #include "cmd/views/puzzle_page.hpp"
-#include "cmd/views/text_board.hpp"
 #include "core/game_file/recorded_game.hpp"
 #include "core/support/format.hpp"
 

@@ -1,7 +1,7 @@
 #include "cmd/cli/help.hpp"
 
 #include "cmd/ui/language.hpp"
-#include "cmd/ui/layout.hpp"
+#include "cmd/ui/text.hpp"
 
 namespace bulls::cli {
 namespace {

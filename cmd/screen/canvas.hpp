@@ -3,8 +3,8 @@
 #include <optional>
 #include <span>
 
-#include "cmd/screen/theme.hpp"
 #include "cmd/system/keyboard.hpp"
+#include "cmd/ui/theme.hpp"
 
 namespace bulls::live {
 

@@ -2,8 +2,8 @@
 
 // What a person is told of a game, in the same words on a live board and at the plain prompt.
 
+#include "cmd/board/plain_board.hpp"
 #include "cmd/session/view.hpp"
-#include "cmd/views/text_board.hpp"
 
 namespace bulls {
 

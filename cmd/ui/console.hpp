@@ -7,7 +7,7 @@
 #include <string_view>
 #include <utility>
 
-#include "cmd/ui/layout.hpp"
+#include "cmd/ui/text.hpp"
 #include "core/support/message.hpp"
 
 namespace bulls::ui {

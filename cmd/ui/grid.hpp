@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "cmd/ui/layout.hpp"
+#include "cmd/ui/text.hpp"
 
 namespace bulls::ui {
 

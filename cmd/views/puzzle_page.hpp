@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cmd/ui/layout.hpp"
+#include "cmd/ui/text.hpp"
 #include "core/coach/puzzle.hpp"
 #include "core/rules/notation.hpp"
 

@@ -1,4 +1,4 @@
-#include "cmd/system/clipboard.hpp"
+#include "cmd/ui/escape_codes.hpp"
 
 #include <fcntl.h>
 #include <unistd.h>

@@ -1,4 +1,4 @@
-#include "cmd/screen/theme.hpp"
+#include "cmd/ui/theme.hpp"
 
 #include <array>
 

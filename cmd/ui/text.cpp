@@ -1,4 +1,4 @@
-#include "cmd/ui/layout.hpp"
+#include "cmd/ui/text.hpp"
 
 #include <algorithm>
 #include <utility>

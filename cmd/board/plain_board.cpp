@@ -1,4 +1,4 @@
-#include "cmd/views/text_board.hpp"
+#include "cmd/board/plain_board.hpp"
 
 #include "cmd/system/environment.hpp"
 #include "cmd/ui/language.hpp"
