@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include <new>
 
 #include "cmd/cli/help.hpp"
@@ -7,6 +9,7 @@
 #include "cmd/system/log.hpp"
 #include "cmd/system/saved_games.hpp"
 #include "cmd/system/signals.hpp"
+#include "cmd/system/terminal.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
 #include "core/game/result_code.hpp"
@@ -39,24 +42,42 @@ int exit_status(Outcome outcome) {
 
 enum class ColorUse { automatic, always, never };
 
+// The locale describes the terminal. A program that reads a pipe needs the text whole.
+bool shows_utf8(int descriptor) {
+  return !is_terminal(descriptor) || locale_is_utf8();
+}
+
+ui::Console::Settings console_settings(cli::Arguments& arguments, ColorUse color) {
+  using ui::Format;
+  Format format = is_terminal(STDOUT_FILENO) ? Format::terminal : Format::tabs;
+  if (arguments.has(flags::csv)) format = Format::csv;
+  if (arguments.has(flags::json)) format = Format::json;
+  const bool suits_color =
+      format == Format::terminal && !environment("NO_COLOR") && environment("TERM") != "dumb";
+  const bool has_color = color == ColorUse::automatic ? suits_color : color == ColorUse::always;
+  const bool ascii = arguments.has(flags::ascii);
+  const bool header = arguments.has(flags::header);
+  return {
+      .format = format,
+      .theme = {has_color ? ui::Theme::Colors::many : ui::Theme::Colors::none,
+                ascii || !shows_utf8(STDOUT_FILENO)},
+      .are_messages_ascii = ascii || !shows_utf8(STDERR_FILENO),
+      .wants_header = format == Format::csv || (format == Format::tabs && header),
+      .is_plain = arguments.has(flags::plain) || environment("BULLS_PLAIN").value_or("0") != "0"};
+}
+
 // What the flags of every command ask for.
 struct GlobalOptions {
   ui::Language language = ui::language_of_environment();
-  ui::Console::Settings style;
+  ColorUse color = ColorUse::automatic;
   std::optional<std::size_t> threads;
   std::optional<Error> fault;  // Kept until there is a console to report it on.
 
   explicit GlobalOptions(cli::Arguments& arguments) {
-    style.json = arguments.has(flags::json);
-    style.csv = arguments.has(flags::csv);
-    style.header = arguments.has(flags::header);
-    style.plain = arguments.has(flags::plain);
-    style.ascii = arguments.has(flags::ascii);
     try {
       arguments.forbid_with(flags::json, {&flags::csv, &flags::header});
       language = arguments.choice<ui::Language>(flags::lang).value_or(language);
-      const auto color = arguments.choice<ColorUse>(flags::color).value_or(ColorUse::automatic);
-      if (color != ColorUse::automatic) style.color = color == ColorUse::always;
+      color = arguments.choice<ColorUse>(flags::color).value_or(color);
       threads = stated_threads(arguments);
     } catch (const Error& error) {
       fault = error;
@@ -104,7 +125,7 @@ int run_and_report(std::vector<std::string> words) {
   cli::Arguments arguments(std::move(words));
   const GlobalOptions global(arguments);
   ui::set_language(global.language);
-  ui::Console console(global.style);
+  ui::Console console(console_settings(arguments, global.color));
   const auto report = [&](const Error& error) {
     console.complain(error.message());
     return exit_status(error.failure());

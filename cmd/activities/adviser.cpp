@@ -41,7 +41,7 @@ Advice Adviser::advise(const GameTerms& terms, const Position& position, Deadlin
 void Adviser::print(const GameTerms& terms, const Notation& notation, const Position& position,
                     const Advice& advice) {
   if (console_.format() != ui::Format::json)
-    return console_.say(ui::code_for_people(console_, notation, advice.guess));
+    return console_.say(ui::styled_code(console_, notation, advice.guess));
   ui::Record record{{"guess", notation.format(advice.guess)},
                     {"candidates", position.count().value},
                     {"possible", position.may_be(advice.guess)},

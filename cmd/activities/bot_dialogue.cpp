@@ -18,13 +18,19 @@ Message with_way_out(const Message& conflict) {
 
 }  // namespace
 
-Scene BotDialogue::scene() const {
-  return {guesser_.sheet(), guesser_.notation(), guesser_.counts()};
+live::BoardScene BotDialogue::scene() const {
+  const Game& sheet = guesser_.sheet();
+  const std::span<const SecretCount> counts = guesser_.counts();
+  return {.notation = guesser_.notation(),
+          .sides = {{ui::tr("You hold the secret"), sheet.turns, {counts.begin(), counts.end()}}},
+          .answer_kind = sheet.terms.answer_kind(),
+          .notebook = sheet.notebook,
+          .input = guesser_.is_won() ? live::RowInput::nothing : live::RowInput::answer,
+          .way_out = ui::tr("leave")};
 }
 
-std::string BotDialogue::title() const {
-  return ui::tr("{}: {}", console_.paint(ui::Style::bold, ui::tr("Think of a secret")),
-                guesser_.notation().describe_secrets());
+ui::Text BotDialogue::title() const {
+  return title_with_rules(msg("Think of a secret"), guesser_.notation());
 }
 
 std::string BotDialogue::status() const {
@@ -43,12 +49,11 @@ std::string BotDialogue::introduction() const {
       guesser_.notation().example_answer());
 }
 
-std::string BotDialogue::question(Code guess) const {
+ui::Text BotDialogue::question(Code guess) const {
   if (const std::optional<Message>& conflict = guesser_.conflict())
     return ui::tr("error: {}", with_way_out(*conflict));
-  return ui::tr(
-      "Guess {}: {}", guesser_.sheet().turns.size() + 1,
-      console_.paint(ui::Style::bold, ui::code_for_people(console_, guesser_.notation(), guess)));
+  return ui::tr("Guess {}: {}", guesser_.sheet().turns.size() + 1,
+                ui::bold(ui::styled_code(console_, guesser_.notation(), guess)));
 }
 
 BotReply BotDialogue::hear(Code guess, std::string_view line) try {
@@ -94,13 +99,12 @@ BotReply BotDialogue::verdict_on(Code secret) const {
   ui::Lines lines;
   for (const auto& [number, given, right] : guesser_.wrong_answers(secret)) {
     lines.push_back(ui::tr("Turn {}: {} earns {}, not {}. Type :edit {} {}", number,
-                           ui::code_for_people(console_, notation, given.guess),
-                           notation.format(right), notation.format(given.answer), number,
-                           notation.format(right)));
+                           ui::styled_code(console_, notation, given.guess), notation.format(right),
+                           notation.format(given.answer), number, notation.format(right)));
   }
   if (lines.empty())
     lines.push_back(
-        ui::tr("Every answer is right for {}.", ui::code_for_people(console_, notation, secret)));
+        ui::tr("Every answer is right for {}.", ui::styled_code(console_, notation, secret)));
   constexpr std::size_t most_beside_a_board = 3;
   if (lines.size() <= most_beside_a_board) return {lines};
   return {.page = [lines](std::size_t /*width*/) { return lines; }};
@@ -110,9 +114,9 @@ ui::Lines BotDialogue::secrets_left(std::size_t width) const {
   constexpr std::size_t most_shown = 500;
   const SecretCount count = guesser_.counts().back();
   const Secrets& known = guesser_.position().known_secrets();
-  std::vector<std::string> codes;
+  std::vector<ui::Text> codes;
   for (std::size_t i = 0; i < std::min<std::uint64_t>({count.value, known.size(), most_shown}); ++i)
-    codes.push_back(ui::code_for_people(console_, guesser_.notation(), known[i]));
+    codes.push_back(ui::styled_code(console_, guesser_.notation(), known[i]));
   if (count.value > codes.size())
     codes.push_back(
         ui::tr("and {} more", ui::count_in_brief({count.value - codes.size(), count.is_exact})));
@@ -123,7 +127,7 @@ ui::Lines BotDialogue::secrets_left(std::size_t width) const {
 
 ui::Lines BotDialogue::help(std::size_t width) const {
   ui::Lines lines = ui::wrapped(introduction(), width);
-  ui::append(lines, TextBoard(console_, scene()).legend(width));
+  ui::append(lines, live::legend_of(console_.theme(), scene(), width));
   lines.emplace_back();
   std::vector<TypedCommand> commands = typed_forms_of(bot_commands);
   const std::string edit_example = "2 " + guesser_.notation().example_answer();

@@ -6,6 +6,7 @@
 
 #include "cmd/board/plain_board.hpp"
 #include "cmd/cli/solve_options.hpp"
+#include "cmd/ui/console.hpp"
 #include "core/analysis/analysis.hpp"
 #include "core/play/guesser.hpp"
 
@@ -24,13 +25,13 @@ class BotDialogue {
  public:
   BotDialogue(ui::Console& console, Guesser& guesser) : console_(console), guesser_(guesser) {}
 
-  [[nodiscard]] Scene scene() const;
-  [[nodiscard]] std::string title() const;
+  [[nodiscard]] live::BoardScene scene() const;
+  [[nodiscard]] ui::Text title() const;
   [[nodiscard]] std::string status() const;
   [[nodiscard]] std::string prompt() const;
   [[nodiscard]] std::string introduction() const;
   // The guess, or why there can be none.
-  [[nodiscard]] std::string question(Code guess) const;
+  [[nodiscard]] ui::Text question(Code guess) const;
 
   // `line` is a command, or the answer to `guess`.
   BotReply hear(Code guess, std::string_view line);

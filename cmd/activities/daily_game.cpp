@@ -3,7 +3,6 @@
 #include "cmd/activities/practice.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/saved_games.hpp"
-#include "cmd/ui/escape_codes.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/views/share_text.hpp"
 #include "core/support/text.hpp"

@@ -42,8 +42,7 @@ Outcome Drill::operator()(ui::Console& console) const {
   for (std::size_t i = 0; i < moves.size(); ++i) {
     if (i > 0 && console.for_people()) console.say("");
     const auto& [game, turn, loss] = moves[i];
-    const std::string played =
-        ui::code_for_people(console, game->notation(), game->turns[turn - 1].guess);
+    const ui::Text played = ui::styled_code(console, game->notation(), game->turns[turn - 1].guess);
     const Game drill =
         session.play(session.begin(exercise_on(*game, turn, Mode::drill, {random.next()}), now()),
                      ui::tr("Position {} of {}. You once played {} here, which cost {}.", i + 1,

@@ -60,7 +60,7 @@ class Bot {
     console_.tell(dialogue_.title());
     console_.tell(dialogue_.introduction());
     if (console_.for_people())
-      console_.say(TextBoard(console_, dialogue_.scene()).legend(console_.width()));
+      console_.say(live::legend_of(console_.theme(), scene(), console_.width()));
     while (!guesser_.is_won()) {
       const Code guess = ask_at_prompt();
       for (BotReply reply; !reply.changed_turns;) {
@@ -70,7 +70,7 @@ class Bot {
         reply = dialogue_.hear(guess, *line);
         if (reply.leaves) return;
         if (reply.page) reply.words = reply.page(console_.width());
-        for (const std::string& words : reply.words) console_.tell(words);
+        for (const ui::Text& words : reply.words) console_.tell(words);
       }
     }
   }
@@ -86,8 +86,7 @@ class Bot {
       return guess;
     }
     console_.say("");
-    if (!guesser_.sheet().turns.empty())
-      console_.say(TextBoard(console_, dialogue_.scene()).turns(max_turns));
+    if (!guesser_.sheet().turns.empty()) console_.say(live::turn_table(console_.theme(), scene()));
     console_.say_wrapped(dialogue_.question(guess));
     return guess;
   }
@@ -100,7 +99,7 @@ class Bot {
                                     guesser_.notation().example_answer())}};
     Advice advice = think(board);
     while (!guesser_.is_won() && !reply.leaves) {
-      const InterruptMessage interrupt_message(console_.encodable(ui::one_text(lasting_board())));
+      const InterruptMessage interrupt_message(console_.encodable(ui::join(lasting_board(), "\n")));
       if (reply.changed_turns && !guesser_.conflict()) advice = think(board);
       const live::Request request = board.next(scene_for(reply, advice));
       reply = {.leaves = std::holds_alternative<live::request::Leave>(request)};
@@ -151,17 +150,7 @@ class Bot {
     return advice.value();
   }
 
-  [[nodiscard]] live::BoardScene scene() const {
-    const std::span<const SecretCount> counts = guesser_.counts();
-    live::BoardScene scene{
-        guesser_.notation(),
-        {{ui::tr("You hold the secret"), guesser_.sheet().turns, {counts.begin(), counts.end()}}},
-        0,
-        guesser_.sheet().notebook};
-    scene.input = guesser_.is_won() ? live::RowInput::nothing : live::RowInput::answer;
-    scene.way_out = ui::tr("leave");
-    return scene;
-  }
+  [[nodiscard]] live::BoardScene scene() const { return dialogue_.scene(); }
 
   [[nodiscard]] live::BoardScene scene_for(const BotReply& reply, const Advice& advice) const {
     live::BoardScene shown = scene();
@@ -173,12 +162,12 @@ class Bot {
     const bool is_complaint = reply.is_complaint || guesser_.conflict();
     if (!is_complaint)
       lines.push_back(meaning_of_answers(console_, guesser_.terms().answer_kind()));
-    shown.note = {"", ui::one_text(lines), is_complaint ? live::Role::bad : live::Role::text};
+    shown.note = {"", ui::join(lines, "\n"), is_complaint ? live::Role::bad : live::Role::text};
     return shown;
   }
 
   [[nodiscard]] ui::Lines lasting_board() const {
-    return lasting_record(console_, dialogue_.title(), scene());
+    return live::lasting_record(console_.theme(), dialogue_.title(), scene(), console_.width());
   }
 
   ui::Console& console_;

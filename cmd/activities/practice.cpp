@@ -124,7 +124,7 @@ Opening RetriedGame::operator()(ui::Console& console, const Store* store) const 
   const Notation notation = earlier.notation();
   return {{exercise_on(earlier, turn, Mode::retry, secret.in(notation))},
           ui::tr("On turn {} of game {}, you played {}.", turn, earlier.id.substr(0, 8),
-                 ui::code_for_people(console, notation, earlier.turns[turn - 1].guess))};
+                 ui::styled_code(console, notation, earlier.turns[turn - 1].guess))};
 }
 
 Outcome Practice::operator()(ui::Console& console) const {

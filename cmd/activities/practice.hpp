@@ -10,7 +10,7 @@ namespace bulls {
 
 struct Opening {
   SavedGame saved;  // A new game has no id yet.
-  std::string notice = {};
+  ui::Text notice = {};
 };
 
 // The store is null under --no-save, which only the ways that need none allow.

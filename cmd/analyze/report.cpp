@@ -71,7 +71,7 @@ Message terms_in_title(const GameTerms& terms) {
 
 // A line breaks only after a comma, so that each term can be read back whole.
 ui::Lines title_lines(std::string_view title, std::size_t width) {
-  std::vector<std::string> pieces;
+  std::vector<ui::Text> pieces;
   for (std::size_t comma = 0; (comma = title.find(", ")) != std::string_view::npos;
        title.remove_prefix(comma + 2))
     pieces.emplace_back(title.substr(0, comma + 1));
@@ -92,8 +92,7 @@ void show_game(ui::Console& console, const GameToAnalyze& subject, std::size_t p
     player = subject.player->empty() ? ui::tr("The player") : printable_name(*subject.player);
   if (subject.player && !subject.player->empty()) heading = ui::tr("{}: {}", heading, *player);
   if (place > 1) console.say("");
-  for (const std::string& line : title_lines(heading, console.width()))
-    console.say(console.paint(ui::Style::bold, line));
+  for (const ui::Text& line : title_lines(heading, console.width())) console.say(ui::bold(line));
   ui::show_analysis(console, notation, analysis, player);
   for (const auto& [number, explanation] : explanations) {
     console.say("");

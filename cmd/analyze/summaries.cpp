@@ -65,8 +65,8 @@ void write_summaries(ui::Console& console, std::span<const SourceSummary> summar
       console.complain(msg("{}: {}", printable(entry.source),
                            msg("some of its losses are estimates, which are not proved")));
     if (!console.for_people()) continue;
-    console.say_wrapped(console.paint(
-        ui::Style::bold, ui::tr("{}: {}", ui::tr("Mean loss by turn"), printable(entry.source))));
+    console.say_wrapped(
+        ui::bold(ui::tr("{}: {}", ui::tr("Mean loss by turn"), printable(entry.source))));
     ui::show_loss_by_turn(console, entry.summary.loss_by_turn);
     console.say("");
   }

@@ -181,7 +181,7 @@ class Arranger {
 
 }  // namespace
 
-ui::Point smallest_window(const Notation& notation) {
+Point smallest_window(const Notation& notation) {
   return {narrowest_turn_panel(tile_sizes.back(), notation), 10};
 }
 

@@ -19,7 +19,7 @@ struct BoardLayout {
 };
 
 // The smallest window in which a game can be played.
-ui::Point smallest_window(const Notation& notation);
+Point smallest_window(const Notation& notation);
 
 // With the largest tiles that `room` allows, and in its middle.
 BoardLayout lay_out_board(const Rect& room, const BoardScene& scene, const Handling& handling);

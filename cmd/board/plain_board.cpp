@@ -1,191 +1,182 @@
 #include "cmd/board/plain_board.hpp"
 
-#include "cmd/system/environment.hpp"
+#include "cmd/board/turn_panel.hpp"
 #include "cmd/ui/language.hpp"
-#include "cmd/views/analysis_view.hpp"
 #include "cmd/views/count_view.hpp"
 #include "cmd/views/pegs.hpp"
-#include "core/game/daily.hpp"
 #include "core/support/format.hpp"
-#include "core/support/text.hpp"
 
-namespace bulls {
+namespace bulls::live {
 namespace {
 
-using ui::Style;
+using ui::Look;
+using ui::Text;
 using ui::tr;
+namespace looks = ui::looks;
 
-std::string tile(const std::string& face) {
-  return ' ' + face + ' ';
+Look look_of_color(Colors colors, std::size_t position) {
+  if (colors.is_green(position)) return looks::on_green;
+  return colors.is_yellow(position) ? looks::on_yellow : looks::on_grey;
 }
 
-Style style_of(Colors colors, std::size_t position) {
-  if (colors.is_green(position)) return Style::on_green;
-  return colors.is_yellow(position) ? Style::on_yellow : Style::on_grey;
+Look look_of_note(char state) {
+  if (state == '+' || state == 'o') return looks::green;
+  if (state == '?') return looks::yellow;
+  return state == 'x' ? looks::red : looks::dim;
 }
 
-Style style_of_note(char state) {
-  if (state == '+' || state == 'o') return Style::green;
-  if (state == '?') return Style::yellow;
-  return state == 'x' ? Style::red : Style::dim;
+Text bull_sign(const Theme& theme) {
+  return {theme.glyph("●", "B"), looks::green};
 }
 
-}  // namespace
-
-Message title_of(const Game& game) {
-  if (game.daily_number)
-    return msg("Daily number {}, {}", *game.daily_number, format_day(game.date()));
-  if (game.traits().is_coached) return msg("Retry from turn {}", game.given + 1);
-  return game.evil ? msg("Practice against an evil secret") : msg(game.traits().title);
+Text cow_sign(const Theme& theme) {
+  return {theme.glyph("○", "C"), looks::yellow};
 }
 
-std::string TextBoard::title() const {
-  return tr("{}: {}", console_.paint(Style::bold, ui::translate(title_of(scene_.game))),
-            scene_.notation.describe_secrets());
+// A symbol that is marked absent fades, even if it is a peg, and one marked present stands out.
+Look look_of_symbol(const Notation& notation, const std::optional<Notebook>& notebook,
+                    Symbol symbol) {
+  const Role mark = role_by_mark(notebook, symbol);
+  if (symbol == hole || mark == Role::tile_absent) return looks::dim;
+  Look look = notation.uses_pegs() ? ui::peg_look(notation, symbol) : Look{};
+  if (mark != Role::tile_present) return look;
+  if (!notation.uses_pegs()) look = looks::green;
+  look.attributes = Look::bold | Look::underline;
+  return look;
 }
 
-std::string TextBoard::bull() const {
-  return console_.paint(Style::green, console_.glyph("●", "B"));
-}
-
-std::string TextBoard::cow() const {
-  return console_.paint(Style::yellow, console_.glyph("○", "C"));
-}
-
-Notebook::Mark TextBoard::mark_of(Symbol symbol) const {
-  return symbol == hole ? Notebook::Mark::absent : scene_.game.notebook.mark(symbol);
-}
-
-std::string TextBoard::marked(Symbol symbol, std::string_view text) const {
-  const Notebook::Mark mark = mark_of(symbol);
-  if (mark == Notebook::Mark::unmarked) return std::string(text);
-  return console_.paint(mark == Notebook::Mark::present ? Style::standing_out : Style::dim, text);
-}
-
-// A peg that is marked absent loses its colour.
-std::string TextBoard::face(Symbol symbol, bool roomy) const {
-  const Notation& notation = scene_.notation;
-  const std::string plain{ui::face_of(notation, symbol)};
-  if (!console_.has_color() || !notation.uses_pegs()) return marked(symbol, plain);
-  const Notebook::Mark mark = mark_of(symbol);
-  const std::string text = roomy ? tile(plain) : plain;
-  if (mark == Notebook::Mark::absent) return marked(symbol, text);
-  return console_.paint(std::string(mark == Notebook::Mark::present ? "1;4;" : "")
-                            .append(ui::peg_look(notation, symbol).codes()),
-                        text);
-}
-
-ui::Lines TextBoard::legend(std::size_t width) const {
-  const Game& game = scene_.game;
-  const AnswerType& type = type_of(game.terms.answer_kind());
-  std::vector<std::string> signs{type.tells_bulls ? tr("{} bull: right symbol, right place", bull())
-                                                  : tr("{} right symbol, in any place", cow())};
-  if (!type.has_one_count()) signs.push_back(tr("{} cow: right symbol, wrong place", cow()));
-  ui::Lines lines = ui::flowed(signs, width);
-  const auto add = [&](const std::vector<std::string>& items) {
-    ui::append(lines, ui::flowed(items, width));
-  };
-  if (game.terms.answer_kind() == AnswerKind::colours) {
-    add({tr("answers: {} in place", console_.paint(Style::on_green, tile("G"))),
-         tr("{} elsewhere", console_.paint(Style::on_yellow, tile("Y"))),
-         tr("{} absent, or one too many", console_.paint(Style::on_grey, tile(".")))});
+Text guess_as_text(const Theme& theme, const Notation& notation,
+                   const std::optional<Notebook>& notebook, const Turn& turn) {
+  const bool has_tiles = theme.has_color() && (notation.uses_pegs() || turn.answer.has_colors());
+  const bool shows_answer = turn.answer.has_colors() && !notation.uses_pegs();
+  std::vector<Text> symbols;
+  for (std::size_t p = 0; p < notation.rules().length; ++p) {
+    const std::string face = ui::face_of(notation, turn.guess[p]);
+    symbols.emplace_back(has_tiles ? ' ' + face + ' ' : face,
+                         shows_answer ? look_of_color(turn.answer.colors, p)
+                                      : look_of_symbol(notation, notebook, turn.guess[p]));
   }
-  if (scene_.notation.uses_pegs()) {
-    std::vector<std::string> pegs = ui::peg_legend(console_, scene_.notation);
-    if (game.terms.answer_kind() == AnswerKind::colours) pegs[0] = tr("pegs: {}", pegs[0]);
-    add(pegs);
-  }
-  return lines;
+  return ui::join(symbols, has_tiles ? "" : " ");
 }
 
-std::string TextBoard::guess(const Turn& turn, bool roomy) const {
-  const bool has_pegs = console_.has_color() && scene_.notation.uses_pegs();
-  const bool has_tiles = console_.has_color() && !has_pegs && turn.answer.has_colors();
-  std::string text;
-  for (std::size_t p = 0; p < scene_.notation.rules().length; ++p) {
-    const std::string plain = ui::face_of(scene_.notation, turn.guess[p]);
-    if (roomy && p > 0 && !has_pegs && !has_tiles) text += ' ';
-    text += has_tiles ? console_.paint(style_of(turn.answer.colors, p), roomy ? tile(plain) : plain)
-                      : face(turn.guess[p], roomy);
+Text answer_as_text(const Theme& theme, const Notation& notation, const Answer& answer) {
+  Text text;
+  if (answer.has_colors()) {
+    const std::string letters = notation.format(answer);
+    for (std::size_t p = 0; p < letters.size(); ++p)
+      text += {letters.substr(p, 1), look_of_color(answer.colors, p)};
+  } else {
+    for (std::size_t i = 0; i < answer.bulls + answer.cows; ++i)
+      text += i < answer.bulls ? bull_sign(theme) : cow_sign(theme);
   }
   return text;
 }
 
-std::string TextBoard::marks(const Answer& answer) const {
-  if (!answer.has_colors())
-    return ui::repeated(bull(), answer.bulls) + ui::repeated(cow(), answer.cows);
-  const std::string letters = scene_.notation.format(answer);
-  std::string text;
-  for (std::size_t p = 0; p < letters.size(); ++p)
-    text += console_.paint(style_of(answer.colors, p), letters.substr(p, 1));
-  return text;
-}
-
-ui::Lines TextBoard::turns(std::size_t most) const {
-  const Game& game = scene_.game;
-  const std::size_t length = game.rules().length;
-  const AnswerType& type = type_of(game.terms.answer_kind());
-  const auto heading = [&](const std::string& text) { return console_.paint(Style::dim, text); };
-  ui::Rows rows{{heading("#"), heading(ui::word_for("guess")),
-                 heading(type.tells_bulls ? tr("bulls") : tr("total")),
-                 type.has_one_count() ? "" : heading(tr("cows")), std::string(length, ' '),
-                 scene_.left.empty() ? "" : heading(tr("left"))}};
-  const std::size_t first = game.turns.size() - std::min(most, game.turns.size());
-  for (std::size_t i = first; i < game.turns.size(); ++i) {
-    const Answer& answer = game.turns[i].answer;
-    rows.push_back({std::to_string(i + 1), guess(game.turns[i], true),
-                    std::to_string(answer.bulls + (type.tells_bulls ? 0 : answer.cows)),
-                    type.has_one_count() ? "" : std::to_string(answer.cows), marks(answer),
-                    scene_.left.empty() ? "" : ui::count_in_brief(scene_.left[i + 1])});
-  }
-  // The heading keeps its width from the first turn on, so that the notebook stays in place.
-  const bool tiles = console_.has_color() && (scene_.notation.uses_pegs() ||
-                                              game.terms.answer_kind() == AnswerKind::colours);
-  rows[0][1] = ui::padded(rows[0][1], tiles ? 3 * length : 2 * length - 1);
-  rows[0][0].insert(0, " ");
-  ui::Lines lines = ui::aligned(rows, "rlrrlr");
-  if (first > 0)
-    lines.insert(lines.begin() + 1, heading("      " + tr("{} more in :board", first)));
-  return lines;
-}
-
-ui::Lines TextBoard::record(const std::string& title) const {
-  ui::Lines lines{title, ""};
-  if (scene_.game.turns.empty()) return lines;
-  ui::append(lines, turns(max_turns));
-  lines.emplace_back();
-  return lines;
-}
-
-ui::Lines TextBoard::notebook() const {
-  const Rules& rules = scene_.game.rules();
-  const Notebook& notebook = scene_.game.notebook;
-  ui::Lines lines{console_.paint(Style::dim, "  " + tr("notebook (+ in, - out)")), "    "};
+ui::Lines notebook_table(const Theme& theme, const BoardScene& scene) {
+  const Notation& notation = scene.notation;
+  const Rules& rules = notation.rules();
+  const Notebook& notebook = scene.notebook.value();
+  ui::Lines lines{ui::dim("  " + tr("notebook (+ in, - out)")), "    "};
   for (Symbol symbol = 0; symbol < rules.symbols; ++symbol)
-    (lines.back() += ' ') += face(symbol, false);
+    lines.back() +=
+        " " + Text(ui::face_of(notation, symbol), look_of_symbol(notation, scene.notebook, symbol));
   for (std::size_t row = 0; row <= rules.length; ++row) {
-    lines.push_back(row == 0 ? "    " : console_.paint(Style::dim, formatted("{:4}", row)));
+    lines.push_back(row == 0 ? "    " : ui::dim(formatted("{:4}", row)));
+    const std::string_view unmarked = row == 0 ? " " : theme.glyph("·", ".");
     for (Symbol symbol = 0; symbol < rules.symbols; ++symbol) {
       const char state =
           row == 0 ? static_cast<char>(notebook.mark(symbol)) : notebook.cells_at(row - 1)[symbol];
-      const std::string text(state != '.' ? std::string_view(&state, 1)
-                                          : (row == 0 ? " " : console_.glyph("·", ".")));
-      (lines.back() += ' ') += console_.paint(style_of_note(state), text);
+      lines.back() +=
+          " " + Text(state == '.' ? unmarked : std::string_view(&state, 1), look_of_note(state));
     }
   }
   return lines;
 }
 
-std::string TextBoard::status() const {
-  const Game& game = scene_.game;
-  const std::optional<std::size_t> tries = game.tries_left();
-  std::vector<Message> facts{
-      ui::level_of(game.terms.level, game.terms.guess_policy),
-      tries ? msg_n("{} try left", "{} tries left", *tries) : msg("unlimited tries")};
-  if (!scene_.left.empty()) facts.push_back(ui::possible_secrets_in_words(scene_.left.back()));
-  if (game.daily_number && !may_count(game, now())) facts.push_back(msg("does not count"));
-  if (game.hints > 0) facts.push_back(msg_n("{} hint", "{} hints", game.hints));
-  return ui::translate(joined(facts, console_.glyph(" · ", " | ")));
+}  // namespace
+
+ui::Lines legend_of(const Theme& theme, const BoardScene& scene, std::size_t width) {
+  const AnswerType& type = type_of(scene.answer_kind);
+  const bool has_colors = scene.answer_kind == AnswerKind::colours;
+  std::vector<Text> signs{type.tells_bulls
+                              ? tr("{} bull: right symbol, right place", bull_sign(theme))
+                              : tr("{} right symbol, in any place", cow_sign(theme))};
+  if (!type.has_one_count())
+    signs.push_back(tr("{} cow: right symbol, wrong place", cow_sign(theme)));
+  ui::Lines lines = ui::flowed(signs, width);
+  const auto tile = [&](const char* face, const Look& look) {
+    return Text(face, theme.has_color() ? look : Look{});
+  };
+  if (has_colors)
+    ui::append(lines, ui::flowed({tr("answers: {} in place", tile(" G ", looks::on_green)),
+                                  tr("{} elsewhere", tile(" Y ", looks::on_yellow)),
+                                  tr("{} absent, or one too many", tile(" . ", looks::on_grey))},
+                                 width));
+  if (scene.notation.uses_pegs()) {
+    std::vector<Text> pegs = ui::peg_legend(theme, scene.notation);
+    if (has_colors) pegs[0] = tr("pegs: {}", pegs[0]);
+    ui::append(lines, ui::flowed(pegs, width));
+  }
+  return lines;
 }
 
-}  // namespace bulls
+ui::Lines turn_table(const Theme& theme, const BoardScene& scene, std::size_t side,
+                     std::size_t most) {
+  const Notation& notation = scene.notation;
+  const std::vector<Turn>& turns = scene.sides.at(side).turns;
+  const std::vector<SecretCount>& counts = scene.sides.at(side).counts;
+  const std::optional<Notebook> notebook =
+      side == scene.active_side ? scene.notebook : std::nullopt;
+  const std::size_t length = notation.rules().length;
+  const AnswerType& type = type_of(scene.answer_kind);
+  // The headings have their full width before the first turn, so that the notebook stays in place.
+  const bool has_tiles =
+      theme.has_color() && (notation.uses_pegs() || scene.answer_kind == AnswerKind::colours);
+  ui::Rows rows{
+      {" " + ui::dim("#"),
+       ui::padded(ui::dim(ui::word_for("guess")), has_tiles ? 3 * length : 2 * length - 1),
+       ui::dim(type.tells_bulls ? tr("bulls") : tr("total")),
+       ui::dim(type.has_one_count() ? "" : tr("cows")), std::string(length, ' '),
+       ui::dim(counts.empty() ? "" : tr("left"))}};
+  const std::size_t first = turns.size() - std::min(most, turns.size());
+  for (std::size_t i = first; i < turns.size(); ++i) {
+    const Answer& answer = turns[i].answer;
+    rows.push_back({std::to_string(i + 1), guess_as_text(theme, notation, notebook, turns[i]),
+                    std::to_string(answer.bulls + (type.tells_bulls ? 0 : answer.cows)),
+                    type.has_one_count() ? "" : std::to_string(answer.cows),
+                    answer_as_text(theme, notation, answer),
+                    counts.empty() ? "" : ui::count_in_brief(counts[i + 1])});
+  }
+  ui::Lines lines = ui::aligned(rows, "rlrrlr");
+  if (first > 0)
+    lines.insert(lines.begin() + 1, ui::dim("      " + tr("{} more in :board", first)));
+  return lines;
+}
+
+ui::Lines plain_board(const Theme& theme, const BoardScene& scene, std::size_t width,
+                      std::size_t most_turns) {
+  ui::Lines lines;
+  for (std::size_t side = 0; side < scene.sides.size(); ++side) {
+    if (scene.sides.size() > 1) lines.push_back(ui::bold(scene.sides[side].title));
+    const ui::Lines turns = turn_table(theme, scene, side, most_turns);
+    const bool has_notebook = side == scene.active_side && scene.notebook;
+    ui::append(lines,
+               has_notebook ? ui::beside(turns, notebook_table(theme, scene), width) : turns);
+    lines.emplace_back();
+  }
+  return lines;
+}
+
+ui::Lines lasting_record(const Theme& theme, const ui::Text& title, const BoardScene& scene,
+                         std::size_t width) {
+  ui::Lines lines{title, ""};
+  for (const SideScene& side : scene.sides) {
+    if (side.turns.empty()) continue;
+    if (scene.sides.size() > 1) lines.emplace_back(side.title);
+    ui::append(lines, turns_as_lines(theme, scene.notation, side, static_cast<int>(width)));
+    lines.emplace_back();
+  }
+  return lines;
+}
+
+}  // namespace bulls::live

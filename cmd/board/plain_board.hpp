@@ -1,52 +1,22 @@
 #pragma once
 
-// The pieces of a game as lines of text, for the plain prompt.
+// A board as lines of text: at the plain prompt, and as a live board leaves it in the scrollback.
 
-#include <span>
+#include "cmd/board/scene.hpp"
 
-#include "cmd/ui/console.hpp"
-#include "core/game/game.hpp"
-#include "core/rules/position.hpp"
+namespace bulls::live {
 
-namespace bulls {
+// What the key pegs, colours and pegs of a scene mean.
+ui::Lines legend_of(const Theme& theme, const BoardScene& scene, std::size_t width);
+// The last `most` turns of one side. The importer reads this table back, so its text must stay.
+ui::Lines turn_table(const Theme& theme, const BoardScene& scene, std::size_t side = 0,
+                     std::size_t most = max_turns);
+// The turns of every side, with the notebook beside those of the active one.
+ui::Lines plain_board(const Theme& theme, const BoardScene& scene, std::size_t width,
+                      std::size_t most_turns);
 
-// What can be seen of a game.
-struct Scene {
-  Game game;  // One side of it.
-  const Notation& notation;
-  // The possible secrets at the start and after each turn; empty if they are not being counted.
-  std::span<const SecretCount> left;
-};
+// The turns of every side under a title, drawn as the live board drew them.
+ui::Lines lasting_record(const Theme& theme, const ui::Text& title, const BoardScene& scene,
+                         std::size_t width);
 
-// "Practice", or "Daily number 12, 2024-01-12".
-Message title_of(const Game& game);
-
-class TextBoard {
- public:
-  TextBoard(const ui::Console& console, Scene scene)
-      : console_(console), scene_(std::move(scene)) {}
-
-  [[nodiscard]] std::string title() const;
-  [[nodiscard]] std::string status() const;
-  [[nodiscard]] ui::Lines legend(std::size_t width) const;
-
-  // A table of the last `most` turns.
-  [[nodiscard]] ui::Lines turns(std::size_t most) const;
-  // The same under a title.
-  [[nodiscard]] ui::Lines record(const std::string& title) const;
-  [[nodiscard]] ui::Lines notebook() const;
-
- private:
-  [[nodiscard]] Notebook::Mark mark_of(Symbol symbol) const;
-  [[nodiscard]] std::string marked(Symbol symbol, std::string_view text) const;
-  [[nodiscard]] std::string face(Symbol symbol, bool roomy) const;
-  [[nodiscard]] std::string guess(const Turn& turn, bool roomy) const;
-  [[nodiscard]] std::string marks(const Answer& answer) const;
-  [[nodiscard]] std::string bull() const;
-  [[nodiscard]] std::string cow() const;
-
-  const ui::Console& console_;
-  Scene scene_;
-};
-
-}  // namespace bulls
+}  // namespace bulls::live

@@ -1,6 +1,6 @@
 #pragma once
 
-// What a board shows. It knows nothing of whose game it is.
+// What a board shows, whether it is live or plain. It knows nothing of whose game it is.
 
 #include "cmd/screen/canvas.hpp"
 #include "core/analysis/analysis.hpp"
@@ -25,7 +25,7 @@ struct SideScene {
 
 struct Note {
   std::string title = {};
-  std::string text = {};
+  ui::Text text = {};
   Role role = Role::text;
 };
 
@@ -40,6 +40,7 @@ enum class RowInput {
 struct BoardScene {
   Notation notation;
   std::vector<SideScene> sides;
+  AnswerKind answer_kind = notation.rules().answer_kind;  // The level may give another.
   std::size_t active_side = 0;
   std::optional<Notebook> notebook = std::nullopt;  // Of the active side.
   Note note = {};

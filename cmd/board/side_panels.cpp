@@ -174,7 +174,8 @@ void draw_keypad(Canvas& canvas, const Rect& rect, const BoardScene& scene, cons
 }
 
 int note_height(const Note& note, int width) {
-  return static_cast<int>(wrapped_paragraphs(note.text, width - 4).size()) + 2;
+  const auto room = static_cast<std::size_t>(std::max(width - 4, 1));
+  return static_cast<int>(ui::wrapped_paragraphs(note.text, room).size()) + 2;
 }
 
 void draw_note(Canvas& canvas, const Rect& rect, const Note& note) {

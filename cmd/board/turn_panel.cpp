@@ -287,7 +287,7 @@ class TurnPanel {
                 tile_of(notation_, (*scene_.guess_to_answer)[position], Role::tile_typed));
       const Point at = peg_at(p, y);
       draw_key_peg(canvas_, at, handling_.key_pegs.at(position));
-      ui::Cell cell = canvas_.at(
+      Cell cell = canvas_.at(
           {std::min(at.x, canvas_.area().width - 1), std::min(at.y, canvas_.area().height - 1)});
       if (handling_.key_pegs.at(position) == KeyPeg::none)
         cell = {"_", canvas_.theme().look(Role::muted)};
@@ -351,10 +351,7 @@ ui::Lines turns_as_lines(const Theme& theme, const Notation& notation, const Sid
   TurnPanel panel(canvas, canvas.area(), has_room ? tile_sizes[2] : tile_sizes.back(), scene, 0,
                   untouched);
   for (int row = 0; row < canvas.area().height; ++row) panel.draw_row(row, row);
-  if (theme.has_color()) return canvas.to_lines();
-  ui::Lines lines = canvas.to_lines();
-  for (std::string& line : lines) line = without_color_sequences(line);
-  return lines;
+  return canvas.to_lines();
 }
 
 }  // namespace bulls::live

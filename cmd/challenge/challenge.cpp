@@ -91,8 +91,8 @@ struct ShowChallenge {
                             : ui::Record{{"rules", challenge.rules.full_name()}};
     record.push_back({"tries", challenge.tries});
     if (revealed)
-      record.push_back({"secret", ui::Painted{ui::code_for_people(console, revealed->notation(),
-                                                                  revealed->secret)}});
+      record.push_back(
+          {"secret", ui::styled_code(console, revealed->notation(), revealed->secret)});
     const std::vector<std::string_view> terms = challenge.terms.names();
     // A plain challenge keeps the columns that it has always had.
     if (console.format() == ui::Format::json) {

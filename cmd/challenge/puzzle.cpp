@@ -33,7 +33,7 @@ struct MakePuzzles {
     PuzzleMaker maker(notation.rules(), seed);
     const bool is_shown = console.for_people() && !format;
     std::vector<Puzzle> puzzles;
-    std::vector<ui::Lines> answers;
+    std::vector<std::vector<std::string>> answers;
     {
       std::atomic<std::size_t> made = 0;
       const ui::Progress progress(
@@ -90,23 +90,25 @@ struct MakePuzzles {
   }
 
   void show(ui::Console& console, std::span<const Puzzle> puzzles,
-            std::span<const ui::Lines> answers) const {
-    const auto board_with = [&](std::vector<Turn> clues) {
-      Game sheet(Mode::play, {notation.rules()}, {});
-      sheet.turns = std::move(clues);
-      return TextBoard(console, {std::move(sheet), notation, {}});
-    };
+            std::span<const std::vector<std::string>> answers) const {
+    const ui::Theme theme = console.theme();
+    live::BoardScene scene{.notation = notation, .sides = {{}}};
     console.say_wrapped(ui::tr("{}: {}", ui::tr("Find the secret"), notation.describe_secrets()));
-    console.say(board_with({}).legend(console.width()));
+    console.say(live::legend_of(theme, scene, console.width()));
     for (std::size_t i = 0; i < puzzles.size(); ++i) {
-      const TextBoard board = board_with(puzzles[i].clues);
+      scene.sides[0].turns = puzzles[i].clues;
       console.say("");
-      console.say(board.record(console.paint(ui::Style::bold, ui::tr("Puzzle {}", i + 1)) + ' ' +
-                               ui::repeated(console.glyph("★", "*"), puzzles[i].stars)));
+      console.say(ui::bold(ui::tr("Puzzle {}", i + 1)) + " " +
+                  ui::repeated(theme.glyph("★", "*"), puzzles[i].stars));
+      console.say("");
+      if (!puzzles[i].clues.empty()) {
+        console.say(live::turn_table(theme, scene));
+        console.say("");
+      }
       if (!reveals) continue;
       for (const std::string& sentence : answers[i]) console.say_wrapped(sentence);
       console.say(
-          ui::tr("The secret is {}.", ui::code_for_people(console, notation, puzzles[i].secret)));
+          ui::tr("The secret is {}.", ui::styled_code(console, notation, puzzles[i].secret)));
     }
     if (!reveals)
       console.say_wrapped(

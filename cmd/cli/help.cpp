@@ -10,7 +10,7 @@ void print_list(ui::Console& console, const std::string& title,
                 const std::vector<ui::Term>& terms) {
   if (terms.empty()) return;
   console.say("");
-  console.say(console.paint(ui::Style::bold, title));
+  console.say(ui::bold(title));
   console.say(ui::term_list(terms, console.width()));
 }
 
@@ -38,7 +38,7 @@ void print_opening(ui::Console& console, const Command& command) {
 void print_help(ui::Console& console, const Command& command) {
   print_opening(console, command);
   console.say("");
-  console.say_wrapped(console.paint(ui::Style::bold, ui::tr("Usage:")) + ' ' +
+  console.say_wrapped(ui::bold(ui::tr("Usage:")) + " " +
                       ui::translate(with_placeholders(command.synopsis())));
   if (command.details != nullptr) {
     console.say("");

@@ -12,9 +12,9 @@
 namespace bulls {
 namespace {
 
-void copy(ui::Console& console, const std::string& text) {
+void copy(ui::Console& console, const ui::Text& text) {
   console.flush();
-  if (offer_to_clipboard(console.encodable(text)))
+  if (ui::offer_to_clipboard(console.encodable(text)))
     return console.tell(ui::tr("The terminal was asked to copy it. Some do not allow that."));
   console.warn(msg("there is no terminal to copy it; pipe it to a clipboard program instead"));
 }
@@ -36,13 +36,13 @@ Outcome share(ui::Console& console, std::int64_t number, bool copies,
                                : ui::share_text(console, saved->game, store.dailies());
   if (console.format() == ui::Format::json) {
     ui::Record record = daily_record(number, &saved->game);
-    record.insert(record.end(), {{"hints", saved->game.hints}, {"text", ui::one_text(lines)}});
+    record.insert(record.end(), {{"hints", saved->game.hints}, {"text", ui::join(lines, "\n")}});
     if (name) record.insert(record.end(), {{"code", lines[0]}, {"result", lines[0]}});
     ui::print_json(console, record);
   } else {
     console.say(lines);
   }
-  if (copies) copy(console, ui::one_text(lines));
+  if (copies) copy(console, ui::join(lines, "\n"));
   return Outcome::done;
 }
 

@@ -34,8 +34,8 @@ void draw_month(live::Canvas& canvas, const DailyGames& games, std::int64_t sele
   const int pitch = canvas.area().height >= 22 ? 2 : 1;
   const int width = 7 * day_width + 3;
   const int height = 6 * pitch + 7;
-  const ui::Rect box{(canvas.area().width - width) / 2, (canvas.area().height - 1 - height) / 2,
-                     width, height};
+  const live::Rect box{(canvas.area().width - width) / 2, (canvas.area().height - 1 - height) / 2,
+                       width, height};
   const std::chrono::year_month_day date(day_of_number(selected));
   const std::chrono::year_month month = date.year() / date.month();
   canvas.panel(box, tr("Archive"));
@@ -53,7 +53,7 @@ void draw_month(live::Canvas& canvas, const DailyGames& games, std::int64_t sele
   for (Day day = month / 1; day <= Day(month / std::chrono::last);
        day += std::chrono::days(1), ++place) {
     const std::int64_t number = number_of_day(day);
-    const ui::Point at{box.x + 2 + place % 7 * day_width, box.y + 3 + pitch + place / 7 * pitch};
+    const live::Point at{box.x + 2 + place % 7 * day_width, box.y + 3 + pitch + place / 7 * pitch};
     const auto [mark, role] = mark_of(canvas.theme(), game_of(number));
     const Role usual = number > today ? Role::frame : (number == today ? Role::accent : Role::text);
     const int end =

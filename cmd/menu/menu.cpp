@@ -41,7 +41,7 @@ std::optional<std::size_t> choose_at_prompt(ui::Console& console, MenuItems& men
   // One option may bring up another.
   for (std::size_t i = 0; place && i < menu.items()[*place].options.size(); ++i) {
     const auto [labels, chosen] = menu.items()[*place].options[i];
-    std::vector<std::string> numbered;
+    std::vector<ui::Text> numbered;
     numbered.reserve(labels.size());
     for (const std::string& label : labels)
       numbered.push_back(std::to_string(numbered.size() + 1) + ' ' + label);

@@ -76,15 +76,15 @@ class MenuScreen {
   }
 
   void draw(live::Canvas& canvas) const {
-    const ui::Rect all = canvas.area();
+    const live::Rect all = canvas.area();
     const auto gaps = static_cast<int>(std::ranges::count(items_, true, &MenuItem::starts_group));
     const int roomy_height = count() + gaps + 6;
     const bool is_roomy = roomy_height < all.height;
     const int height = is_roomy ? roomy_height : count() + 2;
     const int logo = height + 4 < all.height ? 4 : (height + 1 < all.height ? 1 : 0);
     const int width = std::min(all.width, 78);
-    const ui::Rect box{(all.width - width) / 2, (all.height - 1 - height - logo) / 2 + logo, width,
-                       height};
+    const live::Rect box{(all.width - width) / 2, (all.height - 1 - height - logo) / 2 + logo,
+                         width, height};
     if (logo > 0) draw_logo(canvas, box.y - logo, live::tile_sizes.at(logo > 1 ? 0 : 1));
     canvas.panel(box, "");
 
@@ -111,7 +111,7 @@ class MenuScreen {
     canvas.key_line(box.bottom(), keys);
   }
 
-  void draw_item(live::Canvas& canvas, const ui::Rect& row, int place, int name_width) const {
+  void draw_item(live::Canvas& canvas, const live::Rect& row, int place, int name_width) const {
     const MenuItem& shown = item(place);
     const live::Theme& theme = canvas.theme();
     const bool is_selected = place == selected_;

@@ -8,18 +8,51 @@ namespace bulls::live {
 
 using ui::width_of;
 
-int Canvas::write(Point start, std::string_view text, Role role) {
-  return put(start, theme_.is_ascii ? to_ascii(text) : std::string(text), theme_.look(role));
+ui::Lines Canvas::to_lines() const {
+  ui::Lines lines;
+  for (int y = 0; y < area_.height; ++y) {
+    ui::Text line;
+    for (int x = 0; x < area_.width; ++x) line += {at({x, y}).text, at({x, y}).look};
+    lines.push_back(ui::without_trailing_blanks(line));
+  }
+  return lines;
 }
 
-int Canvas::write_within(Point start, std::string_view text, Role role, int width) {
-  if (width_of(text) <= width) return write(start, text, role);
-  std::string shortened;
+int Canvas::put(Point start, std::string_view text, const ui::Look& look) {
   for (const std::string_view character : characters_of(text)) {
-    if (width_of(shortened) + width_of(character) >= width) break;
-    shortened += character;
+    const int width = width_of(character);
+    if (width == 0 && area_.contains({start.x - 1, start.y}))
+      cells_[index_of({start.x - 1, start.y})].text += character;
+    const bool fits = area_.contains(start) && start.x + width <= area_.width;
+    for (int half = 0; fits && half < width; ++half)
+      cells_[index_of({start.x + half, start.y})] = {std::string(half == 0 ? character : ""), look};
+    start.x += width;
   }
-  return width > 0 ? write(start, shortened.append(theme_.glyph("…", ">")), role) : start.x;
+  return start.x;
+}
+
+void Canvas::fill(const Rect& rect, const ui::Look& look, std::string_view text) {
+  for (int y = rect.y; y < rect.bottom(); ++y)
+    for (int x = rect.x; x < rect.right(); ++x)
+      if (area_.contains({x, y})) cells_[index_of({x, y})] = {std::string(text), look};
+}
+
+// Prose takes the role of its panel. Only pegs and the blocks of a chart keep a colour of their
+// own.
+ui::Look Canvas::look_of(const ui::Span& span, Role role) const {
+  if (span.look.paper != ui::Look::usual) return span.look;
+  return theme_.look(span.look == ui::looks::cyan && !theme_.is_ascii ? Role::bar : role);
+}
+
+int Canvas::write(Point start, const ui::Text& text, Role role) {
+  for (const ui::Span& span : text.spans())
+    start.x = put(start, theme_.is_ascii ? to_ascii(span.text) : span.text, look_of(span, role));
+  return start.x;
+}
+
+int Canvas::write_within(Point start, const ui::Text& text, Role role, int width) {
+  return write(start, ui::shortened(text, static_cast<std::size_t>(std::max(width, 0)), theme_),
+               role);
 }
 
 int Canvas::button(Point start, const std::string& label, Role role, const Input& input) {
@@ -37,16 +70,16 @@ void Canvas::write_centred(const Rect& within, std::string_view text, Role role)
                within.width);
 }
 
-void Canvas::paragraph(const Rect& rect, std::string_view text, Role role) {
+void Canvas::paragraph(const Rect& rect, const ui::Text& text, Role role) {
   if (rect.is_empty()) return;
-  ui::Lines lines = wrapped_paragraphs(text, rect.width);
+  ui::Lines lines = ui::wrapped_paragraphs(text, static_cast<std::size_t>(rect.width));
   if (const auto height = static_cast<std::size_t>(rect.height); lines.size() > height) {
     lines[height - 1] +=
-        ' ' + lines[height] + std::string(static_cast<std::size_t>(rect.width), ' ');
+        " " + lines[height] + std::string(static_cast<std::size_t>(rect.width), ' ');
     lines.resize(height);
   }
   int y = rect.y;
-  for (const std::string& line : lines) write_within({rect.x, y++}, line, role, rect.width);
+  for (const ui::Text& line : lines) write_within({rect.x, y++}, line, role, rect.width);
 }
 
 void Canvas::panel(const Rect& rect, std::string_view title, Role border) {
@@ -94,13 +127,6 @@ Input Canvas::resolve(const KeyPress& press) const {
     return input;
   }
   return {};
-}
-
-ui::Lines wrapped_paragraphs(std::string_view text, int width) {
-  ui::Lines lines;
-  for (const std::string_view paragraph : fields(text, '\n'))
-    ui::append(lines, ui::wrapped(paragraph, static_cast<std::size_t>(std::max(width, 1))));
-  return lines;
 }
 
 }  // namespace bulls::live

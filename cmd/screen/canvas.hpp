@@ -2,14 +2,43 @@
 
 #include <optional>
 #include <span>
+#include <string>
+#include <vector>
 
 #include "cmd/system/keyboard.hpp"
-#include "cmd/ui/theme.hpp"
+#include "cmd/ui/text.hpp"
 
 namespace bulls::live {
 
-using ui::Point;
-using ui::Rect;
+using ui::Role;
+using ui::Theme;
+
+struct Point {
+  int x = 0;
+  int y = 0;
+};
+
+struct Rect {
+  int x = 0;
+  int y = 0;
+  int width = 0;
+  int height = 0;
+
+  [[nodiscard]] int right() const { return x + width; }  // The first column beyond it.
+  [[nodiscard]] int bottom() const { return y + height; }
+  [[nodiscard]] bool is_empty() const { return width <= 0 || height <= 0; }
+  [[nodiscard]] bool contains(Point at) const {
+    return at.x >= x && at.x < right() && at.y >= y && at.y < bottom();
+  }
+  [[nodiscard]] Rect shrunk(int across, int down) const {
+    return {x + across, y + down, width - 2 * across, height - 2 * down};
+  }
+};
+
+struct Cell {
+  std::string text = " ";  // Empty for the second half of a wide character.
+  ui::Look look;
+};
 
 // What a click has hit, where that is not the same as some key.
 enum class Part { none, item, option, hole, played_row, note };
@@ -41,20 +70,29 @@ struct KeyHelp {
 };
 
 // One picture of the screen: its cells, and what a click on each does.
-class Canvas : public ui::Grid {
+// `Screen` puts it on ncurses, and `to_lines` makes it text for the scrollback.
+class Canvas {
  public:
-  Canvas(const Theme& theme, int width, int height) : Grid(width, height), theme_(theme) {}
+  Canvas(const Theme& theme, int width, int height)
+      : theme_(theme),
+        area_{0, 0, width, height},
+        cells_(static_cast<std::size_t>(width) * static_cast<std::size_t>(height)) {}
 
   [[nodiscard]] const Theme& theme() const { return theme_; }
+  [[nodiscard]] Rect area() const { return area_; }
+  [[nodiscard]] const Cell& at(Point point) const { return cells_.at(index_of(point)); }
+  [[nodiscard]] ui::Lines to_lines() const;
 
-  // These return the column after the text.
-  int write(Point start, std::string_view text, Role role = Role::text);
-  int write_within(Point start, std::string_view text, Role role, int width);
+  void fill(const Rect& rect, const ui::Look& look = {}, std::string_view text = " ");
+  // These return the column after the text. What lies outside the canvas is cut off.
+  int put(Point start, std::string_view text, const ui::Look& look);
+  int write(Point start, const ui::Text& text, Role role = Role::text);
+  int write_within(Point start, const ui::Text& text, Role role, int width);
   int button(Point start, const std::string& label, Role role, const Input& input);
   void write_right(Point end, std::string_view text, Role role = Role::text);
   void write_centred(const Rect& within, std::string_view text, Role role = Role::text);
   // Wrapped. If it is too long, its last line says so.
-  void paragraph(const Rect& rect, std::string_view text, Role role = Role::text);
+  void paragraph(const Rect& rect, const ui::Text& text, Role role = Role::text);
   // An empty box with a `title`.
   void panel(const Rect& rect, std::string_view title, Role border = Role::frame);
   // As many as fit on row `y`. The last is always shown, and otherwise the first matter most.
@@ -67,11 +105,16 @@ class Canvas : public ui::Grid {
   std::optional<Point> cursor;
 
  private:
+  [[nodiscard]] std::size_t index_of(Point point) const {
+    const int index = point.y * area_.width + point.x;
+    return static_cast<std::size_t>(index);
+  }
+  [[nodiscard]] ui::Look look_of(const ui::Span& span, Role role) const;
+
   Theme theme_;
+  Rect area_;
+  std::vector<Cell> cells_;
   std::vector<std::pair<Rect, Input>> targets_;
 };
-
-// `text` may have line feeds between its paragraphs.
-ui::Lines wrapped_paragraphs(std::string_view text, int width);
 
 }  // namespace bulls::live

@@ -23,13 +23,6 @@ KeyHelp way_back() {
   return {tr("Esc"), tr("back"), Input::of(Key::escape)};
 }
 
-// The bars of a chart keep their colour.
-void draw_page_line(Canvas& canvas, Point start, std::string_view line, int width) {
-  canvas.write_within(start, line, Role::text, width);
-  for (int x = start.x; x < start.x + width; ++x)
-    if (canvas.at({x, start.y}).text == "▇") canvas.write({x, start.y}, "▇", Role::bar);
-}
-
 }  // namespace
 
 int scroll_steps(const Input& input, int page) {
@@ -61,9 +54,9 @@ void show_page(Screen& screen, const std::string& title,
     canvas.on_click(canvas.area(), Input::of(Key::escape));
     canvas.panel(box, title);
     for (int i = 0; i < inner.height && inner.width > 0; ++i)
-      draw_page_line(canvas, {inner.x, inner.y + i},
-                     lines.at(static_cast<std::size_t>(first) + static_cast<std::size_t>(i)),
-                     inner.width);
+      canvas.write_within({inner.x, inner.y + i},
+                          lines.at(static_cast<std::size_t>(first) + static_cast<std::size_t>(i)),
+                          Role::text, inner.width);
     std::vector<KeyHelp> keys{way_back()};
     if (first > 0) keys.insert(keys.begin(), {tr("PgUp"), tr("earlier"), Input::of(Key::page_up)});
     if (first + inner.height < count)
@@ -75,9 +68,8 @@ void show_page(Screen& screen, const std::string& title,
   }
 }
 
-void show_page(Screen& screen, const std::string& title, const std::string& text) {
-  show_page(screen, title,
-            [&](std::size_t width) { return wrapped_paragraphs(text, static_cast<int>(width)); });
+void show_page(Screen& screen, const std::string& title, const ui::Text& text) {
+  show_page(screen, title, [&](std::size_t width) { return ui::wrapped_paragraphs(text, width); });
 }
 
 std::optional<std::size_t> choose(Screen& screen, const Backdrop& backdrop,

@@ -15,7 +15,7 @@ using Backdrop = std::function<void(Canvas&)>;
 // Shows `text`, which is made for a width, until the reader has read it.
 void show_page(Screen& screen, const std::string& title,
                const std::function<ui::Lines(std::size_t width)>& text);
-void show_page(Screen& screen, const std::string& title, const std::string& text);
+void show_page(Screen& screen, const std::string& title, const ui::Text& text);
 
 struct Choice {
   std::string name;

@@ -1,5 +1,7 @@
 #include "cmd/screen/screen.hpp"
 
+#include "cmd/ui/escape_codes.hpp"
+
 #define NCURSES_NOMACROS
 #include <curses.h>
 #include <term.h>
@@ -17,10 +19,6 @@
 
 namespace bulls::live {
 namespace {
-
-// Clicks, in the form that works in a window of any size, and marks around pasted text.
-constexpr const char* reports_on = "\x1b[?1000h\x1b[?1006h\x1b[?2004h";
-constexpr const char* reports_off = "\x1b[?2004l\x1b[?1006l\x1b[?1000l";
 
 std::atomic<bool> wants_suspension = false;
 
@@ -80,7 +78,7 @@ std::unique_ptr<Screen> Screen::open(ui::Console& console) {
     return nullptr;
   const std::string leave = capability("rmcup");
   std::string undo = capability("sgr0") + capability("cnorm");
-  undo.append(capability("kmous").empty() ? "" : reports_off)
+  undo.append(capability("kmous").empty() ? "" : ui::input_reports_off_code)
       .append(leave.empty() ? capability("clear") : leave);
   console.flush();
   use_terminal_locale();
@@ -91,7 +89,7 @@ std::unique_ptr<Screen> Screen::open(ui::Console& console) {
 Screen::Screen(ui::Console& console, std::string undo)
     : console_(console),
       guard_(std::move(undo)),
-      theme_{Theme::Colors::none, console.is_ascii()},
+      theme_{Theme::Colors::none, console.theme().is_ascii},
       has_mouse_(!capability("kmous").empty()) {
   // The handler that ncurses would install leaves the reports of clicks on for the shell.
   if (std::signal(SIGTSTP, [](int) { wants_suspension = true; }) == SIG_IGN)
@@ -102,22 +100,22 @@ Screen::Screen(ui::Console& console, std::string undo)
   cbreak();
   noecho();
   typeahead(-1);
-  if (has_mouse_) send(reports_on);
-  if (console.has_color() && has_colors()) {
+  if (has_mouse_) send(ui::input_reports_on_code);
+  if (console.theme().has_color() && has_colors()) {
     start_color();
     use_default_colors();
     theme_.colors = COLORS >= 256 ? Theme::Colors::many : Theme::Colors::eight;
   }
-  console_.suspend_color(true);
+  console_.set_behind_screen(true);
 }
 
 Screen::~Screen() {
   if (std::signal(SIGTSTP, SIG_DFL) == SIG_IGN) static_cast<void>(std::signal(SIGTSTP, SIG_IGN));
   if (curses_ == nullptr) return;
-  console_.suspend_color(false);
+  console_.set_behind_screen(false);
   // The release of the click that closes a screen would be typed at the shell.
   if (is_button_down_) read_key(std::chrono::milliseconds(250));
-  if (has_mouse_) send(reports_off);
+  if (has_mouse_) send(ui::input_reports_off_code);
   // With no second screen to go back to, the final board would be printed under the live one.
   const bool has_one_screen = capability("rmcup").empty();
   endwin();
@@ -126,13 +124,13 @@ Screen::~Screen() {
 }
 
 void Screen::suspend() const {
-  if (has_mouse_) send(reports_off);
+  if (has_mouse_) send(ui::input_reports_off_code);
   endwin();
   const auto handler = std::signal(SIGTSTP, SIG_DFL);
   static_cast<void>(std::raise(SIGTSTP));
   static_cast<void>(std::signal(SIGTSTP, handler));
   wrefresh(stdscr);
-  if (has_mouse_) send(reports_on);
+  if (has_mouse_) send(ui::input_reports_on_code);
 }
 
 Canvas Screen::canvas() const {
@@ -151,7 +149,7 @@ void Screen::draw(const Canvas& canvas) const {
   werase(stdscr);
   for (int y = 0; y < canvas.area().height; ++y) {
     for (int x = 0; x < canvas.area().width; ++x) {
-      const ui::Cell& cell = canvas.at({x, y});
+      const Cell& cell = canvas.at({x, y});
       if (cell.text.empty() || (cell.text == " " && cell.look == ui::Look{})) continue;
       set_look(theme_.has_color()
                    ? cell.look

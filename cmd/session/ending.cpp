@@ -18,10 +18,9 @@
 namespace bulls {
 namespace {
 
-using ui::Style;
 using ui::tr;
 
-void tell_analysis(const ViewContext& context, const std::string& outcome) {
+void tell_analysis(const ViewContext& context, const ui::Text& outcome) {
   ui::Console& console = context.console;
   const Game& game = context.controller.game();
   if (!game.has_own_moves()) return;
@@ -46,10 +45,10 @@ void tell_analysis(const ViewContext& context, const std::string& outcome) {
   }
 }
 
-Style style_of_outcome(const Game& game) {
+ui::Look look_of_outcome(const Game& game) {
   // Between friends, one reader's loss is the other's win.
-  if (game.state() == State::drawn || is_between_friends(game)) return Style::bold;
-  return game.state() == State::won ? Style::green : Style::red;
+  if (game.state() == State::drawn || is_between_friends(game)) return ui::looks::bold;
+  return game.state() == State::won ? ui::looks::green : ui::looks::red;
 }
 
 void tell_grades_of_duel(const ViewContext& context) {
@@ -60,7 +59,7 @@ void tell_grades_of_duel(const ViewContext& context) {
     if (!analysis) return;
     const std::string name = ui::name_of_side(game, side);
     const bool is_reader = side == 0 && !is_between_friends(game);
-    context.console.say(ui::Lines{"", context.console.paint(Style::bold, name)});
+    context.console.say(ui::Lines{"", ui::bold(name)});
     ui::show_analysis(context.console, context.controller.notation(), *analysis,
                       is_reader ? std::nullopt : std::optional(name));
   }
@@ -70,29 +69,31 @@ void tell_grades_of_duel(const ViewContext& context) {
 
 }  // namespace
 
-Message outcome_of(const ui::Console& console, const Game& game) {
-  const std::string secret = ui::code_for_people(console, game.notation(), game.secret);
+ui::Text outcome_of(const ui::Console& console, const Game& game) {
+  const ui::Text secret = ui::styled_code(console, game.notation(), game.secret);
   if (game.duel)
-    return msg("{} The secrets were {} and {}.", ui::duel_outcome_in_words(game), secret,
-               ui::code_for_people(console, game.notation(), game.duel->rival.secret));
+    return tr("{} The secrets were {} and {}.", ui::duel_outcome_in_words(game), secret,
+              ui::styled_code(console, game.notation(), game.duel->rival.secret));
   if (game.mode == Mode::puzzle) {
-    return game.state() == State::won ? msg("Solved! The secret was {}.", secret)
-                                      : msg("Not solved. The secret was {}.", secret);
+    return game.state() == State::won ? tr("Solved! The secret was {}.", secret)
+                                      : tr("Not solved. The secret was {}.", secret);
   }
   if (game.state() == State::won) {
-    return msg_n("You won in {} guess. The secret was {}.",
-                 "You won in {} guesses. The secret was {}.", game.turns.size(), secret);
+    return ui::tr_n("You won in {} guess. The secret was {}.",
+                    "You won in {} guesses. The secret was {}.", game.turns.size(), secret);
   }
-  return game.tries_left() == 0 ? msg("You lost: no tries are left. The secret was {}.", secret)
-                                : msg("You lost: you gave up. The secret was {}.", secret);
+  return game.tries_left() == 0 ? tr("You lost: no tries are left. The secret was {}.", secret)
+                                : tr("You lost: you gave up. The secret was {}.", secret);
 }
 
 ui::Lines worked_answer_to(const Game& puzzle) {
   const Rules& rules = puzzle.rules();
   const std::span<const Turn> clues = std::span(puzzle.turns).first(puzzle.given);
   const Notation notation = puzzle.notation();
-  return ui::ArgumentWriter{notation, clues, ui::Numbered::clues}.sentences(
-      worked_answer(SecretIndex(rules), Position(rules, {clues.begin(), clues.end()})));
+  const std::vector<std::string> sentences =
+      ui::ArgumentWriter{notation, clues, ui::Numbered::clues}.sentences(
+          worked_answer(SecretIndex(rules), Position(rules, {clues.begin(), clues.end()})));
+  return {sentences.begin(), sentences.end()};
 }
 
 void tell_ending(const ViewContext& context) {
@@ -104,10 +105,9 @@ void tell_ending(const ViewContext& context) {
                                             context.controller.explanation_of(0, game.turns.size()),
                                             console.width()));
   }
-  const std::string outcome =
-      console.paint(style_of_outcome(game), ui::translate(outcome_of(console, game)));
+  const ui::Text outcome = ui::styled(look_of_outcome(game), outcome_of(console, game));
   if (game.mode == Mode::puzzle) {
-    for (const std::string& sentence : worked_answer_to(game)) console.say_wrapped(sentence);
+    for (const ui::Text& sentence : worked_answer_to(game)) console.say_wrapped(sentence);
     console.say("");
     return console.say_wrapped(outcome);
   }
@@ -122,7 +122,7 @@ void tell_result_code(ui::Console& console, const Game& game) {
   if (game.mode != Mode::challenge) return;
   console.say("");
   console.say_wrapped(tr("Send this result code back; 'bulls analyze CODE' shows your game:"));
-  console.say(console.paint(Style::bold, result_code(game)));
+  console.say(ui::bold(result_code(game)));
   if (game.is_unsigned())
     console.say_wrapped(tr(
         "To put your name in it: {}",

@@ -10,7 +10,7 @@
 namespace bulls {
 
 // "You won in 5 guesses. The secret was 4271."
-Message outcome_of(const ui::Console& console, const Game& game);
+ui::Text outcome_of(const ui::Console& console, const Game& game);
 // The reasoning that solves a puzzle.
 ui::Lines worked_answer_to(const Game& puzzle);
 // The outcome, the analysis, and what there is to pass on.

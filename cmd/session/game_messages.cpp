@@ -6,30 +6,30 @@
 #include "cmd/views/explanation_view.hpp"
 #include "cmd/views/facts_view.hpp"
 #include "cmd/views/pegs.hpp"
+#include "core/game/daily.hpp"
 #include "core/play/tutorial.hpp"
 #include "core/support/overloaded.hpp"
 
 namespace bulls {
 namespace {
 
-using ui::Style;
 using ui::tr;
 
-std::string how_to_play(const ui::Console& console, const Game& game, bool has_keys) {
+ui::Text how_to_play(const ui::Console& console, const Game& game, bool has_keys) {
   const Rules& rules = game.rules();
   // Fixed, so that it says nothing about the secret.
-  const std::string example =
-      ui::code_for_people(console, game.notation(), rules.secret_at(rules.secret_count() * 2 / 7));
+  const ui::Text example =
+      ui::styled_code(console, game.notation(), rules.secret_at(rules.secret_count() * 2 / 7));
   if (has_keys)
     return tr("Find {}. Type or click a guess, such as {}.", game.notation().describe_secrets(),
               example);
-  std::string rule =
+  ui::Text rule =
       tr("Find the secret code. Type a guess such as {}, and the answer says how near it is.",
          example);
   const bool may_be_easy = game.terms.answer_kind() != AnswerKind::colours && game.turns.empty() &&
                            game.mode != Mode::daily && !game.challenge_terms.no_easy;
   return may_be_easy
-             ? rule + ' ' +
+             ? rule + " " +
                    tr("To be shown which symbols are right, type :easy before your first guess.")
              : rule;
 }
@@ -51,7 +51,7 @@ std::string nudge_in_words(const Controller& controller, const event::Nudged& nu
 std::string review_in_words(const Notation& notation, const NoteReview& review) {
   if (review.wrong.empty() && review.unproved.empty())
     return tr("No note is wrong, and every +, - and x follows from the answers.");
-  ui::Lines lines;
+  std::vector<std::string> lines;
   if (!review.wrong.empty())
     lines.push_back(tr("These notes are wrong: {}.", ui::facts_in_words(notation, review.wrong)));
   if (!review.unproved.empty())
@@ -74,8 +74,15 @@ std::string how_to_accept(const std::string& challenge) {
   return tr("Your friend plays it with: {}", "bulls challenge play " + challenge);
 }
 
-Scene scene_of(Controller& controller, std::size_t side) {
-  return {controller.game().seen_by(side), controller.notation(), controller.counts(side)};
+Message title_of(const Game& game) {
+  if (game.daily_number)
+    return msg("Daily number {}, {}", *game.daily_number, format_day(game.date()));
+  if (game.traits().is_coached) return msg("Retry from turn {}", game.given + 1);
+  return game.evil ? msg("Practice against an evil secret") : msg(game.traits().title);
+}
+
+ui::Text title_with_rules(const Message& title, const Notation& notation) {
+  return tr("{}: {}", ui::bold(ui::translate(title)), notation.describe_secrets());
 }
 
 ui::Lines introduction(const ViewContext& context, bool has_keys) {
@@ -104,49 +111,49 @@ ui::Lines standing_advice(const ViewContext& context, bool has_keys) {
                  : tr("An easy game does not count for your streak. Type :normal to make this one "
                       "count."));
   if (const std::optional<Code> hint = controller.hint())
-    lines.push_back(
-        tr("Hint: try {}.",
-           context.console.paint(
-               Style::bold, ui::code_for_people(context.console, controller.notation(), *hint))));
+    lines.push_back(tr("Hint: try {}.",
+                       ui::bold(ui::styled_code(context.console, controller.notation(), *hint))));
   return lines;
 }
 
-std::string words_for(const ViewContext& context, const Event& event) {
+ui::Text words_for(const ViewContext& context, const Event& event) {
   const Controller& controller = context.controller;
   return std::visit(
       Overloaded{
-          [](const event::Counted& e) {
+          [](const event::Counted& e) -> ui::Text {
             return ui::translate(ui::possible_secrets_in_words(e.left));
           },
-          [&](const event::Repeated& e) {
+          [&](const event::Repeated& e) -> ui::Text {
             return tr("You already tried {} on turn {}. That costs no try.",
-                      ui::code_for_people(context.console, controller.notation(),
-                                          controller.mover().turns[e.turn - 1].guess),
+                      ui::styled_code(context.console, controller.notation(),
+                                      controller.mover().turns[e.turn - 1].guess),
                       e.turn);
           },
-          [&](const event::Played& e) {
+          [&](const event::Played& e) -> ui::Text {
             // A drill ends here, with more than the verdict.
             return e.graded && !controller.game().has_one_try()
                        ? ui::verdict_on(context.console, controller.notation(),
                                         controller.game().seen_by(e.side).turns.size(), *e.graded)
                        : "";
           },
-          [&](const event::Nudged& e) { return nudge_in_words(controller, e); },
-          [&](const event::Checked& e) { return review_in_words(controller.notation(), e.review); },
-          [](const event::Challenged& e) { return how_to_accept(e.code); },
-          [](const event::Refused& e) { return tr("error: {}", e.reason); },
-          [](const event::Reloaded& e) { return tr("error: {}", e.reason); },
-          [](const auto& /*shown_by_the_board*/) { return std::string(); },
+          [&](const event::Nudged& e) -> ui::Text { return nudge_in_words(controller, e); },
+          [&](const event::Checked& e) -> ui::Text {
+            return review_in_words(controller.notation(), e.review);
+          },
+          [](const event::Challenged& e) -> ui::Text { return how_to_accept(e.code); },
+          [](const event::Refused& e) -> ui::Text { return tr("error: {}", e.reason); },
+          [](const event::Reloaded& e) -> ui::Text { return tr("error: {}", e.reason); },
+          [](const auto& /*shown_by_the_board*/) -> ui::Text { return {}; },
       },
       event);
 }
 
 std::string meaning_of_answers(const ui::Console& console, AnswerKind kind) {
-  std::string bull = tr("{} bull: in its place", console.glyph("●", "B"));
-  const std::string cow = tr("{} cow: in another place", console.glyph("○", "C"));
+  std::string bull = tr("{} bull: in its place", console.theme().glyph("●", "B"));
+  const std::string cow = tr("{} cow: in another place", console.theme().glyph("○", "C"));
   if (!type_of(kind).tells_total) return bull;
   if (!type_of(kind).tells_bulls)
-    return tr("{} right symbol, in any place", console.glyph("○", "C"));
+    return tr("{} right symbol, in any place", console.theme().glyph("○", "C"));
   return bull + '\n' + cow +
          (kind == AnswerKind::colours ? '\n' + tr("They stand in the order of the symbols.") : "");
 }

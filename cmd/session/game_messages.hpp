@@ -2,12 +2,14 @@
 
 // What a person is told of a game, in the same words on a live board and at the plain prompt.
 
-#include "cmd/board/plain_board.hpp"
 #include "cmd/session/view.hpp"
 
 namespace bulls {
 
-Scene scene_of(Controller& controller, std::size_t side = 0);
+// "Practice", or "Daily number 12, 2024-01-12".
+Message title_of(const Game& game);
+// "Practice: 4 different symbols from 0-9"
+ui::Text title_with_rules(const Message& title, const Notation& notation);
 std::string how_to_accept(const std::string& challenge);
 
 // Before the first guess: how to play, if that is new, and what is special about this game.
@@ -15,7 +17,7 @@ ui::Lines introduction(const ViewContext& context, bool has_keys);
 // What stays true until the game moves on: a lesson, a hint, or that a daily will not count.
 ui::Lines standing_advice(const ViewContext& context, bool has_keys);
 // Empty for an event that the board itself shows.
-std::string words_for(const ViewContext& context, const Event& event);
+ui::Text words_for(const ViewContext& context, const Event& event);
 
 Message terms_in_words(const ChallengeTerms& terms);
 

@@ -1,6 +1,7 @@
 // A game on a live board. When it ends or is left, its turns are printed where they stay.
 
 #include "cmd/board/board.hpp"
+#include "cmd/board/plain_board.hpp"
 #include "cmd/session/ending.hpp"
 #include "cmd/session/game_messages.hpp"
 #include "cmd/session/scenes.hpp"
@@ -32,7 +33,7 @@ class LiveView final : public View {
   void play() override {
     ui::Lines opening_words = introduction(context_, true);
     if (!context_.notice.empty()) opening_words.insert(opening_words.begin(), context_.notice);
-    note_.text = ui::one_text(opening_words);
+    note_.text = ui::join(opening_words, "\n");
     opening_ = last_opening();
     while (!game().is_over() && take_turn()) {
     }
@@ -43,13 +44,12 @@ class LiveView final : public View {
     if (game().is_unsigned()) ask_for_name();
     live::NextStep step;
     {
-      const InterruptMessage message(console_.encodable(
-          ui::one_text(record()) + '\n' + ui::translate(outcome_of(console_, game()))));
+      const InterruptMessage message(
+          console_.encodable(ui::join(record(), "\n") + "\n" + outcome_of(console_, game())));
       step = live::show_ending(*screen_, ending_scene_of(context_));
     }
     leave_screen();
-    if (!game().traits().is_graded_at_end)
-      console_.say_wrapped(ui::translate(outcome_of(console_, game())));
+    if (!game().traits().is_graded_at_end) console_.say_wrapped(outcome_of(console_, game()));
     tell_result_code(console_, game());
     return step;
   }
@@ -58,8 +58,9 @@ class LiveView final : public View {
   [[nodiscard]] const Game& game() const { return controller_.game(); }
 
   [[nodiscard]] ui::Lines record() const {
-    return lasting_record(console_, TextBoard(console_, scene_of(controller_)).title(),
-                          board_scene_of(context_));
+    return live::lasting_record(console_.theme(),
+                                title_with_rules(title_of(game()), controller_.notation()),
+                                board_scene_of(context_), console_.width());
   }
 
   void leave_screen() {
@@ -106,7 +107,7 @@ class LiveView final : public View {
     if (!note_.text.empty()) lines.insert(lines.begin(), note_.text);
     if (game().side_to_move() == 1 && game().has_found_secret())
       lines.push_back(tr("Your secret was found. Find theirs now, and the duel is drawn."));
-    scene.note = {note_.title, ui::one_text(lines), note_.role};
+    scene.note = {note_.title, ui::join(lines, "\n"), note_.role};
     // While there is nothing else to say, and before the first guess, it says how to read an
     // answer.
     if (lines.empty() ||
@@ -122,7 +123,7 @@ class LiveView final : public View {
   // False if the player is leaving.
   bool take_turn() {
     const InterruptMessage message(
-        console_.encodable(ui::one_text(record()) + '\n' + how_to_resume(controller_)));
+        console_.encodable(ui::join(record(), "\n") + "\n" + how_to_resume(controller_)));
     const live::BoardScene shown = scene();
     const live::Request request = board_.next(
         shown, [mover = controller_.mover()](auto row) { return mistake_in(row, mover); });
@@ -268,10 +269,10 @@ class LiveView final : public View {
     live::show_page(
         *screen_, page == Page::help ? tr("Rules and keys") : "", [&](std::size_t width) {
           if (page == Page::board) return record();
-          ui::Lines lines = live::wrapped_paragraphs(
+          ui::Lines lines = ui::wrapped_paragraphs(
               tr("{}: {}", tr("Find the secret"), controller_.notation().describe_secrets()) +
                   '\n' + meaning_of_answers(console_, game().terms.answer_kind()) + '\n',
-              static_cast<int>(width));
+              width);
           ui::append(lines, key_help(width));
           lines.emplace_back();
           ui::append(lines, game_help(controller_, width));

@@ -2,15 +2,33 @@
 
 #include <unistd.h>
 
+#include "cmd/board/plain_board.hpp"
 #include "cmd/session/ending.hpp"
 #include "cmd/session/game_messages.hpp"
+#include "cmd/session/scenes.hpp"
+#include "cmd/system/environment.hpp"
 #include "cmd/system/terminal.hpp"
 #include "cmd/ui/language.hpp"
-#include "cmd/views/duel_view.hpp"
+#include "cmd/views/analysis_view.hpp"
+#include "cmd/views/count_view.hpp"
 #include "cmd/views/explanation_view.hpp"
+#include "core/game/daily.hpp"
+#include "core/game/duel.hpp"
 
 namespace bulls {
 namespace {
+
+// "normal · 7 tries left · 216 possible secrets"
+std::string status_line(const ui::Theme& theme, const Game& game, SecretCount left) {
+  const std::optional<std::size_t> tries = game.tries_left();
+  std::vector<Message> facts{
+      ui::level_of(game.terms.level, game.terms.guess_policy),
+      tries ? msg_n("{} try left", "{} tries left", *tries) : msg("unlimited tries"),
+      ui::possible_secrets_in_words(left)};
+  if (game.daily_number && !may_count(game, now())) facts.push_back(msg("does not count"));
+  if (game.hints > 0) facts.push_back(msg_n("{} hint", "{} hints", game.hints));
+  return ui::translate(joined(facts, theme.glyph(" · ", " | ")));
+}
 
 class PlainView final : public LineView {
  public:
@@ -23,8 +41,8 @@ class PlainView final : public LineView {
 
  private:
   void begin() override {
-    console_.say_wrapped(TextBoard(console_, scene_of(controller_)).title());
-    for (const std::string& line : introduction(context_, false)) console_.say_wrapped(line);
+    console_.say_wrapped(title_with_rules(title_of(controller_.game()), controller_.notation()));
+    for (const ui::Text& line : introduction(context_, false)) console_.say_wrapped(line);
     if (!controller_.game().is_over())
       console_.say_wrapped(controller_.game().challenge_terms.no_hints
                                ? ui::tr("Type :help for the notebook and more.")
@@ -33,7 +51,7 @@ class PlainView final : public LineView {
   }
 
   void show(const Event& event) override {
-    const std::string words = words_for(context_, event);
+    const ui::Text words = words_for(context_, event);
     const auto* shown = std::get_if<event::Shown>(&event);
     if (shown != nullptr && shown->page == Page::help)
       return console_.say(game_help(controller_, console_.width()));
@@ -66,28 +84,20 @@ class PlainView final : public LineView {
 
   void draw(std::size_t most_turns) {
     const Game& game = controller_.game();
-    const TextBoard board(console_, scene_of(controller_, game.side_to_move()));
+    const ui::Theme theme = console_.theme();
+    live::BoardScene scene = board_scene_of(context_);
+    if (is_between_friends(game) && !shows_private_notes_) scene.notebook.reset();
     if (legend_level_ != game.terms.level) {
       console_.say("");
-      console_.say(board.legend(console_.width()));
+      console_.say(live::legend_of(theme, scene, console_.width()));
     }
     legend_level_ = game.terms.level;
     console_.say("");
-    for (std::size_t side = 0; side < game.sides(); ++side) {
-      if (game.duel) console_.say(console_.paint(ui::Style::bold, ui::name_of_side(game, side)));
-      Scene scene = scene_of(controller_, side);
-      const bool shows_notes =
-          side == game.side_to_move() && (!is_between_friends(game) || shows_private_notes_);
-      if (!shows_notes) scene.game.notebook = Notebook(game.rules());
-      const TextBoard half(console_, scene);
-      console_.say(shows_notes
-                       ? ui::beside(half.turns(most_turns), half.notebook(), console_.width())
-                       : half.turns(most_turns));
-      console_.say("");
-    }
+    console_.say(live::plain_board(theme, scene, console_.width(), most_turns));
     if (game.is_over()) return;
-    console_.say_wrapped(board.status());
-    for (const std::string& line : standing_advice(context_, false)) console_.say_wrapped(line);
+    console_.say_wrapped(
+        status_line(theme, controller_.mover(), scene.sides.at(scene.active_side).counts.back()));
+    for (const ui::Text& line : standing_advice(context_, false)) console_.say_wrapped(line);
   }
 
   std::optional<Level> legend_level_;

@@ -1,8 +1,7 @@
 #include "cmd/session/scenes.hpp"
 
-#include "cmd/board/plain_board.hpp"
-#include "cmd/board/turn_panel.hpp"
 #include "cmd/session/ending.hpp"
+#include "cmd/session/game_messages.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/ui/escape_codes.hpp"
 #include "cmd/ui/language.hpp"
@@ -57,19 +56,19 @@ void add_daily(const ViewContext& context, live::EndingScene& scene) {
   const Game& game = context.controller.game();
   const DailyGames games = context.store->dailies();
   const Statistics statistics = statistics_of(games, number_of_day(day_of(now())));
-  const std::string text = ui::one_text(ui::share_text(context.console, game, games));
+  const ui::Text text = ui::join(ui::share_text(context.console, game, games), "\n");
   scene.share = [text = context.console.encodable(text)] {
-    offer_to_clipboard(text);
+    ui::offer_to_clipboard(text);
     return tr(
         "The terminal was asked to copy it. Some do not allow that, so it is also printed when you "
         "leave.");
   };
   if (!counts(game)) {
-    scene.summary.text += '\n' + tr("This game does not count in your statistics.");
+    scene.summary.text += "\n" + tr("This game does not count in your statistics.");
     return;
   }
   scene.summary.title = tr("Streak {}, best {}", statistics.streak, statistics.best_streak);
-  scene.summary.text += '\n' + ui::time_to_next_number(game, now());
+  scene.summary.text += "\n" + ui::time_to_next_number(game, now());
   scene.wins = statistics.wins;
 }
 
@@ -78,7 +77,7 @@ void add_challenge(const Game& game, live::EndingScene& scene) {
   scene.summary.text =
       tr("Send this result code back:") + '\n' + code + "\n\n" + scene.summary.text;
   scene.share = [code] {
-    offer_to_clipboard(code);
+    ui::offer_to_clipboard(code);
     return tr(
         "The terminal was asked to copy it. Some do not allow that, so it is also printed when you "
         "leave.");
@@ -93,7 +92,8 @@ live::Note summary_of(const Controller& controller, const live::BoardScene& boar
     return {std::string(trim(ui::duel_outcome_in_words(game), ".")),
             first && second ? ui::duel_verdict(game, *first, *second) : ""};
   }
-  if (game.mode == Mode::puzzle) return {tr("Worked answer"), ui::one_text(worked_answer_to(game))};
+  if (game.mode == Mode::puzzle)
+    return {tr("Worked answer"), ui::join(worked_answer_to(game), "\n")};
   if (!first || !game.has_own_moves())
     return {"", game.has_own_moves() ? how_to_grade(controller) : tr("No guess was made.")};
   return {tr("This game"), ui::analysis_in_brief(board.notation, *first)};
@@ -104,8 +104,11 @@ live::Note summary_of(const Controller& controller, const live::BoardScene& boar
 live::BoardScene board_scene_of(const ViewContext& context) {
   Controller& controller = context.controller;
   const Game& game = controller.game();
-  live::BoardScene scene{
-      controller.notation(), {}, game.side_to_move(), controller.mover().notebook};
+  live::BoardScene scene{.notation = controller.notation(),
+                         .sides = {},
+                         .answer_kind = game.terms.answer_kind(),
+                         .active_side = game.side_to_move(),
+                         .notebook = controller.mover().notebook};
   for (std::size_t side = 0; side < game.sides(); ++side)
     scene.sides.push_back(side_scene_of(controller, side));
   if (context.guidance == Guidance::tutorial) scene.sides[0].title = tr("Guided game");
@@ -150,23 +153,6 @@ live::EndingScene ending_scene_of(const ViewContext& context) {
   if (game.daily_number && context.store != nullptr) add_daily(context, scene);
   if (!game.challenge.empty()) add_challenge(game, scene);
   return scene;
-}
-
-ui::Lines lasting_record(const ui::Console& console, const std::string& title,
-                         const live::BoardScene& scene) {
-  const live::Theme theme{
-      console.has_color() ? live::Theme::Colors::many : live::Theme::Colors::none,
-      console.is_ascii()};
-  ui::Lines lines{title, ""};
-  for (live::SideScene side : scene.sides) {
-    if (side.turns.empty()) continue;
-    if (scene.sides.size() > 1) lines.push_back(side.title);
-    side.analysis.reset();
-    ui::append(lines, live::turns_as_lines(theme, scene.notation, side,
-                                           static_cast<int>(console.width())));
-    lines.emplace_back();
-  }
-  return lines;
 }
 
 }  // namespace bulls

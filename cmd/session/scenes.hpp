@@ -12,8 +12,4 @@ live::BoardScene board_scene_of(const ViewContext& context);
 // It refers to `context`, which must outlive it.
 live::EndingScene ending_scene_of(const ViewContext& context);
 
-// What stays in the scrollback: a title and the turns of each side.
-ui::Lines lasting_record(const ui::Console& console, const std::string& title,
-                         const live::BoardScene& scene);
-
 }  // namespace bulls

@@ -81,7 +81,7 @@ SavedGame Session::begin(Game game, Instant start) const {
   return {std::move(game)};
 }
 
-Game Session::play(SavedGame saved, std::string notice, std::string what_enter_does) {
+Game Session::play(SavedGame saved, ui::Text notice, std::string what_enter_does) {
   saved.game.spelling = saved.game.spelling.overridden_by(options_.spelling);
   Host host{now};
   host.forgives_repeats = console_.is_interactive();

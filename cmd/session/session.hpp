@@ -37,7 +37,7 @@ class Session {
   // Plays until the game or the input ends, and returns how it then stands. A game that is already
   // over is only shown.
   // `what_enter_does` is offered at the end of a game on the board.
-  Game play(SavedGame saved, std::string notice = {}, std::string what_enter_does = {});
+  Game play(SavedGame saved, ui::Text notice = {}, std::string what_enter_does = {});
   // What the player chose at the end of that game, if the board has asked.
   [[nodiscard]] std::optional<live::NextStep> next_step() const { return next_step_; }
   // Of the game just played by a person.

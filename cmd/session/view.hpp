@@ -21,7 +21,7 @@ struct ViewContext {
   Controller& controller;
   MarkKeys mark_keys;
   Guidance guidance;
-  std::string notice;           // To be shown at the start.
+  ui::Text notice;              // To be shown at the start.
   bool offers_retry;            // The command will, so the ending need not say how.
   Store* store;                 // Null if nothing is saved.
   std::string way_out;          // Where Esc leads.

@@ -2,6 +2,7 @@
 #include <limits>
 #include "cmd/cli/solve_options.hpp"
 #include "cmd/solve/commands.hpp"
+#include "cmd/ui/escape_codes.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/progress.hpp"
 #include "cmd/views/argument_view.hpp"
@@ -51,26 +52,28 @@ struct List {
 
   static void list(ui::Console& console, const Notation& notation, const Position& position,
                    Deadline deadline) {
-    const auto shown = [&](Code code) { return ui::code_for_people(console, notation, code); };
     const std::size_t per_line =
-        console.for_people() ? console.width() / (ui::display_width(shown({})) + 2) : 1;
+        console.for_people()
+            ? console.width() / (ui::display_width(ui::styled_code(console, notation, {})) + 2)
+            : 1;
     ui::RecordList secrets_list(console, records::secret);
-    std::string line;
-    std::size_t on_line = 0;
+    std::vector<ui::Text> line;  // People get several secrets on each.
     const auto end_line = [&] {
-      // A pipe may be given millions, so it is spared the making of a record for each.
-      if (console.for_people() || console.format() == ui::Format::tabs) {
-        console.write(line + '\n');
-      } else {
-        secrets_list.add({{"secret", line}});
-      }
+      // This is not `say`, since words that differ only in an accent must stay apart in ASCII too.
+      console.write(ui::with_escape_codes(ui::join(line, "  ")) + '\n');
       line.clear();
-      on_line = 0;
     };
     const auto write = [&](const Secrets& secrets) {
       for (const Code secret : secrets) {
-        line.append(line.empty() ? "" : "  ").append(shown(secret));
-        if (++on_line >= per_line) end_line();
+        if (console.for_people()) {
+          line.push_back(ui::styled_code(console, notation, secret));
+          if (line.size() >= per_line) end_line();
+        } else if (console.format() == ui::Format::tabs) {
+          // A pipe may be given millions, so it is spared the making of a record for each.
+          console.write(notation.format(secret) + '\n');
+        } else {
+          secrets_list.add({{"secret", notation.format(secret)}});
+        }
       }
       return console.has_reader();
     };
@@ -79,7 +82,7 @@ struct List {
     } else {
       list_in_order(position.rules(), position.turns(), write, deadline);
     }
-    if (on_line > 0) end_line();
+    if (!line.empty()) end_line();
   }
 };
 

@@ -112,7 +112,7 @@ struct Rank {
                         formatted("{} {} {}", by_worst_case ? "worst at_worst" : "",
                                   unique ? "count" : "", tries ? "wins" : ""));
     for (const RankedGuess& guess : ranking.guesses) {
-      ui::Record record{{"guess", ui::Painted{ui::code_for_people(console, notation, guess.guess)}},
+      ui::Record record{{"guess", ui::styled_code(console, notation, guess.guess)},
                         {"possible", guess.possible},
                         {"parts", guess.parts},
                         {"largest", guess.largest},

@@ -16,7 +16,6 @@ namespace {
 
 using std::chrono::milliseconds;
 
-constexpr int escape = 0x1B;
 constexpr int no_byte = -1;
 
 std::optional<int> unread_byte;
@@ -191,12 +190,12 @@ KeyPress read_key(milliseconds patience) {
   const std::optional<int> byte = read_byte(patience);
   if (!byte) return {};
   if (*byte == no_byte) return {Key::hang_up};
-  if (*byte != escape) return read_plain_key(*byte);
+  if (*byte != escape_byte) return read_plain_key(*byte);
   KeyPress press = read_escape_sequence();
   // With Alt, a terminal sends Esc right before the key, and the key may start with Esc too.
   while (press.key == Key::escape && unread_byte) {
     const int next = next_byte();
-    press = next == escape ? read_escape_sequence() : with_alt(read_plain_key(next).key);
+    press = next == escape_byte ? read_escape_sequence() : with_alt(read_plain_key(next).key);
   }
   return press;
 }

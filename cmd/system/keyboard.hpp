@@ -48,6 +48,8 @@ struct KeyPress {
   int column = 0;
 };
 
+inline constexpr int escape_byte = 27;
+
 // The next byte of standard input, if one comes in time. It is negative once the input has ended.
 std::optional<int> read_byte(std::chrono::milliseconds patience);
 // Whether a byte was read ahead, which waiting on standard input would not show.

@@ -3,13 +3,29 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <array>
 #include <cstdint>
 #include <string>
+#include <utility>
 
 #include "cmd/system/terminal.hpp"
+#include "core/support/format.hpp"
 
-namespace bulls {
+namespace bulls::ui {
 namespace {
+
+// Select Graphic Rendition, as ECMA-48 calls it.
+std::string code_for(const Look& look) {
+  constexpr std::array<std::pair<Look::Attribute, int>, 4> attributes{
+      {{Look::bold, 1}, {Look::dim, 2}, {Look::underline, 4}, {Look::reverse, 7}}};
+  std::string code = "\x1b[";
+  for (const auto& [attribute, number] : attributes)
+    if ((look.attributes & attribute) != 0) code += formatted("{};", number);
+  if (look.ink != Look::usual) code += formatted("38;5;{};", look.ink);
+  if (look.paper != Look::usual) code += formatted("48;5;{};", look.paper);
+  code.back() = 'm';
+  return code;
+}
 
 std::string base64(std::string_view bytes) {
   constexpr std::string_view digits =
@@ -28,6 +44,17 @@ std::string base64(std::string_view bytes) {
 
 }  // namespace
 
+const char* const clear_screen_code = "\x1b[H\x1b[2J\x1b[3J";
+const char* const input_reports_on_code = "\x1b[?1000h\x1b[?1006h\x1b[?2004h";
+const char* const input_reports_off_code = "\x1b[?2004l\x1b[?1006l\x1b[?1000l";
+
+std::string with_escape_codes(const Text& text) {
+  std::string bytes;
+  for (const Span& span : text.spans())
+    bytes += span.look == Look{} ? span.text : code_for(span.look) + span.text + "\x1b[0m";
+  return bytes;
+}
+
 bool offer_to_clipboard(std::string_view text) {
   const std::string sequence = "\x1b]52;c;" + base64(text) + '\a';
   const auto send = [&](int descriptor) {
@@ -42,4 +69,4 @@ bool offer_to_clipboard(std::string_view text) {
   return sent;
 }
 
-}  // namespace bulls
+}  // namespace bulls::ui

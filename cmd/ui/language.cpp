@@ -147,6 +147,10 @@ std::string translate(const Message& message) {
   return message.render(wording_of);
 }
 
+Text translate(const Phrase& phrase, std::span<const Text> arguments) {
+  return filled(wording_of(phrase), arguments);
+}
+
 std::string for_this_player(const std::string& command) {
   return command + player_flag();
 }

@@ -100,7 +100,7 @@ class Prompt::Editor {
       const std::optional<int> next = read_byte({});
       if (!next) continue;
       if (*next < 0) return 0;
-      if (*next == '\x1b') {
+      if (*next == escape_byte) {
         *character = character_for(read_escape_sequence());
         if (*character != 0) return 1;
         continue;

@@ -1,7 +1,6 @@
 #include "cmd/ui/record.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <nlohmann/json.hpp>
 #include <span>
 
@@ -28,7 +27,7 @@ Json to_json(const Value& value) {
           [](double number) { return to_json(number); },
           [](Rounded figure) { return figure.number ? to_json(*figure.number) : Json(); },
           [](Word word) { return Json(word.name); },
-          [](const Painted& painted) { return Json(painted.text); },
+          [](const Text& text) { return Json(text.plain()); },
           [](const GuessCounts& counts) {
             Json object = Json::object();
             for (const auto& [guesses, games] : counts.games_by_guesses)
@@ -93,7 +92,7 @@ std::string to_text(const Value& value, bool for_people) {
                                                : to_text(figure.number, false);
           },
           [](const std::string& text) { return printable(text); },
-          [](const Painted& painted) { return painted.text; },
+          [](const Text& text) { return text.plain(); },
           [&](Word word) { return for_people ? word_for(word.name) : std::string(word.name); },
           [](const GuessCounts& counts) {
             std::string text;
@@ -131,17 +130,21 @@ std::string cell_for(const Value& value, bool is_users_text, Format format) {
   return format == Format::csv && cell == "-" ? "" : cell;
 }
 
+Text cell_for_people(const Value& value, bool is_users_text) {
+  const auto* text = std::get_if<Text>(&value.content());
+  return text != nullptr ? *text : cell_for(value, is_users_text, Format::terminal);
+}
+
 Lines histogram(const Console& console, const GuessCounts& counts) {
   std::uint64_t tallest = 0;
   for (const auto& entry : counts.games_by_guesses) tallest = std::max(tallest, entry.second);
-  Rows rows{{console.paint(Style::dim, word_for("guesses")),
-             console.paint(Style::dim, word_for("games"))}};
+  Rows rows{{dim(word_for("guesses")), dim(word_for("games"))}};
   for (std::size_t guesses = 1; guesses <= counts.worst(); ++guesses) {
     const auto found = counts.games_by_guesses.find(guesses);
     const std::uint64_t games = found == counts.games_by_guesses.end() ? 0 : found->second;
     if (games == 0 && counts.worst() > 12) continue;
     rows.push_back({std::to_string(guesses), std::to_string(games),
-                    bar(console, static_cast<double>(games) / static_cast<double>(tallest),
+                    bar(console.theme(), static_cast<double>(games) / static_cast<double>(tallest),
                         console.width() / 2)});
   }
   return aligned(rows, "rrl");
@@ -164,7 +167,7 @@ Value::Value(bool truth) : content_(truth) {}
 Value::Value(std::int64_t number) : content_(number) {}
 Value::Value(double number) : content_(number) {}
 Value::Value(std::string text) : content_(std::move(text)) {}
-Value::Value(Painted text) : content_(std::move(text)) {}
+Value::Value(Text text) : content_(std::move(text)) {}
 Value::Value(Rounded figure) : content_(figure) {}
 Value::Value(Word word) : content_(word) {}
 Value::Value(GuessCounts distribution) : content_(std::move(distribution)) {}
@@ -178,11 +181,6 @@ Field guess_policy_field(GuessPolicy guess_policy) {
 std::string fixed_point(double value, int places) {
   const std::string text = formatted("{:.{}f}", value, places);
   return text.find_first_not_of("-0.") == std::string::npos ? std::string(trim(text, "-")) : text;
-}
-
-std::string bar(const Console& console, double fraction, std::size_t width) {
-  const auto cells = static_cast<std::size_t>(std::ceil(fraction * static_cast<double>(width)));
-  return console.paint(Style::cyan, repeated(console.glyph("▇", "#"), std::min(cells, width)));
 }
 
 void print_json(Console& console, const Record& record) {
@@ -226,12 +224,16 @@ void RecordList::write_line(const std::vector<std::string>& cells) {
 
 void RecordList::add(const Record& record) {
   if (console_.format() == Format::json) return print_json(console_, record);
+  if (console_.for_people()) return add_row(record);
   std::vector<std::string> cells;
   cells.reserve(columns_.size());
   for (const std::string& name : columns_)
     cells.push_back(
         cell_for(value_named(record, name), is_among(name, users_text_), console_.format()));
-  if (!console_.for_people()) return write_line(cells);
+  write_line(cells);
+}
+
+void RecordList::add_row(const Record& record) {
   if (rows_.empty()) {
     rows_.emplace_back();
     for (const std::string& name : columns_) {
@@ -239,11 +241,13 @@ void RecordList::add(const Record& record) {
       const bool is_number = std::holds_alternative<std::int64_t>(content) ||
                              std::holds_alternative<double>(content) ||
                              std::holds_alternative<Rounded>(content);
-      rows_[0].push_back(console_.paint(Style::dim, heading_for(name)));
+      rows_[0].push_back(dim(heading_for(name)));
       alignment_ += is_number ? 'r' : 'l';
     }
   }
-  rows_.push_back(std::move(cells));
+  rows_.emplace_back();
+  for (const std::string& name : columns_)
+    rows_.back().push_back(cell_for_people(value_named(record, name), is_among(name, users_text_)));
 }
 
 void RecordList::finish() {
@@ -260,7 +264,7 @@ void print_record(Console& console, const records::RecordKind& kind, const Recor
     if (const auto* counts = std::get_if<GuessCounts>(&value.content())) {
       if (counts->games() > 0) chart = histogram(console, *counts);
     } else {
-      rows.push_back({heading_for(name), console.paint(Style::bold, to_text(value, true))});
+      rows.push_back({heading_for(name), bold(cell_for_people(value, false))});
     }
   }
   console.say(aligned(rows, "ll"));

@@ -24,11 +24,6 @@ struct Word {
   std::string_view name;
 };
 
-// Our own text, which may hold colour sequences and so is written as it is.
-struct Painted {
-  std::string text;
-};
-
 // A figure that people need to two places only.
 struct Rounded {
   std::optional<double> number;
@@ -37,8 +32,8 @@ struct Rounded {
 class Value {
  public:
   using List = std::vector<Value>;
-  using Content = std::variant<std::monostate, bool, std::int64_t, double, std::string, Word,
-                               Painted, Rounded, GuessCounts, List, Record>;
+  using Content = std::variant<std::monostate, bool, std::int64_t, double, std::string, Word, Text,
+                               Rounded, GuessCounts, List, Record>;
 
   // Whatever touches `content_` is defined out of line, where `Field` is complete.
   Value();  // Unknown.
@@ -57,7 +52,7 @@ class Value {
   Value(std::string_view text) : Value(std::string(text)) {}
   Value(const char* text) : Value(std::string(text)) {}
   Value(Word word);
-  Value(Painted text);
+  Value(Text text);  // It is shown as it is, so a user's text in it must be printable already.
   Value(Rounded figure);
   Value(GuessCounts distribution);
   Value(List items);
@@ -110,6 +105,7 @@ class RecordList {
   void finish();
 
  private:
+  void add_row(const Record& record);
   void write_line(const std::vector<std::string>& cells);
 
   Console& console_;
@@ -124,8 +120,5 @@ void print_record(Console& console, const records::RecordKind& kind, const Recor
                   std::string_view more_columns = {});
 // As `print_record`, but a pipe gets a name and a value on each line.
 void print_pairs(Console& console, const Record& record);
-
-// A bar that is full at 1.
-std::string bar(const Console& console, double fraction, std::size_t width);
 
 }  // namespace bulls::ui

@@ -2,18 +2,18 @@
 
 #include <array>
 
-namespace bulls::live {
+namespace bulls::ui {
 
-ui::Look Theme::look(Role role) const {
-  using enum ui::Look::Attribute;
-  constexpr int usual = ui::Look::usual;
+Look Theme::look(Role role) const {
+  using enum Look::Attribute;
+  constexpr int usual = Look::usual;
   enum Basic { black, red, green, yellow, blue, magenta, cyan, white };
-  constexpr ui::Look plain;
-  constexpr ui::Look heavy{usual, usual, bold};
-  constexpr ui::Look faint{usual, usual, dim};
-  constexpr ui::Look inverse{usual, usual, reverse | bold};
+  constexpr Look plain;
+  constexpr Look heavy{usual, usual, bold};
+  constexpr Look faint{usual, usual, dim};
+  constexpr Look inverse{usual, usual, reverse | bold};
   // By role, and then without colour, with eight colours and with more.
-  constexpr std::array<std::array<ui::Look, 3>, 22> looks{{
+  constexpr std::array<std::array<Look, 3>, 22> looks{{
       {{plain, plain, plain}},                             // text
       {{heavy, heavy, heavy}},                             // strong
       {{faint, faint, {244}}},                             // muted
@@ -40,4 +40,4 @@ ui::Look Theme::look(Role role) const {
   return looks.at(static_cast<std::size_t>(role)).at(static_cast<std::size_t>(colors));
 }
 
-}  // namespace bulls::live
+}  // namespace bulls::ui

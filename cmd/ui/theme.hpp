@@ -1,10 +1,42 @@
 #pragma once
 
-#include "cmd/ui/grid.hpp"
+// How things look on a terminal. No look carries a meaning that the text lacks.
 
-namespace bulls::live {
+#include <string_view>
 
-// What a cell is for. The theme says how that looks on this terminal.
+namespace bulls::ui {
+
+struct Look {
+  static constexpr int usual = -1;  // The terminal's own colour.
+  enum Attribute : unsigned { bold = 1, dim = 2, underline = 4, reverse = 8 };
+
+  int ink = usual;  // One of xterm's 256.
+  int paper = usual;
+  unsigned attributes = 0;
+
+  // Whether a blank with this look can be seen, as the edge of a peg can.
+  [[nodiscard]] bool shows_on_blanks() const {
+    return paper != usual || (attributes & (underline | reverse)) != 0;
+  }
+  friend bool operator==(const Look&, const Look&) = default;
+};
+
+// The looks of prose and tables in the scrollback. They are middle tones, which read on dark and on
+// light backgrounds.
+namespace looks {
+inline constexpr Look bold{.attributes = Look::bold};
+inline constexpr Look dim{.attributes = Look::dim};
+inline constexpr Look selected{.attributes = Look::reverse};
+inline constexpr Look red{.ink = 160, .attributes = Look::bold};
+inline constexpr Look green{.ink = 28, .attributes = Look::bold};
+inline constexpr Look yellow{.ink = 130, .attributes = Look::bold};
+inline constexpr Look cyan{.ink = 31};
+inline constexpr Look on_green{.ink = 231, .paper = 28};
+inline constexpr Look on_yellow{.ink = 16, .paper = 220};
+inline constexpr Look on_grey{.ink = 231, .paper = 242};
+}  // namespace looks
+
+// What a cell of a screen is for. The theme says how that looks on this terminal.
 enum class Role {
   text,
   strong,
@@ -33,17 +65,18 @@ enum class Role {
   tile_grey,
 };
 
-// Every look reads on dark and on light backgrounds, since a terminal need not say which it has.
+// What a terminal can show. Every look reads on dark and on light backgrounds, since a terminal
+// need not say which it has.
 struct Theme {
   enum class Colors { none, eight, many };
   Colors colors;
   bool is_ascii;
 
   [[nodiscard]] bool has_color() const { return colors != Colors::none; }
-  [[nodiscard]] ui::Look look(Role role) const;
+  [[nodiscard]] Look look(Role role) const;
   [[nodiscard]] std::string_view glyph(std::string_view unicode, std::string_view plain) const {
     return is_ascii ? plain : unicode;
   }
 };
 
-}  // namespace bulls::live
+}  // namespace bulls::ui

@@ -21,12 +21,12 @@ std::string with_sign(double guesses) {
   return (guesses >= 0.005 ? "+" : "") + decimal(guesses, 2);
 }
 
-std::string painted_grade(const Console& console, const Move& move) {
+Text styled_grade(const Move& move) {
   const std::optional<Grade> grade = move.grade();
   if (!grade) return "-";
-  constexpr std::array styles{Style::green, Style::cyan, Style::yellow, Style::red, Style::red};
-  return console.paint(styles[static_cast<std::size_t>(*grade)],
-                       word_for(name_in(grade_names, *grade))) +
+  constexpr std::array by_grade{looks::green, looks::cyan, looks::yellow, looks::red, looks::red};
+  return styled(by_grade[static_cast<std::size_t>(*grade)],
+                word_for(name_in(grade_names, *grade))) +
          (move.exact ? "" : " ~") + (move.hinted == true ? " +" : "");
 }
 
@@ -34,34 +34,33 @@ bool better_was_no_secret(const Move& move) {
   return move.has_better() && !move.best_possible;
 }
 
-std::string better_guess(const Console& console, const Notation& notation, const Move& move) {
+Text better_guess(const Console& console, const Notation& notation, const Move& move) {
   if (!move.has_better()) return {};
-  return code_for_people(console, notation, move.best) + (better_was_no_secret(move) ? "*" : "");
+  return styled_code(console, notation, move.best) + (better_was_no_secret(move) ? "*" : "");
 }
 
 Rows rows_of(const Console& console, const Notation& notation, const Analysis& analysis,
              std::size_t bar_width) {
   Rows rows{{"#", word_for("guess"), tr("answer"), tr("left"), "", tr("loss"), tr("luck"),
              tr("grade"), tr("better")}};
-  for (std::string& heading : rows[0]) heading = console.paint(Style::dim, heading);
+  for (Text& heading : rows[0]) heading = dim(heading);
   // On a scale of logarithms, so that equal steps are equal information.
   const double full = std::log(static_cast<double>(analysis.moves[0].before) + 1);
   const auto bar_for = [&](std::uint64_t secrets) {
-    return bar(console, std::log(static_cast<double>(secrets) + 1) / full, bar_width);
+    return bar(console.theme(), std::log(static_cast<double>(secrets) + 1) / full, bar_width);
   };
   rows.push_back(
       {"", "", "", count_in_brief({analysis.moves[0].before}), bar_for(analysis.moves[0].before)});
   for (std::size_t i = 0; i < analysis.moves.size(); ++i) {
     const Move& move = analysis.moves[i];
-    rows.push_back({std::to_string(i + 1),
-                    console.paint(Style::bold, code_for_people(console, notation, move.turn.guess)),
+    rows.push_back({std::to_string(i + 1), bold(styled_code(console, notation, move.turn.guess)),
                     notation.format(move.turn.answer),
                     count_in_brief({move.after, move.is_after_counted}), bar_for(move.after)});
-    append(rows.back(), i < analysis.given ? Lines{"", "", console.paint(Style::dim, tr("given"))}
-                                           : Lines{move.loss() ? amount(*move.loss()) : "-",
-                                                   move.luck() ? with_sign(*move.luck()) : "-",
-                                                   painted_grade(console, move),
-                                                   better_guess(console, notation, move)});
+    append(rows.back(), i < analysis.given
+                            ? Lines{"", "", dim(tr("given"))}
+                            : Lines{move.loss() ? amount(*move.loss()) : "-",
+                                    move.luck() ? with_sign(*move.luck()) : "-", styled_grade(move),
+                                    better_guess(console, notation, move)});
   }
   return rows;
 }
@@ -109,27 +108,27 @@ std::string cost_in_words(const Analysis& analysis, bool is_own) {
                    : tr("Their choices cost {}, and bad luck cost {}.", loss, size);
 }
 
-std::string lesson_of(const Console& console, const Notation& notation, const Analysis& analysis) {
+Text lesson_of(const Console& console, const Notation& notation, const Analysis& analysis) {
   const std::size_t turn = analysis.costliest_turn().value();
   const Move& worst = analysis.moves[turn - 1];
   if (!worst.has_better())
     return analysis.exact() ? tr("Every move was the best there is.")
                             : tr("No better move was found.");
   if (worst.gives_up_wins())
-    return tr("Turn {} cost the most.", turn) + ' ' + wins_in_words(console, notation, worst);
-  const std::string played = code_for_people(console, notation, worst.turn.guess);
-  const std::string best = code_for_people(console, notation, worst.best);
-  std::string text = tr("Turn {} cost the most: {} instead of {} would have saved {} on average.",
-                        turn, best, played, in_guesses(worst.loss().value()));
+    return tr("Turn {} cost the most.", turn) + " " + wins_in_words(console, notation, worst);
+  const Text played = styled_code(console, notation, worst.turn.guess);
+  const Text best = styled_code(console, notation, worst.best);
+  Text text = tr("Turn {} cost the most: {} instead of {} would have saved {} on average.", turn,
+                 best, played, in_guesses(worst.loss().value()));
   if (notation.rules().is_win(worst.turn.answer)) {
-    text += ' ' + tr("{} won, but its chance was 1 in {}.", played,
+    text += " " + tr("{} won, but its chance was 1 in {}.", played,
                      count_in_brief({worst.before, worst.is_before_counted}));
   } else if (!worst.best_possible) {
-    text += ' ' + tr("{} could not have been the secret, but its answer tells the remaining ones "
+    text += " " + tr("{} could not have been the secret, but its answer tells the remaining ones "
                      "apart better.",
                      best);
   } else if (!worst.contradicts.empty()) {
-    text += ' ' + tr("Turn {} had already ruled {} out.", worst.contradicts[0], played);
+    text += " " + tr("Turn {} had already ruled {} out.", worst.contradicts[0], played);
   }
   return text;
 }
@@ -142,10 +141,10 @@ Message in_guesses(double guesses) {
                amount(guesses));
 }
 
-std::string wins_in_words(const Console& console, const Notation& notation, const Move& move) {
+Text wins_in_words(const Console& console, const Notation& notation, const Move& move) {
   return tr("Within the tries left, {} finds {} of the {} possible secrets, and {} finds {}.",
-            code_for_people(console, notation, move.best), move.best_wins(), move.before,
-            code_for_people(console, notation, move.turn.guess), move.wins());
+            styled_code(console, notation, move.best), move.best_wins(), move.before,
+            styled_code(console, notation, move.turn.guess), move.wins());
 }
 
 std::string level_of(Level level, GuessPolicy policy) {

@@ -15,7 +15,7 @@ namespace bulls::ui {
 // "0.43 guesses"
 Message in_guesses(double guesses);
 // For a move that gives up some wins.
-std::string wins_in_words(const Console& console, const Notation& notation, const Move& move);
+Text wins_in_words(const Console& console, const Notation& notation, const Move& move);
 
 // "normal", "easy", "hard" or "easy, hard".
 std::string level_of(Level level, GuessPolicy policy);

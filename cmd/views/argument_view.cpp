@@ -262,9 +262,9 @@ void add_symbols(std::span<const Link> links, std::vector<Symbol>& symbols) {
 
 }  // namespace
 
-Lines ArgumentWriter::sentences(std::span<const Inference> steps) const {
+std::vector<std::string> ArgumentWriter::sentences(std::span<const Inference> steps) const {
   const Phrasing phrasing(*this);
-  Lines lines;
+  std::vector<std::string> lines;
   for (std::size_t i = 0; i < steps.size();) {
     const Argument& argument = steps[i].argument;
     std::vector<Claim> conclusions{Claim::of(steps[i].fact)};

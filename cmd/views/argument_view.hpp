@@ -12,7 +12,7 @@ struct ArgumentWriter {
   Numbered numbered = Numbered::turns;
 
   // A sentence for each step. Steps in a row with one and the same argument share theirs.
-  [[nodiscard]] Lines sentences(std::span<const Inference> steps) const;
+  [[nodiscard]] std::vector<std::string> sentences(std::span<const Inference> steps) const;
 
   // The three depths of a nudge, from 0: where to look, the argument without its conclusion, and
   // the whole sentence.

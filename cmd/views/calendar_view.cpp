@@ -10,27 +10,25 @@ namespace {
 constexpr std::size_t cell_width = 5;
 
 // Null is a day that was not played.
-std::string mark_for(const Console& console, const State* state, std::string_view day = {}) {
-  if (state == nullptr)
-    return std::string(day) + console.paint(Style::dim, console.glyph("·", "."));
-  const std::string text(day);
-  if (*state == State::won) return text + console.paint(Style::green, console.glyph("✓", "+"));
-  if (*state == State::lost) return text + console.paint(Style::red, console.glyph("✗", "x"));
-  return text + console.paint(Style::yellow, "?");
+Text mark_for(const Theme& theme, const State* state) {
+  if (state == nullptr) return dim(theme.glyph("·", "."));
+  if (*state == State::won) return {theme.glyph("✓", "+"), looks::green};
+  if (*state == State::lost) return {theme.glyph("✗", "x"), looks::red};
+  return {"?", looks::yellow};
 }
 
 // A game outside the statistics is in brackets.
-std::string cell_for(const Console& console, const DailyGames& games, Day day, Instant now) {
-  std::string date = std::to_string(unsigned{std::chrono::year_month_day(day).day()});
-  const std::string indent(2 - date.size(), ' ');
-  if (day == day_of(now)) date = console.paint(Style::selected, date);
+Text cell_for(const Theme& theme, const DailyGames& games, Day day, Instant now) {
+  const std::string digits = std::to_string(unsigned{std::chrono::year_month_day(day).day()});
+  const std::string indent(2 - digits.size(), ' ');
+  const Text date(digits, day == day_of(now) ? looks::selected : Look{});
   const auto found = games.find(number_of_day(day));
-  if (found == games.end()) return ' ' + indent + mark_for(console, nullptr, date);
+  if (found == games.end()) return " " + indent + date + mark_for(theme, nullptr);
   const Game& game = found->second;
   const State state = game.state();
-  const std::string text = mark_for(console, &state, date);
+  const Text text = date + mark_for(theme, &state);
   return indent +
-         (counts(game) || is_open_and_may_count(game, now) ? ' ' + text : '(' + text + ')');
+         (counts(game) || is_open_and_may_count(game, now) ? " " + text : "(" + text + ")");
 }
 
 Lines month_of(const Console& console, const DailyGames& games, std::chrono::year_month month,
@@ -38,21 +36,20 @@ Lines month_of(const Console& console, const DailyGames& games, std::chrono::yea
   const std::string weekdays = names_of_weekdays();
   const Day start = month / 1;
   const Day end = month / std::chrono::last;
-  std::string heading = "  ";
+  Text heading = "  ";
   for (const std::string_view name : words(weekdays))
     heading += padded(std::string(name), cell_width);
-  Lines lines{
-      console.paint(Style::bold, "  " + name_of_month(month)) +
-          console.paint(Style::dim, "  " + tr("#{}-{}", std::max(first, number_of_day(start)),
-                                              std::min(last, number_of_day(end)))),
-      console.paint(Style::dim, heading),
-      std::string(1 + cell_width * (std::chrono::weekday(start).iso_encoding() - 1), ' ')};
+  Lines lines{bold("  " + name_of_month(month)) +
+                  dim("  " + tr("#{}-{}", std::max(first, number_of_day(start)),
+                                std::min(last, number_of_day(end)))),
+              dim(heading),
+              std::string(1 + cell_width * (std::chrono::weekday(start).iso_encoding() - 1), ' ')};
   for (Day day = start; day <= end && number_of_day(day) <= last; day += std::chrono::days(1)) {
     if (day != start && std::chrono::weekday(day) == std::chrono::Monday) lines.emplace_back(" ");
-    lines.back() +=
-        padded(number_of_day(day) < first ? "" : cell_for(console, games, day, now), cell_width);
+    lines.back() += padded(
+        number_of_day(day) < first ? "" : cell_for(console.theme(), games, day, now), cell_width);
   }
-  std::erase_if(lines, [](const std::string& line) { return trim(line).empty(); });
+  std::erase_if(lines, [](const Text& line) { return trim(line.plain()).empty(); });
   return lines;
 }
 
@@ -85,11 +82,12 @@ void show_calendar(Console& console, const DailyGames& games, std::int64_t first
     console.say(pair);
     console.say("");
   }
-  std::vector<std::string> legend;
+  std::vector<Text> legend;
   for (const State state : {State::won, State::lost, State::playing}) {
-    legend.push_back(mark_for(console, &state) + ' ' + word_for(name_in(state_names, state)));
+    legend.push_back(mark_for(console.theme(), &state) + " " +
+                     word_for(name_in(state_names, state)));
   }
-  legend.push_back(mark_for(console, nullptr) + ' ' + word_for("unplayed"));
+  legend.push_back(mark_for(console.theme(), nullptr) + " " + word_for("unplayed"));
   legend.push_back("( ) " + tr("does not count"));
   console.say(flowed(legend, console.width()));
 }

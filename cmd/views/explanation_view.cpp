@@ -21,18 +21,16 @@ Lines chart_of(const Console& console, const Notation& notation, const Explanati
   const std::array spreads{&explanation.split, &explanation.best_split};
   const std::array guesses{move.turn.guess, move.best};
   const auto largest = static_cast<double>(std::max(spreads[0]->largest(), spreads[1]->largest()));
-  Rows rows{{console.paint(Style::dim, tr("answer"))}};
-  std::map<std::uint32_t, std::vector<std::string>> by_answer;
+  Rows rows{{dim(tr("answer"))}};
+  std::map<std::uint32_t, std::vector<Text>> by_answer;
   for (std::size_t side = 0; side < sides; ++side) {
-    rows[0].insert(
-        rows[0].end(),
-        {"", console.paint(Style::bold, code_for_people(console, notation, guesses[side]))});
+    rows[0].insert(rows[0].end(), {"", bold(styled_code(console, notation, guesses[side]))});
     for (const auto& [answer, secrets] : spreads[side]->parts) {
-      std::vector<std::string>& row = by_answer[answer_rank(answer)];
+      std::vector<Text>& row = by_answer[answer_rank(answer)];
       row.resize(1 + 2 * sides);
       row[0] = notation.format(answer);
       row[1 + 2 * side] = std::to_string(secrets);
-      row[2 + 2 * side] = bar(console, static_cast<double>(secrets) / largest,
+      row[2 + 2 * side] = bar(console.theme(), static_cast<double>(secrets) / largest,
                               std::min<std::size_t>(width / 5, 16));
     }
   }
@@ -40,11 +38,11 @@ Lines chart_of(const Console& console, const Notation& notation, const Explanati
   return fitted(rows, "lrlrl", width);
 }
 
-std::string sentence_for(MoveFault fault, const Console& console, const Notation& notation,
-                         const Explanation& explanation) {
+Text sentence_for(MoveFault fault, const Console& console, const Notation& notation,
+                  const Explanation& explanation) {
   const Move& move = explanation.move;
-  const std::string played = code_for_people(console, notation, move.turn.guess);
-  const std::string best = code_for_people(console, notation, move.best);
+  const Text played = styled_code(console, notation, move.turn.guess);
+  const Text best = styled_code(console, notation, move.best);
   switch (fault) {
     case MoveFault::no_information:
       return tr("Every possible secret gives {} the same answer, so it could tell you nothing.",
@@ -54,8 +52,8 @@ std::string sentence_for(MoveFault fault, const Console& console, const Notation
       return tr(
           "It ignored a clue, so it could not win: were {} the secret, {} on turn {} would have "
           "had {}, not {}.",
-          played, code_for_people(console, notation, turn.guess), number,
-          notation.format(would_have), notation.format(turn.answer));
+          played, styled_code(console, notation, turn.guess), number, notation.format(would_have),
+          notation.format(turn.answer));
     }
     case MoveFault::settled_symbols:
       return tr("It tested what was already settled: {}.",
@@ -80,28 +78,26 @@ std::string sentence_for(MoveFault fault, const Console& console, const Notation
 
 }  // namespace
 
-std::string verdict_on(const Console& console, const Notation& notation, std::size_t number,
-                       const Move& move) {
+Text verdict_on(const Console& console, const Notation& notation, std::size_t number,
+                const Move& move) {
   if (!move.is_graded) return tr("There was too little time to grade turn {}.", number);
-  std::string text =
-      tr("Turn {}, {}: {}.", number, code_for_people(console, notation, move.turn.guess),
-         word_for(name_in(grade_names, move.grade().value())));
+  Text text = tr("Turn {}, {}: {}.", number, styled_code(console, notation, move.turn.guess),
+                 word_for(name_in(grade_names, move.grade().value())));
   if (move.gives_up_wins())
-    text += ' ' + wins_in_words(console, notation, move);
+    text += " " + wins_in_words(console, notation, move);
   else if (move.has_better())
-    text +=
-        ' ' + tr("{} would have saved {} on average.",
-                 code_for_people(console, notation, move.best), in_guesses(move.loss().value()));
-  return move.exact ? text : text + ' ' + tr("This is an estimate, which is not proved.");
+    text += " " + tr("{} would have saved {} on average.",
+                     styled_code(console, notation, move.best), in_guesses(move.loss().value()));
+  return move.exact ? text : text + " " + tr("This is an estimate, which is not proved.");
 }
 
-std::string explanation_in_brief(const Console& console, const Notation& notation,
-                                 const Explanation& explanation) {
+Text explanation_in_brief(const Console& console, const Notation& notation,
+                          const Explanation& explanation) {
   const Move& move = explanation.move;
-  std::string text = verdict_on(console, notation, explanation.number, move);
+  Text text = verdict_on(console, notation, explanation.number, move);
   if (!explanation.faults.empty())
-    return text + ' ' + sentence_for(explanation.faults[0], console, notation, explanation);
-  return text + ' ' +
+    return text + " " + sentence_for(explanation.faults[0], console, notation, explanation);
+  return text + " " +
          tr("Of {}, its answer left {}.",
             possible_secrets_in_words({move.before, move.is_before_counted}),
             count_in_brief({move.after, move.is_after_counted}));
@@ -116,10 +112,9 @@ Lines explanation_page(const Console& console, const Notation& notation,
   if (explanation.split.parts.empty()) return lines;
   lines.emplace_back();
   append(lines, chart_of(console, notation, explanation, width));
-  std::string worst =
-      tr("Secrets left at worst: {} of {}.", explanation.split.largest(), move.before);
+  Text worst = tr("Secrets left at worst: {} of {}.", explanation.split.largest(), move.before);
   if (move.best != move.turn.guess)
-    worst += ' ' + tr("With {}: {}.", code_for_people(console, notation, move.best),
+    worst += " " + tr("With {}: {}.", styled_code(console, notation, move.best),
                       explanation.best_split.largest());
   append(lines, wrapped(worst, width));
   return lines;

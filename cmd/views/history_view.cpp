@@ -11,8 +11,8 @@ namespace bulls::ui {
 namespace {
 
 // On a fixed scale, so that no loss flattens the others.
-std::string loss_bar(const Console& console, double loss, double full) {
-  return bar(console, std::clamp(loss / full, 0.0, 1.0), console.width() / 2) +
+Text loss_bar(const Console& console, double loss, double full) {
+  return bar(console.theme(), std::clamp(loss / full, 0.0, 1.0), console.width() / 2) +
          (loss > full ? ">" : "");
 }
 
@@ -40,14 +40,13 @@ Message habit_of(MoveFault fault) {
 
 void show_trend(Console& console, const PlayerRecord& form) {
   constexpr std::size_t most_rows = 12;
-  Rows rows{{console.paint(Style::dim, word_for("games")), console.paint(Style::dim, tr("loss"))}};
+  Rows rows{{dim(word_for("games")), dim(tr("loss"))}};
   for (const auto& [first, last, loss] : trend_of(form.losses, most_rows)) {
     rows.push_back({std::to_string(first) + (last > first ? '-' + std::to_string(last) : ""),
                     decimal(loss, 2), loss_bar(console, loss, 2)});
   }
-  console.say_wrapped(console.paint(
-      Style::bold, tr("Trend of your loss ({}), oldest first",
-                      tr("{}, {}", form.rules, level_of(form.level, form.guess_policy)))));
+  console.say_wrapped(bold(tr("Trend of your loss ({}), oldest first",
+                              tr("{}, {}", form.rules, level_of(form.level, form.guess_policy)))));
   console.say(aligned(rows, "rrl"));
   if (form.losses.size() >= 2) {
     const std::vector<TrendSegment> halves = trend_of(form.losses, 2);
@@ -65,7 +64,7 @@ void show_loss_by_turn(Console& console, const LossByTurn& losses) {
   means.resize(std::min(means.size(), most_turns));
   double greatest = 0.01;
   for (const double loss : means) greatest = std::max(greatest, loss);
-  Rows rows{{console.paint(Style::dim, tr("turn")), console.paint(Style::dim, tr("loss"))}};
+  Rows rows{{dim(tr("turn")), dim(tr("loss"))}};
   for (const double loss : means)
     rows.push_back(
         {std::to_string(rows.size()), decimal(loss, 3), loss_bar(console, loss, greatest)});
@@ -73,7 +72,7 @@ void show_loss_by_turn(Console& console, const LossByTurn& losses) {
 }
 
 void show_weak_points(Console& console, const PlayerRecord& form) {
-  console.say_wrapped(console.paint(Style::bold, tr("Mean loss by turn")));
+  console.say_wrapped(bold(tr("Mean loss by turn")));
   show_loss_by_turn(console, form.loss_by_turn);
   if (const auto fault = form.commonest_fault()) {
     console.say_wrapped(tr_n("Your commonest fault is {2}: {1} of {0} costly move.",

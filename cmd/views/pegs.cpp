@@ -29,6 +29,15 @@ char letter_of(const Notation& notation, Symbol peg) {
   return language() == Language::french && letters.french != 0 ? letters.french : letters.english;
 }
 
+// A peg is three columns wide if it has colour and codes are short, and otherwise one.
+Text peg(const Theme& theme, const Notation& notation, Symbol symbol) {
+  constexpr std::size_t most_roomy_pegs = 6;
+  const std::string face = face_of(notation, symbol);
+  if (!theme.has_color()) return face;
+  return {notation.rules().length <= most_roomy_pegs ? ' ' + face + ' ' : face,
+          symbol == hole ? Look{} : peg_look(notation, symbol)};
+}
+
 }  // namespace
 
 std::string face_of(const Notation& notation, Symbol symbol) {
@@ -42,32 +51,24 @@ Look peg_look(const Notation& notation, Symbol symbol) {
   return peg_looks.at(static_cast<std::size_t>(notation.palette()[symbol]));
 }
 
-std::string peg(const Console& console, const Notation& notation, Symbol symbol) {
-  constexpr std::size_t most_roomy_pegs = 6;
-  const std::string face = face_of(notation, symbol);
-  const std::string tile =
-      console.has_color() && notation.rules().length <= most_roomy_pegs ? ' ' + face + ' ' : face;
-  return symbol == hole ? tile : console.paint(peg_look(notation, symbol).codes(), tile);
-}
-
-std::string code_for_people(const Console& console, const Notation& notation, Code code) {
+Text styled_code(const Console& console, const Notation& notation, Code code) {
   if (!console.for_people() || !notation.uses_pegs()) return notation.format(code);
-  std::string text;
-  for (std::size_t p = 0; p < notation.rules().length; ++p) {
-    text += peg(console, notation, code[p]);
-  }
+  Text text;
+  for (std::size_t p = 0; p < notation.rules().length; ++p)
+    text += peg(console.theme(), notation, code[p]);
   return text;
 }
 
-std::vector<std::string> peg_legend(const Console& console, const Notation& notation) {
-  std::vector<std::string> items;
+std::vector<Text> peg_legend(const Theme& theme, const Notation& notation) {
+  std::vector<Text> items;
   for (Symbol symbol = 0; symbol < notation.rules().symbols; ++symbol) {
     const char face = face_of(notation, symbol)[0];
     const char other = notation.has_own_alphabet() ? to_upper(letter_of(notation, symbol))
                                                    : notation.alphabet()[symbol];
-    items.push_back(formatted(
-        "{} {}{}", peg(console, notation, symbol), translate(name_of(notation.palette()[symbol])),
-        other == 0 || to_upper(other) == to_upper(face) ? "" : formatted(" ({})", other)));
+    const bool has_other_key = other != 0 && to_upper(other) != to_upper(face);
+    items.push_back(peg(theme, notation, symbol) + " " +
+                    translate(name_of(notation.palette()[symbol])) +
+                    (has_other_key ? formatted(" ({})", other) : ""));
   }
   return items;
 }

@@ -3,7 +3,6 @@
 // Codes as a person reads them.
 
 #include "cmd/ui/console.hpp"
-#include "cmd/ui/grid.hpp"
 #include "core/rules/notation.hpp"
 
 namespace bulls::ui {
@@ -14,13 +13,10 @@ std::string face_of(const Notation& notation, Symbol symbol);
 
 Look peg_look(const Notation& notation, Symbol symbol);
 
-// One peg: three columns wide if it has colour and codes are short, and otherwise one.
-std::string peg(const Console& console, const Notation& notation, Symbol symbol);
-
 // As pegs on a terminal, if they are in play; otherwise as symbols.
-std::string code_for_people(const Console& console, const Notation& notation, Code code);
+Text styled_code(const Console& console, const Notation& notation, Code code);
 
 // An item for each peg, with its name and the ways to type it; none if there are no pegs.
-std::vector<std::string> peg_legend(const Console& console, const Notation& notation);
+std::vector<Text> peg_legend(const Theme& theme, const Notation& notation);
 
 }  // namespace bulls::ui

@@ -90,7 +90,8 @@ std::string instructions(const Notation& notation) {
 }  // namespace
 
 std::string puzzle_page(const Notation& notation, std::span<const Puzzle> puzzles,
-                        std::span<const Lines> answers, const std::string& origin) {
+                        std::span<const std::vector<std::string>> answers,
+                        const std::string& origin) {
   const std::string title = tr("Find the secret");
   std::string html = formatted(
       "<!DOCTYPE html>\n<html lang=\"{}\">\n<head>\n<meta "

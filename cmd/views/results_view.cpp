@@ -16,14 +16,7 @@ Value name_value(const Console& console, const std::string& name) {
   if (!console.for_people()) return name;
   const std::size_t other_columns = language() == Language::french ? 68 : 61;
   const std::size_t widest = std::max(console.width(), other_columns + 12) - other_columns;
-  const std::string whole = console.encodable(printable_name(name));
-  if (display_width(whole) <= widest) return Painted{whole};
-  std::string shown;
-  for (const std::string_view character : characters_of(whole)) {
-    if (display_width(shown) + display_width(character) >= widest) break;
-    shown += character;
-  }
-  return Painted{shown.append(console.glyph("…", ">"))};
+  return shortened(console.encodable(printable_name(name)), widest, console.theme());
 }
 
 Value time_value(const Console& console, std::optional<std::int64_t> seconds) {
@@ -66,7 +59,7 @@ void show_results(Console& console, const std::string& challenge, const Ranked& 
   const std::string title =
       number ? tr("Daily {}", *number)
              : tr("Challenge {} ({})", challenge, entrants[0].game.rules().name());
-  console.say(console.paint(Style::bold, title));
+  console.say(bold(title));
   list.finish();
   const auto is_estimate = [](const Entrant& entrant) {
     return entrant.card && entrant.card->estimated_in;
@@ -99,8 +92,7 @@ void show_standings(Console& console, std::span<const Ranked> challenges) {
               {"loss", Rounded{standing.loss.value()}}});
   }
   if (console.for_people())
-    console.say(console.paint(
-        Style::bold,
+    console.say(bold(
         tr_n("Standings over {} challenge", "Standings over {} challenges", challenges.size())));
   list.finish();
 }

@@ -22,16 +22,17 @@ std::string heading_of(const Game& game, const DailyGames& games) {
 }
 
 std::string row_of(const Console& console, const Answer& answer, std::size_t length) {
-  std::string row = repeated(console.glyph("🐂", "B"), answer.bulls) +
-                    repeated(console.glyph("🐄", "C"), answer.cows) +
-                    repeated(console.glyph("➖", "-"), length - answer.bulls - answer.cows);
+  std::string row = repeated(console.theme().glyph("🐂", "B"), answer.bulls) +
+                    repeated(console.theme().glyph("🐄", "C"), answer.cows) +
+                    repeated(console.theme().glyph("➖", "-"), length - answer.bulls - answer.cows);
   if (!answer.has_colors()) return row;
   row += ' ';
   for (std::size_t p = 0; p < length; ++p) {
     if (answer.colors.is_green(p)) {
-      row += console.glyph("🟩", "G");
+      row += console.theme().glyph("🟩", "G");
     } else {
-      row += answer.colors.is_yellow(p) ? console.glyph("🟨", "Y") : console.glyph("⬜", ".");
+      row += answer.colors.is_yellow(p) ? console.theme().glyph("🟨", "Y")
+                                        : console.theme().glyph("⬜", ".");
     }
   }
   return row;

@@ -65,10 +65,10 @@ void print_verdict(ui::Console& console, const Notation& notation, const BotReco
                    Draw draw, std::optional<double> par) {
   const std::optional<double> mean = results.wins.mean();
   if (!mean) return;
-  std::vector<Message> worst;
+  std::vector<ui::Text> worst;
   worst.reserve(results.worst_secrets.size());
   for (const Code secret : results.worst_secrets)
-    worst.emplace_back(ui::code_for_people(console, notation, secret));
+    worst.push_back(ui::styled_code(console, notation, secret));
   console.say("");
   if (!results.failures.empty()) {
     console.say_wrapped(
@@ -83,7 +83,7 @@ void print_verdict(ui::Console& console, const Notation& notation, const BotReco
                "which --save and 'bulls analyze --summary' take out.",
                ui::decimal(*par, 4)));
   }
-  console.say_wrapped(ui::tr("It did worst on: {}", joined(worst, " ")));
+  console.say_wrapped(ui::tr("It did worst on: {}", ui::join(worst, " ")));
   const auto [median, p99, most] = move_times_of(results.move_seconds);
   console.say_wrapped(
       ui::tr("Half of its moves took up to {} ms, 99% up to {} ms, and the slowest {} ms.",
