@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <future>
 
-#include "cmd/board/board_layout.hpp"
-#include "cmd/board/side_panels.hpp"
-#include "cmd/board/turn_panel.hpp"
+#include "cmd/board/panels.hpp"
 #include "cmd/system/signals.hpp"
 #include "cmd/ui/language.hpp"
 #include "core/support/text.hpp"

@@ -1,9 +1,6 @@
-#include "cmd/board/board_layout.hpp"
-
 #include <algorithm>
 
-#include "cmd/board/side_panels.hpp"
-#include "cmd/board/turn_panel.hpp"
+#include "cmd/board/panels.hpp"
 
 namespace bulls::live {
 namespace {

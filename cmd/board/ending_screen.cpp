@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "cmd/board/board_layout.hpp"
-#include "cmd/board/side_panels.hpp"
-#include "cmd/board/turn_panel.hpp"
+#include "cmd/board/panels.hpp"
 #include "cmd/ui/language.hpp"
 
 namespace bulls::live {

@@ -1,6 +1,6 @@
 #include "cmd/board/plain_board.hpp"
 
-#include "cmd/board/turn_panel.hpp"
+#include "cmd/board/panels.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/views/count_view.hpp"
 #include "cmd/views/pegs.hpp"

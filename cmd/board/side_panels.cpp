@@ -1,7 +1,6 @@
-#include "cmd/board/side_panels.hpp"
-
 #include <algorithm>
 
+#include "cmd/board/panels.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/views/pegs.hpp"
 #include "core/support/text.hpp"

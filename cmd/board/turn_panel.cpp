@@ -1,8 +1,7 @@
-#include "cmd/board/turn_panel.hpp"
-
 #include <algorithm>
 #include <cmath>
 
+#include "cmd/board/panels.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
 #include "cmd/views/count_view.hpp"
