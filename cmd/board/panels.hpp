@@ -38,7 +38,7 @@ int keypad_height(const Notation& notation, int width, const TileSize& size);
 void draw_keypad(Canvas& canvas, const Rect& rect, const BoardScene& scene, const TileSize& size);
 
 int note_height(const Note& note, int width);
-// A click on it is `Part::item` 1, which should show all of a note that is too long.
+// A click on a note that is too long for its panel hits `Part::long_note`.
 void draw_note(Canvas& canvas, const Rect& rect, const Note& note);
 
 // Where the panels of a board go. One that is left out has an empty rectangle.

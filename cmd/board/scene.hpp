@@ -3,6 +3,7 @@
 // What a board shows, whether it is live or plain. It knows nothing of whose game it is.
 
 #include "cmd/screen/canvas.hpp"
+#include "cmd/screen/line_editor.hpp"
 #include "core/analysis/analysis.hpp"
 #include "core/game/notebook.hpp"
 #include "core/rules/notation.hpp"
@@ -60,7 +61,10 @@ enum class KeyPeg { none, cow, bull };
 struct Handling {
   std::vector<std::optional<Symbol>> row;  // `hole` is a place left empty on purpose.
   std::vector<KeyPeg> key_pegs;
-  int cursor = 0;  // A hole of the row, or one past the last.
+  int cursor = 0;        // A hole of the row, or one past the last.
+  LineEditor line = {};  // For a command, or an answer.
+  bool is_line_open = false;
+  bool is_note_cut = false;  // As it was last drawn.
   std::optional<NotebookPlace> selected_note = std::nullopt;
   std::optional<int> selected_turn = std::nullopt;  // In an ending, from 0.
   int turns_below = 0;                              // Scrolled out of sight.

@@ -183,7 +183,7 @@ void draw_note(Canvas& canvas, const Rect& rect, const Note& note) {
   if (note_height(note, rect.width) <= rect.height) return;
   canvas.write_right({rect.right() - 2, rect.bottom() - 1}, ' ' + tr("PgDn: all of it") + ' ',
                      Role::accent);
-  canvas.on_click(rect, Input::on(Part::item, 1));
+  canvas.on_click(rect, Input::on(Part::long_note, 0));
 }
 
 }  // namespace bulls::live

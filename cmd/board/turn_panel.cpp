@@ -297,7 +297,7 @@ class TurnPanel {
     }
     if (columns_.rest + width_of(tr("Answer")) + 3 <= rect_.width)
       canvas_.button({rect_.x + columns_.rest, y + size_.middle()}, tr("Answer"), Role::main_button,
-                     Input::on(Part::item, 0));
+                     Input::on(Part::answer_button, 0));
   }
 
   Canvas& canvas_;

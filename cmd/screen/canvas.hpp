@@ -41,7 +41,7 @@ struct Cell {
 };
 
 // What a click has hit, where that is not the same as some key.
-enum class Part { none, item, option, hole, played_row, note };
+enum class Part { none, item, option, hole, played_row, note, long_note, answer_button };
 
 // A key, or a click on a part of the screen.
 struct Input : KeyPress {

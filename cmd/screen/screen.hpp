@@ -17,6 +17,7 @@ class Screen {
   Screen(const Screen&) = delete;
   Screen& operator=(const Screen&) = delete;
 
+  [[nodiscard]] const Theme& theme() const { return theme_; }
   // Empty, and as large as the window is now.
   [[nodiscard]] Canvas canvas() const;
   // Shows it, and waits for a key or a click on it. It never waits for long, so that a caller who
