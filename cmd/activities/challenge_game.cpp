@@ -2,7 +2,6 @@
 
 #include "cmd/activities/daily_game.hpp"
 #include "cmd/activities/practice.hpp"
-#include "cmd/session/ending.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/saved_games.hpp"
 #include "cmd/ui/language.hpp"

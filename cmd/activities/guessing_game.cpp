@@ -6,7 +6,6 @@
 #include "cmd/activities/bot_dialogue.hpp"
 #include "cmd/board/board.hpp"
 #include "cmd/session/game_messages.hpp"
-#include "cmd/session/scenes.hpp"
 #include "cmd/system/signals.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/prompt.hpp"
@@ -122,7 +121,7 @@ class Bot {
     if (side.analysis)
       ending.summary.text =
           ui::analysis_in_brief(guesser_.notation(), *side.analysis, ui::tr("The computer"));
-    live::show_ending(screen, ending);
+    live::EndingScreen(ending).run(screen);
   }
 
   // The answer that key pegs stand for, as it would be typed.

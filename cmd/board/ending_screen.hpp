@@ -1,5 +1,8 @@
 #pragma once
 
+#include <functional>
+#include <map>
+
 #include "cmd/board/scene.hpp"
 #include "cmd/screen/dialogs.hpp"
 #include "core/rules/guess_counts.hpp"
@@ -28,6 +31,37 @@ struct NextStep {
   std::size_t turn = 0;  // To retry, from 1.
 };
 
-NextStep show_ending(Screen& screen, const EndingScene& scene);
+class EndingScreen {
+ public:
+  explicit EndingScreen(EndingScene scene) : scene_(std::move(scene)) {
+    handling_.selected_turn = static_cast<int>(scene_.first_selected);
+  }
+
+  // Lets the player look through the turns until they choose what comes next.
+  NextStep run(Screen& screen);
+  void draw(Canvas& canvas);
+
+ private:
+  [[nodiscard]] std::size_t turn() const {
+    return static_cast<std::size_t>(handling_.selected_turn.value_or(0)) + 1;
+  }
+  [[nodiscard]] int turn_count() const {
+    return static_cast<int>(scene_.board.sides.at(scene_.board.active_side).turns.size());
+  }
+  [[nodiscard]] bool may_retry() const {
+    return scene_.offers_retry && scene_.board.active_side == 0 && turn_count() > 0;
+  }
+
+  void handle(Screen& screen, const Input& input);
+  const Note& note();
+  void draw_summary(Canvas& canvas, const Rect& rect) const;
+  [[nodiscard]] std::vector<KeyHelp> key_help(const Theme& theme) const;
+
+  EndingScene scene_;
+  Handling handling_;
+  // A note takes a search to make, so each is kept, by its side and turn.
+  std::map<std::pair<std::size_t, std::size_t>, Note> notes_;
+  std::optional<Note> notice_;  // It takes the place of that note until the next key.
+};
 
 }  // namespace bulls::live

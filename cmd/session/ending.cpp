@@ -4,13 +4,14 @@
 
 #include "cmd/system/environment.hpp"
 #include "cmd/system/terminal.hpp"
+#include "cmd/ui/escape_codes.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/views/analysis_view.hpp"
 #include "cmd/views/argument_view.hpp"
 #include "cmd/views/duel_view.hpp"
 #include "cmd/views/explanation_view.hpp"
-#include "cmd/views/facts_view.hpp"
 #include "cmd/views/pegs.hpp"
+#include "cmd/views/share_text.hpp"
 #include "core/coach/worked_answer.hpp"
 #include "core/game/result_code.hpp"
 #include "core/support/text.hpp"
@@ -20,120 +21,207 @@ namespace {
 
 using ui::tr;
 
-void tell_analysis(const ViewContext& context, const ui::Text& outcome) {
-  ui::Console& console = context.console;
-  const Game& game = context.controller.game();
-  if (!game.has_own_moves()) return;
-  const std::optional<Analysis> analysis = context.controller.analysis();
-  console.say("");
-  if (!analysis) return console.say_wrapped(how_to_grade(context.controller));
-  ui::show_analysis(console, context.controller.notation(), *analysis);
-  if (context.guidance == Guidance::tutorial)
-    console.say_wrapped(
-        tr("The lessons chose their guesses to be easy to reason about, not to be the best."));
-
-  const std::optional<std::size_t> turn = turn_to_retry(context.controller);
-  if (turn && context.controller.is_saved() && !context.offers_retry)
-    console.say_wrapped(tr("'{}' lets you try turn {} again.",
-                           ui::for_this_player("bulls play --retry " + game.id.substr(0, 8)),
-                           *turn));
-  // A long analysis pushes it off the screen.
-  constexpr std::size_t rows_beside_moves = 17;
-  if (game.turns.size() + rows_beside_moves > terminal_size(STDOUT_FILENO).rows) {
-    console.say("");
-    console.say_wrapped(outcome);
-  }
-}
-
 ui::Look look_of_outcome(const Game& game) {
   // Between friends, one reader's loss is the other's win.
   if (game.state() == State::drawn || is_between_friends(game)) return ui::looks::bold;
   return game.state() == State::won ? ui::looks::green : ui::looks::red;
 }
 
-void tell_grades_of_duel(const ViewContext& context) {
-  const Game& game = context.controller.game();
-  const std::array analyses{context.controller.analysis(0), context.controller.analysis(1)};
-  for (const std::size_t side : {0U, 1U}) {
-    const std::optional<Analysis>& analysis = analyses.at(side);
-    if (!analysis) return;
-    const std::string name = ui::name_of_side(game, side);
-    const bool is_reader = side == 0 && !is_between_friends(game);
-    context.console.say(ui::Lines{"", ui::bold(name)});
-    ui::show_analysis(context.console, context.controller.notation(), *analysis,
-                      is_reader ? std::nullopt : std::optional(name));
-  }
-  context.console.say("");
-  context.console.say_wrapped(ui::duel_verdict(game, analyses[0].value(), analyses[1].value()));
+std::string headline_of(const Game& game) {
+  if (game.traits().is_graded_at_end) return game.has_own_moves() ? tr("Your move") : tr("Skipped");
+  if (!game.has_found_secret()) return tr("Not found");
+  return game.has_one_try() ? tr("Solved") : tr("Found in {}", game.turns.size());
+}
+
+std::string share(const std::string& text) {
+  ui::offer_to_clipboard(text);
+  return tr(
+      "The terminal was asked to copy it. Some do not allow that, so it is also printed when you "
+      "leave.");
 }
 
 }  // namespace
 
-ui::Text outcome_of(const ui::Console& console, const Game& game) {
-  const ui::Text secret = ui::styled_code(console, game.notation(), game.secret);
-  if (game.duel)
-    return tr("{} The secrets were {} and {}.", ui::duel_outcome_in_words(game), secret,
-              ui::styled_code(console, game.notation(), game.duel->rival.secret));
-  if (game.mode == Mode::puzzle) {
-    return game.state() == State::won ? tr("Solved! The secret was {}.", secret)
-                                      : tr("Not solved. The secret was {}.", secret);
-  }
-  if (game.state() == State::won) {
+ui::Text Ending::outcome() const {
+  const auto secret_sought_by = [&](std::size_t side) {
+    return ui::styled_code(console_, game_.notation(), game_.seen_by(side).secret);
+  };
+  const ui::Text secret = secret_sought_by(0);
+  const bool is_won = game_.state() == State::won;
+  if (game_.sides() > 1)
+    return tr("{} The secrets were {} and {}.", ui::duel_outcome_in_words(game_), secret,
+              secret_sought_by(1));
+  if (game_.mode == Mode::puzzle)
+    return is_won ? tr("Solved! The secret was {}.", secret)
+                  : tr("Not solved. The secret was {}.", secret);
+  if (is_won)
     return ui::tr_n("You won in {} guess. The secret was {}.",
-                    "You won in {} guesses. The secret was {}.", game.turns.size(), secret);
-  }
-  return game.tries_left() == 0 ? tr("You lost: no tries are left. The secret was {}.", secret)
-                                : tr("You lost: you gave up. The secret was {}.", secret);
+                    "You won in {} guesses. The secret was {}.", game_.turns.size(), secret);
+  return game_.tries_left() == 0 ? tr("You lost: no tries are left. The secret was {}.", secret)
+                                 : tr("You lost: you gave up. The secret was {}.", secret);
 }
 
-ui::Lines worked_answer_to(const Game& puzzle) {
-  const Rules& rules = puzzle.rules();
-  const std::span<const Turn> clues = std::span(puzzle.turns).first(puzzle.given);
-  const Notation notation = puzzle.notation();
+ui::Lines Ending::worked_answer() const {
+  const Rules& rules = game_.rules();
+  const std::span<const Turn> clues = std::span(game_.turns).first(game_.given);
   const std::vector<std::string> sentences =
-      ui::ArgumentWriter{notation, clues, ui::Numbered::clues}.sentences(
-          worked_answer(SecretIndex(rules), Position(rules, {clues.begin(), clues.end()})));
+      ui::ArgumentWriter{game_.notation(), clues, ui::Numbered::clues}.sentences(
+          bulls::worked_answer(SecretIndex(rules), Position(rules, {clues.begin(), clues.end()})));
   return {sentences.begin(), sentences.end()};
 }
 
-void tell_ending(const ViewContext& context) {
-  ui::Console& console = context.console;
-  const Game& game = context.controller.game();
-  if (game.traits().is_graded_at_end) {
-    if (!game.has_own_moves()) return;
-    return console.say(ui::explanation_page(console, context.controller.notation(),
-                                            context.controller.explanation_of(0, game.turns.size()),
-                                            console.width()));
-  }
-  const ui::Text outcome = ui::styled(look_of_outcome(game), outcome_of(console, game));
-  if (game.mode == Mode::puzzle) {
-    for (const ui::Text& sentence : worked_answer_to(game)) console.say_wrapped(sentence);
-    console.say("");
-    return console.say_wrapped(outcome);
-  }
-  console.say_wrapped(outcome);
-  console.flush();
-  if (game.duel) return tell_grades_of_duel(context);
-  tell_analysis(context, outcome);
-  tell_result_code(console, game);
+std::string Ending::how_to_grade() const {
+  if (!controller_.is_saved()) return tr("The game was not graded or saved.");
+  return tr("'bulls analyze --game {}' grades your moves.", game_.id.substr(0, 8));
 }
 
-void tell_result_code(ui::Console& console, const Game& game) {
-  if (game.mode != Mode::challenge) return;
-  console.say("");
-  console.say_wrapped(tr("Send this result code back; 'bulls analyze CODE' shows your game:"));
-  console.say(ui::bold(result_code(game)));
-  if (game.is_unsigned())
-    console.say_wrapped(tr(
-        "To put your name in it: {}",
-        ui::for_this_player("bulls challenge play " + game.challenge) + " --rename " + tr("NAME")));
+void Ending::show_to_program() const {
+  if (game_.traits().is_graded_at_end) return;
+  if (game_.mode == Mode::puzzle)
+    for (const ui::Text& sentence : worked_answer()) console_.tell(sentence);
+  console_.tell(outcome());
+  if (game_.mode == Mode::challenge) console_.tell(tr("Result code: {}", result_code(game_)));
 }
 
-void require_free_name(const Store& store, const Game& game, const PersonName& name) {
-  const std::optional<SavedGame> other = store.game_on(game.challenge, name);
-  if (other && other->game.id != game.id)
-    throw bad_input(
-        msg("{} already has a game on this challenge; choose another name", quote(name.text())));
+void Ending::show_at_prompt() const {
+  if (game_.traits().is_graded_at_end) {
+    if (!game_.has_own_moves()) return;
+    return console_.say(ui::explanation_page(console_, controller_.notation(),
+                                             controller_.explanation_of(0, game_.turns.size()),
+                                             console_.width()));
+  }
+  const ui::Text styled_outcome = ui::styled(look_of_outcome(game_), outcome());
+  if (game_.mode == Mode::puzzle) {
+    for (const ui::Text& sentence : worked_answer()) console_.say_wrapped(sentence);
+    console_.say("");
+    return console_.say_wrapped(styled_outcome);
+  }
+  // Grading may take a moment, so the outcome is shown first.
+  console_.say_wrapped(styled_outcome);
+  console_.flush();
+  if (game_.sides() > 1) return show_grades_of_each_side();
+  if (game_.has_own_moves()) show_own_grades(styled_outcome);
+  show_result_code();
+}
+
+void Ending::show_own_grades(const ui::Text& outcome) const {
+  const std::optional<Analysis> analysis = controller_.analysis();
+  console_.say("");
+  if (!analysis) return console_.say_wrapped(how_to_grade());
+  ui::show_analysis(console_, controller_.notation(), *analysis);
+  if (context_.guidance == Guidance::tutorial)
+    console_.say_wrapped(
+        tr("The lessons chose their guesses to be easy to reason about, not to be the best."));
+
+  const std::optional<std::size_t> turn = turn_to_retry(controller_);
+  if (turn && controller_.is_saved() && !context_.offers_retry)
+    console_.say_wrapped(tr("'{}' lets you try turn {} again.",
+                            ui::for_this_player("bulls play --retry " + game_.id.substr(0, 8)),
+                            *turn));
+  // The outcome is said again if the analysis has pushed it off the screen.
+  constexpr std::size_t rows_beside_moves = 17;
+  if (game_.turns.size() + rows_beside_moves > terminal_size(STDOUT_FILENO).rows) {
+    console_.say("");
+    console_.say_wrapped(outcome);
+  }
+}
+
+void Ending::show_grades_of_each_side() const {
+  const std::array analyses{controller_.analysis(0), controller_.analysis(1)};
+  for (const std::size_t side : {0U, 1U}) {
+    if (!analyses.at(side)) return;
+    const std::string name = ui::name_of_side(game_, side);
+    const bool is_reader = side == 0 && !is_between_friends(game_);
+    console_.say(ui::Lines{"", ui::bold(name)});
+    ui::show_analysis(console_, controller_.notation(), analyses.at(side).value(),
+                      is_reader ? std::nullopt : std::optional(name));
+  }
+  console_.say("");
+  console_.say_wrapped(ui::duel_verdict(game_, analyses[0].value(), analyses[1].value()));
+}
+
+void Ending::show_result_code() const {
+  if (game_.mode != Mode::challenge) return;
+  console_.say("");
+  console_.say_wrapped(tr("Send this result code back; 'bulls analyze CODE' shows your game:"));
+  console_.say(ui::bold(result_code(game_)));
+  if (game_.is_unsigned())
+    console_.say_wrapped(tr("To put your name in it: {}",
+                            ui::for_this_player("bulls challenge play " + game_.challenge) +
+                                " --rename " + tr("NAME")));
+}
+
+live::EndingScene Ending::scene() const {
+  live::BoardScene board = board_scene_of(context_);
+  board.active_side = 0;
+  board.notebook.reset();
+  board.input = live::RowInput::nothing;
+  // The lessons chose their guesses to be easy to reason about, so grades would blame the player.
+  const bool is_graded = game_.mode != Mode::puzzle && context_.guidance != Guidance::tutorial;
+  for (std::size_t side = 0; side < game_.sides(); ++side) {
+    board.sides[side].headline = headline_of(game_.seen_by(side));
+    if (is_graded) board.sides[side].analysis = controller_.analysis(side);
+  }
+
+  live::EndingScene scene{
+      .board = board, .summary = summary(board), .what_enter_does = context_.what_enter_does};
+  if (const std::optional<Analysis>& analysis = board.sides[0].analysis) {
+    scene.first_selected = analysis->costliest_turn().value_or(1) - 1;
+    scene.offers_retry = !game_.has_one_try();
+    scene.note_on = [this](std::size_t side, std::size_t turn) {
+      return live::Note{tr("Turn {}", turn),
+                        ui::explanation_in_brief(console_, controller_.notation(),
+                                                 controller_.explanation_of(side, turn))};
+    };
+    scene.page_on = [this](std::size_t side, std::size_t turn, std::size_t width) {
+      return ui::explanation_page(console_, controller_.notation(),
+                                  controller_.explanation_of(side, turn), width);
+    };
+  }
+  if (game_.daily_number && context_.store != nullptr) add_daily_result(scene);
+  if (!game_.challenge.empty()) {
+    const std::string code = result_code(game_);
+    scene.summary.text =
+        tr("Send this result code back:") + '\n' + code + "\n\n" + scene.summary.text;
+    scene.share = [code] { return share(code); };
+  }
+  return scene;
+}
+
+live::Note Ending::summary(const live::BoardScene& board) const {
+  if (context_.guidance == Guidance::tutorial)
+    return {tr("What next"),
+            tr("That is the whole game. After a real one, this screen shows what each of your "
+               "moves cost. Try the daily number.")};
+  const std::optional<Analysis>& first = board.sides[0].analysis;
+  if (board.sides.size() > 1) {
+    const std::optional<Analysis>& second = board.sides[1].analysis;
+    return {std::string(trim(ui::duel_outcome_in_words(game_), ".")),
+            first && second ? ui::duel_verdict(game_, *first, *second) : ""};
+  }
+  if (game_.mode == Mode::puzzle) return {tr("Worked answer"), ui::join(worked_answer(), "\n")};
+  if (!game_.has_own_moves()) return {"", tr("No guess was made.")};
+  if (!first) return {"", how_to_grade()};
+  return {tr("This game"), ui::analysis_in_brief(board.notation, *first)};
+}
+
+void Ending::add_daily_result(live::EndingScene& scene) const {
+  const DailyGames games = context_.store->dailies();
+  const ui::Text result = ui::join(ui::share_text(console_, game_, games), "\n");
+  scene.share = [text = console_.encodable(result)] { return share(text); };
+  if (!counts(game_)) {
+    scene.summary.text += '\n' + tr("This game does not count in your statistics.");
+    return;
+  }
+  const Statistics statistics = statistics_of(games, number_of_day(day_of(now())));
+  scene.summary.title = tr("Streak {}, best {}", statistics.streak, statistics.best_streak);
+  scene.summary.text += '\n' + ui::time_to_next_number(game_, now());
+  scene.wins = statistics.wins;
+}
+
+void Ending::show_after_scene() const {
+  if (!game_.traits().is_graded_at_end) console_.say_wrapped(outcome());
+  show_result_code();
 }
 
 std::optional<std::size_t> turn_to_retry(Controller& controller) {
@@ -141,20 +229,6 @@ std::optional<std::size_t> turn_to_retry(Controller& controller) {
   const std::optional<Analysis> analysis = controller.analysis();
   const std::optional<std::size_t> turn = analysis ? analysis->costliest_turn() : std::nullopt;
   return turn && analysis->moves[*turn - 1].has_better() ? turn : std::nullopt;
-}
-
-std::string how_to_grade(const Controller& controller) {
-  if (!controller.is_saved()) return tr("The game was not graded or saved.");
-  return tr("'bulls analyze --game {}' grades your moves.", controller.game().id.substr(0, 8));
-}
-
-std::string how_to_resume(const Controller& controller) {
-  const Game& game = controller.game();
-  if (!controller.is_saved()) return ui::tr("The game is unfinished, and was not saved.");
-  const std::string command = game.mode == Mode::daily && game.date() == day_of(now())
-                                  ? "bulls daily"
-                                  : "bulls play --resume " + game.id.substr(0, 8);
-  return ui::tr("The game is unfinished and saved; '{}' resumes it.", ui::for_this_player(command));
 }
 
 }  // namespace bulls

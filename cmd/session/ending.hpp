@@ -1,30 +1,50 @@
-// What a player is told when a game ends or is left.
 #pragma once
 
 #include <optional>
 #include <string>
 
 #include "cmd/session/view.hpp"
-#include "core/store/store.hpp"
 
 namespace bulls {
 
-// "You won in 5 guesses. The secret was 4271."
-ui::Text outcome_of(const ui::Console& console, const Game& game);
-// The reasoning that solves a puzzle.
-ui::Lines worked_answer_to(const Game& puzzle);
-// The outcome, the analysis, and what there is to pass on.
-void tell_ending(const ViewContext& context);
-// Nothing unless it is a challenge.
-void tell_result_code(ui::Console& console, const Game& game);
+// What a player is told about a finished game: its outcome, the worked answer or the grades, and
+// what there is to pass on. Each view shows these in its own way.
+class Ending {
+ public:
+  explicit Ending(const ViewContext& context)
+      : context_(context),
+        console_(context.console),
+        controller_(context.controller),
+        game_(context.controller.game()) {}
+
+  // "You won in 5 guesses. The secret was 4271."
+  [[nodiscard]] ui::Text outcome() const;
+
+  // A program gets no grades, and gets the rest on standard error.
+  void show_to_program() const;
+  void show_at_prompt() const;
+  // The scene refers to this object, which must outlive it.
+  [[nodiscard]] live::EndingScene scene() const;
+  // Repeats, where it stays, what the player may want once that scene has gone.
+  void show_after_scene() const;
+
+ private:
+  [[nodiscard]] ui::Lines worked_answer() const;
+  [[nodiscard]] std::string how_to_grade() const;
+
+  void show_own_grades(const ui::Text& outcome) const;
+  void show_grades_of_each_side() const;
+  void show_result_code() const;
+  [[nodiscard]] live::Note summary(const live::BoardScene& board) const;
+  void add_daily_result(live::EndingScene& scene) const;
+
+  const ViewContext& context_;
+  ui::Console& console_;
+  Controller& controller_;
+  const Game& game_;
+};
+
 // The costliest turn of a finished game, if there was a better move.
 std::optional<std::size_t> turn_to_retry(Controller& controller);
-std::string how_to_resume(const Controller& controller);
-
-// In place of the grades of a game that could not be graded at once.
-std::string how_to_grade(const Controller& controller);
-
-// Throws if someone else has played the challenge of `game` here under that name.
-void require_free_name(const Store& store, const Game& game, const PersonName& name);
 
 }  // namespace bulls

@@ -1,5 +1,6 @@
 #include "cmd/session/game_messages.hpp"
 
+#include "cmd/system/environment.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/views/argument_view.hpp"
 #include "cmd/views/count_view.hpp"
@@ -72,6 +73,15 @@ Message terms_in_words(const ChallengeTerms& terms) {
 
 std::string how_to_accept(const std::string& challenge) {
   return tr("Your friend plays it with: {}", "bulls challenge play " + challenge);
+}
+
+std::string how_to_resume(const Controller& controller) {
+  const Game& game = controller.game();
+  if (!controller.is_saved()) return tr("The game is unfinished, and was not saved.");
+  const std::string command = game.mode == Mode::daily && game.date() == day_of(now())
+                                  ? "bulls daily"
+                                  : "bulls play --resume " + game.id.substr(0, 8);
+  return tr("The game is unfinished and saved; '{}' resumes it.", ui::for_this_player(command));
 }
 
 Message title_of(const Game& game) {

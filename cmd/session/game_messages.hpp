@@ -10,6 +10,7 @@ namespace bulls {
 Message title_of(const Game& game);
 // "Practice: 4 different symbols from 0-9"
 ui::Text title_with_rules(const Message& title, const Notation& notation);
+std::string how_to_resume(const Controller& controller);
 std::string how_to_accept(const std::string& challenge);
 
 // Before the first guess: how to play, if that is new, and what is special about this game.

@@ -4,7 +4,7 @@
 #include "cmd/board/plain_board.hpp"
 #include "cmd/session/ending.hpp"
 #include "cmd/session/game_messages.hpp"
-#include "cmd/session/scenes.hpp"
+#include "cmd/session/session.hpp"
 #include "cmd/session/view.hpp"
 #include "cmd/system/signals.hpp"
 #include "cmd/ui/language.hpp"
@@ -42,15 +42,15 @@ class LiveView final : public View {
 
   std::optional<live::NextStep> conclude() override {
     if (game().is_unsigned()) ask_for_name();
+    const Ending ending(context_);
     live::NextStep step;
     {
       const InterruptMessage message(
-          console_.encodable(ui::join(record(), "\n") + "\n" + outcome_of(console_, game())));
-      step = live::show_ending(*screen_, ending_scene_of(context_));
+          console_.encodable(ui::join(record(), "\n") + "\n" + ending.outcome()));
+      step = live::EndingScreen(ending.scene()).run(*screen_);
     }
     leave_screen();
-    if (!game().traits().is_graded_at_end) console_.say_wrapped(outcome_of(console_, game()));
-    tell_result_code(console_, game());
+    ending.show_after_scene();
     return step;
   }
 

@@ -24,12 +24,7 @@ class PipeView final : public LineView {
       : LineView(context), game_(context.controller.mover()) {}
 
   std::optional<live::NextStep> conclude() override {
-    if (game().traits().is_graded_at_end) return std::nullopt;
-    if (game().mode == Mode::puzzle)
-      for (const ui::Text& sentence : worked_answer_to(game())) console_.tell(sentence);
-    console_.tell(outcome_of(console_, controller_.game()));
-    if (game().mode == Mode::challenge)
-      console_.tell(ui::tr("Result code: {}", result_code(game())));
+    Ending(context_).show_to_program();
     return std::nullopt;
   }
 

@@ -5,7 +5,6 @@
 #include "cmd/board/plain_board.hpp"
 #include "cmd/session/ending.hpp"
 #include "cmd/session/game_messages.hpp"
-#include "cmd/session/scenes.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/terminal.hpp"
 #include "cmd/ui/language.hpp"
@@ -35,7 +34,7 @@ class PlainView final : public LineView {
   explicit PlainView(const ViewContext& context) : LineView(context) {}
 
   std::optional<live::NextStep> conclude() override {
-    tell_ending(context_);
+    Ending(context_).show_at_prompt();
     return std::nullopt;
   }
 

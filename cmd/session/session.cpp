@@ -4,6 +4,7 @@
 
 #include "cmd/screen/screen.hpp"
 #include "cmd/session/ending.hpp"
+#include "cmd/session/game_messages.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/ui/language.hpp"
 #include "core/game/duel.hpp"
@@ -131,6 +132,13 @@ Game Session::play(SavedGame saved, ui::Text notice, std::string what_enter_does
   }
   turn_to_retry_ = console_.for_people() ? bulls::turn_to_retry(controller) : std::nullopt;
   return controller.game();
+}
+
+void require_free_name(const Store& store, const Game& game, const PersonName& name) {
+  const std::optional<SavedGame> other = store.game_on(game.challenge, name);
+  if (other && other->game.id != game.id)
+    throw bad_input(
+        msg("{} already has a game on this challenge; choose another name", quote(name.text())));
 }
 
 Outcome outcome_for(const Game& game) {

@@ -52,6 +52,9 @@ class Session {
   std::optional<live::NextStep> next_step_;
 };
 
+// Throws if someone else has played the challenge of `game` here under that name.
+void require_free_name(const Store& store, const Game& game, const PersonName& name);
+
 Outcome outcome_for(const Game& game);
 
 }  // namespace bulls

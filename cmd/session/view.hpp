@@ -28,6 +28,9 @@ struct ViewContext {
   std::string what_enter_does;  // At the end. Empty if it only leaves.
 };
 
+// The game as a board shows it, with no note. It has only the notebook of the side to move.
+live::BoardScene board_scene_of(const ViewContext& context);
+
 // One way of showing a game and taking the player's actions.
 class View {
  public:
