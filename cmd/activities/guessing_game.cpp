@@ -1,127 +1,171 @@
 #include "cmd/activities/guessing_game.hpp"
 
-#include <unistd.h>
+#include <algorithm>
 
 #include "cmd/activities/adviser.hpp"
-#include "cmd/activities/bot_dialogue.hpp"
 #include "cmd/board/board.hpp"
+#include "cmd/board/plain_board.hpp"
 #include "cmd/session/game_messages.hpp"
 #include "cmd/system/signals.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/prompt.hpp"
 #include "cmd/views/analysis_view.hpp"
+#include "cmd/views/count_view.hpp"
+#include "cmd/views/pegs.hpp"
+#include "core/play/guesser.hpp"
+#include "core/support/overloaded.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
 namespace {
 
-class Bot {
+using ui::tr;
+
+// What comes of one line from the person who holds the secret.
+struct Reply {
+  ui::Lines words = {};
+  bool is_complaint = false;
+  std::function<ui::Lines(std::size_t width)> page = nullptr;  // For a reply that is longer.
+  bool needs_guess = false;
+  bool leaves = false;
+};
+
+std::string with_way_out(const Message& conflict) {
+  return tr(
+      "error: {}",
+      msg("{}; ':secret CODE' finds the wrong answer, and :edit or :undo mends it", conflict));
+}
+
+// The same dialogue runs on a live board and at the prompt, since a click stands for a line.
+class GuessingGame {
  public:
-  Bot(ui::Console& console, const GameTerms& terms, const Spelling& spelling,
-      const SolveOptions& options)
+  GuessingGame(ui::Console& console, const GameTerms& terms, const Spelling& spelling,
+               const SolveOptions& options)
       : console_(console),
         options_(options),
         adviser_(console, options),
         deadline_(adviser_.deadline()),
         guesser_(terms, spelling, options.seconds_a_guess()),
-        dialogue_(console, guesser_) {}
+        prompt_(console),
+        screen_(live::Screen::open(console)) {
+    if (screen_) board_.emplace(*screen_, notation(), typed_forms_of(bot_commands));
+  }
 
   void play() {
-    std::unique_ptr<live::Screen> screen = live::Screen::open(console_);
-    const bool is_live = screen != nullptr;
-    if (is_live) {
-      play_live(*screen);
-      screen.reset();
-      console_.say(lasting_board());
-    } else {
-      play_at_prompt();
+    for (Reply reply = introduce(); !guesser_.is_won() && !reply.leaves;) {
+      std::optional<InterruptMessage> farewell;
+      if (board_) farewell.emplace(console_.encodable(ui::join(record(), "\n")));
+      if (reply.needs_guess) board_ ? guess_on_board() : guess_at_prompt();
+      reply = hear(board_ ? line_from_board(reply) : line_from_prompt());
+      show(reply);
     }
-    if (!guesser_.is_won()) throw dialogue_.stopped();
-    console_.flush();
-    console_.tell(
-        ui::tr_n("Found in {} guess.", "Found in {} guesses.", guesser_.sheet().turns.size()));
-    if (const auto analysis =
-            console_.for_people() && !is_live ? dialogue_.analysis(options_) : std::nullopt) {
-      console_.say("");
-      ui::show_analysis(console_, guesser_.notation(), *analysis);
-    }
+    conclude();
   }
 
  private:
-  Code print_advice() {
-    const Advice advice = adviser_.advise(guesser_.terms(), guesser_.position(), deadline_);
-    adviser_.print(guesser_.terms(), guesser_.notation(), guesser_.position(), advice);
-    return advice.guess;
+  [[nodiscard]] const Notation& notation() const { return guesser_.notation(); }
+  [[nodiscard]] const std::vector<Turn>& turns() const { return guesser_.sheet().turns; }
+  [[nodiscard]] SecretCount left() const { return guesser_.counts().back(); }
+  [[nodiscard]] ui::Text code(Code shown) const {
+    return ui::styled_code(console_, notation(), shown);
   }
 
-  void play_at_prompt() {
-    ui::Prompt prompt(console_);
-    console_.tell(dialogue_.title());
-    console_.tell(dialogue_.introduction());
+  [[nodiscard]] live::BoardScene scene() const {
+    const std::span<const SecretCount> counts = guesser_.counts();
+    return {.notation = notation(),
+            .sides = {{tr("You hold the secret"), turns(), {counts.begin(), counts.end()}}},
+            .answer_kind = guesser_.sheet().terms.answer_kind(),
+            .notebook = guesser_.sheet().notebook,
+            .input = guesser_.is_won() ? live::RowInput::nothing : live::RowInput::answer,
+            .way_out = tr("leave")};
+  }
+  [[nodiscard]] ui::Text title() const {
+    return title_with_rules(msg("Think of a secret"), notation());
+  }
+  [[nodiscard]] ui::Lines record() const {
+    return live::lasting_record(console_.theme(), title(), scene(), console_.width());
+  }
+  [[nodiscard]] std::string how_to_answer() const {
+    return tr(
+        "Answer each guess with {}, such as {}. Type GUESS=ANSWER if you played something else, or "
+        ":help.",
+        msg(type_of(notation().rules().answer_kind).what_it_tells), notation().example_answer());
+  }
+
+  Reply introduce() {
+    if (board_)
+      return {.words = {tr("Think of {}. Click the key pegs that each guess earns, or type its "
+                           "answer, such as {}.",
+                           notation().describe_secrets(), notation().example_answer())},
+              .needs_guess = true};
+    console_.tell(title());
+    console_.tell(how_to_answer());
     if (console_.for_people())
       console_.say(live::legend_of(console_.theme(), scene(), console_.width()));
-    while (!guesser_.is_won()) {
-      const Code guess = ask_at_prompt();
-      for (BotReply reply; !reply.changed_turns;) {
-        const std::optional<std::string> line = prompt.read(dialogue_.prompt());
-        if (!line) throw input_ended();
-        deadline_ = adviser_.deadline();
-        reply = dialogue_.hear(guess, *line);
-        if (reply.leaves) return;
-        if (reply.page) reply.words = reply.page(console_.width());
-        for (const ui::Text& words : reply.words) console_.tell(words);
-      }
-    }
+    return {.needs_guess = true};
   }
 
-  Code ask_at_prompt() {
-    const bool can_guess = !guesser_.conflict();
-    if (can_guess && !console_.is_interactive()) return print_advice();
-    const Code guess = can_guess
-                           ? adviser_.advise(guesser_.terms(), guesser_.position(), deadline_).guess
-                           : Code{};
-    if (!console_.is_interactive()) {
-      console_.tell(dialogue_.question(guess));
-      return guess;
-    }
+  // Cancelling the search settles for the best guess so far.
+  void guess_on_board() {
+    if (guesser_.conflict()) return;
+    const GameTerms terms = guesser_.terms();
+    const auto search = [&](Deadline cancellation) {
+      advice_ =
+          adviser_.solver_for(terms).advise(guesser_.position(), adviser_.deadline(cancellation),
+                                            terms.tries_after(guesser_.position().turns().size()));
+    };
+    board_->wait_for(search, scene());
+  }
+
+  void guess_at_prompt() {
+    const std::optional<Message>& conflict = guesser_.conflict();
+    if (!conflict) advice_ = adviser_.advise(guesser_.terms(), guesser_.position(), deadline_);
+    if (!console_.is_interactive())
+      return conflict ? console_.tell(with_way_out(*conflict))
+                      : adviser_.print(guesser_.terms(), notation(), guesser_.position(), *advice_);
     console_.say("");
-    if (!guesser_.sheet().turns.empty()) console_.say(live::turn_table(console_.theme(), scene()));
-    console_.say_wrapped(dialogue_.question(guess));
-    return guess;
+    if (!turns().empty()) console_.say(live::turn_table(console_.theme(), scene()));
+    console_.say_wrapped(
+        conflict ? with_way_out(*conflict)
+                 : tr("Guess {}: {}", turns().size() + 1, ui::bold(code(advice_->guess))));
   }
 
-  void play_live(live::Screen& screen) {
-    live::Board board(screen, guesser_.notation(), typed_forms_of(bot_commands));
-    BotReply reply{.words = {ui::tr("Think of {}. Click the key pegs that each guess earns, or "
-                                    "type its answer, such as {}.",
-                                    guesser_.notation().describe_secrets(),
-                                    guesser_.notation().example_answer())}};
-    Advice advice = think(board);
-    while (!guesser_.is_won() && !reply.leaves) {
-      const InterruptMessage interrupt_message(console_.encodable(ui::join(lasting_board(), "\n")));
-      if (reply.changed_turns && !guesser_.conflict()) advice = think(board);
-      const live::Request request = board.next(scene_for(reply, advice));
-      reply = {.leaves = std::holds_alternative<live::request::Leave>(request)};
-      if (const auto* note = std::get_if<live::request::CycleNote>(&request))
-        guesser_.cycle(note->place);
-      if (const auto* line = std::get_if<live::request::Line>(&request))
-        reply = dialogue_.hear(advice.guess, line->text);
-      if (const auto* answer = std::get_if<live::request::Answer>(&request))
-        reply = dialogue_.hear(advice.guess, text_of(answer->pegs));
-      if (std::holds_alternative<live::request::Help>(request))
-        reply = dialogue_.hear(advice.guess, ":help");
-      if (reply.page) live::show_page(screen, "", reply.page);
+  std::string line_from_prompt() {
+    const std::optional<std::string> line =
+        prompt_.read(tr("answer ({} left)> ", ui::count_in_brief(left())));
+    if (!line) throw input_ended();
+    deadline_ = adviser_.deadline();
+    return *line;
+  }
+
+  // Shows the last reply in the note, and returns the line that the next request stands for.
+  std::string line_from_board(const Reply& last) {
+    live::BoardScene shown = scene();
+    ui::Lines lines = last.words;
+    if (const std::optional<Message>& conflict = guesser_.conflict()) {
+      lines.emplace_back(with_way_out(*conflict));
+    } else {
+      shown.guess_to_answer = advice_->guess;
+      if (advice_->cut_short()) lines.emplace_back(tr("(the best found; not exact)"));
     }
-    if (!guesser_.is_won()) return;
-    live::EndingScene ending{scene(), {ui::tr("This game")}};
-    live::SideScene& side = ending.board.sides[0];
-    side.secret = side.turns.back().guess;
-    side.headline = ui::tr("Found in {}", side.turns.size());
-    side.analysis = dialogue_.analysis(options_);
-    if (side.analysis)
-      ending.summary.text =
-          ui::analysis_in_brief(guesser_.notation(), *side.analysis, ui::tr("The computer"));
-    live::EndingScreen(ending).run(screen);
+    const bool is_complaint = last.is_complaint || guesser_.conflict();
+    if (!is_complaint)
+      lines.emplace_back(meaning_of_answers(console_, guesser_.terms().answer_kind()));
+    shown.note = {"", ui::join(lines, "\n"), is_complaint ? live::Role::bad : live::Role::text};
+
+    namespace asked = live::request;
+    return std::visit(Overloaded{
+                          [](const asked::Line& line) { return line.text; },
+                          [&](const asked::Answer& answer) { return text_of(answer.pegs); },
+                          [&](const asked::CycleNote& note) {
+                            guesser_.cycle(note.place);
+                            return std::string();
+                          },
+                          [](asked::Help) { return std::string(":help"); },
+                          [](asked::Leave) { return std::string(":quit"); },
+                          [](const auto& /*for_a_guesser*/) { return std::string(); },
+                      },
+                      board_->next(shown));
   }
 
   // The answer that key pegs stand for, as it would be typed.
@@ -131,57 +175,154 @@ class Bot {
       if (pegs[p] != live::KeyPeg::none)
         (pegs[p] == live::KeyPeg::bull ? colors.green : colors.yellow) |=
             static_cast<std::uint16_t>(1U << p);
-    return guesser_.notation().format(
+    return notation().format(
         type_of(guesser_.terms().answer_kind()).reduce(Answer::from_colors(colors), pegs.size()));
   }
 
-  // Cancelling it settles for the best guess so far.
-  Advice think(live::Board& board) {
-    const Position& position = guesser_.position();
-    const GameTerms terms = guesser_.terms();
-    std::optional<Advice> advice;
-    board.wait_for(
-        [&](Deadline cancellation) {
-          advice = adviser_.solver_for(terms).advise(position, adviser_.deadline(cancellation),
-                                                     terms.tries_after(position.turns().size()));
-        },
-        scene());
-    return advice.value();
+  // `line` is a command, or the answer to the last guess.
+  Reply hear(std::string_view line) try {
+    line = trim(line);
+    if (line.empty()) return {};
+    if (line.starts_with(':')) return obey(line);
+    guesser_.answer(advice_->guess, line);
+    Reply reply{.needs_guess = true};
+    for (const Message& remark : guesser_.remarks())
+      reply.words.emplace_back(tr("note: {}", remark));
+    return reply;
+  } catch (const Error& error) {
+    const bool is_conflict = error.failure() == Failure::no;
+    // A conflict that remains is shown in place of the next guess, so it is not said twice.
+    if (is_conflict && guesser_.conflict()) return {.needs_guess = true};
+    return {
+        .words = {is_conflict ? with_way_out(error.message()) : tr("error: {}", error.message())},
+        .is_complaint = true};
   }
 
-  [[nodiscard]] live::BoardScene scene() const { return dialogue_.scene(); }
-
-  [[nodiscard]] live::BoardScene scene_for(const BotReply& reply, const Advice& advice) const {
-    live::BoardScene shown = scene();
-    ui::Lines lines = reply.words;
-    if (guesser_.conflict()) lines.push_back(dialogue_.question(advice.guess));
-    if (!guesser_.conflict()) shown.guess_to_answer = advice.guess;
-    if (advice.cut_short() && !guesser_.conflict())
-      lines.push_back(ui::tr("(the best found; not exact)"));
-    const bool is_complaint = reply.is_complaint || guesser_.conflict();
-    if (!is_complaint)
-      lines.push_back(meaning_of_answers(console_, guesser_.terms().answer_kind()));
-    shown.note = {"", ui::join(lines, "\n"), is_complaint ? live::Role::bad : live::Role::text};
-    return shown;
+  Reply obey(std::string_view line) {
+    const auto [index, rest] = find_command(line, typed_forms_of(bot_commands));
+    switch (bot_commands.at(index).id) {
+      case BotCommand::Id::edit:
+        guesser_.edit(rest);
+        return {.needs_guess = true};
+      case BotCommand::Id::undo:
+        guesser_.undo();
+        return {.needs_guess = true};
+      case BotCommand::Id::secret:
+        return wrong_answers_for(parse_secret_from_elsewhere(notation(), rest));
+      case BotCommand::Id::list:
+        return {.page = [this](std::size_t width) { return secrets_left(width); }};
+      case BotCommand::Id::help:
+        return {.page = [this](std::size_t width) { return help(width); }};
+      case BotCommand::Id::quit:
+        break;
+    }
+    return {.leaves = true};
   }
 
-  [[nodiscard]] ui::Lines lasting_board() const {
-    return live::lasting_record(console_.theme(), dialogue_.title(), scene(), console_.width());
+  [[nodiscard]] Reply wrong_answers_for(Code secret) const {
+    ui::Lines lines;
+    for (const auto& [number, given, right] : guesser_.wrong_answers(secret))
+      lines.push_back(tr("Turn {}: {} earns {}, not {}. Type :edit {} {}", number,
+                         code(given.guess), notation().format(right),
+                         notation().format(given.answer), number, notation().format(right)));
+    if (lines.empty()) lines.push_back(tr("Every answer is right for {}.", code(secret)));
+    constexpr std::size_t most_beside_a_board = 3;
+    if (lines.size() <= most_beside_a_board) return {lines};
+    return {.page = [lines](std::size_t /*width*/) { return lines; }};
+  }
+
+  [[nodiscard]] ui::Lines secrets_left(std::size_t width) const {
+    constexpr std::size_t most_shown = 500;
+    const SecretCount count = left();
+    const Secrets& known = guesser_.position().known_secrets();
+    std::vector<ui::Text> codes;
+    for (std::size_t i = 0; i < std::min<std::uint64_t>({count.value, known.size(), most_shown});
+         ++i)
+      codes.push_back(code(known[i]));
+    if (count.value > codes.size())
+      codes.emplace_back(
+          tr("and {} more", ui::count_in_brief({count.value - codes.size(), count.is_exact})));
+    ui::Lines lines{ui::translate(ui::possible_secrets_in_words(count))};
+    ui::append(lines, ui::flowed(codes, width));
+    return lines;
+  }
+
+  [[nodiscard]] ui::Lines help(std::size_t width) const {
+    ui::Lines lines = ui::wrapped(how_to_answer(), width);
+    ui::append(lines, live::legend_of(console_.theme(), scene(), width));
+    lines.emplace_back();
+    std::vector<TypedCommand> commands = typed_forms_of(bot_commands);
+    const std::string edit_example = "2 " + notation().example_answer();
+    std::ranges::find(commands, ":edit", &TypedCommand::name)->example = edit_example;
+    ui::append(lines, command_help(commands, width));
+    return lines;
+  }
+
+  // A board shows the words of a reply with its next question.
+  void show(const Reply& reply) {
+    if (!board_) {
+      for (const ui::Text& line : reply.page ? reply.page(console_.width()) : reply.words)
+        console_.tell(line);
+    } else if (reply.page) {
+      live::show_page(*screen_, "", reply.page);
+    }
+  }
+
+  // A game that had two kinds of answer has no par, and so no analysis.
+  [[nodiscard]] std::optional<Analysis> analysis() const {
+    const AnswerKind kind = guesser_.terms().answer_kind();
+    if (std::ranges::any_of(turns(), [&](const Turn& turn) { return turn.answer.kind != kind; }))
+      return std::nullopt;
+    return Analyst(options_.resources, BookUse::all).analyze_quickly(guesser_.terms(), turns());
+  }
+
+  [[nodiscard]] live::EndingScene ending() const {
+    live::EndingScene ending{scene(), {tr("This game")}};
+    live::SideScene& side = ending.board.sides[0];
+    side.secret = side.turns.back().guess;
+    side.headline = tr("Found in {}", side.turns.size());
+    side.analysis = analysis();
+    if (side.analysis)
+      ending.summary.text = ui::analysis_in_brief(notation(), *side.analysis, tr("The computer"));
+    return ending;
+  }
+
+  void conclude() {
+    const bool was_live = board_.has_value();
+    if (was_live) {
+      if (guesser_.is_won()) live::EndingScreen(ending()).run(*screen_);
+      board_.reset();
+      screen_.reset();
+      console_.say(record());
+    }
+    if (!guesser_.is_won())
+      throw Error(Failure::unfinished, msg_n("stopped, with {1} secret still possible",
+                                             "stopped, with {1} secrets still possible",
+                                             left().value, ui::count_in_brief(left())));
+    console_.flush();
+    console_.tell(ui::tr_n("Found in {} guess.", "Found in {} guesses.", turns().size()));
+    if (const auto grades = console_.for_people() && !was_live ? analysis() : std::nullopt) {
+      console_.say("");
+      ui::show_analysis(console_, notation(), *grades);
+    }
   }
 
   ui::Console& console_;
   const SolveOptions& options_;
   Adviser adviser_;
-  Deadline deadline_;  // For the next guess.
+  Deadline deadline_;  // For the next guess at the prompt.
   Guesser guesser_;
-  BotDialogue dialogue_;
+  std::optional<Advice> advice_;  // It holds the guess that waits for an answer.
+  ui::Prompt prompt_;
+  std::unique_ptr<live::Screen> screen_;
+  std::optional<live::Board> board_;  // Nothing at the prompt.
 };
 
 }  // namespace
 
 void guess_persons_secret(ui::Console& console, const GameTerms& terms, const Spelling& spelling,
                           const SolveOptions& options) {
-  Bot(console, terms, spelling, options).play();
+  GuessingGame(console, terms, spelling, options).play();
 }
 
 Error input_ended() {

@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include "cmd/activities/adviser.hpp"
-#include "cmd/activities/bot_dialogue.hpp"
 #include "cmd/activities/guessing_game.hpp"
 #include "cmd/solve/commands.hpp"
 #include "cmd/solve/program_bot.hpp"
