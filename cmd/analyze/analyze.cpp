@@ -5,7 +5,6 @@
 #include "cmd/activities/result_sources.hpp"
 #include "cmd/analyze/commands.hpp"
 #include "cmd/analyze/report.hpp"
-#include "cmd/analyze/summaries.hpp"
 #include "cmd/spec/flags.hpp"
 #include "cmd/system/files.hpp"
 #include "cmd/ui/language.hpp"

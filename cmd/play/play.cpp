@@ -1,16 +1,25 @@
 #include <unistd.h>
 
+#include <memory>
+
 #include "cmd/activities/drill.hpp"
+#include "cmd/activities/duel_game.hpp"
 #include "cmd/activities/practice.hpp"
 #include "cmd/play/commands.hpp"
-#include "cmd/play/openings.hpp"
 #include "cmd/session/session.hpp"
+#include "cmd/spec/flags.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/saved_games.hpp"
 #include "cmd/system/terminal.hpp"
 #include "cmd/ui/language.hpp"
+#include "cmd/views/pegs.hpp"
+#include "core/game/exchange.hpp"
+#include "core/game/result_code.hpp"
+#include "core/importer/importer.hpp"
 #include "core/play/exercises.hpp"
+#include "core/play/helped_moves.hpp"
 #include "core/play/tutorial.hpp"
+#include "core/store/store.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
@@ -25,6 +34,106 @@ Task drill(cli::Arguments& arguments) {
   return Drill{stated_session_options(arguments),
                arguments.number(flags::drill_count, 1, 10'000).value_or(5),
                stated_seed(arguments).value_or(random_bits())};
+}
+
+// --seed and --secret.
+StatedSecret stated_secret(cli::Arguments& arguments) {
+  return {stated_seed(arguments), arguments.text(flags::secret)};
+}
+
+Game stated_game(cli::Arguments& arguments) {
+  const ReadOptions reading = stated_reading(arguments);
+  arguments.disregard(flags::counts, msg("it is for files"));
+  const GameTerms terms = reading.terms();
+  const NamedRules& rules = terms.rules;
+  const SecretChoice secret = stated_secret(arguments).in(reading.notation());
+  Game game(Mode::play, terms, secret.named.value_or(secret_for_seed(rules, secret.seed)));
+  game.evil = arguments.has(flags::evil);
+  if (game.evil) require_listable(rules);
+  return game;
+}
+
+std::array<PersonName, 2> stated_names(cli::Arguments& arguments) {
+  const std::optional<std::string> text = arguments.text(flags::names);
+  if (!text) return {};
+  const std::vector<std::string_view> names = fields(*text, ',');
+  if (names.size() != 2 || PersonName(std::string(names[0])) == PersonName(std::string(names[1])))
+    throw bad_input(
+        msg("--names needs two different names with a comma between them, such as Ann,Bob"));
+  return {parse_player_name(names[0]), parse_player_name(names[1])};
+}
+
+// Each way to come by a game reads and checks its own flags.
+
+Opener new_game_opener(cli::Arguments& arguments) {
+  const Game game = stated_game(arguments);
+  return arguments.has(flags::secret) || arguments.has(flags::seed) ? opener_of(game)
+                                                                    : dealt_game(game);
+}
+
+Opener duel_opener(cli::Arguments& arguments) {
+  NewDuel duel{stated_game(arguments), arguments.choice<Opponent>(flags::against).value()};
+  arguments.require_with(flags::names, duel.opponent == Opponent::friend_here, "--against friend");
+  duel.setting.spelling = stated_spelling(arguments);
+  duel.names = stated_names(arguments);
+  duel.seed = stated_seed(arguments);
+  if (arguments.has(flags::secret)) duel.secrets[0] = duel.setting.secret;
+  if (const auto own = arguments.text(flags::my_secret))
+    duel.secrets[1] = located([] { return Message("--my-secret"); },
+                              [&] { return duel.setting.notation().parse_secret(*own); });
+  return duel;
+}
+
+Opener resume_opener(cli::Arguments& arguments) {
+  arguments.forbid_with(
+      flags::resume,
+      {&flags::secret, &flags::seed, &flags::rules, &flags::answers, &flags::word_list,
+       &flags::guess_words, &flags::accents, &flags::tries, &flags::no_save, &flags::free_guesses});
+  return resumed_game(arguments.text(flags::resume).value());
+}
+
+Opener retry_opener(cli::Arguments& arguments) {
+  arguments.forbid_with(flags::retry,
+                        {&flags::rules, &flags::answers, &flags::word_list, &flags::guess_words,
+                         &flags::accents, &flags::tries, &flags::no_save, &flags::free_guesses});
+  return RetriedGame{arguments.text(flags::retry).value(),
+                     arguments.number(flags::start_turn, 1, max_turns), stated_secret(arguments),
+                     stated_session_options(arguments)};
+}
+
+Opener file_opener(cli::Arguments& arguments) {
+  const std::string path = arguments.text(flags::play_from).value();
+  if (path == "-")
+    throw bad_input(msg("standard input is for your guesses here; give --from the name of a file"));
+  ReadOptions reading = stated_reading(arguments);
+  const StatedTerms stated = reading.assumed;
+  reading.assumed.level.reset();  // It is the level to play on at, whatever the file has.
+  return [=, turn = arguments.number(flags::start_turn, 1, max_turns),
+          secret = stated_secret(arguments)](ui::Console&, const Store*) {
+    LineReader lines = open_games(path);
+    RecordedGame recorded = only_game_in(lines, reading);
+    if (turn) {
+      require_turn(*turn, recorded.turns.size());
+      recorded.turns.resize(*turn - 1);
+    }
+    static_cast<void>(position_of(recorded, lines,
+                                  Deadline::in(10)));  // It says what would mend a contradiction.
+    if (stated.tries && *stated.tries <= recorded.turns.size())
+      throw bad_input(msg("the turns of the file use up all the tries; --tries must be above {}",
+                          recorded.turns.size()));
+    Game game(Mode::replay, recorded.terms.with(stated.for_turns_to_come()), {});
+    game.spelling = reading.spelling;
+    return Opening{{starting_from(game, recorded.turns, secret.in(game.notation()))}};
+  };
+}
+
+Opener puzzle_opener(cli::Arguments& arguments) {
+  arguments.forbid_with(flags::puzzle,
+                        {&flags::secret, &flags::tries, &flags::easy, &flags::hard, &flags::coach});
+  const NamedRules rules = stated_reading(arguments).notation().rules();
+  arguments.disregard(flags::counts, msg("it is for files"));
+  return puzzles(rules, stated_seed(arguments).value_or(random_bits()),
+                 arguments.number(flags::stars, 1, most_stars));
 }
 
 }  // namespace

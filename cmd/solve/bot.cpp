@@ -2,18 +2,155 @@
 
 #include <unistd.h>
 
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "cmd/activities/adviser.hpp"
 #include "cmd/activities/guessing_game.hpp"
 #include "cmd/solve/commands.hpp"
-#include "cmd/solve/program_bot.hpp"
-#include "cmd/system/signals.hpp"
+#include "cmd/solve/protocol.hpp"
 #include "cmd/system/terminal.hpp"
-#include "cmd/ui/language.hpp"
 #include "cmd/ui/prompt.hpp"
+#include "core/play/guesser.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
 namespace {
+
+struct BotSetup {
+  ReadOptions reading;
+  Protocol protocol;
+  bool reuses;
+};
+
+// Plays against a program: a guess out and an answer in, in either protocol.
+class ProgramBot {
+ public:
+  ProgramBot(ui::Console& console, const BotSetup& setup, const SolveOptions& options)
+      : console_(console),
+        setup_(setup),
+        options_(options),
+        adviser_(console, options),
+        prompt_(console) {}
+
+  void play();
+
+ private:
+  // False if the input ended before any answer.
+  bool play_plain_game();
+  // Takes the line with the length, and returns that of the next game, if there is one.
+  std::optional<std::string> play_codingame(const std::string& length);
+  std::optional<std::string> read_line();
+  Guesser new_game(const GameTerms& terms);
+  Code make_guess(const Guesser& guesser);
+  void hear(Guesser& guesser, Code guess, std::string_view line);
+
+  ui::Console& console_;
+  const BotSetup& setup_;
+  const SolveOptions& options_;
+  Adviser adviser_;
+  ui::Prompt prompt_;
+  Deadline deadline_ = adviser_.deadline();  // For the next guess.
+  // A run of games meets the same early positions again and again.
+  std::optional<Guesser> opening_;
+  std::map<std::string, Advice> advice_;
+};
+
+void ProgramBot::play() {
+  if (setup_.protocol == Protocol::plain) {
+    const bool is_answered = play_plain_game();
+    if (!is_answered && !setup_.reuses) throw input_ended();
+    while (is_answered && setup_.reuses && play_plain_game()) {
+    }
+    return;
+  }
+  std::optional<std::string> length = read_line();
+  if (!length && !setup_.reuses) throw input_ended();
+  while (length) length = play_codingame(*length);
+}
+
+bool ProgramBot::play_plain_game() {
+  for (Guesser guesser = new_game(setup_.reading.terms()); !guesser.is_won();) {
+    const Code guess = make_guess(guesser);
+    const std::optional<std::string> line = read_line();
+    if (!line && guesser.sheet().turns.empty()) return false;
+    if (!line) throw input_ended();
+    hear(guesser, guess, *line);
+  }
+  return true;
+}
+
+std::optional<std::string> ProgramBot::play_codingame(const std::string& length) {
+  Guesser guesser = new_game(located(
+      [&] { return prompt_.place(); },
+      [&] {
+        const auto number = parse_number<std::size_t>(trim(length));
+        if (!number)
+          throw bad_input(msg("expected the length of the secret, not {}", quote(length)));
+        const GameTerms terms = GameTerms{codingame_rules(*number)}.with(setup_.reading.assumed);
+        if (terms.rules.length != *number)
+          throw bad_input(
+              msg("the length is {}, but --rules says {}", *number, terms.rules.length));
+        static_cast<void>(Notation(terms.rules, setup_.reading.spelling));
+        return terms;
+      }));
+  const std::optional<std::string> first = prompt_.read();
+  if (!first) throw input_ended();
+  if (words(*first) != words(no_answer_yet))
+    throw bad_input(
+        msg("expected '{}' before the first guess, not {}", no_answer_yet, quote(*first)))
+        .at(prompt_.place());
+
+  while (!guesser.is_won()) {
+    const Code guess = make_guess(guesser);
+    std::optional<std::string> line = read_line();
+    // Nothing follows a win, so the input ends or the next game's length comes.
+    if (!line) {
+      if (!guesser.position().may_be(guess)) throw input_ended();
+      return std::nullopt;
+    }
+    if (parse_number<std::size_t>(trim(*line))) {
+      if (setup_.reuses) return line;
+      throw bad_input(msg("{} starts another game; --reuse allows that", quote(*line)))
+          .at(prompt_.place());
+    }
+    hear(guesser, guess, *line);
+  }
+  return setup_.reuses ? read_line() : std::nullopt;
+}
+
+std::optional<std::string> ProgramBot::read_line() {
+  std::optional<std::string> line = prompt_.read();
+  deadline_ = adviser_.deadline();
+  return line;
+}
+
+Guesser ProgramBot::new_game(const GameTerms& terms) {
+  if (!setup_.reuses) return Guesser(terms, setup_.reading.spelling, options_.seconds_a_guess());
+  if (!opening_ || opening_->terms() != terms)
+    opening_.emplace(terms, setup_.reading.spelling, options_.seconds_a_guess());
+  return *opening_;
+}
+
+Code ProgramBot::make_guess(const Guesser& guesser) {
+  constexpr std::size_t most_kept = 1 << 18;
+  const Position& position = guesser.position();
+  const std::string key =
+      guesser.notation().format(position.turns()) + ' ' + std::to_string(position.rules().length);
+  if (advice_.size() == most_kept || options_.solver.method == Method::random) advice_.clear();
+  auto known = advice_.find(key);
+  if (known == advice_.end())
+    known = advice_.emplace(key, adviser_.advise(guesser.terms(), position, deadline_)).first;
+  adviser_.print(guesser.terms(), guesser.notation(), position, known->second);
+  return known->second.guess;
+}
+
+void ProgramBot::hear(Guesser& guesser, Code guess, std::string_view line) {
+  located([&] { return prompt_.place(); }, [&] { guesser.answer(guess, trim(line)); });
+  for (const Message& remark : guesser.remarks()) console_.complain(remark);
+}
 
 struct PlayGuesser {
   BotSetup setup;
