@@ -1,11 +1,11 @@
 #include "cmd/activities/challenge_results.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <map>
 #include <set>
 
 #include "cmd/activities/grading.hpp"
-#include "cmd/activities/result_sources.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/files.hpp"
 #include "cmd/system/saved_games.hpp"
@@ -15,6 +15,7 @@
 #include "core/game/challenge.hpp"
 #include "core/game/code_kinds.hpp"
 #include "core/game/result_label.hpp"
+#include "core/support/csv.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
@@ -247,6 +248,35 @@ Outcome ShowResults::operator()(ui::Console& console) const {
     console.say_wrapped(ui::tr(
         "No result is stored yet; 'bulls challenge results FILE' finds the codes in any text."));
   return collector.has_damage() || tables.lacks_a_list ? Outcome::partly_refused : Outcome::done;
+}
+
+bool is_result_code(std::string_view operand) {
+  std::error_code ignored;
+  const bool resembles_code =
+      operand.size() >= 16 && std::all_of(operand.begin(), operand.end(), is_alphanumeric);
+  return !std::filesystem::exists(operand, ignored) &&
+         (resembles_code || holds_code(operand) || !results_in(operand, word_lists()).empty());
+}
+
+std::size_t read_results(LineReader& lines, ui::Console& console,
+                         const std::function<void(FoundResult&)>& take) {
+  // The code of a very long game passes the usual limit.
+  constexpr std::size_t longest_line = 1 << 20;
+  std::size_t damaged = 0;
+  RowJoiner rows([&](std::string_view row, std::size_t number) {
+    for (FoundResult& found_result : results_in(row, word_lists())) {
+      if (found_result.result) {
+        take(found_result);
+      } else {
+        console.complain(msg("{}: {}", lines.place(number), found_result.fault));
+        ++damaged;
+      }
+    }
+  });
+  while (const std::optional<std::string_view> line = lines.next(longest_line))
+    rows.add(*line, lines.line_number());
+  rows.finish();
+  return damaged;
 }
 
 }  // namespace bulls

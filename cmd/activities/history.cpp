@@ -1,13 +1,15 @@
 // `archive stats`, and the trends that it shares with `analyze --all`.
 #include "cmd/activities/history.hpp"
 
+#include <algorithm>
+
 #include "cmd/activities/grading.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/saved_games.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
 #include "cmd/views/analysis_view.hpp"
-#include "cmd/views/history_view.hpp"
+#include "core/analysis/trend.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
@@ -53,6 +55,63 @@ ui::Value win_rate(const Statistics& statistics, bool for_people) {
   return for_people ? ui::Value(ui::tr("{}%", ui::decimal(100 * rate, 0))) : ui::Value(rate);
 }
 
+// On a fixed scale, so that no loss flattens the others.
+ui::Text loss_bar(const ui::Console& console, double loss, double full) {
+  return ui::bar(console.theme(), std::clamp(loss / full, 0.0, 1.0), console.width() / 2) +
+         (loss > full ? ">" : "");
+}
+
+Message habit_of(MoveFault fault) {
+  switch (fault) {
+    case MoveFault::no_information:
+      return msg("a guess whose answer is known in advance");
+    case MoveFault::ignored_clue:
+      return msg("ignoring a clue");
+    case MoveFault::settled_symbols:
+      return msg("testing symbols that are already settled");
+    case MoveFault::gamble:
+      return msg("hoping to win when a probe is safer");
+    case MoveFault::uneven_split:
+      return msg("a guess that splits the secrets unevenly");
+    case MoveFault::too_slow:
+      return msg("a guess that is too slow for the tries left");
+    case MoveFault::deep_search:
+      break;
+  }
+  return msg("a choice that only deep search can fault");
+}
+
+void show_trend(ui::Console& console, const PlayerRecord& form) {
+  constexpr std::size_t most_rows = 12;
+  ui::Rows rows{{ui::dim(ui::word_for("games")), ui::dim(ui::tr("loss"))}};
+  for (const auto& [first, last, loss] : trend_of(form.losses, most_rows)) {
+    rows.push_back({std::to_string(first) + (last > first ? '-' + std::to_string(last) : ""),
+                    ui::decimal(loss, 2), loss_bar(console, loss, 2)});
+  }
+  console.say_wrapped(
+      ui::bold(ui::tr("Trend of your loss ({}), oldest first",
+                      ui::tr("{}, {}", form.rules, ui::level_of(form.level, form.guess_policy)))));
+  console.say(ui::aligned(rows, "rrl"));
+  if (form.losses.size() >= 2) {
+    const std::vector<TrendSegment> halves = trend_of(form.losses, 2);
+    console.say_wrapped(ui::tr(
+        "Your median loss went from {} in the first half of these games to {} in the second.",
+        ui::decimal(halves[0].median_loss, 2), ui::decimal(halves[1].median_loss, 2)));
+  }
+  if (!form.exact)
+    console.say_wrapped(ui::tr("Some of these losses are estimates, which are not proved."));
+}
+
+void show_weak_points(ui::Console& console, const PlayerRecord& form) {
+  console.say_wrapped(ui::bold(ui::tr("Mean loss by turn")));
+  show_loss_by_turn(console, form.loss_by_turn);
+  if (const auto fault = form.commonest_fault()) {
+    console.say_wrapped(ui::tr_n("Your commonest fault is {2}: {1} of {0} costly move.",
+                                 "Your commonest fault is {2}: {1} of {0} costly moves.",
+                                 form.costly_moves, fault->second, habit_of(fault->first)));
+  }
+}
+
 }  // namespace
 
 Outcome show_daily_statistics(ui::Console& console) {
@@ -83,9 +142,9 @@ Outcome show_history(ui::Console& console, const Resources& resources, const Gam
                               : ui::tr("No saved game matches."));
     for (const PlayerRecord& form : forms) {
       if (form.losses.empty() || period) continue;
-      ui::show_trend(console, form);
+      show_trend(console, form);
       console.say("");
-      ui::show_weak_points(console, form);
+      show_weak_points(console, form);
       console.say("");
     }
   }
@@ -110,13 +169,26 @@ bool show_trends(ui::Console& console, const Resources& resources, std::optional
   if (forms.empty()) return false;
   for (const PlayerRecord& form : forms) {
     if (form.losses.empty()) continue;
-    ui::show_trend(console, form);
+    show_trend(console, form);
     console.say("");
   }
   console.say_wrapped(
       ui::tr("A trend has only games won without help. 'bulls analyze --game ID' shows one game, "
              "and 'bulls archive games' lists them."));
   return true;
+}
+
+void show_loss_by_turn(ui::Console& console, const LossByTurn& losses) {
+  constexpr std::size_t most_turns = 10;
+  std::vector<double> means = losses.means();
+  means.resize(std::min(means.size(), most_turns));
+  double greatest = 0.01;
+  for (const double loss : means) greatest = std::max(greatest, loss);
+  ui::Rows rows{{ui::dim(ui::tr("turn")), ui::dim(ui::tr("loss"))}};
+  for (const double loss : means)
+    rows.push_back(
+        {std::to_string(rows.size()), ui::decimal(loss, 3), loss_bar(console, loss, greatest)});
+  console.say(ui::aligned(rows, "rrl"));
 }
 
 }  // namespace bulls

@@ -6,9 +6,12 @@
 
 #include "cmd/cli/options.hpp"
 #include "cmd/ui/console.hpp"
+#include "core/progress/history.hpp"
 #include "core/solver/options.hpp"
 
 namespace bulls {
+
+void show_loss_by_turn(ui::Console& console, const LossByTurn& losses);
 
 Outcome show_daily_statistics(ui::Console& console);
 

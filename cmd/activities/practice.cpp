@@ -3,13 +3,16 @@
 #include <unistd.h>
 #include <memory>
 
-#include "cmd/activities/duel_game.hpp"
+#include "cmd/activities/grading.hpp"
+#include "cmd/session/secret_entry.hpp"
 #include "cmd/session/session.hpp"
 #include "cmd/spec/flags.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/saved_games.hpp"
 #include "cmd/system/terminal.hpp"
 #include "cmd/ui/language.hpp"
+#include "cmd/views/analysis_view.hpp"
+#include "cmd/views/duel_view.hpp"
 #include "cmd/views/pegs.hpp"
 #include "core/game/exchange.hpp"
 #include "core/importer/importer.hpp"
@@ -17,7 +20,9 @@
 #include "core/play/exercises.hpp"
 #include "core/play/helped_moves.hpp"
 #include "core/play/tutorial.hpp"
+#include "core/progress/drills.hpp"
 #include "core/store/store.hpp"
+#include "core/support/random.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
@@ -61,6 +66,20 @@ std::size_t costliest_turn_of(const Game& game, const Resources& resources) {
     throw bad_input(msg("that game is too hard to grade quickly; --turn N chooses the turn"));
   flag_helped_moves(*analysis, game.assistance());
   return analysis->costliest_turn().value();
+}
+
+std::vector<CostlyMove> costliest_moves(const Drill& drill, const std::vector<Game>& games,
+                                        ui::Console& console, Store& store) {
+  if (games.empty())
+    throw bad_input(msg("there is no finished game to drill; 'bulls play' starts one"));
+  Grading grading(console, store, drill.options.resources);
+  DrillPicker picker(grading.cache());
+  grading.grade(games, DrillPicker::grades);
+  for (const Game& game : games) picker.add(game);
+  std::vector<CostlyMove> costliest = picker.costliest(drill.count);
+  if (costliest.empty())
+    throw bad_input(msg("no costly move is left to drill; 'bulls play' starts a new game"));
+  return costliest;
 }
 
 }  // namespace
@@ -166,6 +185,58 @@ void follow_next_step(ui::Console& console, const SessionOptions& options, const
   practice.hard = false;
   console.say("");
   Practice{practice, game_after(game, *step), Store::Access::write}(console);
+}
+
+Opening NewDuel::operator()(ui::Console& console, const Store* store) {
+  const Rules& rules = setting.rules();
+  const std::uint64_t chance = seed ? *seed : random_bits();
+  // The first is drawn as in any game, so that a seed hides the same secret with or without a duel.
+  SplitMix64 random(SplitMix64::mix(chance + 1));
+  const Code own_secret = secret_for_seed(rules, random.next());
+  Game game = duel_from(setting, opponent, own_secret, random.next());
+  game.secret = seed ? secret_for_seed(rules, chance) : deal_secret(setting.rules(), store);
+  for (const std::size_t seeker : {0U, 1U}) game.side(seeker).player = names.at(seeker);
+
+  for (const std::size_t seeker : {1U, 0U}) {
+    std::optional<Code> secret = secrets.at(seeker);
+    const bool is_held_by_a_person = seeker == 1 || opponent == Opponent::friend_here;
+    if (!secret && is_held_by_a_person && console.is_interactive()) {
+      const std::string title =
+          opponent == Opponent::friend_here
+              ? ui::tr("{}, choose your secret", ui::name_of_side(game, 1 - seeker))
+              : ui::tr("Choose your secret");
+      secret = ask_for_secret(console, game.notation(), title, true);
+    }
+    if (secret) game.side(seeker).secret = *secret;
+  }
+  // A rematch has new secrets.
+  secrets = {};
+  seed.reset();
+  return {{game}};
+}
+
+Outcome Drill::operator()(ui::Console& console) const {
+  Store store = open_store(Store::Access::read);
+  const std::vector<Game> games = finished_games(store);
+  const std::vector<CostlyMove> moves = costliest_moves(*this, games, console, store);
+  ui::Prompt prompt(console);
+  Session session(console, prompt, options, &store);
+  SplitMix64 random(seed);
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    if (i > 0 && console.for_people()) console.say("");
+    const auto& [game, turn, loss] = moves[i];
+    const ui::Text played = ui::styled_code(console, game->notation(), game->turns[turn - 1].guess);
+    const Game drill =
+        session.play(session.begin(exercise_on(*game, turn, Mode::drill, {random.next()}), now()),
+                     ui::tr("Position {} of {}. You once played {} here, which cost {}.", i + 1,
+                            moves.size(), played, ui::in_guesses(loss)),
+                     i + 1 < moves.size() ? ui::tr("next position") : "");
+    const std::optional<live::NextStep> step = session.next_step();
+    const bool stops_early =
+        step && step->kind == live::NextStep::Kind::leave && i + 1 < moves.size();
+    if (!drill.is_over() || stops_early) return Outcome::unfinished;
+  }
+  return Outcome::done;
 }
 
 }  // namespace bulls

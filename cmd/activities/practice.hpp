@@ -3,6 +3,7 @@
 // Games outside the daily and the challenges, and the ways to come by one.
 
 #include "cmd/session/session.hpp"
+#include "core/game/duel.hpp"
 #include "core/play/exercises.hpp"
 #include "core/store/store.hpp"
 
@@ -60,5 +61,26 @@ struct Practice {
 // Plays what was chosen on the ending of a daily game or a challenge, if anything.
 void follow_next_step(ui::Console& console, const SessionOptions& options, const Game& game,
                       std::optional<live::NextStep> step);
+
+// Sets up a duel. Each call gives another.
+struct NewDuel {
+  Game setting;  // Its rules and tries.
+  Opponent opponent;
+  // The secret that each side seeks. A terminal asks for those that people hold and have not given.
+  std::array<std::optional<Code>, 2> secrets = {};
+  std::array<PersonName, 2> names = {};
+  std::optional<std::uint64_t> seed = std::nullopt;
+
+  Opening operator()(ui::Console& console, const Store* store);
+};
+
+// Asks for one move in each of the player's `count` costliest positions.
+struct Drill {
+  SessionOptions options;
+  std::size_t count;
+  std::uint64_t seed;
+
+  Outcome operator()(ui::Console& console) const;
+};
 
 }  // namespace bulls

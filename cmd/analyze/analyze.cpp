@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <atomic>
 
+#include "cmd/activities/challenge_results.hpp"
 #include "cmd/activities/history.hpp"
-#include "cmd/activities/result_sources.hpp"
 #include "cmd/analyze/commands.hpp"
 #include "cmd/analyze/report.hpp"
 #include "cmd/spec/flags.hpp"

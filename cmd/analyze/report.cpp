@@ -2,12 +2,12 @@
 
 #include <cmath>
 
+#include "cmd/activities/history.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
 #include "cmd/views/analysis_view.hpp"
 #include "cmd/views/count_view.hpp"
 #include "cmd/views/explanation_view.hpp"
-#include "cmd/views/history_view.hpp"
 #include "core/game_file/terms_text.hpp"
 #include "core/support/text.hpp"
 
@@ -209,7 +209,7 @@ void write_summaries(ui::Console& console, std::span<const SourceSummary> summar
     if (!console.for_people()) continue;
     console.say_wrapped(
         ui::bold(ui::tr("{}: {}", ui::tr("Mean loss by turn"), printable(entry.source))));
-    ui::show_loss_by_turn(console, entry.summary.loss_by_turn);
+    show_loss_by_turn(console, entry.summary.loss_by_turn);
     console.say("");
   }
   list.finish();

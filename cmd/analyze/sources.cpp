@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "cmd/activities/result_sources.hpp"
+#include "cmd/activities/challenge_results.hpp"
 #include "cmd/cli/options.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/files.hpp"

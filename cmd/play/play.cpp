@@ -2,8 +2,6 @@
 
 #include <memory>
 
-#include "cmd/activities/drill.hpp"
-#include "cmd/activities/duel_game.hpp"
 #include "cmd/activities/practice.hpp"
 #include "cmd/play/commands.hpp"
 #include "cmd/session/session.hpp"
