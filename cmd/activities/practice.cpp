@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "cmd/activities/grading.hpp"
-#include "cmd/session/secret_entry.hpp"
+#include "cmd/session/questions.hpp"
 #include "cmd/session/session.hpp"
 #include "cmd/spec/flags.hpp"
 #include "cmd/system/environment.hpp"

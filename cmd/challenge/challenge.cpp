@@ -8,7 +8,7 @@
 #include "cmd/activities/challenge_results.hpp"
 #include "cmd/challenge/commands.hpp"
 #include "cmd/session/game_messages.hpp"
-#include "cmd/session/secret_entry.hpp"
+#include "cmd/session/questions.hpp"
 #include "cmd/session/session.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/files.hpp"

@@ -1,8 +1,9 @@
 #include "cmd/menu/menu.hpp"
 
 #include "cmd/menu/menu_screen.hpp"
-#include "cmd/menu/prompts.hpp"
+#include "cmd/session/questions.hpp"
 #include "cmd/ui/language.hpp"
+#include "cmd/ui/prompt.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
