@@ -93,7 +93,7 @@ Ranked entrants_of(const std::string& challenge, const Store& store,
     const std::string owner = game.owner.empty() ? default_name : game.owner;
     entrants.push_back({game.player.empty() ? owner : game.player.text(), game, game.seconds(),
                         is_own, knew_secret, arrival});
-    if (game.mode != Mode::challenge && !game.daily_number) continue;
+    if (!game.traits().has_challenge_code && !game.daily_number) continue;
     for (const std::string& label : {std::string(), owner})
       listed.emplace(result_code(game), PersonName(label));
   }

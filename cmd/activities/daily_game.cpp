@@ -69,7 +69,7 @@ ui::Record daily_record(std::int64_t number, const Game* game) {
 }
 
 Outcome PlayDaily::operator()(ui::Console& console) const {
-  const Mode mode = number == daily_number_at(start) ? Mode::daily : Mode::archive;
+  const bool is_todays = number == daily_number_at(start);
   Store store = open_store(Store::Access::write);
   const std::optional<SavedGame> saved = store.daily(number);
   ui::Prompt prompt(console);
@@ -81,11 +81,11 @@ Outcome PlayDaily::operator()(ui::Console& console) const {
     ui::print_record(console, records::day, record, "seconds_to_next");
   }
   const Game game = session.play(
-      saved ? *saved : session.begin(daily_game(mode, number), start),
-      mode == Mode::daily ? reminder_of_yesterday(store, number, start) : "", ui::tr("practise"));
+      saved ? *saved
+            : session.begin(daily_game(is_todays ? Mode::daily : Mode::archive, number), start),
+      is_todays ? reminder_of_yesterday(store, number, start) : "", ui::tr("practise"));
   const bool was_left_open = saved && is_open_and_may_count(saved->game, start);
-  if (game.is_over() && (mode == Mode::daily || was_left_open))
-    say_what_comes_next(console, store, game);
+  if (game.is_over() && (is_todays || was_left_open)) say_what_comes_next(console, store, game);
   follow_next_step(console, options, game, session.next_step());
   return outcome_for(game);
 }

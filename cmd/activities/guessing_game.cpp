@@ -150,7 +150,7 @@ class GuessingGame {
     }
     const bool is_complaint = last.is_complaint || guesser_.conflict();
     if (!is_complaint)
-      lines.emplace_back(meaning_of_answers(console_, guesser_.terms().answer_kind()));
+      lines.emplace_back(meaning_of_answers(console_.theme(), guesser_.terms().answer_type()));
     shown.note = {"", ui::join(lines, "\n"), is_complaint ? live::Role::bad : live::Role::text};
 
     namespace asked = live::request;
@@ -176,7 +176,7 @@ class GuessingGame {
         (pegs[p] == live::KeyPeg::bull ? colors.green : colors.yellow) |=
             static_cast<std::uint16_t>(1U << p);
     return notation().format(
-        type_of(guesser_.terms().answer_kind()).reduce(Answer::from_colors(colors), pegs.size()));
+        guesser_.terms().answer_type().reduce(Answer::from_colors(colors), pegs.size()));
   }
 
   // `line` is a command, or the answer to the last guess.

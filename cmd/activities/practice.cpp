@@ -96,7 +96,8 @@ SecretChoice StatedSecret::in(const Notation& notation) const {
 }
 
 Code deal_secret(const NamedRules& rules, const Store* store) {
-  if (rules.words == nullptr || store == nullptr) return secret_for_seed(rules, random_bits());
+  if (rules.listed_secrets().empty() || store == nullptr)
+    return secret_for_seed(rules, random_bits());
   return deal_word(rules, store->words_dealt(), random_bits());
 }
 

@@ -97,7 +97,7 @@ ui::Lines notebook_table(const Theme& theme, const BoardScene& scene) {
 
 ui::Lines legend_of(const Theme& theme, const BoardScene& scene, std::size_t width) {
   const AnswerType& type = type_of(scene.answer_kind);
-  const bool has_colors = scene.answer_kind == AnswerKind::colours;
+
   std::vector<Text> signs{type.tells_bulls
                               ? tr("{} bull: right symbol, right place", bull_sign(theme))
                               : tr("{} right symbol, in any place", cow_sign(theme))};
@@ -107,14 +107,14 @@ ui::Lines legend_of(const Theme& theme, const BoardScene& scene, std::size_t wid
   const auto tile = [&](const char* face, const Look& look) {
     return Text(face, theme.has_color() ? look : Look{});
   };
-  if (has_colors)
+  if (type.tells_positions)
     ui::append(lines, ui::flowed({tr("answers: {} in place", tile(" G ", looks::on_green)),
                                   tr("{} elsewhere", tile(" Y ", looks::on_yellow)),
                                   tr("{} absent, or one too many", tile(" . ", looks::on_grey))},
                                  width));
   if (scene.notation.uses_pegs()) {
     std::vector<Text> pegs = ui::peg_legend(theme, scene.notation);
-    if (has_colors) pegs[0] = tr("pegs: {}", pegs[0]);
+    if (type.tells_positions) pegs[0] = tr("pegs: {}", pegs[0]);
     ui::append(lines, ui::flowed(pegs, width));
   }
   return lines;
@@ -130,8 +130,7 @@ ui::Lines turn_table(const Theme& theme, const BoardScene& scene, std::size_t si
   const std::size_t length = notation.rules().length;
   const AnswerType& type = type_of(scene.answer_kind);
   // The headings have their full width before the first turn, so that the notebook stays in place.
-  const bool has_tiles =
-      theme.has_color() && (notation.uses_pegs() || scene.answer_kind == AnswerKind::colours);
+  const bool has_tiles = theme.has_color() && (notation.uses_pegs() || type.tells_positions);
   ui::Rows rows{
       {" " + ui::dim("#"),
        ui::padded(ui::dim(ui::word_for("guess")), has_tiles ? 3 * length : 2 * length - 1),

@@ -198,9 +198,9 @@ class TurnPanel {
     const std::string words =
         rest.width + 1 >= room_for_answer_words(notation_)
             ? answer_in_brief(notation_, turn.answer)
-            : notation_.format(
-                  Answer{turn.answer.bulls, turn.answer.cows,
-                         turn.answer.has_colors() ? AnswerKind::bulls_cows : turn.answer.kind});
+            : notation_.format(turn.answer.has_colors()
+                                   ? Answer{turn.answer.bulls, turn.answer.cows}
+                                   : turn.answer);
     if (width_of(words) <= rest.width + 1) canvas_.write({rest.x, rest.y}, words, Role::muted);
   }
 

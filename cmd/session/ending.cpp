@@ -51,7 +51,7 @@ ui::Text Ending::outcome() const {
   if (game_.sides() > 1)
     return tr("{} The secrets were {} and {}.", ui::duel_outcome_in_words(game_), secret,
               secret_sought_by(1));
-  if (game_.mode == Mode::puzzle)
+  if (game_.traits().has_worked_answer)
     return is_won ? tr("Solved! The secret was {}.", secret)
                   : tr("Not solved. The secret was {}.", secret);
   if (is_won)
@@ -77,10 +77,10 @@ std::string Ending::how_to_grade() const {
 
 void Ending::show_to_program() const {
   if (game_.traits().is_graded_at_end) return;
-  if (game_.mode == Mode::puzzle)
+  if (game_.traits().has_worked_answer)
     for (const ui::Text& sentence : worked_answer()) console_.tell(sentence);
   console_.tell(outcome());
-  if (game_.mode == Mode::challenge) console_.tell(tr("Result code: {}", result_code(game_)));
+  if (game_.traits().has_challenge_code) console_.tell(tr("Result code: {}", result_code(game_)));
 }
 
 void Ending::show_at_prompt() const {
@@ -91,7 +91,7 @@ void Ending::show_at_prompt() const {
                                              console_.width()));
   }
   const ui::Text styled_outcome = ui::styled(look_of_outcome(game_), outcome());
-  if (game_.mode == Mode::puzzle) {
+  if (game_.traits().has_worked_answer) {
     for (const ui::Text& sentence : worked_answer()) console_.say_wrapped(sentence);
     console_.say("");
     return console_.say_wrapped(styled_outcome);
@@ -141,7 +141,7 @@ void Ending::show_grades_of_each_side() const {
 }
 
 void Ending::show_result_code() const {
-  if (game_.mode != Mode::challenge) return;
+  if (!game_.traits().has_challenge_code) return;
   console_.say("");
   console_.say_wrapped(tr("Send this result code back; 'bulls analyze CODE' shows your game:"));
   console_.say(ui::bold(result_code(game_)));
@@ -157,7 +157,8 @@ live::EndingScene Ending::scene() const {
   board.notebook.reset();
   board.input = live::RowInput::nothing;
   // The lessons chose their guesses to be easy to reason about, so grades would blame the player.
-  const bool is_graded = game_.mode != Mode::puzzle && context_.guidance != Guidance::tutorial;
+  const bool is_graded =
+      !game_.traits().has_worked_answer && context_.guidance != Guidance::tutorial;
   for (std::size_t side = 0; side < game_.sides(); ++side) {
     board.sides[side].headline = headline_of(game_.seen_by(side));
     if (is_graded) board.sides[side].analysis = controller_.analysis(side);
@@ -179,7 +180,7 @@ live::EndingScene Ending::scene() const {
     };
   }
   if (game_.daily_number && context_.store != nullptr) add_daily_result(scene);
-  if (!game_.challenge.empty()) {
+  if (game_.traits().has_challenge_code) {
     const std::string code = result_code(game_);
     scene.summary.text =
         tr("Send this result code back:") + '\n' + code + "\n\n" + scene.summary.text;
@@ -199,7 +200,8 @@ live::Note Ending::summary(const live::BoardScene& board) const {
     return {std::string(trim(ui::duel_outcome_in_words(game_), ".")),
             first && second ? ui::duel_verdict(game_, *first, *second) : ""};
   }
-  if (game_.mode == Mode::puzzle) return {tr("Worked answer"), ui::join(worked_answer(), "\n")};
+  if (game_.traits().has_worked_answer)
+    return {tr("Worked answer"), ui::join(worked_answer(), "\n")};
   if (!game_.has_own_moves()) return {"", tr("No guess was made.")};
   if (!first) return {"", how_to_grade()};
   return {tr("This game"), ui::analysis_in_brief(board.notation, *first)};

@@ -27,8 +27,8 @@ ui::Text how_to_play(const ui::Console& console, const Game& game, bool has_keys
   ui::Text rule =
       tr("Find the secret code. Type a guess such as {}, and the answer says how near it is.",
          example);
-  const bool may_be_easy = game.terms.answer_kind() != AnswerKind::colours && game.turns.empty() &&
-                           game.mode != Mode::daily && !game.challenge_terms.no_easy;
+  const bool may_be_easy = !game.terms.answer_type().tells_positions && game.turns.empty() &&
+                           !game.traits().counts_for_streak && !game.challenge_terms.no_easy;
   return may_be_easy
              ? rule + " " +
                    tr("To be shown which symbols are right, type :easy before your first guess.")
@@ -42,7 +42,7 @@ std::string nudge_in_words(const Controller& controller, const event::Nudged& nu
   const Game game = controller.mover();
   const ui::ArgumentWriter writer{
       controller.notation(), game.turns,
-      game.mode == Mode::puzzle ? ui::Numbered::clues : ui::Numbered::turns};
+      game.traits().has_worked_answer ? ui::Numbered::clues : ui::Numbered::turns};
   const std::string words = writer.nudge(*nudged.step, nudged.depth);
   return nudged.depth < ui::ArgumentWriter::deepest
              ? words + ' ' + tr("Ask again for more, at no cost.")
@@ -78,7 +78,7 @@ std::string how_to_accept(const std::string& challenge) {
 std::string how_to_resume(const Controller& controller) {
   const Game& game = controller.game();
   if (!controller.is_saved()) return tr("The game is unfinished, and was not saved.");
-  const std::string command = game.mode == Mode::daily && game.date() == day_of(now())
+  const std::string command = game.traits().counts_for_streak && game.date() == day_of(now())
                                   ? "bulls daily"
                                   : "bulls play --resume " + game.id.substr(0, 8);
   return tr("The game is unfinished and saved; '{}' resumes it.", ui::for_this_player(command));
@@ -115,7 +115,7 @@ ui::Lines standing_advice(const ViewContext& context, bool has_keys) {
   ui::Lines lines;
   if (context.guidance == Guidance::tutorial)
     lines.push_back(ui::translate(next_lesson(game, has_keys)));
-  if (game.mode == Mode::daily && game.terms.level == Level::easy && game.turns.empty())
+  if (game.traits().counts_for_streak && game.terms.level == Level::easy && game.turns.empty())
     lines.push_back(
         has_keys ? tr("An easy game does not count for your streak. Press / to change the level.")
                  : tr("An easy game does not count for your streak. Type :normal to make this one "
@@ -158,14 +158,13 @@ ui::Text words_for(const ViewContext& context, const Event& event) {
       event);
 }
 
-std::string meaning_of_answers(const ui::Console& console, AnswerKind kind) {
-  std::string bull = tr("{} bull: in its place", console.theme().glyph("●", "B"));
-  const std::string cow = tr("{} cow: in another place", console.theme().glyph("○", "C"));
-  if (!type_of(kind).tells_total) return bull;
-  if (!type_of(kind).tells_bulls)
-    return tr("{} right symbol, in any place", console.theme().glyph("○", "C"));
+std::string meaning_of_answers(const ui::Theme& theme, const AnswerType& type) {
+  std::string bull = tr("{} bull: in its place", theme.glyph("●", "B"));
+  const std::string cow = tr("{} cow: in another place", theme.glyph("○", "C"));
+  if (!type.tells_total) return bull;
+  if (!type.tells_bulls) return tr("{} right symbol, in any place", theme.glyph("○", "C"));
   return bull + '\n' + cow +
-         (kind == AnswerKind::colours ? '\n' + tr("They stand in the order of the symbols.") : "");
+         (type.tells_positions ? '\n' + tr("They stand in the order of the symbols.") : "");
 }
 
 ui::Lines key_help(std::size_t width) {

@@ -23,7 +23,7 @@ ui::Text words_for(const ViewContext& context, const Event& event);
 Message terms_in_words(const ChallengeTerms& terms);
 
 // What the key pegs or the colours of an answer mean.
-std::string meaning_of_answers(const ui::Console& console, AnswerKind kind);
+std::string meaning_of_answers(const ui::Theme& theme, const AnswerType& type);
 // The keys of the live board.
 ui::Lines key_help(std::size_t width);
 ui::Lines command_help(const std::vector<TypedCommand>& commands, std::size_t width);

@@ -112,8 +112,8 @@ class LiveView final : public View {
     // answer.
     if (lines.empty() ||
         (game().turns.empty() && context_.guidance != Guidance::tutorial && note_.title.empty()))
-      scene.note.text +=
-          (lines.empty() ? "" : "\n") + meaning_of_answers(console_, game().terms.answer_kind());
+      scene.note.text += (lines.empty() ? "" : "\n") +
+                         meaning_of_answers(console_.theme(), game().terms.answer_type());
     if (lines.empty()) scene.note.role = live::Role::muted;
     scene.lit_turns = lit_turns_;
     scene.lit_symbols = lit_symbols_;
@@ -271,7 +271,7 @@ class LiveView final : public View {
           if (page == Page::board) return record();
           ui::Lines lines = ui::wrapped_paragraphs(
               tr("{}: {}", tr("Find the secret"), controller_.notation().describe_secrets()) +
-                  '\n' + meaning_of_answers(console_, game().terms.answer_kind()) + '\n',
+                  '\n' + meaning_of_answers(console_.theme(), game().terms.answer_type()) + '\n',
               width);
           ui::append(lines, key_help(width));
           lines.emplace_back();

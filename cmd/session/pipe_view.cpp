@@ -114,7 +114,7 @@ class PipeView final : public LineView {
     if (!game().is_over()) return record;
     if (controller_.game().duel) record.push_back({"duel", ui::duel_value(controller_.game())});
     record.push_back({"secret", controller_.notation().format(game().secret)});
-    if (game().mode == Mode::challenge) record.push_back({"result", result_code(game())});
+    if (game().traits().has_challenge_code) record.push_back({"result", result_code(game())});
     return record;
   }
 

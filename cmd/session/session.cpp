@@ -74,7 +74,7 @@ SavedGame Session::begin(Game game, Instant start) const {
   game.started = start;
   // The easy level would overrule a limit or a kind of answer that was chosen for this game.
   const bool has_own_terms = options_.states_limit_or_answers ||
-                             game.rules().answer_kind != AnswerKind::bulls_cows ||
+                             !type_of(game.rules().answer_kind).is_default() ||
                              game.tries() != game.rules().default_tries();
   if (store_ != nullptr && game.traits().remembers_level && !has_own_terms &&
       console_.is_interactive())

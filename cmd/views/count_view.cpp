@@ -36,8 +36,8 @@ Record turn_fields(const Notation& notation, const Turn& turn) {
 
 Record rules_fields(const RulesName& named) {
   Record record{{"rules", named.name()}};
-  if (const AnswerKind kind = named.rules.answer_kind; kind != AnswerKind::bulls_cows)
-    record.push_back({"answers", type_of(kind).name});
+  if (const AnswerType& type = type_of(named.rules.answer_kind); !type.is_default())
+    record.push_back({"answers", type.name});
   if (named.list) record.push_back({"words", named.list->fingerprint_text()});
   return record;
 }

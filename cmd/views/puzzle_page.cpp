@@ -57,7 +57,7 @@ std::string boxes(std::string_view faces) {
 
 std::string clue_table(const Notation& notation, const Puzzle& puzzle) {
   const std::size_t length = notation.rules().length;
-  const bool has_two_counts = notation.rules().answer_kind == AnswerKind::bulls_cows;
+  const bool has_two_counts = type_of(notation.rules().answer_kind).has_two_counts();
   std::string html = formatted(
       "<table>\n<thead><tr><th colspan=\"{}\"></th>{}</tr></thead>\n<tbody>\n", length + 1,
       has_two_counts ? element("th", tr("bulls")) + element("th", tr("cows")) : element("th", ""));

@@ -14,7 +14,7 @@ std::string heading_of(const Game& game, const DailyGames& games) {
       "bulls #{} {}", number, is_easy ? guesses : formatted("{}/{}", guesses, game.tries()))};
   if (is_easy) facts.emplace_back(word_for("easy"));
   if (game.terms.is_hard()) facts.push_back(msg("hard"));
-  if (game.mode == Mode::archive) facts.emplace_back(word_for("archive"));
+  if (!game.traits().counts_for_streak) facts.emplace_back(word_for("archive"));
   if (game.hints > 0) facts.push_back(msg_n("{} hint", "{} hints", game.hints));
   if (counts(game) && game.state() == State::won)
     facts.push_back(msg("streak {}", statistics_of(games, number).streak));
