@@ -169,10 +169,12 @@ Outcome Practice::operator()(ui::Console& console) const {
     const live::NextStep step =
         chosen ? *chosen : ask_next_step(console, prompt, session.turn_to_retry());
     if (step.kind == live::NextStep::Kind::leave) return outcome_for(game);
-    if (game.duel && !opens_again)
-      open_next = NewDuel{
-          another_like(game), game.duel->opponent, {}, {game.player, game.duel->rival.player}};
-    opening = step.kind == live::NextStep::Kind::go_on && (opens_again || game.duel)
+    const bool was_duel = game.sides() > 1;
+    if (was_duel && !opens_again)
+      open_next = NewDuel{.setting = another_like(game),
+                          .opponent = game.computer_at(1).value_or(Opponent::friend_here),
+                          .names = {game.side(0).player, game.side(1).player}};
+    opening = step.kind == live::NextStep::Kind::go_on && (opens_again || was_duel)
                   ? open_next(console, store.get())
                   : game_after(game, step)(console, store.get());
   }

@@ -23,7 +23,7 @@ using ui::tr;
 
 ui::Look look_of_outcome(const Game& game) {
   // Between friends, one reader's loss is the other's win.
-  if (game.state() == State::drawn || is_between_friends(game)) return ui::looks::bold;
+  if (game.state() == State::drawn || game.people() > 1) return ui::looks::bold;
   return game.state() == State::won ? ui::looks::green : ui::looks::red;
 }
 
@@ -44,7 +44,7 @@ std::string share(const std::string& text) {
 
 ui::Text Ending::outcome() const {
   const auto secret_sought_by = [&](std::size_t side) {
-    return ui::styled_code(console_, game_.notation(), game_.seen_by(side).secret);
+    return ui::styled_code(console_, game_.notation(), game_.side(side).secret);
   };
   const ui::Text secret = secret_sought_by(0);
   const bool is_won = game_.state() == State::won;
@@ -131,7 +131,7 @@ void Ending::show_grades_of_each_side() const {
   for (const std::size_t side : {0U, 1U}) {
     if (!analyses.at(side)) return;
     const std::string name = ui::name_of_side(game_, side);
-    const bool is_reader = side == 0 && !is_between_friends(game_);
+    const bool is_reader = game_.people() == 1 && !game_.computer_at(side);
     console_.say(ui::Lines{"", ui::bold(name)});
     ui::show_analysis(console_, controller_.notation(), analyses.at(side).value(),
                       is_reader ? std::nullopt : std::optional(name));

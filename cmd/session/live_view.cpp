@@ -28,7 +28,7 @@ class LiveView final : public View {
         controller_(context.controller),
         screen_(std::move(screen)),
         board_(*screen_, controller_.notation(), typed_forms_of(game_commands), context.mark_keys),
-        is_handing_over_(is_between_friends(game()) && !game().turns.empty()) {}
+        is_handing_over_(game().people() > 1 && !game().turns.empty()) {}
 
   void play() override {
     ui::Lines opening_words = introduction(context_, true);
@@ -233,7 +233,7 @@ class LiveView final : public View {
     std::visit(Overloaded{
                    [&](const event::Played& played) {
                      board_.start_next_row();
-                     is_handing_over_ = is_between_friends(game());
+                     is_handing_over_ = game().people() > 1;
                      if (is_handing_over_) board_.forget_lines();
                      if (played.graded) note_.title = tr("Coach");
                    },

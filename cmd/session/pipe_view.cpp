@@ -107,12 +107,13 @@ class PipeView final : public LineView {
     if (const GameTerms terms = controller_.game().terms_in_force(side_);
         terms.limit() || terms.guess_policy == GuessPolicy::any)
       record.push_back({"terms", terms_text(terms, answer)});
-    if (is_between_friends(controller_.game()))
+    if (controller_.game().people() > 1)
       record.insert(record.end(),
                     {{"side", side_ + 1},
                      {"name", game().player.empty() ? ui::Value() : game().player.text()}});
     if (!game().is_over()) return record;
-    if (controller_.game().duel) record.push_back({"duel", ui::duel_value(controller_.game())});
+    if (controller_.game().sides() > 1)
+      record.push_back({"duel", ui::duel_value(controller_.game())});
     record.push_back({"secret", controller_.notation().format(game().secret)});
     if (game().traits().has_challenge_code) record.push_back({"result", result_code(game())});
     return record;
@@ -129,9 +130,10 @@ class PipeView final : public LineView {
   // The computer's last turn, if it has one.
   [[nodiscard]] std::optional<Turn> computers_turn() const {
     const Game& whole = controller_.game();
-    if (!whole.duel || is_between_friends(whole) || whole.duel->rival.turns.empty())
-      return std::nullopt;
-    return whole.duel->rival.turns.back();
+    for (std::size_t side = 0; side < whole.sides(); ++side)
+      if (whole.computer_at(side) && !whole.side(side).turns.empty())
+        return whole.side(side).turns.back();
+    return std::nullopt;
   }
 
   void show_turn(const std::optional<Move>& graded) {
@@ -218,10 +220,10 @@ class PipeView final : public LineView {
                                         {"hints", game().hints},
                                         {"turns", turns},
                                         {"given", game().given}});
-    if (controller_.game().duel) {
-      const Game other = controller_.game().seen_by(1 - side_);
+    for (std::size_t other = 0; other < controller_.game().sides(); ++other) {
+      if (other == side_) continue;
       ui::Value::List theirs;
-      for (const Turn& turn : other.turns)
+      for (const Turn& turn : controller_.game().side(other).turns)
         theirs.emplace_back(ui::turn_fields(controller_.notation(), turn));
       record.push_back({"opponent_turns", theirs});
     }

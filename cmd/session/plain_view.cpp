@@ -12,7 +12,6 @@
 #include "cmd/views/count_view.hpp"
 #include "cmd/views/explanation_view.hpp"
 #include "core/game/daily.hpp"
-#include "core/game/duel.hpp"
 
 namespace bulls {
 namespace {
@@ -64,7 +63,7 @@ class PlainView final : public LineView {
         std::holds_alternative<event::Left>(event) || std::holds_alternative<event::Nothing>(event);
     // Friends share one screen, so a notebook is shown only when asked for, and then wiped away.
     if (has_new_turns && std::exchange(shows_private_notes_, false)) console_.clear_screen();
-    shows_private_notes_ |= is_between_friends(controller_.game()) && !has_new_turns && !is_idle;
+    shows_private_notes_ |= controller_.game().people() > 1 && !has_new_turns && !is_idle;
     if (words.empty() ? !is_idle : has_new_turns) draw();
     if (words.empty()) return;
     const bool is_complaint = std::holds_alternative<event::Refused>(event) ||
@@ -85,7 +84,7 @@ class PlainView final : public LineView {
     const Game& game = controller_.game();
     const ui::Theme theme = console_.theme();
     live::BoardScene scene = board_scene_of(context_);
-    if (is_between_friends(game) && !shows_private_notes_) scene.notebook.reset();
+    if (game.people() > 1 && !shows_private_notes_) scene.notebook.reset();
     if (legend_level_ != game.terms.level) {
       console_.say("");
       console_.say(live::legend_of(theme, scene, console_.width()));

@@ -7,7 +7,6 @@
 #include "cmd/session/game_messages.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/ui/language.hpp"
-#include "core/game/duel.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {

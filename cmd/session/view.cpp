@@ -24,15 +24,17 @@ live::SideScene side_scene_of(Controller& controller, std::size_t number) {
   const Game& whole = controller.game();
   const Game game = whole.seen_by(number);
   const std::span<const SecretCount> counts = controller.counts(number);
-  live::SideScene side{whole.duel ? ui::name_of_side(whole, number) : panel_title(game),
-                       game.turns,
-                       {counts.begin(), counts.end()}};
-  const bool is_computer = number == 1 && !is_between_friends(whole);
-  // Whoever plays the computer has chosen the secret that it seeks.
-  if (game.is_over() || is_computer) side.secret = game.secret;
+  live::SideScene side{
+      .title = whole.sides() > 1 ? ui::name_of_side(whole, number) : panel_title(game),
+      .turns = game.turns,
+      .counts = {counts.begin(), counts.end()}};
+  const std::optional<Opponent> computer = whole.computer_at(number);
+  // Whoever plays against the computer has chosen the secret that it seeks.
+  if (game.is_over() || computer) side.secret = game.secret;
   if (game.tries_left()) side.tries = game.tries();
-  if (is_computer) side.corner = ui::word_for(name_in(opponent_names, whole.duel.value().opponent));
-  if (number == 1) return side;
+  if (computer) side.corner = ui::word_for(name_in(opponent_names, *computer));
+  // The level is the same for all, so only the first side shows it.
+  if (number > 0) return side;
   side.corner = ui::level_of(game.terms.level, game.terms.guess_policy);
   if (game.hints > 0) side.corner += ", " + ui::tr_n("{} hint", "{} hints", game.hints);
   side.is_corner_a_switch = game.turns.empty() && !game.is_over() &&
@@ -93,7 +95,7 @@ std::optional<std::string> LineView::next_line() try {
   const InterruptMessage interrupt_message(console_.encodable(how_to_resume(controller_)));
   const Game& game = controller_.game();
   const std::string whose =
-      is_between_friends(game) ? ui::name_of_side(game, game.side_to_move()) + ", " : "";
+      game.people() > 1 ? ui::name_of_side(game, game.side_to_move()) + ", " : "";
   return context_.prompt.read(whose + tr("guess {}> ", controller_.mover().turns.size() + 1));
 } catch (const Error& error) {
   // Even a line that is over the limit gets its reply.

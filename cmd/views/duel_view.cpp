@@ -8,15 +8,16 @@
 namespace bulls::ui {
 
 std::string name_of_side(const Game& game, std::size_t side) {
-  if (!is_between_friends(game)) return side == 0 ? tr("You") : tr("Computer");
-  const std::string name = game.seen_by(side).player.text();
+  if (game.computer_at(side)) return tr("Computer");
+  if (game.people() == 1) return tr("You");
+  const std::string name = game.side(side).player.text();
   return name.empty() ? tr("Player {}", side + 1) : printable_name(name);
 }
 
 std::string duel_outcome_in_words(const Game& game) {
   const State outcome = game.state();
   if (outcome == State::drawn) return tr("The duel is drawn.");
-  if (is_between_friends(game))
+  if (game.people() > 1)
     return tr("{} won the duel.", name_of_side(game, outcome == State::won ? 0 : 1));
   return outcome == State::won ? tr("You won the duel.") : tr("The computer won the duel.");
 }
@@ -29,7 +30,7 @@ std::string duel_verdict(const Game& game, const Analysis& first, const Analysis
               (analysis.luck().value() >= 0.005 ? "+" : "") + decimal(analysis.luck().value(), 2));
   };
   std::string accounts = account_of(0, first) + ' ' + account_of(1, second);
-  const bool is_played_out = game.has_found_secret() || game.seen_by(1).has_found_secret();
+  const bool is_played_out = game.has_found_secret() || game.side(1).has_found_secret();
   if (!is_played_out || game.side_to_move() == 1) return accounts;
   if (game.state() == State::drawn) {
     constexpr double slight = 0.15;
@@ -43,7 +44,7 @@ std::string duel_verdict(const Game& game, const Analysis& first, const Analysis
 }
 
 Value duel_value(const Game& game) {
-  return game.duel && game.is_over() ? Value(name_in(state_names, game.state())) : Value();
+  return game.sides() > 1 && game.is_over() ? Value(name_in(state_names, game.state())) : Value();
 }
 
 }  // namespace bulls::ui

@@ -4,7 +4,7 @@
 
 #include "cmd/ui/record.hpp"
 #include "core/analysis/analysis.hpp"
-#include "core/game/duel.hpp"
+#include "core/game/game.hpp"
 
 namespace bulls::ui {
 
