@@ -7,13 +7,6 @@
 #include "core/support/text.hpp"
 
 namespace bulls::ui {
-namespace {
-
-Message in_a_row(const std::vector<Message>& clauses) {
-  return joined(clauses, language() == Language::french ? "\u00a0; " : "; ");
-}
-
-}  // namespace
 
 Message symbol_name(const Notation& notation, Symbol symbol) {
   return notation.uses_pegs() ? name_of(notation.palette()[symbol])
@@ -77,7 +70,7 @@ Message facts_in_words(const Notation& notation, std::span<const Fact> facts) {
     lead_with(msg_n("{1} is present", "{1} are present", present.size(), listed(present)));
   if (!absent.empty())
     lead_with(msg_n("{1} is absent", "{1} are absent", absent.size(), listed(absent)));
-  return in_a_row(clauses);
+  return joined(clauses, msg("; "));
 }
 
 }  // namespace bulls::ui

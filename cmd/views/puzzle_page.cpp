@@ -93,11 +93,11 @@ std::string puzzle_page(const Notation& notation, std::span<const Puzzle> puzzle
                         std::span<const std::vector<std::string>> answers,
                         const std::string& origin) {
   const std::string title = tr("Find the secret");
+  const std::string language_code = tr("en");  // Each catalogue gives its own.
   std::string html = formatted(
       "<!DOCTYPE html>\n<html lang=\"{}\">\n<head>\n<meta "
       "charset=\"utf-8\">\n{}<style>{}</style>\n</head>\n<body>\n{}{}",
-      language() == Language::french ? "fr" : "en", element("title", title), style,
-      element("h1", title), instructions(notation));
+      language_code, element("title", title), style, element("h1", title), instructions(notation));
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
     html += formatted("<section>\n{}{}</section>\n",
                       element("h2", tr("Puzzle {}", i + 1) + ' ' + repeated("★", puzzles[i].stars)),

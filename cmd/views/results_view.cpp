@@ -11,12 +11,24 @@
 namespace bulls::ui {
 namespace {
 
+// What the other columns of a table of results leave for the name, whatever they come to hold.
+std::size_t room_for_name(const Console& console) {
+  constexpr std::size_t least = 12;
+  constexpr std::size_t gap = 2;
+  Rows widest{{},
+              {"", word_for("won"), "", "", "-0.00", "", word_for("normal"), "0:00:00"},
+              {"", word_for("lost"), "", "", "", "", word_for("easy")}};
+  for (const std::string_view name : words("rank state guesses loss luck hints level time"))
+    widest[0].emplace_back(heading_for(name));
+  const std::size_t taken = display_width(aligned(widest, "llllllll")) + gap;
+  return std::max(console.width(), taken + least) - taken;
+}
+
 Value name_value(const Console& console, const std::string& name) {
   if (name.empty()) return {};
   if (!console.for_people()) return name;
-  const std::size_t other_columns = language() == Language::french ? 68 : 61;
-  const std::size_t widest = std::max(console.width(), other_columns + 12) - other_columns;
-  return shortened(console.encodable(printable_name(name)), widest, console.theme());
+  return shortened(console.encodable(printable_name(name)), room_for_name(console),
+                   console.theme());
 }
 
 Value time_value(const Console& console, std::optional<std::int64_t> seconds) {
