@@ -91,8 +91,12 @@ Ranked entrants_of(const std::string& challenge, const Store& store,
     const std::int64_t arrival = 2 * std::ssize(entrants) + 1;
     const bool is_own = game.owner == store.player();
     const std::string owner = game.owner.empty() ? default_name : game.owner;
-    entrants.push_back({game.player.empty() ? owner : game.player.text(), game, game.seconds(),
-                        is_own, knew_secret, arrival});
+    entrants.push_back({.name = game.player.empty() ? owner : game.player.text(),
+                        .game = game,
+                        .seconds = game.seconds(),
+                        .is_own = is_own,
+                        .knew_secret = knew_secret,
+                        .arrival = arrival});
     if (!game.traits().has_challenge_code && !game.daily_number) continue;
     for (const std::string& label : {std::string(), owner})
       listed.emplace(result_code(game), PersonName(label));

@@ -105,12 +105,12 @@ struct Analyze {
 
 Sources stated_sources(cli::Arguments& arguments) {
   arguments.allow_one_of({&flags::last, &flags::game, &flags::all});
-  Sources sources{{},
-                  arguments.has(flags::all),
-                  arguments.text(flags::game),
-                  stated_reading(arguments),
-                  arguments.has(flags::reveal),
-                  stated_filter(arguments)};
+  Sources sources{.named = {},
+                  .all = arguments.has(flags::all),
+                  .game_id = arguments.text(flags::game),
+                  .reading = stated_reading(arguments),
+                  .reveal = arguments.has(flags::reveal),
+                  .filter = stated_filter(arguments)};
   for (const cli::Flag* flag : {&flags::since, &flags::until, &flags::mode})
     arguments.require_with(*flag, sources.all, "--all");
   const bool wants_saved = arguments.has(flags::last) || sources.all || sources.game_id;
@@ -132,14 +132,14 @@ Sources stated_sources(cli::Arguments& arguments) {
 }  // namespace
 
 Task analyze(cli::Arguments& arguments) {
-  Analyze task{stated_sources(arguments),
-               arguments.has(flags::parse),
-               arguments.has(flags::as_hard),
-               arguments.seconds(flags::time_a_move),
-               stated_resources(arguments),
-               arguments.has(flags::explain),
-               arguments.number(flags::turn, 1, max_turns),
-               arguments.has(flags::summary_of_games)};
+  Analyze task{.sources = stated_sources(arguments),
+               .parse_only = arguments.has(flags::parse),
+               .hard = arguments.has(flags::as_hard),
+               .seconds = arguments.seconds(flags::time_a_move),
+               .resources = stated_resources(arguments),
+               .explains = arguments.has(flags::explain),
+               .only_turn = arguments.number(flags::turn, 1, max_turns),
+               .summarizes = arguments.has(flags::summary_of_games)};
   arguments.require_with(flags::turn, task.explains, "--explain");
   arguments.allow_one_of({&flags::parse, &flags::explain, &flags::summary_of_games});
   arguments.forbid_with(flags::parse, {&flags::csv, &flags::header});

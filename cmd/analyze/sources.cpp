@@ -21,38 +21,45 @@ namespace {
 GameToAnalyze subject_of(const Game& game, const Spelling& stated, const ui::Console& console) {
   // A pipe gets the usual symbols, however the game was typed.
   const Spelling own = console.for_people() ? game.spelling : Spelling{};
-  return {game.id,
-          game.terms_in_force(),
-          game.turns,
-          own.overridden_by(stated),
-          [&] { return game.assistance(); },
-          [&] { return export_game(game); },
-          {game.id.empty() && !game.daily_number ? std::nullopt : std::optional(game.date()),
-           game.mode, game.state(), game.hints},
-          std::nullopt,
-          game.traits().is_exercise};
+  return {.id = game.id,
+          .terms = game.terms_in_force(),
+          .turns = game.turns,
+          .spelling = own.overridden_by(stated),
+          .assistance = [&] { return game.assistance(); },
+          .game_file = [&] { return export_game(game); },
+          .details = {.date = game.id.empty() && !game.daily_number ? std::nullopt
+                                                                    : std::optional(game.date()),
+                      .mode = game.mode,
+                      .state = game.state(),
+                      .hints = game.hints},
+          .is_exercise = game.traits().is_exercise};
 }
 
 GameDetails details_of(const RecordedGame& game) {
   const auto stated = [&](FileKey key) { return fold(game.properties[key].value); };
   const std::optional<WrittenDate> date = parse_written_date(stated(FileKey::date));
-  return {date ? std::optional(date->day) : std::nullopt,
-          mode_named(
-              stated(game.properties.has(FileKey::exercise) ? FileKey::exercise : FileKey::mode)),
-          game.is_won() ? State::won : from_name<State>(state_names, stated(FileKey::state)),
-          parse_number<std::size_t>(stated(FileKey::hints))};
+  return {
+      .date = date ? std::optional(date->day) : std::nullopt,
+      .mode = mode_named(
+          stated(game.properties.has(FileKey::exercise) ? FileKey::exercise : FileKey::mode)),
+      .state = game.is_won() ? State::won : from_name<State>(state_names, stated(FileKey::state)),
+      .hints = parse_number<std::size_t>(stated(FileKey::hints))};
 }
 
 void visit_recorded(const RecordedGame& game, const LineReader& lines, const ReadOptions& reading,
                     const AnalyzedGameVisitor& visit) {
   const GameTerms terms = terms_in_force(game, lines);
   try {
-    visit({game.properties[FileKey::id].value, terms, game.turns, reading.spelling,
-           [&] { return assistance_in(game, lines); }, [&] { return game.to_text(); },
-           details_of(game)});
+    visit({.id = game.properties[FileKey::id].value,
+           .terms = terms,
+           .turns = game.turns,
+           .spelling = reading.spelling,
+           .assistance = [&] { return assistance_in(game, lines); },
+           .game_file = [&] { return game.to_text(); },
+           .details = details_of(game)});
   } catch (const Error& error) {
     if (error.failure() == Failure::system) throw;
-    // These say more, if the fault is theirs.
+    // If the fault is a contradiction or a bad key, these throw an error that names its line.
     if (error.failure() == Failure::no)
       static_cast<void>(position_of(game, lines, Deadline::in(2)));
     assistance_in(game, lines);
@@ -70,6 +77,8 @@ std::size_t count_results(std::string_view text) {
   return count;
 }
 
+// Only reading a text shows whether it is a log or a chat with result codes, since a log may end in
+// one code. This stops the reader once the text is known to be a chat.
 struct IsChat : std::exception {};
 
 // The log of a game may end in its result code. A chat has codes that its turns do not account for.

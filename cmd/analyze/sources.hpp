@@ -21,7 +21,8 @@ struct GameDetails {
   std::optional<std::size_t> hints = std::nullopt;
 };
 
-// It lasts only while it is being visited.
+// What a saved `Game` and a `RecordedGame` have in common. Neither can stand for the other: a file
+// may have no secret, and a saved game has no lines. It lasts only while it is being visited.
 struct GameToAnalyze {
   std::string_view id;  // It may be empty.
   GameTerms terms;      // Those in force.
@@ -30,8 +31,8 @@ struct GameToAnalyze {
   std::function<Assistance()> assistance;
   std::function<std::string()> game_file;
   GameDetails details;
-  std::optional<std::string> player =
-      std::nullopt;  // Of a result code, and empty if it has no name.
+  // Only a result code has a player, whose name may be empty.
+  std::optional<std::string> player = std::nullopt;
   bool is_exercise = false;
 };
 

@@ -136,13 +136,14 @@ Outcome list_challenges(ui::Console& console) {
 Task challenge_new(cli::Arguments& arguments) {
   const ReadOptions reading = stated_reading(arguments);
   const Notation notation = reading.notation();
-  NewChallenges task{
-      notation,
-      reading.assumed.tries.value_or(notation.rules().default_tries()),
-      {},
-      !arguments.has(flags::json) && arguments.has(flags::link),
-      {arguments.has(flags::hard), arguments.has(flags::no_easy), arguments.has(flags::no_hints)},
-      stated_spelling(arguments)};
+  NewChallenges task{.notation = notation,
+                     .tries = reading.assumed.tries.value_or(notation.rules().default_tries()),
+                     .secrets = {},
+                     .as_links = !arguments.has(flags::json) && arguments.has(flags::link),
+                     .terms = {.hard = arguments.has(flags::hard),
+                               .no_easy = arguments.has(flags::no_easy),
+                               .no_hints = arguments.has(flags::no_hints)},
+                     .spelling = stated_spelling(arguments)};
   const bool random = arguments.has(flags::random);
   for (const std::string& secret : arguments.operands(0, random ? 0 : 1))
     task.secrets.push_back(notation.parse_secret(secret));
@@ -160,12 +161,12 @@ Task challenge_play(cli::Arguments& arguments) {
     const std::optional<std::string> text = arguments.text(flag);
     return text ? std::optional(parse_player_name(*text)) : std::nullopt;
   };
-  return PlayChallenge{code_text(arguments),
-                       stated_session_options(arguments),
-                       is_terminal(STDIN_FILENO) && arguments.has(flags::wait),
-                       name_in(flags::name),
-                       name_in(flags::rename),
-                       ListFinder(arguments)};
+  return PlayChallenge{.text = code_text(arguments),
+                       .options = stated_session_options(arguments),
+                       .wait = is_terminal(STDIN_FILENO) && arguments.has(flags::wait),
+                       .name = name_in(flags::name),
+                       .new_name = name_in(flags::rename),
+                       .finder = ListFinder(arguments)};
 }
 
 Task challenge_show(cli::Arguments& arguments) {
@@ -178,8 +179,10 @@ Task challenge_show(cli::Arguments& arguments) {
 }
 
 Task challenge_results(cli::Arguments& arguments) {
-  ShowResults task{arguments.operands(0, cli::Arguments::any_number), stated_resources(arguments),
-                   arguments.has(flags::standings), ListFinder(arguments)};
+  ShowResults task{.sources = arguments.operands(0, cli::Arguments::any_number),
+                   .resources = stated_resources(arguments),
+                   .only_standings = arguments.has(flags::standings),
+                   .finder = ListFinder(arguments)};
   if (task.sources.empty() && input_is_waiting())
     arguments.warn(msg("standard input is not read; give - to find the codes in it"));
   return task;

@@ -126,13 +126,13 @@ Task challenge_puzzle(cli::Arguments& arguments) {
        {&flags::word_list, &flags::guess_words, &flags::accents, &flags::alphabet, &flags::palette})
     if (const std::optional<std::string> value = arguments.text(*flag))
       symbol_flags += ' ' + flag->spelling() + ' ' + shell_word(*value);
-  return MakePuzzles{stated_reading(arguments).notation(),
-                     arguments.number(flags::stars, 1, most_stars),
-                     arguments.number(flags::puzzle_count, 1, 100'000).value_or(1),
-                     stated_seed(arguments).value_or(random_bits() % seeds_easy_to_type),
-                     arguments.choice<PuzzleFormat>(flags::puzzle_format),
-                     arguments.has(flags::reveal_answers),
-                     symbol_flags};
+  return MakePuzzles{.notation = stated_reading(arguments).notation(),
+                     .stars = arguments.number(flags::stars, 1, most_stars),
+                     .count = arguments.number(flags::puzzle_count, 1, 100'000).value_or(1),
+                     .seed = stated_seed(arguments).value_or(random_bits() % seeds_easy_to_type),
+                     .format = arguments.choice<PuzzleFormat>(flags::puzzle_format),
+                     .reveals = arguments.has(flags::reveal_answers),
+                     .symbol_flags = symbol_flags};
 }
 
 }  // namespace bulls

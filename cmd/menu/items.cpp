@@ -116,49 +116,50 @@ std::string MenuItems::rules_in_words() const try {
 MenuItem MenuItems::daily_item() {
   const std::int64_t today = daily_number_at(now());
   const auto game = dailies_.find(today);
-  return {tr("Daily number"),
-          tr("#{}, {}, streak {}", today,
-             ui::word_for(game == dailies_.end() ? "unplayed"
-                                                 : name_in(state_names, game->second.state())),
-             statistics_of(dailies_, today).streak),
-          {},
-          tr("The same secret for everyone, with a new one at midnight UTC."),
-          [this] {
+  return {.name = tr("Daily number"),
+          .summary =
+              tr("#{}, {}, streak {}", today,
+                 ui::word_for(game == dailies_.end() ? "unplayed"
+                                                     : name_in(state_names, game->second.state())),
+                 statistics_of(dailies_, today).streak),
+          .description = tr("The same secret for everyone, with a new one at midnight UTC."),
+          .start = [this] {
             PlayDaily{daily_number_at(now()), now(), options_}(console_);
           }};
 }
 
 MenuItem MenuItems::resume_item(const Game& game) {
   const bool is_yesterdays = game.date() < day_of(now()) && is_open_and_may_count(game, now());
-  return {tr("Go on"),
-          tr("{}, {}", title_of(game), msg_n("{} guess", "{} guesses", game.turns.size())),
-          {},
-          is_yesterdays ? tr("Yesterday's game still counts today.")
-                        : ui::translate(game.notation().describe_secrets()),
-          [this, number = game.daily_number, id = game.id] {
-            number ? PlayDaily{*number, now(), options_}(console_)
-                   : Practice{options_, resumed_game(id), Store::Access::read}(console_);
-          }};
+  return {
+      .name = tr("Go on"),
+      .summary = tr("{}, {}", title_of(game), msg_n("{} guess", "{} guesses", game.turns.size())),
+      .description = is_yesterdays ? tr("Yesterday's game still counts today.")
+                                   : ui::translate(game.notation().describe_secrets()),
+      .start = [this, number = game.daily_number, id = game.id] {
+        number ? PlayDaily{*number, now(), options_}(console_)
+               : Practice{options_, resumed_game(id), Store::Access::read}(console_);
+      }};
 }
 
 MenuItem MenuItems::practice_item() {
   const std::array levels{std::string(),
                           tr("Easy shows which symbols are right, and has no limit on tries."),
                           tr("In hard, each guess must fit the answers so far.")};
-  return {tr("Practice"),
-          tr("any rules, alone or with a coach"),
-          {rules_option(),
-           level_option(),
-           {{tr("alone"), tr("with a coach"), tr("evil secret")}, &company_}},
-          rules_in_words() + ' ' + levels.at(level_),
-          [this] {
-            SessionOptions options = options_with_level();
-            options.coaches = company_ == 1;
-            Game game = new_game();
-            game.evil = company_ == 2;
-            Practice{options, dealt_game(game), Store::Access::write}(console_);
-          },
-          true};
+  return {.name = tr("Practice"),
+          .summary = tr("any rules, alone or with a coach"),
+          .options = {rules_option(),
+                      level_option(),
+                      {{tr("alone"), tr("with a coach"), tr("evil secret")}, &company_}},
+          .description = rules_in_words() + ' ' + levels.at(level_),
+          .start =
+              [this] {
+                SessionOptions options = options_with_level();
+                options.coaches = company_ == 1;
+                Game game = new_game();
+                game.evil = company_ == 2;
+                Practice{options, dealt_game(game), Store::Access::write}(console_);
+              },
+          .starts_group = true};
 }
 
 MenuItem MenuItems::duel_item() {
@@ -168,13 +169,15 @@ MenuItem MenuItems::duel_item() {
                                 tr("The computer plays any code that could be your secret."),
                                 tr("The computer plays the best guess there is."),
                                 tr("Two people take turns at this keyboard.")};
-  return {tr("Duel"),
-          tr("against the computer, or a friend here"),
-          {opponents, rules_option(), level_option()},
-          descriptions.at(opponent_),
-          [this] {
-            Practice{options_with_level(), NewDuel{new_game(), static_cast<Opponent>(opponent_)},
-                     Store::Access::write, true}(console_);
+  return {.name = tr("Duel"),
+          .summary = tr("against the computer, or a friend here"),
+          .options = {opponents, rules_option(), level_option()},
+          .description = descriptions.at(opponent_),
+          .start = [this] {
+            Practice{.options = options_with_level(),
+                     .open = NewDuel{new_game(), static_cast<Opponent>(opponent_)},
+                     .access = Store::Access::write,
+                     .opens_again = true}(console_);
           }};
 }
 
@@ -196,12 +199,13 @@ void MenuItems::make_challenge() {
 }
 
 MenuItem MenuItems::challenge_item() {
-  MenuItem item{tr("Challenge"),
-                tr("enter a code, send a secret, see results"),
-                {{{tr("enter a code"), tr("send a secret"), tr("see results"), tr("add results")},
-                  &challenge_verb_}},
-                tr("A code carries a secret to a friend, and another brings the result back."),
-                nullptr};
+  MenuItem item{
+      .name = tr("Challenge"),
+      .summary = tr("enter a code, send a secret, see results"),
+      .options = {{{tr("enter a code"), tr("send a secret"), tr("see results"), tr("add results")},
+                   &challenge_verb_}},
+      .description =
+          tr("A code carries a secret to a friend, and another brings the result back.")};
   if (challenge_verb_ == 1) item.options.push_back(rules_option());
   item.start = [this] {
     if (challenge_verb_ == 1) return make_challenge();
@@ -224,11 +228,11 @@ MenuItem MenuItems::challenge_item() {
 }
 
 MenuItem MenuItems::holding_item() {
-  return {tr("I hold the secret"),
-          tr("the computer guesses it"),
-          {rules_option()},
-          rules_in_words(),
-          [this] {
+  return {.name = tr("I hold the secret"),
+          .summary = tr("the computer guesses it"),
+          .options = {rules_option()},
+          .description = rules_in_words(),
+          .start = [this] {
             guess_persons_secret(console_, {new_game().rules()}, options_.spelling,
                                  SolveOptions(options_.resources));
           }};
@@ -238,15 +242,18 @@ MenuItem MenuItems::puzzle_item() {
   MenuOption stars{{}, &stars_};
   for (std::size_t count = 1; count <= most_stars; ++count)
     stars.labels.push_back(ui::tr_n("{} star", "{} stars", count));
-  return {tr("Puzzles"),
-          tr("one answer, no guessing"),
-          {stars, rules_option()},
-          tr("Exactly one secret fits the clues, and you have one try."),
-          [this] {
-            Practice{options_, puzzles(new_game().rules(), random_bits(), stars_ + 1),
-                     Store::Access::write, true}(console_);
-          },
-          true};
+  return {.name = tr("Puzzles"),
+          .summary = tr("one answer, no guessing"),
+          .options = {stars, rules_option()},
+          .description = tr("Exactly one secret fits the clues, and you have one try."),
+          .start =
+              [this] {
+                Practice{.options = options_,
+                         .open = puzzles(new_game().rules(), random_bits(), stars_ + 1),
+                         .access = Store::Access::write,
+                         .opens_again = true}(console_);
+              },
+          .starts_group = true};
 }
 
 MenuItem MenuItems::learning_item() {
@@ -255,11 +262,11 @@ MenuItem MenuItems::learning_item() {
                   : tr("New here? This first game teaches the rules and the notebook."),
       tr("Play your last game again from its costliest turn, with a coach."),
       tr("Make one move in each of your five costliest positions.")};
-  return {tr("Learn"),
-          tr("a guided game; your costliest moves"),
-          {{{tr("guided game"), tr("retry last game"), tr("drill")}, &lesson_}},
-          descriptions.at(lesson_),
-          [this] {
+  return {.name = tr("Learn"),
+          .summary = tr("a guided game; your costliest moves"),
+          .options = {{{tr("guided game"), tr("retry last game"), tr("drill")}, &lesson_}},
+          .description = descriptions.at(lesson_),
+          .start = [this] {
             SessionOptions guided = options_;
             guided.is_tutorial = true;
             has_had_lesson_ = true;
@@ -272,11 +279,10 @@ MenuItem MenuItems::learning_item() {
 }
 
 MenuItem MenuItems::archive_item() {
-  return {tr("Archive"),
-          tr("past daily numbers"),
-          {},
-          tr("A calendar of every daily number, to play or to look at again."),
-          [this] {
+  return {.name = tr("Archive"),
+          .summary = tr("past daily numbers"),
+          .description = tr("A calendar of every daily number, to play or to look at again."),
+          .start = [this] {
             for (std::optional<std::int64_t> number = daily_number_at(now());
                  (number = choose_day(console_, *number));)
               PlayDaily{*number, now(), options_}(console_);
@@ -284,7 +290,9 @@ MenuItem MenuItems::archive_item() {
 }
 
 MenuItem MenuItems::statistics_item() {
-  return {tr("Statistics"), tr("your streak, trend and commonest fault"), {}, "", [this] {
+  return {.name = tr("Statistics"),
+          .summary = tr("your streak, trend and commonest fault"),
+          .start = [this] {
             show_report(console_, tr("Statistics"), [&] {
               show_daily_statistics(console_);
               console_.say("");
@@ -298,18 +306,19 @@ MenuItem MenuItems::player_item() {
   for (const std::string& name : players_)
     names.labels.push_back(name.empty() ? tr("(default)") : printable_name(name));
   names.labels.push_back(tr("someone new"));
-  return {tr("Player"),
+  return {
+      .name = tr("Player"),
+      .summary =
           current_player().empty() ? tr("(default)") : printable_name(current_player().text()),
-          {names},
-          tr("Each person has their own games, streak and settings. Enter switches."),
-          [this] {
-            const std::optional<std::string> name =
-                player_ < players_.size()
-                    ? players_[player_]
-                    : ask_text(console_, tr("Player"), tr("What is the new player's name?"),
-                               check_name);
-            if (name) set_current_player(PersonName(std::string(trim(*name))));
-          }};
+      .options = {names},
+      .description = tr("Each person has their own games, streak and settings. Enter switches."),
+      .start = [this] {
+        const std::optional<std::string> name =
+            player_ < players_.size() ? players_[player_]
+                                      : ask_text(console_, tr("Player"),
+                                                 tr("What is the new player's name?"), check_name);
+        if (name) set_current_player(PersonName(std::string(trim(*name))));
+      }};
 }
 
 }  // namespace bulls

@@ -15,9 +15,9 @@ struct MenuOption {
 struct MenuItem {
   std::string name;
   std::string summary;
-  std::vector<MenuOption> options;
-  std::string description;  // Of what would start now.
-  std::function<void()> start;
+  std::vector<MenuOption> options = {};
+  std::string description = {};  // Of what would start now.
+  std::function<void()> start = nullptr;
   bool starts_group = false;
 };
 

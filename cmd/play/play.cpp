@@ -29,9 +29,9 @@ Task drill(cli::Arguments& arguments) {
       {&flags::rules, &flags::answers, &flags::word_list, &flags::guess_words, &flags::accents,
        &flags::tries, &flags::alphabet, &flags::palette, &flags::easy, &flags::normal, &flags::hard,
        &flags::secret, &flags::no_save, &flags::free_guesses});
-  return Drill{stated_session_options(arguments),
-               arguments.number(flags::drill_count, 1, 10'000).value_or(5),
-               stated_seed(arguments).value_or(random_bits())};
+  return Drill{.options = stated_session_options(arguments),
+               .count = arguments.number(flags::drill_count, 1, 10'000).value_or(5),
+               .seed = stated_seed(arguments).value_or(random_bits())};
 }
 
 // --seed and --secret.
@@ -94,9 +94,10 @@ Opener retry_opener(cli::Arguments& arguments) {
   arguments.forbid_with(flags::retry,
                         {&flags::rules, &flags::answers, &flags::word_list, &flags::guess_words,
                          &flags::accents, &flags::tries, &flags::no_save, &flags::free_guesses});
-  return RetriedGame{arguments.text(flags::retry).value(),
-                     arguments.number(flags::start_turn, 1, max_turns), stated_secret(arguments),
-                     stated_session_options(arguments)};
+  return RetriedGame{.id = arguments.text(flags::retry).value(),
+                     .stated_turn = arguments.number(flags::start_turn, 1, max_turns),
+                     .secret = stated_secret(arguments),
+                     .options = stated_session_options(arguments)};
 }
 
 Opener file_opener(cli::Arguments& arguments) {
@@ -171,8 +172,13 @@ Task play(cli::Arguments& arguments) {
   const auto access =
       arguments.has(flags::no_save) ? std::nullopt : std::optional(Store::Access::write);
   if (arguments.has(flags::puzzle))
-    return Practice{options, puzzle_opener(arguments), access, true};
-  if (arguments.has(flags::against)) return Practice{options, duel_opener(arguments), access, true};
+    return Practice{.options = options,
+                    .open = puzzle_opener(arguments),
+                    .access = access,
+                    .opens_again = true};
+  if (arguments.has(flags::against))
+    return Practice{
+        .options = options, .open = duel_opener(arguments), .access = access, .opens_again = true};
   if (arguments.has(flags::play_from)) return Practice{options, file_opener(arguments), access};
   return Practice{options, new_game_opener(arguments), access};
 }

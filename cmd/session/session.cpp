@@ -59,13 +59,13 @@ std::unique_ptr<View> view_for(const ViewContext& context, bool is_from_menu) {
 }  // namespace
 
 SessionOptions stated_session_options(cli::Arguments& arguments) {
-  return {stated_level(arguments),
-          arguments.has(flags::hard),
-          stated_spelling(arguments),
-          stated_resources(arguments),
-          read_mark_keys(),
-          arguments.seconds(flags::time_for_help).value_or(2),
-          arguments.has(flags::tries) || arguments.has(flags::answers)};
+  return {.level = stated_level(arguments),
+          .hard = arguments.has(flags::hard),
+          .spelling = stated_spelling(arguments),
+          .resources = stated_resources(arguments),
+          .mark_keys = read_mark_keys(),
+          .seconds_for_help = arguments.seconds(flags::time_for_help).value_or(2),
+          .states_limit_or_answers = arguments.has(flags::tries) || arguments.has(flags::answers)};
 }
 
 SavedGame Session::begin(Game game, Instant start) const {
@@ -83,11 +83,11 @@ SavedGame Session::begin(Game game, Instant start) const {
 
 Game Session::play(SavedGame saved, ui::Text notice, std::string what_enter_does) {
   saved.game.spelling = saved.game.spelling.overridden_by(options_.spelling);
-  Host host{now};
-  host.forgives_repeats = console_.is_interactive();
-  host.seconds_for_help = options_.seconds_for_help;
-  host.coaches = options_.coaches;
-  host.resources = options_.resources;
+  Host host{.now = now,
+            .forgives_repeats = console_.is_interactive(),
+            .coaches = options_.coaches,
+            .resources = options_.resources,
+            .seconds_for_help = options_.seconds_for_help};
   if (store_ != nullptr) {
     host.save = [&](SavedGame& next) { return store_->save(next); };
     host.note_challenge = [&](const std::string& code, const Game& game) {
@@ -101,18 +101,18 @@ Game Session::play(SavedGame saved, ui::Text notice, std::string what_enter_does
 
   const bool is_new_player =
       console_.for_people() && (store_ == nullptr || !store_->last_game(true));
-  const ViewContext context{console_,
-                            prompt_,
-                            controller,
-                            options_.mark_keys,
-                            options_.is_tutorial
-                                ? Guidance::tutorial
-                                : (is_new_player ? Guidance::first_game : Guidance::none),
-                            std::move(notice),
-                            options_.offers_retry && console_.is_interactive(),
-                            store_,
-                            options_.is_from_menu ? ui::tr("menu") : ui::tr("leave"),
-                            std::move(what_enter_does)};
+  const ViewContext context{
+      .console = console_,
+      .prompt = prompt_,
+      .controller = controller,
+      .mark_keys = options_.mark_keys,
+      .guidance = options_.is_tutorial ? Guidance::tutorial
+                                       : (is_new_player ? Guidance::first_game : Guidance::none),
+      .notice = std::move(notice),
+      .offers_retry = options_.offers_retry && console_.is_interactive(),
+      .store = store_,
+      .way_out = options_.is_from_menu ? ui::tr("menu") : ui::tr("leave"),
+      .what_enter_does = std::move(what_enter_does)};
   const std::unique_ptr<View> view = view_for(context, options_.is_from_menu);
   const bool was_over = controller.game().is_over();
   try {
