@@ -21,7 +21,7 @@
 namespace bulls {
 namespace {
 
-// The codes in some sources.
+// Gathers the result codes of several sources.
 class ResultCollector {
  public:
   explicit ResultCollector(ui::Console& console) : console_(console) {}
@@ -87,7 +87,7 @@ Ranked entrants_of(const std::string& challenge, const Store& store,
   // Each is a code and a name. A player who sent one code twice is still one player.
   std::set<std::pair<std::string, PersonName>> listed;
   for (auto& [game, knew_secret] : store.finished_games_on(challenge)) {
-    // The even places, between these, are for the results received.
+    // Games played here arrive at odd numbers, so that a result received can go between two.
     const std::int64_t arrival = 2 * std::ssize(entrants) + 1;
     const bool is_own = game.owner == store.player();
     const std::string owner = game.owner.empty() ? default_name : game.owner;
@@ -132,7 +132,7 @@ void grade(std::span<Entrant* const> entrants, Grading&& grading) {
     entrants[i]->card = grading.cache().scorecard_of(games[i]);
 }
 
-// False, once it has said so, if the list of the challenge cannot be found.
+// If the word list of the challenge cannot be found, this says so and returns false.
 bool move_to_setters_list(ui::Console& console, const std::string& code, Ranked& entrants,
                           Store& store, const ListFinder& finder) try {
   const Challenge challenge = parse_challenge(code);

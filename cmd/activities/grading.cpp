@@ -14,7 +14,7 @@ void Grading::grade_all(std::span<const Game* const> games) {
   const ui::Progress progress(
       console_, [&] { return ui::tr("Grading game {} of {}", done + 1, games.size()); });
   Deadline next_write = Deadline::in(seconds_between_writes);
-  // Batches grow while they are quick.
+  // A batch doubles while batches are quick and halves when one is slow, so progress stays smooth.
   for (std::size_t batch = 2; done < games.size();) {
     const Deadline quick = Deadline::in(0.1);
     const auto some = games.subspan(done, std::min(batch, games.size() - done));

@@ -55,7 +55,7 @@ ui::Value win_rate(const Statistics& statistics, bool for_people) {
   return for_people ? ui::Value(ui::tr("{}%", ui::decimal(100 * rate, 0))) : ui::Value(rate);
 }
 
-// On a fixed scale, so that no loss flattens the others.
+// The scale is fixed, so that one large loss does not flatten the other bars.
 ui::Text loss_bar(const ui::Console& console, double loss, double full) {
   return ui::bar(console.theme(), std::clamp(loss / full, 0.0, 1.0), console.width() / 2) +
          (loss > full ? ">" : "");
@@ -148,7 +148,7 @@ Outcome show_history(ui::Console& console, const Resources& resources, const Gam
       console.say("");
     }
   }
-  // Last, so that it stays on the screen.
+  // The table comes last, so that it stays on the screen.
   ui::RecordList list(console, records::player_record, period ? "period" : "");
   for (const PlayerRecord& form : forms) {
     ui::Record record = record_of_form(console, form);

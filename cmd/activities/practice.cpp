@@ -28,7 +28,7 @@
 namespace bulls {
 namespace {
 
-// Its secret is still to be dealt.
+// A game with the terms of the last one. The caller deals its secret.
 Game another_like(const Game& last) {
   Game game(Mode::play, in_force(last.terms, last.mode), last.secret);
   game.spelling = last.spelling;

@@ -18,7 +18,7 @@ class Arranger {
         handling_(handling) {}
 
   [[nodiscard]] BoardLayout arrange() const {
-    // Closing up the rows is the last resort before scrolling, so only then may the rows not fit.
+    // The largest tiles that fit win. Tiles in rows that touch always fit, since those can scroll.
     for (const TileSize& size : tile_sizes)
       if (const auto layout = scene_.sides.size() == 1 ? beside(size) : two_above(size))
         return *layout;
@@ -35,7 +35,7 @@ class Arranger {
                     static_cast<int>(scene_.sides[0].turns.size()) + 1);
   }
 
-  // Spaced rows first give up the holes of later tries, and then close up.
+  // Rows with space between them need room for the first few tries, though not for all.
   [[nodiscard]] bool fits(const TileSize& size, int height, int usual_rows) const {
     return size.pitch == 1 ||
            turn_panel_height(size, rows(size.height > 1 ? usual_rows : 6)) <= height;
@@ -49,8 +49,8 @@ class Arranger {
     if (least_board + least_column > room_.width || !fits(size, room_.height, 8) ||
         notebook_height(rules_) + shortest_note > room_.height)
       return std::nullopt;
-    // What is to spare goes to the notebook's second column, the words of answers, and then the
-    // note.
+    // Spare width goes first to spacing out the notebook, then to the answers in words, and last
+    // to the note.
     const int spare = room_.width - least_board;
     constexpr int row_of_letters = 41;
     int column = notebook_width(rules_, 2) <= spare
@@ -143,7 +143,8 @@ class Arranger {
     return layout;
   }
 
-  // A narrow window has the side that is playing, or the notebook while that has the keys.
+  // A narrow window shows only the side that is playing. If the notebook does not fit below it, the
+  // notebook takes its place while the player writes there.
   [[nodiscard]] BoardLayout stacked() const {
     const int note =
         std::clamp(note_height(scene_.note, room_.width), 3, std::max(3, room_.height / 3));

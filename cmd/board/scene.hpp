@@ -17,7 +17,7 @@ struct SideScene {
   std::vector<SecretCount> counts = {};             // At the start and after each turn; or empty.
   std::optional<Code> secret = std::nullopt;        // Nothing while it is covered.
   std::optional<std::size_t> tries = std::nullopt;  // Nothing if they are unlimited.
-  std::string corner = {};                          // Such as the level.
+  std::string corner = {};  // The label at the top right, such as the level.
   bool is_corner_a_switch = false;
   // For an ending.
   std::string headline = {};
@@ -57,7 +57,7 @@ struct BoardScene {
 
 enum class KeyPeg { none, cow, bull };
 
-// What the player has done to a board, which no game has heard of yet.
+// What the player has done to a board without playing: the row being filled, the cursor, and so on.
 struct Handling {
   std::vector<std::optional<Symbol>> row;  // `hole` is a place left empty on purpose.
   std::vector<KeyPeg> key_pegs;

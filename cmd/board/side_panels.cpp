@@ -69,7 +69,7 @@ std::vector<std::vector<Symbol>> key_rows(const Notation& notation, int width,
   return rows;
 }
 
-// With colours, a key shows the best that its symbol has earned.
+// If answers have colours, a key takes the best colour that its symbol has had so far.
 Role key_role(const BoardScene& scene, Symbol symbol) {
   Role role = role_by_mark(scene.notebook, symbol);
   for (const auto& [guess, answer] : scene.sides.at(scene.active_side).turns) {

@@ -204,7 +204,8 @@ class TurnPanel {
     if (width_of(words) <= rest.width + 1) canvas_.write({rest.x, rest.y}, words, Role::muted);
   }
 
-  // From the right, as many as fit: the cost, the better guess, the secrets left, the luck, a bar.
+  // The columns are drawn from the right. As room allows, they are the cost, then the better guess
+  // and the secrets left, then the luck, and last a bar.
   void draw_grade(const Rect& rest, std::size_t index) {
     constexpr int cost_width = 11;
     constexpr int luck_width = 11;
@@ -248,7 +249,7 @@ class TurnPanel {
     if (has_details)
       column(count_width, tr("left"), ui::count_in_brief({move.after, move.is_after_counted}),
              Role::text);
-    // On a scale of logarithms, so that equal steps are equal information.
+    // The bar is logarithmic, so that equal steps stand for equal information.
     const double share = std::log(static_cast<double>(move.after) + 1) /
                          std::log(static_cast<double>(analysis.moves[0].before) + 1);
     if (has_details && right - rest.x >= 5)

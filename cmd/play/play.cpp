@@ -115,8 +115,8 @@ Opener file_opener(cli::Arguments& arguments) {
       require_turn(*turn, recorded.turns.size());
       recorded.turns.resize(*turn - 1);
     }
-    static_cast<void>(position_of(recorded, lines,
-                                  Deadline::in(10)));  // It says what would mend a contradiction.
+    // If the turns contradict each other, this throws an error that says what would mend them.
+    static_cast<void>(position_of(recorded, lines, Deadline::in(10)));
     if (stated.tries && *stated.tries <= recorded.turns.size())
       throw bad_input(msg("the turns of the file use up all the tries; --tries must be above {}",
                           recorded.turns.size()));

@@ -40,7 +40,7 @@ struct Cell {
   ui::Look look;
 };
 
-// What a click has hit, where that is not the same as some key.
+// What a click has hit, unless the click only stands for a key.
 enum class Part { none, item, option, hole, played_row, note, long_note, answer_button };
 
 // A key, or a click on a part of the screen.
@@ -91,11 +91,11 @@ class Canvas {
   int button(Point start, const std::string& label, Role role, const Input& input);
   void write_right(Point end, std::string_view text, Role role = Role::text);
   void write_centred(const Rect& within, std::string_view text, Role role = Role::text);
-  // Wrapped. If it is too long, its last line says so.
+  // Wraps the text. If it is too long, its last line ends in an ellipsis.
   void paragraph(const Rect& rect, const ui::Text& text, Role role = Role::text);
   // An empty box with a `title`.
   void panel(const Rect& rect, std::string_view title, Role border = Role::frame);
-  // As many as fit on row `y`. The last is always shown, and otherwise the first matter most.
+  // Shows as many keys as fit on row `y`. The last always shows, and the others go in by order.
   void key_line(int y, std::span<const KeyHelp> keys);
 
   void on_click(const Rect& rect, const Input& input) { targets_.emplace_back(rect, input); }

@@ -21,7 +21,7 @@ struct Choice {
   std::string name;
   std::string detail = {};
 };
-// The place of the one that was picked by its number, the arrows or a click.
+// Returns the place of the choice that the player picks by its number, the arrows or a click.
 std::optional<std::size_t> choose(Screen& screen, const Backdrop& backdrop,
                                   const std::string& title, std::span<const Choice> choices);
 
@@ -37,7 +37,7 @@ void draw_line_editor(Canvas& canvas, const Rect& row, const std::string& prompt
 // How far an input scrolls a list of which `page` rows show: towards the start if negative.
 int scroll_steps(const Input& input, int page);
 
-// False, after saying so, if the window is smaller than this.
+// If the window is smaller than this, draws a message that says so and returns false.
 bool require_room(Canvas& canvas, int width, int height);
 
 }  // namespace bulls::live

@@ -49,7 +49,8 @@ int terminal_color(int color) {
   constexpr int direct_colors = 1 << 24;
   if (color < 8 || (COLORS >= 256 && COLORS < direct_colors)) return color;
   const auto [red, green, blue] = channels_of(color);
-  // There the numbers below 8 still mean the basic colours, and bold would turn that black to grey.
+  // With direct colours, a number below 8 still means a basic colour, and bold would turn its black
+  // to grey. So black is sent as the darkest blue.
   if (COLORS >= direct_colors) return std::max(red << 16 | green << 8 | blue, 8);
   const int threshold = std::max(2 * std::max({red, green, blue}) / 3, 60);
   return (red > threshold ? COLOR_RED : 0) | (2 * green > threshold + 80 ? COLOR_GREEN : 0) |

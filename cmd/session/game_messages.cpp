@@ -18,7 +18,7 @@ using ui::tr;
 
 ui::Text how_to_play(const ui::Console& console, const Game& game, bool has_keys) {
   const Rules& rules = game.rules();
-  // Fixed, so that it says nothing about the secret.
+  // The example is always the same, so that it says nothing about the secret.
   const ui::Text example =
       ui::styled_code(console, game.notation(), rules.secret_at(rules.secret_count() * 2 / 7));
   if (has_keys)
@@ -140,7 +140,7 @@ ui::Text words_for(const ViewContext& context, const Event& event) {
                       e.turn);
           },
           [&](const event::Played& e) -> ui::Text {
-            // A drill ends here, with more than the verdict.
+            // A drill has no verdict here, since its ending explains the move in full.
             return e.graded && !controller.game().has_one_try()
                        ? ui::verdict_on(context.console, controller.notation(),
                                         controller.game().seen_by(e.side).turns.size(), *e.graded)

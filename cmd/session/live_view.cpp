@@ -120,7 +120,7 @@ class LiveView final : public View {
     return scene;
   }
 
-  // False if the player is leaving.
+  // Returns false if the player is leaving.
   bool take_turn() {
     const InterruptMessage message(
         console_.encodable(ui::join(record(), "\n") + "\n" + how_to_resume(controller_)));
@@ -179,7 +179,7 @@ class LiveView final : public View {
                                                                                     : action;
   }
 
-  // Normal, easy, hard, and round again, less those that the game forbids.
+  // The levels cycle through normal, easy and hard, skipping any that the game forbids.
   [[nodiscard]] Action next_level() const {
     const Game& now = game();
     const bool may_be_hard =
@@ -290,7 +290,7 @@ class LiveView final : public View {
   live::Note note_;  // Until the next action.
   std::vector<std::size_t> lit_turns_;
   std::vector<Symbol> lit_symbols_;
-  std::string invitation_;  // A board that takes clicks is hard to copy from, so it is said again.
+  std::string invitation_;  // It is printed again at the end, since a board is hard to copy from.
 };
 
 }  // namespace

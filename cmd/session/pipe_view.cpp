@@ -29,7 +29,7 @@ class PipeView final : public LineView {
   }
 
  private:
-  // Standard output has only replies.
+  // The given turns go to standard error, since standard output holds only replies.
   void begin() override {
     if (game().given > 0)
       console_.tell(ui::tr(
@@ -103,7 +103,7 @@ class PipeView final : public LineView {
     record.insert(record.end(), details.begin(), details.end());
     record.push_back({"state", name_in(state_names, controller_.game().state(side_))});
     record.push_back({"hard", game().terms.is_hard()});
-    // The other fields tell all the terms but these two.
+    // The terms are spelled out only for a limit or free guesses, which no other field tells.
     if (const GameTerms terms = controller_.game().terms_in_force(side_);
         terms.limit() || terms.guess_policy == GuessPolicy::any)
       record.push_back({"terms", terms_text(terms, answer)});

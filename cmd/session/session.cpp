@@ -17,7 +17,9 @@ MarkKeys read_mark_keys() {
     if (characters_of(*own).size() == 10) return {*own};
     throw bad_input(msg("BULLS_MARK_KEYS needs ten characters, for 1 to 0, not {}", quote(*own)));
   }
-  // The two share & and (. A script may rely on what those mean, but a French player has AZERTY.
+  // These are the top rows of QWERTY and AZERTY, which share & and (. The first keyboard decides
+  // what those mean. It is QWERTY for a script, which may rely on that, and AZERTY for a person
+  // who plays in French.
   MarkKeys keyboards{"!@#$%^&*()", "&é\"'(-è_çà"};
   if (ui::language() == ui::Language::french && is_terminal(STDIN_FILENO))
     std::swap(keyboards[0], keyboards[1]);
@@ -40,7 +42,8 @@ void apply_level(ui::Console& console, Controller& controller, std::optional<Lev
   console.warn(refused->reason);
 }
 
-// It is signed only now, so that until it ends the command that began it also resumes it.
+// A challenge is signed only when it ends. A name would make it another player's game, which the
+// command that began it would not resume.
 void sign_with_last_name(Controller& controller, const Store& store) {
   const Game& game = controller.game();
   if (!game.is_unsigned()) return;

@@ -36,8 +36,8 @@ std::string resolved(const std::string& path) {
   return failure ? path : whole.string();
 }
 
-// As /dev/stdout and /dev/fd/3 do. The shell opened that file, and would go on writing to the old
-// one.
+// Such a path, like /dev/stdout or /dev/fd/3, must not be replaced: the shell opened that file, and
+// would go on writing to the old one.
 bool names_a_descriptor(std::filesystem::path path) {
   constexpr int most_links = 40;
   std::error_code ignored;

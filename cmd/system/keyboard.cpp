@@ -20,7 +20,7 @@ constexpr int no_byte = -1;
 
 std::optional<int> unread_byte;
 
-// Of a key that has begun to arrive.
+// Reads on in a key that has begun to arrive.
 int next_byte(milliseconds patience = milliseconds(100)) {
   return read_byte(patience).value_or(no_byte);
 }
@@ -75,7 +75,7 @@ KeyPress cursor_key(int last, bool has_modifier) {
   }
 }
 
-// After Esc O, which is how the keypad speaks in application mode.
+// Reads what follows Esc O, with which the keypad starts each key in application mode.
 KeyPress read_keypad_key() {
   int last = next_byte();
   while (last >= '0' && last <= ';') last = next_byte();
@@ -86,7 +86,7 @@ KeyPress read_keypad_key() {
   return cursor_key(last, false);
 }
 
-// After Esc [.
+// Reads what follows Esc [.
 KeyPress read_control_sequence() {
   std::string parameters;
   int last = next_byte();

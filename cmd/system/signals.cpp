@@ -52,7 +52,7 @@ void handle_signals() {
   for (const int signal : {SIGABRT, SIGBUS, SIGSEGV})
     static_cast<void>(std::signal(signal, die_of));
   for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
-    // As under nohup, or in the background of a script.
+    // A signal that was ignored at the start, as under nohup, stays ignored.
     struct sigaction inherited {};
     sigaction(signal, nullptr, &inherited);
     if (inherited.sa_handler != SIG_IGN) static_cast<void>(std::signal(signal, on_stop_signal));

@@ -27,7 +27,8 @@ void write_to_stderr(std::string_view text) {
 Console::Console(const Settings& settings)
     : settings_(settings), is_on_terminal_(is_terminal(STDOUT_FILENO)) {}
 
-// What came before an error is still wanted, and that error is the one to report.
+// Output from before an error is still written. If that fails too, the first error is the one that
+// gets reported.
 Console::~Console() {
   write_all(STDOUT_FILENO, unwritten_);
 }

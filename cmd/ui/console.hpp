@@ -34,16 +34,16 @@ class Console {
 
   [[nodiscard]] Format format() const { return settings_.format; }
   [[nodiscard]] bool for_people() const { return format() == Format::terminal; }
-  // True once, if a line of column names is wanted.
+  // If a line of column names is wanted, this is true the first time that it is called.
   bool take_header_request() { return std::exchange(settings_.wants_header, false); }
-  // A person types, and sees what comes back.
+  // Whether a person both types the input and sees the output.
   [[nodiscard]] bool is_interactive() const;
   // Whether a live board is to be tried. The terminal may still turn out to be unable.
   [[nodiscard]] bool wants_live_board() const { return is_interactive() && !settings_.is_plain; }
   // What text is made for now. Text for a screen is made without colour, since it takes the
   // colours of the panel that it goes into.
   [[nodiscard]] Theme theme() const;
-  // Of standard output, and never more than reads well.
+  // The columns of standard output, up to the most that read well.
   [[nodiscard]] std::size_t width() const;
 
   void set_behind_screen(bool is_behind) { is_behind_screen_ = is_behind; }
@@ -52,19 +52,19 @@ class Console {
   // `text` without its looks, and in characters that the terminal has.
   [[nodiscard]] std::string encodable(const Text& text) const;
 
-  // To standard output. A failure is thrown from here or from the next flush.
+  // These write to standard output. A failure is thrown from here or from the next flush.
   void write(std::string_view bytes);
   void say(const Text& line);
   void say(const Lines& lines);
   void say_wrapped(const Text& text) { say(wrapped(text, width())); }
   void flush();
-  // With its scrollback, where the terminal can.
+  // Clears the scrollback too, where the terminal can.
   void clear_screen();
   // Once the reader of standard output has gone, what is written is dropped, so that a command
   // still comes to its true exit status. Work that could go on for ever asks, and stops.
   [[nodiscard]] bool has_reader() const { return has_reader_; }
 
-  // To standard error.
+  // These write to standard error.
   void tell(const Text& text);
   void ask(std::string_view prompt) const;  // The line stays open.
   void warn(const Message& message);

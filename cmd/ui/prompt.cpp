@@ -69,7 +69,7 @@ class Prompt::Editor {
     el_set(editor_, EL_BIND, "^_", "ed-delete-next-char", nullptr);
   }
 
-  // 0 for a key that does nothing here.
+  // Returns 0 for a key that does nothing here.
   static wchar_t character_for(const KeyPress& press) {
     constexpr std::array<std::pair<Key, wchar_t>, 10> known{{{Key::enter, L'\n'},
                                                              {Key::left, 'B' - '@'},
@@ -119,7 +119,7 @@ class Prompt::Editor {
     return static_cast<Editor*>(self)->prompt_.data();
   }
 
-  // It works without a description of the terminal, but says so.
+  // libedit works without a description of the terminal, but complains, so that goes nowhere.
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> complaints_{std::fopen("/dev/null", "we"),
                                                               std::fclose};
   History* history_;

@@ -35,7 +35,7 @@ class Prompt {
   std::unique_ptr<Editor> editor_;
 };
 
-// In either language.
+// Accepts the word of either language.
 bool is_yes(std::string_view reply);
 
 }  // namespace bulls::ui

@@ -44,7 +44,7 @@ Rows rows_of(const Console& console, const Notation& notation, const Analysis& a
   Rows rows{{"#", word_for("guess"), tr("answer"), tr("left"), "", tr("loss"), tr("luck"),
              tr("grade"), tr("better")}};
   for (Text& heading : rows[0]) heading = dim(heading);
-  // On a scale of logarithms, so that equal steps are equal information.
+  // The bars are logarithmic, so that equal steps stand for equal information.
   const double full = std::log(static_cast<double>(analysis.moves[0].before) + 1);
   const auto bar_for = [&](std::uint64_t secrets) {
     return bar(console.theme(), std::log(static_cast<double>(secrets) + 1) / full, bar_width);

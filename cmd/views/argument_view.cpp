@@ -156,7 +156,7 @@ class Phrasing {
       if (symbol == hole) continue;
       const bool is_repeat = std::exchange(seen[symbol], true);
       const Message name = symbol_name(notation_, symbol);
-      // Put first, "a further" would seem to cover the names after it.
+      // Repeats go last, since "a further" would seem to apply to any names after it.
       if (++lead[symbol] > 0)
         names.insert(is_repeat ? names.end() : names.begin() + new_symbols++,
                      is_repeat ? msg("a further {}", name) : name);

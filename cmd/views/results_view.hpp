@@ -12,7 +12,7 @@ namespace bulls::ui {
 void show_results(Console& console, const std::string& challenge, const Ranked& entrants);
 void show_standings(Console& console, std::span<const Ranked> challenges);
 
-// Of those who had more than one. `show_results` does this itself.
+// Names the entrants who sent more than one result. `show_results` does this itself.
 void tell_of_other_results(Console& console, const std::string& challenge, const Ranked& entrants);
 
 }  // namespace bulls::ui
