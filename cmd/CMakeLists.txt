@@ -2,14 +2,21 @@ add_library(bulls_spec STATIC spec/spec.cpp spec/command_table.cpp spec/flag_gro
 target_link_libraries(bulls_spec PUBLIC bulls_support)
 bulls_optimise_lightly(bulls_spec)
 
+# The program is a library and a main function, so that tests can link its screens.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/cmd/(tools|spec)/[^/]*$")
-add_executable(bulls ${sources})
-target_link_libraries(bulls PRIVATE bulls_core bulls_spec CLI11::CLI11 nlohmann_json::nlohmann_json
-                                    bulls_libedit bulls_ncursesw bulls_translations)
+list(FILTER sources EXCLUDE REGEX "/cmd/((tools|spec)/[^/]*|main.cpp)$")
+add_library(bulls_cmd STATIC ${sources})
+target_link_libraries(
+  bulls_cmd
+  PUBLIC bulls_core bulls_spec
+  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json bulls_libedit bulls_ncursesw bulls_translations)
 # CLI11 is slow to compile, and the headers of curses define macros with common names.
 set_source_files_properties(cli/arguments.cpp screen/screen.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+bulls_optimise_lightly(bulls_cmd)
+
+add_executable(bulls main.cpp)
+target_link_libraries(bulls PRIVATE bulls_cmd)
 bulls_optimise_lightly(bulls)
 if(BULLS_FAST_START AND NOT APPLE)
   target_link_options(bulls PRIVATE -static-libstdc++ -static-libgcc)

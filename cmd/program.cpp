@@ -1,0 +1,160 @@
+#include "cmd/program.hpp"
+
+#include <unistd.h>
+
+#include <new>
+
+#include "cmd/cli/help.hpp"
+#include "cmd/commands.hpp"
+#include "cmd/menu/menu.hpp"
+#include "cmd/system/environment.hpp"
+#include "cmd/system/log.hpp"
+#include "cmd/system/saved_games.hpp"
+#include "cmd/system/signals.hpp"
+#include "cmd/system/terminal.hpp"
+#include "cmd/ui/language.hpp"
+#include "cmd/ui/record.hpp"
+#include "core/game/result_code.hpp"
+#include "core/support/format.hpp"
+#include "core/support/text.hpp"
+#include "core/support/version.hpp"
+
+namespace bulls {
+namespace {
+
+int exit_status(Failure failure) {
+  switch (failure) {
+    case Failure::no:
+      return 1;
+    case Failure::bad_input:
+      return 2;
+    case Failure::unfinished:
+      return 3;
+    case Failure::system:
+      break;
+  }
+  return 4;
+}
+
+int exit_status(Outcome outcome) {
+  if (outcome == Outcome::done) return 0;
+  if (outcome == Outcome::partly_refused) return exit_status(Failure::bad_input);
+  return exit_status(outcome == Outcome::no ? Failure::no : Failure::unfinished);
+}
+
+enum class ColorUse { automatic, always, never };
+
+// The locale describes the terminal. A program that reads a pipe needs the text whole.
+bool shows_utf8(int descriptor) {
+  return !is_terminal(descriptor) || locale_is_utf8();
+}
+
+ui::Console::Settings console_settings(cli::Arguments& arguments, ColorUse color) {
+  using ui::Format;
+  Format format = is_terminal(STDOUT_FILENO) ? Format::terminal : Format::tabs;
+  if (arguments.has(flags::csv)) format = Format::csv;
+  if (arguments.has(flags::json)) format = Format::json;
+  const bool suits_color =
+      format == Format::terminal && !environment("NO_COLOR") && environment("TERM") != "dumb";
+  const bool has_color = color == ColorUse::automatic ? suits_color : color == ColorUse::always;
+  const bool ascii = arguments.has(flags::ascii);
+  const bool header = arguments.has(flags::header);
+  return {
+      .format = format,
+      .theme = {has_color ? ui::Theme::Colors::many : ui::Theme::Colors::none,
+                ascii || !shows_utf8(STDOUT_FILENO)},
+      .are_messages_ascii = ascii || !shows_utf8(STDERR_FILENO),
+      .wants_header = format == Format::csv || (format == Format::tabs && header),
+      .is_plain = arguments.has(flags::plain) || environment("BULLS_PLAIN").value_or("0") != "0"};
+}
+
+// What the flags of every command ask for.
+struct GlobalOptions {
+  ui::Language language = ui::language_of_environment();
+  ColorUse color = ColorUse::automatic;
+  std::optional<std::size_t> threads;
+  std::optional<Error> fault;  // Kept until there is a console to report it on.
+
+  explicit GlobalOptions(cli::Arguments& arguments) {
+    try {
+      arguments.forbid_with(flags::json, {&flags::csv, &flags::header});
+      language = arguments.choice<ui::Language>(flags::lang).value_or(language);
+      color = arguments.choice<ColorUse>(flags::color).value_or(color);
+      threads = stated_threads(arguments);
+    } catch (const Error& error) {
+      fault = error;
+    }
+  }
+};
+
+void choose_player(cli::Arguments& arguments) try {
+  const std::optional<std::string> player = arguments.text(flags::player);
+  if (const std::optional<std::string> name = player ? player : environment("BULLS_PLAYER"))
+    set_current_player(located([&] { return Message(player ? "--player" : "BULLS_PLAYER"); },
+                               [&] { return parse_player_name(*name); }));
+} catch (const Error&) {
+  // A fault in the line itself comes first, since it may be the cause.
+  arguments.require_well_formed();
+  throw;
+}
+
+Outcome run(cli::Arguments& arguments, ui::Console& console) {
+  const cli::Command& command = arguments.command();
+  if (arguments.has(flags::help)) {
+    cli::print_help(console, command);
+    return Outcome::done;
+  }
+  if (arguments.has(flags::version)) {
+    if (console.format() == ui::Format::json) {
+      ui::print_json(console, {{"version", version()}});
+    } else {
+      console.say(formatted("bulls {}", version()));
+    }
+    return Outcome::done;
+  }
+  reserve_saved_games();
+  if (arguments.has(flags::verbose)) enable_log();
+  log_line(formatted("{} {}", command.full_name(), version()));
+  if (command.operands.empty() || command.operands == "COMMAND") arguments.require_no_operands();
+  if (command.path.empty() && console.is_interactive())
+    return run_menu(console, stated_session_options(arguments));
+  const Task task = task_for(arguments);
+  for (const Message& warning : arguments.warnings()) console.warn(warning);
+  return task(console);
+}
+
+}  // namespace
+
+int run_program(std::vector<std::string> words) {
+  handle_signals();
+  cli::Arguments arguments(std::move(words));
+  const GlobalOptions global(arguments);
+  ui::set_language(global.language);
+  ui::Console console(console_settings(arguments, global.color));
+  const auto report = [&](const Error& error) {
+    console.complain(error.message());
+    return exit_status(error.failure());
+  };
+  int status = 0;
+  try {
+    // Even the complaint about a bad line may suggest a command for this player.
+    if (!arguments.has(flags::help) && !arguments.has(flags::version)) choose_player(arguments);
+    arguments.require_well_formed();
+    if (global.fault) return report(*global.fault);
+    status = exit_status(run(arguments, console));
+    console.flush();
+  } catch (const Error& error) {
+    return report(error);
+  } catch (const ui::OutputClosed&) {
+    return exit_status(Outcome::unfinished);
+  } catch (const Interrupted& interruption) {
+    die_of(interruption.signal);
+  } catch (const std::bad_alloc&) {
+    return report({Failure::system, msg("out of memory")});
+  } catch (const std::exception& failure) {
+    return report({Failure::system, printable(failure.what())});
+  }
+  return status;
+}
+
+}  // namespace bulls
