@@ -40,6 +40,7 @@ endfunction()
 bulls_unit_tests(game-tests FOLDERS support rules coach game play store
                  LIBRARIES bulls_play bulls_progress bulls_store)
 bulls_unit_tests(reading-tests FOLDERS reading LIBRARIES bulls_game bulls_importer)
+bulls_unit_tests(screen-tests FOLDERS screen LIBRARIES bulls_cmd)
 bulls_unit_tests(solver-tests FOLDERS solver analysis verify APART totals search worst_case
                  LIBRARIES bulls_analysis bulls_verify)
 

@@ -19,11 +19,11 @@ struct ViewContext {
   ui::Console& console;
   ui::Prompt& prompt;
   Controller& controller;
-  MarkKeys mark_keys;
-  Guidance guidance;
-  ui::Text notice;              // To be shown at the start.
-  bool offers_retry;            // The command will, so the ending need not say how.
-  Store* store;                 // Null if nothing is saved.
+  MarkKeys mark_keys = {};
+  Guidance guidance = Guidance::none;
+  ui::Text notice = {};         // To be shown at the start.
+  bool offers_retry = false;    // The command will, so the ending need not say how.
+  Store* store = nullptr;       // Null if nothing is saved.
   std::string way_out;          // Where Esc leads.
   std::string what_enter_does;  // At the end. Empty if it only leaves.
 };
