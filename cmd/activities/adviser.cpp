@@ -2,7 +2,7 @@
 
 #include "cmd/system/log.hpp"
 #include "cmd/ui/language.hpp"
-#include "cmd/views/pegs.hpp"
+#include "cmd/views/codes.hpp"
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"
 

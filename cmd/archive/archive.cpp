@@ -4,7 +4,7 @@
 #include "cmd/system/environment.hpp"
 #include "cmd/system/saved_games.hpp"
 #include "cmd/ui/language.hpp"
-#include "cmd/views/calendar_view.hpp"
+#include "cmd/views/daily_view.hpp"
 #include "cmd/views/duel_view.hpp"
 #include "core/game/duel.hpp"
 #include "core/store/store.hpp"

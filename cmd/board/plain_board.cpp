@@ -2,8 +2,8 @@
 
 #include "cmd/board/panels.hpp"
 #include "cmd/ui/language.hpp"
-#include "cmd/views/count_view.hpp"
-#include "cmd/views/pegs.hpp"
+#include "cmd/views/codes.hpp"
+#include "cmd/views/record_fields.hpp"
 #include "core/support/format.hpp"
 
 namespace bulls::live {

@@ -2,7 +2,7 @@
 
 #include "cmd/board/panels.hpp"
 #include "cmd/ui/language.hpp"
-#include "cmd/views/pegs.hpp"
+#include "cmd/views/codes.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls::live {

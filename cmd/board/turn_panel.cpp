@@ -4,8 +4,8 @@
 #include "cmd/board/panels.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
-#include "cmd/views/count_view.hpp"
-#include "cmd/views/pegs.hpp"
+#include "cmd/views/codes.hpp"
+#include "cmd/views/record_fields.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls::live {

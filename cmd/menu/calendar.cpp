@@ -6,7 +6,7 @@
 #include "cmd/system/environment.hpp"
 #include "cmd/system/saved_games.hpp"
 #include "cmd/ui/language.hpp"
-#include "cmd/views/calendar_view.hpp"
+#include "cmd/views/daily_view.hpp"
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"
 

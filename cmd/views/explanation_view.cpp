@@ -5,9 +5,9 @@
 
 #include "cmd/ui/language.hpp"
 #include "cmd/views/analysis_view.hpp"
-#include "cmd/views/count_view.hpp"
+#include "cmd/views/codes.hpp"
 #include "cmd/views/facts_view.hpp"
-#include "cmd/views/pegs.hpp"
+#include "cmd/views/record_fields.hpp"
 #include "core/rules/scoring.hpp"
 #include "core/support/text.hpp"
 

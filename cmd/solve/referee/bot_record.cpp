@@ -5,7 +5,7 @@
 
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
-#include "cmd/views/pegs.hpp"
+#include "cmd/views/codes.hpp"
 #include "core/solver/solver.hpp"
 #include "core/support/text.hpp"
 

@@ -1,4 +1,4 @@
-#include "cmd/views/count_view.hpp"
+#include "cmd/views/record_fields.hpp"
 
 #include "cmd/ui/language.hpp"
 

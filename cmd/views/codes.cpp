@@ -1,4 +1,4 @@
-#include "cmd/views/pegs.hpp"
+#include "cmd/views/codes.hpp"
 
 #include <array>
 
