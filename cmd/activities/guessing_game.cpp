@@ -11,7 +11,6 @@
 #include "cmd/ui/prompt.hpp"
 #include "cmd/views/analysis_view.hpp"
 #include "cmd/views/codes.hpp"
-#include "cmd/views/record_fields.hpp"
 #include "core/play/guesser.hpp"
 #include "core/support/overloaded.hpp"
 #include "core/support/text.hpp"

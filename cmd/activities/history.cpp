@@ -9,6 +9,7 @@
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
 #include "cmd/views/analysis_view.hpp"
+#include "cmd/views/record_fields.hpp"
 #include "core/analysis/trend.hpp"
 #include "core/support/text.hpp"
 

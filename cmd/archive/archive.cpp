@@ -5,7 +5,7 @@
 #include "cmd/system/saved_games.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/views/daily_view.hpp"
-#include "cmd/views/duel_view.hpp"
+#include "cmd/views/record_fields.hpp"
 #include "core/game/duel.hpp"
 #include "core/store/store.hpp"
 #include "core/support/random.hpp"

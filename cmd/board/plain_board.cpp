@@ -3,7 +3,6 @@
 #include "cmd/board/panels.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/views/codes.hpp"
-#include "cmd/views/record_fields.hpp"
 #include "core/support/format.hpp"
 
 namespace bulls::live {

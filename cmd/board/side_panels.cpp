@@ -2,7 +2,6 @@
 
 #include "cmd/board/panels.hpp"
 #include "cmd/ui/language.hpp"
-#include "cmd/views/codes.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls::live {

@@ -5,7 +5,6 @@
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
 #include "cmd/views/codes.hpp"
-#include "cmd/views/record_fields.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls::live {

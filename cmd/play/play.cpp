@@ -10,7 +10,6 @@
 #include "cmd/system/saved_games.hpp"
 #include "cmd/system/terminal.hpp"
 #include "cmd/ui/language.hpp"
-#include "cmd/views/codes.hpp"
 #include "core/game/exchange.hpp"
 #include "core/game/result_code.hpp"
 #include "core/importer/importer.hpp"

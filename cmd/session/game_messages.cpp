@@ -6,7 +6,6 @@
 #include "cmd/views/codes.hpp"
 #include "cmd/views/explanation_view.hpp"
 #include "cmd/views/facts_view.hpp"
-#include "cmd/views/record_fields.hpp"
 #include "core/game/daily.hpp"
 #include "core/play/tutorial.hpp"
 #include "core/support/overloaded.hpp"

@@ -9,7 +9,6 @@
 #include "cmd/system/signals.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/views/argument_view.hpp"
-#include "cmd/views/duel_view.hpp"
 #include "cmd/views/explanation_view.hpp"
 #include "core/game/result_code.hpp"
 #include "core/support/overloaded.hpp"

@@ -4,7 +4,6 @@
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
 #include "cmd/views/analysis_view.hpp"
-#include "cmd/views/duel_view.hpp"
 #include "cmd/views/explanation_view.hpp"
 #include "cmd/views/facts_view.hpp"
 #include "cmd/views/record_fields.hpp"

@@ -9,8 +9,8 @@
 #include "cmd/system/terminal.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/views/analysis_view.hpp"
+#include "cmd/views/codes.hpp"
 #include "cmd/views/explanation_view.hpp"
-#include "cmd/views/record_fields.hpp"
 #include "core/game/daily.hpp"
 
 namespace bulls {

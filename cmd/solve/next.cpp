@@ -5,7 +5,6 @@
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/prompt.hpp"
 #include "cmd/views/codes.hpp"
-#include "cmd/views/record_fields.hpp"
 #include "core/notation/turns.hpp"
 #include "core/rules/secret_finder.hpp"
 #include "core/support/format.hpp"

@@ -4,9 +4,7 @@
 #include <cmath>
 
 #include "cmd/ui/language.hpp"
-#include "cmd/ui/record.hpp"
 #include "cmd/views/codes.hpp"
-#include "cmd/views/record_fields.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls::ui {
@@ -153,19 +151,8 @@ std::string level_of(Level level, GuessPolicy policy) {
   return level == Level::normal ? tr("hard") : name + ", " + tr("hard");
 }
 
-Field level_field(const Console& console, Level level, GuessPolicy policy) {
-  if (console.for_people()) return {"level", level_of(level, policy)};
-  if (policy != GuessPolicy::candidates) return {"level", name_in(level_names, level)};
-  return {"level", level == Level::easy ? "easy-hard" : "hard"};
-}
-
 std::string too_little_time() {
   return tr("There was too little time to grade every move; the --time of analyze allows more.");
-}
-
-Value grade_value(const Move& move) {
-  const std::optional<Grade> grade = move.grade();
-  return grade ? Value(name_in(grade_names, *grade)) : Value();
 }
 
 std::string analysis_in_brief(const Notation& notation, const Analysis& analysis,

@@ -5,7 +5,6 @@
 #include <span>
 
 #include "cmd/ui/console.hpp"
-#include "cmd/ui/record.hpp"
 #include "core/analysis/analysis.hpp"
 #include "core/rules/game_terms.hpp"
 #include "core/rules/notation.hpp"
@@ -19,8 +18,6 @@ Text wins_in_words(const Console& console, const Notation& notation, const Move&
 
 // "normal", "easy", "hard" or "easy, hard".
 std::string level_of(Level level, GuessPolicy policy);
-// The same as a column, where a program gets `easy-hard`.
-Field level_field(const Console& console, Level level, GuessPolicy policy);
 
 // "You took 5 guesses; perfect play takes 5.21 on average. Your choices cost..." There must be a
 // move.
@@ -33,7 +30,5 @@ void show_analysis(Console& console, const Notation& notation, const Analysis& a
 
 // In place of the sentences about an analysis that is not complete.
 std::string too_little_time();
-// Unknown for a move that has no grade.
-Value grade_value(const Move& move);
 
 }  // namespace bulls::ui

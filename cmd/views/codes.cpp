@@ -73,4 +73,19 @@ std::vector<Text> peg_legend(const Theme& theme, const Notation& notation) {
   return items;
 }
 
+std::string count_in_brief(SecretCount count) {
+  const std::size_t most_digits = count.is_exact ? 10 : 6;
+  const std::string mark = count.is_exact ? "" : "~";
+  const std::string digits = std::to_string(count.value);
+  if (count == SecretCount::unknown()) return "?";
+  if (digits.size() <= most_digits) return mark + digits;
+  return mark + decimal(std::stod(digits.substr(0, 3)) / 100, 1) + 'e' +
+         std::to_string(digits.size() - 1);
+}
+
+Message possible_secrets_in_words(SecretCount count) {
+  return msg_n("{1} possible secret", "{1} possible secrets",
+               count == SecretCount::unknown() ? 2 : count.value, count_in_brief(count));
+}
+
 }  // namespace bulls::ui

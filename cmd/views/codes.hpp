@@ -1,9 +1,10 @@
 #pragma once
 
-// Codes as a person reads them.
+// Codes, and counts of codes, as a person reads them.
 
 #include "cmd/ui/console.hpp"
 #include "core/rules/notation.hpp"
+#include "core/rules/position.hpp"
 
 namespace bulls::ui {
 
@@ -18,5 +19,10 @@ Text styled_code(const Console& console, const Notation& notation, Code code);
 
 // An item for each peg, with its name and the ways to type it; none if there are no pegs.
 std::vector<Text> peg_legend(const Theme& theme, const Notation& notation);
+
+// Under large rules a count may be an estimate: "216", "~31400", "3.7e15", "~7.2e14" or "?".
+std::string count_in_brief(SecretCount count);
+// "216 possible secrets"
+Message possible_secrets_in_words(SecretCount count);
 
 }  // namespace bulls::ui

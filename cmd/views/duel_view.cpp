@@ -43,8 +43,4 @@ std::string duel_verdict(const Game& game, const Analysis& first, const Analysis
   return (is_by_skill ? tr("Skill decided it.") : tr("Luck decided it.")) + ' ' + accounts;
 }
 
-Value duel_value(const Game& game) {
-  return game.sides() > 1 && game.is_over() ? Value(name_in(state_names, game.state())) : Value();
-}
-
 }  // namespace bulls::ui

@@ -2,7 +2,6 @@
 
 // A duel in words.
 
-#include "cmd/ui/record.hpp"
 #include "core/analysis/analysis.hpp"
 #include "core/game/game.hpp"
 
@@ -14,7 +13,5 @@ std::string name_of_side(const Game& game, std::size_t side);
 std::string duel_outcome_in_words(const Game& game);
 // Whether skill or luck decided it.
 std::string duel_verdict(const Game& game, const Analysis& first, const Analysis& second);
-// `won`, `lost` or `drawn`; unknown for any other game, or before the end.
-Value duel_value(const Game& game);
 
 }  // namespace bulls::ui

@@ -7,7 +7,6 @@
 #include "cmd/views/analysis_view.hpp"
 #include "cmd/views/codes.hpp"
 #include "cmd/views/facts_view.hpp"
-#include "cmd/views/record_fields.hpp"
 #include "core/rules/scoring.hpp"
 #include "core/support/text.hpp"
 
@@ -118,25 +117,6 @@ Lines explanation_page(const Console& console, const Notation& notation,
                       explanation.best_split.largest());
   append(lines, wrapped(worst, width));
   return lines;
-}
-
-Record explanation_fields(const Notation& notation, const Explanation& explanation) {
-  const auto record_of = [&](const SplitSizes& spread) {
-    Record record;
-    for (const auto& [answer, secrets] : spread.parts)
-      record.push_back({notation.format(answer), secrets});
-    return record.empty() ? Value() : Value(record);
-  };
-  Record would_have;
-  for (const Explanation::Objection& objection : explanation.objections)
-    would_have.push_back({std::to_string(objection.number), notation.format(objection.would_have)});
-  Value::List faults;
-  for (const MoveFault fault : explanation.faults)
-    faults.emplace_back(name_in(move_fault_names, fault));
-  return {{"split", record_of(explanation.split)},
-          {"best_split", record_of(explanation.best_split)},
-          {"would_have", would_have},
-          {"faults", faults}};
 }
 
 }  // namespace bulls::ui

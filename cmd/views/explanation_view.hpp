@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cmd/ui/record.hpp"
+#include "cmd/ui/console.hpp"
 #include "core/coach/explanation.hpp"
 #include "core/rules/notation.hpp"
 
@@ -16,7 +16,5 @@ Text explanation_in_brief(const Console& console, const Notation& notation,
 // The verdict, the two splits side by side, and what the move did wrong.
 Lines explanation_page(const Console& console, const Notation& notation,
                        const Explanation& explanation, std::size_t width);
-
-Record explanation_fields(const Notation& notation, const Explanation& explanation);
 
 }  // namespace bulls::ui

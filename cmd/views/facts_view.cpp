@@ -20,28 +20,6 @@ Message listed(std::vector<Message> items) {
   return msg("{} and {}", joined(items, ", "), last);
 }
 
-Record fact_record(const Notation& notation, const Fact& fact) {
-  return {{"fact", name_in(fact_names, fact.kind)},
-          {"symbol", std::string{notation.character(fact.symbol)}},
-          {"position", fact.has_position() ? Value(fact.position + 1) : Value()}};
-}
-
-Record step_record(const Notation& notation, const Inference& step, Format format) {
-  Value turns = Value::list_of(step.turns);
-  if (format != Format::json)
-    turns = step.turns.empty()
-                ? Value()
-                : Value(joined({step.turns.begin(), step.turns.end()}, ",").render());
-  Record record = fact_record(notation, step.fact);
-  Value::List uses;
-  for (const std::size_t place : step.argument.uses) uses.emplace_back(place + 1);
-  record.insert(record.end(), {{"turns", turns},
-                               {"fewest", step.is_fewest},
-                               {"reason", name_in(reason_names, step.argument.reason)},
-                               {"uses", uses}});
-  return record;
-}
-
 Message symbols_in_words(const Notation& notation, std::span<const Symbol> symbols) {
   std::vector<Message> names;
   for (const Symbol symbol : std::set(symbols.begin(), symbols.end()))

@@ -2,15 +2,11 @@
 
 // Facts and steps, for programs and in plain words.
 
-#include "cmd/ui/record.hpp"
+#include "cmd/ui/console.hpp"
 #include "core/coach/deduction.hpp"
 #include "core/rules/notation.hpp"
 
 namespace bulls::ui {
-
-Record fact_record(const Notation& notation, const Fact& fact);
-// In JSON the turns are an array, and in a column `1,3`.
-Record step_record(const Notation& notation, const Inference& step, Format format);
 
 // A peg's colour, or else the character.
 Message symbol_name(const Notation& notation, Symbol symbol);

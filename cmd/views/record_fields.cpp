@@ -1,23 +1,9 @@
 #include "cmd/views/record_fields.hpp"
 
-#include "cmd/ui/language.hpp"
+#include "cmd/views/analysis_view.hpp"
+#include "core/support/text.hpp"
 
 namespace bulls::ui {
-
-std::string count_in_brief(SecretCount count) {
-  const std::size_t most_digits = count.is_exact ? 10 : 6;
-  const std::string mark = count.is_exact ? "" : "~";
-  const std::string digits = std::to_string(count.value);
-  if (count == SecretCount::unknown()) return "?";
-  if (digits.size() <= most_digits) return mark + digits;
-  return mark + decimal(std::stod(digits.substr(0, 3)) / 100, 1) + 'e' +
-         std::to_string(digits.size() - 1);
-}
-
-Message possible_secrets_in_words(SecretCount count) {
-  return msg_n("{1} possible secret", "{1} possible secrets",
-               count == SecretCount::unknown() ? 2 : count.value, count_in_brief(count));
-}
 
 Record answer_fields(const Answer& answer) {
   const AnswerType& type = type_of(answer.kind);
@@ -45,6 +31,62 @@ Record rules_fields(const RulesName& named) {
 Record count_fields(const char* name, SecretCount count) {
   return {{name, count == SecretCount::unknown() ? Value() : Value(count.value)},
           {"counted", count.is_exact}};
+}
+
+Field level_field(const Console& console, Level level, GuessPolicy policy) {
+  if (console.for_people()) return {"level", level_of(level, policy)};
+  if (policy != GuessPolicy::candidates) return {"level", name_in(level_names, level)};
+  return {"level", level == Level::easy ? "easy-hard" : "hard"};
+}
+
+Value grade_value(const Move& move) {
+  const std::optional<Grade> grade = move.grade();
+  return grade ? Value(name_in(grade_names, *grade)) : Value();
+}
+
+Value duel_value(const Game& game) {
+  return game.sides() > 1 && game.is_over() ? Value(name_in(state_names, game.state())) : Value();
+}
+
+Record fact_record(const Notation& notation, const Fact& fact) {
+  return {{"fact", name_in(fact_names, fact.kind)},
+          {"symbol", std::string{notation.character(fact.symbol)}},
+          {"position", fact.has_position() ? Value(fact.position + 1) : Value()}};
+}
+
+Record step_record(const Notation& notation, const Inference& step, Format format) {
+  Value turns = Value::list_of(step.turns);
+  if (format != Format::json)
+    turns = step.turns.empty()
+                ? Value()
+                : Value(joined({step.turns.begin(), step.turns.end()}, ",").render());
+  Record record = fact_record(notation, step.fact);
+  Value::List uses;
+  for (const std::size_t place : step.argument.uses) uses.emplace_back(place + 1);
+  record.insert(record.end(), {{"turns", turns},
+                               {"fewest", step.is_fewest},
+                               {"reason", name_in(reason_names, step.argument.reason)},
+                               {"uses", uses}});
+  return record;
+}
+
+Record explanation_fields(const Notation& notation, const Explanation& explanation) {
+  const auto record_of = [&](const SplitSizes& spread) {
+    Record record;
+    for (const auto& [answer, secrets] : spread.parts)
+      record.push_back({notation.format(answer), secrets});
+    return record.empty() ? Value() : Value(record);
+  };
+  Record would_have;
+  for (const Explanation::Objection& objection : explanation.objections)
+    would_have.push_back({std::to_string(objection.number), notation.format(objection.would_have)});
+  Value::List faults;
+  for (const MoveFault fault : explanation.faults)
+    faults.emplace_back(name_in(move_fault_names, fault));
+  return {{"split", record_of(explanation.split)},
+          {"best_split", record_of(explanation.best_split)},
+          {"would_have", would_have},
+          {"faults", faults}};
 }
 
 }  // namespace bulls::ui

@@ -1,18 +1,16 @@
-// A count of secrets, which under large rules may be an estimate.
 #pragma once
 
-#include <string>
+// The fields that the records of several commands share.
 
 #include "cmd/ui/record.hpp"
+#include "core/coach/deduction.hpp"
+#include "core/coach/explanation.hpp"
+#include "core/game/game.hpp"
 #include "core/rules/notation.hpp"
 #include "core/rules/position.hpp"
 
 namespace bulls::ui {
 
-// "216", "~31400", "3.7e15", "~7.2e14" or "?".
-std::string count_in_brief(SecretCount count);
-// "216 possible secrets"
-Message possible_secrets_in_words(SecretCount count);
 // `guess`, `bulls` and `cows`, and `colors` if the answer has them.
 Record turn_fields(const Notation& notation, const Turn& turn);
 // The count under `name`, and `counted`.
@@ -22,5 +20,20 @@ Record count_fields(const char* name, SecretCount count);
 Record answer_fields(const Answer& answer);
 // The name, and the kind of answer and the list where they are not the usual ones.
 Record rules_fields(const RulesName& named);
+
+// A person gets "easy, hard", and a program `easy-hard`.
+Field level_field(const Console& console, Level level, GuessPolicy policy);
+
+// Unknown for a move that has no grade.
+Value grade_value(const Move& move);
+
+// `won`, `lost` or `drawn`; unknown for any other game, or before the end.
+Value duel_value(const Game& game);
+
+Record fact_record(const Notation& notation, const Fact& fact);
+// In JSON the turns are an array, and in a column `1,3`.
+Record step_record(const Notation& notation, const Inference& step, Format format);
+
+Record explanation_fields(const Notation& notation, const Explanation& explanation);
 
 }  // namespace bulls::ui
