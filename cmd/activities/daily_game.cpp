@@ -4,7 +4,7 @@
 #include "cmd/system/environment.hpp"
 #include "cmd/system/saved_games.hpp"
 #include "cmd/ui/language.hpp"
-#include "cmd/views/share_text.hpp"
+#include "cmd/views/daily_view.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {

@@ -6,7 +6,6 @@
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
 #include "cmd/views/analysis_view.hpp"
-#include "cmd/views/explanation_view.hpp"
 #include "cmd/views/record_fields.hpp"
 #include "core/game_file/terms_text.hpp"
 #include "core/support/text.hpp"

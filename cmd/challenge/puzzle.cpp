@@ -9,7 +9,6 @@
 #include "cmd/ui/progress.hpp"
 #include "cmd/views/argument_view.hpp"
 #include "cmd/views/codes.hpp"
-#include "cmd/views/facts_view.hpp"
 #include "cmd/views/puzzle_page.hpp"
 #include "cmd/views/record_fields.hpp"
 #include "core/game_file/recorded_game.hpp"

@@ -5,7 +5,7 @@
 #include "cmd/system/saved_games.hpp"
 #include "cmd/ui/escape_codes.hpp"
 #include "cmd/ui/language.hpp"
-#include "cmd/views/share_text.hpp"
+#include "cmd/views/daily_view.hpp"
 #include "core/game/result_code.hpp"
 #include "core/support/text.hpp"
 

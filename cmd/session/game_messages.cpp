@@ -2,10 +2,9 @@
 
 #include "cmd/system/environment.hpp"
 #include "cmd/ui/language.hpp"
+#include "cmd/views/analysis_view.hpp"
 #include "cmd/views/argument_view.hpp"
 #include "cmd/views/codes.hpp"
-#include "cmd/views/explanation_view.hpp"
-#include "cmd/views/facts_view.hpp"
 #include "core/game/daily.hpp"
 #include "core/play/tutorial.hpp"
 #include "core/support/overloaded.hpp"

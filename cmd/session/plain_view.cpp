@@ -10,7 +10,6 @@
 #include "cmd/ui/language.hpp"
 #include "cmd/views/analysis_view.hpp"
 #include "cmd/views/codes.hpp"
-#include "cmd/views/explanation_view.hpp"
 #include "core/game/daily.hpp"
 
 namespace bulls {

@@ -7,7 +7,6 @@
 #include "cmd/ui/progress.hpp"
 #include "cmd/views/argument_view.hpp"
 #include "cmd/views/codes.hpp"
-#include "cmd/views/facts_view.hpp"
 #include "cmd/views/record_fields.hpp"
 #include "core/rules/clues/clues.hpp"
 

@@ -2,9 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "cmd/ui/language.hpp"
+#include "cmd/views/argument_view.hpp"
 #include "cmd/views/codes.hpp"
+#include "core/rules/scoring.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls::ui {
@@ -106,6 +109,13 @@ std::string cost_in_words(const Analysis& analysis, bool is_own) {
                    : tr("Their choices cost {}, and bad luck cost {}.", loss, size);
 }
 
+// For a move that gives up some wins.
+Text wins_in_words(const Console& console, const Notation& notation, const Move& move) {
+  return tr("Within the tries left, {} finds {} of the {} possible secrets, and {} finds {}.",
+            styled_code(console, notation, move.best), move.best_wins(), move.before,
+            styled_code(console, notation, move.turn.guess), move.wins());
+}
+
 Text lesson_of(const Console& console, const Notation& notation, const Analysis& analysis) {
   const std::size_t turn = analysis.costliest_turn().value();
   const Move& worst = analysis.moves[turn - 1];
@@ -131,18 +141,74 @@ Text lesson_of(const Console& console, const Notation& notation, const Analysis&
   return text;
 }
 
+Lines chart_of(const Console& console, const Notation& notation, const Explanation& explanation,
+               std::size_t width) {
+  const Move& move = explanation.move;
+  const std::size_t sides = move.best == move.turn.guess ? 1 : 2;
+  const std::array spreads{&explanation.split, &explanation.best_split};
+  const std::array guesses{move.turn.guess, move.best};
+  const auto largest = static_cast<double>(std::max(spreads[0]->largest(), spreads[1]->largest()));
+  Rows rows{{dim(tr("answer"))}};
+  std::map<std::uint32_t, std::vector<Text>> by_answer;
+  for (std::size_t side = 0; side < sides; ++side) {
+    rows[0].insert(rows[0].end(), {"", bold(styled_code(console, notation, guesses[side]))});
+    for (const auto& [answer, secrets] : spreads[side]->parts) {
+      std::vector<Text>& row = by_answer[answer_rank(answer)];
+      row.resize(1 + 2 * sides);
+      row[0] = notation.format(answer);
+      row[1 + 2 * side] = std::to_string(secrets);
+      row[2 + 2 * side] = bar(console.theme(), static_cast<double>(secrets) / largest,
+                              std::min<std::size_t>(width / 5, 16));
+    }
+  }
+  for (auto& [rank, row] : by_answer) rows.push_back(std::move(row));
+  return fitted(rows, "lrlrl", width);
+}
+
+Text sentence_for(MoveFault fault, const Console& console, const Notation& notation,
+                  const Explanation& explanation) {
+  const Move& move = explanation.move;
+  const Text played = styled_code(console, notation, move.turn.guess);
+  const Text best = styled_code(console, notation, move.best);
+  switch (fault) {
+    case MoveFault::no_information:
+      return tr("Every possible secret gives {} the same answer, so it could tell you nothing.",
+                played);
+    case MoveFault::ignored_clue: {
+      const auto& [number, turn, would_have] = explanation.objections.at(0);
+      return tr(
+          "It ignored a clue, so it could not win: were {} the secret, {} on turn {} would have "
+          "had {}, not {}.",
+          played, styled_code(console, notation, turn.guess), number, notation.format(would_have),
+          notation.format(turn.answer));
+    }
+    case MoveFault::settled_symbols:
+      return tr("It tested what was already settled: {}.",
+                symbols_in_words(notation, explanation.settled));
+    case MoveFault::gamble:
+      return tr(
+          "It hoped to win, with a chance of 1 in {}. {} cannot win, but was the safer probe.",
+          move.before, best);
+    case MoveFault::uneven_split:
+      return tr("{} spreads the secrets more evenly over its answers.", best);
+    case MoveFault::too_slow:
+      return move.wins() == 0
+                 ? tr("On the last try, only a possible secret can win.")
+                 : tr("With so few tries left, winning in time counts for more than the average.");
+    case MoveFault::deep_search:
+      break;
+  }
+  return tr(
+      "Its split looks no worse. {} is better only by a deep search of the turns that follow.",
+      best);
+}
+
 }  // namespace
 
 // French has the singular below two, so the whole part chooses the form.
 Message in_guesses(double guesses) {
   return msg_n("{1} guesses", "{1} guesses", static_cast<std::size_t>(std::abs(guesses)),
                amount(guesses));
-}
-
-Text wins_in_words(const Console& console, const Notation& notation, const Move& move) {
-  return tr("Within the tries left, {} finds {} of the {} possible secrets, and {} finds {}.",
-            styled_code(console, notation, move.best), move.best_wins(), move.before,
-            styled_code(console, notation, move.turn.guess), move.wins());
 }
 
 std::string level_of(Level level, GuessPolicy policy) {
@@ -183,6 +249,48 @@ void show_analysis(Console& console, const Notation& notation, const Analysis& a
   console.say("");
   console.say_wrapped(analysis_in_brief(notation, analysis, player));
   if (analysis.is_complete()) console.say_wrapped(lesson_of(console, notation, analysis));
+}
+
+Text verdict_on(const Console& console, const Notation& notation, std::size_t number,
+                const Move& move) {
+  if (!move.is_graded) return tr("There was too little time to grade turn {}.", number);
+  Text text = tr("Turn {}, {}: {}.", number, styled_code(console, notation, move.turn.guess),
+                 word_for(name_in(grade_names, move.grade().value())));
+  if (move.gives_up_wins())
+    text += " " + wins_in_words(console, notation, move);
+  else if (move.has_better())
+    text += " " + tr("{} would have saved {} on average.",
+                     styled_code(console, notation, move.best), in_guesses(move.loss().value()));
+  return move.exact ? text : text + " " + tr("This is an estimate, which is not proved.");
+}
+
+Text explanation_in_brief(const Console& console, const Notation& notation,
+                          const Explanation& explanation) {
+  const Move& move = explanation.move;
+  Text text = verdict_on(console, notation, explanation.number, move);
+  if (!explanation.faults.empty())
+    return text + " " + sentence_for(explanation.faults[0], console, notation, explanation);
+  return text + " " +
+         tr("Of {}, its answer left {}.",
+            possible_secrets_in_words({move.before, move.is_before_counted}),
+            count_in_brief({move.after, move.is_after_counted}));
+}
+
+Lines explanation_page(const Console& console, const Notation& notation,
+                       const Explanation& explanation, std::size_t width) {
+  const Move& move = explanation.move;
+  Lines lines = wrapped(verdict_on(console, notation, explanation.number, move), width);
+  for (const MoveFault fault : explanation.faults)
+    append(lines, wrapped(sentence_for(fault, console, notation, explanation), width));
+  if (explanation.split.parts.empty()) return lines;
+  lines.emplace_back();
+  append(lines, chart_of(console, notation, explanation, width));
+  Text worst = tr("Secrets left at worst: {} of {}.", explanation.split.largest(), move.before);
+  if (move.best != move.turn.guess)
+    worst += " " + tr("With {}: {}.", styled_code(console, notation, move.best),
+                      explanation.best_split.largest());
+  append(lines, wrapped(worst, width));
+  return lines;
 }
 
 }  // namespace bulls::ui

@@ -1,11 +1,12 @@
 #pragma once
 
-// An analysis as a person reads it.
+// An analysis, and the explanation of one of its moves, as a person reads them.
 
 #include <span>
 
 #include "cmd/ui/console.hpp"
 #include "core/analysis/analysis.hpp"
+#include "core/coach/explanation.hpp"
 #include "core/rules/game_terms.hpp"
 #include "core/rules/notation.hpp"
 
@@ -13,8 +14,6 @@ namespace bulls::ui {
 
 // "0.43 guesses"
 Message in_guesses(double guesses);
-// For a move that gives up some wins.
-Text wins_in_words(const Console& console, const Notation& notation, const Move& move);
 
 // "normal", "easy", "hard" or "easy, hard".
 std::string level_of(Level level, GuessPolicy policy);
@@ -30,5 +29,16 @@ void show_analysis(Console& console, const Notation& notation, const Analysis& a
 
 // In place of the sentences about an analysis that is not complete.
 std::string too_little_time();
+
+// "Turn 2, 5689: mistake. 1305 would have saved 0.43 guesses on average."
+Text verdict_on(const Console& console, const Notation& notation, std::size_t number,
+                const Move& move);
+
+// The verdict and what the move did wrong, with no chart.
+Text explanation_in_brief(const Console& console, const Notation& notation,
+                          const Explanation& explanation);
+// The verdict, the two splits side by side, and what the move did wrong.
+Lines explanation_page(const Console& console, const Notation& notation,
+                       const Explanation& explanation, std::size_t width);
 
 }  // namespace bulls::ui

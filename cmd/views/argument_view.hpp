@@ -1,10 +1,15 @@
 #pragma once
 
-// Arguments as sentences that a person can check against the board.
+// Facts and arguments as sentences that a person can check against the board.
 
-#include "cmd/views/facts_view.hpp"
+#include "cmd/ui/console.hpp"
+#include "core/coach/deduction.hpp"
+#include "core/rules/notation.hpp"
 
 namespace bulls::ui {
+
+// What the numbers of a step count.
+enum class Numbered { turns, clues };
 
 struct ArgumentWriter {
   const Notation& notation;
@@ -22,5 +27,10 @@ struct ArgumentWriter {
 
 // The symbols that an argument speaks of, but for that of its conclusion.
 std::vector<Symbol> symbols_in(const Argument& argument);
+
+// "5, 6 and 8", each once. There must be some.
+Message symbols_in_words(const Notation& notation, std::span<const Symbol> symbols);
+// "5 and 6 are absent; 4 is in position 1"
+Message facts_in_words(const Notation& notation, std::span<const Fact> facts);
 
 }  // namespace bulls::ui

@@ -1,5 +1,7 @@
 #pragma once
 
+// Daily games as a person reads them: a calendar, and a result to share.
+
 #include "cmd/ui/console.hpp"
 #include "core/game/daily.hpp"
 
@@ -12,5 +14,10 @@ std::string names_of_weekdays();
 // The months of the numbers from `last` back to `first`, with how each day went.
 void show_calendar(Console& console, const DailyGames& games, std::int64_t first, std::int64_t last,
                    Instant now);
+
+// A finished daily game, without a guess or the secret. `games` gives the streak that it made.
+Lines share_text(const Console& console, const Game& game, const DailyGames& games);
+// "The next number comes in 8 h 12 min.", for whoever has just played `game`.
+std::string time_to_next_number(const Game& game, Instant now);
 
 }  // namespace bulls::ui
