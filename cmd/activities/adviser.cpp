@@ -49,12 +49,12 @@ void Adviser::print(const GameTerms& terms, const Notation& notation, const Posi
                     {"exact", advice.exact()},
                     {"cut_short", advice.cut_short()}};
   if (options_.solver.method == Method::optimal) {
-    record.insert(record.end(), {{"total", advice.upper},
-                                 {"expected", mean_guesses(advice.upper, position.count().value)}});
+    ui::append(record, {{"total", advice.upper},
+                        {"expected", mean_guesses(advice.upper, position.count().value)}});
   }
-  record.insert(record.end(), {ui::guess_policy_field(terms.guess_policy),
-                               {"lower", advice.lower},
-                               {"counted", position.count().is_exact}});
+  ui::append(record, {ui::guess_policy_field(terms.guess_policy),
+                      {"lower", advice.lower},
+                      {"counted", position.count().is_exact}});
   if (terms.tries_after(position.turns().size()))
     record.push_back(wins_field(position, advice.upper, advice.lost));
   add_worst_case(record, advice);

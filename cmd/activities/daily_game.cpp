@@ -76,8 +76,8 @@ Outcome PlayDaily::operator()(ui::Console& console) const {
   Session session(console, prompt, options, &store);
   if (saved && saved->game.is_over() && !console.for_people()) {
     ui::Record record = daily_record(number, &saved->game);
-    record.insert(record.end(), {{"seconds_to_next", time_to_next_number().count()},
-                                 {"secret", saved->game.notation().format(saved->game.secret)}});
+    ui::append(record, {{"seconds_to_next", time_to_next_number().count()},
+                        {"secret", saved->game.notation().format(saved->game.secret)}});
     ui::print_record(console, records::day, record, "seconds_to_next");
   }
   const Game game = session.play(

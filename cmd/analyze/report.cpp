@@ -157,9 +157,8 @@ void write_analysis(ui::Console& console, const GameToAnalyze& subject, std::siz
   const auto move_at = [&](std::size_t i) {
     ui::Record record = move_record(game, subject.terms, notation, analysis, i + 1);
     if (const auto found = explanations.find(i + 1); found != explanations.end()) {
-      const ui::Record more = is_json ? ui::explanation_fields(notation, found->second)
-                                      : ui::Record{{"faults", faults_value(found->second)}};
-      record.insert(record.end(), more.begin(), more.end());
+      ui::append(record, is_json ? ui::explanation_fields(notation, found->second)
+                                 : ui::Record{{"faults", faults_value(found->second)}});
     }
     return record;
   };
@@ -179,13 +178,12 @@ void write_analysis(ui::Console& console, const GameToAnalyze& subject, std::siz
   const ui::Record rules = ui::rules_fields(notation.rules());
   record.insert(record.begin() + 1, rules.begin(), rules.end());
   const auto& [date, mode, state, hints] = subject.details;
-  record.insert(record.end(),
-                {{"date", date ? ui::Value(format_day(*date)) : ui::Value()},
-                 {"mode", mode ? ui::Value(traits_of(*mode).name) : ui::Value()},
-                 {"level", name_in(level_names, subject.terms.level)},
-                 {"state", state ? ui::Value(name_in(state_names, *state)) : ui::Value()},
-                 {"hints", hints},
-                 {"terms", terms_text(subject.terms)}});
+  ui::append(record, {{"date", date ? ui::Value(format_day(*date)) : ui::Value()},
+                      {"mode", mode ? ui::Value(traits_of(*mode).name) : ui::Value()},
+                      {"level", name_in(level_names, subject.terms.level)},
+                      {"state", state ? ui::Value(name_in(state_names, *state)) : ui::Value()},
+                      {"hints", hints},
+                      {"terms", terms_text(subject.terms)}});
   if (subject.player && !subject.player->empty()) record.push_back({"name", *subject.player});
   ui::print_json(console, record, "moves", analysis.moves.size(), move_at);
 }

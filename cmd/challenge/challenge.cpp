@@ -66,8 +66,7 @@ struct NewChallenges {
       if (console.format() == ui::Format::json) {
         ui::Record record = ui::rules_fields(rules);
         record.insert(record.begin(), {{"code", code}, {"link", link}});
-        record.insert(record.end(),
-                      {{"tries", tries}, {"terms", ui::Value::list_of(terms.names())}});
+        ui::append(record, {{"tries", tries}, {"terms", ui::Value::list_of(terms.names())}});
         ui::print_json(console, record);
       } else {
         console.say(as_links ? link : code);

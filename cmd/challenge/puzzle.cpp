@@ -76,7 +76,7 @@ struct MakePuzzles {
     ui::Value::List clues;
     for (const Turn& clue : puzzle.clues) clues.emplace_back(ui::turn_fields(notation, clue));
     ui::Record record = ui::rules_fields(notation.rules());
-    record.insert(record.end(), {{"stars", puzzle.stars}, {"clues", clues}});
+    ui::append(record, {{"stars", puzzle.stars}, {"clues", clues}});
     if (reveals) record.push_back({"secret", notation.format(puzzle.secret)});
     return record;
   }

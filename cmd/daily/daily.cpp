@@ -36,8 +36,8 @@ Outcome share(ui::Console& console, std::int64_t number, bool copies,
                                : ui::share_text(console, saved->game, store.dailies());
   if (console.format() == ui::Format::json) {
     ui::Record record = daily_record(number, &saved->game);
-    record.insert(record.end(), {{"hints", saved->game.hints}, {"text", ui::join(lines, "\n")}});
-    if (name) record.insert(record.end(), {{"code", lines[0]}, {"result", lines[0]}});
+    ui::append(record, {{"hints", saved->game.hints}, {"text", ui::join(lines, "\n")}});
+    if (name) ui::append(record, {{"code", lines[0]}, {"result", lines[0]}});
     ui::print_json(console, record);
   } else {
     console.say(lines);

@@ -87,8 +87,7 @@ class PipeView final : public LineView {
   ui::Record turn_record(std::size_t index) {
     ui::Record record = ui::turn_fields(controller_.notation(), game().turns[index]);
     record.insert(record.begin(), {"turn", index + 1});
-    const ui::Record left = ui::count_fields("left", controller_.counts(side_)[index + 1]);
-    record.insert(record.end(), left.begin(), left.end());
+    ui::append(record, ui::count_fields("left", controller_.counts(side_)[index + 1]));
     return record;
   }
 
@@ -96,9 +95,8 @@ class PipeView final : public LineView {
   [[nodiscard]] ui::Record with_state(ui::Record record, const ui::Record& details,
                                       std::optional<Answer> answer = std::nullopt) const {
     record.push_back({"game", game().id});
-    const ui::Record rules = ui::rules_fields(game().rules());
-    record.insert(record.end(), rules.begin(), rules.end());
-    record.insert(record.end(), details.begin(), details.end());
+    ui::append(record, ui::rules_fields(game().rules()));
+    ui::append(record, details);
     record.push_back({"state", name_in(state_names, controller_.game().state(side_))});
     record.push_back({"hard", game().terms.is_hard()});
     // The terms are spelled out only for a limit or free guesses, which no other field tells.
@@ -106,9 +104,8 @@ class PipeView final : public LineView {
         terms.limit() || terms.guess_policy == GuessPolicy::any)
       record.push_back({"terms", terms_text(terms, answer)});
     if (controller_.game().people() > 1)
-      record.insert(record.end(),
-                    {{"side", side_ + 1},
-                     {"name", game().player.empty() ? ui::Value() : game().player.text()}});
+      ui::append(record, {{"side", side_ + 1},
+                          {"name", game().player.empty() ? ui::Value() : game().player.text()}});
     if (!game().is_over()) return record;
     if (controller_.game().sides() > 1)
       record.push_back({"duel", ui::duel_value(controller_.game())});
@@ -118,10 +115,10 @@ class PipeView final : public LineView {
   }
 
   [[nodiscard]] ui::Record with_grade(ui::Record record, const Move& move) const {
-    record.insert(record.end(), {{"grade", ui::grade_value(move)},
-                                 {"loss", move.loss()},
-                                 {"best", controller_.notation().format(move.best)},
-                                 {"exact", move.exact}});
+    ui::append(record, {{"grade", ui::grade_value(move)},
+                        {"loss", move.loss()},
+                        {"best", controller_.notation().format(move.best)},
+                        {"exact", move.exact}});
     return record;
   }
 
@@ -152,8 +149,7 @@ class PipeView final : public LineView {
 
   void show_explanation(const Explanation& explanation) {
     ui::Record record = with_grade(turn_record(explanation.number - 1), explanation.move);
-    const ui::Record more = ui::explanation_fields(controller_.notation(), explanation);
-    record.insert(record.end(), more.begin(), more.end());
+    ui::append(record, ui::explanation_fields(controller_.notation(), explanation));
     ui::print_json(console_, record);
   }
 

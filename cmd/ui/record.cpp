@@ -174,6 +174,10 @@ Value::Value(GuessCounts distribution) : content_(std::move(distribution)) {}
 Value::Value(List items) : content_(std::move(items)) {}
 Value::Value(Record object) : content_(std::move(object)) {}
 
+void append(Record& record, const Record& more) {
+  record.insert(record.end(), more.begin(), more.end());
+}
+
 Field guess_policy_field(GuessPolicy guess_policy) {
   return {"among", Word{name_in(guess_policy_names, guess_policy)}};
 }

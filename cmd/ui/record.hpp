@@ -76,6 +76,8 @@ struct Field {
   Value value;
 };
 
+void append(Record& record, const Record& more);
+
 // Says over which guesses a result is the best, or which a player used.
 Field guess_policy_field(GuessPolicy guess_policy);
 

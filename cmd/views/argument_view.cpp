@@ -23,6 +23,18 @@ Message listed(std::vector<Message> items) {
   return msg("{} and {}", joined(items, ", "), last);
 }
 
+// Puts one clause for the absent symbols, and one for those present, before the other `clauses`.
+std::vector<Message> with_presence_first(const std::vector<Message>& absent,
+                                         const std::vector<Message>& present,
+                                         std::vector<Message> clauses) {
+  const auto lead_with = [&](const Message& clause) { clauses.insert(clauses.begin(), clause); };
+  if (!present.empty())
+    lead_with(msg_n("{1} is present", "{1} are present", present.size(), listed(present)));
+  if (!absent.empty())
+    lead_with(msg_n("{1} is absent", "{1} are absent", absent.size(), listed(absent)));
+  return clauses;
+}
+
 std::string capitalised(std::string text) {
   if (!text.empty()) text[0] = to_upper(text[0]);
   return text;
@@ -76,13 +88,7 @@ class Phrasing {
                                   symbol_name(notation_, claim.symbol), listed(positions)));
     }
     const auto& [absent, present] = by_presence;
-    if (!present.empty())
-      clauses.insert(clauses.begin(),
-                     msg_n("{1} is present", "{1} are present", present.size(), listed(present)));
-    if (!absent.empty())
-      clauses.insert(clauses.begin(),
-                     msg_n("{1} is absent", "{1} are absent", absent.size(), listed(absent)));
-    return listed(clauses);
+    return listed(with_presence_first(absent, present, clauses));
   }
 
   // What the link starts from: the turns' counts, and then its premises.
@@ -318,7 +324,6 @@ Message symbols_in_words(const Notation& notation, std::span<const Symbol> symbo
   return listed(names);
 }
 
-// The symbols that are absent make one clause, and so do those that are present.
 Message facts_in_words(const Notation& notation, std::span<const Fact> facts) {
   std::vector<Message> absent;
   std::vector<Message> present;
@@ -334,12 +339,7 @@ Message facts_in_words(const Notation& notation, std::span<const Fact> facts) {
       (fact.kind == Fact::Kind::absent ? absent : present).push_back(symbol);
     }
   }
-  const auto lead_with = [&](const Message& clause) { clauses.insert(clauses.begin(), clause); };
-  if (!present.empty())
-    lead_with(msg_n("{1} is present", "{1} are present", present.size(), listed(present)));
-  if (!absent.empty())
-    lead_with(msg_n("{1} is absent", "{1} are absent", absent.size(), listed(absent)));
-  return joined(clauses, msg("; "));
+  return joined(with_presence_first(absent, present, clauses), msg("; "));
 }
 
 }  // namespace bulls::ui

@@ -63,10 +63,10 @@ Record step_record(const Notation& notation, const Inference& step, Format forma
   Record record = fact_record(notation, step.fact);
   Value::List uses;
   for (const std::size_t place : step.argument.uses) uses.emplace_back(place + 1);
-  record.insert(record.end(), {{"turns", turns},
-                               {"fewest", step.is_fewest},
-                               {"reason", name_in(reason_names, step.argument.reason)},
-                               {"uses", uses}});
+  append(record, {{"turns", turns},
+                  {"fewest", step.is_fewest},
+                  {"reason", name_in(reason_names, step.argument.reason)},
+                  {"uses", uses}});
   return record;
 }
 
