@@ -2,12 +2,10 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <map>
 #include <set>
 
 #include "cmd/activities/grading.hpp"
 #include "cmd/system/environment.hpp"
-#include "cmd/system/files.hpp"
 #include "cmd/system/saved_games.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"

@@ -1,5 +1,7 @@
 #pragma once
 
+// Result codes: finding them in a file, on standard input or in an operand, and ranking them.
+
 #include <functional>
 #include <string_view>
 

@@ -1,4 +1,4 @@
-// `archive stats`, and the trends that it shares with `analyze --all`.
+
 #include "cmd/activities/history.hpp"
 
 #include <algorithm>

@@ -1,25 +1,21 @@
 #include "cmd/activities/practice.hpp"
 
-#include <unistd.h>
 #include <memory>
 
 #include "cmd/activities/grading.hpp"
 #include "cmd/session/questions.hpp"
 #include "cmd/session/session.hpp"
-#include "cmd/spec/flags.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/saved_games.hpp"
-#include "cmd/system/terminal.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/views/analysis_view.hpp"
 #include "cmd/views/codes.hpp"
 #include "cmd/views/duel_view.hpp"
+#include "core/game/duel.hpp"
 #include "core/game/exchange.hpp"
-#include "core/importer/importer.hpp"
 #include "core/play/dealing.hpp"
 #include "core/play/exercises.hpp"
 #include "core/play/helped_moves.hpp"
-#include "core/play/tutorial.hpp"
 #include "core/progress/drills.hpp"
 #include "core/store/store.hpp"
 #include "core/support/random.hpp"
@@ -27,6 +23,13 @@
 
 namespace bulls {
 namespace {
+
+// A random secret. A word is one that this player has not had yet, unless there is no `store`.
+Code deal_secret(const NamedRules& rules, const Store* store) {
+  if (rules.listed_secrets().empty() || store == nullptr)
+    return secret_for_seed(rules, random_bits());
+  return deal_word(rules, store->words_dealt(), random_bits());
+}
 
 // A game with the terms of the last one. The caller deals its secret.
 Game another_like(const Game& last) {
@@ -93,12 +96,6 @@ void require_turn(std::size_t turn, std::size_t turns) {
 SecretChoice StatedSecret::in(const Notation& notation) const {
   return {seed ? *seed : random_bits(),
           text ? std::optional(notation.parse_secret(*text)) : std::nullopt};
-}
-
-Code deal_secret(const NamedRules& rules, const Store* store) {
-  if (rules.listed_secrets().empty() || store == nullptr)
-    return secret_for_seed(rules, random_bits());
-  return deal_word(rules, store->words_dealt(), random_bits());
 }
 
 Opener dealt_game(const Game& game) {

@@ -1,9 +1,9 @@
 #pragma once
 
-// Games outside the daily and the challenges, and the ways to come by one.
+// Games outside the daily and the challenges, such as duels, puzzles and drills, and the ways to
+// come by one.
 
 #include "cmd/session/session.hpp"
-#include "core/game/duel.hpp"
 #include "core/play/exercises.hpp"
 #include "core/store/store.hpp"
 
@@ -24,9 +24,6 @@ struct StatedSecret {
 
   [[nodiscard]] SecretChoice in(const Notation& notation) const;
 };
-
-// A random secret. A word is one that this player has not had yet, unless there is no `store`.
-Code deal_secret(const NamedRules& rules, const Store* store);
 
 Opener opener_of(const Game& game);
 // The same, with a secret that is dealt when the game opens.

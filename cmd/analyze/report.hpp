@@ -1,5 +1,7 @@
 #pragma once
 
+// What `analyze` writes: each game, or a summary of each source.
+
 #include <map>
 #include <optional>
 #include <span>

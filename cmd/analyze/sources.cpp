@@ -4,10 +4,7 @@
 
 #include "cmd/activities/challenge_results.hpp"
 #include "cmd/cli/options.hpp"
-#include "cmd/system/environment.hpp"
-#include "cmd/system/files.hpp"
 #include "cmd/system/saved_games.hpp"
-#include "cmd/ui/language.hpp"
 #include "core/game/challenge.hpp"
 #include "core/game/exchange.hpp"
 #include "core/game/written_date.hpp"

@@ -3,7 +3,6 @@
 
 #include "cmd/board/panels.hpp"
 #include "cmd/ui/language.hpp"
-#include "cmd/ui/record.hpp"
 #include "cmd/views/codes.hpp"
 #include "core/support/text.hpp"
 

@@ -7,7 +7,6 @@
 #include "cmd/ui/language.hpp"
 #include "cmd/views/daily_view.hpp"
 #include "core/game/result_code.hpp"
-#include "core/support/text.hpp"
 
 namespace bulls {
 namespace {

@@ -1,20 +1,14 @@
 #include <unistd.h>
 
-#include <memory>
-
 #include "cmd/activities/practice.hpp"
 #include "cmd/play/commands.hpp"
 #include "cmd/session/session.hpp"
 #include "cmd/spec/flags.hpp"
 #include "cmd/system/environment.hpp"
-#include "cmd/system/saved_games.hpp"
 #include "cmd/system/terminal.hpp"
-#include "cmd/ui/language.hpp"
-#include "core/game/exchange.hpp"
 #include "core/game/result_code.hpp"
 #include "core/importer/importer.hpp"
 #include "core/play/exercises.hpp"
-#include "core/play/helped_moves.hpp"
 #include "core/play/tutorial.hpp"
 #include "core/store/store.hpp"
 #include "core/support/text.hpp"

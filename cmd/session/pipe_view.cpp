@@ -4,7 +4,6 @@
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
 #include "cmd/views/analysis_view.hpp"
-#include "cmd/views/argument_view.hpp"
 #include "cmd/views/record_fields.hpp"
 #include "core/game/challenge.hpp"
 #include "core/game/result_code.hpp"

@@ -10,8 +10,6 @@ bool is_terminal(int descriptor);
 struct TerminalSize {
   std::size_t columns = 80;
   std::size_t rows = 24;
-
-  friend bool operator==(TerminalSize, TerminalSize) = default;
 };
 TerminalSize terminal_size(int descriptor);
 

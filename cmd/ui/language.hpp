@@ -26,7 +26,8 @@ std::string translate(const Message& message);
 // The same for a phrase with styled arguments, which keep their looks.
 Text translate(const Phrase& phrase, std::span<const Text> arguments);
 
-// A translated phrase is a `Text` if one of its arguments is, and otherwise a plain string.
+// What `tr` and `tr_n` return is a `Text` if one of their arguments is, and otherwise a plain
+// string.
 template <typename... Arguments>
 auto tr_phrase(const Phrase& phrase, const Arguments&... arguments) {
   if constexpr ((std::same_as<Arguments, Text> || ...)) {

@@ -2,7 +2,10 @@
 
 // Facts and arguments as sentences that a person can check against the board.
 
-#include "cmd/ui/console.hpp"
+#include <span>
+#include <string>
+#include <vector>
+
 #include "core/coach/deduction.hpp"
 #include "core/rules/notation.hpp"
 
