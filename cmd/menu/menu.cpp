@@ -59,7 +59,7 @@ std::optional<std::size_t> choose_at_prompt(ui::Console& console, MenuItems& men
     std::vector<ui::Text> numbered;
     numbered.reserve(labels.size());
     for (const std::string& label : labels)
-      numbered.push_back(std::to_string(numbered.size() + 1) + ' ' + label);
+      numbered.emplace_back(std::to_string(numbered.size() + 1) + ' ' + label);
     console.say(ui::flowed(numbered, console.width()));
     *chosen =
         ask_number(console, prompt,

@@ -97,13 +97,14 @@ ui::Lines introduction(const ViewContext& context, bool has_keys) {
   const Game& game = context.controller.game();
   ui::Lines lines;
   if (game.is_over()) return lines;
-  if (game.traits().introduction != nullptr) lines.push_back(tr(game.traits().introduction));
+  if (game.traits().introduction != nullptr) lines.emplace_back(tr(game.traits().introduction));
   if (context.guidance == Guidance::first_game && game.traits().introduction == nullptr)
-    lines.push_back(how_to_play(context.console, game, has_keys));
+    lines.emplace_back(how_to_play(context.console, game, has_keys));
   if (game.challenge_terms.any())
-    lines.push_back(tr("The terms of this challenge: {}.", terms_in_words(game.challenge_terms)));
+    lines.emplace_back(
+        tr("The terms of this challenge: {}.", terms_in_words(game.challenge_terms)));
   if (game.evil)
-    lines.push_back(tr("The secret changes to dodge you, but never contradicts an answer."));
+    lines.emplace_back(tr("The secret changes to dodge you, but never contradicts an answer."));
   return lines;
 }
 
@@ -112,9 +113,9 @@ ui::Lines standing_advice(const ViewContext& context, bool has_keys) {
   const Game& game = controller.game();
   ui::Lines lines;
   if (context.guidance == Guidance::tutorial)
-    lines.push_back(ui::translate(next_lesson(game, has_keys)));
+    lines.emplace_back(ui::translate(next_lesson(game, has_keys)));
   if (game.traits().counts_for_streak && game.terms.level == Level::easy && game.turns.empty())
-    lines.push_back(
+    lines.emplace_back(
         has_keys ? tr("An easy game does not count for your streak. Press / to change the level.")
                  : tr("An easy game does not count for your streak. Type :normal to make this one "
                       "count."));

@@ -105,7 +105,7 @@ class LiveView final : public View {
     ui::Lines lines = standing_advice(context_, true);
     if (!note_.text.empty()) lines.insert(lines.begin(), note_.text);
     if (game().side_to_move() == 1 && game().has_found_secret())
-      lines.push_back(tr("Your secret was found. Find theirs now, and the duel is drawn."));
+      lines.emplace_back(tr("Your secret was found. Find theirs now, and the duel is drawn."));
     scene.note = {note_.title, ui::join(lines, "\n"), note_.role};
     // While there is nothing else to say, and before the first guess, it says how to read an
     // answer.

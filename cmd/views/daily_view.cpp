@@ -120,7 +120,7 @@ void show_calendar(Console& console, const DailyGames& games, std::int64_t first
                      word_for(name_in(state_names, state)));
   }
   legend.push_back(mark_for(console.theme(), nullptr) + " " + word_for("unplayed"));
-  legend.push_back("( ) " + tr("does not count"));
+  legend.emplace_back("( ) " + tr("does not count"));
   console.say(flowed(legend, console.width()));
 }
 
@@ -134,7 +134,7 @@ std::string time_to_next_number(const Game& game, Instant now) {
 Lines share_text(const Console& console, const Game& game, const DailyGames& games) {
   Lines lines{heading_of(game, games)};
   for (const Turn& turn : game.turns)
-    lines.push_back(row_of(console, turn.answer, game.rules().length));
+    lines.emplace_back(row_of(console, turn.answer, game.rules().length));
   return lines;
 }
 
