@@ -70,7 +70,7 @@ ui::Console::Settings console_settings(cli::Arguments& arguments, ColorUse color
 
 // What the flags of every command ask for.
 struct GlobalOptions {
-  ui::Language language = ui::language_of_environment();
+  Language language = ui::language_of_environment();
   ColorUse color = ColorUse::automatic;
   std::optional<std::size_t> threads;
   std::optional<Error> fault;  // Kept until there is a console to report it on.
@@ -78,7 +78,7 @@ struct GlobalOptions {
   explicit GlobalOptions(cli::Arguments& arguments) {
     try {
       arguments.forbid_with(flags::json, {&flags::csv, &flags::header});
-      language = arguments.choice<ui::Language>(flags::lang).value_or(language);
+      language = arguments.choice<Language>(flags::lang).value_or(language);
       color = arguments.choice<ColorUse>(flags::color).value_or(color);
       threads = stated_threads(arguments);
     } catch (const Error& error) {

@@ -252,7 +252,7 @@ class GuessingGame {
     lines.emplace_back();
     std::vector<TypedCommand> commands = typed_forms_of(bot_commands);
     const std::string edit_example = "2 " + notation().example_answer();
-    std::ranges::find(commands, ":edit", &TypedCommand::name)->example = edit_example;
+    commands.at(static_cast<std::size_t>(BotCommand::Id::edit)).example = edit_example;
     ui::append(lines, command_help(commands, width));
     return lines;
   }

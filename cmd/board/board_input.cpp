@@ -76,10 +76,9 @@ void BoardInput::handle_in_line(const Input& input, const BoardScene& scene) {
 void BoardInput::complete_command() {
   std::vector<std::string_view> names;
   for (const TypedCommand& command : commands_) {
+    const std::string_view own = command.names[ui::language()];
     const std::string_view name =
-        ui::language() == ui::Language::french && command.french.starts_with(handling_.line.text())
-            ? command.french
-            : command.name;
+        own.starts_with(handling_.line.text()) ? own : command.names.english;
     if (name.starts_with(handling_.line.text())) names.push_back(name);
   }
   if (names.empty()) return;

@@ -24,23 +24,23 @@ bool is_file(const std::string& path) {
   return std::filesystem::is_regular_file(path, ignored);
 }
 
-std::string dictionary_of(ui::Language language) {
-  if (language == ui::Language::french) return french_dictionary;
+std::string dictionary_of(Language language) {
+  if (language == Language::french) return french_dictionary;
   return is_file(american_dictionary) ? american_dictionary : "/usr/share/dict/words";
 }
 
 // A file of the same name comes first.
-std::optional<ui::Language> built_in_list_named(const std::string& path) {
+std::optional<Language> built_in_list_named(const std::string& path) {
   if (!is_among(path, "en fr") || is_file(path)) return std::nullopt;
-  return path == "en" ? ui::Language::english : ui::Language::french;
+  return path == "en" ? Language::english : Language::french;
 }
 
-Words built_in_words(ui::Language language, std::size_t length) {
-  if (language == ui::Language::english) return english_words(length);
+Words usual_words(Language language, std::size_t length) {
+  if (language == Language::english) return built_in_words(language, length);
   const std::optional<std::string> dictionary = read_if_present(french_dictionary);
   log_line(
       formatted("{}: {}", french_dictionary, dictionary ? "further guesses" : "not installed"));
-  return french_words(length, dictionary.value_or(""));
+  return built_in_words(language, length, dictionary.value_or(""));
 }
 
 // A place that cannot be read is no fault while another may have the list.
@@ -82,8 +82,7 @@ const ListFile& ListFinder::file(const std::string& path) const {
 }
 
 Words ListFinder::words_in(const std::string& path, const ListName& shape, Accents accents) const {
-  if (const auto language = built_in_list_named(path))
-    return built_in_words(*language, shape.length);
+  if (const auto language = built_in_list_named(path)) return usual_words(*language, shape.length);
   // Whoever names this dictionary wants the game that it gave while it was the usual list.
   if (accents_ != Accents::keep && is_same_file(path, american_dictionary))
     return {file(path).read_as_first_released(shape.length, ListFile::Names::drop)};
@@ -94,12 +93,12 @@ Words ListFinder::words_in(const std::string& path, const ListName& shape, Accen
 }
 
 Words ListFinder::stated_words(const ListName& shape, std::optional<Accents> stated,
-                               ui::Language language) const {
+                               Language language) const {
   // Further guesses are spelled as the secrets are, and the built-in ones have no accents.
   const bool is_built_in = !secrets_path_ || built_in_list_named(*secrets_path_);
   const Accents accents = stated.value_or(is_built_in ? Accents::drop : Accents::keep);
   Words words = secrets_path_ ? words_in(*secrets_path_, shape, accents)
-                              : built_in_words(language, shape.length);
+                              : usual_words(language, shape.length);
   if (guesses_path_) {
     const Words more = words_in(*guesses_path_, shape, accents);
     for (const auto* part : {&more.secrets, &more.guesses})
@@ -109,7 +108,7 @@ Words ListFinder::stated_words(const ListName& shape, std::optional<Accents> sta
 }
 
 // Without --words, release 1.2 played on the system's dictionary of the language.
-Words ListFinder::words_as_first_released(const ListName& shape, ui::Language language) const {
+Words ListFinder::words_as_first_released(const ListName& shape, Language language) const {
   using Names = ListFile::Names;
   Words words{
       secrets_path_
@@ -123,17 +122,17 @@ Words ListFinder::words_as_first_released(const ListName& shape, ui::Language la
 std::vector<ListFinder::Place> ListFinder::places(const ListName& shape) const {
   std::vector<Place> all;
   // The language tells which list is meant only where no flag does.
-  std::vector languages{ui::Language::english, ui::Language::french};
+  std::vector languages{Language::english, Language::french};
   languages.resize(secrets_path_ ? 1 : 2);
-  for (const ui::Language language : languages) {
+  for (const Language language : languages) {
     all.emplace_back([=, this] { return stated_words(shape, Accents::drop, language); });
     if (is_list_stated())
       all.emplace_back([=, this] { return stated_words(shape, Accents::keep, language); });
   }
   // The French list of a computer that has no dictionary.
   if (!is_list_stated() || secrets_path_ == "fr")
-    all.emplace_back([=] { return french_words(shape.length, ""); });
-  for (const ui::Language language : languages)
+    all.emplace_back([=] { return built_in_words(Language::french, shape.length); });
+  for (const Language language : languages)
     all.emplace_back([=, this] { return words_as_first_released(shape, language); });
   return all;
 }

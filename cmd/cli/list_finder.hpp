@@ -44,8 +44,8 @@ class ListFinder {
   [[nodiscard]] Words words_in(const std::string& path, const ListName& shape,
                                Accents accents) const;
   [[nodiscard]] Words stated_words(const ListName& shape, std::optional<Accents> stated,
-                                   ui::Language language) const;
-  [[nodiscard]] Words words_as_first_released(const ListName& shape, ui::Language language) const;
+                                   Language language) const;
+  [[nodiscard]] Words words_as_first_released(const ListName& shape, Language language) const;
 
   // Gives a list that may be the one sought, or throws.
   using Place = std::function<Words()>;

@@ -104,8 +104,9 @@ Resources stated_resources(cli::Arguments& arguments) {
 
 Spelling stated_spelling(cli::Arguments& arguments) {
   const std::optional<std::string> palette = arguments.text(flags::palette);
-  return {arguments.text(flags::alphabet).value_or(""),
-          palette ? parse_palette(*palette) : Palette{}, ui::language() == ui::Language::french};
+  return {.alphabet = arguments.text(flags::alphabet).value_or(""),
+          .palette = palette ? parse_palette(*palette) : Palette{},
+          .b_may_be_white = ui::translate(name_of(Hue::white)).starts_with('b')};
 }
 
 ReadOptions stated_reading(cli::Arguments& arguments) {

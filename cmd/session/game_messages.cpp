@@ -185,9 +185,7 @@ ui::Lines command_help(const std::vector<TypedCommand>& commands, std::size_t wi
   std::vector<ui::Term> terms;
   terms.reserve(commands.size());
   for (const TypedCommand& command : commands)
-    terms.push_back({command.with_example(ui::language() == ui::Language::french ? command.french
-                                                                                 : command.name),
-                     tr(command.help)});
+    terms.push_back({command.with_example(command.names[ui::language()]), tr(command.help)});
   return ui::term_list(terms, width);
 }
 

@@ -226,7 +226,7 @@ class PipeView final : public LineView {
   void show_help() {
     ui::Record commands;
     for (const GameCommand& command : game_commands)
-      commands.push_back({std::string(command.typed.name), command.typed.help});
+      commands.push_back({std::string(command.typed.names.english), command.typed.help});
     ui::print_json(console_, {{"commands", commands}});
   }
 

@@ -18,11 +18,10 @@ MarkKeys read_mark_keys() {
     throw bad_input(msg("BULLS_MARK_KEYS needs ten characters, for 1 to 0, not {}", quote(*own)));
   }
   // These are the top rows of QWERTY and AZERTY, which share & and (. The first keyboard decides
-  // what those mean. It is QWERTY for a script, which may rely on that, and AZERTY for a person
-  // who plays in French.
+  // what those mean. It is QWERTY for a script, which may rely on that. For a person it is the
+  // usual keyboard of their language, which the catalogue gives as the translation of QWERTY's row.
   MarkKeys keyboards{"!@#$%^&*()", "&é\"'(-è_çà"};
-  if (ui::language() == ui::Language::french && is_terminal(STDIN_FILENO))
-    std::swap(keyboards[0], keyboards[1]);
+  if (is_terminal(STDIN_FILENO)) keyboards.insert(keyboards.begin(), ui::tr("!@#$%^&*()"));
   return keyboards;
 }
 

@@ -146,8 +146,8 @@ std::string item(std::string_view term, std::string_view meaning) {
 }
 
 std::string command_item(const TypedCommand& typed) {
-  return item(typed.with_example(typed.name),
-              formatted("{} In French: {}", typed.help, typed.french));
+  return item(typed.with_example(typed.names.english),
+              formatted("{} In French: {}", typed.help, typed.names.french));
 }
 
 std::string flag_items(std::span<const cli::Flag* const> flags) {

@@ -12,6 +12,10 @@
 #include "core/support/text.hpp"
 
 namespace bulls::ui {
+
+// The build makes this from fr.po, as `msgfmt` compiles it.
+std::string_view french_catalogue();
+
 namespace {
 
 Language current_language = Language::english;

@@ -14,8 +14,6 @@
 
 namespace bulls::ui {
 
-enum class Language { english, french };
-
 Language language_of_environment();
 Language language();
 void set_language(Language language);
@@ -66,8 +64,5 @@ std::string heading_for(std::string_view name);
 
 // With the language's decimal mark.
 std::string decimal(double value, int places);
-
-// cmd/ui/fr.po as `msgfmt` compiles it.
-std::string_view french_catalogue();
 
 }  // namespace bulls::ui

@@ -26,7 +26,7 @@ constexpr std::array<Look, 13> peg_looks{{{231, 160},
 
 char letter_of(const Notation& notation, Symbol peg) {
   const PegLetters letters = notation.letters(peg);
-  return language() == Language::french && letters.french != 0 ? letters.french : letters.english;
+  return letters[language()] != 0 ? letters[language()] : letters.english;
 }
 
 // A peg is three columns wide if it has colour and codes are short, and otherwise one.

@@ -9,15 +9,14 @@
 
 namespace bulls {
 
-// Something other than a guess or an answer that can be typed. Both names always work.
+// Something other than a guess or an answer that can be typed. All its names always work.
 struct TypedCommand {
-  std::string_view name;
-  std::string_view french;
+  InEachLanguage<std::string_view> names;
   std::string_view example;  // Of what follows the name; empty if nothing may.
   const char* help;
 
-  [[nodiscard]] std::string with_example(std::string_view either_name) const {
-    return std::string(either_name).append(example.empty() ? "" : " ").append(example);
+  [[nodiscard]] std::string with_example(std::string_view name) const {
+    return std::string(name).append(example.empty() ? "" : " ").append(example);
   }
 };
 
@@ -56,46 +55,57 @@ struct GameCommand {
 
 inline constexpr std::array<GameCommand, 17> game_commands{{
     {GameCommand::Id::left,
-     {":left", ":reste", "", translatable("Count the secrets that are still possible.")}},
+     {{":left", ":reste"}, "", translatable("Count the secrets that are still possible.")}},
     {GameCommand::Id::hint,
-     {":hint", ":indice", "", translatable("Ask the solver for its guess. Hints are recorded.")}},
+     {{":hint", ":indice"}, "", translatable("Ask the solver for its guess. Hints are recorded.")}},
     {GameCommand::Id::nudge,
-     {":nudge", ":piste", "",
+     {{":nudge", ":piste"},
+      "",
       translatable("Where to look next; ask again for more. Counts as one hint.")}},
     {GameCommand::Id::check,
-     {":check", ":verifier", "", translatable("Find wrong and unproved notes. Counts as a hint.")}},
+     {{":check", ":verifier"},
+      "",
+      translatable("Find wrong and unproved notes. Counts as a hint.")}},
     {GameCommand::Id::why,
-     {":why", ":pourquoi", "",
+     {{":why", ":pourquoi"},
+      "",
       translatable("Compare your last guess with the best. Counts as a hint.")}},
     {GameCommand::Id::mark,
-     {":mark", ":marque", "58",
+     {{":mark", ":marque"},
+      "58",
       translatable("Cycle each symbol: unmarked, absent, present. So does %* (Shift+58); "
                    "BULLS_MARK_KEYS sets the keys.")}},
     {GameCommand::Id::cell,
-     {":cell", ":case", "2 5",
+     {{":cell", ":case"},
+      "2 5",
       translatable("Cycle symbol 5 at position 2: empty, ? (maybe), x (no).")}},
     {GameCommand::Id::here,
-     {":here", ":ici", "2 5",
+     {{":here", ":ici"},
+      "2 5",
       translatable("Note that symbol 5 is in position 2, or take that back.")}},
-    {GameCommand::Id::notes, {":notes", ":carnet", "", translatable("Show the notebook.")}},
-    {GameCommand::Id::board, {":board", ":plateau", "", translatable("Show every turn.")}},
+    {GameCommand::Id::notes, {{":notes", ":carnet"}, "", translatable("Show the notebook.")}},
+    {GameCommand::Id::board, {{":board", ":plateau"}, "", translatable("Show every turn.")}},
     {GameCommand::Id::easy,
-     {":easy", ":facile", "",
+     {{":easy", ":facile"},
+      "",
       translatable("Colours and unlimited tries. Before the first guess only.")}},
     {GameCommand::Id::normal,
-     {":normal", ":normal", "",
+     {{":normal", ":normal"},
+      "",
       translatable("Neither easy nor hard. Before the first guess only.")}},
     {GameCommand::Id::hard,
-     {":hard", ":difficile", "",
+     {{":hard", ":difficile"},
+      "",
       translatable("Only guesses that could be the secret. Before the first guess only.")}},
     {GameCommand::Id::challenge,
-     {":challenge", ":defi", "",
+     {{":challenge", ":defi"},
+      "",
       translatable("Get a code with this secret, to send to a friend.")}},
     {GameCommand::Id::giveup,
-     {":giveup", ":abandon", "", translatable("Lose the game, and see the secret.")}},
+     {{":giveup", ":abandon"}, "", translatable("Lose the game, and see the secret.")}},
     {GameCommand::Id::quit,
-     {":quit", ":quitter", "", translatable("Leave the game, to resume it later.")}},
-    {GameCommand::Id::help, {":help", ":aide", "", translatable("Show help.")}},
+     {{":quit", ":quitter"}, "", translatable("Leave the game, to resume it later.")}},
+    {GameCommand::Id::help, {{":help", ":aide"}, "", translatable("Show help.")}},
 }};
 
 // Those of `solve bot`.
@@ -108,15 +118,16 @@ struct BotCommand {
 
 inline constexpr std::array<BotCommand, 6> bot_commands{{
     {BotCommand::Id::edit,
-     {":edit", ":corriger", "2 1,0", translatable("Correct the answer of a turn, here turn 2.")}},
-    {BotCommand::Id::undo, {":undo", ":annuler", "", translatable("Take back the last turn.")}},
+     {{":edit", ":corriger"}, "2 1,0", translatable("Correct the answer of a turn, here turn 2.")}},
+    {BotCommand::Id::undo, {{":undo", ":annuler"}, "", translatable("Take back the last turn.")}},
     {BotCommand::Id::secret,
-     {":secret", ":secret", "4271",
+     {{":secret", ":secret"},
+      "4271",
       translatable("Find the answers that were wrong for your secret.")}},
     {BotCommand::Id::list,
-     {":list", ":liste", "", translatable("Show the secrets that are still possible.")}},
-    {BotCommand::Id::quit, {":quit", ":quitter", "", translatable("Stop.")}},
-    {BotCommand::Id::help, {":help", ":aide", "", translatable("Show help.")}},
+     {{":list", ":liste"}, "", translatable("Show the secrets that are still possible.")}},
+    {BotCommand::Id::quit, {{":quit", ":quitter"}, "", translatable("Stop.")}},
+    {BotCommand::Id::help, {{":help", ":aide"}, "", translatable("Show help.")}},
 }};
 
 }  // namespace bulls

@@ -14,7 +14,7 @@ std::optional<std::string_view> command_meant_by(std::string_view typed,
   if (is_among(word, "? h")) return ":help";
   if (is_among(word, "q exit stop")) return ":quit";
   for (const TypedCommand& command : known) {
-    for (const std::string_view name : {command.name, command.french}) {
+    for (const std::string_view name : command.names.all()) {
       if (name.substr(1) == word) return name;
     }
   }
@@ -44,7 +44,7 @@ std::optional<std::string> digits_marked(std::string_view line, const MarkKeys& 
 Error unknown_command(std::string_view name, std::span<const TypedCommand> known) {
   std::vector<std::string_view> names;
   for (const TypedCommand& command : known)
-    names.insert(names.end(), {command.name, command.french});
+    std::ranges::copy(command.names.all(), std::back_inserter(names));
   std::optional<std::string_view> meant = command_meant_by(name, known);
   if (!meant) meant = nearest(name, names);
   return bad_input(meant ? msg("unknown command {}; did you mean '{}'?", quote(name), *meant)
@@ -152,7 +152,7 @@ std::pair<std::size_t, std::string_view> find_command(std::string_view line,
   const std::string name = fold(line.substr(0, blank));
   const std::string_view rest = trim(line.substr(blank));
   const auto command = std::find_if(known.begin(), known.end(), [&](const TypedCommand& c) {
-    return c.name == name || c.french == name;
+    return std::ranges::count(c.names.all(), name) > 0;
   });
   if (command == known.end()) throw unknown_command(name, known);
   if (rest.empty() != command->example.empty())

@@ -90,8 +90,7 @@ Notation::Notation(const NamedRules& rules, const Spelling& spelling)
   for (Symbol symbol = 0; symbol < rules.symbols; ++symbol) {
     if (character(symbol).size() == 1) accept(character(symbol)[0], symbol);
     if (!uses_pegs()) continue;
-    accept(letters_[symbol].english, symbol);
-    accept(letters_[symbol].french, symbol);
+    for (const char letter : letters_[symbol].all()) accept(letter, symbol);
   }
 }
 

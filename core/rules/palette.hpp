@@ -36,7 +36,7 @@ inline constexpr std::size_t most_pegs = 12;
 
 const char* english_name(Hue hue);
 Message name_of(Hue hue);
-// From a folded name in English or French, or an emoji.
+// From a folded name in any language, or an emoji.
 std::optional<Hue> find_hue(std::string_view word);
 bool is_initial_of(char letter, Hue hue);
 
@@ -48,10 +48,7 @@ std::string format_palette(const Palette& palette);
 Palette palette_spelled_by(std::string_view alphabet);
 
 // The letters by which one peg can be typed; 0 for none.
-struct PegLetters {
-  char english = 0;
-  char french = 0;
-};
+using PegLetters = InEachLanguage<char>;
 // No peg gets a letter by which `alphabet` already calls another symbol.
 std::vector<PegLetters> letters_of(const Palette& palette, std::string_view alphabet);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <concepts>
 #include <cstdint>
 #include <string>
@@ -7,6 +8,21 @@
 #include <vector>
 
 namespace bulls {
+
+enum class Language { english, french };
+
+// A word that may be typed in any language, whichever one the player is addressed in. Phrases that
+// are only shown are not kept like this: their translations are in a catalogue.
+template <typename Word>
+struct InEachLanguage {
+  Word english;
+  Word french;
+
+  constexpr const Word& operator[](Language language) const {
+    return language == Language::english ? english : french;
+  }
+  [[nodiscard]] constexpr std::array<Word, 2> all() const { return {english, french}; }
+};
 
 // The English source of a message, which is also its key in a catalogue of translations.
 struct Phrase {

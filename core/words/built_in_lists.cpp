@@ -6,6 +6,13 @@
 #include "core/support/text.hpp"
 
 namespace bulls {
+
+// The build makes these from the files of data/words.
+std::string_view english_secrets_file();
+std::string_view english_guesses_file();
+std::string_view french_secrets_file();
+std::string_view french_offensive_file();
+
 namespace {
 
 // A line with a capital is a name, and is left out.
@@ -23,8 +30,6 @@ std::vector<std::string> words_of_length(std::size_t length, std::string_view fi
   }
   return found;
 }
-
-}  // namespace
 
 Words english_words(std::size_t length) {
   return {.secrets = words_of_length(length, english_secrets_file()),
@@ -48,6 +53,12 @@ Words french_words(std::size_t length, std::string_view dictionary) {
             .are_built_in = true};
   std::erase_if(all.guesses, is_offensive);
   return all;
+}
+
+}  // namespace
+
+Words built_in_words(Language language, std::size_t length, std::string_view dictionary) {
+  return language == Language::english ? english_words(length) : french_words(length, dictionary);
 }
 
 }  // namespace bulls

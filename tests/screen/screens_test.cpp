@@ -79,8 +79,8 @@ struct Played {
 };
 
 struct InFrench {
-  InFrench() { ui::set_language(ui::Language::french); }
-  ~InFrench() { ui::set_language(ui::Language::english); }
+  InFrench() { ui::set_language(Language::french); }
+  ~InFrench() { ui::set_language(Language::english); }
   InFrench(const InFrench&) = delete;
   InFrench& operator=(const InFrench&) = delete;
 };
