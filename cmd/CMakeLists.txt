@@ -1,4 +1,4 @@
-add_library(bulls_spec STATIC spec/spec.cpp spec/command_table.cpp spec/flag_groups.cpp)
+add_library(bulls_spec STATIC spec/spec.cpp spec/command_table.cpp spec/flag_relations.cpp)
 target_link_libraries(bulls_spec PUBLIC bulls_support)
 bulls_optimise_lightly(bulls_spec)
 

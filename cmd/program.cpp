@@ -77,7 +77,6 @@ struct GlobalOptions {
 
   explicit GlobalOptions(cli::Arguments& arguments) {
     try {
-      arguments.forbid_with(flags::json, {&flags::csv, &flags::header});
       language = arguments.choice<Language>(flags::lang).value_or(language);
       color = arguments.choice<ColorUse>(flags::color).value_or(color);
       threads = stated_threads(arguments);
@@ -112,6 +111,7 @@ Outcome run(cli::Arguments& arguments, ui::Console& console) {
     }
     return Outcome::done;
   }
+  arguments.require_compatible_flags();
   reserve_saved_games();
   if (arguments.has(flags::verbose)) enable_log();
   log_line(formatted("{} {}", command.full_name(), version()));

@@ -107,7 +107,7 @@ complete -c bulls -n '__bulls_is bulls daily stats' -l header -d 'In a pipe, sta
 complete -c bulls -n '__bulls_is bulls daily stats' -l csv -d 'Write the records as CSV, with a header.'
 complete -c bulls -n '__bulls_is bulls daily share' -l copy -d 'Also ask the terminal to put it in the clipboard.'
 complete -c bulls -n '__bulls_is bulls daily share' -l code -d 'Print a result code instead, which \'bulls challenge results\' ranks.'
-complete -c bulls -n '__bulls_is bulls daily share' -l name -x -d 'Play under this name, which has a game of its own. A terminal remembers it.'
+complete -c bulls -n '__bulls_is bulls daily share' -l name -x -d 'With --code, sign the result with this name instead of your player\'s.'
 complete -c bulls -n '__bulls_is bulls archive' -a play -d 'Play or resume a past daily number.'
 complete -c bulls -n '__bulls_is bulls archive' -a games -d 'List every saved game, newest first.'
 complete -c bulls -n '__bulls_is bulls archive' -a players -d 'List the people who play at this computer.'

@@ -104,15 +104,12 @@ struct Analyze {
 };
 
 Sources stated_sources(cli::Arguments& arguments) {
-  arguments.allow_one_of({&flags::last, &flags::game, &flags::all});
   Sources sources{.named = {},
                   .all = arguments.has(flags::all),
                   .game_id = arguments.text(flags::game),
                   .reading = stated_reading(arguments),
                   .reveal = arguments.has(flags::reveal),
                   .filter = stated_filter(arguments)};
-  for (const cli::Flag* flag : {&flags::since, &flags::until, &flags::mode})
-    arguments.require_with(*flag, sources.all, "--all");
   const bool wants_saved = arguments.has(flags::last) || sources.all || sources.game_id;
   std::vector<std::string>& named = sources.named;
   named = arguments.operands(0, wants_saved ? 0 : cli::Arguments::any_number);
@@ -140,9 +137,6 @@ Task analyze(cli::Arguments& arguments) {
                .explains = arguments.has(flags::explain),
                .only_turn = arguments.number(flags::turn, 1, max_turns),
                .summarizes = arguments.has(flags::summary_of_games)};
-  arguments.require_with(flags::turn, task.explains, "--explain");
-  arguments.allow_one_of({&flags::parse, &flags::explain, &flags::summary_of_games});
-  arguments.forbid_with(flags::parse, {&flags::csv, &flags::header});
   if (task.parse_only) {
     arguments.disregard(flags::time_a_move);
     arguments.disregard(flags::as_hard);

@@ -242,7 +242,6 @@ Task archive_export(cli::Arguments& arguments) {
           msg("{} is not the id of a game; to write a file, put > before its name", quote(id)));
   }
   if (everything && !ids.empty()) throw bad_input(msg("give either --all or the ids of games"));
-  arguments.forbid_with(flags::everything, {&flags::since, &flags::until, &flags::mode});
   const GameFilter filter = stated_filter(arguments);
   if (!filter.keeps_all() && !ids.empty())
     throw bad_input(msg("choose games either by their ids, or by --since, --until and --mode"));

@@ -147,7 +147,6 @@ Task challenge_new(cli::Arguments& arguments) {
   for (const std::string& secret : arguments.operands(0, random ? 0 : 1))
     task.secrets.push_back(notation.parse_secret(secret));
   const auto count = arguments.number(flags::code_count, 1, 1'000'000);
-  arguments.require_with(flags::code_count, random, "--random");
   if (!random) return task;
   task.is_typed = false;
   task.secrets.resize(count.value_or(1));

@@ -119,10 +119,9 @@ struct MakePuzzles {
 
 Task challenge_puzzle(cli::Arguments& arguments) {
   constexpr std::uint64_t seeds_easy_to_type = 1'000'000'000;
-  arguments.forbid_with(flags::json, {&flags::puzzle_format});
   std::string symbol_flags;
   for (const cli::Flag* flag :
-       {&flags::word_list, &flags::guess_words, &flags::accents, &flags::alphabet, &flags::palette})
+       cli::word_list_flags() + cli::Flags{&flags::alphabet, &flags::palette})
     if (const std::optional<std::string> value = arguments.text(*flag))
       symbol_flags += ' ' + flag->spelling() + ' ' + shell_word(*value);
   return MakePuzzles{.notation = stated_reading(arguments).notation(),

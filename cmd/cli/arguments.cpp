@@ -264,16 +264,22 @@ void Arguments::require_operands(std::size_t least, std::size_t most) const {
   }
 }
 
-void Arguments::allow_one_of(std::initializer_list<const Flag*> rivals) const {
-  for (const Flag* flag : rivals) forbid_with(*flag, rivals);
+void Arguments::require_compatible_flags() const {
+  const auto is_given = [&](const Flag* flag) { return flags_.contains(flag); };
+  for (const auto& [flag, others, exception] : command_->conflicts())
+    for (const Flag* other : others)
+      if (!is_given(exception)) forbid_with(*flag, *other);
+  for (const auto& [dependents, needed] : command_->requirements()) {
+    std::vector<Message> names;
+    for (const Flag* flag : needed) names.emplace_back(flag->spelling());
+    for (const Flag* flag : dependents)
+      require_with(*flag, std::ranges::any_of(needed, is_given), joined(names, msg(" or ")));
+  }
 }
 
-void Arguments::forbid_with(const Flag& flag, std::initializer_list<const Flag*> others) const {
-  for (const Flag* other : others) {
-    if (other != &flag && flags_.contains(&flag) && flags_.contains(other)) {
-      throw bad_input(msg("{} and {} cannot be used together", flag.spelling(), other->spelling()));
-    }
-  }
+void Arguments::forbid_with(const Flag& flag, const Flag& other) const {
+  if (flags_.contains(&flag) && flags_.contains(&other))
+    throw bad_input(msg("{} and {} cannot be used together", flag.spelling(), other.spelling()));
 }
 
 void Arguments::require_with(const Flag& flag, bool satisfied, const Message& needed) const {

@@ -42,8 +42,9 @@ class Arguments {
   static constexpr std::size_t any_number = ~std::size_t{0};
 
   // These throw, and do not count as reading a flag.
-  void allow_one_of(std::initializer_list<const Flag*> rivals) const;
-  void forbid_with(const Flag& flag, std::initializer_list<const Flag*> others) const;
+  void require_compatible_flags() const;
+  // These two are for what depends on a value, and so cannot be declared with the command.
+  void forbid_with(const Flag& flag, const Flag& other) const;
   void require_with(const Flag& flag, bool satisfied, const Message& needed) const;
 
   // For a flag that was read, but has no effect after all.

@@ -58,7 +58,6 @@ void warn_if_zero_may_lead(cli::Arguments& arguments, const Notation& notation) 
 }
 
 std::optional<GuessPolicy> stated_guess_policy(cli::Arguments& arguments) {
-  arguments.forbid_with(flags::free_guesses, {&flags::candidates_only, &flags::hard});
   const bool hard = arguments.has(flags::hard);
   if (arguments.has(flags::candidates_only) || hard) return GuessPolicy::candidates;
   return arguments.has(flags::free_guesses) ? std::optional(GuessPolicy::any) : std::nullopt;
@@ -126,8 +125,8 @@ ReadOptions stated_reading(cli::Arguments& arguments, const ListFinder& finder) 
     warn_if_zero_may_lead(arguments, options.notation());
   // A file may name its own rules.
   const bool reads_files = arguments.has(flags::from) || arguments.has(flags::play_from) ||
-                           arguments.command().operands.find("FILE") != std::string_view::npos;
-  for (const cli::Flag* flag : {&flags::word_list, &flags::guess_words, &flags::accents})
+                           arguments.command().takes_files();
+  for (const cli::Flag* flag : cli::word_list_flags())
     arguments.require_with(*flag, reads_files || options.terms().rules.list_name(),
                            "--rules words");
   return options;
@@ -138,7 +137,6 @@ std::optional<std::uint64_t> stated_seed(cli::Arguments& arguments) {
 }
 
 std::optional<Level> stated_level(cli::Arguments& arguments) {
-  arguments.allow_one_of({&flags::easy, &flags::normal});
   if (arguments.has(flags::easy)) return Level::easy;
   return arguments.has(flags::normal) ? std::optional(Level::normal) : std::nullopt;
 }

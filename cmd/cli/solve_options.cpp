@@ -57,7 +57,6 @@ ProblemSource::ProblemSource(cli::Arguments& arguments)
   const std::vector<std::string> operands =
       arguments.operands(0, path_ ? 0 : cli::Arguments::any_number);
   if (path_) return;
-  arguments.require_with(flags::pattern, false, "--from");
   turns_ = typed_turns(reading_, std::vector<std::string_view>(operands.begin(), operands.end()));
 }
 

@@ -60,8 +60,7 @@ Task daily_share(cli::Arguments& arguments) {
   const std::vector<std::string> operands = arguments.operands(0, 1);
   const std::int64_t today = daily_number_at(now());
   const std::int64_t number = operands.empty() ? today : parse_past_number(operands[0], today);
-  arguments.require_with(flags::name, arguments.has(flags::as_code), "--code");
-  const std::optional<std::string> stated = arguments.text(flags::name);
+  const std::optional<std::string> stated = arguments.text(flags::signed_name);
   std::optional<PersonName> name;
   if (arguments.has(flags::as_code)) name = stated ? parse_player_name(*stated) : current_player();
   return [number, name, copies = arguments.has(flags::copy)](ui::Console& console) {

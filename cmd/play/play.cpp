@@ -17,11 +17,6 @@ namespace bulls {
 namespace {
 
 Task drill(cli::Arguments& arguments) {
-  arguments.forbid_with(
-      flags::drill,
-      {&flags::rules, &flags::answers, &flags::word_list, &flags::guess_words, &flags::accents,
-       &flags::tries, &flags::alphabet, &flags::palette, &flags::easy, &flags::normal, &flags::hard,
-       &flags::secret, &flags::no_save, &flags::free_guesses});
   return Drill{.options = stated_session_options(arguments),
                .count = arguments.number(flags::drill_count, 1, 10'000).value_or(5),
                .seed = stated_seed(arguments).value_or(random_bits())};
@@ -76,17 +71,10 @@ Opener duel_opener(cli::Arguments& arguments) {
 }
 
 Opener resume_opener(cli::Arguments& arguments) {
-  arguments.forbid_with(
-      flags::resume,
-      {&flags::secret, &flags::seed, &flags::rules, &flags::answers, &flags::word_list,
-       &flags::guess_words, &flags::accents, &flags::tries, &flags::no_save, &flags::free_guesses});
   return resumed_game(arguments.text(flags::resume).value());
 }
 
 Opener retry_opener(cli::Arguments& arguments) {
-  arguments.forbid_with(flags::retry,
-                        {&flags::rules, &flags::answers, &flags::word_list, &flags::guess_words,
-                         &flags::accents, &flags::tries, &flags::no_save, &flags::free_guesses});
   return RetriedGame{.id = arguments.text(flags::retry).value(),
                      .stated_turn = arguments.number(flags::start_turn, 1, max_turns),
                      .secret = stated_secret(arguments),
@@ -120,8 +108,6 @@ Opener file_opener(cli::Arguments& arguments) {
 }
 
 Opener puzzle_opener(cli::Arguments& arguments) {
-  arguments.forbid_with(flags::puzzle,
-                        {&flags::secret, &flags::tries, &flags::easy, &flags::hard, &flags::coach});
   const NamedRules rules = stated_reading(arguments).notation().rules();
   arguments.disregard(flags::counts, msg("it is for files"));
   return puzzles(rules, stated_seed(arguments).value_or(random_bits()),
@@ -131,24 +117,6 @@ Opener puzzle_opener(cli::Arguments& arguments) {
 }  // namespace
 
 Task play(cli::Arguments& arguments) {
-  // In a duel the seed has more than the secret to decide.
-  if (!arguments.has(flags::against))
-    arguments.allow_one_of({&flags::secret, &flags::seed, &flags::evil});
-  for (const cli::Flag* flag : {&flags::my_secret, &flags::names})
-    arguments.require_with(*flag, arguments.has(flags::against), "--against");
-  arguments.allow_one_of({&flags::evil, &flags::resume, &flags::tutorial, &flags::retry,
-                          &flags::play_from, &flags::puzzle, &flags::drill, &flags::against});
-  arguments.forbid_with(flags::tutorial,
-                        {&flags::secret, &flags::seed, &flags::rules, &flags::answers,
-                         &flags::word_list, &flags::guess_words, &flags::accents, &flags::tries,
-                         &flags::alphabet, &flags::palette, &flags::hard, &flags::easy});
-  arguments.require_with(flags::start_turn,
-                         arguments.has(flags::retry) || arguments.has(flags::play_from),
-                         msg("--retry or --from"));
-  arguments.forbid_with(flags::easy, {&flags::tries});
-  arguments.require_with(flags::pattern, arguments.has(flags::play_from), "--from");
-  arguments.require_with(flags::stars, arguments.has(flags::puzzle), "--puzzle");
-  arguments.require_with(flags::drill_count, arguments.has(flags::drill), "--drill");
   if (arguments.has(flags::drill)) return drill(arguments);
 
   SessionOptions options = stated_session_options(arguments);

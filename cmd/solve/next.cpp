@@ -163,7 +163,7 @@ Task solve_batch(cli::Arguments& arguments) {
 
 Task solve_rank(cli::Arguments& arguments) {
   if (arguments.choice<Objective>(flags::objective) == Objective::worst)
-    arguments.forbid_with(flags::objective, {&flags::tries});
+    arguments.forbid_with(flags::objective, flags::tries);
   if (arguments.choice<Method>(flags::strategy) == Method::random)
     throw bad_input(msg(
         "random play ranks no guess above another; 'bulls solve list' shows what it draws from"));

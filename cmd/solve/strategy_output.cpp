@@ -50,13 +50,11 @@ StrategyOutput::StrategyOutput(cli::Arguments& arguments)
       format_(arguments.choice<Format>(flags::format).value_or(Format::lines)),
       depth_(arguments.number(flags::depth, 1, max_turns)) {
   arguments.require_with(flags::depth, format_ == Format::dot, "--format dot");
-  for (const cli::Flag* flag : {&flags::csv, &flags::header})
-    arguments.require_with(*flag, summary_, "--summary");
   if (summary_) {
     arguments.disregard(flags::format);
     arguments.disregard(flags::depth);
   } else if (format_ != Format::lines && format_ != Format::json) {
-    arguments.forbid_with(flags::json, {&flags::format});
+    arguments.forbid_with(flags::json, flags::format);
   }
 }
 

@@ -7,13 +7,6 @@
 namespace bulls::cli {
 namespace {
 
-using Flags = std::vector<const Flag*>;
-
-Flags operator+(Flags some, const Flags& more) {
-  some.insert(some.end(), more.begin(), more.end());
-  return some;
-}
-
 void add_game_commands(std::vector<Command>& all) {
   using namespace flags;
   const Flags level{&easy, &normal, &hard};
@@ -25,9 +18,7 @@ void add_game_commands(std::vector<Command>& all) {
            translatable("Play a game against a random secret."),
            translatable("Type a guess, or :help. In a pipe, every line in gets exactly one line "
                         "out: BULLS COWS, or error: and a reason. Games are saved as they go."),
-           Flags{&rules, &answers, &word_list, &guess_words, &accents, &tries, &alphabet,
-                 &palette} +
-               level +
+           rules_flags() + Flags{&tries, &alphabet, &palette} + level +
                Flags{&secret,   &seed,      &evil,        &resume,    &no_save,    &free_guesses,
                      &tutorial, &coach,     &retry,       &play_from, &start_turn, &counts,
                      &pattern,  &drill,     &drill_count, &puzzle,    &stars,      &time_for_help,
@@ -59,7 +50,7 @@ void add_game_commands(std::vector<Command>& all) {
            "[DATE|NUMBER]",
            translatable("Print a result that gives nothing away."),
            nullptr,
-           {&copy, &as_code, &name},
+           {&copy, &as_code, &signed_name},
            {{"bulls daily share", translatable("Today's result, to paste anywhere.")}}},
 
           {"archive",
@@ -107,8 +98,7 @@ void add_game_commands(std::vector<Command>& all) {
            "FILE...",
            translatable("Merge exported games, all or nothing."),
            translatable("Importing the same games again changes nothing."),
-           {&rules, &answers, &word_list, &guess_words, &accents, &alphabet, &palette, &counts,
-            &pattern, &free_guesses},
+           rules_flags() + Flags{&alphabet, &palette, &counts, &pattern, &free_guesses},
            {{"bulls archive import games.txt", translatable("Bring a streak to this machine.")}}},
 
           {"archive delete",
@@ -123,7 +113,7 @@ void add_game_commands(std::vector<Command>& all) {
            translatable("Rescue the saved games from a damaged file."),
            translatable(
                "The damaged file is moved aside, never deleted. A sound one is left as it is."),
-           {&word_list, &guess_words, &accents},
+           word_list_flags(),
            {{"bulls archive repair",
              translatable("Check the saved games, and mend them if need be.")}}},
           {"challenge",
@@ -139,8 +129,8 @@ void add_game_commands(std::vector<Command>& all) {
            translatable("Make a challenge code."),
            translatable("Without SECRET, it is asked for without echo on a terminal; from a pipe, "
                         "each line is a secret."),
-           {&rules, &answers, &word_list, &guess_words, &accents, &tries, &alphabet, &palette,
-            &link, &flags::random, &code_count, &hard, &no_easy, &no_hints},
+           rules_flags() + Flags{&tries, &alphabet, &palette, &link, &flags::random, &code_count,
+                                 &hard, &no_easy, &no_hints},
            {{"bulls challenge new", translatable("Type a secret, and get a code to send.")},
             {"bulls challenge new --random --count 5 --link", translatable("Five links.")}}},
           {"challenge play",
@@ -148,8 +138,8 @@ void add_game_commands(std::vector<Command>& all) {
            translatable("Play or resume a challenge."),
            translatable(
                "At the end you get a result code to send back, which 'bulls analyze' reads."),
-           level + Flags{&name, &flags::rename, &word_list, &guess_words, &accents, &alphabet,
-                         &palette, &flags::wait},
+           level + Flags{&name, &flags::rename} + word_list_flags() +
+               Flags{&alphabet, &palette, &flags::wait},
            {{"bulls challenge play CODE", translatable("Play a code that you were sent.")}}},
           {"challenge show",
            "CODE",
@@ -162,7 +152,7 @@ void add_game_commands(std::vector<Command>& all) {
            translatable("Rank the result codes in any text, such as a pasted chat."),
            translatable("A code with no name takes the text before it on "
                         "its line. With no source, it shows those stored."),
-           {&standings, &word_list, &guess_words, &accents},
+           Flags{&standings} + word_list_flags(),
            {{"bulls challenge results chat.txt",
              translatable("A table for each challenge in it.")}}},
           {"challenge list",
@@ -177,8 +167,8 @@ void add_game_commands(std::vector<Command>& all) {
            translatable("No clue can be spared. Stars are the most clues that one step of "
                         "reasoning needs; 3 means three or more. A puzzle that needs a supposition "
                         "has at least 2."),
-           {&rules, &answers, &word_list, &guess_words, &accents, &alphabet, &palette, &stars,
-            &puzzle_count, &seed, &puzzle_format, &reveal_answers},
+           rules_flags() + Flags{&alphabet, &palette, &stars, &puzzle_count, &seed, &puzzle_format,
+                                 &reveal_answers},
            {{"bulls challenge puzzle --stars 1", translatable("An easy one.")},
             {"bulls challenge puzzle --count 12 --format html --reveal",
              translatable("A page to print, with worked answers.")}}},
@@ -189,10 +179,10 @@ void add_game_commands(std::vector<Command>& all) {
            translatable("Loss is the guesses that a move throws away on average, and luck those "
                         "that its answer saved. For a won game, guesses = par + loss - luck. With "
                         "no source, it reads a pipe, or takes your last game."),
-           {&last,    &game,        &flags::all, &since,        &until,   &mode,
-            &rules,   &answers,     &word_list,  &guess_words,  &accents, &alphabet,
-            &palette, &counts,      &pattern,    &free_guesses, &as_hard, &tries,
-            &parse,   &time_a_move, &reveal,     &explain,      &turn,    &summary_of_games},
+           Flags{&last, &game, &flags::all, &since, &until, &mode, &rules, &answers} +
+               word_list_flags() +
+               Flags{&alphabet, &palette, &counts, &pattern, &free_guesses, &as_hard, &tries,
+                     &parse, &time_a_move, &reveal, &explain, &turn, &summary_of_games},
            {{"bulls analyze", translatable("Your last game.")},
             {"bulls analyze --explain", translatable("Why its moves were worse than the best.")},
             {"bulls analyze games.csv", translatable("Games written down elsewhere.")},
@@ -204,7 +194,7 @@ void add_game_commands(std::vector<Command>& all) {
 void add_solver_commands(std::vector<Command>& all) {
   using namespace flags;
   const Flags guess_policy{&free_guesses, &hard, &candidates_only};
-  const Flags notation{&rules, &answers, &word_list, &guess_words, &accents, &alphabet, &palette};
+  const Flags notation = rules_flags() + Flags{&alphabet, &palette};
   const Flags game = notation + Flags{&easy} + guess_policy;
   const Flags search = game + Flags{&tries, &strategy,    &strategy_seed, &objective,
                                     &width, &max_guesses, &no_book,       &memory};
@@ -308,7 +298,7 @@ void add_solver_commands(std::vector<Command>& all) {
            "FILE...",
            translatable("Build the strategy from the results of all the jobs."),
            nullptr,
-           output + Flags{&alphabet, &palette, &word_list, &guess_words, &accents},
+           output + Flags{&alphabet, &palette} + word_list_flags(),
            {{"bulls solve merge --summary results", translatable("The proved total.")}}},
       });
 }

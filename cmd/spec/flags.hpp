@@ -131,6 +131,9 @@ inline constexpr Flag no_hints{"no-hints", nullptr, translatable("Forbid hints."
 inline constexpr Flag name{
     "name", "NAME",
     translatable("Play under this name, which has a game of its own. A terminal remembers it.")};
+inline constexpr Flag signed_name{
+    "name", "NAME",
+    translatable("With --code, sign the result with this name instead of your player's.")};
 inline constexpr Flag rename{"rename", "NAME",
                              translatable("Sign a game that has no name, or correct its name.")};
 inline constexpr Flag reveal{"reveal", nullptr,

@@ -6,6 +6,11 @@
 #include "core/support/text.hpp"
 
 namespace bulls::cli {
+
+Flags operator+(Flags some, const Flags& more) {
+  some.insert(some.end(), more.begin(), more.end());
+  return some;
+}
 Message with_placeholders(std::string_view synopsis) {
   constexpr std::array placeholders{
       translatable("COLOURS"),  translatable("COMMAND"),     translatable("FILE"),

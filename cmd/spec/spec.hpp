@@ -33,6 +33,26 @@ struct Flag {
   }
 };
 
+using Flags = std::vector<const Flag*>;
+Flags operator+(Flags some, const Flags& more);
+// Those that choose a word list, and always come together.
+Flags word_list_flags();
+// The same, after those that name the rules and the kind of answer.
+Flags rules_flags();
+
+// `flag` cannot be given with any of the `others`, unless the `exception` is given too.
+struct Conflict {
+  const Flag* flag;
+  Flags others;
+  const Flag* exception = nullptr;
+};
+
+// None of `flags` can be given without one of the `needed`.
+struct Requirement {
+  Flags flags;
+  Flags needed;
+};
+
 struct Example {
   std::string_view line;
   const char* purpose;
@@ -40,7 +60,7 @@ struct Example {
 
 struct FlagGroup {
   const char* title;
-  std::vector<const Flag*> flags;
+  Flags flags;
 };
 
 struct Command {
@@ -48,7 +68,7 @@ struct Command {
   std::string_view operands;
   const char* summary;
   const char* details;
-  std::vector<const Flag*> flags;
+  Flags flags;
   std::vector<Example> examples;
   const records::RecordKind* record = nullptr;  // What it prints, if that is records.
 
@@ -58,8 +78,11 @@ struct Command {
   [[nodiscard]] std::vector<const Command*> verbs() const;
   // Its own: under one title if they are few, and otherwise by topic.
   [[nodiscard]] std::vector<FlagGroup> flag_groups() const;
+  // What holds whatever the values of the flags are. The command itself checks the rest.
+  [[nodiscard]] std::vector<Conflict> conflicts() const;
+  [[nodiscard]] std::vector<Requirement> requirements() const;
   // Its own, then the global ones.
-  [[nodiscard]] std::vector<const Flag*> all_flags() const;
+  [[nodiscard]] Flags all_flags() const;
   [[nodiscard]] bool takes_files() const { return operands.find("FILE") != std::string_view::npos; }
 };
 

@@ -228,7 +228,6 @@ MatchRules stated_match_rules(cli::Arguments& arguments) {
 }  // namespace
 
 Task solve_referee(cli::Arguments& arguments) {
-  arguments.forbid_with(flags::only_secret, {&flags::sample});
   Referee referee{.rules = stated_match_rules(arguments),
                   .named = {},
                   .sample = arguments.number(flags::sample, 1, max_listed_secrets),
@@ -243,7 +242,6 @@ Task solve_referee(cli::Arguments& arguments) {
     referee.named.push_back(notation.parse_secret(secret));
   if (!referee.sample && referee.named.empty() && !notation.rules().can_list_secrets())
     throw bad_input(msg("these rules have over 2^24 secrets; --sample N plays some of them"));
-  arguments.require_with(flags::seed, referee.sample.has_value(), "--sample");
   if (referee.sample >= notation.rules().secret_count()) arguments.disregard(flags::seed);
   return referee;
 }
