@@ -9,7 +9,7 @@ add_library(bulls_cmd STATIC ${sources})
 target_link_libraries(
   bulls_cmd
   PUBLIC bulls_core bulls_spec
-  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json bulls_libedit bulls_ncursesw bulls_translations)
+  PRIVATE CLI11::CLI11 bulls_libedit bulls_ncursesw bulls_translations)
 # CLI11 is slow to compile, and the headers of curses define macros with common names.
 set_source_files_properties(cli/arguments.cpp screen/screen.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,51 +1,53 @@
 #include "cmd/ui/record.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <span>
 
 #include "cmd/ui/language.hpp"
 #include "core/support/csv.hpp"
 #include "core/support/format.hpp"
+#include "core/support/json.hpp"
 #include "core/support/overloaded.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls::ui {
 namespace {
 
-using Json = nlohmann::ordered_json;
 constexpr int piped_places = 4;
 
-Json to_json(double number) {
-  return Json::parse(fixed_point(number, piped_places));
+std::string rounded_json(double number) {
+  return json_number(parse_decimal(fixed_point(number, piped_places)).value());
 }
 
-Json to_json(const Value& value) {
-  return std::visit(
+template <typename Items, typename Write>
+std::string json_list(char opening, const Items& items, const Write& write, char closing) {
+  std::string text{opening};
+  for (const auto& item : items) text.append(text.size() > 1 ? "," : "").append(write(item));
+  return text + closing;
+}
+
+std::string json_text(const Value& value) {
+  const auto count_text = [](const auto& count) {
+    return formatted("\"{}\":{}", count.first, count.second);
+  };
+  const auto field_text = [](const Field& field) {
+    return json_string(field.name) + ':' + json_text(field.value);
+  };
+  return std::visit<std::string>(
       Overloaded{
-          [](std::monostate) { return Json(); },
-          [](double number) { return to_json(number); },
-          [](Rounded figure) { return figure.number ? to_json(*figure.number) : Json(); },
-          [](Word word) { return Json(word.name); },
-          [](const Text& text) { return Json(text.plain()); },
-          [](const GuessCounts& counts) {
-            Json object = Json::object();
-            for (const auto& [guesses, games] : counts.games_by_guesses)
-              object[std::to_string(guesses)] = games;
-            return object;
+          [](std::monostate) { return "null"; },
+          [](bool truth) { return truth ? "true" : "false"; },
+          [](std::int64_t number) { return std::to_string(number); },
+          [](double number) { return rounded_json(number); },
+          [](Rounded figure) { return json_text(figure.number); },
+          [](const std::string& text) { return json_string(text); },
+          [](Word word) { return json_string(word.name); },
+          [](const Text& text) { return json_string(text.plain()); },
+          [&](const GuessCounts& counts) {
+            return json_list('{', counts.games_by_guesses, count_text, '}');
           },
-          [](const Value::List& items) {
-            Json array = Json::array();
-            for (const Value& item : items) array.push_back(to_json(item));
-            return array;
-          },
-          [](const Record& record) {
-            Json object = Json::object();
-            for (const Field& field : record)
-              object[std::string(field.name)] = to_json(field.value);
-            return object;
-          },
-          [](const auto& plain) { return Json(plain); },
+          [](const Value::List& items) { return json_list('[', items, json_text, ']'); },
+          [&](const Record& record) { return json_list('{', record, field_text, '}'); },
       },
       value.content());
 }
@@ -148,11 +150,6 @@ Lines histogram(const Console& console, const GuessCounts& counts) {
                         console.width() / 2)});
   }
   return aligned(rows, "rrl");
-}
-
-// All in ASCII, so that no reader or terminal can take a character for a line break or a command.
-std::string json_text(const Value& value) {
-  return to_json(value).dump(-1, ' ', true, Json::error_handler_t::replace);
 }
 
 }  // namespace
