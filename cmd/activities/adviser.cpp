@@ -82,6 +82,7 @@ void warn_if_beyond_tries(ui::Console& console, const Problem& problem, std::siz
 }
 
 void explain_stop(ui::Console& console, Stop stop, const Message& result) {
+  log_line(formatted("stop: {}", name_in(stop_names, stop)));
   switch (stop) {
     case Stop::out_of_time:
       return console.complain(msg("time ran out, so {}; --time allows more", result));

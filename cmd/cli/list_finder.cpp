@@ -178,8 +178,13 @@ std::optional<Rules> ListFinder::find(const ListName& name, std::string_view add
 }
 
 Rules ListFinder::operator()(const ListName& name, std::string_view added_secret) const {
-  if (!name.fingerprint) return usual(name);
-  if (const std::optional<Rules> found = find(name, added_secret)) return *found;
+  if (const std::optional<Rules> found =
+          name.fingerprint ? find(name, added_secret) : usual(name)) {
+    if (cache_->logged.insert(found->identity()).second)
+      log_line(formatted("word list: {}, {} secrets, {} guesses", found->identity(),
+                         found->secret_count(), found->guess_count()));
+    return *found;
+  }
   // If the list that the user gave cannot be read, that is the cause to report.
   if (is_list_stated()) static_cast<void>(usual(name));
   Message cause = missing_list(name).message();

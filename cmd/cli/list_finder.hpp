@@ -3,6 +3,7 @@
 // Where the word list of a game is sought. docs/words.md has the places.
 
 #include <memory>
+#include <set>
 
 #include "cmd/cli/arguments.hpp"
 #include "cmd/ui/language.hpp"
@@ -66,6 +67,7 @@ class ListFinder {
   struct Cache {
     std::map<std::string, ListFile> files;
     std::map<std::string, Rules> usual_by_shape;
+    std::set<std::string> logged;
   };
   std::shared_ptr<Cache> cache_ = std::make_shared<Cache>();
 };

@@ -3,12 +3,14 @@
 #include <algorithm>
 
 #include "cmd/system/environment.hpp"
+#include "cmd/system/log.hpp"
 #include "core/game/exchange.hpp"
 #include "core/game_file/recorded_game.hpp"
 #include "core/importer/importer.hpp"
 #include "core/notation/turns.hpp"
 #include "core/rules/secret_finder.hpp"
 #include "core/rules/unlisted_words.hpp"
+#include "core/support/format.hpp"
 
 namespace bulls {
 namespace {
@@ -115,6 +117,7 @@ SolveOptions::SolveOptions(cli::Arguments& arguments, BookUse most, const cli::F
   // Whoever sets a time wants it used, on a position that the book has not proved.
   solver.book = std::min(most, seconds ? BookUse::proofs : BookUse::all);
   if (most != BookUse::none && arguments.has(flags::no_book)) solver.book = BookUse::none;
+  log_line(formatted("book: {}", name_in(book_use_names, solver.book)));
   if (solver.method != Method::first || arguments.has(flags::from) ||
       arguments.command().name() == "rank")
     return;

@@ -14,6 +14,7 @@
 #include <memory>
 
 #include "cmd/system/environment.hpp"
+#include "cmd/system/log.hpp"
 #include "core/support/error.hpp"
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"
@@ -149,6 +150,7 @@ NamedSource open_bytes(std::string_view path, std::string input_name) {
   constexpr std::size_t longest_path_shown = 512;
   const std::string name = path.size() > longest_path_shown ? quote(path) : printable(path);
   note_use(regular_file(std::string(path)), Use::read, name);
+  log_line("reading: " + name);
   return {bytes_of_file(std::string(path), name), name};
 }
 

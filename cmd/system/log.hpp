@@ -4,7 +4,7 @@
 
 namespace bulls {
 
-// Diagnostics for developers, in English, on standard error. They are dropped until enabled.
+// What a bug report needs, in English, on standard error. They are dropped until enabled.
 void enable_log();
 void log_line(std::string_view text);
 

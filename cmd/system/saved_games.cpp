@@ -2,7 +2,10 @@
 
 #include "cmd/system/environment.hpp"
 #include "cmd/system/files.hpp"
+#include "cmd/system/log.hpp"
 #include "core/store/database_file.hpp"
+#include "core/support/format.hpp"
+#include "core/support/text.hpp"
 
 namespace bulls {
 
@@ -33,7 +36,11 @@ void reserve_saved_games() try {
 }
 
 Store open_store(Store::Access access) {
-  return {data_folder(), access, word_lists(), chosen_player};
+  log_line("saved games: " + printable((data_folder() / database_name).string()));
+  Store store(data_folder(), access, word_lists(), chosen_player);
+  if (const std::optional<std::size_t> version = store.migrated_from(); version > 0)
+    log_line(formatted("saved games: migrated from version {}", version.value_or(0)));
+  return store;
 }
 
 }  // namespace bulls

@@ -29,6 +29,7 @@ enum class BookUse {
   proofs,
   all,  // Also the best guesses found where there is no proof, instead of searching again.
 };
+inline constexpr std::array<std::string_view, 3> book_use_names{"none", "proofs", "all"};
 
 struct SolverOptions {
   Method method = Method::optimal;

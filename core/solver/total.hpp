@@ -1,9 +1,11 @@
 #pragma once
 
+#include <array>
 #include <compare>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 namespace bulls {
 
@@ -45,6 +47,9 @@ enum class Stop {
   too_many_secrets,  // For a search against the clock.
   too_many_guesses,  // To try them all.
 };
+inline constexpr std::array<std::string_view, 8> stop_names{
+    "proved",      "heuristic", "narrow",           "book",
+    "out of time", "cancelled", "too many secrets", "too many guesses"};
 
 // The guesses that a strategy needs for its hardest secrets, and how many those are.
 struct WorstCase {

@@ -291,6 +291,7 @@ void Database::migrate() {
     connection_->exec(update_checksums("checksum ISNULL"));
     connection_->exec(formatted("PRAGMA user_version = {}; PRAGMA application_id = {}",
                                 newest_schema(), application_id));
+    if (version != newest_schema()) migrated_from_ = version;
   });
 }
 

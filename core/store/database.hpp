@@ -32,6 +32,8 @@ class Database {
   void set_player(std::string name) { player_ = std::move(name); }
   [[nodiscard]] const std::string& player() const { return player_; }
 
+  [[nodiscard]] std::optional<std::size_t> migrated_from() const { return migrated_from_; }
+
   // Calls `visit` with the statement at each row.
   template <typename Visit, typename... Values>
   void for_each_row(const std::string& sql, const Visit& visit, const Values&... values) const {
@@ -95,6 +97,7 @@ class Database {
   BusyHandler busy_handler_{file_};
   std::unique_ptr<SQLite::Database> connection_;
   bool is_checked_ = true;
+  std::optional<std::size_t> migrated_from_;
 };
 
 }  // namespace bulls

@@ -45,6 +45,10 @@ Store::Store(std::unique_ptr<Database> database, WordLists& lists)
 Store::Store(Store&& other) noexcept = default;
 Store::~Store() = default;
 
+std::optional<std::size_t> Store::migrated_from() const {
+  return database_->migrated_from();
+}
+
 std::optional<SavedGame> Store::conflicting_game(const SavedGame& saved) const {
   const Game& game = saved.game;
   if (saved.revision > 0)

@@ -35,6 +35,9 @@ class Store {
   Store(const Store&) = delete;
   Store& operator=(const Store&) = delete;
 
+  // The version that the file had, if opening it brought it up to date. A new file had 0.
+  [[nodiscard]] std::optional<std::size_t> migrated_from() const;
+
   // Stores `saved` durably and raises its revision. If another process changed the game first, or
   // began one on the same daily number, or challenge and name, nothing is written, `saved` becomes
   // that game and the result is false.

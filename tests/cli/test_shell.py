@@ -1,13 +1,14 @@
-"""Living among other programs: signals and locales."""
+"""Living among other programs: signals, locales and diagnostics."""
 
 import os
 import select
+import shutil
 import signal
 import subprocess
 import time
 
 import pytest
-from harness import PATIENCE, Terminal, reply
+from harness import DATA, PATIENCE, Terminal, reply
 
 
 def test_ctrl_c_ends_a_loop_around_the_program(bulls):
@@ -70,3 +71,17 @@ def test_a_pipe_that_does_not_block_gets_all_the_output(bulls, line):
         time.sleep(0.1)
         assert pipe.read() == bulls(line).out
     assert process.returncode == 0
+
+
+def test_verbose_tells_what_a_bug_report_needs(bulls, tmp_path):
+    game = tmp_path / "game.txt"
+    game.write_text("# bulls game 1\nrules: words5\ncrane 0 1\n")
+    told = bulls(f"solve -v --no-book --strategy entropy --from {game}").err
+    for line in (f"reading: {game}", "word list: words5@", "book: none", "stop: heuristic"):
+        assert line in told
+    assert "stop: proved" in bulls("solve -v").err
+
+    bulls.home.mkdir(exist_ok=True)
+    shutil.copyfile(DATA / "release-1.0" / "bulls.db", bulls.database)
+    assert "saved games: migrated from version 1" in bulls("archive games -v").err
+    assert "migrated" not in bulls("archive games -v").err
