@@ -3,8 +3,8 @@
 
 #include "cmd/activities/challenge_results.hpp"
 #include "cmd/activities/history.hpp"
-#include "cmd/analyze/commands.hpp"
 #include "cmd/analyze/report.hpp"
+#include "cmd/commands.hpp"
 #include "cmd/spec/flags.hpp"
 #include "cmd/system/files.hpp"
 #include "cmd/ui/language.hpp"

@@ -1,6 +1,6 @@
 #include "cmd/activities/daily_game.hpp"
 #include "cmd/activities/history.hpp"
-#include "cmd/archive/commands.hpp"
+#include "cmd/commands.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/saved_games.hpp"
 #include "cmd/ui/language.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "cmd/archive/commands.hpp"
+#include "cmd/commands.hpp"
 #include "cmd/spec/flags.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/saved_games.hpp"

@@ -1,7 +1,7 @@
 // `archive repair`.
 
-#include "cmd/archive/commands.hpp"
 #include "cmd/cli/list_finder.hpp"
+#include "cmd/commands.hpp"
 #include "cmd/spec/flags.hpp"
 #include "cmd/spec/records.hpp"
 #include "cmd/system/environment.hpp"

@@ -4,7 +4,7 @@
 #include <atomic>
 #include <unordered_map>
 
-#include "cmd/archive/commands.hpp"
+#include "cmd/commands.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/saved_games.hpp"
 #include "cmd/ui/language.hpp"

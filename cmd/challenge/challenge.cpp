@@ -6,7 +6,7 @@
 
 #include "cmd/activities/challenge_game.hpp"
 #include "cmd/activities/challenge_results.hpp"
-#include "cmd/challenge/commands.hpp"
+#include "cmd/commands.hpp"
 #include "cmd/session/game_messages.hpp"
 #include "cmd/session/questions.hpp"
 #include "cmd/session/session.hpp"

@@ -3,7 +3,7 @@
 #include <atomic>
 
 #include "cmd/board/plain_board.hpp"
-#include "cmd/challenge/commands.hpp"
+#include "cmd/commands.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/progress.hpp"

@@ -1,7 +1,7 @@
 #include <unistd.h>
 
 #include "cmd/activities/practice.hpp"
-#include "cmd/play/commands.hpp"
+#include "cmd/commands.hpp"
 #include "cmd/session/session.hpp"
 #include "cmd/spec/flags.hpp"
 #include "cmd/system/environment.hpp"

@@ -9,7 +9,7 @@
 
 #include "cmd/activities/adviser.hpp"
 #include "cmd/activities/guessing_game.hpp"
-#include "cmd/solve/commands.hpp"
+#include "cmd/commands.hpp"
 #include "cmd/solve/protocol.hpp"
 #include "cmd/system/terminal.hpp"
 #include "cmd/ui/prompt.hpp"

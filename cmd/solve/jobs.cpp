@@ -1,6 +1,6 @@
 // The verbs that spread one proof over processes: split, work and merge.
 #include "cmd/activities/adviser.hpp"
-#include "cmd/solve/commands.hpp"
+#include "cmd/commands.hpp"
 #include "cmd/solve/strategy_output.hpp"
 #include "cmd/ui/language.hpp"
 #include "core/solver/jobs/merger.hpp"

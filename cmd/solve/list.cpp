@@ -1,7 +1,7 @@
 // The verbs that say what the turns leave, and choose no guess: list and facts.
 #include <limits>
 #include "cmd/cli/solve_options.hpp"
-#include "cmd/solve/commands.hpp"
+#include "cmd/commands.hpp"
 #include "cmd/ui/escape_codes.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/progress.hpp"

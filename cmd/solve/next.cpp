@@ -1,7 +1,7 @@
 // The verbs that choose the next guess: solve, batch and rank.
 
 #include "cmd/activities/adviser.hpp"
-#include "cmd/solve/commands.hpp"
+#include "cmd/commands.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/prompt.hpp"
 #include "cmd/views/codes.hpp"

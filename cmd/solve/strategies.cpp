@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "cmd/activities/adviser.hpp"
-#include "cmd/solve/commands.hpp"
+#include "cmd/commands.hpp"
 #include "cmd/solve/strategy_output.hpp"
 #include "cmd/system/files.hpp"
 #include "cmd/system/signals.hpp"

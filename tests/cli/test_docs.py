@@ -98,7 +98,7 @@ def test_includes_point_one_way():
         assert not folders_included_by(path, "cmd"), path
     for path in ROOT.glob("cmd/*/**/*.[ch]pp"):
         folder = path.relative_to(ROOT).parts[1]
-        below = FLOORS[: FLOORS.index(folder)] if folder in FLOORS else FLOORS
+        below = FLOORS[: FLOORS.index(folder)] if folder in FLOORS else [*FLOORS, "commands"]
         assert folders_included_by(path, "cmd") <= {folder, *below}, path
 
 

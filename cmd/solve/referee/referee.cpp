@@ -5,7 +5,7 @@
 #include <deque>
 #include <set>
 
-#include "cmd/solve/commands.hpp"
+#include "cmd/commands.hpp"
 #include "cmd/solve/referee/bot_record.hpp"
 #include "cmd/solve/referee/child.hpp"
 #include "cmd/spec/flags.hpp"
