@@ -1,9 +1,9 @@
 // The verbs that spread one proof over processes: split, work and merge.
+#include "core/solver/jobs/jobs.hpp"
 #include "cmd/activities/adviser.hpp"
 #include "cmd/commands.hpp"
 #include "cmd/solve/strategy_output.hpp"
 #include "cmd/ui/language.hpp"
-#include "core/solver/jobs/merger.hpp"
 #include "core/solver/jobs/text.hpp"
 #include "core/support/line_reader.hpp"
 #include "core/support/text.hpp"

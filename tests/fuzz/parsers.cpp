@@ -12,7 +12,7 @@
 #include "core/game/result_finder.hpp"
 #include "core/importer/importer.hpp"
 #include "core/notation/turns.hpp"
-#include "core/solver/jobs/merger.hpp"
+#include "core/solver/jobs/jobs.hpp"
 #include "core/solver/jobs/text.hpp"
 #include "core/support/format.hpp"
 #include "core/support/random.hpp"

@@ -1,4 +1,4 @@
-#include "core/solver/jobs/merger.hpp"
+#include "core/solver/jobs/jobs.hpp"
 #include "core/solver/jobs/text.hpp"
 #include "tests/solver/trials.hpp"
 

@@ -7,6 +7,8 @@
 // job is *opened* instead: each of its parts becomes a position with jobs of its own.
 
 #include <atomic>
+#include <map>
+#include <set>
 #include <vector>
 
 #include "core/rules/answer_type.hpp"
@@ -53,5 +55,37 @@ std::vector<Job> plan_jobs(const GameTerms& terms, const SolverOptions& options,
 
 // Outside the solver, call `Solver::work_on`.
 JobResult do_job(Driver& driver, const Job& job);
+
+// Collects results in any order, and replays each to learn its total.
+class Merger {
+ public:
+  // Throws if the result is of another proof than those before it.
+  void add(JobResult result);
+
+  // These throw if a result is missing.
+  [[nodiscard]] const Job& any_job() const;
+  [[nodiscard]] Strategy strategy() const;
+
+ private:
+  struct Branch {
+    Total total = impossible;
+    Guesses guesses;
+
+    friend bool operator<(const Branch& a, const Branch& b) {
+      return a.total != b.total ? a.total < b.total : a.guesses < b.guesses;
+    }
+  };
+  // What the results say of one position.
+  struct Node {
+    Branch best_of_slices;
+    std::map<Code, std::map<std::uint32_t, Node>> parts_by_opened_guess;  // Then by answer.
+  };
+
+  [[nodiscard]] Branch best_in(const Node& node, const Secrets& secrets) const;
+
+  std::optional<Job> first_job_;
+  std::set<std::size_t> numbers_;
+  Node root_;
+};
 
 }  // namespace bulls
