@@ -10,7 +10,7 @@
 #include "cmd/ui/record.hpp"
 #include "cmd/views/analysis_view.hpp"
 #include "cmd/views/record_fields.hpp"
-#include "core/analysis/trend.hpp"
+#include "core/analysis/statistics.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {

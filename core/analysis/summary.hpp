@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "core/analysis/analysis.hpp"
-#include "core/analysis/mean.hpp"
+#include "core/analysis/statistics.hpp"
 
 namespace bulls {
 

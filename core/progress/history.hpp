@@ -8,7 +8,7 @@
 #include <tuple>
 #include <vector>
 
-#include "core/analysis/mean.hpp"
+#include "core/analysis/statistics.hpp"
 #include "core/game/game.hpp"
 #include "core/progress/grade_cache.hpp"
 #include "core/rules/guess_counts.hpp"

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "core/analysis/mean.hpp"
+#include "core/analysis/statistics.hpp"
 #include "core/game/game.hpp"
 #include "core/progress/grade_cache.hpp"
 
