@@ -12,7 +12,7 @@
 #include "cmd/views/results_view.hpp"
 #include "core/game/challenge.hpp"
 #include "core/game/code_kinds.hpp"
-#include "core/game/result_label.hpp"
+#include "core/game/result_finder.hpp"
 #include "core/support/csv.hpp"
 #include "core/support/text.hpp"
 

@@ -13,7 +13,6 @@
 #include "core/game/code_kinds.hpp"
 #include "core/game/result_code.hpp"
 #include "core/game/result_finder.hpp"
-#include "core/game/result_label.hpp"
 #include "core/store/store.hpp"
 
 namespace bulls {

@@ -4,9 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "core/game/assistance.hpp"
 #include "core/game/calendar.hpp"
-#include "core/game/challenge_terms.hpp"
-#include "core/game/help.hpp"
 #include "core/game/mode.hpp"
 #include "core/game/notebook.hpp"
 #include "core/rules/game_terms.hpp"

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/game/challenge_terms.hpp"
+#include "core/rules/game_terms.hpp"
 #include "core/support/message.hpp"
 
 namespace bulls {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/analysis.hpp"
-#include "core/game/help.hpp"
+#include "core/game/assistance.hpp"
 
 namespace bulls {
 

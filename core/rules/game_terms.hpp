@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "core/rules/answer_type.hpp"
 #include "core/rules/named_rules.hpp"
@@ -73,6 +74,27 @@ struct GameTerms {
   // In a duel, the turns from which the other side's lead leaves this side one try, or two.
   std::optional<std::size_t> last_try_from = std::nullopt;
   std::optional<std::size_t> two_tries_from = std::nullopt;
+};
+
+// What the maker of a challenge asks of those who play it.
+struct ChallengeTerms {
+  bool hard = false;
+  bool no_easy = false;
+  bool no_hints = false;
+
+  [[nodiscard]] std::vector<std::string_view> names() const {
+    std::vector<std::string_view> names;
+    if (hard) names.emplace_back("hard");
+    if (no_easy) names.emplace_back("no-easy");
+    if (no_hints) names.emplace_back("no-hints");
+    return names;
+  }
+  [[nodiscard]] GuessPolicy guess_policy() const {
+    return hard ? GuessPolicy::candidates : GuessPolicy::secrets;
+  }
+  [[nodiscard]] bool any() const { return hard || no_easy || no_hints; }
+
+  friend bool operator==(const ChallengeTerms&, const ChallengeTerms&) = default;
 };
 
 }  // namespace bulls

@@ -1,4 +1,4 @@
-#include "core/game/help.hpp"
+#include "core/game/assistance.hpp"
 
 #include "core/rules/types.hpp"
 #include "core/support/text.hpp"
