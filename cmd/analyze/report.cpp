@@ -7,6 +7,7 @@
 #include "cmd/ui/record.hpp"
 #include "cmd/views/analysis_view.hpp"
 #include "cmd/views/record_fields.hpp"
+#include "core/game/saved_game.hpp"
 #include "core/game_file/terms_text.hpp"
 #include "core/support/text.hpp"
 

@@ -8,7 +8,7 @@
 
 #include "cmd/ui/console.hpp"
 #include "core/game/game.hpp"
-#include "core/game/game_filter.hpp"
+#include "core/game/saved_game.hpp"
 #include "core/game_file/game_builder.hpp"
 
 namespace bulls {

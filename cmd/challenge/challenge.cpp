@@ -18,6 +18,7 @@
 #include "cmd/ui/record.hpp"
 #include "cmd/views/codes.hpp"
 #include "cmd/views/record_fields.hpp"
+#include "core/game/dealing.hpp"
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"
 

@@ -7,7 +7,7 @@
 #include "cmd/cli/arguments.hpp"
 #include "cmd/cli/list_finder.hpp"
 #include "cmd/ui/console.hpp"
-#include "core/game/game_filter.hpp"
+#include "core/game/saved_game.hpp"
 #include "core/game_file/game_builder.hpp"
 #include "core/rules/notation.hpp"
 #include "core/solver/options.hpp"

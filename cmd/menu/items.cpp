@@ -13,6 +13,7 @@
 #include "cmd/system/saved_games.hpp"
 #include "cmd/ui/language.hpp"
 #include "core/game/challenge.hpp"
+#include "core/game/dealing.hpp"
 #include "core/game/result_code.hpp"
 #include "core/play/tutorial.hpp"
 #include "core/support/text.hpp"

@@ -6,6 +6,7 @@
 #include "cmd/spec/flags.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/terminal.hpp"
+#include "core/game/dealing.hpp"
 #include "core/game/result_code.hpp"
 #include "core/importer/importer.hpp"
 #include "core/play/exercises.hpp"

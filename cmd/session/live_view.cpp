@@ -11,6 +11,7 @@
 #include "cmd/views/analysis_view.hpp"
 #include "cmd/views/argument_view.hpp"
 #include "core/game/result_code.hpp"
+#include "core/game/saved_game.hpp"
 #include "core/support/overloaded.hpp"
 #include "core/support/text.hpp"
 

@@ -7,6 +7,7 @@
 #include "cmd/session/game_messages.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/ui/language.hpp"
+#include "core/game/saved_game.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {

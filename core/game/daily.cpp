@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/game/saved_game.hpp"
 #include "core/support/random.hpp"
 #include "core/support/text.hpp"
 

@@ -5,6 +5,7 @@
 #include "core/game/challenge.hpp"
 #include "core/game/daily.hpp"
 #include "core/game/result_code.hpp"
+#include "core/game/saved_game.hpp"
 #include "core/game/written_date.hpp"
 #include "core/rules/scoring.hpp"
 #include "core/rules/unlisted_words.hpp"

@@ -1,12 +1,9 @@
 #include "core/game/game.hpp"
 
 #include <algorithm>
-#include <tuple>
 
 #include "core/game/daily.hpp"
-#include "core/rules/secret_finder.hpp"
-#include "core/support/format.hpp"
-#include "core/support/random.hpp"
+#include "core/game/duel.hpp"
 
 namespace bulls {
 
@@ -24,35 +21,13 @@ Game::Game(Mode game_mode, const GameTerms& game_terms, Code game_secret)
 GameTerms Game::terms_in_force(std::size_t side) const {
   GameTerms heeded = in_force(terms, mode);
   heeded.last_try_from = last_try_from;
-  if (!duel) return heeded;
-
-  // Whoever has one secret left will name it on their next turn. The second side always finishes
-  // the round, so it has one try more than the first would.
-  const Side& other = side == 0 ? duel->rival : *this;
-  const std::optional<std::size_t> certain =
-      turns_until_certain(rules(), other.turns, Deadline::in(2));
-  if (side == 0) {
-    const bool has_come = certain && (!is_over() || *certain < turns.size());
-    heeded.last_try_from = has_come ? std::optional(*certain + 1) : std::nullopt;
-  } else {
-    heeded.two_tries_from = certain;
-    heeded.last_try_from = has_found_secret() ? std::optional(turns.size()) : std::nullopt;
-  }
-  return heeded;
+  return duel ? with_limits_of_duel(heeded, *this, side) : heeded;
 }
 
 State Game::state(std::size_t side) const {
   if (!finished) return State::playing;
-  if (!duel)
-    return !turns.empty() && rules().is_win(turns.back().answer) ? State::won : State::lost;
-
-  const auto won_by = [&](std::size_t winner) { return winner == side ? State::won : State::lost; };
-  const bool has_rival_given_up = side_to_move() == 1;
-  if (has_rival_given_up) return won_by(0);
-  if (has_found_secret() != duel->rival.has_found_secret())
-    return won_by(has_found_secret() ? 0 : 1);
-  const bool has_given_up = !has_found_secret() && tries_left() != 0;
-  return has_given_up ? won_by(1) : State::drawn;
+  if (duel) return result_of_duel(*this, side);
+  return !turns.empty() && rules().is_win(turns.back().answer) ? State::won : State::lost;
 }
 
 std::optional<std::size_t> Game::tries_left() const {
@@ -146,35 +121,6 @@ void Game::change_list(const NamedRules& other) {
   secret = after.parse_secret(before.format(secret));
   notebook = Notebook(other);
   for (Turn& turn : turns) turn.guess = after.parse_guess(before.format(turn.guess));
-}
-
-void Game::choose_evil_secret(Code guess, std::span<const Code> possible) {
-  // The win is the last part, so it is chosen only when there is no other.
-  const std::vector<Part> parts = terms.variant().split(possible, guess);
-  const auto smaller = [](const Part& a, const Part& b) {
-    return a.secrets.size() < b.secrets.size();
-  };
-  secret = std::max_element(parts.begin(), parts.end(), smaller)->secrets.front();
-}
-
-bool stands_before(const Game& a, const Game& b) {
-  const auto precedence = [](const Game& game) {
-    return std::tuple(!game.is_over(), !game.traits().counts_for_streak, game.finished,
-                      game.started, std::string_view(game.id));
-  };
-  return precedence(a) < precedence(b);
-}
-
-std::string game_id(std::uint64_t high_bits, std::uint64_t low_bits) {
-  return formatted("{:016x}{:016x}", high_bits, low_bits);
-}
-
-bool is_game_id(std::string_view text) {
-  return text.size() == 32 && text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
-}
-
-Code secret_for_seed(const Rules& rules, std::uint64_t seed) {
-  return rules.secret_at(SplitMix64(seed).next() % rules.secret_count());
 }
 
 }  // namespace bulls

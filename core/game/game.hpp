@@ -110,8 +110,6 @@ struct Game : Side {
   // Goes over to the rules of another word list, which has the secret and the letters of every
   // guess. The words stay the same, though their codes do not, and the notebook starts afresh.
   void change_list(const NamedRules& other);
-  // Makes the secret one that keeps the most of `possible` when `guess` is played.
-  void choose_evil_secret(Code guess, std::span<const Code> possible);
 
   std::string id;     // 128 bits in hex.
   std::string owner;  // Among several people at one computer. Empty for the default player.
@@ -132,20 +130,5 @@ struct Game : Side {
  private:
   void finish(Instant now);
 };
-
-// A game, and which writing of it this is. Revision 0 has not been stored.
-struct SavedGame {
-  Game game;
-  std::int64_t revision = 0;
-};
-
-// An import can bring a second game for one day or challenge. A finished game stands before an
-// unfinished one, a daily before a game from the archive, and then the one that ended first.
-bool stands_before(const Game& a, const Game& b);
-
-std::string game_id(std::uint64_t high_bits, std::uint64_t low_bits);
-bool is_game_id(std::string_view text);
-
-Code secret_for_seed(const Rules& rules, std::uint64_t seed);
 
 }  // namespace bulls

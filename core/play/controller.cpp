@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/game/challenge.hpp"
+#include "core/game/dealing.hpp"
 #include "core/play/helped_moves.hpp"
 #include "core/play/notebook_help.hpp"
 #include "core/play/opponent.hpp"
@@ -88,7 +89,7 @@ Event Controller::guess(Code code, Deadline cancellation) {
   notation_.require_allowed(game().terms.variant(), code, moving_side().turns);
   const std::size_t mover = game().side_to_move();
   change([&](Game& game) {
-    if (game.evil) game.choose_evil_secret(code, position({}).secrets());
+    if (game.evil) game.secret = evil_secret(game.terms.variant(), position({}).secrets(), code);
     if (is_coached()) game.side(mover).take_help();
     game.play(code, host_.now());
     const std::size_t next = game.side_to_move();

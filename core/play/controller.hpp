@@ -6,6 +6,7 @@
 
 #include "core/analysis/analysis.hpp"
 #include "core/game/game.hpp"
+#include "core/game/saved_game.hpp"
 #include "core/play/actions.hpp"
 
 namespace bulls {

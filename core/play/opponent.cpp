@@ -1,5 +1,6 @@
 #include "core/play/opponent.hpp"
 
+#include "core/game/dealing.hpp"
 #include "core/rules/secret_finder.hpp"
 #include "core/support/random.hpp"
 

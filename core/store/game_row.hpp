@@ -8,6 +8,7 @@
 #include <set>
 
 #include "core/game/game.hpp"
+#include "core/game/saved_game.hpp"
 #include "core/rules/word_list.hpp"
 #include "core/store/database.hpp"
 #include "core/store/tables.hpp"

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "core/game/game.hpp"
+#include "core/game/saved_game.hpp"
 #include "core/rules/word_list.hpp"
 #include "core/support/line_reader.hpp"
 

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "core/game/daily.hpp"
+#include "core/game/saved_game.hpp"
 #include "core/rules/word_list.hpp"
 #include "core/store/import.hpp"
 

@@ -6,6 +6,7 @@
 
 #include "core/game/code_kinds.hpp"
 #include "core/game/game.hpp"
+#include "core/game/saved_game.hpp"
 #include "core/rules/word_list.hpp"
 #include "core/support/overloaded.hpp"
 

@@ -10,6 +10,7 @@
 #include "core/game/exchange.hpp"
 #include "core/game/packed_code.hpp"
 #include "core/game/result_finder.hpp"
+#include "core/game/saved_game.hpp"
 #include "core/importer/importer.hpp"
 #include "core/notation/turns.hpp"
 #include "core/solver/jobs/jobs.hpp"

@@ -1,4 +1,5 @@
 #include "core/game/daily.hpp"
+#include "core/game/dealing.hpp"
 #include "tests/helpers.hpp"
 
 namespace bulls {
@@ -38,11 +39,12 @@ TEST_CASE("the notebook marks only what one answer makes certain") {
 TEST_CASE("an evil secret keeps the largest part, and yields only when cornered") {
   Game game = game_with("bulls", "0123", "");
   const Notation notation(game.rules());
-  game.choose_evil_secret(notation.parse_guess("0123"), possible_secrets(game.rules()));
+  game.secret = evil_secret(game.terms.variant(), possible_secrets(game.rules()),
+                            notation.parse_guess("0123"));
   game.play(notation.parse_guess("0123"), {});
   CHECK(game.turns[0].answer == Answer{0, 1});
   const Secrets two{notation.parse_guess("1456"), notation.parse_guess("1457")};
-  game.choose_evil_secret(two[0], two);
+  game.secret = evil_secret(game.terms.variant(), two, two[0]);
   CHECK(game.secret == two[1]);
 }
 

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/game/dealing.hpp"
 #include "tests/helpers.hpp"
 
 namespace bulls {

@@ -2,6 +2,7 @@
 
 #include "core/game/daily.hpp"
 #include "core/game/exchange.hpp"
+#include "core/game/saved_game.hpp"
 #include "core/support/format.hpp"
 #include "tests/reading/read_back.hpp"
 

@@ -1,5 +1,6 @@
-#include "core/play/dealing.hpp"
+#include "core/game/dealing.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "core/rules/notation.hpp"
@@ -7,6 +8,10 @@
 #include "core/support/random.hpp"
 
 namespace bulls {
+
+Code secret_for_seed(const Rules& rules, std::uint64_t seed) {
+  return rules.secret_at(SplitMix64(seed).next() % rules.secret_count());
+}
 
 Code deal_word(const NamedRules& rules, std::span<const std::string> dealt, std::uint64_t seed) {
   const Notation notation(rules);
@@ -19,6 +24,13 @@ Code deal_word(const NamedRules& rules, std::span<const std::string> dealt, std:
   Secrets left = possible_secrets(rules);
   std::erase_if(left, [&](Code secret) { return had.contains(secret); });
   return left[SplitMix64(seed).next() % left.size()];
+}
+
+Code evil_secret(const Variant& variant, std::span<const Code> possible, Code guess) {
+  // The win is the last part, so it is chosen only when there is no other.
+  const std::vector<Part> parts = variant.split(possible, guess);
+  return std::ranges::max_element(parts, {}, [](const Part& part) { return part.secrets.size(); })
+      ->secrets.front();
 }
 
 }  // namespace bulls

@@ -1,8 +1,23 @@
 #pragma once
 
+// A game among others: its id, its revision, and which ones come first or are chosen.
+
 #include "core/game/game.hpp"
 
 namespace bulls {
+
+// A game, and which writing of it this is. Revision 0 has not been stored.
+struct SavedGame {
+  Game game;
+  std::int64_t revision = 0;
+};
+
+// An import can bring a second game for one day or challenge. A finished game stands before an
+// unfinished one, a daily before a game from the archive, and then the one that ended first.
+bool stands_before(const Game& a, const Game& b);
+
+std::string game_id(std::uint64_t high_bits, std::uint64_t low_bits);
+bool is_game_id(std::string_view text);
 
 // Chooses among saved games. Both days are included.
 struct GameFilter {
