@@ -11,7 +11,7 @@ target_link_libraries(
   PUBLIC bulls_core bulls_spec
   PRIVATE CLI11::CLI11 bulls_libedit bulls_ncursesw bulls_translations)
 # CLI11 is slow to compile, and the headers of curses define macros with common names.
-set_source_files_properties(cli/arguments.cpp screen/screen.cpp
+set_source_files_properties(cli/arguments.cpp ui/screen.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 bulls_optimise_lightly(bulls_cmd)
 

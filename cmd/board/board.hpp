@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cmd/board/board_input.hpp"
-#include "cmd/screen/dialogs.hpp"
+#include "cmd/ui/dialogs.hpp"
 
 namespace bulls::live {
 

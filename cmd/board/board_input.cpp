@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "cmd/screen/dialogs.hpp"
+#include "cmd/ui/dialogs.hpp"
 #include "cmd/ui/language.hpp"
 #include "core/support/text.hpp"
 

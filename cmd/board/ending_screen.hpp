@@ -4,7 +4,7 @@
 #include <map>
 
 #include "cmd/board/scene.hpp"
-#include "cmd/screen/dialogs.hpp"
+#include "cmd/ui/dialogs.hpp"
 #include "core/rules/guess_counts.hpp"
 
 namespace bulls::live {

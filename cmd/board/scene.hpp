@@ -2,8 +2,8 @@
 
 // What a board shows, whether it is live or plain. It knows nothing of whose game it is.
 
-#include "cmd/screen/canvas.hpp"
-#include "cmd/screen/line_editor.hpp"
+#include "cmd/ui/canvas.hpp"
+#include "cmd/ui/line_editor.hpp"
 #include "core/analysis/analysis.hpp"
 #include "core/game/notebook.hpp"
 #include "core/rules/notation.hpp"

@@ -1,8 +1,8 @@
 #include "cmd/menu/menu.hpp"
 
 #include "cmd/board/tiles.hpp"
-#include "cmd/screen/dialogs.hpp"
 #include "cmd/session/questions.hpp"
+#include "cmd/ui/dialogs.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/prompt.hpp"
 #include "core/support/text.hpp"

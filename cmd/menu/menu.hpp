@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "cmd/menu/items.hpp"
-#include "cmd/screen/screen.hpp"
 #include "cmd/session/session.hpp"
+#include "cmd/ui/screen.hpp"
 
 namespace bulls {
 

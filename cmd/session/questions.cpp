@@ -1,7 +1,7 @@
 #include "cmd/session/questions.hpp"
 
 #include "cmd/board/board.hpp"
-#include "cmd/screen/dialogs.hpp"
+#include "cmd/ui/dialogs.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/prompt.hpp"
 #include "core/support/text.hpp"

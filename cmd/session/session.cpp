@@ -2,11 +2,11 @@
 
 #include <unistd.h>
 
-#include "cmd/screen/screen.hpp"
 #include "cmd/session/ending.hpp"
 #include "cmd/session/game_messages.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/ui/language.hpp"
+#include "cmd/ui/screen.hpp"
 #include "core/game/saved_game.hpp"
 #include "core/support/text.hpp"
 

@@ -11,7 +11,7 @@
 #include <cstdlib>
 #include <fstream>
 
-#include "cmd/screen/canvas.hpp"
+#include "cmd/ui/canvas.hpp"
 #include "core/support/format.hpp"
 #include "tests/helpers.hpp"
 

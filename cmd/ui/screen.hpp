@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "cmd/screen/canvas.hpp"
 #include "cmd/system/terminal.hpp"
+#include "cmd/ui/canvas.hpp"
 #include "cmd/ui/console.hpp"
 
 namespace bulls::live {

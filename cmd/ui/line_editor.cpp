@@ -1,4 +1,4 @@
-#include "cmd/screen/line_editor.hpp"
+#include "cmd/ui/line_editor.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "cmd/screen/screen.hpp"
+#include "cmd/ui/screen.hpp"
 
 #include "cmd/ui/escape_codes.hpp"
 

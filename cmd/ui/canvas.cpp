@@ -1,4 +1,4 @@
-#include "cmd/screen/canvas.hpp"
+#include "cmd/ui/canvas.hpp"
 
 #include <algorithm>
 

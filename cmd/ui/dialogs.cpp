@@ -1,4 +1,4 @@
-#include "cmd/screen/dialogs.hpp"
+#include "cmd/ui/dialogs.hpp"
 
 #include <algorithm>
 

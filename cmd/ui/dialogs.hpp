@@ -4,8 +4,8 @@
 
 #include <functional>
 
-#include "cmd/screen/line_editor.hpp"
-#include "cmd/screen/screen.hpp"
+#include "cmd/ui/line_editor.hpp"
+#include "cmd/ui/screen.hpp"
 
 namespace bulls::live {
 
