@@ -1,8 +1,8 @@
 #include "cmd/activities/adviser.hpp"
 
+#include "cmd/reports/codes.hpp"
 #include "cmd/system/log.hpp"
 #include "cmd/ui/language.hpp"
-#include "cmd/views/codes.hpp"
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"
 

@@ -5,11 +5,11 @@
 #include <set>
 
 #include "cmd/activities/grading.hpp"
+#include "cmd/reports/results.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/saved_games.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
-#include "cmd/views/results_view.hpp"
 #include "core/game/challenge.hpp"
 #include "core/game/code_kinds.hpp"
 #include "core/game/result_finder.hpp"

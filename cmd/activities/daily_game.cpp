@@ -1,10 +1,10 @@
 #include "cmd/activities/daily_game.hpp"
 
 #include "cmd/activities/practice.hpp"
+#include "cmd/reports/daily.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/saved_games.hpp"
 #include "cmd/ui/language.hpp"
-#include "cmd/views/daily_view.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {

@@ -4,12 +4,12 @@
 #include <algorithm>
 
 #include "cmd/activities/grading.hpp"
+#include "cmd/reports/analysis.hpp"
+#include "cmd/reports/record_fields.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/saved_games.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
-#include "cmd/views/analysis_view.hpp"
-#include "cmd/views/record_fields.hpp"
 #include "core/analysis/statistics.hpp"
 #include "core/support/text.hpp"
 

@@ -3,14 +3,14 @@
 #include <memory>
 
 #include "cmd/activities/grading.hpp"
+#include "cmd/reports/analysis.hpp"
+#include "cmd/reports/codes.hpp"
+#include "cmd/reports/duel.hpp"
 #include "cmd/session/questions.hpp"
 #include "cmd/session/session.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/saved_games.hpp"
 #include "cmd/ui/language.hpp"
-#include "cmd/views/analysis_view.hpp"
-#include "cmd/views/codes.hpp"
-#include "cmd/views/duel_view.hpp"
 #include "core/game/dealing.hpp"
 #include "core/game/duel.hpp"
 #include "core/game/exchange.hpp"

@@ -3,10 +3,10 @@
 #include <cmath>
 
 #include "cmd/activities/history.hpp"
+#include "cmd/reports/analysis.hpp"
+#include "cmd/reports/record_fields.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
-#include "cmd/views/analysis_view.hpp"
-#include "cmd/views/record_fields.hpp"
 #include "core/game/saved_game.hpp"
 #include "core/game_file/terms_text.hpp"
 #include "core/support/text.hpp"

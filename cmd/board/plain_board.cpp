@@ -1,8 +1,8 @@
 #include "cmd/board/plain_board.hpp"
 
 #include "cmd/board/panels.hpp"
+#include "cmd/reports/codes.hpp"
 #include "cmd/ui/language.hpp"
-#include "cmd/views/codes.hpp"
 #include "core/support/format.hpp"
 
 namespace bulls::live {

@@ -1,6 +1,6 @@
 #include "cmd/board/tiles.hpp"
 
-#include "cmd/views/codes.hpp"
+#include "cmd/reports/codes.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls::live {

@@ -2,8 +2,8 @@
 #include <cmath>
 
 #include "cmd/board/panels.hpp"
+#include "cmd/reports/codes.hpp"
 #include "cmd/ui/language.hpp"
-#include "cmd/views/codes.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls::live {

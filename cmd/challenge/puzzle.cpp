@@ -4,13 +4,13 @@
 
 #include "cmd/board/plain_board.hpp"
 #include "cmd/commands.hpp"
+#include "cmd/reports/codes.hpp"
+#include "cmd/reports/puzzle_page.hpp"
+#include "cmd/reports/reasoning.hpp"
+#include "cmd/reports/record_fields.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/progress.hpp"
-#include "cmd/views/argument_view.hpp"
-#include "cmd/views/codes.hpp"
-#include "cmd/views/puzzle_page.hpp"
-#include "cmd/views/record_fields.hpp"
 #include "core/game_file/recorded_game.hpp"
 #include "core/support/format.hpp"
 

@@ -1,3 +1,4 @@
+#include "cmd/reports/daily.hpp"
 #include "cmd/activities/daily_game.hpp"
 #include "cmd/activities/history.hpp"
 #include "cmd/commands.hpp"
@@ -5,7 +6,6 @@
 #include "cmd/system/saved_games.hpp"
 #include "cmd/ui/escape_codes.hpp"
 #include "cmd/ui/language.hpp"
-#include "cmd/views/daily_view.hpp"
 #include "core/game/result_code.hpp"
 
 namespace bulls {

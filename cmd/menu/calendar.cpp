@@ -1,12 +1,12 @@
 #include "cmd/menu/calendar.hpp"
 
 #include "cmd/activities/daily_game.hpp"
+#include "cmd/reports/daily.hpp"
 #include "cmd/session/questions.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/saved_games.hpp"
 #include "cmd/ui/dialogs.hpp"
 #include "cmd/ui/language.hpp"
-#include "cmd/views/daily_view.hpp"
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"
 

@@ -2,15 +2,15 @@
 
 #include <unistd.h>
 
+#include "cmd/reports/analysis.hpp"
+#include "cmd/reports/codes.hpp"
+#include "cmd/reports/daily.hpp"
+#include "cmd/reports/duel.hpp"
+#include "cmd/reports/reasoning.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/terminal.hpp"
 #include "cmd/ui/escape_codes.hpp"
 #include "cmd/ui/language.hpp"
-#include "cmd/views/analysis_view.hpp"
-#include "cmd/views/argument_view.hpp"
-#include "cmd/views/codes.hpp"
-#include "cmd/views/daily_view.hpp"
-#include "cmd/views/duel_view.hpp"
 #include "core/coach/worked_answer.hpp"
 #include "core/game/result_code.hpp"
 #include "core/support/text.hpp"

@@ -1,10 +1,10 @@
 #include "cmd/session/game_messages.hpp"
 
+#include "cmd/reports/analysis.hpp"
+#include "cmd/reports/codes.hpp"
+#include "cmd/reports/reasoning.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/ui/language.hpp"
-#include "cmd/views/analysis_view.hpp"
-#include "cmd/views/argument_view.hpp"
-#include "cmd/views/codes.hpp"
 #include "core/game/daily.hpp"
 #include "core/play/tutorial.hpp"
 #include "core/support/overloaded.hpp"

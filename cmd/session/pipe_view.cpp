@@ -1,10 +1,10 @@
 // A game for programs: one line out for each line in, as plain text or JSON, always in English.
 
+#include "cmd/reports/analysis.hpp"
+#include "cmd/reports/record_fields.hpp"
 #include "cmd/session/ending.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
-#include "cmd/views/analysis_view.hpp"
-#include "cmd/views/record_fields.hpp"
 #include "core/game/challenge.hpp"
 #include "core/game/result_code.hpp"
 #include "core/game_file/terms_text.hpp"

@@ -3,13 +3,13 @@
 #include <unistd.h>
 
 #include "cmd/board/plain_board.hpp"
+#include "cmd/reports/analysis.hpp"
+#include "cmd/reports/codes.hpp"
 #include "cmd/session/ending.hpp"
 #include "cmd/session/game_messages.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/terminal.hpp"
 #include "cmd/ui/language.hpp"
-#include "cmd/views/analysis_view.hpp"
-#include "cmd/views/codes.hpp"
 #include "core/game/daily.hpp"
 
 namespace bulls {

@@ -1,11 +1,11 @@
 #include "cmd/session/view.hpp"
 
+#include "cmd/reports/analysis.hpp"
+#include "cmd/reports/duel.hpp"
 #include "cmd/session/game_messages.hpp"
 #include "cmd/system/signals.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/progress.hpp"
-#include "cmd/views/analysis_view.hpp"
-#include "cmd/views/duel_view.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {

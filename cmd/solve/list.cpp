@@ -2,12 +2,12 @@
 #include <limits>
 #include "cmd/cli/solve_options.hpp"
 #include "cmd/commands.hpp"
+#include "cmd/reports/codes.hpp"
+#include "cmd/reports/reasoning.hpp"
+#include "cmd/reports/record_fields.hpp"
 #include "cmd/ui/escape_codes.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/progress.hpp"
-#include "cmd/views/argument_view.hpp"
-#include "cmd/views/codes.hpp"
-#include "cmd/views/record_fields.hpp"
 #include "core/rules/clues/clues.hpp"
 
 namespace bulls {

@@ -2,9 +2,9 @@
 
 #include "cmd/activities/adviser.hpp"
 #include "cmd/commands.hpp"
+#include "cmd/reports/codes.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/prompt.hpp"
-#include "cmd/views/codes.hpp"
 #include "core/notation/turns.hpp"
 #include "core/rules/secret_finder.hpp"
 #include "core/support/format.hpp"

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "cmd/reports/codes.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
-#include "cmd/views/codes.hpp"
 #include "core/solver/solver.hpp"
 #include "core/support/text.hpp"
 

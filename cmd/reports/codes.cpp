@@ -1,4 +1,4 @@
-#include "cmd/views/codes.hpp"
+#include "cmd/reports/codes.hpp"
 
 #include <array>
 

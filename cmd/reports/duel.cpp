@@ -1,7 +1,7 @@
-#include "cmd/views/duel_view.hpp"
+#include "cmd/reports/duel.hpp"
 
+#include "cmd/reports/analysis.hpp"
 #include "cmd/ui/language.hpp"
-#include "cmd/views/analysis_view.hpp"
 #include "core/play/opponent.hpp"
 #include "core/support/text.hpp"
 

@@ -1,4 +1,4 @@
-#include "cmd/views/results_view.hpp"
+#include "cmd/reports/results.hpp"
 
 #include <algorithm>
 

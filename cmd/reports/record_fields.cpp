@@ -1,6 +1,6 @@
-#include "cmd/views/record_fields.hpp"
+#include "cmd/reports/record_fields.hpp"
 
-#include "cmd/views/analysis_view.hpp"
+#include "cmd/reports/analysis.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls::ui {

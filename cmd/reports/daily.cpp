@@ -1,4 +1,4 @@
-#include "cmd/views/daily_view.hpp"
+#include "cmd/reports/daily.hpp"
 
 #include "cmd/ui/language.hpp"
 #include "core/support/format.hpp"

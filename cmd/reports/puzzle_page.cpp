@@ -1,7 +1,7 @@
-#include "cmd/views/puzzle_page.hpp"
+#include "cmd/reports/puzzle_page.hpp"
 
+#include "cmd/reports/codes.hpp"
 #include "cmd/ui/language.hpp"
-#include "cmd/views/codes.hpp"
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"
 

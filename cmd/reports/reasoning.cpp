@@ -1,4 +1,4 @@
-#include "cmd/views/argument_view.hpp"
+#include "cmd/reports/reasoning.hpp"
 
 #include <algorithm>
 #include <set>

@@ -1,12 +1,12 @@
-#include "cmd/views/analysis_view.hpp"
+#include "cmd/reports/analysis.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <map>
 
+#include "cmd/reports/codes.hpp"
+#include "cmd/reports/reasoning.hpp"
 #include "cmd/ui/language.hpp"
-#include "cmd/views/argument_view.hpp"
-#include "cmd/views/codes.hpp"
 #include "core/rules/scoring.hpp"
 #include "core/support/text.hpp"
 
