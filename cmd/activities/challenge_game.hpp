@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cmd/session/session.hpp"
+#include "cmd/activities/session.hpp"
 
 namespace bulls {
 

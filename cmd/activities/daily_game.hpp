@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cmd/session/session.hpp"
+#include "cmd/activities/session.hpp"
 #include "cmd/ui/record.hpp"
 #include "core/game/daily.hpp"
 

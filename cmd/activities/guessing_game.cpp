@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "cmd/activities/adviser.hpp"
+#include "cmd/activities/game_messages.hpp"
 #include "cmd/board/board.hpp"
 #include "cmd/board/plain_board.hpp"
 #include "cmd/reports/analysis.hpp"
 #include "cmd/reports/codes.hpp"
-#include "cmd/session/game_messages.hpp"
 #include "cmd/system/signals.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/prompt.hpp"

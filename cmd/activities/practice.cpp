@@ -3,11 +3,11 @@
 #include <memory>
 
 #include "cmd/activities/grading.hpp"
+#include "cmd/activities/questions.hpp"
+#include "cmd/activities/session.hpp"
 #include "cmd/reports/analysis.hpp"
 #include "cmd/reports/codes.hpp"
 #include "cmd/reports/duel.hpp"
-#include "cmd/session/questions.hpp"
-#include "cmd/session/session.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/saved_games.hpp"
 #include "cmd/ui/language.hpp"

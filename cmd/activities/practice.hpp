@@ -3,7 +3,7 @@
 // Games outside the daily and the challenges, such as duels, puzzles and drills, and the ways to
 // come by one.
 
-#include "cmd/session/session.hpp"
+#include "cmd/activities/session.hpp"
 #include "core/play/exercises.hpp"
 #include "core/store/store.hpp"
 

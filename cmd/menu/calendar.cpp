@@ -1,8 +1,8 @@
 #include "cmd/menu/calendar.hpp"
 
 #include "cmd/activities/daily_game.hpp"
+#include "cmd/activities/questions.hpp"
 #include "cmd/reports/daily.hpp"
-#include "cmd/session/questions.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/saved_games.hpp"
 #include "cmd/ui/dialogs.hpp"

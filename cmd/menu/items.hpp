@@ -2,7 +2,7 @@
 
 // What the menu offers, and what each item does. Both the live menu and the plain one show these.
 
-#include "cmd/session/session.hpp"
+#include "cmd/activities/session.hpp"
 
 namespace bulls {
 

@@ -1,7 +1,7 @@
 #include "cmd/menu/menu.hpp"
 
+#include "cmd/activities/questions.hpp"
 #include "cmd/board/tiles.hpp"
-#include "cmd/session/questions.hpp"
 #include "cmd/ui/dialogs.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/prompt.hpp"

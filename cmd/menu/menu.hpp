@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "cmd/activities/session.hpp"
 #include "cmd/menu/items.hpp"
-#include "cmd/session/session.hpp"
 #include "cmd/ui/screen.hpp"
 
 namespace bulls {

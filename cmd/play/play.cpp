@@ -1,8 +1,8 @@
 #include <unistd.h>
 
 #include "cmd/activities/practice.hpp"
+#include "cmd/activities/session.hpp"
 #include "cmd/commands.hpp"
-#include "cmd/session/session.hpp"
 #include "cmd/spec/flags.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/terminal.hpp"

@@ -84,7 +84,7 @@ MAY_INCLUDE = {
 
 
 # A folder of cmd may include all of core, and the floors below its own.
-FLOORS = ["spec", "system", "ui", "cli", "reports", "board", "session", "activities"]
+FLOORS = ["spec", "system", "ui", "cli", "reports", "board", "activities"]
 
 
 def folders_included_by(path, top):

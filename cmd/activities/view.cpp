@@ -1,8 +1,8 @@
-#include "cmd/session/view.hpp"
+#include "cmd/activities/view.hpp"
 
+#include "cmd/activities/game_messages.hpp"
 #include "cmd/reports/analysis.hpp"
 #include "cmd/reports/duel.hpp"
-#include "cmd/session/game_messages.hpp"
 #include "cmd/system/signals.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/progress.hpp"

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "cmd/session/view.hpp"
+#include "cmd/activities/view.hpp"
 
 namespace bulls {
 

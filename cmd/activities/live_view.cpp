@@ -1,13 +1,13 @@
 // A game on a live board. When it ends or is left, its turns are printed where they stay.
 
+#include "cmd/activities/ending.hpp"
+#include "cmd/activities/game_messages.hpp"
+#include "cmd/activities/session.hpp"
+#include "cmd/activities/view.hpp"
 #include "cmd/board/board.hpp"
 #include "cmd/board/plain_board.hpp"
 #include "cmd/reports/analysis.hpp"
 #include "cmd/reports/reasoning.hpp"
-#include "cmd/session/ending.hpp"
-#include "cmd/session/game_messages.hpp"
-#include "cmd/session/session.hpp"
-#include "cmd/session/view.hpp"
 #include "cmd/system/signals.hpp"
 #include "cmd/ui/language.hpp"
 #include "core/game/result_code.hpp"

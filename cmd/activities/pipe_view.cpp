@@ -1,8 +1,8 @@
 // A game for programs: one line out for each line in, as plain text or JSON, always in English.
 
+#include "cmd/activities/ending.hpp"
 #include "cmd/reports/analysis.hpp"
 #include "cmd/reports/record_fields.hpp"
-#include "cmd/session/ending.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
 #include "core/game/challenge.hpp"

@@ -2,11 +2,11 @@
 
 #include <unistd.h>
 
+#include "cmd/activities/ending.hpp"
+#include "cmd/activities/game_messages.hpp"
 #include "cmd/board/plain_board.hpp"
 #include "cmd/reports/analysis.hpp"
 #include "cmd/reports/codes.hpp"
-#include "cmd/session/ending.hpp"
-#include "cmd/session/game_messages.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/terminal.hpp"
 #include "cmd/ui/language.hpp"

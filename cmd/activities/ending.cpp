@@ -1,4 +1,4 @@
-#include "cmd/session/ending.hpp"
+#include "cmd/activities/ending.hpp"
 
 #include <unistd.h>
 

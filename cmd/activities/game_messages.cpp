@@ -1,4 +1,4 @@
-#include "cmd/session/game_messages.hpp"
+#include "cmd/activities/game_messages.hpp"
 
 #include "cmd/reports/analysis.hpp"
 #include "cmd/reports/codes.hpp"

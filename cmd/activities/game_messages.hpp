@@ -2,7 +2,7 @@
 
 // What a person is told of a game, in the same words on a live board and at the plain prompt.
 
-#include "cmd/session/view.hpp"
+#include "cmd/activities/view.hpp"
 
 namespace bulls {
 

@@ -1,9 +1,9 @@
-#include "cmd/session/session.hpp"
+#include "cmd/activities/session.hpp"
 
 #include <unistd.h>
 
-#include "cmd/session/ending.hpp"
-#include "cmd/session/game_messages.hpp"
+#include "cmd/activities/ending.hpp"
+#include "cmd/activities/game_messages.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/screen.hpp"
