@@ -163,7 +163,7 @@ Outcome run(cli::Arguments& arguments, ui::Console& console) {
     if (console.format() == ui::Format::json) {
       ui::print_json(console, {{"version", version()}});
     } else {
-      console.say(formatted("bulls {}", version()));
+      console.print(formatted("bulls {}", version()));
     }
     return Outcome::done;
   }
@@ -175,7 +175,7 @@ Outcome run(cli::Arguments& arguments, ui::Console& console) {
   if (command.path.empty() && console.is_interactive())
     return run_menu(console, stated_session_options(arguments));
   const Task task = task_for(arguments);
-  for (const Message& warning : arguments.warnings()) console.warn(warning);
+  for (const Message& warning : arguments.warnings()) console.print_warning(warning);
   return task(console);
 }
 
@@ -188,7 +188,7 @@ int run_program(std::vector<std::string> words) {
   ui::set_language(global.language);
   ui::Console console(console_settings(arguments, global.color));
   const auto report = [&](const Error& error) {
-    console.complain(error.message());
+    console.print_diagnostic(error.message());
     return exit_status(error.failure());
   };
   int status = 0;

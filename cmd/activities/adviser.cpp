@@ -41,7 +41,7 @@ Advice Adviser::advise(const GameTerms& terms, const Position& position, Deadlin
 void Adviser::print(const GameTerms& terms, const Notation& notation, const Position& position,
                     const Advice& advice) {
   if (console_.format() != ui::Format::json)
-    return console_.say(ui::styled_code(console_, notation, advice.guess));
+    return console_.print(ui::styled_code(console_, notation, advice.guess));
   ui::Record record{{"guess", notation.format(advice.guess)},
                     {"candidates", position.count().value},
                     {"possible", position.may_be(advice.guess)},
@@ -77,7 +77,7 @@ void add_worst_case(ui::Record& record, const Bounds& bounds) {
 void warn_if_beyond_tries(ui::Console& console, const Problem& problem, std::size_t guesses) {
   if (const TriesLeft left = problem.terms.tries_after(problem.position.turns().size());
       left && guesses > *left)
-    console.warn(
+    console.print_warning(
         msg("some secrets need {} more guesses, and the game has only {} left", guesses, *left));
 }
 
@@ -85,13 +85,15 @@ void explain_stop(ui::Console& console, Stop stop, const Message& result) {
   log_line(formatted("stop: {}", name_in(stop_names, stop)));
   switch (stop) {
     case Stop::out_of_time:
-      return console.complain(msg("time ran out, so {}; --time allows more", result));
+      return console.print_diagnostic(msg("time ran out, so {}; --time allows more", result));
     case Stop::book:
-      return console.complain(msg("this position is too large for a proof, so {}", result));
+      return console.print_diagnostic(msg("this position is too large for a proof, so {}", result));
     case Stop::too_many_secrets:
-      return console.complain(msg("this position has too many secrets to search, so {}", result));
+      return console.print_diagnostic(
+          msg("this position has too many secrets to search, so {}", result));
     case Stop::too_many_guesses:
-      return console.complain(msg("there are too many guesses to try them all, so {}", result));
+      return console.print_diagnostic(
+          msg("there are too many guesses to try them all, so {}", result));
     case Stop::proved:
     case Stop::heuristic:
     case Stop::narrow:

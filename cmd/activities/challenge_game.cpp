@@ -61,7 +61,7 @@ Outcome play_challenge(const PlayChallenge& task, ui::Console& console, ui::Prom
       found ? *found
             : session.begin(challenge.new_game(finder.using_store(store).or_usual()), now());
   if (!found && saved.game.rules().list_name() != challenge.rules.list)
-    console.warn(
+    console.print_warning(
         msg("this challenge was made with another word list than the one that you play it with"));
   if (new_name || !found) sign(saved, store, new_name.value_or(player));
   if ((new_name || name) && console.is_interactive()) store.remember_player_name(saved.game.player);
@@ -88,7 +88,7 @@ Outcome PlayChallenge::operator()(ui::Console& console) const {
     return outcome;
   } catch (const Error& error) {
     // The window would close before the usual report could be read.
-    console.complain(error.message());
+    console.print_diagnostic(error.message());
     hold_window();
     throw;
   }

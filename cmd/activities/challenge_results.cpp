@@ -36,9 +36,9 @@ class ResultCollector {
     ++damaged_;
     try {
       if (is_code) parse_result(source, word_lists());
-      console_.complain(msg("{}: {}", lines.name(), msg("no result code was found")));
+      console_.print_diagnostic(msg("{}: {}", lines.name(), msg("no result code was found")));
     } catch (const Error& error) {
-      console_.complain(error.at(lines.name()).message());
+      console_.print_diagnostic(error.at(lines.name()).message());
     }
   }
 
@@ -142,7 +142,7 @@ bool move_to_setters_list(ui::Console& console, const std::string& code, Ranked&
   return true;
 } catch (const Error& error) {
   if (error.failure() != Failure::bad_input) throw;
-  console.complain(error.at(code).message());
+  console.print_diagnostic(error.at(code).message());
   return false;
 }
 
@@ -214,17 +214,17 @@ void show_tables(ui::Console& console, const Store& store,
     ui::show_results(console, challenges[i], tables[i]);
     if (!console.for_people()) continue;
     if (!may_see_grades(store, challenges[i]))
-      console.say_wrapped(ui::tr("Loss and luck are hidden until you finish it: {}",
-                                 ui::for_this_player("bulls challenge play " + challenges[i])));
-    console.say("");
+      console.print_wrapped(ui::tr("Loss and luck are hidden until you finish it: {}",
+                                   ui::for_this_player("bulls challenge play " + challenges[i])));
+    console.print("");
   }
   if (!console.for_people()) return;
   if (has_grades)
-    console.say_wrapped(
+    console.print_wrapped(
         ui::tr("Loss is the guesses that a player's choices threw away, and luck those that the "
                "answers saved."));
   if (tables.size() < 2) return;
-  if (has_grades) console.say("");
+  if (has_grades) console.print("");
   ui::show_standings(console, tables);
 }
 
@@ -241,13 +241,13 @@ Outcome ShowResults::operator()(ui::Console& console) const {
   const Tables tables = ranked_tables(console, store, challenges, *this);
   if (only_standings) {
     for (std::size_t i = 0; i < challenges.size(); ++i)
-      ui::tell_of_other_results(console, challenges[i], tables.by_challenge[i]);
+      ui::mention_other_results(console, challenges[i], tables.by_challenge[i]);
     ui::show_standings(console, tables.by_challenge);
   } else {
     show_tables(console, store, challenges, tables.by_challenge, tables.has_grades);
   }
   if (sources.empty() && challenges.empty() && console.for_people())
-    console.say_wrapped(ui::tr(
+    console.print_wrapped(ui::tr(
         "No result is stored yet; 'bulls challenge results FILE' finds the codes in any text."));
   return collector.has_damage() || tables.lacks_a_list ? Outcome::partly_refused : Outcome::done;
 }
@@ -270,7 +270,7 @@ std::size_t read_results(LineReader& lines, ui::Console& console,
       if (found_result.result) {
         take(found_result);
       } else {
-        console.complain(msg("{}: {}", lines.place(number), found_result.fault));
+        console.print_diagnostic(msg("{}: {}", lines.place(number), found_result.fault));
         ++damaged;
       }
     }

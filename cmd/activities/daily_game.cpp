@@ -15,22 +15,22 @@ std::chrono::seconds time_to_next_number() {
   return day_of(instant) + std::chrono::days(1) - instant;
 }
 
-void say_what_comes_next(ui::Console& console, const Store& store, const Game& game) {
+void print_what_comes_next(ui::Console& console, const Store& store, const Game& game) {
   const std::int64_t today = daily_number_at(now());
   const std::string next = ui::time_to_next_number(game, now());
-  if (!console.for_people()) return console.tell(next);
+  if (!console.for_people()) return console.print_to_stderr(next);
   const DailyGames games = store.dailies();
   const std::size_t streak = statistics_of(games, today).streak;
-  console.say("");
-  console.say(ui::share_text(console, game, games));
-  console.say("");
-  if (!counts(game)) console.say_wrapped(ui::tr("This game does not count in your statistics."));
-  console.say_wrapped(
+  console.print("");
+  console.print(ui::share_text(console, game, games));
+  console.print("");
+  if (!counts(game)) console.print_wrapped(ui::tr("This game does not count in your statistics."));
+  console.print_wrapped(
       ui::tr_n("Your streak is {} day. {}", "Your streak is {} days. {}", streak, next));
-  console.say_wrapped(game.daily_number == today
-                          ? ui::tr("'bulls daily share --copy' copies this result.")
-                          : ui::tr("'bulls daily share {} --copy' copies this result.",
-                                   game.daily_number.value_or(0)));
+  console.print_wrapped(game.daily_number == today
+                            ? ui::tr("'bulls daily share --copy' copies this result.")
+                            : ui::tr("'bulls daily share {} --copy' copies this result.",
+                                     game.daily_number.value_or(0)));
 }
 
 // Empty unless yesterday's game is open and can still count.
@@ -85,7 +85,7 @@ Outcome PlayDaily::operator()(ui::Console& console) const {
             : session.begin(daily_game(is_todays ? Mode::daily : Mode::archive, number), start),
       is_todays ? reminder_of_yesterday(store, number, start) : "", ui::tr("practise"));
   const bool was_left_open = saved && is_open_and_may_count(saved->game, start);
-  if (game.is_over() && (is_todays || was_left_open)) say_what_comes_next(console, store, game);
+  if (game.is_over() && (is_todays || was_left_open)) print_what_comes_next(console, store, game);
   follow_next_step(console, options, game, session.next_step());
   return outcome_for(game);
 }

@@ -77,26 +77,27 @@ std::string Ending::how_to_grade() const {
 void Ending::show_to_program() const {
   if (game_.traits().is_graded_at_end) return;
   if (game_.traits().has_worked_answer)
-    for (const ui::Text& sentence : worked_answer()) console_.tell(sentence);
-  console_.tell(outcome());
-  if (game_.traits().has_challenge_code) console_.tell(tr("Result code: {}", result_code(game_)));
+    for (const ui::Text& sentence : worked_answer()) console_.print_to_stderr(sentence);
+  console_.print_to_stderr(outcome());
+  if (game_.traits().has_challenge_code)
+    console_.print_to_stderr(tr("Result code: {}", result_code(game_)));
 }
 
 void Ending::show_at_prompt() const {
   if (game_.traits().is_graded_at_end) {
     if (!game_.has_own_moves()) return;
-    return console_.say(ui::explanation_page(console_, controller_.notation(),
-                                             controller_.explanation_of(0, game_.turns.size()),
-                                             console_.width()));
+    return console_.print(ui::explanation_page(console_, controller_.notation(),
+                                               controller_.explanation_of(0, game_.turns.size()),
+                                               console_.width()));
   }
   const ui::Text styled_outcome = ui::styled(look_of_outcome(game_), outcome());
   if (game_.traits().has_worked_answer) {
-    for (const ui::Text& sentence : worked_answer()) console_.say_wrapped(sentence);
-    console_.say("");
-    return console_.say_wrapped(styled_outcome);
+    for (const ui::Text& sentence : worked_answer()) console_.print_wrapped(sentence);
+    console_.print("");
+    return console_.print_wrapped(styled_outcome);
   }
   // Grading may take a moment, so the outcome is shown first.
-  console_.say_wrapped(styled_outcome);
+  console_.print_wrapped(styled_outcome);
   console_.flush();
   if (game_.sides() > 1) return show_grades_of_each_side();
   if (game_.has_own_moves()) show_own_grades(styled_outcome);
@@ -105,23 +106,23 @@ void Ending::show_at_prompt() const {
 
 void Ending::show_own_grades(const ui::Text& outcome) const {
   const std::optional<Analysis> analysis = controller_.analysis();
-  console_.say("");
-  if (!analysis) return console_.say_wrapped(how_to_grade());
+  console_.print("");
+  if (!analysis) return console_.print_wrapped(how_to_grade());
   ui::show_analysis(console_, controller_.notation(), *analysis);
   if (context_.guidance == Guidance::tutorial)
-    console_.say_wrapped(
+    console_.print_wrapped(
         tr("The lessons chose their guesses to be easy to reason about, not to be the best."));
 
   const std::optional<std::size_t> turn = turn_to_retry(controller_);
   if (turn && controller_.is_saved() && !context_.offers_retry)
-    console_.say_wrapped(tr("'{}' lets you try turn {} again.",
-                            ui::for_this_player("bulls play --retry " + game_.id.substr(0, 8)),
-                            *turn));
+    console_.print_wrapped(tr("'{}' lets you try turn {} again.",
+                              ui::for_this_player("bulls play --retry " + game_.id.substr(0, 8)),
+                              *turn));
   // The outcome is said again if the analysis has pushed it off the screen.
   constexpr std::size_t rows_beside_moves = 17;
   if (game_.turns.size() + rows_beside_moves > terminal_size(STDOUT_FILENO).rows) {
-    console_.say("");
-    console_.say_wrapped(outcome);
+    console_.print("");
+    console_.print_wrapped(outcome);
   }
 }
 
@@ -131,23 +132,23 @@ void Ending::show_grades_of_each_side() const {
     if (!analyses.at(side)) return;
     const std::string name = ui::name_of_side(game_, side);
     const bool is_reader = game_.people() == 1 && !game_.computer_at(side);
-    console_.say(ui::Lines{"", ui::bold(name)});
+    console_.print(ui::Lines{"", ui::bold(name)});
     ui::show_analysis(console_, controller_.notation(), analyses.at(side).value(),
                       is_reader ? std::nullopt : std::optional(name));
   }
-  console_.say("");
-  console_.say_wrapped(ui::duel_verdict(game_, analyses[0].value(), analyses[1].value()));
+  console_.print("");
+  console_.print_wrapped(ui::duel_verdict(game_, analyses[0].value(), analyses[1].value()));
 }
 
 void Ending::show_result_code() const {
   if (!game_.traits().has_challenge_code) return;
-  console_.say("");
-  console_.say_wrapped(tr("Send this result code back; 'bulls analyze CODE' shows your game:"));
-  console_.say(ui::bold(result_code(game_)));
+  console_.print("");
+  console_.print_wrapped(tr("Send this result code back; 'bulls analyze CODE' shows your game:"));
+  console_.print(ui::bold(result_code(game_)));
   if (game_.is_unsigned())
-    console_.say_wrapped(tr("To put your name in it: {}",
-                            ui::for_this_player("bulls challenge play " + game_.challenge) +
-                                " --rename " + tr("NAME")));
+    console_.print_wrapped(tr("To put your name in it: {}",
+                              ui::for_this_player("bulls challenge play " + game_.challenge) +
+                                  " --rename " + tr("NAME")));
 }
 
 live::EndingScene Ending::scene() const {
@@ -221,7 +222,7 @@ void Ending::add_daily_result(live::EndingScene& scene) const {
 }
 
 void Ending::show_after_scene() const {
-  if (!game_.traits().is_graded_at_end) console_.say_wrapped(outcome());
+  if (!game_.traits().is_graded_at_end) console_.print_wrapped(outcome());
   show_result_code();
 }
 

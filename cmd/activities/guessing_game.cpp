@@ -97,10 +97,10 @@ class GuessingGame {
                            "answer, such as {}.",
                            notation().describe_secrets(), notation().example_answer())},
               .needs_guess = true};
-    console_.tell(title());
-    console_.tell(how_to_answer());
+    console_.print_to_stderr(title());
+    console_.print_to_stderr(how_to_answer());
     if (console_.for_people())
-      console_.say(live::legend_of(console_.theme(), scene(), console_.width()));
+      console_.print(live::legend_of(console_.theme(), scene(), console_.width()));
     return {.needs_guess = true};
   }
 
@@ -120,11 +120,11 @@ class GuessingGame {
     const std::optional<Message>& conflict = guesser_.conflict();
     if (!conflict) advice_ = adviser_.advise(guesser_.terms(), guesser_.position(), deadline_);
     if (!console_.is_interactive())
-      return conflict ? console_.tell(with_way_out(*conflict))
+      return conflict ? console_.print_to_stderr(with_way_out(*conflict))
                       : adviser_.print(guesser_.terms(), notation(), guesser_.position(), *advice_);
-    console_.say("");
-    if (!turns().empty()) console_.say(live::turn_table(console_.theme(), scene()));
-    console_.say_wrapped(
+    console_.print("");
+    if (!turns().empty()) console_.print(live::turn_table(console_.theme(), scene()));
+    console_.print_wrapped(
         conflict ? with_way_out(*conflict)
                  : tr("Guess {}: {}", turns().size() + 1, ui::bold(code(advice_->guess))));
   }
@@ -261,7 +261,7 @@ class GuessingGame {
   void show(const Reply& reply) {
     if (!board_) {
       for (const ui::Text& line : reply.page ? reply.page(console_.width()) : reply.words)
-        console_.tell(line);
+        console_.print_to_stderr(line);
     } else if (reply.page) {
       live::show_page(*screen_, "", reply.page);
     }
@@ -292,16 +292,17 @@ class GuessingGame {
       if (guesser_.is_won()) live::EndingScreen(ending()).run(*screen_);
       board_.reset();
       screen_.reset();
-      console_.say(record());
+      console_.print(record());
     }
     if (!guesser_.is_won())
       throw Error(Failure::unfinished, msg_n("stopped, with {1} secret still possible",
                                              "stopped, with {1} secrets still possible",
                                              left().value, ui::count_in_brief(left())));
     console_.flush();
-    console_.tell(ui::tr_n("Found in {} guess.", "Found in {} guesses.", turns().size()));
+    console_.print_to_stderr(
+        ui::tr_n("Found in {} guess.", "Found in {} guesses.", turns().size()));
     if (const auto grades = console_.for_people() && !was_live ? analysis() : std::nullopt) {
-      console_.say("");
+      console_.print("");
       ui::show_analysis(console_, notation(), *grades);
     }
   }

@@ -89,27 +89,27 @@ void show_trend(ui::Console& console, const PlayerRecord& form) {
     rows.push_back({std::to_string(first) + (last > first ? '-' + std::to_string(last) : ""),
                     ui::decimal(loss, 2), loss_bar(console, loss, 2)});
   }
-  console.say_wrapped(
+  console.print_wrapped(
       ui::bold(ui::tr("Trend of your loss ({}), oldest first",
                       ui::tr("{}, {}", form.rules, ui::level_of(form.level, form.guess_policy)))));
-  console.say(ui::aligned(rows, "rrl"));
+  console.print(ui::aligned(rows, "rrl"));
   if (form.losses.size() >= 2) {
     const std::vector<TrendSegment> halves = trend_of(form.losses, 2);
-    console.say_wrapped(ui::tr(
+    console.print_wrapped(ui::tr(
         "Your median loss went from {} in the first half of these games to {} in the second.",
         ui::decimal(halves[0].median_loss, 2), ui::decimal(halves[1].median_loss, 2)));
   }
   if (!form.exact)
-    console.say_wrapped(ui::tr("Some of these losses are estimates, which are not proved."));
+    console.print_wrapped(ui::tr("Some of these losses are estimates, which are not proved."));
 }
 
 void show_weak_points(ui::Console& console, const PlayerRecord& form) {
-  console.say_wrapped(ui::bold(ui::tr("Mean loss by turn")));
+  console.print_wrapped(ui::bold(ui::tr("Mean loss by turn")));
   show_loss_by_turn(console, form.loss_by_turn);
   if (const auto fault = form.commonest_fault()) {
-    console.say_wrapped(ui::tr_n("Your commonest fault is {2}: {1} of {0} costly move.",
-                                 "Your commonest fault is {2}: {1} of {0} costly moves.",
-                                 form.costly_moves, fault->second, habit_of(fault->first)));
+    console.print_wrapped(ui::tr_n("Your commonest fault is {2}: {1} of {0} costly move.",
+                                   "Your commonest fault is {2}: {1} of {0} costly moves.",
+                                   form.costly_moves, fault->second, habit_of(fault->first)));
   }
 }
 
@@ -129,7 +129,7 @@ Outcome show_daily_statistics(ui::Console& console) {
                             {"win_streak", statistics.win_streak},
                             {"hinted", statistics.hinted}});
   if (for_people && statistics.played == 0)
-    console.say_wrapped(ui::tr("No daily game has counted yet; 'bulls daily' plays today's."));
+    console.print_wrapped(ui::tr("No daily game has counted yet; 'bulls daily' plays today's."));
   return Outcome::done;
 }
 
@@ -138,15 +138,15 @@ Outcome show_history(ui::Console& console, const Resources& resources, const Gam
   const std::vector<PlayerRecord> forms = saved_records(console, resources, filter, period);
   if (console.for_people()) {
     if (forms.empty())
-      console.say_wrapped(filter.keeps_all()
-                              ? ui::tr("There are no finished games yet; 'bulls play' starts one.")
-                              : ui::tr("No saved game matches."));
+      console.print_wrapped(
+          filter.keeps_all() ? ui::tr("There are no finished games yet; 'bulls play' starts one.")
+                             : ui::tr("No saved game matches."));
     for (const PlayerRecord& form : forms) {
       if (form.losses.empty() || period) continue;
       show_trend(console, form);
-      console.say("");
+      console.print("");
       show_weak_points(console, form);
-      console.say("");
+      console.print("");
     }
   }
   // The table comes last, so that it stays on the screen.
@@ -158,7 +158,7 @@ Outcome show_history(ui::Console& console, const Resources& resources, const Gam
   }
   list.finish();
   if (console.for_people() && !forms.empty())
-    console.say_wrapped(
+    console.print_wrapped(
         ui::tr("Loss is the guesses that a game threw away, over those won without help."));
   return Outcome::done;
 }
@@ -171,9 +171,9 @@ bool show_trends(ui::Console& console, const Resources& resources, std::optional
   for (const PlayerRecord& form : forms) {
     if (form.losses.empty()) continue;
     show_trend(console, form);
-    console.say("");
+    console.print("");
   }
-  console.say_wrapped(
+  console.print_wrapped(
       ui::tr("A trend has only games won without help. 'bulls analyze --game ID' shows one game, "
              "and 'bulls archive games' lists them."));
   return true;
@@ -189,7 +189,7 @@ void show_loss_by_turn(ui::Console& console, const LossByTurn& losses) {
   for (const double loss : means)
     rows.push_back(
         {std::to_string(rows.size()), ui::decimal(loss, 3), loss_bar(console, loss, greatest)});
-  console.say(ui::aligned(rows, "rrl"));
+  console.print(ui::aligned(rows, "rrl"));
 }
 
 }  // namespace bulls

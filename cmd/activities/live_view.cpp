@@ -65,8 +65,8 @@ class LiveView final : public View {
 
   void leave_screen() {
     screen_.reset();
-    console_.say(record());
-    if (!invitation_.empty()) console_.say_wrapped(invitation_);
+    console_.print(record());
+    if (!invitation_.empty()) console_.print_wrapped(invitation_);
   }
 
   [[nodiscard]] std::optional<Code> last_opening() const {

@@ -29,7 +29,7 @@ class PipeView final : public LineView {
   // The given turns go to standard error, since standard output holds only replies.
   void begin() override {
     if (game().given > 0)
-      console_.tell(ui::tr(
+      console_.print_to_stderr(ui::tr(
           "Given: {}", controller_.notation().format(std::span(game().turns).first(game().given))));
   }
 
@@ -50,7 +50,7 @@ class PipeView final : public LineView {
             [&](const event::Counted& e) {
               reply(std::to_string(e.left.value), ui::count_fields("left", e.left));
               if (!e.left.is_exact && !is_json())
-                console_.complain(msg("this count is an estimate"));
+                console_.print_diagnostic(msg("this count is an estimate"));
             },
             [&](const event::Hinted& e) {
               reply(notation.format(e.guess), {{"hint", notation.format(e.guess)}});
@@ -79,7 +79,7 @@ class PipeView final : public LineView {
     if (is_json()) {
       ui::print_json(console_, record);
     } else {
-      console_.say(text);
+      console_.print(text);
     }
   }
 
@@ -142,8 +142,9 @@ class PipeView final : public LineView {
     std::string line = notation.protocol_line(game().turns.back().answer);
     if (reply)
       line += '\t' + notation.format(reply->guess) + ' ' + notation.protocol_line(reply->answer);
-    console_.say(line);
-    if (graded) console_.tell(ui::verdict_on(console_, notation, game().turns.size(), *graded));
+    console_.print(line);
+    if (graded)
+      console_.print_to_stderr(ui::verdict_on(console_, notation, game().turns.size(), *graded));
   }
 
   void show_explanation(const Explanation& explanation) {

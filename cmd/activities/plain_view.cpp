@@ -38,12 +38,12 @@ class PlainView final : public LineView {
 
  private:
   void begin() override {
-    console_.say_wrapped(title_with_rules(title_of(controller_.game()), controller_.notation()));
-    for (const ui::Text& line : introduction(context_, false)) console_.say_wrapped(line);
+    console_.print_wrapped(title_with_rules(title_of(controller_.game()), controller_.notation()));
+    for (const ui::Text& line : introduction(context_, false)) console_.print_wrapped(line);
     if (!controller_.game().is_over())
-      console_.say_wrapped(controller_.game().challenge_terms.no_hints
-                               ? ui::tr("Type :help for the notebook and more.")
-                               : ui::tr("Type :help for hints, the notebook and more."));
+      console_.print_wrapped(controller_.game().challenge_terms.no_hints
+                                 ? ui::tr("Type :help for the notebook and more.")
+                                 : ui::tr("Type :help for hints, the notebook and more."));
     draw();
   }
 
@@ -51,11 +51,11 @@ class PlainView final : public LineView {
     const ui::Text words = words_for(context_, event);
     const auto* shown = std::get_if<event::Shown>(&event);
     if (shown != nullptr && shown->page == Page::help)
-      return console_.say(game_help(controller_, console_.width()));
+      return console_.print(game_help(controller_, console_.width()));
     if (shown != nullptr && shown->page == Page::board) return draw(max_turns);
     if (const auto* explained = std::get_if<event::Explained>(&event))
-      return console_.say(ui::explanation_page(console_, controller_.notation(),
-                                               explained->explanation, console_.width()));
+      return console_.print(ui::explanation_page(console_, controller_.notation(),
+                                                 explained->explanation, console_.width()));
     const bool has_new_turns = std::holds_alternative<event::Played>(event) ||
                                std::holds_alternative<event::Reloaded>(event);
     const bool is_idle =
@@ -68,9 +68,9 @@ class PlainView final : public LineView {
     const bool is_complaint = std::holds_alternative<event::Refused>(event) ||
                               std::holds_alternative<event::Reloaded>(event);
     if (is_complaint) {
-      console_.tell(words);
+      console_.print_to_stderr(words);
     } else {
-      console_.say_wrapped(words);
+      console_.print_wrapped(words);
     }
   }
 
@@ -85,16 +85,16 @@ class PlainView final : public LineView {
     live::BoardScene scene = board_scene_of(context_);
     if (game.people() > 1 && !shows_private_notes_) scene.notebook.reset();
     if (legend_level_ != game.terms.level) {
-      console_.say("");
-      console_.say(live::legend_of(theme, scene, console_.width()));
+      console_.print("");
+      console_.print(live::legend_of(theme, scene, console_.width()));
     }
     legend_level_ = game.terms.level;
-    console_.say("");
-    console_.say(live::plain_board(theme, scene, console_.width(), most_turns));
+    console_.print("");
+    console_.print(live::plain_board(theme, scene, console_.width(), most_turns));
     if (game.is_over()) return;
-    console_.say_wrapped(
+    console_.print_wrapped(
         status_line(theme, controller_.mover(), scene.sides.at(scene.active_side).counts.back()));
-    for (const ui::Text& line : standing_advice(context_, false)) console_.say_wrapped(line);
+    for (const ui::Text& line : standing_advice(context_, false)) console_.print_wrapped(line);
   }
 
   std::optional<Level> legend_level_;

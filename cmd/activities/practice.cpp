@@ -47,7 +47,7 @@ Opener game_after(const Game& last, const live::NextStep& step) {
 
 live::NextStep ask_next_step(ui::Console& console, ui::Prompt& prompt,
                              std::optional<std::size_t> costliest) {
-  if (costliest) console.say_wrapped(ui::tr("Type r to retry turn {} with a coach.", *costliest));
+  if (costliest) console.print_wrapped(ui::tr("Type r to retry turn {} with a coach.", *costliest));
   const std::string reply = prompt.read(ui::tr("Play again? [y/N] ")).value_or("");
   if (costliest && is_among(fold(trim(reply)), "r retry retenter"))
     return {live::NextStep::Kind::retry, *costliest};
@@ -155,9 +155,9 @@ Outcome Practice::operator()(ui::Console& console) const {
     const Game game = session.play(opening.saved, opening.notice,
                                    options.is_tutorial ? "" : ui::tr("play again"));
     if (!game.is_over() || !console.is_interactive()) return outcome_for(game);
-    console.say("");
+    console.print("");
     if (options.is_tutorial) {
-      console.say_wrapped(
+      console.print_wrapped(
           ui::tr("That is the whole game. 'bulls play' hides a new secret, and 'bulls daily' has "
                  "the same one for everyone today."));
       return outcome_for(game);
@@ -183,7 +183,7 @@ void follow_next_step(ui::Console& console, const SessionOptions& options, const
   SessionOptions practice = options;
   practice.level.reset();
   practice.hard = false;
-  console.say("");
+  console.print("");
   Practice{practice, game_after(game, *step), Store::Access::write}(console);
 }
 
@@ -223,7 +223,7 @@ Outcome Drill::operator()(ui::Console& console) const {
   Session session(console, prompt, options, &store);
   SplitMix64 random(seed);
   for (std::size_t i = 0; i < moves.size(); ++i) {
-    if (i > 0 && console.for_people()) console.say("");
+    if (i > 0 && console.for_people()) console.print("");
     const auto& [game, turn, loss] = moves[i];
     const ui::Text played = ui::styled_code(console, game->notation(), game->turns[turn - 1].guess);
     const Game drill =

@@ -45,14 +45,14 @@ std::optional<Code> ask_for_secret(ui::Console& console, const Notation& notatio
     return ask_on_board(*screen, notation, title);
   ui::Prompt prompt(console);
   if (may_be_drawn)
-    console.tell(
+    console.print_to_stderr(
         ui::tr("{}: {}. Enter alone draws one at random.", title, notation.describe_secrets()));
   while (const auto line = prompt.read_hidden(ui::tr("Secret (not shown): "))) {
     if (may_be_drawn && trim(*line).empty()) return std::nullopt;
     try {
       return notation.parse_secret(*line);
     } catch (const Error&) {
-      console.tell(refusal(notation));
+      console.print_to_stderr(refusal(notation));
     }
   }
   throw no_secret(may_be_drawn ? Failure::unfinished : Failure::bad_input);
@@ -63,7 +63,7 @@ std::optional<std::string> ask_text(ui::Console& console, const std::string& tit
                                     const std::function<void(const std::string&)>& check) {
   if (const auto screen = live::Screen::open(console))
     return live::ask_line(*screen, title, question, check);
-  console.say_wrapped(question + ' ' + ui::tr("Enter alone goes back."));
+  console.print_wrapped(question + ' ' + ui::tr("Enter alone goes back."));
   for (ui::Prompt prompt(console);;) {
     std::string text(trim(prompt.read("> ").value_or("")));
     if (text.empty()) return std::nullopt;
@@ -71,7 +71,7 @@ std::optional<std::string> ask_text(ui::Console& console, const std::string& tit
       check(text);
       return text;
     } catch (const Error& error) {
-      console.tell(ui::tr("error: {}", error.message()));
+      console.print_to_stderr(ui::tr("error: {}", error.message()));
     }
   }
 }
@@ -82,7 +82,7 @@ void show_report(ui::Console& console, const std::string& title,
   ui::Lines lines = console.capture(report);
   if (const auto screen = live::Screen::open(console))
     return live::show_page(*screen, title, [&](std::size_t) { return lines; });
-  console.say(lines);
+  console.print(lines);
 }
 
 }  // namespace bulls

@@ -39,7 +39,7 @@ void apply_level(ui::Console& console, Controller& controller, std::optional<Lev
   if (refused == nullptr) return;
   // A game that is over is only shown, at the level that it had.
   if (!game.is_over()) throw bad_input(msg("{}; leave the option out to go on", refused->reason));
-  console.warn(refused->reason);
+  console.print_warning(refused->reason);
 }
 
 // A challenge is signed only when it ends. A name would make it another player's game, which the
@@ -130,7 +130,7 @@ Game Session::play(SavedGame saved, ui::Text notice, std::string what_enter_does
       sign_with_last_name(controller, *store_);
     next_step_ = view->conclude();
   } else {
-    console_.tell(how_to_resume(controller));
+    console_.print_to_stderr(how_to_resume(controller));
   }
   turn_to_retry_ = console_.for_people() ? bulls::turn_to_retry(controller) : std::nullopt;
   return controller.game();

@@ -61,7 +61,7 @@ live::BoardScene board_scene_of(const ViewContext& context) {
 }
 
 void LineView::play() {
-  if (!context_.notice.empty()) console_.tell(context_.notice);
+  if (!context_.notice.empty()) console_.print_to_stderr(context_.notice);
   begin();
   while (!controller_.game().is_over()) {
     const std::optional<std::string> line = next_line();

@@ -46,7 +46,7 @@ struct Analyze {
     };
     const Analysis analysis = analysis_of(analyst, subject, explains ? keep_explanation : nullptr);
     if (only_turn > subject.turns.size())
-      console.warn(msg("game {} has no turn {} to explain", place, only_turn.value_or(0)));
+      console.print_warning(msg("game {} has no turn {} to explain", place, only_turn.value_or(0)));
     write_analysis(console, subject, place, analysis, explains ? &explanations : nullptr);
     console.flush();
   }
@@ -90,7 +90,7 @@ struct Analyze {
     if (sources.all && console.for_people() && !parse_only && !explains && !summarizes) {
       if (show_trends(console, resources, seconds, hard, sources.filter)) return Outcome::done;
       if (sources.filter.keeps_all()) throw no_finished_game();
-      console.say(ui::tr("No saved game matches."));
+      console.print(ui::tr("No saved game matches."));
       return Outcome::done;
     }
     std::vector<SourceSummary> summaries;

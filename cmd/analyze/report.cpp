@@ -94,12 +94,12 @@ void show_game(ui::Console& console, const GameToAnalyze& subject, std::size_t p
   if (subject.player)
     player = subject.player->empty() ? ui::tr("The player") : printable_name(*subject.player);
   if (subject.player && !subject.player->empty()) heading = ui::tr("{}: {}", heading, *player);
-  if (place > 1) console.say("");
-  for (const ui::Text& line : title_lines(heading, console.width())) console.say(ui::bold(line));
+  if (place > 1) console.print("");
+  for (const ui::Text& line : title_lines(heading, console.width())) console.print(ui::bold(line));
   ui::show_analysis(console, notation, analysis, player);
   for (const auto& [number, explanation] : explanations) {
-    console.say("");
-    console.say(ui::explanation_page(console, notation, explanation, console.width()));
+    console.print("");
+    console.print(ui::explanation_page(console, notation, explanation, console.width()));
   }
 }
 
@@ -202,21 +202,21 @@ void write_summaries(ui::Console& console, std::span<const SourceSummary> summar
     }
     list.add(record);
     if (!entry.summary.exact)
-      console.complain(msg("{}: {}", printable(entry.source),
-                           msg("some of its losses are estimates, which are not proved")));
+      console.print_diagnostic(msg("{}: {}", printable(entry.source),
+                                   msg("some of its losses are estimates, which are not proved")));
     if (!console.for_people()) continue;
-    console.say_wrapped(
+    console.print_wrapped(
         ui::bold(ui::tr("{}: {}", ui::tr("Mean loss by turn"), printable(entry.source))));
     show_loss_by_turn(console, entry.summary.loss_by_turn);
-    console.say("");
+    console.print("");
   }
   list.finish();
   if (!console.for_people()) return;
-  console.say_wrapped(
+  console.print_wrapped(
       ui::tr("The estimate is the true mean with the luck taken out, give or take the margin, 95 "
              "times in 100."));
   for (const SourceSummary& entry : summaries.subspan(1))
-    console.say_wrapped(comparison_of(entry, summaries[0]));
+    console.print_wrapped(comparison_of(entry, summaries[0]));
 }
 
 }  // namespace bulls

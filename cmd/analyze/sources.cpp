@@ -120,7 +120,7 @@ bool Sources::read(const std::string& source, ui::Console& console,
       if (!has_game && is_from_chat(game, lines)) throw IsChat();
       has_game = true;
       for (const Message& remark : remarks_on(game.terms, game.turns))
-        console.complain(msg("{}: {}", game.place(lines), remark));
+        console.print_diagnostic(msg("{}: {}", game.place(lines), remark));
       visit_recorded(game, lines, reading, visit);
     });
     return true;

@@ -31,7 +31,7 @@ Outcome list_days(ui::Console& console, std::optional<std::int64_t> limit) {
   const DailyGames games = open_store(Store::Access::read).dailies();
   if (console.for_people()) {
     ui::show_calendar(console, games, first, last, now());
-    console.say_wrapped(
+    console.print_wrapped(
         ui::tr("Play one with 'bulls archive play DATE', or today's with 'bulls daily'. --limit N "
                "shows the latest N days."));
     return Outcome::done;
@@ -80,9 +80,9 @@ Outcome list_games(ui::Console& console, std::optional<std::int64_t> limit,
                      });
   list.finish();
   if (listed == 0 && console.for_people())
-    console.say_wrapped(filter.keeps_all()
-                            ? ui::tr("There are no saved games yet; 'bulls play' starts one.")
-                            : ui::tr("No saved game matches."));
+    console.print_wrapped(filter.keeps_all()
+                              ? ui::tr("There are no saved games yet; 'bulls play' starts one.")
+                              : ui::tr("No saved game matches."));
   return Outcome::done;
 }
 
@@ -103,7 +103,8 @@ Task archive_play(cli::Arguments& arguments) {
   return [=](ui::Console& console) {
     const std::int64_t number = random_unplayed_number(today);
     if (!console.for_people())
-      console.tell(ui::tr("Daily number {}, {}", number, format_day(day_of_number(number))));
+      console.print_to_stderr(
+          ui::tr("Daily number {}, {}", number, format_day(day_of_number(number))));
     return PlayDaily{number, start, options}(console);
   };
 }
@@ -128,7 +129,7 @@ Task archive_players(cli::Arguments& /*arguments*/) {
     }
     list.finish();
     if (console.for_people())
-      console.say_wrapped(ui::tr("--player NAME gives a person games of their own."));
+      console.print_wrapped(ui::tr("--player NAME gives a person games of their own."));
     return Outcome::done;
   };
 }

@@ -76,16 +76,16 @@ Outcome delete_all(ui::Console& console, const std::vector<std::string>& operand
   Deletion deletion;
   for (const std::string& operand : operands) deletion.add(store, operand);
   if (console.is_interactive()) {
-    for (const std::string& description : deletion.descriptions) console.say_wrapped(description);
+    for (const std::string& description : deletion.descriptions) console.print_wrapped(description);
     if (!ui::is_yes(ui::Prompt(console).read(ui::tr("Delete for good? [y/N] ")).value_or(""))) {
-      console.say(ui::tr("Nothing was deleted."));
+      console.print(ui::tr("Nothing was deleted."));
       return Outcome::no;
     }
   }
   store.remove(deletion.game_ids, deletion.results);
   const std::size_t games = deletion.game_ids.size();
   if (console.for_people()) {
-    console.say(ui::tr("Deleted."));
+    console.print(ui::tr("Deleted."));
   } else {
     ui::print_record(console, records::deletion_counts,
                      {{"games", games}, {"results", deletion.descriptions.size() - games}});

@@ -29,26 +29,26 @@ Outcome repair_store(ui::Console& console, const ListFinder& finder) {
          {"lost", repair.lost},
          {"damaged_file", repair.moved_to ? ui::Value(repair.moved_to->string()) : ui::Value()}});
   } else if (!kept) {
-    console.say_wrapped(ui::tr("The saved games are sound, and were left as they were."));
+    console.print_wrapped(ui::tr("The saved games are sound, and were left as they were."));
   } else {
-    console.say_wrapped(ui::tr_n("Rescued {} game.", "Rescued {} games.", repair.games));
+    console.print_wrapped(ui::tr_n("Rescued {} game.", "Rescued {} games.", repair.games));
     if (!repair.lost) {
-      console.say_wrapped(
+      console.print_wrapped(
           ui::tr("The number of games lost is unknown; importing an export brings them back."));
     } else if (*repair.lost > 0) {
-      console.say_wrapped(ui::tr_n(
+      console.print_wrapped(ui::tr_n(
           "{} game could not be read; importing an export brings it back.",
           "{} games could not be read; importing an export brings them back.", *repair.lost));
     }
-    console.say_wrapped(ui::tr("The damaged file is kept as {}", *kept));
+    console.print_wrapped(ui::tr("The damaged file is kept as {}", *kept));
   }
   if (kept) {
-    console.warn(
+    console.print_warning(
         msg("any results, challenges made or settings in the damaged part are lost, and cannot be "
             "counted; importing an export brings them back"));
   }
   for (const std::string& list : repair.missing_lists)
-    console.warn(
+    console.print_warning(
         msg("the word list {} is damaged, so its games are among the lost; import an export, "
             "or put the damaged file back and repair it with --words",
             printable(list)));

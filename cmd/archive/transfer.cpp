@@ -158,9 +158,9 @@ void report_import(ui::Console& console, const Import::Counts& counts) {
   if (console.for_people()) {
     const bool has_others = counts.results + counts.challenges + counts.settings > 0;
     if (counts.games > 0 || (!has_others && counts.known_games == 0))
-      console.say(ui::tr_n("Imported {} game.", "Imported {} games.", counts.games));
+      console.print(ui::tr_n("Imported {} game.", "Imported {} games.", counts.games));
     if (counts.known_games > 0)
-      console.say(
+      console.print(
           ui::tr_n("{} game was already here.", "{} games were already here.", counts.known_games));
   } else {
     ui::print_record(console, records::import_counts,
@@ -172,7 +172,8 @@ void report_import(ui::Console& console, const Import::Counts& counts) {
   }
   if (console.format() == ui::Format::json) return;
   const auto tell = [&](std::size_t count, const std::string& sentence) {
-    if (count > 0) console.for_people() ? console.say(sentence) : console.tell(sentence);
+    if (count > 0)
+      console.for_people() ? console.print(sentence) : console.print_to_stderr(sentence);
   };
   tell(counts.results, ui::tr_n("Imported {} result.", "Imported {} results.", counts.results));
   tell(counts.challenges, ui::tr_n("Imported {} challenge that you made.",
@@ -227,7 +228,8 @@ Outcome import_files(ui::Console& console, const std::vector<std::string>& paths
   report_import(console, counts);
   const auto has_all_players = [](const Source& source) { return source.outline.has_all_players; };
   if (!current_player().empty() && std::ranges::any_of(sources, has_all_players))
-    console.tell(ui::tr("This backup is of all the players, so each got their own games back."));
+    console.print_to_stderr(
+        ui::tr("This backup is of all the players, so each got their own games back."));
   return Outcome::done;
 }
 

@@ -70,10 +70,10 @@ struct NewChallenges {
         ui::append(record, {{"tries", tries}, {"terms", ui::Value::list_of(terms.names())}});
         ui::print_json(console, record);
       } else {
-        console.say(as_links ? link : code);
+        console.print(as_links ? link : code);
       }
     }
-    if (console.for_people() && codes.size() == 1) console.tell(how_to_accept(codes[0]));
+    if (console.for_people() && codes.size() == 1) console.print_to_stderr(how_to_accept(codes[0]));
     return Outcome::done;
   }
 };
@@ -127,7 +127,7 @@ Outcome list_challenges(ui::Console& console) {
   }
   list.finish();
   if (known.empty() && console.for_people())
-    console.say_wrapped(ui::tr("There are no challenges yet; 'bulls challenge new' makes one."));
+    console.print_wrapped(ui::tr("There are no challenges yet; 'bulls challenge new' makes one."));
   return Outcome::done;
 }
 

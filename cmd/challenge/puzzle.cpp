@@ -49,7 +49,7 @@ struct MakePuzzles {
       const std::string origin =
           ui::tr("For the same puzzles with worked answers: {}", command_line() + " --reveal");
       console.write(ui::puzzle_page(notation, puzzles, answers, origin));
-      if (!reveals) console.tell(origin);
+      if (!reveals) console.print_to_stderr(origin);
     } else if (is_shown) {
       show(console, puzzles, answers);
     } else {
@@ -92,25 +92,25 @@ struct MakePuzzles {
             std::span<const std::vector<std::string>> answers) const {
     const ui::Theme theme = console.theme();
     live::BoardScene scene{.notation = notation, .sides = {{}}};
-    console.say_wrapped(ui::tr("{}: {}", ui::tr("Find the secret"), notation.describe_secrets()));
-    console.say(live::legend_of(theme, scene, console.width()));
+    console.print_wrapped(ui::tr("{}: {}", ui::tr("Find the secret"), notation.describe_secrets()));
+    console.print(live::legend_of(theme, scene, console.width()));
     for (std::size_t i = 0; i < puzzles.size(); ++i) {
       scene.sides[0].turns = puzzles[i].clues;
-      console.say("");
-      console.say(ui::bold(ui::tr("Puzzle {}", i + 1)) + " " +
-                  ui::repeated(theme.glyph("★", "*"), puzzles[i].stars));
-      console.say("");
+      console.print("");
+      console.print(ui::bold(ui::tr("Puzzle {}", i + 1)) + " " +
+                    ui::repeated(theme.glyph("★", "*"), puzzles[i].stars));
+      console.print("");
       if (!puzzles[i].clues.empty()) {
-        console.say(live::turn_table(theme, scene));
-        console.say("");
+        console.print(live::turn_table(theme, scene));
+        console.print("");
       }
       if (!reveals) continue;
-      for (const std::string& sentence : answers[i]) console.say_wrapped(sentence);
-      console.say(
+      for (const std::string& sentence : answers[i]) console.print_wrapped(sentence);
+      console.print(
           ui::tr("The secret is {}.", ui::styled_code(console, notation, puzzles[i].secret)));
     }
     if (!reveals)
-      console.say_wrapped(
+      console.print_wrapped(
           ui::tr("For the worked answers, run this again with '--seed {} --reveal'.", seed));
   }
 };

@@ -9,9 +9,9 @@ namespace {
 void print_list(ui::Console& console, const std::string& title,
                 const std::vector<ui::Term>& terms) {
   if (terms.empty()) return;
-  console.say("");
-  console.say(ui::bold(title));
-  console.say(ui::term_list(terms, console.width()));
+  console.print("");
+  console.print(ui::bold(title));
+  console.print(ui::term_list(terms, console.width()));
 }
 
 std::vector<ui::Term> flag_terms(std::span<const Flag* const> flags) {
@@ -25,7 +25,7 @@ std::vector<ui::Term> flag_terms(std::span<const Flag* const> flags) {
 }
 
 void print_opening(ui::Console& console, const Command& command) {
-  console.say_wrapped(ui::tr("{}: {}", command.full_name(), msg(command.summary)));
+  console.print_wrapped(ui::tr("{}: {}", command.full_name(), msg(command.summary)));
   std::vector<ui::Term> examples;
   examples.reserve(command.examples.size());
   for (const Example& example : command.examples)
@@ -37,12 +37,12 @@ void print_opening(ui::Console& console, const Command& command) {
 
 void print_help(ui::Console& console, const Command& command) {
   print_opening(console, command);
-  console.say("");
-  console.say_wrapped(ui::bold(ui::tr("Usage:")) + " " +
-                      ui::translate(with_placeholders(command.synopsis())));
+  console.print("");
+  console.print_wrapped(ui::bold(ui::tr("Usage:")) + " " +
+                        ui::translate(with_placeholders(command.synopsis())));
   if (command.details != nullptr) {
-    console.say("");
-    console.say_wrapped(ui::tr(command.details));
+    console.print("");
+    console.print_wrapped(ui::tr(command.details));
   }
   std::vector<ui::Term> verbs;
   for (const Command* verb : command.verbs())
@@ -52,15 +52,15 @@ void print_help(ui::Console& console, const Command& command) {
     print_list(console, ui::tr("{}:", msg(group.title)), flag_terms(group.flags));
   if (command.path.empty())
     return print_list(console, ui::tr("Options of every command:"), flag_terms(global_flags()));
-  console.say("");
-  console.say_wrapped(ui::tr("'bulls --help' describes the options of every command: {}.",
-                             spellings_of(global_flags())));
+  console.print("");
+  console.print_wrapped(ui::tr("'bulls --help' describes the options of every command: {}.",
+                               spellings_of(global_flags())));
 }
 
 void print_welcome(ui::Console& console, const Command& command) {
   print_opening(console, command);
-  console.say("");
-  console.say_wrapped(ui::tr("'{} --help' lists all the commands.", command.full_name()));
+  console.print("");
+  console.print_wrapped(ui::tr("'{} --help' lists all the commands.", command.full_name()));
 }
 
 }  // namespace bulls::cli

@@ -65,7 +65,7 @@ ProblemSource::ProblemSource(cli::Arguments& arguments)
 GameTerms terms_after(ui::Console& console, const ReadOptions& reading,
                       std::span<const Turn> turns) {
   const GameTerms terms = widened_to_fit(reading.terms().after(turns), turns);
-  for (const Message& remark : remarks_on(terms, turns)) console.complain(remark);
+  for (const Message& remark : remarks_on(terms, turns)) console.print_diagnostic(remark);
   return terms;
 }
 
@@ -89,7 +89,7 @@ Problem ProblemSource::load(ui::Console& console, std::optional<double> seconds)
   const bool wants_colours = std::exchange(stated.level, std::nullopt) == Level::easy;
   GameTerms terms = terms_in_force(game, lines).with(stated);
   if (wants_colours) terms = terms.in_colours();
-  for (const Message& remark : remarks_on(terms, game.turns)) console.complain(remark);
+  for (const Message& remark : remarks_on(terms, game.turns)) console.print_diagnostic(remark);
   return {terms, Notation(game.rules(), reading_.spelling), position_of(game, lines, deadline),
           deadline.value_or(Deadline())};
 }

@@ -14,8 +14,10 @@ namespace {
 void copy(ui::Console& console, const ui::Text& text) {
   console.flush();
   if (ui::offer_to_clipboard(console.encodable(text)))
-    return console.tell(ui::tr("The terminal was asked to copy it. Some do not allow that."));
-  console.warn(msg("there is no terminal to copy it; pipe it to a clipboard program instead"));
+    return console.print_to_stderr(
+        ui::tr("The terminal was asked to copy it. Some do not allow that."));
+  console.print_warning(
+      msg("there is no terminal to copy it; pipe it to a clipboard program instead"));
 }
 
 // With a `name`, which may be empty, it is a result code that is shared.
@@ -39,7 +41,7 @@ Outcome share(ui::Console& console, std::int64_t number, bool copies,
     if (name) ui::append(record, {{"code", lines[0]}, {"result", lines[0]}});
     ui::print_json(console, record);
   } else {
-    console.say(lines);
+    console.print(lines);
   }
   if (copies) copy(console, ui::join(lines, "\n"));
   return Outcome::done;

@@ -191,11 +191,11 @@ void MenuItems::make_challenge() {
   Store store = open_store(Store::Access::write);
   store.keep_word_list(game.rules());
   store.note_challenges_made(std::array{code}, now(), {secret.has_value()});
-  console_.say_wrapped(how_to_accept(code));
+  console_.print_wrapped(how_to_accept(code));
   if (console_.wants_live_board())
     show_report(console_, tr("Challenge"), [&] {
-      console_.say(ui::Lines{tr("Send this code. It is also printed when you leave."), "", code, "",
-                             tr("Your friend enters it under Challenge.")});
+      console_.print(ui::Lines{tr("Send this code. It is also printed when you leave."), "", code,
+                               "", tr("Your friend enters it under Challenge.")});
     });
 }
 
@@ -296,7 +296,7 @@ MenuItem MenuItems::statistics_item() {
           .start = [this] {
             show_report(console_, tr("Statistics"), [&] {
               show_daily_statistics(console_);
-              console_.say("");
+              console_.print("");
               show_history(console_, options_.resources);
             });
           }};

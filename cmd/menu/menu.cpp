@@ -33,7 +33,8 @@ std::optional<std::size_t> ask_number(ui::Console& console, ui::Prompt& prompt,
     if (line.empty() || line == "q") return std::nullopt;
     const std::size_t number = parse_number<std::size_t>(line).value_or(0);
     if (number >= 1 && number <= count) return number - 1;
-    console.tell(tr("error: {}", msg("{} is not one of the numbers above", quote(line))));
+    console.print_to_stderr(
+        tr("error: {}", msg("{} is not one of the numbers above", quote(line))));
   }
 }
 
@@ -41,15 +42,15 @@ std::optional<std::size_t> choose_at_prompt(ui::Console& console, MenuItems& men
   ui::Rows rows;
   for (const MenuItem& item : menu.items())
     rows.push_back({std::to_string(rows.size() + 1), item.name, item.summary});
-  console.say_wrapped(tr("Bulls and Cows, and Mastermind"));
-  console.say_wrapped(menu.warning().empty() ? tr("'{} --help' lists all the commands.", "bulls")
-                                             : menu.warning());
+  console.print_wrapped(tr("Bulls and Cows, and Mastermind"));
+  console.print_wrapped(menu.warning().empty() ? tr("'{} --help' lists all the commands.", "bulls")
+                                               : menu.warning());
   if (menu.first_selected() > 0)
-    console.say_wrapped(
+    console.print_wrapped(
         tr("New here? Number {} has a guided first game.", menu.first_selected() + 1));
-  console.say("");
-  console.say(ui::aligned(rows, "rll"));
-  console.say("");
+  console.print("");
+  console.print(ui::aligned(rows, "rll"));
+  console.print("");
   ui::Prompt prompt(console);
   const std::optional<std::size_t> place =
       ask_number(console, prompt, tr("1 to {}, or Enter to leave> ", rows.size()), rows.size());
@@ -60,7 +61,7 @@ std::optional<std::size_t> choose_at_prompt(ui::Console& console, MenuItems& men
     numbered.reserve(labels.size());
     for (const std::string& label : labels)
       numbered.emplace_back(std::to_string(numbered.size() + 1) + ' ' + label);
-    console.say(ui::flowed(numbered, console.width()));
+    console.print(ui::flowed(numbered, console.width()));
     *chosen =
         ask_number(console, prompt,
                    tr("1 to {}, or Enter for {}> ", labels.size(), labels[*chosen]), labels.size())
@@ -87,7 +88,7 @@ Outcome run_menu(ui::Console& console, SessionOptions options) {
       // Going back from a question, or leaving a game, is no fault here.
       if (error.failure() != Failure::unfinished)
         show_report(console, item.name,
-                    [&] { console.say_wrapped(ui::translate(error.message())); });
+                    [&] { console.print_wrapped(ui::translate(error.message())); });
     }
     menu.refresh();
     const std::vector<MenuItem> items = menu.items();

@@ -229,26 +229,26 @@ std::string analysis_in_brief(const Notation& notation, const Analysis& analysis
 
 void show_analysis(Console& console, const Notation& notation, const Analysis& analysis,
                    const std::optional<std::string>& player) {
-  if (!analysis.costliest_turn()) return console.say_wrapped(tr("No guess was made."));
-  console.say(table_of(console, notation, analysis));
+  if (!analysis.costliest_turn()) return console.print_wrapped(tr("No guess was made."));
+  console.print(table_of(console, notation, analysis));
   const auto own = std::span(analysis.moves).subspan(analysis.given);
   if (std::any_of(own.begin(), own.end(), better_was_no_secret)) {
-    console.say_wrapped(tr("* could not have been the secret, but would have told more."));
+    console.print_wrapped(tr("* could not have been the secret, but would have told more."));
   }
   if (analysis.guess_policy == GuessPolicy::candidates)
-    console.say_wrapped(
+    console.print_wrapped(
         tr("In hard mode, a move is compared only with those that could be the secret."));
-  if (!analysis.exact()) console.say_wrapped(tr("~ marks an estimate, which is not proved."));
+  if (!analysis.exact()) console.print_wrapped(tr("~ marks an estimate, which is not proved."));
   const auto has_move = [&](std::optional<bool> hinted) {
     return std::any_of(own.begin(), own.end(),
                        [&](const Move& move) { return move.hinted == hinted; });
   };
-  if (has_move(true)) console.say_wrapped(tr("+ marks a move that had help from a hint."));
+  if (has_move(true)) console.print_wrapped(tr("+ marks a move that had help from a hint."));
   if (has_move(std::nullopt))
-    console.say_wrapped(tr("This game had hints, and which moves they helped was not recorded."));
-  console.say("");
-  console.say_wrapped(analysis_in_brief(notation, analysis, player));
-  if (analysis.is_complete()) console.say_wrapped(lesson_of(console, notation, analysis));
+    console.print_wrapped(tr("This game had hints, and which moves they helped was not recorded."));
+  console.print("");
+  console.print_wrapped(analysis_in_brief(notation, analysis, player));
+  if (analysis.is_complete()) console.print_wrapped(lesson_of(console, notation, analysis));
 }
 
 Text verdict_on(const Console& console, const Notation& notation, std::size_t number,

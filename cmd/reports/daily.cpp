@@ -111,8 +111,8 @@ void show_calendar(Console& console, const DailyGames& games, std::int64_t first
     if (month > month_of_number(first))
       pair = beside(pair, month_of(console, games, month - months(1), first, last, now),
                     console.width());
-    console.say(pair);
-    console.say("");
+    console.print(pair);
+    console.print("");
   }
   std::vector<Text> legend;
   for (const State state : {State::won, State::lost, State::playing}) {
@@ -121,7 +121,7 @@ void show_calendar(Console& console, const DailyGames& games, std::int64_t first
   }
   legend.push_back(mark_for(console.theme(), nullptr) + " " + word_for("unplayed"));
   legend.emplace_back("( ) " + tr("does not count"));
-  console.say(flowed(legend, console.width()));
+  console.print(flowed(legend, console.width()));
 }
 
 std::string time_to_next_number(const Game& game, Instant now) {

@@ -66,29 +66,30 @@ void show_results(Console& console, const std::string& challenge, const Ranked& 
   RecordList list(console, console.for_people() ? under_a_heading : records::challenge_result);
   for (const Entrant& entrant : entrants) list.add(record_of(console, challenge, entrant));
   if (!console.for_people() || entrants.empty())
-    return tell_of_other_results(console, challenge, entrants);
+    return mention_other_results(console, challenge, entrants);
   const std::optional<std::int64_t> number = daily_number_of(parse_challenge(challenge));
   const std::string title =
       number ? tr("Daily {}", *number)
              : tr("Challenge {} ({})", challenge, entrants[0].game.rules().name());
-  console.say(bold(title));
+  console.print(bold(title));
   list.finish();
   const auto is_estimate = [](const Entrant& entrant) {
     return entrant.card && entrant.card->estimated_in;
   };
   if (std::any_of(entrants.begin(), entrants.end(), is_estimate))
-    console.say_wrapped(tr("Some of these losses are estimates, which are not proved."));
-  tell_of_other_results(console, challenge, entrants);
+    console.print_wrapped(tr("Some of these losses are estimates, which are not proved."));
+  mention_other_results(console, challenge, entrants);
 }
 
-void tell_of_other_results(Console& console, const std::string& challenge, const Ranked& entrants) {
+void mention_other_results(Console& console, const std::string& challenge, const Ranked& entrants) {
   for (const Entrant& entrant : entrants) {
     if (!entrant.has_other_result) continue;
     const std::string name = printable_name(entrant.name);
     if (console.for_people()) {
-      console.say_wrapped(tr("{} sent another result too; only the first counts.", name));
+      console.print_wrapped(tr("{} sent another result too; only the first counts.", name));
     } else {
-      console.warn(msg("{} has another result on {}; only the first counts", name, challenge));
+      console.print_warning(
+          msg("{} has another result on {}; only the first counts", name, challenge));
     }
   }
 }
@@ -104,7 +105,7 @@ void show_standings(Console& console, std::span<const Ranked> challenges) {
               {"loss", Rounded{standing.loss.value()}}});
   }
   if (console.for_people())
-    console.say(bold(
+    console.print(bold(
         tr_n("Standings over {} challenge", "Standings over {} challenges", challenges.size())));
   list.finish();
 }

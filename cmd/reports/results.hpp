@@ -13,6 +13,6 @@ void show_results(Console& console, const std::string& challenge, const Ranked& 
 void show_standings(Console& console, std::span<const Ranked> challenges);
 
 // Names the entrants who sent more than one result. `show_results` does this itself.
-void tell_of_other_results(Console& console, const std::string& challenge, const Ranked& entrants);
+void mention_other_results(Console& console, const std::string& challenge, const Ranked& entrants);
 
 }  // namespace bulls::ui

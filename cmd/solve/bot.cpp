@@ -149,7 +149,7 @@ Code ProgramBot::make_guess(const Guesser& guesser) {
 
 void ProgramBot::hear(Guesser& guesser, Code guess, std::string_view line) {
   located([&] { return prompt_.place(); }, [&] { guesser.answer(guess, trim(line)); });
-  for (const Message& remark : guesser.remarks()) console_.complain(remark);
+  for (const Message& remark : guesser.remarks()) console_.print_diagnostic(remark);
 }
 
 struct PlayGuesser {

@@ -35,7 +35,7 @@ struct PlanJobs {
     }();
     for (const Job& job : jobs) print_opaque_line(console, "job", to_text(job));
     if (planning.is_cut_short)
-      console.complain(
+      console.print_diagnostic(
           msg("time ran out, so some jobs are large; together they are still the whole proof"));
     return Outcome::done;
   }

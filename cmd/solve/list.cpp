@@ -44,7 +44,7 @@ struct List {
       });
       return Clues(position.rules(), position.turns(), deadline).count(deadline);
     }();
-    if (console.for_people()) return console.say(std::to_string(count));
+    if (console.for_people()) return console.print(std::to_string(count));
     ui::print_record(console, records::secret_count,
                      {{"count", count}, {"candidates", count}, {"counted", true}});
   }
@@ -119,19 +119,19 @@ struct ListFacts {
     if (console.for_people()) {
       for (const std::string& line :
            ui::ArgumentWriter{notation, position.turns()}.sentences(steps))
-        console.say_wrapped(line);
-      if (steps.empty() && is_whole) console.say_wrapped(ui::tr("Nothing is certain yet."));
+        console.print_wrapped(line);
+      if (steps.empty() && is_whole) console.print_wrapped(ui::tr("Nothing is certain yet."));
     } else {
       ui::RecordList list(console, records::fact);
       for (const Inference& step : steps)
         list.add(ui::step_record(notation, step, console.format()));
     }
     if (!std::ranges::all_of(steps, &Inference::is_fewest))
-      console.complain(
+      console.print_diagnostic(
           msg("the search was cut short: every fact is certain, but some steps may take more turns "
               "than they need"));
     if (!is_whole)
-      console.complain(msg("time ran out before every fact was found; --time allows more"));
+      console.print_diagnostic(msg("time ran out before every fact was found; --time allows more"));
     return is_whole ? Outcome::done : Outcome::unfinished;
   }
 };

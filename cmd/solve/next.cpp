@@ -23,27 +23,28 @@ Message peg_names(const Notation& notation, Code code) {
 
 void explain(ui::Console& console, const Notation& notation, const Position& position,
              const Advice& advice) {
-  if (notation.uses_pegs()) console.tell(ui::translate(peg_names(notation, advice.guess)));
-  if (position.is_won()) return console.tell(ui::tr("The game is already won."));
+  if (notation.uses_pegs())
+    console.print_to_stderr(ui::translate(peg_names(notation, advice.guess)));
+  if (position.is_won()) return console.print_to_stderr(ui::tr("The game is already won."));
   if (!position.may_be(advice.guess))
-    console.tell(
+    console.print_to_stderr(
         ui::tr("This guess cannot be the secret. It is played for what its answer will show."));
   const Message secrets = ui::possible_secrets_in_words(position.count());
   const std::optional<double> mean = mean_guesses(advice.upper, position.count().value);
   if (advice.lost > 0) {
-    return console.tell(ui::tr(
+    return console.print_to_stderr(ui::tr(
         advice.exact() ? translatable("{}; proved best, and it finds {} of them within the tries")
                        : translatable("{}; it finds {} of them within the tries"),
         secrets, static_cast<Total>(position.count().value) - advice.lost));
   }
   if (advice.worst_case && advice.exact()) {
-    return console.tell(
+    return console.print_to_stderr(
         ui::tr("{}; proved best for the worst case: at most {} guesses to go (secrets that need so "
                "many: {})",
                secrets, advice.worst_case->guesses, advice.worst_case->secrets));
   }
-  if (!mean || !advice.exact()) return console.tell(ui::translate(secrets));
-  console.tell(
+  if (!mean || !advice.exact()) return console.print_to_stderr(ui::translate(secrets));
+  console.print_to_stderr(
       ui::tr("{}; proved best, with {} guesses to go on average", secrets, ui::decimal(*mean, 2)));
 }
 
@@ -136,11 +137,11 @@ struct Rank {
     if (!ranking.guesses.empty() && ranking.guesses[0].worst_case)
       warn_if_beyond_tries(console, problem, ranking.guesses[0].worst_case->guesses);
     if (console.for_people())
-      console.tell(
+      console.print_to_stderr(
           ui::tr("parts: how many answers it can get; largest: the most secrets that one leaves; "
                  "bits: what it tells you; expected: the guesses to go, on average."));
     if (console.for_people() && by_worst_case)
-      console.tell(
+      console.print_to_stderr(
           ui::tr("worst: the most guesses to go; at worst: the secrets that need so many."));
     explain_stop(console, ranking.stop,
                  position.is_listed() ? msg("the ranking is cut short and not exact")

@@ -100,7 +100,7 @@ bool CheckpointSaver::save() {
     has_warned_ = false;
   } catch (const Error& error) {
     if (!std::exchange(has_warned_, true))
-      console_.warn(msg("{}; the checkpoint stays as it was", error.message()));
+      console_.print_warning(msg("{}; the checkpoint stays as it was", error.message()));
   }
   return !has_warned_;
 }
@@ -110,9 +110,9 @@ void CheckpointSaver::leave_if_stopped() {
   const int signal = DeferredSignals::pending();
   if (signal == 0) return;
   const bool is_saved = save();
-  console_.complain(bounds_at_stop(solver_.progress()));
+  console_.print_diagnostic(bounds_at_stop(solver_.progress()));
   if (is_saved && path_)
-    console_.complain(msg("the same command goes on from {}", printable(*path_)));
+    console_.print_diagnostic(msg("the same command goes on from {}", printable(*path_)));
   die_of(signal);
 }
 
@@ -134,10 +134,10 @@ Outcome report_none_below(ui::Console& console, const Problem& problem, const So
     ui::print_json(console, record);
   }
   if (bounds.stop == Stop::proved) {
-    console.complain(msg("proved: no such strategy has a total under {}", below));
+    console.print_diagnostic(msg("proved: no such strategy has a total under {}", below));
     return Outcome::no;
   }
-  console.complain(msg(
+  console.print_diagnostic(msg(
       "no total under {} was found, but the search was not complete, so that is no proof", below));
   return Outcome::unfinished;
 }
@@ -176,7 +176,8 @@ struct Tree {
       const SearchStatusLine progress(console, solver);
       constexpr double unnoticed_delay = 0.2;
       const Timer reminder(deadline.seconds_left() + unnoticed_delay, [&] {
-        console.complain(msg("time ran out; completing the strategy by the cheapest means"));
+        console.print_diagnostic(
+            msg("time ran out; completing the strategy by the cheapest means"));
         return std::nullopt;
       });
       return solver.strategy(problem.position, deadline);
@@ -206,10 +207,11 @@ struct Verify {
                                                     reading.resolver});
     const StrategyTree::Verdict verdict = tree.replay(lines);
     if (!verdict.start.empty())
-      console.complain(msg("this strategy starts after {}", tree.notation().format(verdict.start)));
+      console.print_diagnostic(
+          msg("this strategy starts after {}", tree.notation().format(verdict.start)));
     if (verdict.unused_positions > 0) {
-      console.warn(msg_n("{} position is never reached", "{} positions are never reached",
-                         verdict.unused_positions));
+      console.print_warning(msg_n("{} position is never reached", "{} positions are never reached",
+                                  verdict.unused_positions));
     }
     ui::Record summary = summary_of(verdict.counts);
     summary.push_back(ui::guess_policy_field(verdict.guess_policy));

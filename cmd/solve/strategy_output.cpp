@@ -18,7 +18,7 @@ void print_summary(ui::Console& console, const StrategyView& view, GuessPolicy g
   add_worst_case(summary, strategy);
   if (opening) summary.push_back({"opening", view.notation.format(*opening)});
   if (strategy.worst_case && console.for_people()) {
-    console.say_wrapped(
+    console.print_wrapped(
         ui::tr("This strategy is for the worst case; its total need not be the least."));
   }
   ui::print_record(console, records::strategy_summary, summary,

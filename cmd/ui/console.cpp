@@ -76,13 +76,13 @@ void Console::write(std::string_view bytes) {
   if (is_on_terminal_ || unwritten_.size() >= most_kept) write_out();
 }
 
-void Console::say(const Text& line) {
+void Console::print(const Text& line) {
   if (captured_) return captured_->push_back(line);
   write(bytes_for(line, settings_.theme.is_ascii) + '\n');
 }
 
-void Console::say(const Lines& lines) {
-  for (const Text& line : lines) say(line);
+void Console::print(const Lines& lines) {
+  for (const Text& line : lines) print(line);
 }
 
 void Console::clear_screen() {
@@ -103,8 +103,8 @@ void Console::write_out() {
   has_reader_ = false;
 }
 
-void Console::tell(const Text& text) {
-  if (captured_) return say_wrapped(text);
+void Console::print_to_stderr(const Text& text) {
+  if (captured_) return print_wrapped(text);
   const std::lock_guard lock(mutex_);
   clear_status();
   // A pipe gets each message on one line.
@@ -115,16 +115,16 @@ void Console::tell(const Text& text) {
   }
 }
 
-void Console::ask(std::string_view prompt) const {
+void Console::print_prompt(std::string_view prompt) const {
   write_to_stderr(bytes_for(prompt, settings_.are_messages_ascii));
 }
 
-void Console::warn(const Message& message) {
-  tell(tr("bulls: warning: {}", message));
+void Console::print_warning(const Message& message) {
+  print_to_stderr(tr("bulls: warning: {}", message));
 }
 
-void Console::complain(const Message& message) {
-  tell(tr("bulls: {}", message));
+void Console::print_diagnostic(const Message& message) {
+  print_to_stderr(tr("bulls: {}", message));
 }
 
 void Console::clear_status() {

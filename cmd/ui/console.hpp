@@ -47,16 +47,16 @@ class Console {
   [[nodiscard]] std::size_t width() const;
 
   void set_behind_screen(bool is_behind) { is_behind_screen_ = is_behind; }
-  // Returns all that `work` says or tells, for a screen to show, instead of writing it.
+  // Returns all that `work` prints, for a screen to show, instead of writing it.
   Lines capture(const std::function<void()>& work);
   // `text` without its looks, and in characters that the terminal has.
   [[nodiscard]] std::string encodable(const Text& text) const;
 
   // These write to standard output. A failure is thrown from here or from the next flush.
   void write(std::string_view bytes);
-  void say(const Text& line);
-  void say(const Lines& lines);
-  void say_wrapped(const Text& text) { say(wrapped(text, width())); }
+  void print(const Text& line);
+  void print(const Lines& lines);
+  void print_wrapped(const Text& text) { print(wrapped(text, width())); }
   void flush();
   // Clears the scrollback too, where the terminal can.
   void clear_screen();
@@ -65,10 +65,10 @@ class Console {
   [[nodiscard]] bool has_reader() const { return has_reader_; }
 
   // These write to standard error.
-  void tell(const Text& text);
-  void ask(std::string_view prompt) const;  // The line stays open.
-  void warn(const Message& message);
-  void complain(const Message& message);
+  void print_to_stderr(const Text& text);
+  void print_prompt(std::string_view prompt) const;  // The line stays open.
+  void print_warning(const Message& message);
+  void print_diagnostic(const Message& message);
   // A line that the next one, or any other output, replaces. Safe to call from another thread.
   void show_status(std::string_view text);
 

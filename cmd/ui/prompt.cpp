@@ -139,12 +139,12 @@ std::optional<std::string> Prompt::read(const std::string& prompt) {
   if (!is_terminal(STDIN_FILENO)) return next_line();
   // The editor draws on standard error; without it there, the terminal's own editing serves.
   if (!is_terminal(STDERR_FILENO)) {
-    console_.ask(prompt);
+    console_.print_prompt(prompt);
     return next_line();
   }
   if (!editor_) editor_ = std::make_unique<Editor>();
   std::optional<std::string> line = editor_->read(console_.encodable(prompt));
-  if (!line) console_.tell("");
+  if (!line) console_.print_to_stderr("");
   return line;
 }
 
@@ -155,9 +155,9 @@ std::optional<std::string> Prompt::next_line() {
 
 std::optional<std::string> Prompt::read_hidden(const std::string& prompt) {
   const EchoOff echo_off;
-  console_.ask(prompt);
+  console_.print_prompt(prompt);
   std::optional<std::string> line = next_line();
-  console_.tell("");
+  console_.print_to_stderr("");
   return line;
 }
 

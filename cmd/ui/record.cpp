@@ -205,7 +205,7 @@ void print_json(Console& console, const Record& record, std::string_view name, s
 
 void print_error_line(Console& console, const Message& reason) {
   if (console.format() == Format::json) return print_json(console, {{"error", reason.render()}});
-  console.say(console.for_people() ? tr("error: {}", reason) : "error: " + reason.render());
+  console.print(console.for_people() ? tr("error: {}", reason) : "error: " + reason.render());
 }
 
 RecordList::RecordList(Console& console, const records::RecordKind& kind,
@@ -252,7 +252,7 @@ void RecordList::add_row(const Record& record) {
 }
 
 void RecordList::finish() {
-  console_.say(fitted(rows_, alignment_, console_.width()));
+  console_.print(fitted(rows_, alignment_, console_.width()));
 }
 
 void print_record(Console& console, const records::RecordKind& kind, const Record& record,
@@ -268,9 +268,9 @@ void print_record(Console& console, const records::RecordKind& kind, const Recor
       rows.push_back({heading_for(name), bold(cell_for_people(value, false))});
     }
   }
-  console.say(aligned(rows, "ll"));
-  if (!chart.empty()) console.say("");
-  console.say(chart);
+  console.print(aligned(rows, "ll"));
+  if (!chart.empty()) console.print("");
+  console.print(chart);
 }
 
 void print_pairs(Console& console, const Record& record) {

@@ -69,23 +69,23 @@ void print_verdict(ui::Console& console, const Notation& notation, const BotReco
   worst.reserve(results.worst_secrets.size());
   for (const Code secret : results.worst_secrets)
     worst.push_back(ui::styled_code(console, notation, secret));
-  console.say("");
+  console.print("");
   if (!results.failures.empty()) {
-    console.say_wrapped(
+    console.print_wrapped(
         ui::tr("The total and the mean cover only the games that it won, so they are not compared "
                "with perfect play."));
   } else if (par && draw == Draw::every_secret) {
-    console.say_wrapped(ui::tr("Perfect play averages {}; this bot takes {} more.",
-                               ui::decimal(*par, 4), ui::decimal(*mean - *par, 4)));
+    console.print_wrapped(ui::tr("Perfect play averages {}; this bot takes {} more.",
+                                 ui::decimal(*par, 4), ui::decimal(*mean - *par, 4)));
   } else if (par && draw == Draw::sample) {
-    console.say_wrapped(
+    console.print_wrapped(
         ui::tr("Perfect play averages {} over all secrets. The mean of a sample is partly luck, "
                "which --save and 'bulls analyze --summary' take out.",
                ui::decimal(*par, 4)));
   }
-  console.say_wrapped(ui::tr("It did worst on: {}", ui::join(worst, " ")));
+  console.print_wrapped(ui::tr("It did worst on: {}", ui::join(worst, " ")));
   const auto [median, p99, most] = move_times_of(results.move_seconds);
-  console.say_wrapped(
+  console.print_wrapped(
       ui::tr("Half of its moves took up to {} ms, 99% up to {} ms, and the slowest {} ms.",
              ui::decimal(median, 1), ui::decimal(p99, 1), ui::decimal(most, 1)));
 }
@@ -158,20 +158,20 @@ void print_bot_record(ui::Console& console, const MatchRules& rules, const BotRe
     print_verdict(console, notation, results, draw, mean_guesses(optimum, all));
 }
 
-void complain_of_faults(ui::Console& console, const MatchRules& rules, const BotRecord& results) {
+void report_faults(ui::Console& console, const MatchRules& rules, const BotRecord& results) {
   const Notation& notation = rules.notation;
   console.flush();
   for (const auto& entry : results.first_of_each_fault) {
     const auto count = std::count_if(results.failures.begin(), results.failures.end(),
                                      [&](const auto& f) { return f.second == entry.first; });
-    console.complain(msg_n("{} game failed ({}), on the secret {}: {}",
-                           "{} games failed ({}), the first on the secret {}: {}", count,
-                           ui::word_for(name_in(fault_names, entry.first)),
-                           notation.format(entry.second.secret), entry.second.detail));
+    console.print_diagnostic(msg_n("{} game failed ({}), on the secret {}: {}",
+                                   "{} games failed ({}), the first on the secret {}: {}", count,
+                                   ui::word_for(name_in(fault_names, entry.first)),
+                                   notation.format(entry.second.secret), entry.second.detail));
   }
   if (!results.failures.empty() && !rules.is_transcribed)
-    console.complain(msg("'--secret {} --transcript -' shows that game line by line",
-                         notation.format(results.failures[0].first)));
+    console.print_diagnostic(msg("'--secret {} --transcript -' shows that game line by line",
+                                 notation.format(results.failures[0].first)));
 }
 
 }  // namespace bulls

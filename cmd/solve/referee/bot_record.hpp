@@ -34,6 +34,6 @@ enum class Draw { every_secret, sample, named };
 void print_bot_record(ui::Console& console, const MatchRules& rules, const BotRecord& results,
                       Draw draw, const Resources& resources);
 // One message for each kind of fault.
-void complain_of_faults(ui::Console& console, const MatchRules& rules, const BotRecord& results);
+void report_faults(ui::Console& console, const MatchRules& rules, const BotRecord& results);
 
 }  // namespace bulls

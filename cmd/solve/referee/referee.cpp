@@ -88,7 +88,7 @@ class RunFiles {
     }
     if (games_) games_->write(games);
     if (transcript_) transcript_->write(dialogue);
-    if (referee_.transcript_path == "-") console_.ask(dialogue);
+    if (referee_.transcript_path == "-") console_.print_prompt(dialogue);
     has_a_guess_ |=
         std::ranges::any_of(matches, [](const Match& match) { return !match.turns.empty(); });
   }
@@ -98,7 +98,7 @@ class RunFiles {
     // The transcript of a bot that never guessed shows why, which is worth a new file.
     if (transcript_ && (has_a_guess_ || !transcript_->replaces_a_file())) transcript_->commit();
     if (!has_a_guess_ && (games_ || (transcript_ && transcript_->replaces_a_file())))
-      console_.complain(msg("the bot made no guess, so no file was replaced"));
+      console_.print_diagnostic(msg("the bot made no guess, so no file was replaced"));
   }
 
  private:
@@ -167,10 +167,10 @@ Outcome Referee::operator()(ui::Console& console) const {
                     : results.games == game.secret_count() ? Draw::every_secret
                                                            : Draw::sample;
   games ? games->finish() : print_bot_record(console, rules, results, draw, resources);
-  complain_of_faults(console, rules, results);
+  report_faults(console, rules, results);
   if (results.games < secrets.size()) {
-    console.complain(msg("cut short after {} of {} games, since the bot never made a guess",
-                         results.games, secrets.size()));
+    console.print_diagnostic(msg("cut short after {} of {} games, since the bot never made a guess",
+                                 results.games, secrets.size()));
   }
   return results.failures.empty() ? Outcome::done : Outcome::no;
 }
