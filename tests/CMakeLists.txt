@@ -6,11 +6,13 @@ target_link_libraries(bulls_testing PUBLIC doctest::doctest rapidcheck bulls_not
 target_compile_definitions(bulls_testing PUBLIC BULLS_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 bulls_optimise_lightly(bulls_testing)
 
-# Under a sanitizer or without optimisation, whole proofs would take minutes, and so would the
-# hundred cases of each property that an optimised build tries.
-set(property_options "seed=1")
+# Under a sanitizer or without optimisation, whole proofs would take minutes.
 if(NOT CMAKE_BUILD_TYPE MATCHES "^Rel")
   set(unit_test_options --test-suite-exclude=proofs)
+endif()
+# With no optimisation at all, so would the usual hundred cases of each property.
+set(property_options "seed=1")
+if(NOT CMAKE_BUILD_TYPE MATCHES "^Rel" AND NOT BULLS_SANITIZE)
   string(APPEND property_options " max_success=20")
 endif()
 
