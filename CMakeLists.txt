@@ -45,8 +45,7 @@ if(BULLS_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-# The hot loops are in the solver and the readers. Optimising the rest as hard would double the time that
-# a newcomer waits for the first build.
+# For code with no hot loop, where full optimisation would only lengthen the wait for the first build.
 function(bulls_optimise_lightly target)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endfunction()

@@ -83,8 +83,8 @@ MAY_INCLUDE = {
 }
 
 
-# A folder of cmd may include all of core, and the floors below its own.
-FLOORS = ["spec", "system", "ui", "cli", "reports", "board", "activities"]
+# A folder of cmd may include all of core, and the layers below its own.
+CMD_LAYERS = ["spec", "system", "ui", "cli", "reports", "board", "activities"]
 
 
 def folders_included_by(path, top):
@@ -98,7 +98,11 @@ def test_includes_point_one_way():
         assert not folders_included_by(path, "cmd"), path
     for path in ROOT.glob("cmd/*/**/*.[ch]pp"):
         folder = path.relative_to(ROOT).parts[1]
-        below = FLOORS[: FLOORS.index(folder)] if folder in FLOORS else [*FLOORS, "commands"]
+        below = (
+            CMD_LAYERS[: CMD_LAYERS.index(folder)]
+            if folder in CMD_LAYERS
+            else [*CMD_LAYERS, "commands"]
+        )
         assert folders_included_by(path, "cmd") <= {folder, *below}, path
 
 
