@@ -39,15 +39,15 @@ void LookAheadBounds::remember(const Node& node) const {
 // always makes the scan that is cheapest for the next unit, and most guesses are refuted by a few
 // short ones.
 Total LookAheadBounds::by_reach(std::span<Node> parts, Total sum, Total limit) const {
-  constexpr std::size_t never = ~std::size_t{0};
+  constexpr std::size_t no_scan = ~std::size_t{0};
   constexpr int index_bits = 16;  // No guess has more parts than this can number.
   const AnswerTable& table = *parts.front().set.table;
   const std::size_t partial_end = blocks_of_partial_scan(table);
   const auto cost_of_next_scan = [&](const Node& part) {
     const std::size_t size = part.set.size();
-    if (part.is_scan_finished) return never;
+    if (part.is_scan_finished) return no_scan;
     const std::size_t end = part.reach.end_of_next_step(table);
-    if (size >= thresholds_.smallest_partly_scanned && end > partial_end) return never;
+    if (size >= thresholds_.smallest_partly_scanned && end > partial_end) return no_scan;
     return (end - part.reach.blocks_read()) * expected_cost_per_block(size);
   };
   // A key has a part's cost in its high bits and its index in the low ones, so that the cheapest
@@ -59,9 +59,9 @@ Total LookAheadBounds::by_reach(std::span<Node> parts, Total sum, Total limit) c
   keys.resize(parts.size());
   for (std::size_t index = 0; index < parts.size(); ++index) keys[index] = key_of(index);
   while (sum < limit) {
-    std::uint64_t cheapest = std::uint64_t{never} << index_bits;
+    std::uint64_t cheapest = std::uint64_t{no_scan} << index_bits;
     for (const std::uint64_t key : keys) cheapest = std::min(cheapest, key);
-    if (cheapest == std::uint64_t{never} << index_bits) break;
+    if (cheapest == std::uint64_t{no_scan} << index_bits) break;
     const std::size_t index = static_cast<std::uint16_t>(cheapest);
     Node& part = parts[index];
     sum -= part.bound.total;
