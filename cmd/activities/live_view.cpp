@@ -248,7 +248,7 @@ class LiveView final : public View {
                    [&](const event::Refused& refused) {
                      note_ = {tr("Careful"), ui::translate(refused.reason), live::Role::bad};
                    },
-                   [&](const event::Nothing&) {
+                   [&](const event::Cancelled&) {
                      note_.text = tr("Cancelled. It does not count as a hint.");
                    },
                    [&](const event::Challenged& made) { invitation_ = how_to_accept(made.code); },

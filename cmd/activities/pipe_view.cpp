@@ -67,7 +67,8 @@ class PipeView final : public LineView {
             [&](const event::Left&) {
               reply("ok", {{"ok", true}});
             },
-            [&](const event::Nothing&) { error(msg("the line is blank; type a guess, or :help")); },
+            [&](const event::Passed&) { error(msg("the line is blank; type a guess, or :help")); },
+            [](const event::Cancelled&) {},  // Only a person can call anything off.
         },
         event);
   }

@@ -58,8 +58,9 @@ class PlainView final : public LineView {
                                                  explained->explanation, console_.width()));
     const bool has_new_turns = std::holds_alternative<event::Played>(event) ||
                                std::holds_alternative<event::Reloaded>(event);
-    const bool is_idle =
-        std::holds_alternative<event::Left>(event) || std::holds_alternative<event::Nothing>(event);
+    const bool is_idle = std::holds_alternative<event::Left>(event) ||
+                         std::holds_alternative<event::Passed>(event) ||
+                         std::holds_alternative<event::Cancelled>(event);
     // Friends share one screen, so a notebook is shown only when asked for, and then wiped away.
     if (has_new_turns && std::exchange(shows_private_notes_, false)) console_.clear_screen();
     shows_private_notes_ |= controller_.game().people() > 1 && !has_new_turns && !is_idle;

@@ -99,13 +99,14 @@ struct Reloaded {  // Another process had played on, so the action was dropped.
   Message reason;
 };
 struct Left {};
-struct Nothing {};
+struct Passed {};     // The line was blank.
+struct Cancelled {};  // The player called off the help that they had asked for.
 
 }  // namespace event
 
-using Event =
-    std::variant<event::Played, event::Changed, event::Noted, event::Counted, event::Hinted,
-                 event::Nudged, event::Checked, event::Explained, event::Challenged, event::Shown,
-                 event::Repeated, event::Refused, event::Reloaded, event::Left, event::Nothing>;
+using Event = std::variant<event::Played, event::Changed, event::Noted, event::Counted,
+                           event::Hinted, event::Nudged, event::Checked, event::Explained,
+                           event::Challenged, event::Shown, event::Repeated, event::Refused,
+                           event::Reloaded, event::Left, event::Passed, event::Cancelled>;
 
 }  // namespace bulls

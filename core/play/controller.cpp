@@ -48,7 +48,7 @@ Event Controller::apply(const Action& action, Deadline cancellation) try {
           },
           [&](const action::AskHint&) { return give_hint(cancellation); },
           [&](const action::AskNudge&) { return give_nudge(cancellation); },
-          [&](const action::CheckNotes&) { return check_notes(); },
+          [&](const action::CheckNotes&) { return check_notes(cancellation); },
           [&](const action::AskWhy&) { return explain_last_move(cancellation); },
           [&](const action::AskChallenge&) { return make_challenge(); },
           [&](const action::Cycle& a) -> Event {
@@ -60,7 +60,7 @@ Event Controller::apply(const Action& action, Deadline cancellation) try {
           },
           [](const action::Look& a) -> Event { return event::Shown{a.page}; },
           [](const action::Quit&) -> Event { return event::Left{}; },
-          [](const action::Pass&) -> Event { return event::Nothing{}; },
+          [](const action::Pass&) -> Event { return event::Passed{}; },
           [](const action::InvalidLine& a) -> Event { return event::Refused{a.reason}; },
       },
       action);
@@ -128,7 +128,7 @@ Event Controller::give_hint(Deadline cancellation) {
   const Advice advice = analyst_.solver_for(terms).advise(
       quick.is_listed() ? quick : Position(quick.rules(), quick.turns(), deadline), deadline,
       terms.tries_after(moving_side().turns.size()));
-  if (cancellation.is_cancelled()) return event::Nothing{};
+  if (cancellation.is_cancelled()) return event::Cancelled{};
   count_help();
   hint_ = advice.guess;
   return event::Hinted{advice.guess};
@@ -137,7 +137,7 @@ Event Controller::give_hint(Deadline cancellation) {
 Event Controller::give_nudge(Deadline cancellation) {
   const Deadline deadline = cancellation.moved_to(host_.seconds_for_help);
   const Nudge nudge = find_nudge(moving_side().notebook, position(deadline), deadline);
-  if (cancellation.is_cancelled()) return event::Nothing{};
+  if (cancellation.is_cancelled()) return event::Cancelled{};
   if (!nudge.step && !nudge.is_complete) return event::Nudged{std::nullopt, 0, false};
   // Asking again about one step goes deeper, and is the same hint.
   const std::optional<Fact> fact = nudge.step ? std::optional(nudge.step->fact) : std::nullopt;
@@ -149,8 +149,9 @@ Event Controller::give_nudge(Deadline cancellation) {
   return event::Nudged{nudge.step, nudges_given_++};
 }
 
-Event Controller::check_notes() {
+Event Controller::check_notes(Deadline cancellation) {
   event::Checked checked{review_notes(moving_side().notebook, listed_position())};
+  if (cancellation.is_cancelled()) return event::Cancelled{};
   count_help();
   return checked;
 }
@@ -166,7 +167,7 @@ Event Controller::explain_last_move(Deadline cancellation) {
   if (!mover().has_own_moves()) throw bad_input(msg("there is no guess to explain yet"));
   event::Explained explained{
       explanation_of(game().side_to_move(), moving_side().turns.size(), cancellation)};
-  if (cancellation.is_cancelled()) return event::Nothing{};
+  if (cancellation.is_cancelled()) return event::Cancelled{};
   count_help();
   return explained;
 }

@@ -69,7 +69,7 @@ class Controller {
   Event choose_level(const action::ChooseLevel& choice);
   Event give_hint(Deadline cancellation);
   Event give_nudge(Deadline cancellation);
-  Event check_notes();
+  Event check_notes(Deadline cancellation);
   Event make_challenge();
   Event explain_last_move(Deadline cancellation);
   [[nodiscard]] bool is_coached() const { return host_.coaches || game().traits().is_coached; }

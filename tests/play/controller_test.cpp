@@ -46,7 +46,7 @@ TEST_CASE("each action comes to one event, and is stored by then") {
   CHECK(table.stored.game.notebook.mark(1) == Notebook::Mark::unmarked);
   CHECK(table.type<event::Refused>(":normal").reason.render().ends_with("after the first guess"));
   table.type<event::Refused>("1123");
-  table.type<event::Nothing>(" ");
+  table.type<event::Passed>(" ");
   table.type<event::Played>("4271");
   CHECK(table.stored.game.state() == State::won);
   CHECK(table.controller.analysis().value().moves.size() == 2);
@@ -61,10 +61,19 @@ TEST_CASE("only a person is spared a repeated guess") {
   program.type<event::Played>("1234");
 }
 
+TEST_CASE("no kind of help that is called off is counted") {
+  Table table;
+  table.type<event::Played>("1234");
+  const std::atomic<bool> cancelled = true;
+  for (const char* help : {":hint", ":nudge", ":check", ":why"})
+    table.type<event::Cancelled>(help, Deadline().or_when(cancelled));
+  CHECK(table.stored.game.hints == 0);
+}
+
 TEST_CASE("a hint lasts until the position changes, and one that is called off is not counted") {
   Table table;
   const std::atomic<bool> cancelled = true;
-  table.type<event::Nothing>(":hint", Deadline().or_when(cancelled));
+  table.type<event::Cancelled>(":hint", Deadline().or_when(cancelled));
   CHECK((table.stored.game.hints == 0 && !table.controller.hint()));
   const Code hint = table.type<event::Hinted>(":hint").guess;
   table.type<event::Noted>(":cell 1 2");
