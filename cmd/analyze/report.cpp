@@ -52,11 +52,9 @@ ui::Record move_record(const ui::Value& game, const GameTerms& terms, const Nota
 }
 
 ui::Value faults_value(const Explanation& explanation) {
-  std::vector<Message> names;
-  names.reserve(explanation.faults.size());
-  for (const MoveFault fault : explanation.faults)
-    names.emplace_back(name_in(move_fault_names, fault));
-  return names.empty() ? ui::Value() : ui::Value(joined(names, ",").render());
+  if (explanation.faults.empty()) return {};
+  return join(explanation.faults, ",",
+              [](MoveFault fault) { return name_in(move_fault_names, fault); });
 }
 
 ui::Value game_value(const GameToAnalyze& subject, std::size_t place) {

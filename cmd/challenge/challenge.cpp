@@ -81,7 +81,7 @@ struct NewChallenges {
 // A code with blanks in it, or a sentence, may come as several arguments.
 std::string code_text(const cli::Arguments& arguments) {
   const std::vector<std::string> operands = arguments.operands(1, cli::Arguments::any_number);
-  return joined({operands.begin(), operands.end()}, " ").render();
+  return join(operands, " ");
 }
 
 struct ShowChallenge {

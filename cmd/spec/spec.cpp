@@ -33,9 +33,7 @@ Message with_placeholders(std::string_view synopsis) {
 }
 
 std::string spellings_of(std::span<const Flag* const> flags) {
-  std::string list;
-  for (const Flag* flag : flags) list.append(list.empty() ? "" : ", ").append(flag->spelling());
-  return list;
+  return join(flags, ", ", &Flag::spelling);
 }
 
 std::string Flag::synopsis() const {
@@ -48,10 +46,7 @@ std::string Flag::synopsis() const {
 }
 
 std::string Flag::choice_list() const {
-  const std::vector<std::string_view> each = words(choices);
-  return joined({each.begin(), each.end()},
-                choices.find(',') == std::string_view::npos ? ", " : " | ")
-      .render();
+  return join(words(choices), choices.find(',') == std::string_view::npos ? ", " : " | ");
 }
 
 std::string Command::full_name() const {

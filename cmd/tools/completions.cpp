@@ -27,12 +27,9 @@ std::string every_path(std::string_view separator) {
 }
 
 std::string quoted_choices(const cli::Flag& flag) {
-  std::string list;
-  for (const std::string_view choice : words(flag.choices))
-    list.append(list.empty() ? "" : " ")
-        .append(choice.find(',') == std::string_view::npos ? std::string(choice)
-                                                           : single_quoted(choice));
-  return list;
+  return join(words(flag.choices), " ", [](std::string_view choice) {
+    return choice.find(',') == std::string_view::npos ? std::string(choice) : single_quoted(choice);
+  });
 }
 
 // The arms of a `case` on "COMMAND FLAG", which set `values` or `files`.

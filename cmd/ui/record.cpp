@@ -19,13 +19,6 @@ std::string rounded_json(double number) {
   return json_number(parse_decimal(fixed_point(number, piped_places)).value());
 }
 
-template <typename Items, typename Write>
-std::string json_list(char opening, const Items& items, const Write& write, char closing) {
-  std::string text{opening};
-  for (const auto& item : items) text.append(text.size() > 1 ? "," : "").append(write(item));
-  return text + closing;
-}
-
 std::string json_text(const Value& value) {
   const auto count_text = [](const auto& count) {
     return formatted("\"{}\":{}", count.first, count.second);
@@ -44,10 +37,10 @@ std::string json_text(const Value& value) {
           [](Word word) { return json_string(word.name); },
           [](const Text& text) { return json_string(text.plain()); },
           [&](const GuessCounts& counts) {
-            return json_list('{', counts.games_by_guesses, count_text, '}');
+            return '{' + bulls::join(counts.games_by_guesses, ",", count_text) + '}';
           },
-          [](const Value::List& items) { return json_list('[', items, json_text, ']'); },
-          [&](const Record& record) { return json_list('{', record, field_text, '}'); },
+          [](const Value::List& items) { return '[' + bulls::join(items, ",", json_text) + ']'; },
+          [&](const Record& record) { return '{' + bulls::join(record, ",", field_text) + '}'; },
       },
       value.content());
 }
@@ -97,10 +90,9 @@ std::string to_text(const Value& value, bool for_people) {
           [](const Text& text) { return text.plain(); },
           [&](Word word) { return for_people ? word_for(word.name) : std::string(word.name); },
           [](const GuessCounts& counts) {
-            std::string text;
-            for (const auto& [guesses, games] : counts.games_by_guesses) {
-              text += formatted("{}{}:{}", text.empty() ? "" : ",", guesses, games);
-            }
+            const std::string text = bulls::join(
+                counts.games_by_guesses, ",",
+                [](const auto& count) { return formatted("{}:{}", count.first, count.second); });
             return text.empty() ? "-" : text;
           },
           [](const auto&) { return std::string("-"); },
@@ -216,11 +208,8 @@ RecordList::RecordList(Console& console, const records::RecordKind& kind,
 
 void RecordList::write_line(const std::vector<std::string>& cells) {
   const bool is_csv = console_.format() == Format::csv;
-  std::string line;
-  for (const std::string& cell : cells)
-    (line += is_csv ? csv_cell(cell) : cell) += is_csv ? ',' : '\t';
-  line.pop_back();
-  console_.write(line.append(is_csv ? "\r\n" : "\n"));
+  console_.write(is_csv ? bulls::join(cells, ",", csv_cell) + "\r\n"
+                        : bulls::join(cells, "\t") + "\n");
 }
 
 void RecordList::add(const Record& record) {
@@ -275,8 +264,7 @@ void print_record(Console& console, const records::RecordKind& kind, const Recor
 
 void print_pairs(Console& console, const Record& record) {
   if (console.for_people() || console.format() == Format::json) {
-    std::string names;
-    for (const Field& field : record) (names += field.name) += ' ';
+    const std::string names = bulls::join(record, " ", &Field::name);
     return print_record(console, {names}, record);
   }
   RecordList list(console, records::daily_statistic);

@@ -17,9 +17,7 @@ std::optional<bool> HelpedTurns::has(std::size_t turn, std::size_t hints) const 
 }
 
 std::string HelpedTurns::to_text() const {
-  std::string text;
-  for (const std::size_t turn : turns_) (text += text.empty() ? "" : ",") += std::to_string(turn);
-  return text;
+  return join(turns_, ",", [](std::size_t turn) { return std::to_string(turn); });
 }
 
 std::optional<HelpedTurns> HelpedTurns::from_text(std::string_view text) {

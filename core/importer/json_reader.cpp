@@ -3,6 +3,7 @@
 #include "core/importer/readers.hpp"
 #include "core/importer/records.hpp"
 #include "core/support/json.hpp"
+#include "core/support/text.hpp"
 
 namespace bulls {
 namespace {
@@ -28,12 +29,6 @@ struct Frame {
   // These turns wait for the fields of their game, which may come after them.
   std::vector<PendingTurn> turns = {};
 };
-
-std::string joined_items(const std::vector<std::string>& items) {
-  std::string text;
-  for (const std::string& item : items) text.append(text.empty() ? "" : " ").append(item);
-  return text;
-}
 
 bool has_column(const std::vector<Field>& fields, Column column) {
   return std::ranges::count(fields, column, &Field::column) > 0;
@@ -123,7 +118,7 @@ class TurnCollector final : public JsonVisitor {
                  {"", Column::answer, {array.items.begin() + 1, array.items.end()}}},
                 lines_.line_number()});
     } else if (!frames_.empty()) {
-      frames_.back().items.push_back(joined_items(array.items));
+      frames_.back().items.push_back(join(array.items, " "));
     }
   }
 
@@ -157,7 +152,7 @@ class TurnCollector final : public JsonVisitor {
     if (is_listed_answer) {
       std::string& text = frames_.back().items.emplace_back();
       for (const Field& field : object.fields)
-        text += heading_words(field.name) + ": " + joined_items(field.items) + ' ';
+        text += heading_words(field.name) + ": " + join(field.items, " ") + ' ';
     }
     // The counts in "feedback": {"bulls": 1, "cows": 2} belong to the turn around them.
     if (is_member && (has_count || column_of(object.name) == Column::answer))
@@ -200,7 +195,7 @@ class TurnCollector final : public JsonVisitor {
     std::deque<std::string> texts;
     std::vector<NamedCell> cells;
     const auto add_cell = [&](const Field& field) {
-      cells.push_back({field.name, field.column, texts.emplace_back(joined_items(field.items))});
+      cells.push_back({field.name, field.column, texts.emplace_back(join(field.items, " "))});
     };
     const bool is_of_play =
         has_field(turn.fields, "game") && has_column(turn.fields, Column::rules);

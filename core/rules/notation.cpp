@@ -16,9 +16,7 @@ std::string usual_alphabet(const Rules& rules) {
   constexpr std::string_view all = "0123456789abcdefghijklmnopqrstuvwxyz";
   if (rules.words == nullptr)
     return std::string(all.substr(rules.symbols < 10 ? 1 : 0, rules.symbols));
-  std::string letters;
-  for (const std::string& letter : rules.words->letters) letters += letter;
-  return letters;
+  return join(rules.words->letters, "");
 }
 
 void check_alphabet(std::string_view alphabet, std::size_t symbols) {
@@ -165,12 +163,7 @@ std::string Notation::format(const Turn& turn) const {
 }
 
 std::string Notation::format(std::span<const Turn> turns) const {
-  std::string text;
-  for (const Turn& turn : turns) {
-    if (!text.empty()) text += ' ';
-    text += format(turn);
-  }
-  return text;
+  return join(turns, " ", [&](const Turn& turn) { return format(turn); });
 }
 
 std::string Notation::example_answer() const {

@@ -120,9 +120,7 @@ Palette parse_palette(std::string_view text) {
 }
 
 std::string format_palette(const Palette& palette) {
-  std::string text;
-  for (const Hue hue : palette) text.append(text.empty() ? "" : ",").append(english_name(hue));
-  return text;
+  return join(palette, ",", english_name);
 }
 
 Palette palette_spelled_by(std::string_view alphabet) {

@@ -3,6 +3,7 @@
 #include "core/rules/answer_type.hpp"
 #include "core/rules/notation.hpp"
 #include "core/support/format.hpp"
+#include "core/support/text.hpp"
 
 namespace bulls {
 namespace {
@@ -97,9 +98,9 @@ void write_braces(const StrategyView& view, const TextSink& sink) {
 
 // Codes and answers have no character that JSON would escape.
 void write_json(const StrategyView& view, const TextSink& sink) {
-  std::string turns;
-  for (const Turn& turn : view.start.turns())
-    turns += formatted("{}\"{}\"", turns.empty() ? "" : ",", view.notation.format(turn));
+  const std::string turns = join(view.start.turns(), ",", [&](const Turn& turn) {
+    return '"' + view.notation.format(turn) + '"';
+  });
   sink(formatted(R"({{"format":1,"rules":"{}","turns":[{}],)", view.notation.rules().full_name(),
                  turns));
   std::size_t open = 0;

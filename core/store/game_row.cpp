@@ -37,10 +37,7 @@ SqlValue secret_of(const Game& game, const Side& side) {
 
 SqlValue guesses_of(const Game& game, const Side& side) {
   const Notation notation(game.rules());
-  std::string guesses;
-  for (const Turn& turn : side.turns)
-    (guesses += guesses.empty() ? "" : " ") += notation.format(turn.guess);
-  return guesses;
+  return join(side.turns, " ", [&](const Turn& turn) { return notation.format(turn.guess); });
 }
 
 constexpr auto notebook_of = [](const Game&, const Side& side) {
@@ -147,10 +144,7 @@ std::optional<GuessPolicy> guess_policy_in(SQLite::Statement& row) {
 }
 
 std::string column_names() {
-  std::string names;
-  for (const GameColumn& column : all_game_columns)
-    (names += names.empty() ? "" : ", ") += column.name;
-  return names;
+  return join(all_game_columns, ", ", &GameColumn::name);
 }
 
 // Its parameters are the columns, and then the activity and the revision, which may be null.

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <charconv>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace bulls {
@@ -33,6 +35,15 @@ std::vector<std::string_view> words(std::string_view text, std::string_view sepa
 
 // Everything between one `separator` and the next, empty fields included.
 std::vector<std::string_view> fields(std::string_view text, char separator);
+
+// The reverse: what `text_of` makes of each item, with `separator` between them.
+template <typename Items, typename TextOf = std::identity>
+std::string join(const Items& items, std::string_view separator, const TextOf& text_of = {}) {
+  std::string text;
+  for (std::string_view before; const auto& item : items)
+    text.append(std::exchange(before, separator)).append(std::invoke(text_of, item));
+  return text;
+}
 
 // `list` has a blank between every two words.
 bool is_among(std::string_view word, std::string_view list);
