@@ -10,14 +10,9 @@
 namespace bulls {
 namespace {
 
-std::chrono::seconds time_to_next_number() {
-  const Instant instant = now();
-  return day_of(instant) + std::chrono::days(1) - instant;
-}
-
 void print_what_comes_next(ui::Console& console, const Store& store, const Game& game) {
   const std::int64_t today = daily_number_at(now());
-  const std::string next = ui::time_to_next_number(game, now());
+  const std::string next = ui::next_number_in_words(game, now());
   if (!console.for_people()) return console.print_to_stderr(next);
   const DailyGames games = store.dailies();
   const std::size_t streak = statistics_of(games, today).streak;
@@ -76,7 +71,7 @@ Outcome PlayDaily::operator()(ui::Console& console) const {
   Session session(console, prompt, options, &store);
   if (saved && saved->game.is_over() && !console.for_people()) {
     ui::Record record = daily_record(number, &saved->game);
-    ui::append(record, {{"seconds_to_next", time_to_next_number().count()},
+    ui::append(record, {{"seconds_to_next", time_to_next_number(now()).count()},
                         {"secret", saved->game.notation().format(saved->game.secret)}});
     ui::print_record(console, records::day, record, "seconds_to_next");
   }

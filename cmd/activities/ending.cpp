@@ -217,7 +217,7 @@ void Ending::add_daily_result(live::EndingScene& scene) const {
   }
   const Statistics statistics = statistics_of(games, number_of_day(day_of(now())));
   scene.summary.title = tr("Streak {}, best {}", statistics.streak, statistics.best_streak);
-  scene.summary.text += '\n' + ui::time_to_next_number(game_, now());
+  scene.summary.text += '\n' + ui::next_number_in_words(game_, now());
   scene.wins = statistics.wins;
 }
 

@@ -83,8 +83,7 @@ ui::Lines notebook_table(const Theme& theme, const BoardScene& scene) {
     lines.push_back(row == 0 ? "    " : ui::dim(formatted("{:4}", row)));
     const std::string_view unmarked = row == 0 ? " " : theme.glyph("·", ".");
     for (Symbol symbol = 0; symbol < rules.symbols; ++symbol) {
-      const char state =
-          row == 0 ? static_cast<char>(notebook.mark(symbol)) : notebook.cells_at(row - 1)[symbol];
+      const char state = notebook.at({row, symbol});
       lines.back() +=
           " " + Text(state == '.' ? unmarked : std::string_view(&state, 1), look_of_note(state));
     }

@@ -128,8 +128,7 @@ void draw_notebook(Canvas& canvas, const Rect& rect, const BoardScene& scene,
     draw_heading(canvas, {start, rect.y + 1}, pitch, tile_of(scene.notation, symbol, mark), mark);
     canvas.on_click({start, rect.y + 1, pitch, 1}, Input::on(Part::note, 0, symbol));
     for (std::size_t row = 0; row <= rules.length; ++row) {
-      const char state = row == 0 ? static_cast<char>(scene.notebook->mark(symbol))
-                                  : scene.notebook->cells_at(row - 1)[symbol];
+      const char state = scene.notebook->at({row, symbol});
       const bool is_selected = handling.selected_note == NotebookPlace{row, symbol};
       const auto [sign, role] = note_sign(canvas.theme(), state);
       // The cells of a symbol that is out are of no more interest.

@@ -124,10 +124,9 @@ void show_calendar(Console& console, const DailyGames& games, std::int64_t first
   console.print(flowed(legend, console.width()));
 }
 
-std::string time_to_next_number(const Game& game, Instant now) {
+std::string next_number_in_words(const Game& game, Instant now) {
   if (game.date() < day_of(now)) return tr("The next number is already out.");
-  const auto minutes =
-      std::chrono::ceil<std::chrono::minutes>(day_of(now) + std::chrono::days(1) - now).count();
+  const auto minutes = std::chrono::ceil<std::chrono::minutes>(time_to_next_number(now)).count();
   return tr("The next number comes in {} h {} min.", minutes / 60, minutes % 60);
 }
 

@@ -18,6 +18,6 @@ void show_calendar(Console& console, const DailyGames& games, std::int64_t first
 // A finished daily game, without a guess or the secret. `games` gives the streak that it made.
 Lines share_text(const Console& console, const Game& game, const DailyGames& games);
 // "The next number comes in 8 h 12 min.", for whoever has just played `game`.
-std::string time_to_next_number(const Game& game, Instant now);
+std::string next_number_in_words(const Game& game, Instant now);
 
 }  // namespace bulls::ui

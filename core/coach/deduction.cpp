@@ -161,12 +161,4 @@ void Deduction::argue(Inference& step) const {
   last.turns = step.turns;
 }
 
-std::vector<Inference> deduce(const SecretIndex& index, const Position& position) {
-  Deduction deduction(index, position);
-  std::vector<Inference> steps;
-  while (std::optional<Inference> step = deduction.next())
-    deduction.argue(steps.emplace_back(std::move(*step)));
-  return steps;
-}
-
 }  // namespace bulls

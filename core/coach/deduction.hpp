@@ -62,7 +62,4 @@ class Deduction {
   std::int64_t clues_left_to_try_ = 2'000'000;
 };
 
-// Every step, with its argument.
-std::vector<Inference> deduce(const SecretIndex& index, const Position& position);
-
 }  // namespace bulls

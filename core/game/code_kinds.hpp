@@ -13,7 +13,6 @@ namespace bulls {
 // As the first character of a code, these read C, D, E, R, S and T. A later format is written only
 // for what the earlier ones cannot say.
 inline constexpr std::uint8_t challenge_kind = 12;
-inline constexpr std::uint8_t challenge_2_kind = 13;
 inline constexpr std::uint8_t challenge_3_kind = 14;
 inline constexpr std::uint8_t result_kind = 24;
 inline constexpr std::uint8_t result_2_kind = 25;

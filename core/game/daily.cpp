@@ -23,6 +23,10 @@ Day day_of_number(std::int64_t number) {
   return first_day + std::chrono::days(number - 1);
 }
 
+std::chrono::seconds time_to_next_number(Instant now) {
+  return day_of(now) + std::chrono::days(1) - now;
+}
+
 Code daily_secret(std::int64_t number) {
   constexpr std::uint64_t seed = 0x62756C6C73;  // "bulls"
   const Rules rules;

@@ -13,6 +13,7 @@ namespace bulls {
 // Number 1 is 2024-01-01. Earlier days have numbers below 1, and no secret.
 std::int64_t number_of_day(Day day);
 Day day_of_number(std::int64_t number);
+std::chrono::seconds time_to_next_number(Instant now);
 
 // This must never change: docs/formats.md has the definition.
 Code daily_secret(std::int64_t number);

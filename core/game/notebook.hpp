@@ -27,6 +27,11 @@ class Notebook {
   // A character for each symbol: '.' for empty, '?' for maybe, 'x' for not here, 'o' for here.
   [[nodiscard]] const std::string& cells_at(std::size_t position) const { return cells_[position]; }
 
+  // The character of a mark or of a cell.
+  [[nodiscard]] char at(NotebookPlace place) const {
+    return (place.row == 0 ? marks_ : cells_[place.row - 1])[place.symbol];
+  }
+
   // `:cell` has always gone round three states, and scripts count on that. The board has all four.
   enum class Cycle { three_states, four_states, here };
   void cycle(NotebookPlace place, Cycle way = Cycle::three_states);

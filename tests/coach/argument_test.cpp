@@ -3,6 +3,7 @@
 #include "core/coach/deduction.hpp"
 #include "core/coach/puzzle.hpp"
 #include "core/play/notebook_help.hpp"
+#include "tests/coach/deduce.hpp"
 #include "tests/helpers.hpp"
 
 namespace bulls {

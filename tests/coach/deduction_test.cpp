@@ -7,6 +7,7 @@
 #include "core/coach/puzzle.hpp"
 #include "core/rules/named_rules.hpp"
 #include "core/rules/scoring.hpp"
+#include "tests/coach/deduce.hpp"
 
 namespace bulls {
 namespace {
