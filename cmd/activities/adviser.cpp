@@ -1,6 +1,6 @@
 #include "cmd/activities/adviser.hpp"
 
-#include "cmd/reports/codes.hpp"
+#include "cmd/reports/pegs_and_counts.hpp"
 #include "cmd/system/log.hpp"
 #include "cmd/ui/language.hpp"
 #include "core/support/format.hpp"

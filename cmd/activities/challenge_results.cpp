@@ -11,8 +11,8 @@
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
 #include "core/game/challenge.hpp"
-#include "core/game/code_kinds.hpp"
 #include "core/game/result_finder.hpp"
+#include "core/game/shared_codes.hpp"
 #include "core/support/csv.hpp"
 #include "core/support/text.hpp"
 

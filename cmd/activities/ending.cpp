@@ -3,9 +3,9 @@
 #include <unistd.h>
 
 #include "cmd/reports/analysis.hpp"
-#include "cmd/reports/codes.hpp"
 #include "cmd/reports/daily.hpp"
 #include "cmd/reports/duel.hpp"
+#include "cmd/reports/pegs_and_counts.hpp"
 #include "cmd/reports/reasoning.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/terminal.hpp"

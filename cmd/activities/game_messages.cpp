@@ -1,7 +1,7 @@
 #include "cmd/activities/game_messages.hpp"
 
 #include "cmd/reports/analysis.hpp"
-#include "cmd/reports/codes.hpp"
+#include "cmd/reports/pegs_and_counts.hpp"
 #include "cmd/reports/reasoning.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/ui/language.hpp"

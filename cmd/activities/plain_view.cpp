@@ -6,7 +6,7 @@
 #include "cmd/activities/game_messages.hpp"
 #include "cmd/board/plain_board.hpp"
 #include "cmd/reports/analysis.hpp"
-#include "cmd/reports/codes.hpp"
+#include "cmd/reports/pegs_and_counts.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/terminal.hpp"
 #include "cmd/ui/language.hpp"

@@ -6,7 +6,7 @@
 #include "cmd/cli/options.hpp"
 #include "cmd/system/saved_games.hpp"
 #include "core/game/challenge.hpp"
-#include "core/game/exchange.hpp"
+#include "core/game/import_export.hpp"
 #include "core/game/written_date.hpp"
 #include "core/importer/importer.hpp"
 #include "core/rules/unlisted_words.hpp"

@@ -10,9 +10,9 @@
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/prompt.hpp"
 #include "cmd/ui/record.hpp"
-#include "core/game/code_kinds.hpp"
 #include "core/game/result_code.hpp"
 #include "core/game/result_finder.hpp"
+#include "core/game/shared_codes.hpp"
 #include "core/store/store.hpp"
 
 namespace bulls {

@@ -10,10 +10,10 @@
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/progress.hpp"
 #include "cmd/ui/record.hpp"
-#include "core/game/exchange.hpp"
+#include "core/game/import_export.hpp"
 #include "core/importer/importer.hpp"
-#include "core/store/export_text.hpp"
 #include "core/store/store.hpp"
+#include "core/store/text_backup.hpp"
 #include "core/support/random.hpp"
 #include "core/support/text.hpp"
 

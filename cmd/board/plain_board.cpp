@@ -1,7 +1,7 @@
 #include "cmd/board/plain_board.hpp"
 
 #include "cmd/board/panels.hpp"
-#include "cmd/reports/codes.hpp"
+#include "cmd/reports/pegs_and_counts.hpp"
 #include "cmd/ui/language.hpp"
 #include "core/support/format.hpp"
 

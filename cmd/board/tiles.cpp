@@ -1,6 +1,6 @@
 #include "cmd/board/tiles.hpp"
 
-#include "cmd/reports/codes.hpp"
+#include "cmd/reports/pegs_and_counts.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls::live {

@@ -2,7 +2,7 @@
 #include <cmath>
 
 #include "cmd/board/panels.hpp"
-#include "cmd/reports/codes.hpp"
+#include "cmd/reports/pegs_and_counts.hpp"
 #include "cmd/ui/language.hpp"
 #include "core/support/text.hpp"
 

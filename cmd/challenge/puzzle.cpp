@@ -4,7 +4,7 @@
 
 #include "cmd/board/plain_board.hpp"
 #include "cmd/commands.hpp"
-#include "cmd/reports/codes.hpp"
+#include "cmd/reports/pegs_and_counts.hpp"
 #include "cmd/reports/puzzle_page.hpp"
 #include "cmd/reports/reasoning.hpp"
 #include "cmd/reports/record_fields.hpp"

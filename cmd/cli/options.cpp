@@ -11,7 +11,7 @@
 #include "core/importer/importer.hpp"
 #include "core/importer/pattern.hpp"
 #include "core/rules/secret_finder.hpp"
-#include "core/store/export_text.hpp"
+#include "core/store/text_backup.hpp"
 #include "core/support/cgroup.hpp"
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"

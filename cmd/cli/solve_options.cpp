@@ -4,7 +4,7 @@
 
 #include "cmd/system/environment.hpp"
 #include "cmd/system/log.hpp"
-#include "core/game/exchange.hpp"
+#include "core/game/import_export.hpp"
 #include "core/game_file/recorded_game.hpp"
 #include "core/importer/importer.hpp"
 #include "core/notation/turns.hpp"

@@ -1,7 +1,7 @@
 #include "cmd/menu/calendar.hpp"
 
 #include "cmd/activities/daily_game.hpp"
-#include "cmd/activities/questions.hpp"
+#include "cmd/activities/prompts.hpp"
 #include "cmd/reports/daily.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/saved_games.hpp"

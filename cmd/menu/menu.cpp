@@ -1,6 +1,6 @@
 #include "cmd/menu/menu.hpp"
 
-#include "cmd/activities/questions.hpp"
+#include "cmd/activities/prompts.hpp"
 #include "cmd/board/tiles.hpp"
 #include "cmd/ui/dialogs.hpp"
 #include "cmd/ui/language.hpp"

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <map>
 
-#include "cmd/reports/codes.hpp"
+#include "cmd/reports/pegs_and_counts.hpp"
 #include "cmd/reports/reasoning.hpp"
 #include "cmd/ui/language.hpp"
 #include "core/rules/scoring.hpp"

@@ -1,6 +1,6 @@
 #include "cmd/reports/puzzle_page.hpp"
 
-#include "cmd/reports/codes.hpp"
+#include "cmd/reports/pegs_and_counts.hpp"
 #include "cmd/ui/language.hpp"
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"

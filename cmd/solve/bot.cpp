@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "cmd/activities/adviser.hpp"
-#include "cmd/activities/guessing_game.hpp"
+#include "cmd/activities/computer_guesses.hpp"
 #include "cmd/commands.hpp"
 #include "cmd/solve/protocol.hpp"
 #include "cmd/system/terminal.hpp"

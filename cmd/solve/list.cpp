@@ -2,7 +2,7 @@
 #include <limits>
 #include "cmd/cli/solve_options.hpp"
 #include "cmd/commands.hpp"
-#include "cmd/reports/codes.hpp"
+#include "cmd/reports/pegs_and_counts.hpp"
 #include "cmd/reports/reasoning.hpp"
 #include "cmd/reports/record_fields.hpp"
 #include "cmd/ui/escape_codes.hpp"

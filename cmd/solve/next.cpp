@@ -2,7 +2,7 @@
 
 #include "cmd/activities/adviser.hpp"
 #include "cmd/commands.hpp"
-#include "cmd/reports/codes.hpp"
+#include "cmd/reports/pegs_and_counts.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/prompt.hpp"
 #include "core/notation/turns.hpp"

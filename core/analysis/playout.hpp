@@ -7,7 +7,7 @@
 
 #include "core/rules/game_terms.hpp"
 #include "core/rules/position.hpp"
-#include "core/solver/total.hpp"
+#include "core/solver/bounds.hpp"
 
 namespace bulls {
 

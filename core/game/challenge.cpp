@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/game/code_kinds.hpp"
 #include "core/game/daily.hpp"
+#include "core/game/shared_codes.hpp"
 #include "core/support/random.hpp"
 
 namespace bulls {

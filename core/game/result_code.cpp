@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/game/challenge.hpp"
-#include "core/game/code_kinds.hpp"
+#include "core/game/shared_codes.hpp"
 #include "core/rules/word_list.hpp"
 #include "core/support/text.hpp"
 

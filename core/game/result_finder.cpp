@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "core/game/code_kinds.hpp"
+#include "core/game/shared_codes.hpp"
 #include "core/game/written_date.hpp"
 #include "core/support/csv.hpp"
 #include "core/support/text.hpp"

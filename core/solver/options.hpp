@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 #include "core/rules/types.hpp"
-#include "core/solver/total.hpp"
+#include "core/solver/bounds.hpp"
 
 namespace bulls {
 

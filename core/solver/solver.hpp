@@ -9,10 +9,10 @@
 #include "core/rules/game_terms.hpp"
 #include "core/rules/position.hpp"
 #include "core/rules/variant.hpp"
+#include "core/solver/bounds.hpp"
 #include "core/solver/options.hpp"
 #include "core/solver/search/progress.hpp"
 #include "core/solver/strategy.hpp"
-#include "core/solver/total.hpp"
 #include "core/support/deadline.hpp"
 
 namespace bulls {

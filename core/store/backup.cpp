@@ -5,10 +5,10 @@
 #include <set>
 
 #include "core/game/challenge.hpp"
-#include "core/game/code_kinds.hpp"
 #include "core/game/result_code.hpp"
+#include "core/game/shared_codes.hpp"
 #include "core/store/database.hpp"
-#include "core/store/export_lines.hpp"
+#include "core/store/full_export.hpp"
 #include "core/store/game_row.hpp"
 #include "core/store/import.hpp"
 #include "core/store/store.hpp"

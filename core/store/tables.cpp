@@ -4,9 +4,9 @@
 #include <SQLiteCpp/Statement.h>
 #include <array>
 
-#include "core/game/code_kinds.hpp"
 #include "core/game/game.hpp"
 #include "core/game/saved_game.hpp"
+#include "core/game/shared_codes.hpp"
 #include "core/rules/word_list.hpp"
 #include "core/support/overloaded.hpp"
 

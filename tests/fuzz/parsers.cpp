@@ -6,11 +6,11 @@
 #include <map>
 
 #include "core/game/challenge.hpp"
-#include "core/game/code_kinds.hpp"
-#include "core/game/exchange.hpp"
+#include "core/game/import_export.hpp"
 #include "core/game/packed_code.hpp"
 #include "core/game/result_finder.hpp"
 #include "core/game/saved_game.hpp"
+#include "core/game/shared_codes.hpp"
 #include "core/importer/importer.hpp"
 #include "core/notation/turns.hpp"
 #include "core/solver/jobs/jobs.hpp"

@@ -1,6 +1,6 @@
 #include "core/game/challenge.hpp"
-#include "core/game/code_kinds.hpp"
 #include "core/game/result_finder.hpp"
+#include "core/game/shared_codes.hpp"
 
 #include "tests/helpers.hpp"
 

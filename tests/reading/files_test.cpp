@@ -1,7 +1,7 @@
 #include <filesystem>
 
 #include "core/game/daily.hpp"
-#include "core/game/exchange.hpp"
+#include "core/game/import_export.hpp"
 #include "core/game/saved_game.hpp"
 #include "core/support/format.hpp"
 #include "tests/reading/read_back.hpp"

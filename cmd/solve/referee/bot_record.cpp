@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "cmd/reports/codes.hpp"
+#include "cmd/reports/pegs_and_counts.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
 #include "core/solver/solver.hpp"

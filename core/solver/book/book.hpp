@@ -10,8 +10,8 @@
 
 #include "core/rules/position.hpp"
 #include "core/rules/variant.hpp"
+#include "core/solver/bounds.hpp"
 #include "core/solver/search/symmetry.hpp"
-#include "core/solver/total.hpp"
 
 namespace bulls {
 

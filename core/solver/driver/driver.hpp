@@ -3,7 +3,7 @@
 #include <map>
 
 #include "core/solver/book/book.hpp"
-#include "core/solver/driver/growth.hpp"
+#include "core/solver/driver/tree_builder.hpp"
 #include "core/solver/search/engine.hpp"
 #include "core/solver/search/limits.hpp"
 #include "core/solver/solver.hpp"

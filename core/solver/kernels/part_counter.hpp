@@ -6,8 +6,8 @@
 #include <span>
 #include <vector>
 
+#include "core/solver/bounds.hpp"
 #include "core/solver/kernels/kernels.hpp"
-#include "core/solver/total.hpp"
 #include "core/support/deadline.hpp"
 
 namespace bulls {

@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <optional>
 
-#include "core/solver/total.hpp"
+#include "core/solver/bounds.hpp"
 
 namespace bulls {
 

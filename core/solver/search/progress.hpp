@@ -5,7 +5,7 @@
 #include <atomic>
 #include <optional>
 
-#include "core/solver/total.hpp"
+#include "core/solver/bounds.hpp"
 
 namespace bulls {
 

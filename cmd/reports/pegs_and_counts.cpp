@@ -1,4 +1,4 @@
-#include "cmd/reports/codes.hpp"
+#include "cmd/reports/pegs_and_counts.hpp"
 
 #include <array>
 

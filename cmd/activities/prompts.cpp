@@ -1,4 +1,4 @@
-#include "cmd/activities/questions.hpp"
+#include "cmd/activities/prompts.hpp"
 
 #include "cmd/board/board.hpp"
 #include "cmd/ui/dialogs.hpp"

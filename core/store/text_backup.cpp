@@ -1,11 +1,11 @@
-#include "core/store/export_text.hpp"
+#include "core/store/text_backup.hpp"
 
 #include <algorithm>
 #include <array>
 #include <utility>
 
 #include "core/game_file/recorded_game.hpp"
-#include "core/store/export_lines.hpp"
+#include "core/store/full_export.hpp"
 #include "core/support/format.hpp"
 #include "core/support/random.hpp"
 #include "core/support/text.hpp"

@@ -1,4 +1,4 @@
-#include "core/game/code_kinds.hpp"
+#include "core/game/shared_codes.hpp"
 
 #include <algorithm>
 #include <set>

@@ -1,4 +1,4 @@
-#include "core/solver/driver/growth.hpp"
+#include "core/solver/driver/tree_builder.hpp"
 
 #include <atomic>
 

@@ -1,4 +1,4 @@
-#include "core/store/export_lines.hpp"
+#include "core/store/full_export.hpp"
 
 #include "core/support/format.hpp"
 #include "core/support/random.hpp"

@@ -1,4 +1,4 @@
-#include "cmd/activities/guessing_game.hpp"
+#include "cmd/activities/computer_guesses.hpp"
 
 #include <algorithm>
 
@@ -7,7 +7,7 @@
 #include "cmd/board/board.hpp"
 #include "cmd/board/plain_board.hpp"
 #include "cmd/reports/analysis.hpp"
-#include "cmd/reports/codes.hpp"
+#include "cmd/reports/pegs_and_counts.hpp"
 #include "cmd/system/signals.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/prompt.hpp"

@@ -1,4 +1,4 @@
-#include "core/game/exchange.hpp"
+#include "core/game/import_export.hpp"
 
 #include <algorithm>
 
