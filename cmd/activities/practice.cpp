@@ -39,9 +39,9 @@ Game another_like(const Game& last) {
   return game;
 }
 
-Opener game_after(const Game& last, const live::NextStep& step) {
+GameSource game_after(const Game& last, const live::NextStep& step) {
   return step.kind == live::NextStep::Kind::retry
-             ? opener_of(exercise_on(last, step.turn, Mode::retry, {random_bits()}))
+             ? source_of(exercise_on(last, step.turn, Mode::retry, {random_bits()}))
              : dealt_game(another_like(last));
 }
 
@@ -98,19 +98,19 @@ SecretChoice StatedSecret::in(const Notation& notation) const {
           text ? std::optional(notation.parse_secret(*text)) : std::nullopt};
 }
 
-Opener dealt_game(const Game& game) {
+GameSource dealt_game(const Game& game) {
   return [game](ui::Console&, const Store* store) {
-    Opening opening{{game}};
-    opening.saved.game.secret = deal_secret(game.rules(), store);
-    return opening;
+    GameToPlay next{{game}};
+    next.saved.game.secret = deal_secret(game.rules(), store);
+    return next;
   };
 }
 
-Opener opener_of(const Game& game) {
-  return [game](ui::Console&, const Store*) { return Opening{{game}}; };
+GameSource source_of(const Game& game) {
+  return [game](ui::Console&, const Store*) { return GameToPlay{{game}}; };
 }
 
-Opener resumed_game(std::string id) {
+GameSource resumed_game(std::string id) {
   return [id = std::move(id)](ui::Console&, const Store* store) {
     const std::optional<SavedGame> saved = id.empty() ? store->last_game(false) : store->find(id);
     if (!saved)
@@ -118,19 +118,20 @@ Opener resumed_game(std::string id) {
     if (saved->game.is_over())
       throw bad_input(msg("that game is over; 'bulls analyze --game {}' shows it",
                           saved->game.id.substr(0, 8)));
-    return Opening{*saved};
+    return GameToPlay{*saved};
   };
 }
 
-Opener puzzles(const NamedRules& rules, std::uint64_t seed, std::optional<std::size_t> stars) {
+GameSource puzzles(const NamedRules& rules, std::uint64_t seed, std::optional<std::size_t> stars) {
   return [=, maker = std::make_shared<PuzzleMaker>(rules, seed)](ui::Console&, const Store*) {
     const Puzzle puzzle = maker->next(stars);
-    return Opening{{puzzle_game(rules, puzzle)},
-                   ui::tr_n("This puzzle has {} star.", "This puzzle has {} stars.", puzzle.stars)};
+    return GameToPlay{
+        {puzzle_game(rules, puzzle)},
+        ui::tr_n("This puzzle has {} star.", "This puzzle has {} stars.", puzzle.stars)};
   };
 }
 
-Opening RetriedGame::operator()(ui::Console& console, const Store* store) const {
+GameToPlay RetriedGame::operator()(ui::Console& console, const Store* store) const {
   Game earlier = game_to_retry(*store, id);
   const std::size_t turn =
       stated_turn ? *stated_turn : costliest_turn_of(earlier, options.resources);
@@ -149,11 +150,11 @@ Outcome Practice::operator()(ui::Console& console) const {
       access ? std::make_unique<Store>(open_store(*access)) : nullptr;
   ui::Prompt prompt(console);
   Session session(console, prompt, options, store.get());
-  Opener open_next = open;
-  for (Opening opening = open_next(console, store.get());;) {
-    if (opening.saved.revision == 0) opening.saved = session.begin(opening.saved.game, now());
-    const Game game = session.play(opening.saved, opening.notice,
-                                   options.is_tutorial ? "" : ui::tr("play again"));
+  GameSource open_next = open;
+  for (GameToPlay next = open_next(console, store.get());;) {
+    if (next.saved.revision == 0) next.saved = session.begin(next.saved.game, now());
+    const Game game =
+        session.play(next.saved, next.notice, options.is_tutorial ? "" : ui::tr("play again"));
     if (!game.is_over() || !console.is_interactive()) return outcome_for(game);
     console.print("");
     if (options.is_tutorial) {
@@ -171,9 +172,9 @@ Outcome Practice::operator()(ui::Console& console) const {
       open_next = NewDuel{.setting = another_like(game),
                           .opponent = game.computer_at(1).value_or(Opponent::friend_here),
                           .names = {game.side(0).player, game.side(1).player}};
-    opening = step.kind == live::NextStep::Kind::go_on && (opens_again || was_duel)
-                  ? open_next(console, store.get())
-                  : game_after(game, step)(console, store.get());
+    next = step.kind == live::NextStep::Kind::go_on && (opens_again || was_duel)
+               ? open_next(console, store.get())
+               : game_after(game, step)(console, store.get());
   }
 }
 
@@ -187,7 +188,7 @@ void follow_next_step(ui::Console& console, const SessionOptions& options, const
   Practice{practice, game_after(game, *step), Store::Access::write}(console);
 }
 
-Opening NewDuel::operator()(ui::Console& console, const Store* store) {
+GameToPlay NewDuel::operator()(ui::Console& console, const Store* store) {
   const Rules& rules = setting.rules();
   const std::uint64_t chance = seed ? *seed : random_bits();
   // The first is drawn as in any game, so that a seed hides the same secret with or without a duel.

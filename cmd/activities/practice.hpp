@@ -9,13 +9,13 @@
 
 namespace bulls {
 
-struct Opening {
+struct GameToPlay {
   SavedGame saved;  // A new game has no id yet.
   ui::Text notice = {};
 };
 
 // The store is null under --no-save, which only the ways that need none allow.
-using Opener = std::function<Opening(ui::Console&, const Store*)>;
+using GameSource = std::function<GameToPlay(ui::Console&, const Store*)>;
 
 // A seed or a secret, as given before the rules are known.
 struct StatedSecret {
@@ -25,13 +25,13 @@ struct StatedSecret {
   [[nodiscard]] SecretChoice in(const Notation& notation) const;
 };
 
-Opener opener_of(const Game& game);
+GameSource source_of(const Game& game);
 // The same, with a secret that is dealt when the game opens.
-Opener dealt_game(const Game& game);
+GameSource dealt_game(const Game& game);
 // The last unfinished game, if `id` is empty.
-Opener resumed_game(std::string id);
+GameSource resumed_game(std::string id);
 // Each call gives the next puzzle.
-Opener puzzles(const NamedRules& rules, std::uint64_t seed, std::optional<std::size_t> stars);
+GameSource puzzles(const NamedRules& rules, std::uint64_t seed, std::optional<std::size_t> stars);
 
 struct RetriedGame {
   std::string id;                          // Empty for the last game.
@@ -39,7 +39,7 @@ struct RetriedGame {
   StatedSecret secret;
   SessionOptions options;
 
-  Opening operator()(ui::Console& console, const Store* store) const;
+  GameToPlay operator()(ui::Console& console, const Store* store) const;
 };
 
 // Throws if a game of so many `turns` has no such turn.
@@ -48,7 +48,7 @@ void require_turn(std::size_t turn, std::size_t turns);
 // Plays the game that `open` gives, and then as many more as the player asks for.
 struct Practice {
   SessionOptions options;
-  Opener open;
+  GameSource open;
   std::optional<Store::Access> access;  // Nothing if saved games are to be left alone.
   bool opens_again = false;             // For another game, instead of making one like the last.
 
@@ -68,7 +68,7 @@ struct NewDuel {
   std::array<PersonName, 2> names = {};
   std::optional<std::uint64_t> seed = std::nullopt;
 
-  Opening operator()(ui::Console& console, const Store* store);
+  GameToPlay operator()(ui::Console& console, const Store* store);
 };
 
 // Asks for one move in each of the player's `count` costliest positions.

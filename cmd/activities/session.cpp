@@ -87,7 +87,7 @@ SavedGame Session::begin(Game game, Instant start) const {
 Game Session::play(SavedGame saved, ui::Text notice, std::string what_enter_does) {
   saved.game.spelling = saved.game.spelling.overridden_by(options_.spelling);
   Host host{.now = now,
-            .forgives_repeats = console_.is_interactive(),
+            .forgives_slips = console_.is_interactive(),
             .coaches = options_.coaches,
             .resources = options_.resources,
             .seconds_for_help = options_.seconds_for_help};

@@ -271,7 +271,7 @@ MenuItem MenuItems::learning_item() {
             SessionOptions guided = options_;
             guided.is_tutorial = true;
             has_had_lesson_ = true;
-            if (lesson_ == 0) Practice{guided, opener_of(tutorial_game()), std::nullopt}(console_);
+            if (lesson_ == 0) Practice{guided, source_of(tutorial_game()), std::nullopt}(console_);
             if (lesson_ == 1)
               Practice{options_, RetriedGame{"", std::nullopt, {}, options_},
                        Store::Access::read}(console_);

@@ -52,13 +52,13 @@ std::array<PersonName, 2> stated_names(cli::Arguments& arguments) {
 
 // Each way to come by a game reads and checks its own flags.
 
-Opener new_game_opener(cli::Arguments& arguments) {
+GameSource new_game_source(cli::Arguments& arguments) {
   const Game game = stated_game(arguments);
-  return arguments.has(flags::secret) || arguments.has(flags::seed) ? opener_of(game)
+  return arguments.has(flags::secret) || arguments.has(flags::seed) ? source_of(game)
                                                                     : dealt_game(game);
 }
 
-Opener duel_opener(cli::Arguments& arguments) {
+GameSource duel_source(cli::Arguments& arguments) {
   NewDuel duel{stated_game(arguments), arguments.choice<Opponent>(flags::against).value()};
   arguments.require_with(flags::names, duel.opponent == Opponent::friend_here, "--against friend");
   duel.setting.spelling = stated_spelling(arguments);
@@ -71,18 +71,18 @@ Opener duel_opener(cli::Arguments& arguments) {
   return duel;
 }
 
-Opener resume_opener(cli::Arguments& arguments) {
+GameSource resume_source(cli::Arguments& arguments) {
   return resumed_game(arguments.text(flags::resume).value());
 }
 
-Opener retry_opener(cli::Arguments& arguments) {
+GameSource retry_source(cli::Arguments& arguments) {
   return RetriedGame{.id = arguments.text(flags::retry).value(),
                      .stated_turn = arguments.number(flags::start_turn, 1, max_turns),
                      .secret = stated_secret(arguments),
                      .options = stated_session_options(arguments)};
 }
 
-Opener file_opener(cli::Arguments& arguments) {
+GameSource file_source(cli::Arguments& arguments) {
   const std::string path = arguments.text(flags::play_from).value();
   if (path == "-")
     throw bad_input(msg("standard input is for your guesses here; give --from the name of a file"));
@@ -104,11 +104,11 @@ Opener file_opener(cli::Arguments& arguments) {
                           recorded.turns.size()));
     Game game(Mode::replay, recorded.terms.with(stated.for_turns_to_come()), {});
     game.spelling = reading.spelling;
-    return Opening{{starting_from(game, recorded.turns, secret.in(game.notation()))}};
+    return GameToPlay{{starting_from(game, recorded.turns, secret.in(game.notation()))}};
   };
 }
 
-Opener puzzle_opener(cli::Arguments& arguments) {
+GameSource puzzle_source(cli::Arguments& arguments) {
   const NamedRules rules = stated_reading(arguments).notation().rules();
   arguments.disregard(flags::counts, msg("it is for files"));
   return puzzles(rules, stated_seed(arguments).value_or(random_bits()),
@@ -124,25 +124,25 @@ Task play(cli::Arguments& arguments) {
   options.coaches = arguments.has(flags::coach);
   options.is_tutorial = is_terminal(STDOUT_FILENO) && arguments.has(flags::tutorial);
   options.offers_retry = true;
-  if (options.is_tutorial) return Practice{options, opener_of(tutorial_game()), std::nullopt};
+  if (options.is_tutorial) return Practice{options, source_of(tutorial_game()), std::nullopt};
   // These can only succeed if there are saved games already.
   if (arguments.has(flags::resume))
-    return Practice{options, resume_opener(arguments), Store::Access::read};
+    return Practice{options, resume_source(arguments), Store::Access::read};
   if (arguments.has(flags::retry))
-    return Practice{options, retry_opener(arguments), Store::Access::read};
+    return Practice{options, retry_source(arguments), Store::Access::read};
 
   const auto access =
       arguments.has(flags::no_save) ? std::nullopt : std::optional(Store::Access::write);
   if (arguments.has(flags::puzzle))
     return Practice{.options = options,
-                    .open = puzzle_opener(arguments),
+                    .open = puzzle_source(arguments),
                     .access = access,
                     .opens_again = true};
   if (arguments.has(flags::against))
     return Practice{
-        .options = options, .open = duel_opener(arguments), .access = access, .opens_again = true};
-  if (arguments.has(flags::play_from)) return Practice{options, file_opener(arguments), access};
-  return Practice{options, new_game_opener(arguments), access};
+        .options = options, .open = duel_source(arguments), .access = access, .opens_again = true};
+  if (arguments.has(flags::play_from)) return Practice{options, file_source(arguments), access};
+  return Practice{options, new_game_source(arguments), access};
 }
 
 }  // namespace bulls

@@ -1,6 +1,6 @@
 #pragma once
 
-// Manual pages and shell completions, made from cli/spec.hpp.
+// Manual pages and shell completions, made from cmd/spec/spec.hpp.
 
 #include <string>
 

@@ -80,11 +80,11 @@ bool Controller::may_take_long(const Action& action) const {
 }
 
 Event Controller::guess(Code code, Deadline cancellation) {
-  if (const auto earlier = moving_side().turn_of(code); earlier && host_.forgives_repeats)
+  if (const auto earlier = moving_side().turn_of(code); earlier && host_.forgives_slips)
     return event::Repeated{*earlier};
   std::size_t empty_holes = 0;
   for (std::size_t p = 0; p < game().rules().length; ++p) empty_holes += code[p] == hole ? 1U : 0U;
-  if (host_.forgives_repeats && empty_holes == game().rules().length)
+  if (host_.forgives_slips && empty_holes == game().rules().length)
     throw bad_input(msg("a row needs at least one peg; that costs no try"));
   notation_.require_allowed(game().terms.variant(), code, moving_side().turns);
   const std::size_t mover = game().side_to_move();

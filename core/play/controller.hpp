@@ -19,7 +19,7 @@ struct Host {
   std::function<void(Level)> remember_level = nullptr;
   // A person who repeats a guess, or plays an empty row, has slipped, and keeps the try. A program
   // is taken at its word.
-  bool forgives_repeats = false;
+  bool forgives_slips = false;
   // Each move is graded as it is made, and counts as a hint. A retry is always coached.
   bool coaches = false;
   Resources resources = {};

@@ -11,7 +11,8 @@
 namespace bulls {
 
 // What one kind of answer tells, and how it is written and read. Callers ask this and do not
-// compare kinds. Only the solver's kernels know the kinds too, since they number answers for speed.
+// compare kinds. Only the inner loops of scoring know the kinds too, in scoring.cpp and the
+// solver's kernels.
 //
 // Each function takes the length of the code. The win has that many bulls in every kind.
 struct AnswerType {

@@ -42,7 +42,7 @@ struct SolverOptions {
   std::optional<Code> opening = std::nullopt;  // Its first guess.
   std::optional<Total> below = std::nullopt;   // No total from this on is wanted.
 
-  [[nodiscard]] bool seek_proof() const { return method == Method::optimal && !width; }
+  [[nodiscard]] bool seeks_proof() const { return method == Method::optimal && !width; }
 };
 
 // The sizes at which the solver changes its ways. They were set by profiling the presets. Tests

@@ -64,7 +64,7 @@ struct Ranking {
 // What it learns stays warm from one call to the next.
 class Solver {
  public:
-  // The variant's level is that of the answers to come.
+  // The variant's kind of answer is that of the answers to come.
   explicit Solver(const Variant& variant, const SolverOptions& options = {},
                   const Resources& resources = {});
   ~Solver();

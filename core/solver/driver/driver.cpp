@@ -11,7 +11,7 @@ namespace bulls {
 namespace {
 
 bool book_applies(const SolverOptions& options) {
-  return options.book != BookUse::none && options.seek_proof() && !options.max_guesses &&
+  return options.book != BookUse::none && options.seeks_proof() && !options.max_guesses &&
          options.objective == Objective::total;
 }
 
@@ -88,9 +88,9 @@ Strategy Driver::solve(const Position& position, Goal goal, Deadline deadline) {
     return std::move(found);
   }
 
-  if (options_.seek_proof() && found.upper == found.lower) found.stop = Stop::proved;
+  if (options_.seeks_proof() && found.upper == found.lower) found.stop = Stop::proved;
   assert(found.lower <= found.upper.value_or(impossible));
-  assert(found.exact() == (options_.seek_proof() && found.upper == found.lower));
+  assert(found.exact() == (options_.seeks_proof() && found.upper == found.lower));
   assert(!found.cut_short() || deadline.passed());
   if (found.exact() && !options_.max_guesses && !options_.opening && position.size() > 2)
     engine_.transpositions.store(key_without_limits(position), {found.lower, true});
@@ -159,7 +159,7 @@ Advice Driver::attempt(const Position& position, std::optional<std::size_t> widt
   const Secrets& secrets = position.secrets();
   Total lower_bound = lower_bound_of(position);
   if (lower_bound >= impossible) return {{impossible, std::nullopt, Stop::proved}, {}};
-  // Such a secret meets the lower bound, at any width.
+  // A secret that tells all the others apart meets the lower bound, so no search could do better.
   if (const auto guess = find_separating_secret(engine_, secrets))
     return {{lower_bound, lower_bound, stop_after({options_.width})}, *guess};
   if (const std::optional<Advice> stored = look_up(position)) return *stored;

@@ -175,8 +175,9 @@ Stop widen(Driver& driver, Findings& findings, Driver::Goal goal, Deadline deadl
   // Where no proof can come of it, a longer search is not worth the wait.
   constexpr double longest_without_proof = 1;
   const Engine& engine = driver.engine();
-  const bool is_beyond_proof = goal == Driver::Goal::first_guess && driver.options().seek_proof() &&
-                               !driver.options().max_guesses && deadline.has_time_limit() &&
+  const bool is_beyond_proof = goal == Driver::Goal::first_guess &&
+                               driver.options().seeks_proof() && !driver.options().max_guesses &&
+                               deadline.has_time_limit() &&
                                deadline.seconds_left() > longest_without_proof &&
                                engine.guesses_in(findings.position.secrets()).kinds_with_others() >
                                    engine.thresholds.most_guesses_exhaustive;

@@ -1,7 +1,7 @@
 #pragma once
 
-// What the search keeps while it tries the guesses of one set. Threads, checkpoints and progress
-// are here, so that the steps in search.cpp need not deal with them.
+// What the search keeps while it tries the guesses of one set. The details of threads, checkpoints
+// and progress are here, so that the steps in search.cpp only call on them.
 
 #include <atomic>
 #include <mutex>
@@ -103,9 +103,9 @@ struct GuessScratch {
 // the guess that made it.
 class Frame {
  public:
-  Frame(Engine& engine, Node& searched, Total limit, bool is_ordered, SharedProgress* progress)
+  Frame(Engine& engine, Node& searched, Total limit, bool orders_all, SharedProgress* progress)
       : node(searched),
-        incumbent(limit, is_ordered),
+        incumbent(limit, orders_all),
         reporter(engine, searched, progress),
         engine_(engine) {}
 
@@ -133,11 +133,13 @@ class Frame {
     }
   }
 
-  // The `guesses` must last until they have all been tried.
+  // The `guesses` must last until they have all been tried. Only at the root does it matter which
+  // of
+  // the best words is chosen.
   void begin_guesses(std::span<const BoundedGuess> guesses, SearchWidth search_width,
-                     bool prefers_familiar) {
+                     bool is_root) {
     guesses_ = guesses;
-    if (prefers_familiar) secrets_ = node.set.secrets();
+    if (is_root) secrets_ = node.set.secrets();
     reporter.begin_guesses(guesses.size(), search_width);
   }
   // The most promising word is tried first, but may have to lose a tie to a more familiar one.

@@ -32,7 +32,7 @@ class BranchAndBound {
         look_ahead_(engine, search_width, deadline) {}
 
   std::optional<BestGuess> search_root(Node& node, Total limit);
-  std::optional<BestGuess> search_set(Node& node, Total limit, bool breaks_ties = false);
+  std::optional<BestGuess> search_set(Node& node, Total limit, bool is_root = false);
   Total search_guess(const Node& node, std::span<const Subset> subsets, Total limit,
                      std::vector<Node>& parts);
 
@@ -67,8 +67,9 @@ std::optional<BestGuess> BranchAndBound::search_root(Node& node, Total limit) {
 }
 
 // Makes the node's bound exact, or at least `limit`. Returns the best guess if this call found one
-// below the limit. With `breaks_ties`, that is the first of the best in a fixed order.
-std::optional<BestGuess> BranchAndBound::search_set(Node& node, Total limit, bool breaks_ties) {
+// below the limit. At the root, whose guess is played, that is the first of the best in a fixed
+// order.
+std::optional<BestGuess> BranchAndBound::search_set(Node& node, Total limit, bool is_root) {
   // Step 1. Look the set up in the transposition table, unless an earlier step has. Other guesses
   // often lead to the same set or to an image of it, and what was proved there holds here.
   if (!node.key && look_ahead_.recall(node) && (node.bound.exact || node.bound.total >= limit))
@@ -76,7 +77,8 @@ std::optional<BestGuess> BranchAndBound::search_set(Node& node, Total limit, boo
 
   deadline_.check();
   const std::size_t size = node.set.size();
-  const bool orders_all = breaks_ties || size >= thresholds_.smallest_ordered;
+  // If all the guesses are put in order, the earlier wins a tie, whichever thread is faster.
+  const bool orders_all = is_root || size >= thresholds_.smallest_ordered;
   Frame frame(engine_, node, limit, orders_all, shared_progress_);
 
   // Step 2. In a small set with a loose limit, try one possible secret before anything else. Its
@@ -120,7 +122,7 @@ std::optional<BestGuess> BranchAndBound::search_set(Node& node, Total limit, boo
 
   // Step 7. Search the first guess alone. It is usually the best, so its total is the limit that
   // all the others need. If it meets the set's lower bound, no other can beat it.
-  frame.begin_guesses(guesses, search_width_, breaks_ties);
+  frame.begin_guesses(guesses, search_width_, is_root);
   const auto try_guess_at = [&](std::size_t index, GuessScratch& scratch) {
     try_guess(frame, guesses[index], frame.place_of(index), scratch);
     frame.reporter.count_guess();
