@@ -5,7 +5,6 @@
 #include "cmd/reports/reasoning.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/ui/language.hpp"
-#include "core/game/daily.hpp"
 #include "core/play/tutorial.hpp"
 #include "core/support/overloaded.hpp"
 

@@ -13,7 +13,6 @@
 #include "cmd/ui/language.hpp"
 #include "core/game/dealing.hpp"
 #include "core/game/duel.hpp"
-#include "core/game/import_export.hpp"
 #include "core/play/exercises.hpp"
 #include "core/play/helped_moves.hpp"
 #include "core/progress/drills.hpp"

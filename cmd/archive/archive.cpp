@@ -6,7 +6,6 @@
 #include "cmd/system/environment.hpp"
 #include "cmd/system/saved_games.hpp"
 #include "cmd/ui/language.hpp"
-#include "core/game/duel.hpp"
 #include "core/store/store.hpp"
 #include "core/support/random.hpp"
 #include "core/support/text.hpp"

@@ -4,7 +4,6 @@
 #include <set>
 
 #include "cmd/commands.hpp"
-#include "cmd/spec/flags.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/saved_games.hpp"
 #include "cmd/ui/language.hpp"

@@ -2,7 +2,6 @@
 
 #include "cmd/cli/list_finder.hpp"
 #include "cmd/commands.hpp"
-#include "cmd/spec/flags.hpp"
 #include "cmd/spec/records.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/saved_games.hpp"

@@ -1,7 +1,6 @@
 // The verbs of `archive` that move saved games in and out: export and import.
 
 #include <algorithm>
-#include <atomic>
 #include <unordered_map>
 
 #include "cmd/commands.hpp"

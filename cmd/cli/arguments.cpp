@@ -1,8 +1,6 @@
 #include "cmd/cli/arguments.hpp"
 
 #include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
 #include <algorithm>
 
 #include "core/support/error.hpp"

@@ -5,7 +5,6 @@
 #include "cmd/reports/pegs_and_counts.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/prompt.hpp"
-#include "core/notation/turns.hpp"
 #include "core/rules/secret_finder.hpp"
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"

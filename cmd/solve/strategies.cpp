@@ -9,7 +9,6 @@
 #include "cmd/system/signals.hpp"
 #include "cmd/system/timer.hpp"
 #include "cmd/ui/console.hpp"
-#include "cmd/ui/language.hpp"
 #include "core/solver/solver.hpp"
 #include "core/solver/strategy.hpp"
 #include "core/support/line_reader.hpp"

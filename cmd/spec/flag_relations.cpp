@@ -1,7 +1,5 @@
 // Which flags belong together, which exclude each other, and which need another.
 
-#include <algorithm>
-
 #include "cmd/spec/flags.hpp"
 
 namespace bulls::cli {

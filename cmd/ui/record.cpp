@@ -1,7 +1,6 @@
 #include "cmd/ui/record.hpp"
 
 #include <algorithm>
-#include <span>
 
 #include "cmd/ui/language.hpp"
 #include "core/support/csv.hpp"

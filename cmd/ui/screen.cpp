@@ -5,7 +5,6 @@
 #define NCURSES_NOMACROS
 #include <curses.h>
 #include <term.h>
-#include <termcap.h>
 #include <unistd.h>
 
 #include <algorithm>

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <tuple>
 
 #include "core/analysis/replay.hpp"
 #include "core/rules/contradiction.hpp"

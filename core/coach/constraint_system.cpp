@@ -1,7 +1,6 @@
 #include "core/coach/constraint_system.hpp"
 
 #include <algorithm>
-#include <bit>
 
 #include "core/rules/answer_type.hpp"
 

@@ -1,8 +1,5 @@
 #include "core/importer/importer.hpp"
 
-#include <set>
-
-#include "core/importer/log_line.hpp"
 #include "core/importer/readers.hpp"
 #include "core/rules/position.hpp"
 #include "core/rules/scoring.hpp"

@@ -1,7 +1,5 @@
 #include "core/play/controller.hpp"
 
-#include <algorithm>
-
 #include "core/game/challenge.hpp"
 #include "core/game/dealing.hpp"
 #include "core/play/helped_moves.hpp"

@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "core/support/format.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {

@@ -4,7 +4,6 @@
 
 #include "core/rules/answer_type.hpp"
 #include "core/rules/clues/clues.hpp"
-#include "core/rules/scoring.hpp"
 #include "core/rules/secret_finder.hpp"
 
 namespace bulls {

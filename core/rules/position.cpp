@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/rules/contradiction.hpp"
-#include "core/rules/scoring.hpp"
 #include "core/rules/secret_finder.hpp"
 #include "core/rules/variant.hpp"
 

@@ -6,7 +6,6 @@
 
 #include "core/rules/answer_type.hpp"
 #include "core/rules/scoring.hpp"
-#include "core/support/error.hpp"
 
 namespace bulls {
 std::vector<std::size_t> first_occurrences(std::span<const Turn> turns) {

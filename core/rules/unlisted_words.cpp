@@ -1,7 +1,5 @@
 #include "core/rules/unlisted_words.hpp"
 
-#include <algorithm>
-
 #include "core/rules/secrets.hpp"
 #include "core/rules/word_list.hpp"
 #include "core/support/text.hpp"

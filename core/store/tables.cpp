@@ -4,7 +4,6 @@
 #include <SQLiteCpp/Statement.h>
 #include <array>
 
-#include "core/game/game.hpp"
 #include "core/game/saved_game.hpp"
 #include "core/game/shared_codes.hpp"
 #include "core/rules/word_list.hpp"

@@ -1,7 +1,6 @@
 #include "core/support/format.hpp"
 
 #include <fmt/args.h>
-#include <fmt/format.h>
 
 namespace bulls {
 

@@ -1,6 +1,5 @@
 #include "core/support/line_reader.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdint>

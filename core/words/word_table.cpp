@@ -4,7 +4,6 @@
 #include <optional>
 #include <string>
 
-#include "core/rules/letters.hpp"
 #include "core/support/csv.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
