@@ -1,6 +1,9 @@
 #include "cmd/cli/arguments.hpp"
 
+// App.hpp needs the definitions in the other two headers of CLI11.
 #include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
 #include <algorithm>
 
 #include "core/support/error.hpp"
