@@ -7,14 +7,14 @@
 namespace bulls {
 namespace {
 
-using Kind = Claim::Kind;
+using ClaimKind = Claim::Kind;
 using Sum = std::vector<WeightedClaim>;
 
 Claim present(Symbol symbol) {
-  return {Kind::copies, symbol};
+  return {ClaimKind::copies, symbol};
 }
 Claim placed(Symbol symbol, std::size_t position) {
-  return {Kind::place, symbol, position};
+  return {ClaimKind::place, symbol, position};
 }
 
 // `terms` with the weight of `claim` changed. A weight may be negative here.
@@ -73,7 +73,7 @@ class Builder {
     for (std::size_t p = 0; p < rules_.length; ++p) {
       const Symbol symbol = turn(number).guess[p];
       if (symbol != hole && copies[symbol] < most_copies())
-        terms.push_back({{Kind::copies, symbol, copies[symbol]++}});
+        terms.push_back({{ClaimKind::copies, symbol, copies[symbol]++}});
     }
     return terms;
   }
@@ -89,7 +89,7 @@ class Builder {
     Sum terms;
     for (Symbol symbol = 0; symbol < rules_.symbols; ++symbol)
       for (std::size_t copy = 0; copy < most_copies(); ++copy)
-        terms.push_back({{Kind::copies, symbol, copy}});
+        terms.push_back({{ClaimKind::copies, symbol, copy}});
     return terms;
   }
 
@@ -125,11 +125,11 @@ class Builder {
     if (rules_.distinct) at_most(places, 1);
     const Constraint only_place{{}, 0, Reason::only_place};
     for (std::size_t copy = 0; copy < most_copies(); ++copy) {
-      const Claim has_copy{Kind::copies, symbol, copy};
+      const Claim has_copy{ClaimKind::copies, symbol, copy};
       const int copies = static_cast<int>(copy) + 1;
       at_least(difference(places, {{has_copy, copies}}), 0, only_place);
       if (copy == 0) continue;
-      implies(has_copy, {Kind::copies, symbol, copy - 1});
+      implies(has_copy, {ClaimKind::copies, symbol, copy - 1});
       at_most(difference(places, {{has_copy, length_ - copies + 1}}), copies - 1, only_place);
     }
   }
@@ -188,7 +188,7 @@ class Builder {
       const auto is_its = [&](const WeightedClaim& term) { return term.claim.symbol == symbol; };
       const auto copies = std::ranges::count_if(places, is_its);
       const bool is_single = copies == 1;
-      const Claim misplaced{Kind::misplaced, symbol, here.index};
+      const Claim misplaced{ClaimKind::misplaced, symbol, here.index};
       for (std::size_t p = 0; p < rules_.length; ++p) {
         if (turn(number).guess[p] == symbol) continue;
         if (rules_.distinct && is_single) implies(placed(symbol, p), misplaced);

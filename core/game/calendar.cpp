@@ -15,14 +15,14 @@ bool has_form(std::string_view text, std::string_view pattern) {
                     [](char c, char wanted) { return wanted == '9' ? is_digit(c) : c == wanted; });
 }
 
-unsigned number_at(std::string_view text, std::size_t first, std::size_t digits = 2) {
+unsigned digits_at(std::string_view text, std::size_t first, std::size_t digits = 2) {
   return parse_number<unsigned>(text.substr(first, digits)).value_or(0);
 }
 
 std::optional<std::chrono::minutes> parse_hours_and_minutes(std::string_view text) {
-  if (!has_form(text, "99:99") || number_at(text, 0) > 23 || number_at(text, 3) > 59)
+  if (!has_form(text, "99:99") || digits_at(text, 0) > 23 || digits_at(text, 3) > 59)
     return std::nullopt;
-  return std::chrono::minutes(60 * number_at(text, 0) + number_at(text, 3));
+  return std::chrono::minutes(60 * digits_at(text, 0) + digits_at(text, 3));
 }
 
 }  // namespace
@@ -56,9 +56,9 @@ std::string format_period(Day day, Period period) {
 
 std::optional<Day> parse_day(std::string_view text) {
   if (!has_form_of_day(text)) return std::nullopt;
-  const std::chrono::year_month_day date(std::chrono::year(static_cast<int>(number_at(text, 0, 4))),
-                                         std::chrono::month(number_at(text, 5)),
-                                         std::chrono::day(number_at(text, 8)));
+  const std::chrono::year_month_day date(std::chrono::year(static_cast<int>(digits_at(text, 0, 4))),
+                                         std::chrono::month(digits_at(text, 5)),
+                                         std::chrono::day(digits_at(text, 8)));
   return date.ok() ? std::optional(Day(date)) : std::nullopt;
 }
 
@@ -72,8 +72,8 @@ std::optional<Instant> parse_instant(std::string_view text) {
   if (text.size() < 20 || !has_form(text.substr(10, 9), "T99:99:99")) return std::nullopt;
   const std::optional<Day> day = parse_day(text.substr(0, 10));
   const auto time = parse_hours_and_minutes(text.substr(11, 5));
-  if (!day || !time || number_at(text, 17) > 59) return std::nullopt;
-  const Instant local = *day + *time + std::chrono::seconds(number_at(text, 17));
+  if (!day || !time || digits_at(text, 17) > 59) return std::nullopt;
+  const Instant local = *day + *time + std::chrono::seconds(digits_at(text, 17));
   const std::string_view zone = text.substr(19);
   if (zone == "Z") return local;
   const auto offset = parse_hours_and_minutes(zone.substr(1));

@@ -5,13 +5,13 @@
 namespace bulls {
 namespace {
 
-using Kind = Pattern::Kind;
+using PieceKind = Pattern::Kind;
 
 constexpr std::array<std::string_view, 8> field_names{"guess",   "secret", "bulls", "cows",
                                                       "present", "answer", "game",  ""};
 
-bool is_count(Kind kind) {
-  return kind >= Kind::bulls && kind <= Kind::present;
+bool is_count(PieceKind kind) {
+  return kind >= PieceKind::bulls && kind <= PieceKind::present;
 }
 bool is_blank(char c) {
   return c == ' ' || c == '\t';
@@ -33,7 +33,7 @@ class Matcher {
   std::optional<PatternMatch> search() {
     // Text that starts within a word is too little to call a line a damaged turn.
     const bool has_mismatch =
-        std::ranges::count(pieces_, Kind::mismatch, &Pattern::Piece::kind) > 0;
+        std::ranges::count(pieces_, PieceKind::mismatch, &Pattern::Piece::kind) > 0;
     for (std::size_t at = 0; at < line_.size(); ++at)
       if (!(has_mismatch && is_within_word(at)) && matches(0, at)) return std::move(found_);
     return std::nullopt;
@@ -45,24 +45,24 @@ class Matcher {
     if (piece == pieces_.size()) return true;
     if (!is_first_visit(piece, at)) return false;
     switch (pieces_[piece].kind) {
-      case Kind::literal:
+      case PieceKind::literal:
         return matches_literal(piece, at);
-      case Kind::guess:
+      case PieceKind::guess:
         return matches_code(piece, at, found_.guess);
-      case Kind::secret:
+      case PieceKind::secret:
         return matches_code(piece, at, found_.secret);
-      case Kind::bulls:
+      case PieceKind::bulls:
         return matches_count(piece, at, found_.bulls);
-      case Kind::cows:
+      case PieceKind::cows:
         return matches_count(piece, at, found_.cows);
-      case Kind::present:
+      case PieceKind::present:
         return matches_count(piece, at, found_.present);
-      case Kind::answer:
+      case PieceKind::answer:
         return matches_answer(piece, at);
-      case Kind::mismatch:
+      case PieceKind::mismatch:
         return matches_mismatch(piece, at);
-      case Kind::game:
-      case Kind::any_text:
+      case PieceKind::game:
+      case PieceKind::any_text:
         break;
     }
     return matches_text(piece, at);
@@ -103,7 +103,7 @@ class Matcher {
   bool matches_code(std::size_t piece, std::size_t at, std::optional<Code>& field) {
     const Tokens rest = tokens_at(at);
     const bool starts_within_word =
-        is_within_word(at) && (piece == 0 || pieces_[piece - 1].kind != Kind::literal);
+        is_within_word(at) && (piece == 0 || pieces_[piece - 1].kind != PieceKind::literal);
     const std::optional<CodeSpan> span =
         rest.empty() || starts_within_word ? std::nullopt : code_at(rest, 0, notation_);
     if (!span || !matches(piece + 1, end_of(rest[span->end - 1]))) return false;
@@ -164,7 +164,7 @@ class Matcher {
 
   bool matches_text(std::size_t piece, std::size_t start) {
     constexpr std::size_t longest_label = 200;
-    const bool is_label = pieces_[piece].kind == Kind::game;
+    const bool is_label = pieces_[piece].kind == PieceKind::game;
     if (is_label && (start == line_.size() || is_blank(line_[start]) || is_within_word(start)))
       return false;
     const bool is_last = piece + 1 == pieces_.size();
@@ -320,10 +320,12 @@ Pattern::Pattern(std::string_view source, const Notation& notation) {
   if (source.size() > longest) throw bad_input(msg("a pattern may have at most {} bytes", longest));
   std::string literal;
   const auto end_literal = [&] {
-    if (!literal.empty()) pieces_.push_back({Kind::literal, squeezed(literal, notation)});
+    if (!literal.empty()) pieces_.push_back({PieceKind::literal, squeezed(literal, notation)});
     literal.clear();
   };
-  const auto count = [&](Kind kind) { return std::ranges::count(pieces_, kind, &Piece::kind); };
+  const auto count = [&](PieceKind kind) {
+    return std::ranges::count(pieces_, kind, &Piece::kind);
+  };
   for (std::string_view rest = source; !rest.empty();) {
     const bool is_escape = rest.starts_with("{{") || rest.starts_with("}}");
     if (is_escape || (rest[0] != '{' && rest[0] != '}')) {
@@ -333,28 +335,28 @@ Pattern::Pattern(std::string_view source, const Notation& notation) {
     }
     const std::size_t end = rest.find('}');
     const auto kind = rest[0] == '{' && end != std::string_view::npos
-                          ? from_name<Kind>(field_names, fold(rest.substr(1, end - 1)))
+                          ? from_name<PieceKind>(field_names, fold(rest.substr(1, end - 1)))
                           : std::nullopt;
     if (!kind)
       throw bad_input(
           msg("{} in a pattern is no field; use {}, and double a brace that is only text",
               quote(rest.substr(0, end + (end < rest.size() ? 1 : 0))),
               "{guess} {secret} {bulls} {cows} {present} {answer} {game} {}"));
-    if (kind != Kind::any_text && count(*kind) > 0)
+    if (kind != PieceKind::any_text && count(*kind) > 0)
       throw bad_input(msg("the pattern {} has a field twice", quote(source)));
     end_literal();
     pieces_.push_back({*kind});
     rest.remove_prefix(end + 1);
   }
   end_literal();
-  if (count(Kind::literal) + count(Kind::any_text) == std::ssize(pieces_))
+  if (count(PieceKind::literal) + count(PieceKind::any_text) == std::ssize(pieces_))
     throw bad_input(msg("the pattern {} has no field, such as {}", quote(source), "{guess}"));
 }
 
 std::optional<std::string> Pattern::only_mismatched_field(std::string_view line,
                                                           const Notation& notation,
                                                           const AnswerStyle& style) const {
-  const auto is_checked = [](const Piece& piece) { return piece.kind <= Kind::answer; };
+  const auto is_checked = [](const Piece& piece) { return piece.kind <= PieceKind::answer; };
   const auto is_distinctive = [&](const Piece& piece) {
     return is_checked(piece) || !trim(piece.text).empty();
   };
@@ -364,7 +366,7 @@ std::optional<std::string> Pattern::only_mismatched_field(std::string_view line,
   for (std::size_t i = 0; i < pieces_.size(); ++i) {
     if (!is_checked(pieces_[i])) continue;
     std::vector<Piece> others = pieces_;
-    others[i].kind = Kind::mismatch;
+    others[i].kind = PieceKind::mismatch;
     if (Matcher(others, folded, notation, style).search())
       return '{' + std::string(name_in(field_names, pieces_[i].kind)) + '}';
   }

@@ -8,9 +8,9 @@
 namespace bulls {
 namespace {
 
-using Cells = std::span<const NamedCell>;
+using NamedCells = std::span<const NamedCell>;
 
-const NamedCell* first_of(Cells cells, Column column) {
+const NamedCell* first_of(NamedCells cells, Column column) {
   const auto found = std::ranges::find(cells, column, &NamedCell::column);
   return found == cells.end() ? nullptr : &*found;
 }
@@ -109,7 +109,7 @@ WrittenAnswer answer_in_cell(const NamedCell& cell, const AnswerStyle& style) {
 }
 
 // Reads the answer of a row whose headings do not say which count is which.
-std::optional<WrittenAnswer> answer_in_any_figures(Cells cells, AnswerStyle style,
+std::optional<WrittenAnswer> answer_in_any_figures(NamedCells cells, AnswerStyle style,
                                                    const NamedCell* guess) {
   std::vector<std::size_t> figures;
   bool has_name = false;
@@ -125,7 +125,7 @@ std::optional<WrittenAnswer> answer_in_any_figures(Cells cells, AnswerStyle styl
   return std::nullopt;
 }
 
-std::optional<WrittenAnswer> answer_in_counts(Cells cells, const AnswerStyle& style,
+std::optional<WrittenAnswer> answer_in_counts(NamedCells cells, const AnswerStyle& style,
                                               const NamedCell* guess) {
   std::vector<Lexeme> lexemes;
   std::vector<std::size_t> figures;
@@ -157,7 +157,7 @@ std::optional<WrittenAnswer> answer_in_counts(Cells cells, const AnswerStyle& st
   return answer_in_any_figures(cells, style, guess);
 }
 
-std::optional<WrittenAnswer> answer_of(Cells cells, const AnswerStyle& style,
+std::optional<WrittenAnswer> answer_of(NamedCells cells, const AnswerStyle& style,
                                        const NamedCell* guess) {
   const NamedCell* colours = first_of(cells, Column::colours);
   if (colours != nullptr) {
@@ -176,7 +176,7 @@ std::optional<WrittenAnswer> answer_of(Cells cells, const AnswerStyle& style,
 
 // The guess is in the column that is named for it, or else in the first likely column that holds a
 // code. There is no such cell if each peg has a column.
-const NamedCell* guess_cell_of(Cells cells, const Notation& notation) {
+const NamedCell* guess_cell_of(NamedCells cells, const Notation& notation) {
   if (first_of(cells, Column::peg) != nullptr) return nullptr;
   if (const NamedCell* named = first_of(cells, Column::guess)) return named;
   for (const Column column : {Column::guess_or_number, Column::unknown})
@@ -187,14 +187,14 @@ const NamedCell* guess_cell_of(Cells cells, const Notation& notation) {
   return nullptr;
 }
 
-const NamedCell* cell_named(Cells cells, std::string_view name) {
+const NamedCell* cell_named(NamedCells cells, std::string_view name) {
   const auto found = std::ranges::find(cells, name, &NamedCell::name);
   return found == cells.end() || found->text.empty() ? nullptr : &*found;
 }
 
 // A heading such as "time" may also stand over a duration or a time of day, so its cell must look
 // like a date.
-const NamedCell* date_cell_of(Cells cells) {
+const NamedCell* date_cell_of(NamedCells cells) {
   if (const NamedCell* date = first_of(cells, Column::date)) return date;
   const auto found = std::ranges::find_if(cells, [](const NamedCell& cell) {
     if (cell.column < Column::other ||
@@ -209,13 +209,13 @@ const NamedCell* date_cell_of(Cells cells) {
 }
 
 // Someone else's table may have a column called "terms" too, with anything in it.
-const NamedCell* terms_cell_of(Cells cells) {
+const NamedCell* terms_cell_of(NamedCells cells) {
   const NamedCell* terms = first_of(cells, Column::terms);
   return terms != nullptr && may_be_terms(terms->text) ? terms : nullptr;
 }
 
 // Sets the rules, and the other terms that this program's JSON gives beside them.
-void set_rules(Cells cells, const NamedCell& rules, std::size_t line, GameBuilder& game) {
+void set_rules(NamedCells cells, const NamedCell& rules, std::size_t line, GameBuilder& game) {
   game.set(FileKey::rules, rules.text, line);
   game.mark_as_own(line);
   for (const FileKey key : {FileKey::answers, FileKey::words})
@@ -228,7 +228,7 @@ void set_rules(Cells cells, const NamedCell& rules, std::size_t line, GameBuilde
 }
 
 // Sets what a row says of its whole game. Returns any answer that its terms hold.
-std::string_view set_keys(Cells cells, std::size_t line, GameBuilder& game) {
+std::string_view set_keys(NamedCells cells, std::size_t line, GameBuilder& game) {
   std::string_view answer;
   const NamedCell* rules = first_of(cells, Column::rules);
   if (const NamedCell* terms = terms_cell_of(cells)) {
@@ -249,7 +249,7 @@ std::string_view set_keys(Cells cells, std::size_t line, GameBuilder& game) {
   return answer;
 }
 
-std::optional<std::size_t> turn_number_in(Cells cells, const NamedCell* guess) {
+std::optional<std::size_t> turn_number_in(NamedCells cells, const NamedCell* guess) {
   for (const NamedCell& cell : cells) {
     if (cell.column != Column::number && (cell.column != Column::guess_or_number || &cell == guess))
       continue;
@@ -260,7 +260,7 @@ std::optional<std::size_t> turn_number_in(Cells cells, const NamedCell* guess) {
   return std::nullopt;
 }
 
-WrittenRow turn_in(Cells cells, std::size_t line, GameBuilder& game) {
+WrittenRow turn_in(NamedCells cells, std::size_t line, GameBuilder& game) {
   const std::string_view answer = set_keys(cells, line, game);
   std::string pegs;
   for (const NamedCell& cell : cells)
@@ -293,7 +293,7 @@ WrittenRow turn_in(Cells cells, std::size_t line, GameBuilder& game) {
 
 }  // namespace
 
-bool RecordReader::may_be_turn(Cells cells) try {
+bool RecordReader::may_be_turn(NamedCells cells) try {
   // The keys of a game may stand above its table.
   GameBuilder game = games_.has_game("") ? games_.game() : GameBuilder(games_.options());
   const WrittenTurn turn = turn_in(cells, 0, game).turn;
@@ -307,7 +307,7 @@ bool RecordReader::may_be_turn(Cells cells) try {
   return false;
 }
 
-void RecordReader::read(Cells cells, std::size_t line, const std::string& group) {
+void RecordReader::read(NamedCells cells, std::size_t line, const std::string& group) {
   std::string label;
   bool has_blank_label = false;
   for (const NamedCell& cell : cells) {
@@ -336,7 +336,7 @@ void RecordReader::read(Cells cells, std::size_t line, const std::string& group)
 
 // A game has the date and the player of its first row. A merged cell is empty in all rows but its
 // first, so an empty cell repeats the one above.
-void RecordReader::set_date_and_player(Cells cells, std::size_t line, GameBuilder& game) {
+void RecordReader::set_date_and_player(NamedCells cells, std::size_t line, GameBuilder& game) {
   for (const auto& [column, key] :
        {std::pair(Column::date, FileKey::date), std::pair(Column::player, FileKey::player)}) {
     const NamedCell* cell = column == Column::date ? date_cell_of(cells) : first_of(cells, column);
@@ -348,7 +348,7 @@ void RecordReader::set_date_and_player(Cells cells, std::size_t line, GameBuilde
 }
 
 // A column that is not known may tell games apart, but only where it changes.
-void RecordReader::doubt_unknown_columns(Cells cells, std::size_t line, GameBuilder& game,
+void RecordReader::doubt_unknown_columns(NamedCells cells, std::size_t line, GameBuilder& game,
                                          const NamedCell* guess) {
   for (const NamedCell& cell : cells) {
     const bool is_unknown = cell.column == Column::unknown ||

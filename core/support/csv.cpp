@@ -6,10 +6,10 @@ namespace bulls {
 
 namespace {
 
-enum class Row { whole, open, not_a_row };
+enum class RowState { whole, open, not_a_row };
 
 // By the letter of RFC 4180, which prose seldom keeps by chance.
-Row state_of(std::string_view text, char separator) {
+RowState state_of(std::string_view text, char separator) {
   bool is_quoted = false;
   bool has_cells = false;
   for (std::size_t i = 0; i < text.size(); ++i) {
@@ -21,11 +21,11 @@ Row state_of(std::string_view text, char separator) {
     } else if (is_quoted ? next == separator : i == 0 || text[i - 1] == separator) {
       is_quoted = !is_quoted;
     } else {
-      return Row::not_a_row;
+      return RowState::not_a_row;
     }
   }
-  if (is_quoted) return Row::open;
-  return has_cells ? Row::whole : Row::not_a_row;
+  if (is_quoted) return RowState::open;
+  return has_cells ? RowState::whole : RowState::not_a_row;
 }
 
 }  // namespace
@@ -80,11 +80,11 @@ bool RowJoiner::hand_on_first(bool is_last) {
   for (const char separator : {',', ';', '\t'}) {
     std::string joined = held_[0];
     std::size_t taken = 1;
-    Row state = state_of(joined, separator);
-    for (; state == Row::open && taken < held_.size(); state = state_of(joined, separator))
+    RowState state = state_of(joined, separator);
+    for (; state == RowState::open && taken < held_.size(); state = state_of(joined, separator))
       (joined += ' ') += held_[taken++];
-    if (state == Row::open && !is_last && taken < most_lines) return false;
-    if (state != Row::whole) continue;
+    if (state == RowState::open && !is_last && taken < most_lines) return false;
+    if (state != RowState::whole) continue;
     row = std::move(joined);
     lines = taken;
     break;

@@ -24,7 +24,7 @@ CellKind kind_of(std::string_view cell) {
 using Cells = std::vector<std::string>;
 
 // A dash separates only between blanks, and a blank stands for any run of blanks and tabs.
-Cells cells_of(std::string_view line, char separator) {
+Cells row_cells(std::string_view line, char separator) {
   Cells cells;
   if (separator == ' ') {
     for (const std::string_view cell : words(line)) cells.emplace_back(trim(cell, "\",;:"));
@@ -49,7 +49,8 @@ class WordTable {
  public:
   WordTable(ListLines lines, char separator, std::size_t length)
       : lines_(lines), separator_(separator), length_(length) {
-    for (const ListLine& line : first_lines(lines)) rows_.push_back(cells_of(line.text, separator));
+    for (const ListLine& line : first_lines(lines))
+      rows_.push_back(row_cells(line.text, separator));
   }
 
   // In a table most rows have a word, and something beside it that is no word of the list.
@@ -86,7 +87,7 @@ class WordTable {
     const std::size_t usual_words =
         start < rows_.size() ? count_of(CellKind::word, rows_[start]) : 0;
     for (const ListLine& line : lines_.subspan(start)) {
-      const Cells row = cells_of(line.text, separator_);
+      const Cells row = row_cells(line.text, separator_);
       const std::string word = cell_at(row, column);
       const bool is_footer = &line == &lines_.back() && is_among(word, "Total Totals Sum Somme") &&
                              case_of(word) != case_of(first_word);
