@@ -11,7 +11,7 @@ option(BULLS_TESTS "Build the tests" OFF)
 option(BULLS_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
 option(CMAKE_UNITY_BUILD "Compile several files at once, which halves a full build" ON)
 # Most of a unit's time goes to the standard templates that it uses, so a few large units are quickest.
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 50 CACHE STRING "How many files to compile at once")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 42 CACHE STRING "How many files to compile at once")
 set(BULLS_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -46,14 +46,16 @@ if(BULLS_FUZZ)
 endif()
 
 # For code with no hot loop, where full optimisation would only lengthen the wait for the first build.
+set(BULLS_LIGHT_OPTIMISATION $<$<CONFIG:Release>:-O1>)
 function(bulls_optimise_lightly target)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_compile_options(${target} PRIVATE ${BULLS_LIGHT_OPTIMISATION})
 endfunction()
 
 include(scripts/cmake/dependencies.cmake)
 include(scripts/cmake/embed.cmake)
-add_subdirectory(core)
+# Ninja starts the units in this order, and the longest should not be left until last.
 add_subdirectory(cmd)
+add_subdirectory(core)
 include(scripts/cmake/packaging.cmake)
 
 if(BULLS_TESTS)

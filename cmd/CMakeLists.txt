@@ -1,5 +1,5 @@
 add_library(bulls_spec STATIC spec/spec.cpp spec/command_table.cpp spec/flag_relations.cpp)
-target_link_libraries(bulls_spec PUBLIC bulls_support)
+target_link_libraries(bulls_spec PUBLIC bulls_engine)
 bulls_optimise_lightly(bulls_spec)
 
 # The program is a library and a main function, so that tests can link its screens.
@@ -32,7 +32,7 @@ bulls_embed(bulls_translations ${CMAKE_CURRENT_BINARY_DIR}/fr.mo bulls::ui frenc
 
 # These write files that are kept in the repository; scripts/generate runs them.
 add_executable(bulls-make-book EXCLUDE_FROM_ALL tools/make_book.cpp)
-target_link_libraries(bulls-make-book PRIVATE bulls_solver bulls_verify)
+target_link_libraries(bulls-make-book PRIVATE bulls_core)
 add_executable(bulls-make-docs EXCLUDE_FROM_ALL tools/make_docs.cpp tools/manual.cpp
                                                 tools/completions.cpp)
 target_link_libraries(bulls-make-docs PRIVATE bulls_spec)

@@ -2,7 +2,7 @@ find_package(doctest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
 add_library(bulls_testing STATIC main.cpp)
-target_link_libraries(bulls_testing PUBLIC doctest::doctest rapidcheck bulls_notation)
+target_link_libraries(bulls_testing PUBLIC doctest::doctest rapidcheck bulls_core)
 target_compile_definitions(bulls_testing PUBLIC BULLS_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 bulls_optimise_lightly(bulls_testing)
 
@@ -39,17 +39,15 @@ function(bulls_unit_tests name)
   set_tests_properties(${name} ${properties})
 endfunction()
 
-bulls_unit_tests(game-tests FOLDERS support rules coach game play store
-                 LIBRARIES bulls_play bulls_progress bulls_store)
-bulls_unit_tests(reading-tests FOLDERS reading LIBRARIES bulls_game bulls_importer)
+bulls_unit_tests(game-tests FOLDERS support rules coach game play store)
+bulls_unit_tests(reading-tests FOLDERS reading)
 bulls_unit_tests(screen-tests FOLDERS screen LIBRARIES bulls_cmd)
-bulls_unit_tests(solver-tests FOLDERS solver analysis verify APART totals search worst_case
-                 LIBRARIES bulls_analysis bulls_verify)
+bulls_unit_tests(solver-tests FOLDERS solver analysis verify APART totals search worst_case)
 
 # Only the files with tests of threads, which saves building the others once more.
 if(BULLS_SANITIZE STREQUAL "thread")
   add_executable(thread-tests solver/checkpoint_test.cpp solver/search_test.cpp)
-  target_link_libraries(thread-tests PRIVATE bulls_testing bulls_solver)
+  target_link_libraries(thread-tests PRIVATE bulls_testing)
   add_test(NAME thread-tests COMMAND thread-tests --test-suite=threads)
   set_tests_properties(thread-tests PROPERTIES LABELS threads
                        ENVIRONMENT "RC_PARAMS=${property_options}")

@@ -1,6 +1,6 @@
 # One source serves every target: each executable picks its parser by its own name.
 add_library(bulls_fuzzing OBJECT parsers.cpp)
-target_link_libraries(bulls_fuzzing PUBLIC bulls_game bulls_importer bulls_solver bulls_verify)
+target_link_libraries(bulls_fuzzing PUBLIC bulls_core)
 
 add_custom_target(fuzz-targets)
 foreach(name rules codes answers game_files challenges strategies jobs)
