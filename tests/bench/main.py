@@ -7,6 +7,7 @@ from pathlib import Path
 
 import board
 import bots
+import building
 import challenges
 import coach
 import games
@@ -41,6 +42,7 @@ PARTS = {
     "contest": bots.contest,
     "results": challenges.results,
     "jobs": processes.jobs,
+    "build": building.fresh_build,
 }
 
 
@@ -56,6 +58,7 @@ def main() -> int:
     parser.add_argument("--bulls", type=existing, required=True, metavar="PATH")
     parser.add_argument("--mmstrat", type=existing, metavar="PATH")
     parser.add_argument("--release", type=existing, metavar="PATH", help="an earlier bulls")
+    parser.add_argument("--release-source", type=Path, metavar="FOLDER", help="its source")
     about_wordle = "Alex Selby's solver, in the folder of its lists"
     parser.add_argument("--wordle", type=existing, metavar="PATH", help=about_wordle)
     heuristics = ["minimax", "most-parts", "entropy"]
@@ -69,7 +72,13 @@ def main() -> int:
     peers = {name: path for name in heuristics if (path := getattr(options, name))}
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(
-            options.bulls, Path(scratch), options.mmstrat, peers, options.release, options.wordle
+            options.bulls,
+            Path(scratch),
+            options.mmstrat,
+            peers,
+            options.release,
+            options.wordle,
+            options.release_source,
         )
         for part in options.parts or PARTS:
             PARTS[part](bench)

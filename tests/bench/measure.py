@@ -29,6 +29,7 @@ class Bench:
     tree_peers: dict[str, Path]
     release: Path | None
     wordle: Path | None
+    release_source: Path | None
     misses: list[str] = field(default_factory=list)
 
     def run(self, command: list[str], folder: Path | None = None, home: str = "home") -> Run:
