@@ -17,7 +17,7 @@ inline std::string read_all(std::string_view text, const ReadOptions& options) {
 
 inline std::string read_back(std::string_view text,
                              std::optional<NamedRules> rules = std::nullopt) {
-  return read_all(text, {rules});
+  return read_all(text, {.assumed = {.rules = rules}});
 }
 
 inline std::string read_or_refuse(std::string_view text, const ReadOptions& options = {}) try {
