@@ -33,6 +33,7 @@ bulls_embed(bulls_translations ${CMAKE_CURRENT_BINARY_DIR}/fr.mo bulls::ui frenc
 # These write files that are kept in the repository; scripts/generate runs them.
 add_executable(bulls-make-book EXCLUDE_FROM_ALL tools/make_book.cpp)
 target_link_libraries(bulls-make-book PRIVATE bulls_core)
+bulls_optimise_lightly(bulls-make-book)
 add_executable(bulls-make-docs EXCLUDE_FROM_ALL tools/make_docs.cpp tools/manual.cpp
                                                 tools/completions.cpp)
 target_link_libraries(bulls-make-docs PRIVATE bulls_spec)
