@@ -3,6 +3,7 @@
 import json
 import math
 import random
+from collections import Counter
 from typing import Any
 
 from coach import turn_of
@@ -71,6 +72,16 @@ def deadlines(bench: Bench) -> None:
         bench.report(f"tree {options}"[:32], f"{took:.1f} s")
 
 
+def turn_in_colours(secret: list[str], guess: list[str]) -> str:
+    pairs = list(zip(secret, guess, strict=True))
+    spare = Counter(hidden for hidden, tried in pairs if hidden != tried)
+    colours = ""
+    for hidden, tried in pairs:
+        colours += "G" if hidden == tried else "Y" if spare[tried] > 0 else "."
+        spare[tried] -= hidden != tried
+    return f"{''.join(guess)}={colours}"
+
+
 def random_deadlines(bench: Bench) -> None:
     dice = random.Random(1)
     shapes = [(4, 36), (5, 27), (6, 10), (7, 10), (8, 12), (10, 10), (10, 36)]
@@ -82,9 +93,11 @@ def random_deadlines(bench: Bench) -> None:
             dice.choices("0123456789abcdefghijklmnopqrstuvwxyz"[:symbols], k=length)
             for _ in range(1 + dice.randint(0, length))
         )
-        turns = " ".join(turn_of(secret, guess) for guess in guesses)
         seconds = dice.choice([0.01, 0.05, 0.15])
-        line = f"solve --threads 1 --rules {length}x{symbols} {dice.choice(options)} {turns}"
+        option = dice.choice(options)
+        write_turn = turn_in_colours if option == "--easy" else turn_of
+        turns = " ".join(write_turn(secret, guess) for guess in guesses)
+        line = f"solve --threads 1 --rules {length}x{symbols} {option} {turns}"
         run = bench.run([str(bench.program), *line.split(), "--time", str(seconds)])
         if run.status != 0 or run.seconds > 1.1 * seconds + 0.01:
             late += 1
