@@ -24,7 +24,7 @@ target_include_directories(bulls_engine PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(bulls_engine SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
 target_compile_definitions(bulls_engine PUBLIC BULLS_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(support/format.cpp PROPERTIES COMPILE_DEFINITIONS "${BULLS_HEADER_ONLY}"
-                                                          COMPILE_OPTIONS ${BULLS_LIGHT_OPTIMISATION})
+                                                          COMPILE_OPTIONS "${BULLS_LIGHT_OPTIMISATION}")
 # Highway has this file include itself.
 set_source_files_properties(solver/kernels/vector.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
