@@ -39,7 +39,7 @@ std::string game_file_text(const GameTerms& terms, std::span<const KeyLine> keys
   const Notation usual(terms.rules);
   std::string text = game_heading(terms);
   for (const auto& [key, value] : keys)
-    text += formatted("{}: {}\n", name_in(key_names, key), value);
+    text.append(name_in(key_names, key)).append(": ").append(value) += '\n';
   for (const Turn& turn : turns) {
     text += colour_rows == ColourRows::without_counts && turn.answer.has_colors()
                 ? formatted("{} {}\n", usual.format(turn.guess), usual.format(turn.answer))
