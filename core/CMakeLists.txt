@@ -1,10 +1,15 @@
 # Each unit compiles the same standard templates again, so the folders share two libraries instead of
 # having one each. A test checks which folder may include which.
-function(bulls_library name)
+function(bulls_sources_in variable)
   list(TRANSFORM ARGN APPEND /*.cpp)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
-  add_library(${name} STATIC ${sources})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
+  set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
+bulls_sources_in(engine_sources support rules solver analysis coach)
+bulls_sources_in(other_sources words notation game_file importer verify game play progress store)
+# The engine has no use for JSON, and beside the store's its library is compiled only once.
+list(REMOVE_ITEM engine_sources support/json.cpp)
+list(APPEND other_sources support/json.cpp)
 
 add_library(bulls_data STATIC)
 bulls_embed(bulls_data ${CMAKE_CURRENT_SOURCE_DIR}/solver/book/book.txt bulls built_in_book)
@@ -15,11 +20,11 @@ endforeach()
 
 # The hot loops are all here.
 find_package(Iconv REQUIRED)
-bulls_library(bulls_engine support rules solver analysis coach)
+add_library(bulls_engine STATIC ${engine_sources})
 target_link_libraries(
   bulls_engine
   PUBLIC bulls_fmt Iconv::Iconv Threads::Threads
-  PRIVATE bulls_data bulls_utf8proc nlohmann_json::nlohmann_json)
+  PRIVATE bulls_data bulls_utf8proc)
 target_include_directories(bulls_engine PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(bulls_engine SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
 target_compile_definitions(bulls_engine PUBLIC BULLS_VERSION="${PROJECT_VERSION}")
@@ -28,7 +33,7 @@ set_source_files_properties(support/format.cpp PROPERTIES COMPILE_DEFINITIONS "$
 # Highway has this file include itself.
 set_source_files_properties(solver/kernels/vector.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-bulls_library(bulls_core words notation game_file importer verify game play progress store)
+add_library(bulls_core STATIC ${other_sources})
 target_link_libraries(
   bulls_core
   PUBLIC bulls_engine

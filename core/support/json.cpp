@@ -7,7 +7,8 @@
 namespace bulls {
 namespace {
 
-using Json = nlohmann::json;
+// The store uses this type too, so that they share its compiled code.
+using JsonValue = nlohmann::ordered_json;
 
 // Offers the rest of a `LineReader` as a stream, which is what the parser of JSON takes.
 class PieceBuffer : public std::streambuf {
@@ -35,7 +36,7 @@ class PieceBuffer : public std::streambuf {
 };
 
 // Hands the parser's events on to a visitor.
-class EventRelay final : public Json::json_sax_t {
+class EventRelay final : public JsonValue::json_sax_t {
  public:
   explicit EventRelay(JsonVisitor& visitor) : visitor_(visitor) {}
 
@@ -70,7 +71,7 @@ class EventRelay final : public Json::json_sax_t {
     return true;
   }
   bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
-                   const Json::exception& /*error*/) override {
+                   const JsonValue::exception& /*error*/) override {
     return false;
   }
 
@@ -94,18 +95,19 @@ bool visit_json(std::string start, LineReader& lines, JsonValues values, JsonVis
   stream.exceptions(std::ios::badbit);
   EventRelay relay(visitor);
   do {
-    if (!Json::sax_parse(stream, &relay, Json::input_format_t::json, values == JsonValues::one))
+    if (!JsonValue::sax_parse(stream, &relay, JsonValue::input_format_t::json,
+                              values == JsonValues::one))
       return false;
   } while (values == JsonValues::any_number && !(stream >> std::ws).eof());
   return true;
 }
 
 std::string json_string(std::string_view text) {
-  return Json(text).dump(-1, ' ', true, Json::error_handler_t::replace);
+  return JsonValue(text).dump(-1, ' ', true, JsonValue::error_handler_t::replace);
 }
 
 std::string json_number(double number) {
-  return Json(number).dump();
+  return JsonValue(number).dump();
 }
 
 }  // namespace bulls
