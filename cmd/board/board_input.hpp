@@ -63,7 +63,7 @@ class BoardInput {
   void clear_row();
   void ask(Request request) { requests_.push_back(std::move(request)); }
   [[nodiscard]] bool takes_holes(const BoardScene& scene) const {
-    return scene.input == RowInput::guess && notation_.allows_holes();
+    return scene.input == RowInput::guess && notation_.rules().allows_holes();
   }
   [[nodiscard]] int length() const { return static_cast<int>(handling_.row.size()); }
 

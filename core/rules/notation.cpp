@@ -242,7 +242,7 @@ std::optional<Code> Notation::parse_plain(std::string_view text) const {
     const std::string_view first = take_characters(text, 1);
     const std::optional<Symbol> symbol =
         first.size() == 1 || rules_.words != nullptr ? find_symbol(first) : std::nullopt;
-    if (!symbol && (first != "_" || !allows_holes())) return std::nullopt;
+    if (!symbol && (first != "_" || !rules_.allows_holes())) return std::nullopt;
     code.set(p, symbol.value_or(hole));
   }
   return text.empty() ? std::optional(code) : std::nullopt;

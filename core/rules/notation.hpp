@@ -70,10 +70,9 @@ class Notation {
   [[nodiscard]] std::string fold_symbols(std::string_view text) const;
   // As `fold` for a line that may hold codes, but what may be a code goes through `fold_symbols`.
   [[nodiscard]] std::string fold_line(std::string_view line) const;
-  [[nodiscard]] bool allows_holes() const { return rules_.allows_holes(); }
   // A symbol, or an empty hole where the rules allow one.
   [[nodiscard]] bool fills_position(std::string_view word) const {
-    return find_symbol(word) || (word == "_" && allows_holes());
+    return find_symbol(word) || (word == "_" && rules_.allows_holes());
   }
   // Any number of symbols, with or without separators.
   [[nodiscard]] std::vector<Symbol> parse_symbols(std::string_view text) const;

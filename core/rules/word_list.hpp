@@ -18,11 +18,6 @@ class WordLists;
 struct WordList {
   static std::uint32_t fingerprint_of(std::string_view text);
 
-  // The secrets, as they were before the list was widened.
-  [[nodiscard]] const std::vector<Code>& common_words() const {
-    return built_in != nullptr ? built_in->secrets : secrets;
-  }
-
   std::uint32_t fingerprint = 0;
   std::vector<std::string> letters;  // By symbol.
   std::vector<Code> secrets;         // In rising order.
