@@ -57,9 +57,9 @@ Record fact_record(const Notation& notation, const Fact& fact) {
 Record step_record(const Notation& notation, const Inference& step, Format format) {
   Value turns = Value::list_of(step.turns);
   if (format != Format::json)
-    turns = step.turns.empty()
-                ? Value()
-                : Value(joined({step.turns.begin(), step.turns.end()}, ",").render());
+    turns = step.turns.empty() ? Value() : Value(bulls::join(step.turns, ",", [](std::size_t turn) {
+      return std::to_string(turn);
+    }));
   Record record = fact_record(notation, step.fact);
   Value::List uses;
   for (const std::size_t place : step.argument.uses) uses.emplace_back(place + 1);

@@ -36,8 +36,9 @@ void reserve_saved_games() try {
 }
 
 Store open_store(Store::Access access) {
-  log_line("saved games: " + printable((data_folder() / database_name).string()));
-  Store store(data_folder(), access, word_lists(), chosen_player);
+  const std::filesystem::path folder = data_folder();
+  log_line("saved games: " + printable((folder / database_name).string()));
+  Store store(folder, access, word_lists(), chosen_player);
   if (const std::optional<std::size_t> version = store.migrated_from(); version > 0)
     log_line(formatted("saved games: migrated from version {}", version.value_or(0)));
   return store;
