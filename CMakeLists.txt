@@ -46,7 +46,7 @@ if(BULLS_FUZZ)
 endif()
 
 # For code with no hot loop, where full optimisation would only lengthen the wait for the first build.
-# GCC's analysis of pointers is the dearest part of -O1, and gains nothing there.
+# GCC's analysis of pointers takes a twentieth of the time at -O1, and gains nothing there.
 set(BULLS_LIGHT_OPTIMISATION $<$<CONFIG:Release>:-O1> $<$<CXX_COMPILER_ID:GNU>:-fno-tree-pta>)
 function(bulls_optimise_lightly target)
   target_compile_options(${target} PRIVATE ${BULLS_LIGHT_OPTIMISATION})

@@ -58,7 +58,8 @@ struct List {
     ui::RecordList secrets_list(console, records::secret);
     std::vector<ui::Text> line;  // People get several secrets on each.
     const auto end_line = [&] {
-      // This is not `say`, since words that differ only in an accent must stay apart in ASCII too.
+      // This is not `print`, since words that differ only in an accent must stay apart in ASCII
+      // too.
       console.write(ui::with_escape_codes(ui::join(line, "  ")) + '\n');
       line.clear();
     };

@@ -20,18 +20,16 @@ struct ModeTraits {
   bool is_exercise = false;       // It starts from given turns.
   bool is_in_statistics = false;  // Those of `archive stats`, and not the daily streak.
   bool has_daily_number = false;
-  bool counts_for_streak =
-      false;  // It is played on its own day, and only that day's first ending stands.
+  bool counts_for_streak = false;   // It is played on its own day, whose first ending stands.
   bool has_challenge_code = false;  // It ends in a result code, and cannot be deleted.
   bool has_second_side = false;     // A game file holds only the first.
   bool has_one_try = false;
-  bool has_worked_answer =
-      false;  // Its given turns are clues, and it ends with their solution and no grades.
-  bool is_coached = false;        // Each move is graded as it is made, and counts as a hint.
-  bool is_graded_at_end = false;  // Its one move is graded and explained, which is no help.
-  bool remembers_level = false;   // It starts at the level that the player last chose.
-  bool can_be_retried = false;    // `play --retry` may take it for the last game.
-  bool can_be_passed_on = false;  // `:challenge` makes a code from its secret.
+  bool has_worked_answer = false;  // Its given turns are clues, and it ends with their solution.
+  bool is_coached = false;         // Each move is graded as it is made, and counts as a hint.
+  bool is_graded_at_end = false;   // Its one move is graded and explained, which is no help.
+  bool remembers_level = false;    // It starts at the level that the player last chose.
+  bool can_be_retried = false;     // `play --retry` may take it for the last game.
+  bool can_be_passed_on = false;   // `:challenge` makes a code from its secret.
 };
 
 inline constexpr std::array all_modes{
