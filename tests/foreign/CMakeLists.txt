@@ -11,8 +11,9 @@ file(GLOB_RECURSE sources ${root}/core/support/*.cpp ${root}/core/rules/*.cpp ${
 add_executable(solver-tests ${sources} ${root}/tests/main.cpp ${root}/tests/solver/kernels_test.cpp
                             ${root}/tests/solver/search_test.cpp no_book.cpp)
 set_target_properties(solver-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 20)
-set_source_files_properties(${root}/core/solver/kernels/vector.cpp ${root}/tests/main.cpp
-                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(
+  ${root}/core/solver/kernels/vector.cpp ${root}/core/solver/kernels/portable.cpp
+  ${root}/tests/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(solver-tests PRIVATE ${root})
 target_compile_definitions(solver-tests PRIVATE FMT_HEADER_ONLY BULLS_VERSION="foreign"
                                                 BULLS_TEST_DATA="${root}/tests/data")

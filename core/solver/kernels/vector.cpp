@@ -33,10 +33,7 @@
 #if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_SSSE3 || \
     defined(BULLS_NEON)
 HWY_BEFORE_NAMESPACE();
-#include "core/solver/kernels/vector_lanes.ipp"
-// These build on it.
-#include "core/solver/kernels/vector_counting.ipp"
-#include "core/solver/kernels/vector_scoring.ipp"
+#include "core/solver/kernels/vector_kernels.ipp"
 
 namespace bulls::HWY_NAMESPACE {
 namespace {
@@ -46,10 +43,7 @@ constexpr std::string_view name = "neon";
 #else
 constexpr std::string_view name = lanes == 64 ? "avx512" : (lanes == 32 ? "avx2" : "ssse3");
 #endif
-constexpr Kernels kernels{
-    name,  score,        transpose,   answer, weigh_by_pairs,          reach,
-    count, count_common, bound_reach, weigh,  bounds_of<std::uint8_t>, bounds_of<std::int32_t>,
-    sift};
+constexpr Kernels kernels = kernels_named(name);
 
 }  // namespace
 }  // namespace bulls::HWY_NAMESPACE

@@ -1,5 +1,5 @@
 // The kernels that find answers.
-// Only for vector.cpp, which includes it once for each target, so it has no guard.
+// It is included once for each target, so it has no guard.
 
 namespace bulls::HWY_NAMESPACE {
 namespace {
