@@ -84,12 +84,13 @@ struct Thresholds {
   std::chrono::microseconds shortest_saved_result{20'000};
   std::chrono::microseconds shortest_saved_open_set{1'000'000};
 
-  // Jobs. A smaller set is solved in not much more than the time it takes to start a process.
-  std::size_t smallest_sliced = 300;
-  std::size_t secrets_a_slice = 64;
-  std::size_t smallest_opened = 1000;
-  // If the first position has no more kinds of guess, each is so much work that all are opened.
-  std::size_t most_opened_at_once = 16;
+  // Jobs. A set of this size is about the work of one.
+  std::size_t secrets_a_job = 750;
+  // A part with fewer pairs of a secret and a guess is solved in about the time that a process
+  // takes to start, so it is left to the merge.
+  std::size_t least_job_work = 1'500'000;
+  // If a position has no more kinds of guess, each is so much work that the good ones are opened.
+  std::size_t most_opened_at_once = 32;
 
   // Against the clock. Work is counted in pairs of a secret and a guess.
   std::uint64_t instant_work = 1 << 20;   // Proved before a narrow search would pay.

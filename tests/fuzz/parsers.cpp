@@ -120,10 +120,12 @@ void fuzz_jobs(std::string_view text) {
         [&] { require(to_text(parse_job(to_text(parse_job(line)))) == to_text(parse_job(line))); });
     attempt([&] {
       JobResult result = parse_job_result(line);
-      if (result.job.rules().secret_count() > 5040) return;
+      // Merging searches the parts of an opened guess that have no result.
+      if (result.job.rules().secret_count() > (result.job.opened.empty() ? 5040 : 256)) return;
+      const bool may_find_none = result.job.options.below.has_value();
       Merger merger;
       merger.add(std::move(result));
-      require(!merger.strategy().guesses.empty());
+      require(!merger.strategy().guesses.empty() || may_find_none);
     });
   }
 }

@@ -1,4 +1,5 @@
 #include "core/solver/jobs/jobs.hpp"
+#include "core/rules/notation.hpp"
 #include "core/solver/jobs/text.hpp"
 #include "tests/solver/trials.hpp"
 
@@ -8,9 +9,12 @@ namespace {
 // Each job goes through its text and gets a solver of its own, as on another machine.
 std::vector<std::string> results_of(const Variant& variant, const SolverOptions& options,
                                     std::string_view turns) {
+  Resources finely;
+  finely.thresholds.secrets_a_job = 200;
+  finely.thresholds.least_job_work = 100'000;
   std::vector<std::string> results;
   for (const Job& made :
-       plan_jobs(terms_of(variant), options, position_after(variant.rules, turns))) {
+       plan_jobs(terms_of(variant), options, position_after(variant.rules, turns), finely)) {
     const Job job = parse_job(to_text(made));
     Solver worker(job.terms.variant(), job.options);
     results.push_back(to_text(worker.work_on(job)));
@@ -53,22 +57,52 @@ TEST_CASE("results merge in any order and number, but only whole and of one proo
   CHECK_ERROR(merged_total(results), "another proof");
 }
 
+TEST_CASE("results that miss the strategy which planning found prove nothing") {
+  Merger merger;
+  for (const Job& job : plan_jobs(terms_of({}), without_book(), position_after({}, "3041=1,1")))
+    merger.add({job, {}});
+  CHECK_ERROR(merger.strategy(), "known to exist");
+}
+
 TEST_CASE("jobs agree with a naive search, however a proof is cut up") {
   for_random_cases([](Dice& dice) {
-    const Trial trial = any_trial(dice);
+    Trial trial = any_trial(dice);
+    const Position& start = trial.position;
+    Total least = trial.least();
+    if (!start.is_won() && dice.coin()) {
+      const Code opening = start.secrets()[dice.between(0, start.size() - 1)];
+      trial.options.opening = opening;
+      least = static_cast<Total>(start.size());
+      for (const Position& part : start.branches(opening, trial.variant.answer_kind))
+        least += NaiveSolver(trial.variant).least(part.secrets(), trial.left().after_one());
+    }
+    if (dice.coin()) {
+      const Total near = std::min<Total>(least, 200) + static_cast<Total>(dice.between(0, 6)) - 4;
+      trial.options.below = std::max<Total>(near, 1);
+    }
+    // The limits of the parts only steer, so the result must be the same under any others.
+    const bool are_limits_wrong = dice.coin();
     const Resources resources = any_resources(dice);
+    std::map<std::string, Total> limits;
     Merger merger;
-    for (const Job& made :
-         plan_jobs(terms_of(trial.variant), trial.options, trial.position, resources)) {
-      const Job job = parse_job(to_text(made));
+    for (const Job& made : plan_jobs(terms_of(trial.variant), trial.options, start, resources)) {
+      Job job = parse_job(to_text(made));
+      if (are_limits_wrong && !job.path.empty()) {
+        const auto any = static_cast<Total>(dice.between(1, 4 * job.position().size()));
+        job.limit = limits.emplace(Notation(job.rules()).format(job.path), any).first->second;
+      }
       const JobResult result = Solver(job.terms.variant(), job.options, resources).work_on(job);
       merger.add(parse_job_result(to_text(result)));
     }
-    const Total least = trial.least();
-    if (least == impossible) {
-      RC_ASSERT(error_of([&] { return merger.strategy(); }).starts_with("no strategy"));
+    if (least < trial.options.below.value_or(impossible)) {
+      const Guesses guesses = merger.strategy(resources).guesses;
+      RC_ASSERT(trial.total_of(guesses) == least);
+      RC_ASSERT(guesses.front() == trial.options.opening.value_or(guesses.front()));
+    } else if (trial.options.below) {
+      const Strategy none = merger.strategy(resources);
+      RC_ASSERT((none.guesses.empty() && none.exact() && none.lower == trial.options.below));
     } else {
-      RC_ASSERT(trial.total_of(merger.strategy().guesses) == least);
+      RC_ASSERT(error_of([&] { return merger.strategy(resources); }).starts_with("no strategy"));
     }
   });
 }

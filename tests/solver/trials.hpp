@@ -57,26 +57,13 @@ inline Resources any_resources(Dice& dice) {
   Resources resources{dice.between(1, 3), dice.between(0, 3) == 0 ? 1U << 12 : 1U << 28,
                       dice.between(0, kernel_names().size() - 1)};
   Thresholds& t = resources.thresholds;
-  for (std::size_t* threshold : {&t.smallest_remembered,
-                                 &t.scan_worth_recalling,
-                                 &t.smallest_surveyed,
-                                 &t.smallest_partly_scanned,
-                                 &t.fewest_grouped,
-                                 &t.fewest_for_grouped_table,
-                                 &t.smallest_ordered,
-                                 &t.shortlisted,
-                                 &t.largest_with_secret_first,
-                                 &t.smallest_own_table,
-                                 &t.fewest_for_own_table,
-                                 &t.smallest_shared,
-                                 &t.smallest_grown_in_parallel,
-                                 &t.most_counted_in_bytes,
-                                 &t.longest_guess_list,
-                                 &t.smallest_symmetric,
-                                 &t.smallest_sliced,
-                                 &t.secrets_a_slice,
-                                 &t.smallest_opened,
-                                 &t.most_opened_at_once}) {
+  for (std::size_t* threshold :
+       {&t.smallest_remembered, &t.scan_worth_recalling, &t.smallest_surveyed,
+        &t.smallest_partly_scanned, &t.fewest_grouped, &t.fewest_for_grouped_table,
+        &t.smallest_ordered, &t.shortlisted, &t.largest_with_secret_first, &t.smallest_own_table,
+        &t.fewest_for_own_table, &t.smallest_shared, &t.smallest_grown_in_parallel,
+        &t.most_counted_in_bytes, &t.longest_guess_list, &t.smallest_symmetric, &t.secrets_a_job,
+        &t.least_job_work, &t.most_opened_at_once}) {
     if (dice.between(0, 3) > 0) *threshold = dice.between(1, 6);
   }
   t.shortest_grouped = 1;

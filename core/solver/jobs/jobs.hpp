@@ -5,6 +5,10 @@
 // A position's least total is the least over its guesses, and a guess's total is a sum over its
 // parts. A job takes a slice of one position's guesses. A guess that would be too much work for one
 // job is *opened* instead: each of its parts becomes a position with jobs of its own.
+//
+// Each position has a limit, which its jobs need only refute. The limits come from a narrow search,
+// and no proof depends on them: where the results do not settle an opened guess, merging searches
+// for the rest.
 
 #include <atomic>
 #include <map>
@@ -26,11 +30,10 @@ struct Job {
   SolverOptions options;
   std::vector<Turn> turns;  // Where the proof starts.
 
-  std::vector<Turn> path;    // Leads from there to the job's position.
-  std::vector<Code> opened;  // Guesses in that position which other jobs see to.
-  std::size_t slice = 0;
-  std::size_t slices = 1;
-  // Above a total that some strategy is known to reach, so some guess gets below it.
+  std::vector<Turn> path;  // Leads from there to the job's position.
+  // If both are empty, the job has all the guesses of that position.
+  std::vector<Code> opened;  // The guesses which other jobs see to, the most promising first.
+  std::vector<Code> slice;   // The guesses which this one tries.
   Total limit = impossible;
 
   [[nodiscard]] const NamedRules& rules() const { return terms.rules; }
@@ -64,9 +67,11 @@ class Merger {
 
   // These throw if a result is missing.
   [[nodiscard]] const Job& any_job() const;
-  [[nodiscard]] Strategy strategy() const;
+  // There are no guesses if no total is under the `below` of the options.
+  [[nodiscard]] Strategy strategy(const Resources& resources = {}) const;
 
  private:
+  // The least total and its strategy, or with no guesses, a lower bound.
   struct Branch {
     Total total = impossible;
     Guesses guesses;
@@ -78,10 +83,15 @@ class Merger {
   // What the results say of one position.
   struct Node {
     Branch best_of_slices;
-    std::map<Code, std::map<std::uint32_t, Node>> parts_by_opened_guess;  // Then by answer.
+    std::vector<Code> opened;
+    std::map<std::pair<Code, std::uint32_t>, Node> parts;  // By opened guess and answer.
   };
 
-  [[nodiscard]] Branch best_in(const Node& node, const Secrets& secrets) const;
+  static Branch branch_of(AnswerKind answer_kind, const Position& position, Guesses guesses,
+                          Total limit);
+  static Branch best_in(Driver& driver, const Node& node, const Position& position);
+  static Branch best_with(Driver& driver, const Node& node, const Position& position, Code guess,
+                          Total limit);
 
   std::optional<Job> first_job_;
   std::set<std::size_t> numbers_;

@@ -1,6 +1,7 @@
 #include "core/solver/jobs/text.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/rules/notation.hpp"
 #include "core/support/format.hpp"
@@ -38,12 +39,14 @@ std::vector<Code> codes_in_field(const Notation& notation, std::string_view text
 
 std::string fields_of(const Job& job) {
   const Notation notation(job.rules());
-  return formatted(
-      "{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}", version(), job.number + 1, job.count, job.proof,
-      job.rules().full_name(), name_in(level_names, job.terms.level),
-      name_in(guess_policy_names, job.terms.guess_policy), job.options.max_guesses.value_or(0),
-      turns_field(notation, job.turns), turns_field(notation, job.path),
-      codes_field(notation, job.opened), job.slice, job.slices, job.limit);
+  return formatted("{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}:{}", version(), job.number + 1,
+                   job.count, job.proof, job.rules().full_name(),
+                   name_in(level_names, job.terms.level),
+                   name_in(guess_policy_names, job.terms.guess_policy),
+                   job.options.max_guesses.value_or(0), job.options.below.value_or(0),
+                   job.options.opening ? notation.format(*job.options.opening) : "",
+                   turns_field(notation, job.turns), turns_field(notation, job.path),
+                   codes_field(notation, job.opened), codes_field(notation, job.slice), job.limit);
 }
 
 class FieldReader {
@@ -74,15 +77,17 @@ class FieldReader {
     job.terms.level = named<Level>(level_names);
     job.terms.guess_policy = named<GuessPolicy>(guess_policy_names);
     if (const std::size_t most = number(0, max_turns); most > 0) job.options.max_guesses = most;
+    if (const auto below = number<Total>(0, impossible - 1); below > 0) job.options.below = below;
     job.options.book = BookUse::none;
     // Colours are read under any rules, and the turns before them may have had two counts.
     const bool has_one_count = type_of(job.rules().answer_kind).has_one_count();
     const Notation notation(has_one_count ? job.rules() : NamedRules(job.terms.variant().rules));
+    if (const std::string_view opening = take(); !opening.empty())
+      job.options.opening = notation.parse_guess(opening);
     job.turns = take_turns(notation);
     job.path = take_turns(notation);
     job.opened = codes_in_field(notation, take());
-    job.slice = number(0, most_jobs);
-    job.slices = number(job.slice + 1, most_jobs);
+    job.slice = codes_in_field(notation, take());
     job.limit = static_cast<Total>(number(1, impossible));
     return job;
   }
@@ -112,7 +117,7 @@ class FieldReader {
   template <typename Number = std::size_t>
   Number number(std::uint64_t least, std::uint64_t most) {
     const auto value = parse_number<Number>(take());
-    if (!value || *value < least || *value > most) throw damaged();
+    if (!value || std::cmp_less(*value, least) || std::cmp_greater(*value, most)) throw damaged();
     return *value;
   }
 
