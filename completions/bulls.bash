@@ -225,12 +225,15 @@ _bulls() {
     'bulls solve split --tries' | \
     'bulls solve split --pattern' | \
     'bulls solve split --max-guesses' | \
+    'bulls solve split --opening' | \
+    'bulls solve split --below' | \
     'bulls solve split --memory' | \
     'bulls solve split --time' | \
     'bulls solve work --memory' | \
     'bulls solve merge --depth' | \
     'bulls solve merge --alphabet' | \
-    'bulls solve merge --palette')
+    'bulls solve merge --palette' | \
+    'bulls solve merge --memory')
       values=() ;;
     'bulls play --stars' | \
     'bulls challenge puzzle --stars')
@@ -422,13 +425,13 @@ _bulls() {
           files=1 ;;
         'bulls solve split')
           verbs=( )
-          flags=( --rules --answers --words --guess-words --accents --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --from --counts --pattern --max-guesses --memory --time --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
+          flags=( --rules --answers --words --guess-words --accents --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --from --counts --pattern --max-guesses --opening --below --memory --time --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls solve work')
           verbs=( )
           flags=( --words --guess-words --accents --memory --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls solve merge')
           verbs=( )
-          flags=( --summary --format --depth --alphabet --palette --words --guess-words --accents --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version )
+          flags=( --summary --format --depth --alphabet --palette --memory --words --guess-words --accents --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version )
           files=1 ;;
       esac
       values=("${verbs[@]}")

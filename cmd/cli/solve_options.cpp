@@ -139,4 +139,24 @@ SolverOptions SolveOptions::winning_within_tries(const Problem& problem) const {
   return options;
 }
 
+ProofScope::ProofScope(cli::Arguments& arguments)
+    : opening_(arguments.text(flags::opening)),
+      below_(arguments.wide_number(flags::below, 1, impossible - 1)) {}
+
+SolverOptions ProofScope::applied_to(const SolveOptions& options, const Problem& problem) const {
+  SolverOptions all = options.winning_within_tries(problem);
+  all.below = below_;
+  if (!opening_) return all;
+  const Position& position = problem.position;
+  if (position.is_won())
+    throw bad_input(msg("the game is already won, so there is no guess to make"));
+  located([] { return Message("--opening"); },
+          [&] {
+            const Code guess = problem.notation.parse_guess(*opening_);
+            problem.notation.require_allowed(problem.terms.variant(), guess, position.turns());
+            all.opening = guess;
+          });
+  return all;
+}
+
 }  // namespace bulls

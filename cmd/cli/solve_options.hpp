@@ -60,4 +60,18 @@ class SolveOptions {
   bool are_tries_stated_ = false;
 };
 
+// --opening and --below, which narrow the question that a whole strategy answers.
+class ProofScope {
+ public:
+  explicit ProofScope(cli::Arguments& arguments);
+
+  [[nodiscard]] bool names_a_code() const { return opening_.has_value(); }
+  // Throws if the opening may not be played in the problem's position.
+  [[nodiscard]] SolverOptions applied_to(const SolveOptions& options, const Problem& problem) const;
+
+ private:
+  std::optional<std::string> opening_;  // It can be read only once the rules are known.
+  std::optional<Total> below_;
+};
+
 }  // namespace bulls

@@ -22,6 +22,7 @@ void print_opaque_line(ui::Console& console, const char* name, const std::string
 struct PlanJobs {
   ProblemSource source;
   SolveOptions options;
+  ProofScope scope;
 
   Outcome operator()(ui::Console& console) const {
     Planning planning{options.seconds ? Deadline::in(*options.seconds) : Deadline()};
@@ -30,7 +31,7 @@ struct PlanJobs {
       const ui::Progress progress(console, [&] {
         return ui::tr("Dividing the work; jobs so far: {}", planning.jobs.load());
       });
-      return plan_jobs(problem.terms, options.winning_within_tries(problem), problem.position,
+      return plan_jobs(problem.terms, scope.applied_to(options, problem), problem.position,
                        options.resources, &planning);
     }();
     for (const Job& job : jobs) print_opaque_line(console, "job", to_text(job));
@@ -61,6 +62,7 @@ struct Merge {
   std::vector<std::string> paths;
   Spelling spelling;
   ListResolver resolver;
+  Resources resources;
 
   Outcome operator()(ui::Console& console) const {
     // A result holds a whole strategy, which under large rules outgrows the usual line.
@@ -76,9 +78,11 @@ struct Merge {
     }
     const Job& job = merger.any_job();
     output.require_expressible(job.terms.variant());
-    output.print(console,
-                 {job.terms, Notation(job.rules(), spelling), Position(job.rules(), job.turns)},
-                 merger.strategy());
+    const Problem problem{job.terms, Notation(job.rules(), spelling),
+                          Position(job.rules(), job.turns)};
+    const Strategy strategy = merger.strategy(resources);
+    if (strategy.guesses.empty()) return report_none_below(console, problem, job.options, strategy);
+    output.print(console, problem, strategy, job.options.opening);
     return Outcome::done;
   }
 };
@@ -87,8 +91,8 @@ struct Merge {
 
 Task solve_split(cli::Arguments& arguments) {
   PlanJobs plan{ProblemSource(arguments),
-                SolveOptions(arguments, BookUse::none, flags::time_to_plan)};
-  if (!plan.source.names_a_code()) disregard_spelling(arguments);
+                SolveOptions(arguments, BookUse::none, flags::time_to_plan), ProofScope(arguments)};
+  if (!plan.source.names_a_code() && !plan.scope.names_a_code()) disregard_spelling(arguments);
   return plan;
 }
 
@@ -99,7 +103,8 @@ Task solve_work(cli::Arguments& arguments) {
 
 Task solve_merge(cli::Arguments& arguments) {
   Merge merge{StrategyOutput(arguments), arguments.operands(1, cli::Arguments::any_number),
-              stated_spelling(arguments), ListFinder(arguments).keeping_to_flags()};
+              stated_spelling(arguments), ListFinder(arguments).keeping_to_flags(),
+              stated_resources(arguments)};
   if (!merge.output.spells_codes()) disregard_spelling(arguments);
   return merge;
 }

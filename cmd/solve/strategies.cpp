@@ -115,58 +115,17 @@ void CheckpointSaver::leave_if_stopped() {
   die_of(signal);
 }
 
-Outcome report_none_below(ui::Console& console, const Problem& problem, const Solver& solver,
-                          const Bounds& bounds) {
-  const Total below = solver.options().below.value_or(impossible);
-  if (console.format() == ui::Format::json) {
-    ui::Record record{{"secrets", problem.position.size()},
-                      {"total", {}},
-                      {"mean", {}},
-                      {"worst", {}},
-                      {"distribution", {}},
-                      {"exact", false},
-                      ui::guess_policy_field(solver.variant().guess_policy),
-                      {"lower", bounds.lower},
-                      {"cut_short", bounds.cut_short()}};
-    if (const std::optional<Code> opening = solver.options().opening)
-      record.push_back({"opening", problem.notation.format(*opening)});
-    ui::print_json(console, record);
-  }
-  if (bounds.stop == Stop::proved) {
-    console.print_diagnostic(msg("proved: no such strategy has a total under {}", below));
-    return Outcome::no;
-  }
-  console.print_diagnostic(msg(
-      "no total under {} was found, but the search was not complete, so that is no proof", below));
-  return Outcome::unfinished;
-}
-
 struct Tree {
   StrategyOutput output;
   ProblemSource source;
   SolveOptions options;
   std::optional<std::string> checkpoint;
-  std::optional<std::string> opening;  // It can be read only once the rules are known.
-
-  [[nodiscard]] SolverOptions options_for(const Problem& problem) const {
-    SolverOptions all = options.winning_within_tries(problem);
-    if (!opening) return all;
-    const Position& position = problem.position;
-    if (position.is_won())
-      throw bad_input(msg("the game is already won, so there is no guess to make"));
-    located([] { return Message("--opening"); },
-            [&] {
-              const Code guess = problem.notation.parse_guess(*opening);
-              problem.notation.require_allowed(problem.terms.variant(), guess, position.turns());
-              all.opening = guess;
-            });
-    return all;
-  }
+  ProofScope scope;
 
   Outcome operator()(ui::Console& console) const {
     const Deadline deadline = options.seconds ? Deadline::in(*options.seconds) : Deadline();
     const Problem problem = source.load(console);
-    Solver solver(problem.terms.variant(), options_for(problem), options.resources);
+    Solver solver(problem.terms.variant(), scope.applied_to(options, problem), options.resources);
     output.require_expressible(solver.variant());
     const Strategy strategy = [&] {
       std::optional<CheckpointSaver> saver;
@@ -181,7 +140,8 @@ struct Tree {
       });
       return solver.strategy(problem.position, deadline);
     }();
-    if (strategy.guesses.empty()) return report_none_below(console, problem, solver, strategy);
+    if (strategy.guesses.empty())
+      return report_none_below(console, problem, solver.options(), strategy);
     output.print(console, problem, strategy, solver.options().opening);
     if (problem.terms.limit() && !solver.options().max_guesses)
       warn_if_beyond_tries(
@@ -225,15 +185,14 @@ struct Verify {
 Task solve_tree(cli::Arguments& arguments) {
   Tree tree{StrategyOutput(arguments), ProblemSource(arguments),
             SolveOptions(arguments, BookUse::proofs, flags::time_for_tree),
-            arguments.text(flags::checkpoint), arguments.text(flags::opening)};
-  SolverOptions& solver = tree.options.solver;
-  solver.below = arguments.wide_number(flags::below, 1, impossible - 1);
+            arguments.text(flags::checkpoint), ProofScope(arguments)};
+  const SolverOptions& solver = tree.options.solver;
   for (const cli::Flag* flag : {&flags::tries, &flags::below, &flags::checkpoint})
     arguments.require_with(*flag, solver.method == Method::optimal, "--strategy optimal");
   arguments.require_with(flags::below, solver.objective == Objective::total, "--objective total");
   if (tree.checkpoint == "-") throw bad_input(msg("--checkpoint needs the name of a file"));
   if (tree.checkpoint) reserve_for_writing(*tree.checkpoint);
-  if (!tree.output.spells_codes() && !tree.source.names_a_code() && !tree.opening)
+  if (!tree.output.spells_codes() && !tree.source.names_a_code() && !tree.scope.names_a_code())
     disregard_spelling(arguments);
   return tree;
 }

@@ -45,6 +45,31 @@ ui::Record summary_of(const GuessCounts& counts) {
           {"distribution", counts}};
 }
 
+Outcome report_none_below(ui::Console& console, const Problem& problem,
+                          const SolverOptions& options, const Bounds& bounds) {
+  const Total below = options.below.value_or(impossible);
+  if (console.format() == ui::Format::json) {
+    ui::Record record{{"secrets", problem.position.size()},
+                      {"total", {}},
+                      {"mean", {}},
+                      {"worst", {}},
+                      {"distribution", {}},
+                      {"exact", false},
+                      ui::guess_policy_field(problem.terms.guess_policy),
+                      {"lower", bounds.lower},
+                      {"cut_short", bounds.cut_short()}};
+    if (options.opening) record.push_back({"opening", problem.notation.format(*options.opening)});
+    ui::print_json(console, record);
+  }
+  if (bounds.stop == Stop::proved) {
+    console.print_diagnostic(msg("proved: no such strategy has a total under {}", below));
+    return Outcome::no;
+  }
+  console.print_diagnostic(msg(
+      "no total under {} was found, but the search was not complete, so that is no proof", below));
+  return Outcome::unfinished;
+}
+
 StrategyOutput::StrategyOutput(cli::Arguments& arguments)
     : summary_(arguments.has(flags::summary)),
       format_(arguments.choice<Format>(flags::format).value_or(Format::lines)),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cmd/cli/solve_options.hpp"
+#include "cmd/commands.hpp"
 #include "cmd/ui/record.hpp"
 #include "core/solver/solver.hpp"
 #include "core/solver/strategy.hpp"
@@ -8,6 +9,10 @@
 namespace bulls {
 
 ui::Record summary_of(const GuessCounts& counts);
+
+// For a search that found no total under the `below` of its options. It says if that is a proof.
+Outcome report_none_below(ui::Console& console, const Problem& problem,
+                          const SolverOptions& options, const Bounds& bounds);
 
 // How a strategy is to be written.
 class StrategyOutput {

@@ -284,7 +284,8 @@ void add_solver_commands(std::vector<Command>& all) {
            "[TURN...]",
            translatable("Cut one proof into independent jobs, a line each."),
            nullptr,
-           game + Flags{&tries, &from, &counts, &pattern, &max_guesses, &memory, &time_to_plan},
+           game + Flags{&tries, &from, &counts, &pattern, &max_guesses, &opening, &below, &memory,
+                        &time_to_plan},
            {{"bulls solve split | parallel bulls solve work > results",
              translatable("Run the jobs with GNU parallel.")}}},
           {"solve work",
@@ -298,7 +299,7 @@ void add_solver_commands(std::vector<Command>& all) {
            "FILE...",
            translatable("Build the strategy from the results of all the jobs."),
            nullptr,
-           output + Flags{&alphabet, &palette} + word_list_flags(),
+           output + Flags{&alphabet, &palette, &memory} + word_list_flags(),
            {{"bulls solve merge --summary results", translatable("The proved total.")}}},
       });
 }

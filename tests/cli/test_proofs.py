@@ -157,6 +157,42 @@ def test_finding_no_total_below_a_limit_is_a_proof(bulls, book):
         assert none["total"] is None and limit <= none["lower"] <= 5625
 
 
+@pytest.mark.parametrize(
+    "question, status",
+    [
+        ("--rules 4x7 --opening 1122", 0),
+        ("--rules 4x7 --below 11229", 0),
+        ("--rules 4x7 --below 11228", 1),
+        ("--rules 4x7 --opening 1111 --below 12000", 1),
+        ("--rules 4x7 --opening 1111 --max-guesses 5", 1),
+        ("--rules 4x7 --max-guesses 4 --below 12000", 1),
+        ("--opening 1456 --below 9000 0123=0,1", 0),
+        ("--below 1 0123=4,0", 0),
+    ],
+)
+def test_jobs_answer_an_opening_or_a_bound_as_one_process_does(bulls, question, status):
+    bulls.shell(f"bulls solve split {question} | xargs -n 1 bulls solve work >results")
+    merged = bulls("solve merge --summary --json results", status=status)
+    alone = bulls(f"solve tree --summary --json {question}", status=status)
+    assert merged.err == alone.err and bool(merged.out) == bool(alone.out)
+    if alone.out:
+        for key in ["secrets", "total", "exact", "cut_short", "opening"]:
+            assert merged.object.get(key) == alone.object.get(key)
+        proved = alone.object["total"] if status == 0 else int(question.split()[-1])
+        assert merged.object["lower"] == proved
+
+
+def test_split_refuses_an_opening_or_a_bound_as_tree_does(bulls):
+    for question in ["--opening 1122", "--opening 0123 0123=4,0", "--below 0"]:
+        refusal = bulls(f"solve split {question}", status=2).err.splitlines()[0]
+        assert refusal == bulls(f"solve tree {question}", status=2).err.splitlines()[0]
+
+
+def test_a_missing_result_proves_no_bound(bulls):
+    bulls.shell("bulls solve split --below 26274 | sed 1d | xargs -n 1 bulls solve work >results")
+    assert "missing" in bulls("solve merge results", status=2).err
+
+
 def test_a_search_that_is_not_complete_proves_no_bound(bulls):
     for limits in [
         "--rules mastermind --width 1 --below 5625",
