@@ -9,7 +9,7 @@ add_library(bulls_cmd STATIC ${sources})
 target_link_libraries(
   bulls_cmd
   PUBLIC bulls_core bulls_spec
-  PRIVATE CLI11::CLI11 bulls_libedit bulls_ncursesw bulls_translations)
+  PRIVATE CLI11::CLI11 bulls_libedit bulls_ncursesw bulls_translations bulls_build_name)
 # CLI11 is slow to compile, and the headers of curses define macros with common names.
 set_source_files_properties(cli/arguments.cpp ui/screen.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -29,6 +29,18 @@ add_custom_command(
   VERBATIM)
 add_library(bulls_translations STATIC)
 bulls_embed(bulls_translations ${CMAKE_CURRENT_BINARY_DIR}/fr.mo bulls::ui french_catalogue)
+
+# The commit may change without any file changing, so every build asks for it.
+set(build_name ${CMAKE_CURRENT_BINARY_DIR}/bulls_build_name.cpp)
+add_custom_target(
+  bulls_find_commit
+  COMMAND ${CMAKE_COMMAND} -DVERSION=${PROJECT_VERSION} -DSOURCE=${PROJECT_SOURCE_DIR} -DOUTPUT=${build_name} -P
+          ${PROJECT_SOURCE_DIR}/scripts/cmake/build_name.cmake
+  BYPRODUCTS ${build_name}
+  VERBATIM)
+add_library(bulls_build_name STATIC ${build_name})
+set_target_properties(bulls_build_name PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
+add_dependencies(bulls_build_name bulls_find_commit)
 
 # These write files that are kept in the repository; scripts/generate runs them.
 add_executable(bulls-make-book EXCLUDE_FROM_ALL tools/make_book.cpp)

@@ -6,6 +6,7 @@
 #include "cmd/commands.hpp"
 #include "cmd/solve/strategy_output.hpp"
 #include "cmd/system/files.hpp"
+#include "cmd/system/log.hpp"
 #include "cmd/system/signals.hpp"
 #include "cmd/system/timer.hpp"
 #include "cmd/ui/console.hpp"
@@ -16,6 +17,10 @@
 #include "core/verify/strategy_reader.hpp"
 
 namespace bulls {
+
+// The build makes this: the version, and the commit if that is known.
+std::string_view build_name();
+
 namespace {
 
 constexpr double seconds_between_saves = 15;
@@ -66,7 +71,12 @@ CheckpointSaver::CheckpointSaver(ui::Console& console, Solver& solver, const Pos
     : console_(console), solver_(solver), path_(std::move(checkpoint)) {
   if (path_) {
     const std::string earlier = read_if_present(*path_).value_or("");
-    located([&] { return printable(*path_); }, [&] { solver.keep_checkpoint(start, earlier); });
+    located([&] { return printable(*path_); },
+            [&] {
+              for (const std::string& build :
+                   solver.keep_checkpoint(start, earlier, std::string(build_name())))
+                log_line("checkpoint written by: " + printable(build));
+            });
     // A folder that cannot be written is better found now than after an hour.
     replace_file(*path_, solver.checkpoint());
     next_save_ = Deadline::in(seconds_between_saves / 3);

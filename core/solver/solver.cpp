@@ -41,18 +41,24 @@ Ranking Solver::rank(const Position& position, RankingWanted wanted, Deadline de
   return rank_guesses(*driver_, position, wanted, deadline);
 }
 
-void Solver::keep_checkpoint(const Position& start, std::string_view earlier) {
-  proof_ = name_of_proof(variant(), options(), start);
+std::vector<std::string> Solver::keep_checkpoint(const Position& start, std::string_view earlier,
+                                                 const std::string& build) {
+  const Checkpoint saved =
+      earlier.empty() ? Checkpoint() : read_checkpoint({variant(), options(), start}, earlier);
   Engine& engine = driver_->engine();
-  engine.checkpoint_log.emplace(
-      earlier.empty() ? CheckpointLog::Entries() : read_checkpoint(proof_, earlier),
-      engine.transpositions, engine.thresholds);
+  engine.checkpoint_log.emplace(saved.entries, engine.transpositions, engine.thresholds);
+  for (const Guesses& guesses : saved.strategies) engine.checkpoint_log->keep_strategy(guesses);
+  checkpoint_start_ = start;
+  checkpoint_builds_ = saved.builds;
+  if (std::ranges::count(saved.builds, build) == 0) checkpoint_builds_.push_back(build);
+  return saved.builds;
 }
 
 std::string Solver::checkpoint() const {
-  const std::optional<CheckpointLog>& checkpoint_log = driver_->engine().checkpoint_log;
-  return write_checkpoint(proof_,
-                          checkpoint_log ? checkpoint_log->entries() : CheckpointLog::Entries());
+  const std::optional<CheckpointLog>& log = driver_->engine().checkpoint_log;
+  if (!log || !checkpoint_start_) return {};
+  return write_checkpoint({variant(), options(), *checkpoint_start_},
+                          {checkpoint_builds_, log->strategies(), log->entries()});
 }
 
 SearchProgress Solver::progress() const {

@@ -79,9 +79,11 @@ class Solver {
   Strategy strategy(const Position& start, Deadline deadline = {});
   Ranking rank(const Position& position, RankingWanted wanted, Deadline deadline = {});
 
-  // From now on it notes what takes long to prove about `start`. `earlier` is a checkpoint to go
-  // on from, or empty; it throws if that is damaged or of another proof.
-  void keep_checkpoint(const Position& start, std::string_view earlier);
+  // From now on it may be asked only about `start`, and keeps what takes long to prove and the best
+  // strategies. `earlier` is a checkpoint to go on from, or empty; it throws if that is damaged or
+  // of another proof. Returns the builds that wrote that, to which it adds `build`.
+  std::vector<std::string> keep_checkpoint(const Position& start, std::string_view earlier,
+                                           const std::string& build);
   // Once it keeps one, any thread may ask at any time.
   [[nodiscard]] std::string checkpoint() const;
   // Of the position last asked about. Any thread may ask.
@@ -102,7 +104,8 @@ class Solver {
 
  private:
   std::unique_ptr<Driver> driver_;
-  std::string proof_;  // Its name in a checkpoint.
+  std::optional<Position> checkpoint_start_;
+  std::vector<std::string> checkpoint_builds_;
 };
 
 // The solvers last used, so that a run of games or positions of a few kinds keeps them warm.

@@ -46,6 +46,54 @@ def test_a_checkpoint_spares_the_work_that_it_holds(bulls):
     assert again.out == result.out and nodes_of(again) < nodes_of(result) / 2
 
 
+@pytest.mark.parametrize(
+    "flags, measures", [("", ["total"]), ("--objective worst", ["worst", "at_worst"])]
+)
+def test_a_run_with_no_time_answers_with_the_saved_strategy(bulls, flags, measures):
+    line = f"solve tree --summary --json --no-book --rules 4x7 {flags} --checkpoint proof"
+    whole = bulls(line).object
+    hurried = bulls(f"{line} --time 0.000001", status=3).object
+    assert [hurried[key] for key in measures] == [whole[key] for key in measures]
+
+
+def test_a_proof_that_is_stopped_has_saved_a_strategy(bulls):
+    line = "solve tree --summary --json --no-book --rules super --checkpoint proof"
+    with bulls.terminal(line.replace(" --json", "")) as terminal:
+        terminal.expect("Best ")
+        wait_until(lambda: b"\nstrategy: " in (bulls.folder / "proof").read_bytes())
+        terminal.type("\x03")
+        terminal.expect("the same command goes on from proof")
+        told = int(re.search(r"so far is (\d+)", terminal.text)[1])
+    # With no time and no saved strategy, the total would be over 190000.
+    assert told <= bulls(f"{line} --time 0.000001", status=3).object["total"] < 182000
+
+
+def test_one_checkpoint_serves_every_opening_and_bound(bulls):
+    line = "solve tree --summary --json --no-book --rules mastermind"
+    kept = f"{line} --checkpoint proof"
+    questions = ["", "--opening 1111", "--opening 112_", "--opening 1234", ""]
+    totals = [bulls(f"{line} {question}").object["total"] for question in questions]
+    assert [bulls(f"{kept} {question}").object["total"] for question in questions] == totals
+    for question, total in zip(questions, totals, strict=True):
+        assert bulls(f"{kept} {question} --time 0.000001", status=3).object["total"] == total
+        assert bulls(f"{kept} {question} --below {total}", status=1).object["total"] is None
+
+
+def test_a_checkpoint_of_release_1_2_goes_on_and_names_both_builds(bulls):
+    stored = (ROOT / "tests/data/release-1.2/5x6-hard.proof").read_bytes()
+    assert stored.startswith(b"bulls checkpoint 1\n")
+    path = bulls.write("proof", stored)
+    resumed = bulls(f"{LONG} --hard -v --threads 1 --checkpoint proof")
+    fresh = bulls(f"{LONG} --hard -v --threads 1")
+    assert resumed.out == fresh.out and nodes_of(resumed) < nodes_of(fresh)
+    assert "written by: 1.2.0 or earlier" in resumed.err
+    header = path.read_bytes().split(b"\n\n")[0].decode().splitlines()
+    assert (header[0], header[2]) == ("bulls checkpoint 2", "build: 1.2.0 or earlier")
+    assert re.fullmatch(r"build: \d+\.\d+\.\d+( [0-9a-f]{12}(-dirty)?)?", header[3])
+    again = bulls(f"{LONG} --hard -v --checkpoint proof")
+    assert [f"build: {name}" for name in re.findall("written by: (.*)", again.err)] == header[2:4]
+
+
 def test_ctrl_c_tells_the_bounds_in_a_pipe_too(bulls):
     process = bulls.start("solve tree --no-book --rules super --checkpoint proof")
     path = bulls.folder / "proof"

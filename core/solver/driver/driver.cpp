@@ -33,28 +33,32 @@ void Findings::raise_lower(Total bound) {
   engine_.shared_progress.raise_lower(bound);
 }
 
-void Findings::offer(Guesses guesses, std::optional<Total> total) {
-  if (limit_ < impossible && total.value_or(impossible) >= limit_) return;
-  if (best.upper && (!total || total > best.upper)) return;
+bool Findings::offer(Guesses guesses, std::optional<Total> total) {
+  if (limit_ < impossible && total.value_or(impossible) >= limit_) return false;
+  if (best.upper && (!total || total > best.upper)) return false;
   best.guesses = std::move(guesses);
   best.upper = total;
   if (total) engine_.shared_progress.offer_upper(*total);
+  return true;
 }
 
 void Findings::offer_strategy(Guesses guesses) {
   if (guesses.empty()) return;
   const GuessCounts counts = count_guesses(engine_.variant.answer_kind, position, guesses);
-  if (left_.allow(counts.worst().value_or(0)))
-    offer(std::move(guesses), static_cast<Total>(counts.total()));
+  if (!left_.allow(counts.worst().value_or(0))) return;
+  if (offer(std::move(guesses), static_cast<Total>(counts.total())) && engine_.checkpoint_log)
+    engine_.checkpoint_log->keep_strategy(best.guesses);
 }
 
 void Findings::offer_growth(Growth growth) {
   // Counting a huge one takes as long as growing it did, and nothing will follow to compare it
   // with.
   constexpr std::size_t huge = 1 << 20;
-  if (growth.cut_short && !left_.is_limited() && position.size() > huge)
-    return offer(std::move(growth.guesses), std::nullopt);
-  offer_strategy(std::move(growth.guesses));
+  if (growth.cut_short && !left_.is_limited() && position.size() > huge) {
+    offer(std::move(growth.guesses), std::nullopt);
+  } else {
+    offer_strategy(std::move(growth.guesses));
+  }
 }
 
 Driver::Driver(const Variant& variant, const SolverOptions& options, const Resources& resources)
@@ -78,6 +82,7 @@ Strategy Driver::solve(const Position& position, Goal goal, Deadline deadline) {
       engine_, position, guesses_left(position),
       options_.opening ? lower_bound_after(position, *options_.opening) : lower_bound_of(position),
       below);
+  for (Guesses& saved : saved_strategies(position)) findings.offer_strategy(std::move(saved));
   Strategy& found = findings.best;
   if (found.lower < below)
     found.stop = options_.method == Method::optimal ? widen(*this, findings, goal, deadline)
@@ -246,6 +251,17 @@ std::optional<Total> Driver::known_total(const Position& position) {
   if (position.size() <= 2) return lower_bound_of(position);
   const std::optional<Bound> known = engine_.transpositions.find(key_without_limits(position));
   return known && known->exact ? std::optional(known->total) : std::nullopt;
+}
+
+std::vector<Guesses> Driver::saved_strategies(const Position& start) const {
+  if (!engine_.checkpoint_log) return {};
+  std::vector<Guesses> saved = engine_.checkpoint_log->strategies();
+  std::erase_if(saved, [&](const Guesses& guesses) {
+    if (options_.opening) return guesses[0] != *options_.opening;
+    return narrowest_policy(start.rules(), guesses[0], start.turns()) >
+           engine_.variant.guess_policy;
+  });
+  return saved;
 }
 
 GuessesLeft Driver::guesses_left(const Position& position) const {

@@ -19,8 +19,9 @@ class Findings {
   Findings(Engine& engine, const Position& start, GuessesLeft left, Total lower_bound, Total limit);
 
   void raise_lower(Total bound);
-  // Of two with one total the later stands, since it comes from the wider search.
-  void offer(Guesses guesses, std::optional<Total> total);
+  // Of two with one total the later stands, since it comes from the wider search. Returns
+  // whether it was taken.
+  bool offer(Guesses guesses, std::optional<Total> total);
   // These count the total, and pass over a strategy that needs too many guesses.
   void offer_strategy(Guesses guesses);
   void offer_growth(Growth growth);
@@ -66,6 +67,8 @@ class Driver {
   // The guesses that the hardest secret needs, in a strategy that has the book's proved total.
   [[nodiscard]] std::optional<std::size_t> worst_in_book(const Position& position) const;
   std::optional<Total> known_total(const Position& position);
+  // Those of the checkpoint, if there is one, whose first guess the options allow.
+  [[nodiscard]] std::vector<Guesses> saved_strategies(const Position& start) const;
 
   [[nodiscard]] GuessesLeft guesses_left(const Position& position) const;
   // `proved` for an exhaustive search that ran to its end, and otherwise the reason why it is no

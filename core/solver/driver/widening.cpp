@@ -140,8 +140,11 @@ class Widening {
     if (work < 2 * thresholds.provable_work) return;
 
     const bool is_long = work >= thresholds.long_work;
-    if (!findings_.best.upper)
+    if (engine_.checkpoint_log && !deadline_.has_time_limit()) {
+      search(is_long ? 2 : 1);  // A checkpoint needs the strategy as well as its total.
+    } else if (!findings_.best.upper) {
       driver_.attempt(position_, is_long ? 2 : 1, deadline_, {}, &engine_.shared_progress);
+    }
     const std::optional<Total> upper = engine_.shared_progress.progress().upper;
     // Each step costs several times the last, so only the longest proofs can afford the later ones.
     if (is_long && upper) raise_lower_towards(*upper, work >= 4 * thresholds.long_work ? 97 : 93);

@@ -17,6 +17,7 @@ class IterativeDeepening {
         deadline_(deadline) {}
 
   Strategy run() {
+    for (Guesses& saved : driver_.saved_strategies(position_)) offer(std::move(saved));
     try {
       if (deadline_.has_time_limit()) find_fallback();
       for (const std::optional<std::size_t> width : widths_for(driver_, position_, deadline_))
@@ -83,8 +84,9 @@ class IterativeDeepening {
     if (strategy.empty()) return;
     const GuessCounts counts = count_guesses(engine_.variant.answer_kind, position_, strategy);
     const auto [guesses, secrets] = *counts.games_by_guesses.rbegin();
-    if (offer(std::move(strategy), {guesses, secrets}))
-      found_.upper = static_cast<Total>(counts.total());
+    if (!offer(std::move(strategy), {guesses, secrets})) return;
+    found_.upper = static_cast<Total>(counts.total());
+    if (engine_.checkpoint_log) engine_.checkpoint_log->keep_strategy(found_.guesses);
   }
 
   // Of two that are as good the later stands, since it comes from the wider search.

@@ -1,5 +1,7 @@
 #include "core/solver/search/checkpoint.hpp"
 
+#include <utility>
+
 #include "core/rules/answer_type.hpp"
 #include "core/rules/notation.hpp"
 #include "core/support/format.hpp"
@@ -23,7 +25,6 @@ SetKey plain_key(const Subset& set) {
 }
 
 constexpr std::string_view any_version = "bulls checkpoint ";
-constexpr std::string_view this_version = "bulls checkpoint 1\n";
 constexpr std::size_t word_bytes = 8;
 constexpr std::size_t bound_bytes = 4;
 constexpr std::size_t entry_bytes = 2 * word_bytes + bound_bytes;
@@ -43,6 +44,39 @@ std::uint64_t take(std::string_view& bytes, std::size_t size) {
 
 Error damaged() {
   return bad_input(msg("this checkpoint is damaged; restore a copy, or name another file"));
+}
+
+// In words that a person can compare.
+std::string name_of(const Proof& proof) {
+  const auto& [variant, options, start] = proof;
+  std::string name = "--rules " + variant.rules.identity();
+  const AnswerType& type = type_of(variant.answer_kind);
+  if (type.tells_positions) name += " --easy";
+  if (type.has_one_count()) name.append(" --answers ").append(type.name);
+  if (variant.guess_policy == GuessPolicy::candidates) name += " --hard";
+  if (variant.guess_policy == GuessPolicy::any) name += " --free-guesses";
+  if (options.objective == Objective::worst) name += " --objective worst";
+  if (options.width) name += formatted(" --width {}", *options.width);
+  if (options.max_guesses) name += formatted(" --max-guesses {}", *options.max_guesses);
+  if (!start.turns().empty()) name += ' ' + Notation(variant.rules).format(start.turns());
+  return name;
+}
+
+Guesses replayed(const Proof& proof, std::string_view text) try {
+  const Variant& variant = proof.variant;
+  const Notation notation(variant.rules);
+  Guesses guesses;
+  for (const std::string_view word : words(text)) guesses.push_back(notation.parse_guess(word));
+  walk(variant.answer_kind, proof.start, guesses, [&](const Step& step) {
+    // An opening may have an empty hole, though the search may not choose such a guess.
+    if (step.depth == 0
+            ? variant.objection_to(step.guess, step.turns).has_value()
+            : narrowest_policy(variant.rules, step.guess, step.turns) > variant.guess_policy)
+      throw damaged();
+  });
+  return guesses;
+} catch (const Error&) {
+  throw damaged();
 }
 
 }  // namespace
@@ -87,6 +121,19 @@ CheckpointLog::Entries CheckpointLog::entries() const {
   return all;
 }
 
+void CheckpointLog::keep_strategy(const Guesses& guesses) {
+  const std::lock_guard lock(mutex_);
+  strategies_[guesses.front()] = guesses;
+}
+
+std::vector<Guesses> CheckpointLog::strategies() const {
+  const std::lock_guard lock(mutex_);
+  std::vector<Guesses> all;
+  all.reserve(strategies_.size());
+  for (const auto& [opening, guesses] : strategies_) all.push_back(guesses);
+  return all;
+}
+
 CheckpointLog::OpenSet::OpenSet(CheckpointLog& checkpoint_log, const Subset& set, GuessesLeft left,
                                 SearchWidth search_width)
     : checkpoint_log_(checkpoint_log),
@@ -118,24 +165,15 @@ void CheckpointLog::OpenSet::note(Code guess, Total bound) {
   entries_.emplace_back(key_.with_guess(guess), Bound{std::min(bound, impossible)});
 }
 
-std::string name_of_proof(const Variant& variant, const SolverOptions& options,
-                          const Position& start) {
-  std::string name = "--rules " + variant.rules.identity();
-  const AnswerType& type = type_of(variant.answer_kind);
-  if (type.tells_positions) name += " --easy";
-  if (type.has_one_count()) name.append(" --answers ").append(type.name);
-  if (variant.guess_policy == GuessPolicy::candidates) name += " --hard";
-  if (variant.guess_policy == GuessPolicy::any) name += " --free-guesses";
-  if (options.objective == Objective::worst) name += " --objective worst";
-  if (options.width) name += formatted(" --width {}", *options.width);
-  if (options.max_guesses) name += formatted(" --max-guesses {}", *options.max_guesses);
-  if (!start.turns().empty()) name += ' ' + Notation(variant.rules).format(start.turns());
-  return name;
-}
-
-std::string write_checkpoint(std::string_view proof, const CheckpointLog::Entries& entries) {
-  std::string bytes = formatted("{}{}\n", this_version, proof);
-  for (const auto& [key, bound] : entries) {
+std::string write_checkpoint(const Proof& proof, const Checkpoint& checkpoint) {
+  std::string bytes = formatted("{}2\n{}\n", any_version, name_of(proof));
+  for (const std::string& build : checkpoint.builds) bytes += "build: " + build + '\n';
+  const Notation notation(proof.variant.rules);
+  for (const Guesses& guesses : checkpoint.strategies)
+    bytes += "strategy: " + join(guesses, " ", [&](Code guess) { return notation.format(guess); }) +
+             '\n';
+  bytes += '\n';
+  for (const auto& [key, bound] : checkpoint.entries) {
     put(bytes, key.bits().high, word_bytes);
     put(bytes, key.bits().low, word_bytes);
     put(bytes,
@@ -146,30 +184,42 @@ std::string write_checkpoint(std::string_view proof, const CheckpointLog::Entrie
   return bytes;
 }
 
-CheckpointLog::Entries read_checkpoint(std::string_view proof, std::string_view bytes) {
+Checkpoint read_checkpoint(const Proof& proof, std::string_view bytes) {
   if (!bytes.starts_with(any_version))
     throw bad_input(msg("this is not a checkpoint; name a file that does not exist yet"));
   std::string_view seal = bytes.substr(bytes.size() - word_bytes);
   bytes.remove_suffix(word_bytes);
   if (take(seal, word_bytes) != checksum(bytes)) throw damaged();
-  if (!bytes.starts_with(this_version))
+  const auto take_line = [&] {
+    const std::size_t end = bytes.find('\n');
+    if (end == std::string_view::npos) throw damaged();
+    return std::exchange(bytes, bytes.substr(end + 1)).substr(0, end);
+  };
+  const std::string_view format = take_line().substr(any_version.size());
+  if (format != "1" && format != "2")
     throw bad_input(msg("this checkpoint needs a newer version of bulls"));
-  bytes.remove_prefix(this_version.size());
-  const std::size_t end = bytes.find('\n');
-  if (end == std::string_view::npos || (bytes.size() - end - 1) % entry_bytes != 0) throw damaged();
-  if (bytes.substr(0, end) != proof) {
+  if (const std::string_view name = take_line(); name != name_of(proof)) {
     throw bad_input(
         msg("this is the checkpoint of another proof, {}; give those options, or name another file",
-            printable(bytes.substr(0, std::min<std::size_t>(end, 200)))));
+            printable(name.substr(0, 200))));
   }
-  bytes.remove_prefix(end + 1);
-  CheckpointLog::Entries entries;
+  Checkpoint checkpoint;
+  if (format == "1") checkpoint.builds = {"1.2.0 or earlier"};
+  for (std::string_view line; format == "2" && !(line = take_line()).empty();) {
+    const std::string_view value = line.substr(line.find(' ') + 1);
+    if (line.starts_with("build: ")) {
+      checkpoint.builds.emplace_back(value);
+    } else {
+      checkpoint.strategies.push_back(replayed(proof, value));
+    }
+  }
+  if (bytes.size() % entry_bytes != 0) throw damaged();
   while (!bytes.empty()) {
     const SetKey key{take(bytes, word_bytes), take(bytes, word_bytes)};
     const auto packed = static_cast<Total>(take(bytes, bound_bytes));
-    entries.emplace_back(TranspositionKey(key), Bound{packed / 2, packed % 2 == 1});
+    checkpoint.entries.emplace_back(TranspositionKey(key), Bound{packed / 2, packed % 2 == 1});
   }
-  return entries;
+  return checkpoint;
 }
 
 }  // namespace bulls

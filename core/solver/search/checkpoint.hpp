@@ -11,6 +11,7 @@
 #include "core/solver/options.hpp"
 #include "core/solver/search/answer_table.hpp"
 #include "core/solver/search/transposition_table.hpp"
+#include "core/solver/strategy.hpp"
 
 namespace bulls {
 
@@ -29,6 +30,10 @@ class CheckpointLog {
   void note(const TranspositionKey& set, Bound bound, Clock::time_point start);
   // Any thread may ask at any time.
   [[nodiscard]] Entries entries() const;
+
+  // It replaces the strategy with the same first guess, so that each opening keeps its own.
+  void keep_strategy(const Guesses& guesses);
+  [[nodiscard]] std::vector<Guesses> strategies() const;
 
   // A set that is still being searched. Its own result may be hours away, so the bounds of the
   // guesses tried in it are saved meanwhile.
@@ -72,16 +77,25 @@ class CheckpointLog {
   mutable std::mutex mutex_;
   std::map<TranspositionKey, Result> results_;
   std::set<const OpenSet*> open_sets_;
+  std::map<Code, Guesses> strategies_;
 };
 
-// A checkpoint is a line that names its proof, the entries of a checkpoint log, and a checksum.
+// What the file holds; docs/formats.md has its layout.
+struct Checkpoint {
+  std::vector<std::string> builds;  // Those that have written it, the earliest first.
+  std::vector<Guesses> strategies;
+  CheckpointLog::Entries entries;
+};
 
-// All that decides what a search may conclude, in words that a person can compare.
-std::string name_of_proof(const Variant& variant, const SolverOptions& options,
-                          const Position& start);
+// All that decides what a search may conclude.
+struct Proof {
+  const Variant& variant;
+  const SolverOptions& options;
+  const Position& start;
+};
 
-std::string write_checkpoint(std::string_view proof, const CheckpointLog::Entries& entries);
-// Throws unless it is whole, and of this proof.
-CheckpointLog::Entries read_checkpoint(std::string_view proof, std::string_view bytes);
+std::string write_checkpoint(const Proof& proof, const Checkpoint& checkpoint);
+// Throws unless it is whole and of this proof, and each strategy finds every secret by the rules.
+Checkpoint read_checkpoint(const Proof& proof, std::string_view bytes);
 
 }  // namespace bulls
