@@ -30,6 +30,9 @@ target_include_directories(bulls_engine SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
 target_compile_definitions(bulls_engine PUBLIC BULLS_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(support/format.cpp PROPERTIES COMPILE_DEFINITIONS "${BULLS_HEADER_ONLY}"
                                                           COMPILE_OPTIONS "${BULLS_LIGHT_OPTIMISATION}")
+# GCC would move the kernels' scalars into vectors too, and wait for them to come back.
+set_source_files_properties(solver/kernels/vector.cpp PROPERTIES COMPILE_OPTIONS
+                                                                 $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 # Each of these sets Highway up in its own way.
 set_source_files_properties(solver/kernels/vector.cpp solver/kernels/portable.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

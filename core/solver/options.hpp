@@ -50,28 +50,29 @@ struct SolverOptions {
 struct Thresholds {
   // These only trade one kind of work against another. The steps are those of search/search.cpp.
 
-  // A part is looked up before a scan if it has so many secrets, and the scan would read so many
-  // rows.
+  // In an answer table, a part is looked up before a scan if it has so many secrets, and the scan
+  // would read so many rows.
   std::size_t smallest_remembered = 6;
   std::size_t scan_worth_recalling = 400;
-  // A larger set skips step 2, since a possible secret is a poor first guess in it.
-  std::size_t largest_with_secret_first = 40;
+  // A larger set mostly skips step 2, since a guess that is cheap to find is a poor one in it.
+  std::size_t largest_with_trial_guess = 40;
   // A smaller part skips step 15, since sizes add little to what its reach proves.
   std::size_t smallest_surveyed = 40;
-  // From this size on, a scan stops after its first blocks, and the survey finds the reach instead.
+  // From this size on, step 13 leaves all or most of a part's scan to its survey.
   std::size_t smallest_partly_scanned = 64;
-  // So many guesses are grouped by multiset, if they are long enough to have many arrangements.
-  std::size_t fewest_grouped = 4000;
-  std::size_t shortest_grouped = 4;
+  // So many guesses are searched by multiset, where the rules allow it.
+  std::size_t fewest_by_multiset = 1;
+  // The classes of a multiset are scanned for so many guesses, if they have so many secrets.
+  std::size_t fewest_for_class_scans = 12;
+  std::size_t smallest_scanned_class = 24;
   // Step 5 orders all the guesses from this size on. Otherwise it estimates a shortlist of so many
   // for each guess that it wants.
   std::size_t smallest_ordered = 200;
   std::size_t shortlisted = 64;
-  // In step 6, a set of this size gets its own table if it has so many guesses to try. A grouped
-  // table already rules out most blocks, so it takes more guesses for a new one to pay.
+  // In step 6, a set of this size gets its own answer table if it has so many guesses to try.
   std::size_t smallest_own_table = 16;
   std::size_t fewest_for_own_table = 16;
-  std::size_t fewest_for_grouped_table = 100;
+
   // In smaller sets than these, threads would mostly be waiting.
   std::size_t smallest_shared = 48;
   std::size_t smallest_grown_in_parallel = 32;

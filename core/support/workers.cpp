@@ -46,7 +46,7 @@ void Workers::for_each(std::size_t count, const std::function<void(std::size_t)>
     if (Loop* inner = find_work(&loop)) {
       take_part(*inner, lock);
     } else {
-      changed_.wait(lock);
+      wait(lock);
     }
   }
   if (loop.failure) std::rethrow_exception(loop.failure);
@@ -57,17 +57,25 @@ void Workers::start_threads() {
     while (helpers_.size() + 1 < threads_) helpers_.emplace_back([this] { serve(); });
   } catch (const std::system_error&) {
     // The system allows no more threads. Those that there are can do all the work.
+    idle_ -= threads_ - (helpers_.size() + 1);
     threads_ = helpers_.size() + 1;
   }
 }
 
+void Workers::wait(std::unique_lock<std::mutex>& lock) {
+  ++idle_;
+  changed_.wait(lock);
+  --idle_;
+}
+
 void Workers::serve() {
+  --idle_;
   std::unique_lock lock(mutex_);
   while (!closing_) {
     if (Loop* loop = find_work(nullptr)) {
       take_part(*loop, lock);
     } else {
-      changed_.wait(lock);
+      wait(lock);
     }
   }
 }

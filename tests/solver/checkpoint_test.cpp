@@ -62,11 +62,10 @@ TEST_CASE("the guesses tried in a set are kept until the set is finished") {
   const Resources resources = noting_everything({});
   const Secrets& secrets = opening.secrets();
   Engine first({opening.rules()}, resources);
-  const AnswerTable table(first.scorer, secrets, secrets.size());
   CheckpointLog checkpoint_log({}, first.transpositions, resources.thresholds);
   CheckpointLog::Entries midway;
   {
-    CheckpointLog::OpenSet open_set(checkpoint_log, table.whole(), {}, {});
+    CheckpointLog::OpenSet open_set(checkpoint_log, secrets, {}, {});
     open_set.note(secrets[5], 80);
     midway = checkpoint_log.entries();
     open_set.finish();
@@ -78,9 +77,9 @@ TEST_CASE("the guesses tried in a set are kept until the set is finished") {
   const Proof proof{second.variant, options, opening};
   CheckpointLog resumed(read_checkpoint(proof, write_checkpoint(proof, {{}, {}, midway})).entries,
                         second.transpositions, resources.thresholds);
-  const CheckpointLog::OpenSet open_set(resumed, table.whole(), {}, {});
+  const CheckpointLog::OpenSet open_set(resumed, secrets, {}, {});
   CHECK((open_set.bound_of(secrets[5]) == 80 && open_set.bound_of(secrets[6]) == 0));
-  CHECK(CheckpointLog::OpenSet(resumed, table.whole(), {}, {1}).bound_of(secrets[5]) == 0);
+  CHECK(CheckpointLog::OpenSet(resumed, secrets, {}, {1}).bound_of(secrets[5]) == 0);
 }
 
 TEST_CASE("a checkpoint with any byte changed, or cut anywhere, is refused") {

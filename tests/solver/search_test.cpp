@@ -2,6 +2,7 @@
 
 #include "core/rules/word_list.hpp"
 #include "core/solver/heuristics/heuristics.hpp"
+#include "core/solver/search/table_survey.hpp"
 #include "tests/solver/trials.hpp"
 
 namespace bulls {
@@ -93,7 +94,7 @@ TEST_CASE("no lower_bound is above the true total") {
     std::set_difference(guesses.begin(), guesses.end(), secrets.begin(), secrets.end(),
                         std::back_inserter(columns));
     const AnswerTable table(engine.scorer, columns, secrets.size());
-    const GuessSurvey survey({table.whole(), reach, left, impossible}, engine.costs, {});
+    TableSurvey survey({table.whole(), reach, left, impossible}, engine.costs, {});
     RC_ASSERT(survey.greatest_reach() == reach);
     std::map<Code, Total> lower_bound_of;
     for (const BoundedGuess& bounded : survey.guesses_below(impossible))

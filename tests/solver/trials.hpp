@@ -33,9 +33,9 @@ struct Trial {
 
 inline Trial any_trial(Dice& dice) {
   const std::vector<std::string_view> names{
-      "1x9",          "2x5",         "3x3", "3x4", "4x3",         "3x5-distinct",
-      "4x4-distinct", "4x2",         "5x2", "7x2", "2x10-nozero", "2x10-distinct-nozero",
-      "2x12",         "2x6-distinct"};
+      "1x9",          "2x5",          "3x3", "3x4",        "4x3",          "3x5-distinct",
+      "4x4-distinct", "4x2",          "5x2", "7x2",        "2x10-nozero",  "2x10-distinct-nozero",
+      "2x12",         "2x6-distinct", "6x2", "4x3-nozero", "4x5-distinct", "5x3"};
   const Rules rules = parse_rules(names[dice.between(0, names.size() - 1)]);
   const Variant variant{rules, dice.guess_policy(), dice.answer_kind()};
   // The naive search takes time with the number of guesses. Answers of one count split a set so
@@ -59,14 +59,14 @@ inline Resources any_resources(Dice& dice) {
   Thresholds& t = resources.thresholds;
   for (std::size_t* threshold :
        {&t.smallest_remembered, &t.scan_worth_recalling, &t.smallest_surveyed,
-        &t.smallest_partly_scanned, &t.fewest_grouped, &t.fewest_for_grouped_table,
-        &t.smallest_ordered, &t.shortlisted, &t.largest_with_secret_first, &t.smallest_own_table,
+        &t.smallest_partly_scanned, &t.fewest_for_class_scans, &t.smallest_scanned_class,
+        &t.smallest_ordered, &t.shortlisted, &t.largest_with_trial_guess, &t.smallest_own_table,
         &t.fewest_for_own_table, &t.smallest_shared, &t.smallest_grown_in_parallel,
         &t.most_counted_in_bytes, &t.longest_guess_list, &t.smallest_symmetric, &t.secrets_a_job,
         &t.least_job_work, &t.most_opened_at_once}) {
     if (dice.between(0, 3) > 0) *threshold = dice.between(1, 6);
   }
-  t.shortest_grouped = 1;
+  if (dice.between(0, 3) == 0) t.fewest_by_multiset = ~std::size_t{0};
   if (dice.coin()) t.instant_work = 0;
   if (dice.coin()) t.provable_work = 0;
   return resources;

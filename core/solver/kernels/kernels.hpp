@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "core/rules/variant.hpp"
+#include "core/solver/kernels/multiset_kernels.hpp"
 
 namespace bulls {
 
@@ -27,12 +28,6 @@ inline constexpr auto consecutive_rows = [] {
   for (std::uint32_t row = 0; row < rows.size(); ++row) rows[row] = row;
   return rows;
 }();
-
-// The answers other than the win that have so many symbols in common: one for each number of
-// bulls, except that a lone cow cannot stand beside bulls everywhere else.
-constexpr std::size_t parts_with_common(std::size_t common, std::size_t length) {
-  return common < length ? common + 1 : length - 1;
-}
 
 // How answers are stored in the cells of a block.
 //
@@ -51,12 +46,6 @@ class CellFormat {
   // A dense number for a narrow cell. A wide cell is its own slot.
   static constexpr std::size_t slot_of(std::uint8_t cell) {
     return (cell & 15U) | (cell >> 3 & 16U);
-  }
-  // Bulls plus cows.
-  static constexpr std::size_t common_in(std::uint8_t cell) {
-    std::size_t common = 0;
-    while (common < longest_narrow && first_cell[common + 1] <= cell) ++common;
-    return common;
   }
   [[nodiscard]] std::size_t slot_of(const Answer& answer) const;
   // No guess has more different answers, the win included.
@@ -90,7 +79,6 @@ struct BlockRows {
 
 using BlockBytes = std::array<std::uint8_t, block_width>;
 using BlockSizes = std::array<BlockBytes, CellFormat::narrow_slots>;
-using CommonSizes = std::array<BlockBytes, longest_narrow + 1>;  // By symbols in common.
 using BlockMask = std::array<std::uint64_t, block_width / 64>;
 
 // A guess's *reach* in a set is its number of parts, plus one if it may be the secret.
@@ -202,12 +190,6 @@ struct Kernels {
   std::size_t (*reach)(const CellFormat&, BlockRows, std::size_t known, BlockBytes& reach);
   // Counts each column's cells by slot, in at most `max_counted_rows` rows.
   void (*count)(const CellFormat&, BlockRows, BlockSizes& sizes);
-  // The same by symbols in common, up to the length of a code.
-  void (*count_common)(const CellFormat&, BlockRows, CommonSizes& sizes);
-  // Writes the most parts that each column's `sizes` leave room for, or `ceiling` if that is less.
-  // Returns the greatest, or `known` if that is greater.
-  std::size_t (*bound_reach)(const CellFormat&, const CommonSizes& sizes, std::size_t known,
-                             std::size_t ceiling, std::uint8_t* bounds);
   // `caps` rise.
   void (*weigh)(const CellFormat&, const BlockSizes& sizes, std::span<const std::uint32_t> caps,
                 Weights<std::uint8_t>& weights);
@@ -217,6 +199,9 @@ struct Kernels {
   BlockBounds (*large_bounds)(const Weights<std::int32_t>&, const BoundRule&, std::int32_t* bounds,
                               std::uint16_t* reach);
   BlockMask (*sift)(const Weights<std::uint8_t>& weights, const GuessFilter& filter);
+
+  // For each length of code, from the shortest.
+  std::array<MultisetKernels, longest_by_multiset - shortest_by_multiset + 1> by_multiset;
 };
 
 // Those that this processor can run, fastest first. The last is the portable one.

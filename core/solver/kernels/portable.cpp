@@ -12,6 +12,8 @@
 // Highway's own assertions would need its library.
 #define HWY_IS_DEBUG_BUILD 0
 #include <hwy/highway.h>
+#include <bit>
+#include <functional>
 
 #include "core/solver/kernels/vector_kernels.ipp"
 

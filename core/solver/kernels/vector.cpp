@@ -25,6 +25,8 @@
 #define HWY_TARGET_INCLUDE "core/solver/kernels/vector.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
+#include <bit>
+#include <functional>
 
 #if HWY_ARCH_ARM_A64 && defined(__ARM_NEON) && !HWY_HAVE_SCALABLE
 #define BULLS_NEON

@@ -20,33 +20,49 @@ HWY_INLINE Bytes in_bank(Bytes cells, std::size_t slot) {
   return slot < 16 ? cells : hn::Xor(cells, splat(0x80));
 }
 
+// The answers that a vector of columns has had, a bit for each slot, in so many groups of eight.
+template <std::size_t Groups>
+class SeenAnswers {
+ public:
+  HWY_INLINE void clear() { seen_.fill(hn::Zero(bytes)); }
+
+  HWY_INLINE void add(Bytes cells) {
+    static constexpr auto bit_of = one_hot_lookups<1>();
+    for (std::size_t g = 0; g < Groups; ++g)
+      seen_[g] = hn::Or(seen_[g], look_up(bit_of[g], in_bank(cells, g * 8)));
+  }
+
+  // The win lies in the last group.
+  [[nodiscard]] HWY_INLINE Bytes reach(std::size_t win_bit) const {
+    static constexpr Lookup bits_in{0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+    Bytes sum = hn::Min(hn::And(seen_[Groups - 1], splat(win_bit)), splat(1));
+    for (const Bytes bits : seen_) {
+      sum = hn::Add(sum, hn::Add(look_up(bits_in, hn::And(bits, splat(15))),
+                                 look_up(bits_in, high_nibbles(bits))));
+    }
+    return sum;
+  }
+
+ private:
+  std::array<Bytes, Groups> seen_;
+};
+
 template <std::size_t Groups>
 std::size_t reach_in_groups(std::size_t win_slot, BlockRows block, std::size_t known,
                             BlockBytes& reach) {
-  static constexpr auto bit_of = one_hot_lookups<1>();
-  static constexpr Lookup bits_in{0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
   // As many vectors at a time as leave the accumulators in registers.
   constexpr std::size_t abreast = lanes == 64 || Groups > 2 ? 2 : 4;
   Bytes greatest = hn::Zero(bytes);
   for (std::size_t c = 0; c < block_width; c += abreast * lanes) {
-    std::array<std::array<Bytes, Groups>, abreast> seen;
-    for (auto& groups : seen) groups.fill(hn::Zero(bytes));
+    std::array<SeenAnswers<Groups>, abreast> seen;
+    for (auto& some : seen) some.clear();
     for (const std::uint32_t row : block.rows) {
       const std::size_t offset = row * block_width + c;
       prefetch(block.next + offset, abreast);
-      for (std::size_t v = 0; v < abreast; ++v) {
-        const Bytes cells = load(block.cells + offset + v * lanes);
-        for (std::size_t g = 0; g < Groups; ++g) {
-          seen[v][g] = hn::Or(seen[v][g], look_up(bit_of[g], in_bank(cells, g * 8)));
-        }
-      }
+      for (std::size_t v = 0; v < abreast; ++v) seen[v].add(load(block.cells + offset + v * lanes));
     }
     for (std::size_t v = 0; v < abreast; ++v) {
-      Bytes sum = hn::Min(hn::And(seen[v][Groups - 1], splat(1U << win_slot % 8)), splat(1));
-      for (const Bytes bits : seen[v]) {
-        sum = hn::Add(sum, hn::Add(look_up(bits_in, hn::And(bits, splat(15))),
-                                   look_up(bits_in, high_nibbles(bits))));
-      }
+      const Bytes sum = seen[v].reach(1U << win_slot % 8);
       hn::StoreU(sum, bytes, &reach[c + v * lanes]);
       greatest = hn::Max(greatest, sum);
     }
@@ -128,7 +144,7 @@ void weigh_by_pairs(const CellFormat& format, BlockRows block,
 
 // Two slots share a byte, which halves the work, and is emptied before a nibble can overflow.
 // One call takes as many pairs as leave everything in registers, and is kept apart so that they do.
-template <std::size_t FirstPair, std::size_t Pairs, bool FindsWin>
+template <std::size_t FirstPair, std::size_t PairCount, bool FindsWin>
 HWY_NOINLINE void count_pairs(BlockRows block, std::size_t win_slot, BlockSizes& sizes) {
   static constexpr auto nibble_of = one_hot_lookups<4>();
   constexpr std::size_t nibble_max = 15;
@@ -139,7 +155,7 @@ HWY_NOINLINE void count_pairs(BlockRows block, std::size_t win_slot, BlockSizes&
     highest.fill(hn::Zero(bytes));
     for (const std::uint32_t* row = block.rows.data(); row != end;) {
       const bool is_first = row == block.rows.data();
-      std::array<std::array<Bytes, Pairs>, abreast> counts;
+      std::array<std::array<Bytes, PairCount>, abreast> counts;
       for (auto& some : counts) some.fill(hn::Zero(bytes));
       for (const std::uint32_t* last = row + std::min<std::ptrdiff_t>(nibble_max, end - row);
            row != last; ++row) {
@@ -148,14 +164,14 @@ HWY_NOINLINE void count_pairs(BlockRows block, std::size_t win_slot, BlockSizes&
         for (std::size_t v = 0; v < abreast; ++v) {
           const Bytes cells = load(block.cells + offset + v * lanes);
           if (FindsWin) highest[v] = hn::Max(highest[v], cells);
-          for (std::size_t i = 0; i < Pairs; ++i) {
+          for (std::size_t i = 0; i < PairCount; ++i) {
             counts[v][i] = hn::Add(
                 counts[v][i], look_up(nibble_of[FirstPair + i], in_bank(cells, 2 * FirstPair)));
           }
         }
       }
       for (std::size_t v = 0; v < abreast; ++v) {
-        for (std::size_t i = 0; i < Pairs; ++i) {
+        for (std::size_t i = 0; i < PairCount; ++i) {
           std::uint8_t* const evens = &sizes[2 * (FirstPair + i)][c + v * lanes];
           std::uint8_t* const odds = &sizes[2 * (FirstPair + i) + 1][c + v * lanes];
           const Bytes even = hn::And(counts[v][i], splat(15));
@@ -210,81 +226,6 @@ void count(const CellFormat& format, BlockRows block, BlockSizes& sizes) {
       count_pairs<2, 2, true>(block, win, sizes);
       sizes[win - 1].fill(0);
   }
-}
-
-// As in `count_pairs`, two counts share a byte: those for 1 and 2 symbols in common, for 3 and 4,
-// and for 5 and 6, which lie in the second bank. The rows left over have none in common.
-template <std::size_t Pairs>
-void count_common_pairs(BlockRows block, CommonSizes& sizes) {
-  static constexpr auto nibble_of = [] {
-    std::array<Lookup, longest_narrow / 2> lookups{};
-    for (std::size_t common = 1; common <= longest_narrow; ++common) {
-      for (std::size_t bulls = 0; bulls <= common; ++bulls)
-        lookups[(common - 1) / 2][CellFormat::first_cell[common] % 16 + bulls] =
-            common % 2 == 1 ? 1 : 16;
-    }
-    return lookups;
-  }();
-  constexpr std::size_t nibble_max = 15;
-  constexpr std::size_t abreast = 2;
-  const std::uint32_t* const end = block.rows.data() + block.rows.size();
-  for (std::size_t c = 0; c < block_width; c += abreast * lanes) {
-    std::array<std::array<Bytes, 2 * Pairs>, abreast> sums;
-    for (auto& some : sums) some.fill(hn::Zero(bytes));
-    for (const std::uint32_t* row = block.rows.data(); row != end;) {
-      std::array<std::array<Bytes, Pairs>, abreast> counts;
-      for (auto& some : counts) some.fill(hn::Zero(bytes));
-      for (const std::uint32_t* last = row + std::min<std::ptrdiff_t>(nibble_max, end - row);
-           row != last; ++row) {
-        const std::size_t offset = *row * block_width + c;
-        prefetch(block.next + offset, abreast);
-        for (std::size_t v = 0; v < abreast; ++v) {
-          const Bytes cells = load(block.cells + offset + v * lanes);
-          for (std::size_t i = 0; i < Pairs; ++i)
-            counts[v][i] = hn::Add(counts[v][i], look_up(nibble_of[i], in_bank(cells, 8 * i)));
-        }
-      }
-      for (std::size_t v = 0; v < abreast; ++v) {
-        for (std::size_t i = 0; i < Pairs; ++i) {
-          sums[v][2 * i] = hn::Add(sums[v][2 * i], hn::And(counts[v][i], splat(15)));
-          sums[v][2 * i + 1] = hn::Add(sums[v][2 * i + 1], high_nibbles(counts[v][i]));
-        }
-      }
-    }
-    for (std::size_t v = 0; v < abreast; ++v) {
-      Bytes rest = splat(block.rows.size());
-      for (std::size_t i = 0; i < 2 * Pairs; ++i) {
-        hn::StoreU(sums[v][i], bytes, &sizes[i + 1][c + v * lanes]);
-        rest = hn::Sub(rest, sums[v][i]);
-      }
-      hn::StoreU(rest, bytes, &sizes[0][c + v * lanes]);
-    }
-  }
-}
-
-void count_common(const CellFormat& format, BlockRows block, CommonSizes& sizes) {
-  if (format.variant.rules.length <= 4) return count_common_pairs<2>(block, sizes);
-  count_common_pairs<3>(block, sizes);
-}
-
-std::size_t bound_reach(const CellFormat& format, const CommonSizes& sizes, std::size_t known,
-                        std::size_t ceiling, std::uint8_t* bounds) {
-  const std::size_t length = format.variant.rules.length;
-  std::array<Bytes, vectors_in_row> parts;
-  parts.fill(hn::Zero(bytes));
-  for (std::size_t common = 0; common <= length; ++common) {
-    const Bytes most = splat(parts_with_common(common, length));
-    for (std::size_t v = 0; v < vectors_in_row; ++v)
-      parts[v] = hn::Add(parts[v], hn::Min(load(&sizes[common][v * lanes]), most));
-  }
-  Bytes greatest = hn::Zero(bytes);
-  for (std::size_t v = 0; v < vectors_in_row; ++v) {
-    const Bytes bound = hn::Min(parts[v], splat(ceiling));
-    hn::StoreU(bound, bytes, bounds + v * lanes);
-    greatest = hn::Max(greatest, bound);
-  }
-  while (!all_zero(hn::SaturatedSub(greatest, splat(known)))) ++known;
-  return known;
 }
 
 void weigh(const CellFormat& format, const BlockSizes& sizes, std::span<const std::uint32_t> caps,

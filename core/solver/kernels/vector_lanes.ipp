@@ -7,7 +7,10 @@ namespace {
 namespace hn = hwy::HWY_NAMESPACE;
 constexpr hn::ScalableTag<std::uint8_t> bytes;
 constexpr hn::ScalableTag<std::uint16_t> pairs;
+constexpr hn::ScalableTag<std::uint32_t> quads;
+constexpr hn::ScalableTag<std::uint64_t> words;
 using Bytes = hn::Vec<decltype(bytes)>;
+using Pairs = hn::Vec<decltype(pairs)>;
 constexpr std::size_t lanes = hn::MaxLanes(bytes);
 using Lookup = std::array<std::uint8_t, 16>;
 
@@ -32,12 +35,15 @@ HWY_INLINE Bytes equal(Bytes a, Bytes b) {
   return hn::VecFromMask(bytes, hn::Eq(a, b));
 }
 
-// -1 where `a` is greater, else 0. For values under 128, since only signed bytes compare in one
-// step.
-HWY_INLINE Bytes above(Bytes a, Bytes b) {
+// For values under 128, since only signed bytes compare in one step.
+HWY_INLINE auto is_above(Bytes a, Bytes b) {
   const hn::RebindToSigned<decltype(bytes)> small;
-  return hn::BitCast(bytes,
-                     hn::VecFromMask(small, hn::Gt(hn::BitCast(small, a), hn::BitCast(small, b))));
+  return hn::RebindMask(bytes, hn::Gt(hn::BitCast(small, a), hn::BitCast(small, b)));
+}
+
+// -1 where `a` is greater, else 0.
+HWY_INLINE Bytes above(Bytes a, Bytes b) {
+  return hn::VecFromMask(bytes, is_above(a, b));
 }
 
 HWY_INLINE Bytes high_nibbles(Bytes packed) {
@@ -46,6 +52,23 @@ HWY_INLINE Bytes high_nibbles(Bytes packed) {
 
 HWY_INLINE bool all_zero(Bytes v) {
   return hn::AllTrue(bytes, hn::Eq(v, hn::Zero(bytes)));
+}
+
+// Every lane gets the greatest.
+HWY_INLINE Bytes greatest_of(Bytes v) {
+  const Bytes of_two = hn::Max(v, hn::BitCast(bytes, hn::ShiftLeft<8>(hn::BitCast(pairs, v))));
+  const Bytes of_four =
+      hn::Max(of_two, hn::BitCast(bytes, hn::ShiftLeft<16>(hn::BitCast(quads, of_two))));
+  return hn::TableLookupBytes(
+      hn::BitCast(bytes, hn::MaxOfLanes(quads, hn::BitCast(quads, of_four))), splat(3));
+}
+
+// A bit for each lane that is true.
+template <typename Tag>
+HWY_INLINE std::uint64_t bits_of(Tag tag, hn::Mask<Tag> mask) {
+  std::array<std::uint8_t, 8> bits{};
+  hn::StoreMaskBits(tag, mask, bits.data());
+  return std::bit_cast<std::uint64_t>(bits);
 }
 
 }  // namespace

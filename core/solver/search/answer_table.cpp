@@ -1,16 +1,8 @@
 #include "core/solver/search/answer_table.hpp"
 
-#include <new>
 #include <numeric>
 
-#include "core/solver/search/multiset_bounds.hpp"
-
 namespace bulls {
-namespace {
-
-constexpr std::align_val_t cache_line{64};
-
-}  // namespace
 
 std::vector<Code> Subset::secrets() const {
   std::vector<Code> codes;
@@ -23,67 +15,31 @@ void Subset::list_secrets(std::vector<Code>& codes) const {
   std::transform(rows.begin(), rows.end(), codes.begin(), [&](Row r) { return table->secret(r); });
 }
 
-void AnswerTable::AlignedDelete::operator()(std::uint8_t* cells) const {
-  ::operator delete(cells, cache_line);
-}
-
-AnswerTable::AnswerTable(const Scorer& scorer, std::vector<Code> guesses, std::size_t secrets,
-                         std::shared_ptr<const GroupedGuesses> grouped)
+AnswerTable::AnswerTable(const Scorer& scorer, std::vector<Code> guesses, std::size_t secrets)
     : scorer_(scorer),
       guesses_(std::move(guesses)),
       all_rows_(secrets),
-      grouped_(std::move(grouped)) {
+      ceilings_(blocks_for(guesses_.size()), secrets) {
   std::iota(all_rows_.begin(), all_rows_.end(), 0);
-  add_blocks(guesses_);
-  ceilings_.assign(guesses_by_block_.size(), secrets);
   std::fill_n(ceilings_.begin(), own_blocks(), secrets + 1);
   find_tiers();
-  if (grouped_) add_groups();
-}
-
-void AnswerTable::add_groups() {
-  ceiling_of_rest_ = all_rows_.size();
-  const DeadSymbols dead(scorer_.format.variant, std::span(guesses_).first(all_rows_.size()));
-  multisets_.reserve(grouped_->groups.size());
-  blocks_by_multiset_.reserve(grouped_->groups.size());
-  for (const GuessGroup& group : grouped_->groups) {
-    if (dead.mask() != 0 && !dead.is_lowest_of_its_kind(group.multiset)) continue;
-    multisets_.push_back(group.multiset);
-    blocks_by_multiset_.push_back(
-        {static_cast<std::uint32_t>(sorted_blocks() + group.first / block_width),
-         static_cast<std::uint32_t>(sorted_blocks() + blocks_for(group.end))});
-  }
-  guesses_by_block_.reserve(sorted_blocks() + blocks_for(grouped_->guesses.size()) +
-                            multiset_blocks());
-  add_blocks(grouped_->guesses);
-  add_blocks(multisets_);
-}
-
-void AnswerTable::add_blocks(std::span<const Code> guesses) {
-  for (std::size_t first = 0; first < guesses.size(); first += block_width)
-    guesses_by_block_.push_back(
-        guesses.subspan(first, std::min(block_width, guesses.size() - first)));
 }
 
 void AnswerTable::find_tiers() {
-  next_tiers_.assign(sorted_blocks(), sorted_blocks());
-  for (std::size_t block = sorted_blocks() - 1; block > 0; --block)
+  next_tiers_.assign(blocks(), blocks());
+  for (std::size_t block = blocks() - 1; block > 0; --block)
     next_tiers_[block - 1] = ceilings_[block] < ceilings_[block - 1] ? block : next_tiers_[block];
 }
 
 void AnswerTable::keep_cells_within(std::size_t bytes) {
-  if (cells_) return;
-  if (bytes_for(all_rows_.size()) <= bytes) return keep_cells_from(0);
-  if (is_grouped() && multiset_blocks() * block_bytes() <= bytes) keep_cells_from(blocks());
+  if (!cells_ && bytes_for(all_rows_.size()) <= bytes) keep_cells();
 }
 
-void AnswerTable::keep_cells_from(std::size_t first_block) {
-  const std::size_t bytes = (guesses_by_block_.size() - first_block) * block_bytes();
+void AnswerTable::keep_cells() {
   cells_ = std::make_unique<Cells>();
   cells_->terms = scoring_terms_of(scorer_.format, std::span(guesses_).first(all_rows_.size()));
-  cells_->is_scored = std::vector<std::atomic<bool>>(guesses_by_block_.size());
-  cells_->bytes.reset(static_cast<std::uint8_t*>(::operator new(bytes, cache_line)));
-  first_kept_ = first_block;
+  cells_->is_scored = std::vector<std::atomic<bool>>(blocks());
+  cells_->bytes.resize(bytes_for(all_rows_.size()));
 }
 
 std::vector<ScoringTerms> AnswerTable::terms_of(std::span<const Row> rows) const {
@@ -104,28 +60,6 @@ void AnswerTable::score(std::size_t block) const {
 }
 
 AnswerTable AnswerTable::for_subset(const Subset& subset,
-                                    std::span<const std::uint16_t> reach_by_column,
-                                    Deadline deadline) {
-  AnswerTable table = subset.table->is_grouped() ? grouped_for(subset, deadline)
-                                                 : sorted_for(subset, reach_by_column);
-  table.find_tiers();
-  table.keep_cells_from(0);
-  return table;
-}
-
-AnswerTable AnswerTable::grouped_for(const Subset& subset, Deadline deadline) {
-  const LeadingGuesses leading = leading_guesses(subset, deadline);
-  std::vector<Code> guesses = subset.secrets();
-  guesses.insert(guesses.end(), leading.guesses.begin(), leading.guesses.end());
-  AnswerTable table(subset.table->scorer_, std::move(guesses), subset.size(),
-                    subset.table->grouped_);
-  for (std::size_t block = table.own_blocks(); block < table.sorted_blocks(); ++block)
-    table.ceilings_[block] = leading.reach[block * block_width - subset.size()];
-  table.ceiling_of_rest_ = leading.ceiling_of_rest;
-  return table;
-}
-
-AnswerTable AnswerTable::sorted_for(const Subset& subset,
                                     std::span<const std::uint16_t> reach_by_column) {
   const AnswerTable& parent = *subset.table;
   const std::size_t columns = parent.guesses_.size();
@@ -163,6 +97,8 @@ AnswerTable AnswerTable::sorted_for(const Subset& subset,
     while (next_place[counter] <= block * block_width) ++counter;
     table.ceilings_[block] = greatest - counter / ways;
   }
+  table.find_tiers();
+  table.keep_cells();
   return table;
 }
 

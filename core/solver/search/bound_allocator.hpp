@@ -13,7 +13,7 @@ namespace bulls {
 class BoundAllocator {
  public:
   // It widens the surveys of `parts` to price their steps.
-  BoundAllocator(std::span<Node> parts, Deadline deadline);
+  BoundAllocator(const Nodes& parts, const Rules& rules);
 
   // By how much to raise each part, as they stand now. All 0 once every part is exact.
   std::vector<Total> plan(Total shortfall);
@@ -22,21 +22,21 @@ class BoundAllocator {
   // What each step of one part's bound costs.
   class StepCosts {
    public:
-    explicit StepCosts(Node& part);
-    double of_step_from(Total bound, Deadline deadline);
+    StepCosts(Node& part, const Rules& rules);
+    double of_step_from(Total bound);
 
    private:
-    double of_next_step(Deadline deadline);
+    double of_next_step();
 
     Node* part_;
     bool is_surveyed_;
     Total first_bound_;
+
     double growth_;  // The factor by which each step makes a guess harder to refute.
     std::vector<double> steps_;
   };
 
-  std::span<const Node> parts_;
-  Deadline deadline_;
+  const Nodes& parts_;
   std::vector<StepCosts> costs_;
 };
 

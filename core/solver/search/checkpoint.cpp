@@ -17,9 +17,9 @@ constexpr std::chrono::seconds cost_of_earlier_work{1};
 
 // The bounds of guesses hold only for the set itself and not for its images, so this key is not
 // the canonical one.
-SetKey plain_key(const Subset& set) {
+SetKey plain_key(std::span<const Code> set) {
   SetKey key;
-  for (const Row row : set.rows) key.add(set.table->secret(row));
+  for (const Code secret : set) key.add(secret);
   key.add(SetKey::Fact::open_set, 0);
   return key;
 }
@@ -134,8 +134,8 @@ std::vector<Guesses> CheckpointLog::strategies() const {
   return all;
 }
 
-CheckpointLog::OpenSet::OpenSet(CheckpointLog& checkpoint_log, const Subset& set, GuessesLeft left,
-                                SearchWidth search_width)
+CheckpointLog::OpenSet::OpenSet(CheckpointLog& checkpoint_log, std::span<const Code> set,
+                                GuessesLeft left, SearchWidth search_width)
     : checkpoint_log_(checkpoint_log),
       key_(plain_key(set), set.size(), left, search_width),
       is_resumed_(checkpoint_log.is_resumed_ && checkpoint_log.transpositions_.find(key_)) {}

@@ -9,7 +9,6 @@
 
 #include "core/rules/position.hpp"
 #include "core/solver/options.hpp"
-#include "core/solver/search/answer_table.hpp"
 #include "core/solver/search/transposition_table.hpp"
 #include "core/solver/strategy.hpp"
 
@@ -39,7 +38,7 @@ class CheckpointLog {
   // guesses tried in it are saved meanwhile.
   class OpenSet {
    public:
-    OpenSet(CheckpointLog& checkpoint_log, const Subset& set, GuessesLeft left,
+    OpenSet(CheckpointLog& checkpoint_log, std::span<const Code> set, GuessesLeft left,
             SearchWidth search_width);
     ~OpenSet();
     OpenSet(const OpenSet&) = delete;

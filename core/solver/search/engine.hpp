@@ -11,7 +11,9 @@
 #include "core/solver/search/estimates.hpp"
 #include "core/solver/search/guesses.hpp"
 #include "core/solver/search/lower_bounds.hpp"
+#include "core/solver/search/multisets.hpp"
 #include "core/solver/search/progress.hpp"
+#include "core/solver/search/scan_yields.hpp"
 #include "core/support/workers.hpp"
 
 namespace bulls {
@@ -25,10 +27,11 @@ struct Engine {
                thresholds.most_counted_in_bytes},
         // Each thread may hold a few tables at once, each smaller than the last.
         table_bytes(resources.memory_bytes / 16 / std::max<std::size_t>(resources.threads, 2)),
+        multiset_table_bytes(resources.memory_bytes / 16),
         costs(scorer.format, objective),
         estimates(scorer.format),
         guess_lists(thresholds.longest_guess_list),
-        grouped_guesses(resources.memory_bytes / 32 / sizeof(Code)),
+        multisets(resources.memory_bytes / 32),
         transpositions(resources.memory_bytes / 4),
         workers(resources.threads) {}
 
@@ -37,12 +40,15 @@ struct Engine {
     return {variant, secrets};
   }
 
-  // Whether bounds on multisets apply, and save time. They do not for words, since few words have
-  // the same letters as another.
-  [[nodiscard]] bool groups_guesses(const AllowedGuesses& allowed) const {
-    return type_of(variant.answer_kind).has_two_counts() && scorer.format.narrow &&
-           rules().has_symmetries() && rules().length >= thresholds.shortest_grouped &&
-           allowed.kinds_with_others() >= thresholds.fewest_grouped;
+  // Whether the search by multisets applies, and saves time. It does not for words, since few words
+  // have the same letters as another.
+  [[nodiscard]] bool searches_by_multiset(const AllowedGuesses& allowed) const {
+    return variant.answer_kind == AnswerKind::bulls_cows && rules().has_symmetries() &&
+           rules().length >= shortest_by_multiset && rules().length <= longest_by_multiset &&
+           allowed.kinds_with_others() >= thresholds.fewest_by_multiset;
+  }
+  [[nodiscard]] const MultisetKernels& multiset_kernels() const {
+    return scorer.kernels.by_multiset[rules().length - shortest_by_multiset];
   }
 
   // Roughly how long it takes to split so many secrets by each of so many guesses.
@@ -66,10 +72,13 @@ struct Engine {
   const Thresholds thresholds;
   const Scorer scorer;
   const std::size_t table_bytes;  // The most that one table's cells may take.
+  const std::size_t
+      multiset_table_bytes;  // The same for the one large table of a search by multisets.
   const Costs costs;
   const Estimates estimates;
   GuessLists guess_lists;
-  GroupedGuessCache grouped_guesses;
+  MultisetCache multisets;
+  ScanYields scan_yields;
   TranspositionTable transpositions;
   std::optional<CheckpointLog> checkpoint_log;  // There is one only if a checkpoint is kept.
   SharedProgress shared_progress;

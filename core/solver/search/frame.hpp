@@ -9,7 +9,6 @@
 
 #include "core/solver/search/engine.hpp"
 #include "core/solver/search/node.hpp"
-#include "core/solver/search/partition.hpp"
 
 namespace bulls {
 
@@ -63,7 +62,7 @@ class Reporter {
   }
 
   void begin_guesses(std::size_t count, SearchWidth search_width) {
-    if (log_ != nullptr) open_set_.emplace(*log_, node_.set, node_.left, search_width);
+    if (log_ != nullptr) open_set_.emplace(*log_, node_.secrets(), node_.left, search_width);
     tally_.emplace(progress_, node_.depth, count);
   }
   // The lower bound that an earlier run proved for the guess, or 0.
@@ -75,8 +74,8 @@ class Reporter {
     if (total < limit && progress_ != nullptr && node_.depth == 0) progress_->offer_upper(total);
     if (open_set_) open_set_->note(guess, total);
   }
-  // For each guess, whether it was searched or skipped.
-  void count_guess() { tally_->count_one(); }
+  // Whether they were searched or skipped.
+  void count_guesses(std::size_t count) { tally_->count(count); }
   void end_guesses() {
     if (open_set_) open_set_->finish();
   }
@@ -93,12 +92,6 @@ class Reporter {
   std::optional<SharedProgress::Tally> tally_;
 };
 
-// Memory that one thread uses again for each guess that it tries in a set.
-struct GuessScratch {
-  Partition partition;
-  std::vector<Node> parts;
-};
-
 // One call of the search on one set. It lasts only for that call, while the node lasts as long as
 // the guess that made it.
 class Frame {
@@ -108,38 +101,21 @@ class Frame {
         incumbent(limit, orders_all),
         reporter(engine, searched, progress),
         engine_(engine) {}
+  ~Frame() { node.release(); }
+  Frame(const Frame&) = delete;
+  Frame& operator=(const Frame&) = delete;
 
   // Whether the set's own lower bound shows that no guess from `place` on can beat the best.
   [[nodiscard]] bool is_settled(std::size_t place = 0) const {
     return incumbent.limit_for(place) <= node.bound.total;
   }
 
-  // Makes the `scorer`. A table of the set's own pays if many guesses will read it, or if the table
-  // that the set lies in was too large to keep its cells.
-  void choose_table(std::size_t guesses, Deadline deadline) {
-    const Thresholds& thresholds = engine_.thresholds;
-    const AnswerTable& table = *node.set.table;
-    const std::size_t size = node.set.size();
-    const std::size_t fewest =
-        table.is_grouped() ? thresholds.fewest_for_grouped_table : thresholds.fewest_for_own_table;
-    const bool pays =
-        !table.has_cells() || (guesses >= fewest && size >= thresholds.smallest_own_table);
-    if (pays && size < table.whole().size() && table.bytes_for(size) <= engine_.table_bytes) {
-      own_table_.emplace(
-          AnswerTable::for_subset(node.set, node.survey->reach_by_column(), deadline));
-      scorer.emplace(own_table_->whole());
-    } else if (!scorer) {
-      scorer.emplace(node.set);
-    }
-  }
-
   // The `guesses` must last until they have all been tried. Only at the root does it matter which
-  // of
-  // the best words is chosen.
+  // of the best words is chosen.
   void begin_guesses(std::span<const BoundedGuess> guesses, SearchWidth search_width,
                      bool is_root) {
     guesses_ = guesses;
-    if (is_root) secrets_ = node.set.secrets();
+    if (is_root) secrets_ = node.secrets();
     reporter.begin_guesses(guesses.size(), search_width);
   }
   // The most promising word is tried first, but may have to lose a tie to a more familiar one.
@@ -150,36 +126,34 @@ class Frame {
     return engine_.rules().rank_among_equals(guess, is_possible) * guesses_.size() + index;
   }
 
-  // Calls `try_guess(index, scratch)` for each guess but the first, on several threads if the set
-  // is large enough to keep them busy.
+  // Calls `try_guess(index)` for each guess but the first. It shares out those that are left as
+  // soon as another thread is idle, if the set is large enough to keep it busy.
   template <typename TryGuess>
   void for_each_later_guess(const TryGuess& try_guess) {
-    const std::size_t size = node.set.size();
     const std::size_t count = guesses_.size();
-    if (size < engine_.thresholds.smallest_shared) {
-      for (std::size_t index = 1; index < count; ++index) try_guess(index, scratch);
-      return;
-    }
-    // Most guesses are refuted in a microsecond or two, so a thread takes a run of them.
+    // Most guesses are refuted in under a microsecond, so they are taken in runs.
     const std::size_t run =
-        std::clamp<std::size_t>(count / std::max<std::size_t>(size / 4, 32), 1, 64);
-    engine_.workers.for_each((count - 1 + run - 1) / run, [&](std::size_t number) {
-      GuessScratch own_scratch;
-      const std::size_t first = 1 + number * run;
-      for (std::size_t index = first; index < std::min(first + run, count); ++index)
-        try_guess(index, own_scratch);
-    });
+        std::clamp<std::size_t>(count / std::max<std::size_t>(node.size() / 4, 32), 1, 64);
+    const auto try_run = [&](std::size_t first) {
+      const std::size_t end = std::min(first + run, count);
+      for (std::size_t index = first; index < end; ++index) try_guess(index);
+      reporter.count_guesses(end - first);
+    };
+    const bool may_share = node.size() >= engine_.thresholds.smallest_shared;
+    std::size_t next = 1;
+    for (; next < count && !(may_share && engine_.workers.has_idle()); next += run) try_run(next);
+    if (next >= count) return;
+    engine_.workers.for_each((count - next + run - 1) / run,
+                             [&](std::size_t number) { try_run(next + number * run); });
   }
 
   Node& node;
   Incumbent incumbent;
   Reporter reporter;
-  std::optional<SetScorer> scorer;  // It is made before any guess is tried.
-  GuessScratch scratch;             // For the thread that made the frame.
 
  private:
   Engine& engine_;
-  std::optional<AnswerTable> own_table_;
+
   std::span<const BoundedGuess> guesses_;
   std::vector<Code> secrets_;  // Only where familiar words win ties.
 };

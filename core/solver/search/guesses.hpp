@@ -100,7 +100,8 @@ class AllowedGuesses {
   }
   // At least as many as are left once those that dead symbols make equal count as one.
   [[nodiscard]] std::uint64_t kinds() const { return others_ ? others_->kinds() : secrets_.size(); }
-  // The same, but 0 if there are no others. Only the others are ever sampled or grouped.
+  // The same, but 0 if there are no others. Only the others are ever sampled or searched by
+  // multiset.
   [[nodiscard]] std::uint64_t kinds_with_others() const { return others_ ? others_->kinds() : 0; }
   // Roughly how many a proof has to consider. In a small set, few of very many come into question.
   [[nodiscard]] std::uint64_t worth_considering() const {
@@ -130,36 +131,5 @@ std::vector<Code> sample_of(std::span<const Code> codes, std::size_t count);
 // matter to a set.
 std::vector<Code> sample_guesses(const DeadSymbols& dead, std::size_t count,
                                  std::span<const Code> good_guesses);
-
-// The guesses that hold the same symbols, in any order.
-struct GuessGroup {
-  Code multiset;  // Its symbols in rising order.
-  // Where its guesses lie in `GroupedGuesses::guesses`.
-  std::uint32_t first;
-  std::uint32_t end;
-};
-
-// The lowest guess of each kind, with those of one multiset side by side. Not for word games.
-struct GroupedGuesses {
-  GroupedGuesses(const DeadSymbols& dead, Deadline deadline);
-
-  std::vector<Code> guesses;
-  std::vector<GuessGroup> groups;
-};
-
-// Remembers grouped guesses, since a whole strategy asks for the same ones in many positions.
-class GroupedGuessCache {
- public:
-  // It holds this many guesses at most.
-  explicit GroupedGuessCache(std::size_t capacity) : capacity_(capacity) {}
-
-  std::shared_ptr<const GroupedGuesses> get(const DeadSymbols& dead, Deadline deadline);
-
- private:
-  std::size_t capacity_;
-  std::mutex mutex_;
-  std::map<std::uint64_t, std::shared_ptr<const GroupedGuesses>> by_dead_symbols_;
-  std::size_t stored_ = 0;
-};
 
 }  // namespace bulls

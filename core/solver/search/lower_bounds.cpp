@@ -24,23 +24,31 @@ std::size_t SizeBounds::capacity(std::size_t guesses, std::size_t size) const {
   return std::min(most, size);
 }
 
-Costs::Costs(const CellFormat& format, Objective objective)
-    : format_(format), objective_(objective) {
-  for (std::size_t reach = 2; reach < reaches; ++reach) {
-    const SizeBounds bounds(format, reach, sizes);
-    for (std::size_t size = 1; size < sizes; ++size)
-      unlimited_[reach][size] = static_cast<std::uint16_t>(bounds.of_set(size, {}));
-  }
+Total Costs::lower_bound(std::size_t size, std::size_t reach, GuessesLeft left) const {
+  if (size == 0) return 0;
+  return lower_bound_by(SizeBounds(format_, reach, objective_ == Objective::total ? size : 0), size,
+                        left);
 }
 
-Total Costs::compute_lower_bound(std::size_t size, std::size_t reach, GuessesLeft left) const {
-  if (objective_ == Objective::total) return SizeBounds(format_, reach, size).of_set(size, left);
-  const SizeBounds bounds(format_, reach, 0);
+Total Costs::lower_bound_by(const SizeBounds& bounds, std::size_t size, GuessesLeft left) const {
+  if (objective_ == Objective::total) return bounds.of_set(size, left);
   if (objective_ == Objective::losses)
     return static_cast<Total>(size - bounds.capacity(left.count(), size));
   // Those that one guess fewer cannot find need them all.
   if (size > bounds.capacity(left.count(), size)) return impossible;
   return static_cast<Total>(size - bounds.capacity(left.count() - 1, size));
+}
+
+const Costs::Table* Costs::make_table(std::size_t number, GuessesLeft left) const {
+  const std::lock_guard lock(making_);
+  if (const Table* const table = tables_[number]) return table;
+  Table& table = made_.emplace_back();
+  for (std::size_t reach = 2; reach < reaches && reach <= format_.most_answers() + 1; ++reach) {
+    const SizeBounds bounds(format_, reach, sizes);
+    for (std::size_t size = 1; size < sizes; ++size)
+      table[reach][size] = static_cast<std::int32_t>(lower_bound_by(bounds, size, left));
+  }
+  return tables_[number] = &table;
 }
 
 // Reach n + 1 is a possible secret that separates all n: two guesses at most, and 2n - 1 in all.

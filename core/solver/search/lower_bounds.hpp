@@ -1,6 +1,9 @@
 #pragma once
 
 #include <array>
+#include <atomic>
+#include <list>
+#include <mutex>
 #include <vector>
 
 #include "core/solver/kernels/part_counter.hpp"
@@ -69,8 +72,12 @@ struct GuessBoundFormula {
 //
 // Wherever a `reach` is given, no guess has more in the set.
 class Costs {
+  static constexpr std::size_t sizes = 256;
+  static constexpr std::size_t reaches = 30;
+  using Table = std::array<std::array<std::int32_t, sizes>, reaches>;
+
  public:
-  Costs(const CellFormat& format, Objective objective);
+  Costs(const CellFormat& format, Objective objective) : format_(format), objective_(objective) {}
 
   [[nodiscard]] Objective objective() const { return objective_; }
 
@@ -86,10 +93,26 @@ class Costs {
     return size <= 2 || (objective_ == Objective::losses && !left.allow(2));
   }
 
-  [[nodiscard]] Total lower_bound(std::size_t size, std::size_t reach, GuessesLeft left) const {
-    if (size < sizes && reach < reaches && !left.is_limited()) return unlimited_[reach][size];
-    return compute_lower_bound(size, reach, left);
-  }
+  // The lower bounds of sets with so many guesses left. Those asked for most are looked up.
+  class LowerBounds {
+   public:
+    LowerBounds(const Costs& costs, GuessesLeft left)
+        : costs_(costs),
+          left_(left),
+          table_(costs.table_for(left)),
+          tabulated_(table_ != nullptr ? sizes : 0) {}
+    Total operator()(std::size_t size, std::size_t reach) const {
+      return size < tabulated_ && reach < reaches ? (*table_)[reach][size]
+                                                  : costs_.lower_bound(size, reach, left_);
+    }
+
+   private:
+    const Costs& costs_;
+    GuessesLeft left_;
+    const Table* table_;
+    std::size_t tabulated_;
+  };
+  [[nodiscard]] Total lower_bound(std::size_t size, std::size_t reach, GuessesLeft left) const;
   // Whether a set meets its lower bound, given that some guess has just this reach in it.
   [[nodiscard]] bool is_bound_met(std::size_t size, std::size_t reach, GuessesLeft left) const;
 
@@ -97,16 +120,22 @@ class Costs {
                                                       GuessesLeft left, Total limit) const;
 
  private:
-  // The lower bounds that are asked for most are looked up.
-  static constexpr std::size_t sizes = 128;
-  static constexpr std::size_t reaches = 30;
-
-  [[nodiscard]] Total compute_lower_bound(std::size_t size, std::size_t reach,
-                                          GuessesLeft left) const;
+  // It is made when first needed. There is none where many guesses are left, but not any number.
+  [[nodiscard]] const Table* table_for(GuessesLeft left) const {
+    if (left.is_limited() && left.allow(tables_.size() - 1)) return nullptr;
+    const std::size_t number = left.is_limited() ? left.count() + 1 : 0;
+    const Table* const table = tables_[number].load(std::memory_order_acquire);
+    return table != nullptr ? table : make_table(number, left);
+  }
+  [[nodiscard]] Total lower_bound_by(const SizeBounds& bounds, std::size_t size,
+                                     GuessesLeft left) const;
+  const Table* make_table(std::size_t number, GuessesLeft left) const;
 
   const CellFormat& format_;
   Objective objective_;
-  std::array<std::array<std::uint16_t, sizes>, reaches> unlimited_{};
+  mutable std::array<std::atomic<const Table*>, 16> tables_{};
+  mutable std::mutex making_;
+  mutable std::list<Table> made_;
 };
 
 }  // namespace bulls

@@ -3,9 +3,8 @@
 #include <memory>
 #include <optional>
 
-#include "core/solver/search/reach_scan.hpp"
+#include "core/solver/search/engine.hpp"
 #include "core/solver/search/survey.hpp"
-#include "core/solver/search/transposition_table.hpp"
 
 namespace bulls {
 
@@ -14,21 +13,75 @@ struct BestGuess {
   Total total;
 };
 
-// A set of secrets in the search, with all that has been found out about it.
-struct Node {
-  // No guess has more than `greatest_reach` in the set.
-  Node(Subset secrets, GuessesLeft guesses, std::size_t greatest_reach, Total lower_bound)
-      : set(secrets), left(guesses), reach(greatest_reach), bound{lower_bound} {}
+// What all the nodes of one search share.
+struct SearchContext {
+  Engine& engine;
+  SearchWidth width;
+  Deadline deadline;
+};
 
-  Subset set;
+class Node;
+using Nodes = std::vector<std::unique_ptr<Node>>;
+
+// A set of secrets in the search, with all that has been found out about it. How it looks one guess
+// ahead is left to its two kinds: by multisets where the rules allow, or else in an answer table.
+// The steps are those of search.cpp.
+class Node {
+ public:
+  Node(const SearchContext& context, std::size_t size, GuessesLeft guesses, Total lower_bound)
+      : left(guesses), bound{lower_bound}, context_(&context), size_(size) {}
+  virtual ~Node() = default;
+  Node(Node&&) = default;
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+  // In rising order.
+  virtual void list_secrets(std::vector<Code>& secrets) const = 0;
+  [[nodiscard]] std::vector<Code> secrets() const;
+
+  // Gives it its key, and what the transposition table knows of it. False if that is nothing.
+  bool recall();
+  void remember() const;
+
+  // For step 2: a guess that is cheap to find and likely to be good, if its bound is below `limit`.
+  virtual std::optional<BoundedGuess> promising_guess(Total limit) = 0;
+  // For steps 3 and 15: makes or widens its survey, and takes a bound from it. If only the least
+  // bound is wanted, the survey may stop short of `horizon`.
+  virtual void survey_to(Total horizon, bool wants_only_least) = 0;
+  // For step 6: gets ready for so many guesses, and afterwards frees what that took.
+  virtual void prepare(std::size_t /*guesses*/) {}
+  virtual void release() {}
+  // Steps 11 to 13. Returns the guess's lower bound. If that is below `limit`, it also gives the
+  // parts whose bounds are not yet exact. Threads may call it at once.
+  virtual Total bound_parts(const BoundedGuess& guess, Total limit, Nodes& parts) const = 0;
+
   GuessesLeft left;
-  ReachScan reach;
   Bound bound;
   std::uint32_t depth = 0;              // Guesses since the start of the search.
-  bool is_scan_finished = false;        // Its reach has nothing more to add to its bound.
   std::optional<TranspositionKey> key;  // It has one once it has been looked up.
-  std::unique_ptr<AnswerTable> table;   // If `set` has moved to one of its own.
-  std::unique_ptr<GuessSurvey> survey;
+  std::unique_ptr<Survey> survey;
+
+ protected:
+  [[nodiscard]] const SearchContext& context() const { return *context_; }
+  [[nodiscard]] Engine& engine() const { return context_->engine; }
+
+ private:
+  const SearchContext* context_;
+  std::size_t size_;
 };
+
+// Makes the first node of each search of one set, and keeps the table that they share.
+class RootMaker {
+ public:
+  virtual ~RootMaker() = default;
+  virtual std::unique_ptr<Node> make(const SearchContext& context, GuessesLeft left,
+                                     std::size_t reach, Total lower_bound) = 0;
+};
+
+// Nothing if its table would take too much memory.
+std::unique_ptr<RootMaker> roots_by_multiset(Engine& engine, std::span<const Code> secrets,
+                                             Deadline deadline);
+// The first so many `guesses` are the `secrets`.
+std::unique_ptr<RootMaker> roots_by_table(Engine& engine, std::vector<Code> guesses,
+                                          std::size_t secrets);
 
 }  // namespace bulls

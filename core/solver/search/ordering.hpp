@@ -10,8 +10,8 @@ namespace bulls {
 // Which of a set's guesses to try, and in what order.
 class Ordering {
  public:
-  Ordering(const Engine& engine, const Subset& set, Deadline deadline)
-      : engine_(engine), secrets_(set.secrets()), deadline_(deadline) {}
+  Ordering(const Engine& engine, std::vector<Code> secrets, Deadline deadline)
+      : engine_(engine), secrets_(std::move(secrets)), deadline_(deadline) {}
 
   // Of the guesses that dead symbols or a symmetry make equal, keeps only the lowest. If that one
   // is not there, it must be because it has been refuted.

@@ -63,10 +63,10 @@ class SharedProgress {
     Tally(const Tally&) = delete;
     Tally& operator=(const Tally&) = delete;
 
-    void count_one() {
+    void count(std::size_t tried) {
       if (tried_counters_ == nullptr) return;
-      ++tried_;
-      ++tried_counters_->tried;
+      tried_ += tried;
+      tried_counters_->tried += tried;
     }
 
    private:

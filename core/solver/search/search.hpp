@@ -15,7 +15,7 @@ class Search {
          Deadline deadline, std::span<const Code> good_guesses = {});
 
   // It takes a sample of the guesses by itself, if they are too many.
-  [[nodiscard]] SearchWidth search_width() const { return search_width_; }
+  [[nodiscard]] SearchWidth search_width() const { return context_.width; }
 
   // Nothing if no guess beats `limit`. Among equals it takes the first in an order that depends on
   // the set alone. A `shared_progress` is told of the totals found and of the guesses tried.
@@ -29,15 +29,14 @@ class Search {
   std::vector<BoundedGuess> first_guesses(GuessesLeft left, Total limit = impossible);
 
  private:
-  // With the secrets as its rows, and every guess that the search may try as its columns.
-  AnswerTable first_table(std::span<const Code> secrets, std::span<const Code> good_guesses);
-  Node root(GuessesLeft left);
+  // Settles which guesses the search may try, and how it looks at them.
+  std::unique_ptr<RootMaker> choose_guesses(std::span<const Code> secrets,
+                                            std::span<const Code> good_guesses);
+  std::unique_ptr<Node> root(GuessesLeft left);
 
-  Engine& engine_;
-  const Thresholds& thresholds_;
-  SearchWidth search_width_;
-  Deadline deadline_;
-  AnswerTable table_;
+  SearchContext context_;
+  std::size_t size_;
+  std::unique_ptr<RootMaker> roots_;
 };
 
 }  // namespace bulls

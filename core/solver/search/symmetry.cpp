@@ -10,7 +10,7 @@ namespace {
 
 // Loops over the positions are unrolled for the lengths that long proofs have.
 template <typename Body>
-void with_length(const Rules& rules, Body body) {
+auto with_length(const Rules& rules, Body body) {
   switch (rules.length) {
     case 3:
       return body(std::integral_constant<std::size_t, 3>());
@@ -112,6 +112,11 @@ class SymbolCounts {
     return items;
   }
 
+  [[nodiscard]] bool is_absent(Symbol symbol) const {
+    return std::all_of(counts_.begin(), counts_.begin() + rules_.length,
+                       [&](const auto& counts) { return counts[symbol] == 0; });
+  }
+
  private:
   // Where 0 cannot lead, only relabelings that keep symbol 0 and position 0 keep guesses legal.
   [[nodiscard]] std::uint64_t trait(std::uint64_t digest, std::size_t item) const {
@@ -147,12 +152,77 @@ Relabeling one_then_another(const Rules& rules, const Relabeling& first, const R
   return both;
 }
 
+// Calls `visit(image)` for the image of each secret, until that returns false.
+template <typename Visit>
+bool all_images(const Rules& rules, std::span<const Code> secrets, const Relabeling& map,
+                Visit visit) {
+  // What each symbol at each position adds to the bits of the image.
+  std::array<std::array<std::uint64_t, max_symbols>, max_length> terms;
+  for (std::size_t p = 0; p < rules.length; ++p) {
+    for (std::size_t s = 0; s < rules.symbols; ++s)
+      terms[map.source_position[p]][s] = std::uint64_t{map.new_symbol[s]} << Code::shift(p);
+  }
+  return with_length(rules, [&](auto length) {
+    return std::ranges::all_of(secrets, [&](Code secret) {
+      std::uint64_t image = 0;
+      for (std::size_t p = 0; p < length; ++p) image |= terms[p][secret[p]];
+      return visit(image);
+    });
+  });
+}
+
+// Tells whether a relabeling maps a set onto itself, by looking up the image of every secret.
+class ImageChecker {
+ public:
+  ImageChecker(const Rules& rules, std::span<const Code> secrets)
+      : rules_(rules), secrets_(secrets) {}
+
+  bool keeps_set(const Relabeling& map) {
+    // The set of all secrets is its own image under every relabeling that keeps guesses legal.
+    if (secrets_.size() == rules_.secret_count()) return true;
+    if (slots_.empty()) {
+      slots_.assign(std::bit_ceil(secrets_.size() * (secrets_.size() < 1 << 16 ? 8 : 2)),
+                    free_slot);
+      shift_ = 64 - std::countr_zero(slots_.size());
+      for (const Code secret : secrets_) slot_for(secret.bits()) = secret.bits();
+    }
+    return all_images(rules_, secrets_, map,
+                      [&](std::uint64_t image) { return slot_for(image) == image; });
+  }
+
+ private:
+  static constexpr std::uint64_t free_slot = 1;  // The low bits of a code are 0.
+
+  std::uint64_t& slot_for(std::uint64_t bits) {
+    std::size_t place = (bits >> 28 ^ bits) * 0x9E3779B97F4A7C15 >> shift_;
+    while (slots_[place] != bits && slots_[place] != free_slot)
+      place = (place + 1) & (slots_.size() - 1);
+    return slots_[place];
+  }
+
+  const Rules& rules_;
+  std::span<const Code> secrets_;
+  std::vector<std::uint64_t> slots_;
+  int shift_ = 0;
+};
+
 SetKey key_of_image(const Rules& rules, std::span<const Code> secrets, const Relabeling& map) {
   SetKey key;
-  with_length(rules, [&](auto length) {
-    for (const Code secret : secrets) key.add(map.apply(secret, length));
+  all_images(rules, secrets, map, [&](std::uint64_t image) {
+    key.add_bits(image);
+    return true;
   });
   return key;
+}
+
+// Puts multisets in an order, with ties, in which a lower symbol always makes a lower multiset.
+std::size_t height_of(const GuessMultiset& multiset, const ByCount<Symbol>& symbol_of_rank) {
+  std::size_t height = 0;
+  for (std::size_t rank = 1; rank <= multiset.kinds; ++rank) {
+    const std::size_t square = (symbol_of_rank[rank] + 1U) * (symbol_of_rank[rank] + 1U);
+    height += multiset.copies_of_rank[rank] * square * square * square;
+  }
+  return height;
 }
 
 }  // namespace
@@ -165,7 +235,11 @@ Relabeling Relabeling::inverse(const Rules& rules) const {
 }
 
 SetKey canonical_key(const Rules& rules, std::span<const Code> secrets) {
-  if (!rules.has_symmetries()) return key_of_image(rules, secrets, identity());
+  if (!rules.has_symmetries()) {
+    SetKey key;
+    for (const Code secret : secrets) key.add(secret);
+    return key;
+  }
   const SymbolCounts counts(rules, secrets);
   const SortedItems positions = counts.positions();
   return key_of_image(rules, secrets, into_order(rules, positions, counts.symbols(positions)));
@@ -181,10 +255,7 @@ Symmetry::Symmetry(const Rules& rules, std::span<const Code> secrets, Deadline d
   SortedItems positions = counts.positions();
   SortedItems symbols = counts.symbols(positions);
 
-  // The set of all secrets is its own image under every relabeling that keeps guesses legal.
-  const std::span<const Code> checked =
-      secrets.first(secrets.size() == rules.secret_count() ? 0 : secrets.size());
-  const SetKey own_key = key_of_image(rules, checked, identity());
+  ImageChecker checker(rules, secrets);
   std::array<Symbol, max_symbols> eldest_twin{};
   for (Symbol s = 0; s < rules.symbols; ++s) {
     eldest_twin[s] = s;
@@ -192,7 +263,8 @@ Symmetry::Symmetry(const Rules& rules, std::span<const Code> secrets, Deadline d
       if (eldest_twin[elder] != elder || symbols.trait(elder) != symbols.trait(s)) continue;
       Relabeling swap = identity();
       std::swap(swap.new_symbol[s], swap.new_symbol[elder]);
-      if (key_of_image(rules, checked, swap) == own_key) eldest_twin[s] = elder;
+      if ((counts.is_absent(s) && counts.is_absent(elder)) || checker.keeps_set(swap))
+        eldest_twin[s] = elder;
     }
     twins_[eldest_twin[s]] |= std::uint64_t{1} << s;
     has_twins_ |= eldest_twin[s] != s;
@@ -204,8 +276,7 @@ Symmetry::Symmetry(const Rules& rules, std::span<const Code> secrets, Deadline d
   // Two orders that give the same image differ by an automorphism. Larger sets are worth more
   // attempts, up to a point.
   symbols.sort_ties(by_family);
-  const Relabeling first = into_order(rules, positions, symbols);
-  std::optional<SetKey> first_key;
+  const Relabeling back = into_order(rules, positions, symbols).inverse(rules);
   std::size_t attempts = std::min(2 * secrets.size(), (std::size_t{1} << 22) / secrets.size());
   while (attempts-- > 0 && !deadline.passed()) {
     if (!symbols.next_order(by_family)) {
@@ -213,11 +284,8 @@ Symmetry::Symmetry(const Rules& rules, std::span<const Code> secrets, Deadline d
       symbols = counts.symbols(positions);
       symbols.sort_ties(by_family);
     }
-    if (!first_key) first_key = key_of_image(rules, checked, first);
-    const Relabeling other = into_order(rules, positions, symbols);
-    if (key_of_image(rules, checked, other) == *first_key) {
-      automorphisms_.push_back(one_then_another(rules, other, first.inverse(rules)));
-    }
+    const Relabeling map = one_then_another(rules, into_order(rules, positions, symbols), back);
+    if (checker.keeps_set(map)) automorphisms_.push_back(map);
   }
 }
 
@@ -272,6 +340,59 @@ bool Symmetry::has_lower_image(Code guess, const Relabeling& map) const {
 bool Symmetry::is_lowest_of_its_kind(Code guess) const {
   return std::none_of(automorphisms_.begin() + (has_twins_ ? 0 : 1), automorphisms_.end(),
                       [&](const Relabeling& map) { return has_lower_image(guess, map); });
+}
+
+ByCount<Symbol> Symmetry::lowest_image(const GuessMultiset& multiset, const Relabeling& map) const {
+  ByCount<Symbol> image{};
+  std::uint64_t taken = 0;
+  for (std::size_t rank = 1; rank <= multiset.kinds; ++rank) {
+    const std::uint64_t twins = twins_[map.new_symbol[multiset.symbol_of_rank[rank]]];
+    image[rank] = static_cast<Symbol>(std::countr_zero(twins & ~taken));
+    taken |= std::uint64_t{1} << image[rank];
+  }
+  return image;
+}
+
+bool Symmetry::is_lowest_of_its_kind(const GuessMultiset& multiset) const {
+  const std::size_t height = height_of(multiset, multiset.symbol_of_rank);
+  return std::ranges::none_of(automorphisms_, [&](const Relabeling& map) {
+    return height_of(multiset, lowest_image(multiset, map)) < height;
+  });
+}
+
+std::optional<Symmetry> Symmetry::of_arrangements(const GuessMultiset& multiset) const {
+  // For each number of copies, a bit for each symbol that has so many.
+  const auto by_copies = [&](const ByCount<Symbol>& symbol_of_rank) {
+    ByCount<std::uint64_t> symbols{};
+    for (std::size_t rank = 1; rank <= multiset.kinds; ++rank)
+      symbols[multiset.copies_of_rank[rank]] |= std::uint64_t{1} << symbol_of_rank[rank];
+    return symbols;
+  };
+  const ByCount<std::uint64_t> symbols = by_copies(multiset.symbol_of_rank);
+  const auto twins_of = [&](std::size_t rank) {
+    return twins_[multiset.symbol_of_rank[rank]] & symbols[multiset.copies_of_rank[rank]];
+  };
+  const auto keeps_it = [&](const Relabeling& map) {
+    return by_copies(lowest_image(multiset, map)) == symbols;
+  };
+  bool has_twins = false;
+  for (std::size_t rank = 1; rank <= multiset.kinds; ++rank)
+    has_twins |= (twins_of(rank) & (twins_of(rank) - 1)) != 0;
+  if (!has_twins && std::none_of(automorphisms_.begin() + 1, automorphisms_.end(), keeps_it))
+    return std::nullopt;
+
+  Symmetry own(length_);
+  own.has_twins_ = has_twins;
+  for (std::size_t rank = 1; rank <= multiset.kinds; ++rank)
+    own.twins_[multiset.symbol_of_rank[rank]] = twins_of(rank);
+  for (const Relabeling& map : automorphisms_) {
+    if (!keeps_it(map)) continue;
+    const ByCount<Symbol> image = lowest_image(multiset, map);
+    Relabeling& kept = own.automorphisms_.emplace_back(map);
+    for (std::size_t rank = 1; rank <= multiset.kinds; ++rank)
+      kept.new_symbol[multiset.symbol_of_rank[rank]] = image[rank];
+  }
+  return own;
 }
 
 }  // namespace bulls

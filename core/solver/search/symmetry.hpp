@@ -15,6 +15,7 @@
 #include <vector>
 
 #include "core/rules/rules.hpp"
+#include "core/solver/kernels/multiset_kernels.hpp"
 #include "core/solver/search/transposition_table.hpp"
 #include "core/support/deadline.hpp"
 
@@ -52,10 +53,22 @@ class Symmetry {
   [[nodiscard]] Code lowest_of_its_kind(Code guess) const;
   [[nodiscard]] bool is_lowest_of_its_kind(Code guess) const;
 
+  // These two put guesses in another order, by their multisets first, and also leave one of each
+  // kind. Of a multiset that passes the first, that is the lowest by the symmetry of the second.
+  [[nodiscard]] bool is_lowest_of_its_kind(const GuessMultiset& multiset) const;
+  // The relabelings that map the multiset onto itself too. Nothing if they leave every guess alone.
+  [[nodiscard]] std::optional<Symmetry> of_arrangements(const GuessMultiset& multiset) const;
+
   // False if they make it equal to a guess of an earlier call.
   bool is_first_of_its_kind(Code guess);
 
  private:
+  explicit Symmetry(std::size_t length) : length_(length) {}
+
+  // What `map` and then swaps of twins make of each rank's symbol, so that the most copies go to
+  // the lowest twin.
+  [[nodiscard]] ByCount<Symbol> lowest_image(const GuessMultiset& multiset,
+                                             const Relabeling& map) const;
   // The lowest guess that swaps of twins make equal to this one.
   [[nodiscard]] Code lowest_by_twins(Code guess) const;
   [[nodiscard]] bool has_lower_image(Code guess, const Relabeling& map) const;
