@@ -54,13 +54,15 @@ struct Thresholds {
   // would read so many rows.
   std::size_t smallest_remembered = 6;
   std::size_t scan_worth_recalling = 400;
-  // A larger set mostly skips step 2, since a guess that is cheap to find is a poor one in it.
+  // A larger set skips step 2, since a guess that is cheap to find is a poor one in it. Below the
+  // root, a proof by multisets finds a good one up to `smallest_ordered`.
   std::size_t largest_with_trial_guess = 40;
   // A smaller part skips step 15, since sizes add little to what its reach proves.
   std::size_t smallest_surveyed = 40;
-  // From this size on, step 13 leaves all or most of a part's scan to its survey.
+  // From this size on, which is 64 at most, step 13 leaves all or most of a scan to the survey.
   std::size_t smallest_partly_scanned = 64;
-  // So many guesses are searched by multiset, where the rules allow it.
+  // So many guesses are searched by multiset, where the rules allow it. That always pays, but tests
+  // raise this to compare the two kinds of search.
   std::size_t fewest_by_multiset = 1;
   // The classes of a multiset are scanned for so many guesses, if they have so many secrets.
   std::size_t fewest_for_class_scans = 12;

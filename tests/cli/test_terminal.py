@@ -90,7 +90,7 @@ def test_the_bot_takes_corrections(bulls):
 
 
 def test_a_long_search_shows_progress_and_stops(bulls):
-    with bulls.terminal("solve tree --rules 5x7") as screen:
+    with bulls.terminal("solve tree --rules 6x6") as screen:
         screen.expect("Searched")
         screen.type("\x03")
         assert screen.finish() == -signal.SIGINT

@@ -97,9 +97,9 @@ struct MultisetTable {
   std::size_t length = 0;
   std::size_t symbols = 0;
   std::vector<Code> secrets;
-  // For each secret, a byte a position: the symbol, and 16 times its copies before there, plus 15.
+  // These have a word for each secret, with a byte for each position.
   Scratch<std::uint64_t> symbol_bytes;
-  Scratch<std::uint64_t> copy_bytes;
+  Scratch<std::uint64_t> copy_bytes;       // 16 times the earlier copies of the symbol, plus 15.
   AlignedScratch<std::uint64_t> bit_sets;  // The first holds every secret.
   std::size_t stride = 0;                  // Words from one bit set to the next.
 
@@ -128,8 +128,8 @@ struct MultisetScan {
   std::uint32_t at_ceiling;  // The multisets that a step which reads would have to rule out.
   Step next;
   std::array<const std::uint64_t*, 2> bit_sets;  // It scans the secrets that are in both.
-  // No guess of a column has more reach, and a column with 0 is left out. The second are for the
-  // columns from `own_width` on, but start at column 0 too.
+  // No guess of a column has more reach, and a column with 0 is left out. Both start at column 0,
+  // but `other_ceilings` is read only from `own_width` on.
   const std::uint8_t* own_ceilings;
   const std::uint8_t* other_ceilings;
   bool is_listed;  // Whether its rows and bytes have been written.
@@ -169,7 +169,7 @@ struct MultisetKernels {
   // Writes a bit set for each number of symbols in common with the guess, and then for each number
   // of bulls. The `sizes` are those of the parts other than the win, in the order of their answers.
   void (*split)(const MultisetTable&, Code guess, std::uint64_t* bit_sets, std::uint32_t* sizes);
-  // Takes the next step. `spare` has room for a number for each secret, and 64 more.
+  // Takes the next step. `spare` has room for 64 numbers for each word of a bit set, and 64 more.
   void (*advance)(const MultisetTable&, MultisetScan&, std::uint32_t* spare);
 
   // Writes the numbers of the scan's secrets. `rows` has as much room as `spare`.

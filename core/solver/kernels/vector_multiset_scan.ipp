@@ -41,7 +41,6 @@ HWY_INLINE Bytes reach_of_multiset(const MultisetTable& table, const GuessMultis
   constexpr std::size_t last_slot = CellFormat::slot_of(CellFormat::first_cell[most]) + most;
   find_pattern_rows<Length, true>(multiset, table.symbols, scan.symbol_bytes, scan.copy_bytes,
                                   scan.size, rows);
-
   Bytes greatest = hn::Zero(bytes);
   for (std::size_t first = 0; first < multiset.arrangements; first += lanes) {
     const PatternCells<Length> cells_at(multiset, first, rows);
@@ -122,7 +121,6 @@ HWY_INLINE void list_bytes(const MultisetTable& table, const MultisetScan scan,
 template <std::size_t Length>
 void advance(const MultisetTable& table, MultisetScan& scan, std::uint32_t* spare) {
   using Step = MultisetScan::Step;
-
   if (scan.next == Step::bound_own) {
     bound_reach<Length, true>(table, scan, spare);
   } else if (scan.next == Step::bound_others) {

@@ -150,13 +150,11 @@ Weight count_arrangements(const MultisetTable& table, const GuessMultiset& multi
   find_classes<Length>(table, multiset.code, bit_sets);
   find_pattern_rows<Length, false>(multiset, table.symbols, table.symbol_bytes.data(), nullptr,
                                    table.size(), spare);
-
   std::uint32_t* const rows = spare + 64 * table.words();
   while (count.classes_left > 1) {
     const std::size_t common = --count.classes_left;
     const std::uint64_t* const members = bit_sets + common * table.stride;
     const std::size_t size = list_members(table, members, members, spare, rows);
-
     pad(rows + size, 0);
     const ClassRule& rule = rules[common];
     Pairs least;

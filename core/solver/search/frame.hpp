@@ -155,7 +155,7 @@ class Frame {
   Engine& engine_;
 
   std::span<const BoundedGuess> guesses_;
-  std::vector<Code> secrets_;  // Only where familiar words win ties.
+  std::vector<Code> secrets_;  // Only at the root.
 };
 
 }  // namespace bulls

@@ -52,7 +52,7 @@ class MultisetNode final : public Node {
   Scratch<std::uint32_t> rows_;  // Until it has a table of its own.
   std::unique_ptr<MultisetTable> own_table_;
   ClassCeilings classes_;
-  bool is_scanned_ = false;                // Whether its reach is exact.
+  bool is_scanned_ = false;                // Whether step 13 found its exact reach.
   AlignedScratch<std::uint8_t> ceilings_;  // On the reach of each column of its table.
   MultisetSurvey* survey_ = nullptr;
 };
@@ -68,7 +68,6 @@ void MultisetNode::prepare(std::size_t /*guesses*/) {
   const MultisetTable& table = *table_;
   const std::span<const GuessMultiset* const> all = first_.list().columns;
   ceilings_.assign(table.width, 0);
-
   std::uint8_t* const others = &ceilings_[table.own_width];
   std::fill_n(ceilings_.begin(), table.own.size(), reach());
   std::fill_n(others, all.size(), reach());
@@ -82,7 +81,6 @@ void MultisetNode::survey_to(Total horizon, bool wants_only_least) {
   if (!survey) {
     prepare(0);
     const MultisetTable& table = *table_;
-
     if (!is_scanned_) {
       const MultisetScan scan =
           scan_fully(engine().multiset_kernels(), table, table.bit_sets.data(), size(), reach(),

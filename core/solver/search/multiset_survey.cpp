@@ -39,6 +39,7 @@ MultisetSurvey::MultisetSurvey(const Query& query, const SearchContext& context)
   }
   const GuessBoundFormula formula =
       context.engine.costs.guess_bound_formula(table.size(), query.reach, query.left, impossible);
+  // A weight counts the reach that a guess lacks, so that it is never negative.
   base_ = static_cast<Total>(formula.base) -
           static_cast<Total>(formula.counts_reach ? most_reach_in(table.length + 1) : 0);
   rule_by_reach_[query.reach] = rule_for(formula);
@@ -48,7 +49,6 @@ MultisetSurvey::MultisetSurvey(const Query& query, const SearchContext& context)
   horizon_ = bound_of(kernels_.least(unread_.data(), table.width));
   constexpr std::size_t usual_groups = 64;
   groups_.reserve(usual_groups);
-
   weights_.reserve(usual_groups * 2 * widest_vector);
 }
 
@@ -66,7 +66,7 @@ ByCount<ClassRule> MultisetSurvey::rules_for(const ClassCeilings& classes) {
 
 void MultisetSurvey::read(Total horizon, bool wants_only_least) {
   const std::size_t width = query_.table.width;
-  const auto goal = [&] { return wants_only_least ? std::min(horizon, least_bound_) : horizon; };
+  const auto goal = [&] { return std::min(horizon, wants_only_least ? least_bound_ : impossible); };
   thread_local Scratch<std::uint32_t> columns;
   while (horizon_ < goal()) {
     // The least bound is found soonest by reading the lowest first.
@@ -84,13 +84,14 @@ void MultisetSurvey::read(Total horizon, bool wants_only_least) {
 void MultisetSurvey::count(std::uint32_t column, Weight enough) {
   const MultisetTable& table = query_.table;
   const GuessMultiset& multiset = table.multiset(column);
+  if (table.size() > max_counted_rows || column % 64 == 0) context_.deadline.check();
   const bool is_new = group_by_column_[column] == no_group;
   if (is_new) {
     if (symmetry_ && !symmetry_->is_lowest_of_its_kind(multiset)) {
       unread_[column] = barred_weight;
       return;
     }
-    if (table.size() > max_counted_rows || groups_.size() % 64 == 63) context_.deadline.check();
+
     const auto first = static_cast<std::uint32_t>(weights_.size());
     const auto width =
         static_cast<std::uint32_t>(round_up(multiset.arrangements, ArrangementCount::multiple));
@@ -137,7 +138,6 @@ void MultisetSurvey::list_below(const Group& group, Weight limit,
       symmetry_ && count > 1 ? symmetry_->of_arrangements(multiset) : std::nullopt;
   for (const std::uint32_t place : std::span(places).first(count)) {
     const Code guess = multiset.guess(place, query_.table.length);
-
     if (!own || own->is_lowest_of_its_kind(guess)) guesses.push_back(guess_at(group, guess, place));
   }
 }

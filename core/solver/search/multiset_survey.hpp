@@ -24,7 +24,7 @@ class MultisetSurvey final : public Survey {
     const MultisetTable& table;
     std::size_t reach;  // No guess has more in the set.
     GuessesLeft left;
-    // The same for each column, or 0 to leave it out.
+    // No guess of a column has more reach, and a column with 0 is left out.
     std::span<const std::uint8_t> ceilings;
     // Whether any one of the best guesses will do. It may then drop guesses by symmetry without
     // regard to which is the lowest, and takes the time to scan classes.

@@ -8,7 +8,7 @@
 namespace bulls {
 
 // How much each kind of step of a scan has raised the bounds of parts. That differs from one game
-// to another, so it is learnt. It only puts steps in order, and no result depends on it.
+// to another, so it is learnt. It only puts steps in order, and no exact result depends on it.
 //
 // Threads share it without a lock, since a count that is lost does no harm. A kind that has been
 // seen often is no longer counted, and so its memory stays in every thread's cache.

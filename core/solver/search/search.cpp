@@ -100,8 +100,8 @@ std::optional<BestGuess> BranchAndBound::search_set(Node& node, Total limit) {
     ordering.keep_distinct(guesses);
 
   // Step 5. Put the most promising guesses first, because the sooner the best total is found, the
-  // lower the limit is for the rest. Under a tight limit there is seldom one to find. A narrow
-  // search keeps only the first few, and proves nothing.
+  // lower the limit is for the rest. Under a limit that is tight for the size of the set, there is
+  // seldom one to find. A narrow search keeps only the first few, and proves nothing.
   if (search_width_.width) {
     ordering.keep_best(search_width_, guesses);
   } else if (!is_root && to_beat <= node.bound.total + 3 + static_cast<Total>(size / 10)) {

@@ -215,7 +215,8 @@ SetKey key_of_image(const Rules& rules, std::span<const Code> secrets, const Rel
   return key;
 }
 
-// Puts multisets in an order, with ties, in which a lower symbol always makes a lower multiset.
+// Puts multisets in an order in which a lower symbol always makes a lower multiset. A tie only
+// keeps more guesses than it need.
 std::size_t height_of(const GuessMultiset& multiset, const ByCount<Symbol>& symbol_of_rank) {
   std::size_t height = 0;
   for (std::size_t rank = 1; rank <= multiset.kinds; ++rank) {
