@@ -57,6 +57,25 @@ TEST_CASE("a checkpoint spares the work that it holds, and changes no guess" *
   CHECK(second.nodes() < first.nodes() / 20);
 }
 
+TEST_CASE("a proof that is stopped keeps the strategy of the best guess so far" *
+          doctest::test_suite("proofs")) {
+  const Position opening(parse_rules("4x9"));
+  Solver first({opening.rules()}, without_book(), {2});
+  first.keep_checkpoint(opening, "", "test");
+  std::atomic<bool> stop = false;
+  auto seen = std::async(std::launch::async, [&] {
+    while (!first.progress().upper) std::this_thread::yield();
+    const Total upper = *first.progress().upper;
+    stop = true;
+    return upper;
+  });
+  const Strategy stopped = first.strategy(opening, Deadline().or_when(stop));
+  CHECK(stopped.upper.value() <= seen.get());
+  Solver second({opening.rules()}, without_book());
+  second.keep_checkpoint(opening, first.checkpoint(), "test");
+  CHECK(second.strategy(opening, Deadline().or_when(stop)).upper == stopped.upper);
+}
+
 TEST_CASE("the guesses tried in a set are kept until the set is finished") {
   const Position opening(parse_rules("3x3"));
   const Resources resources = noting_everything({});

@@ -101,8 +101,11 @@ class Widening {
 
  private:
   Stop search(std::optional<std::size_t> width) {
+    std::mutex offering;
     const auto offer_strategy_from = [&](Code guess) {
-      findings_.offer_strategy(driver_.follow(position_, guess, width, deadline_));
+      Guesses guesses = driver_.follow(position_, guess, width, deadline_);
+      const std::lock_guard lock(offering);
+      findings_.offer_strategy(std::move(guesses));
     };
     if (const std::optional<Code> guess =
             wants_strategy_ ? driver_.guess_beyond_search(position_, width, deadline_)
@@ -110,6 +113,10 @@ class Widening {
       offer_strategy_from(*guess);
       return Stop::narrow;
     }
+    // A proof may find its best guess hours before it ends, and a checkpoint should not lose it.
+    const bool saves_each = engine_.checkpoint_log && wants_strategy_ && !width;
+    const SharedProgress::Listener listener(
+        engine_.shared_progress, saves_each ? offer_strategy_from : std::function<void(Code)>());
     const Advice advice = driver_.attempt(position_, width, deadline_, findings_.good_guesses,
                                           &engine_.shared_progress, limit_);
     findings_.raise_lower(advice.lower);

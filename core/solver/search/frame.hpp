@@ -71,8 +71,9 @@ class Reporter {
   }
   // `total` is exact if it is below `limit`, and otherwise a lower bound.
   void report_guess(Code guess, Total total, Total limit) {
-    if (total < limit && progress_ != nullptr && node_.depth == 0) progress_->offer_upper(total);
     if (open_set_) open_set_->note(guess, total);
+    if (total < limit && progress_ != nullptr && node_.depth == 0)
+      progress_->offer_guess(guess, total);
   }
   // Whether they were searched or skipped.
   void count_guesses(std::size_t count) { tally_->count(count); }

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <functional>
 #include <optional>
 
+#include "core/rules/types.hpp"
 #include "core/solver/bounds.hpp"
 
 namespace bulls {
@@ -44,6 +46,25 @@ class SharedProgress {
     while (total < known && !upper_.compare_exchange_weak(known, total)) {
     }
   }
+
+  void offer_guess(Code guess, Total total) {
+    if (on_better_guess_ && total < upper_) on_better_guess_(guess);
+    offer_upper(total);
+  }
+
+  // While it lives, any thread may tell it of a first guess that beats the best so far.
+  class Listener {
+   public:
+    Listener(SharedProgress& progress, std::function<void(Code)> listen) : progress_(progress) {
+      progress.on_better_guess_ = std::move(listen);
+    }
+    ~Listener() { progress_.on_better_guess_ = nullptr; }
+    Listener(const Listener&) = delete;
+    Listener& operator=(const Listener&) = delete;
+
+   private:
+    SharedProgress& progress_;
+  };
 
   // While it lives, the guesses of one set are added to the counters of its depth. Only the first
   // two depths have any.
@@ -93,6 +114,7 @@ class SharedProgress {
   std::atomic<Total> lower_ = 0;
   std::atomic<Total> upper_ = impossible;
   std::array<Counters, 2> guesses_tried_;
+  std::function<void(Code)> on_better_guess_;
 };
 
 }  // namespace bulls
