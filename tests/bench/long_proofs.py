@@ -7,7 +7,9 @@ from measure import Bench
 from solving import TREE, total_of
 
 
-def speed_up(bench: Bench, options: str, least: int, repeats: int = 1) -> float | None:
+def speed_up(
+    bench: Bench, options: str, least: int, target: float = 1, repeats: int = 1
+) -> float | None:
     """How many times less CPU than the release this build needs to prove the total `least`."""
     line = f"{TREE} --threads 1 {options}"
     ours = bench.bulls(line, repeats=repeats)
@@ -18,14 +20,21 @@ def speed_up(bench: Bench, options: str, least: int, repeats: int = 1) -> float 
         theirs = statistics.median(bench.run(command).cpu_seconds for _ in range(repeats))
         ratio = theirs / ours.cpu_seconds
         figures += f"  release {theirs:.2f} s = {ratio:.2f}x"
-    met = total_of(ours) == least and (ratio is None or ratio >= 0.97)
-    bench.report(options, figures, f"{least}, no slower", met)
+    # Equal builds differ by a few percent from run to run.
+    met = total_of(ours) == least and (ratio is None or ratio >= (0.97 if target == 1 else target))
+    bench.report(
+        options, figures, f"{least}, " + ("no slower" if target == 1 else f"{target}x"), met
+    )
     return ratio
 
 
 def middling(bench: Bench) -> None:
-    speed_up(bench, "--rules bulls", 26274, repeats=11)
-    totals = {"4x10": 55632, "5x6": 36721, "3x16": 28479}
+    """The targets are beside release 1.2."""
+    speed_up(bench, "--rules bulls", 26274, target=2, repeats=11)
+    speed_up(bench, "--rules 4x8", 20471, target=2, repeats=7)
+    speed_up(bench, "--rules 4x9", 34666, target=2, repeats=3)
+    speed_up(bench, "--rules 5x6", 36721, target=3.5)
+    totals = {"4x10": 55632, "3x16": 28479}
     totals |= {"5x8-distinct": 34444, "4x11-distinct": 43537}
     for rules, least in totals.items():
         speed_up(bench, f"--rules {rules}", least)
@@ -44,7 +53,7 @@ def large_parts(bench: Bench) -> None:
     ratios = [speed_up(bench, f"--rules {part}", least) for part, least in totals.items()]
     if bench.release:
         mean = statistics.geometric_mean(ratio for ratio in ratios if ratio)
-        bench.report("their geometric mean", f"{mean:7.2f}x the release", "2.5x", mean >= 2.5)
+        bench.report("their geometric mean", f"{mean:7.2f}x the release", "5x", mean >= 5)
 
 
 def two_threads(bench: Bench) -> None:
