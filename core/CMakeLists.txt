@@ -30,9 +30,14 @@ target_include_directories(bulls_engine SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
 target_compile_definitions(bulls_engine PUBLIC BULLS_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(support/format.cpp PROPERTIES COMPILE_DEFINITIONS "${BULLS_HEADER_ONLY}"
                                                           COMPILE_OPTIONS "${BULLS_LIGHT_OPTIMISATION}")
-# GCC would move the kernels' scalars into vectors too, and wait for them to come back.
-set_source_files_properties(solver/kernels/vector.cpp PROPERTIES COMPILE_OPTIONS
-                                                                 $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
+# GCC would move the kernels' scalars into vectors too, and wait for them to come back. It would also
+# copy one of Highway's tables to the stack for every use, which makes AVX2 three times as slow.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  set_source_files_properties(solver/kernels/vector.cpp
+                              PROPERTIES COMPILE_OPTIONS "-fno-tree-slp-vectorize;-fmerge-all-constants")
+endif()
+# Unrolling every emulated vector would take long, and few processors need them.
+set_source_files_properties(solver/kernels/portable.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 # Each of these sets Highway up in its own way.
 set_source_files_properties(solver/kernels/vector.cpp solver/kernels/portable.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
