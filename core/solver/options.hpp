@@ -54,9 +54,6 @@ struct Thresholds {
   // would read so many rows.
   std::size_t smallest_remembered = 6;
   std::size_t scan_worth_recalling = 400;
-  // A larger set skips step 2, since a guess that is cheap to find is a poor one in it. Below the
-  // root, a proof by multisets finds a good one up to `smallest_ordered`.
-  std::size_t largest_with_trial_guess = 40;
   // A smaller part skips step 15, since sizes add little to what its reach proves.
   std::size_t smallest_surveyed = 40;
   // From this size on, which is 64 at most, step 13 leaves all or most of a scan to the survey.
@@ -67,8 +64,8 @@ struct Thresholds {
   // The classes of a multiset are scanned for so many guesses, if they have so many secrets.
   std::size_t fewest_for_class_scans = 12;
   std::size_t smallest_scanned_class = 24;
-  // Step 5 orders all the guesses from this size on. Otherwise it estimates a shortlist of so many
-  // for each guess that it wants.
+  // Step 5 orders all the guesses from this size on, and a larger set skips step 2. Otherwise it
+  // estimates a shortlist of so many for each guess that it wants.
   std::size_t smallest_ordered = 200;
   std::size_t shortlisted = 64;
   // In step 6, a set of this size gets its own answer table if it has so many guesses to try.

@@ -167,6 +167,10 @@ std::size_t PartCounter::greatest_reach(std::size_t known) {
     for (const std::uint8_t reach : reach_) greatest = std::max(greatest, reach);
     return std::max<std::size_t>(known, greatest);
   }
+  if (!scorer_.format.has_many_slots()) {
+    weigh_by_slot({});
+    return std::max(known, static_cast<std::size_t>(std::ranges::max(weights_.reach)));
+  }
   for (std::size_t c = 0; c < columns_; ++c) known = std::max(known, sizes_of(c).reach());
   return known;
 }

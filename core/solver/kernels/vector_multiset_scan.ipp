@@ -103,17 +103,18 @@ HWY_NOINLINE void list_rows(const MultisetTable& table, const MultisetScan& scan
   list_members(table, scan.bit_sets[0], scan.bit_sets[1], table.row_numbers, rows);
 }
 
-// The scan is a copy, so that the compiler knows that writing to its lists leaves it alone.
-HWY_INLINE void list_bytes(const MultisetTable& table, const MultisetScan scan,
+HWY_INLINE void list_bytes(const MultisetTable& table, const MultisetScan& scan,
                            std::uint32_t* rows) {
   list_rows(table, scan, rows);
   pad(rows + scan.size, rows[0]);  // A secret that comes again adds no answer.
   const std::uint64_t* const symbol_bytes = table.symbol_bytes.data();
   const std::uint64_t* const copy_bytes = table.copy_bytes.data();
+  std::uint64_t* const own_symbols = scan.symbol_bytes;
+  std::uint64_t* const own_copies = scan.copy_bytes;
   for (std::size_t first = 0; first < scan.size; first += rows_at_once) {
     for (std::size_t i = first; i < first + rows_at_once; ++i) {
-      scan.symbol_bytes[i] = symbol_bytes[rows[i]];
-      scan.copy_bytes[i] = copy_bytes[rows[i]];
+      own_symbols[i] = symbol_bytes[rows[i]];
+      own_copies[i] = copy_bytes[rows[i]];
     }
   }
 }

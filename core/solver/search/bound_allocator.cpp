@@ -10,7 +10,7 @@ BoundAllocator::StepCosts::StepCosts(Node& part, const Rules& rules)
     : part_(&part),
       is_surveyed_(part.survey != nullptr),
       first_bound_(is_surveyed_ ? part.survey->least_bound() : part.bound.total),
-      growth_(std::exp(10 / static_cast<double>(part.size()) + (rules.length > 3 ? 0.05 : 0))) {}
+      growth_(std::exp(14 / static_cast<double>(part.size()) + (rules.length > 3 ? 0.03 : 0))) {}
 
 double BoundAllocator::StepCosts::of_step_from(Total bound) {
   const auto step = static_cast<std::size_t>(bound - first_bound_);
@@ -22,7 +22,7 @@ double BoundAllocator::StepCosts::of_step_from(Total bound) {
 // guess passed before. The unit is the first refutation of one guess.
 double BoundAllocator::StepCosts::of_next_step() {
   if (!is_surveyed_)
-    return steps_.empty() ? 20 * static_cast<double>(part_->size()) : 2 * steps_.back();
+    return steps_.empty() ? 30 * static_cast<double>(part_->size()) : 2 * steps_.back();
 
   Survey& survey = *part_->survey;
   const Total lower_bound = first_bound_ + static_cast<Total>(steps_.size());

@@ -24,10 +24,6 @@ class MultisetNode final : public Node {
     for (std::size_t i = 0; i < size(); ++i) secrets[i] = table_->secrets[rows_[i]];
   }
   std::optional<BoundedGuess> promising_guess(Total limit) override {
-    const Thresholds& thresholds = engine().thresholds;
-    if (size() >
-        (takes_any_best() ? thresholds.smallest_ordered : thresholds.largest_with_trial_guess))
-      return std::nullopt;
     survey_to(limit, true);
     return survey_->least_guess(limit);
   }

@@ -11,11 +11,16 @@ void Ordering::keep_distinct(std::vector<BoundedGuess>& guesses) const {
   const Symmetry symmetry(engine_.rules(), secrets_, deadline_);
   if (dead.mask() == 0 && symmetry.is_trivial()) return;
   DeadlineChecker deadline_checker(deadline_);
-  std::erase_if(guesses, [&](const BoundedGuess& c) {
-    if (!dead.is_lowest_of_its_kind(c.guess)) return true;
+  // They are moved whether they are kept or not, since a branch would often be mispredicted.
+  std::size_t kept = 0;
+  for (const BoundedGuess& bounded : guesses) {
     deadline_checker.step();
-    return !symmetry.is_lowest_of_its_kind(c.guess);
-  });
+    const bool is_lowest =
+        dead.is_lowest_of_its_kind(bounded.guess) && symmetry.is_lowest_of_its_kind(bounded.guess);
+    guesses[kept] = bounded;
+    kept += is_lowest ? 1U : 0U;
+  }
+  guesses.resize(kept);
 }
 
 void Ordering::keep_best(SearchWidth search_width, std::vector<BoundedGuess>& guesses) const {

@@ -77,8 +77,11 @@ std::optional<BestGuess> BranchAndBound::search_set(Node& node, Total limit) {
   Frame frame(engine_, node, limit, orders_all, shared_progress_);
 
   // Step 2. If the limit is loose, try one promising guess before anything else. Its total is
-  // nearly the best, so the survey can drop far more guesses.
-  if (limit > node.bound.total + 3) {
+  // nearly the best, so the survey can drop far more guesses. In a large set it is better to wait
+  // for the estimates of step 5, and a narrow search soon gets those anyway.
+  const std::size_t largest =
+      search_width_.is_exhaustive() ? thresholds_.smallest_ordered : thresholds_.smallest_surveyed;
+  if (limit > node.bound.total + 3 && size <= largest) {
     if (const std::optional<BoundedGuess> guess = node.promising_guess(limit))
       try_guess(frame, *guess, Incumbent::last_place);
   }
@@ -118,7 +121,9 @@ std::optional<BestGuess> BranchAndBound::search_set(Node& node, Total limit) {
   // all the others need. If it meets the set's lower bound, no other can beat it.
   frame.begin_guesses(guesses, search_width_, is_root);
   const auto try_guess_at = [&](std::size_t index) {
-    try_guess(frame, guesses[index], frame.place_of(index));
+    // Finding the place of a word takes time, and is of no use if even the first could not save it.
+    if (guesses[index].lower_bound < frame.incumbent.limit_for(0))
+      try_guess(frame, guesses[index], frame.place_of(index));
   };
   try_guess_at(0);
   frame.reporter.count_guesses(1);
@@ -209,8 +214,11 @@ Total BranchAndBound::solve_parts(Nodes& parts, Total sum) {
 // Step 15. Otherwise, survey the large parts, as step 3 would. In a large part no guess splits the
 // secrets as evenly as a bound from reach supposes, so the real sizes prove more.
 Total BranchAndBound::survey_parts(const Nodes& parts, Total sum, Total limit) const {
+  // The fewer answers there are, the sooner a part outgrows what its reach can prove.
+  const std::size_t smallest =
+      std::min(thresholds_.smallest_surveyed, 2 * engine_.scorer.format.most_answers() + 4);
   for (const auto& part : parts) {
-    if (sum >= limit || part->size() < thresholds_.smallest_surveyed) break;
+    if (sum >= limit || part->size() < smallest) break;
     sum -= part->bound.total;
     if (!part->key) part->recall();
     if (!part->bound.exact && sum + part->bound.total < limit) {

@@ -217,12 +217,16 @@ SetKey key_of_image(const Rules& rules, std::span<const Code> secrets, const Rel
 
 // Puts multisets in an order in which a lower symbol always makes a lower multiset. A tie only
 // keeps more guesses than it need.
-std::size_t height_of(const GuessMultiset& multiset, const ByCount<Symbol>& symbol_of_rank) {
-  std::size_t height = 0;
-  for (std::size_t rank = 1; rank <= multiset.kinds; ++rank) {
-    const std::size_t square = (symbol_of_rank[rank] + 1U) * (symbol_of_rank[rank] + 1U);
-    height += multiset.copies_of_rank[rank] * square * square * square;
-  }
+std::uint64_t height_of(const GuessMultiset& multiset, const ByCount<Symbol>& symbol_of_rank) {
+  static constexpr auto of_symbol = [] {
+    std::array<std::uint64_t, hole + 1> sixth_powers{};
+    for (std::uint64_t s = 1; s <= sixth_powers.size(); ++s)
+      sixth_powers[s - 1] = s * s * s * s * s * s;
+    return sixth_powers;
+  }();
+  std::uint64_t height = 0;
+  for (std::size_t rank = 1; rank <= multiset.kinds; ++rank)
+    height += multiset.copies_of_rank[rank] * of_symbol[symbol_of_rank[rank]];
   return height;
 }
 
@@ -339,7 +343,17 @@ bool Symmetry::has_lower_image(Code guess, const Relabeling& map) const {
 }
 
 bool Symmetry::is_lowest_of_its_kind(Code guess) const {
-  return std::none_of(automorphisms_.begin() + (has_twins_ ? 0 : 1), automorphisms_.end(),
+  // Swapping twins lowers a guess if it uses one before a lower one. This takes no branch.
+  std::uint64_t met = 0;
+  std::uint64_t passed_over = 0;
+  for (std::size_t p = 0; p < length_; ++p) {
+    const std::uint64_t bit = std::uint64_t{1} << guess[p];
+    passed_over |= twins_[guess[p]] & (bit - 1) & ~met;
+    met |= bit;
+  }
+  if (automorphisms_.size() == 1) return passed_over == 0;
+  return passed_over == 0 &&
+         std::none_of(automorphisms_.begin() + 1, automorphisms_.end(),
                       [&](const Relabeling& map) { return has_lower_image(guess, map); });
 }
 
@@ -355,10 +369,11 @@ ByCount<Symbol> Symmetry::lowest_image(const GuessMultiset& multiset, const Rela
 }
 
 bool Symmetry::is_lowest_of_its_kind(const GuessMultiset& multiset) const {
-  const std::size_t height = height_of(multiset, multiset.symbol_of_rank);
-  return std::ranges::none_of(automorphisms_, [&](const Relabeling& map) {
-    return height_of(multiset, lowest_image(multiset, map)) < height;
-  });
+  const std::uint64_t height = height_of(multiset, multiset.symbol_of_rank);
+  return std::none_of(automorphisms_.begin() + (has_twins_ ? 0 : 1), automorphisms_.end(),
+                      [&](const Relabeling& map) {
+                        return height_of(multiset, lowest_image(multiset, map)) < height;
+                      });
 }
 
 std::optional<Symmetry> Symmetry::of_arrangements(const GuessMultiset& multiset) const {

@@ -56,10 +56,8 @@ class TableNode final : public Node {
 
 // The table's own blocks hold mostly possible secrets.
 std::optional<BoundedGuess> TableNode::promising_guess(Total limit) {
-  // In the last case the table may hold secrets that this set does not allow.
-  if (survey || size() > engine().thresholds.largest_with_trial_guess ||
-      AllowedGuesses::depend_on_set(engine().variant))
-    return std::nullopt;
+  // In the second case the table may hold secrets that this set does not allow.
+  if (survey || AllowedGuesses::depend_on_set(engine().variant)) return std::nullopt;
   reach_.finish(set_, context().deadline);
   TableSurvey few({set_, reach_.ceiling(), left, limit, set_.table->own_blocks()}, engine().costs,
                   context().deadline);
