@@ -55,7 +55,7 @@ struct Thresholds {
   std::size_t smallest_remembered = 6;
   std::size_t scan_worth_recalling = 400;
   // A smaller part skips step 15, since sizes add little to what its reach proves.
-  std::size_t smallest_surveyed = 40;
+  std::size_t smallest_surveyed = 48;
   // From this size on, which is 64 at most, step 13 leaves all or most of a scan to the survey.
   std::size_t smallest_partly_scanned = 64;
   // So many guesses are searched by multiset, where the rules allow it. That always pays, but tests

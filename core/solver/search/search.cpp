@@ -79,8 +79,9 @@ std::optional<BestGuess> BranchAndBound::search_set(Node& node, Total limit) {
   // Step 2. If the limit is loose, try one promising guess before anything else. Its total is
   // nearly the best, so the survey can drop far more guesses. In a large set it is better to wait
   // for the estimates of step 5, and a narrow search soon gets those anyway.
+  constexpr std::size_t largest_if_narrow = 40;
   const std::size_t largest =
-      search_width_.is_exhaustive() ? thresholds_.smallest_ordered : thresholds_.smallest_surveyed;
+      search_width_.is_exhaustive() ? thresholds_.smallest_ordered : largest_if_narrow;
   if (limit > node.bound.total + 3 && size <= largest) {
     if (const std::optional<BoundedGuess> guess = node.promising_guess(limit))
       try_guess(frame, *guess, Incumbent::last_place);
@@ -216,7 +217,7 @@ Total BranchAndBound::solve_parts(Nodes& parts, Total sum) {
 Total BranchAndBound::survey_parts(const Nodes& parts, Total sum, Total limit) const {
   // The fewer answers there are, the sooner a part outgrows what its reach can prove.
   const std::size_t smallest =
-      std::min(thresholds_.smallest_surveyed, 2 * engine_.scorer.format.most_answers() + 4);
+      std::min(thresholds_.smallest_surveyed, engine_.scorer.format.most_answers() * 7 / 3);
   for (const auto& part : parts) {
     if (sum >= limit || part->size() < smallest) break;
     sum -= part->bound.total;
