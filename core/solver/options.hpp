@@ -63,7 +63,7 @@ struct Thresholds {
   std::size_t fewest_by_multiset = 1;
   // The classes of a multiset are scanned for so many guesses, if they have so many secrets.
   std::size_t fewest_for_class_scans = 12;
-  std::size_t smallest_scanned_class = 24;
+  std::size_t smallest_scanned_class = 16;
   // Step 5 orders all the guesses from this size on, and a larger set skips step 2. Otherwise it
   // estimates a shortlist of so many for each guess that it wants.
   std::size_t smallest_ordered = 200;

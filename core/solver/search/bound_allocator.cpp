@@ -10,7 +10,7 @@ BoundAllocator::StepCosts::StepCosts(Node& part, const Rules& rules)
     : part_(&part),
       is_surveyed_(part.survey != nullptr),
       first_bound_(is_surveyed_ ? part.survey->least_bound() : part.bound.total),
-      growth_(std::exp(14 / static_cast<double>(part.size()) + (rules.length > 3 ? 0.03 : 0))) {}
+      growth_(std::exp(10 / static_cast<double>(part.size()) + (rules.length > 3 ? 0.025 : 0))) {}
 
 double BoundAllocator::StepCosts::of_step_from(Total bound) {
   const auto step = static_cast<std::size_t>(bound - first_bound_);

@@ -164,7 +164,7 @@ std::vector<BoundedGuess> MultisetSurvey::guesses_below(Total limit) {
     list_below(group, too_heavy, guesses);
     if (!query_.takes_any_best || group.classes.by_own_column != nullptr) continue;
     // Scanning the classes pays if it serves many guesses that a lower reach might refute.
-    constexpr Total most_gained = 20;
+    constexpr Total most_gained = 40;
     const std::span listed = std::span(guesses).subspan(first);
     const auto near = std::ranges::count_if(listed, [&](const BoundedGuess& guess) {
       return guess.lower_bound + most_gained >= limit;
