@@ -1,6 +1,8 @@
 #pragma once
 
-#include <cstdint>
+#include <cstddef>
+#include <cstring>
+#include <limits>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -16,17 +18,24 @@ struct UnsetAllocator {
     using other = UnsetAllocator<U, Alignment>;
   };
 
-  // Aligning a plain block here takes a third of the time of asking for an aligned one. The byte
-  // before the elements says how far they were moved.
-  T* allocate(std::size_t count) {
-    auto* const block = static_cast<std::uint8_t*>(::operator new(count * sizeof(T) + Alignment));
-    const std::size_t offset = Alignment - reinterpret_cast<std::uintptr_t>(block) % Alignment;
-    block[offset - 1] = static_cast<std::uint8_t>(offset);
-    return reinterpret_cast<T*>(block + offset);
+  // It leaves room for what `allocate` adds.
+  static constexpr std::size_t max_size() {
+    return std::numeric_limits<std::ptrdiff_t>::max() / 2 / sizeof(T);
   }
-  void deallocate(T* place, std::size_t /*count*/) {
-    auto* const first = reinterpret_cast<std::uint8_t*>(place);
-    ::operator delete(first - first[-1]);
+  // Aligning a plain block here takes a third of the time of asking for an aligned one. The start
+  // of the block is noted just before the elements.
+  T* allocate(std::size_t count) {
+    std::size_t room = count * sizeof(T) + Alignment;
+    void* const block = ::operator new(sizeof block + room);
+    void* first = static_cast<std::byte*>(block) + sizeof block;
+    std::align(Alignment, count * sizeof(T), first, room);
+    std::memcpy(static_cast<std::byte*>(first) - sizeof block, &block, sizeof block);
+    return static_cast<T*>(first);
+  }
+  void deallocate(T* first, std::size_t /*count*/) {
+    void* block = nullptr;
+    std::memcpy(&block, reinterpret_cast<std::byte*>(first) - sizeof block, sizeof block);
+    ::operator delete(block);
   }
   template <typename U, typename... Values>
   void construct(U* place, Values&&... values) {
@@ -44,8 +53,8 @@ struct UnsetAllocator {
 template <typename T>
 using Scratch = std::vector<T, UnsetAllocator<T>>;
 
-// The same, starting on a cache line, so that no vector instruction has to read two.
-template <typename T>
-using AlignedScratch = std::vector<T, UnsetAllocator<T, 64>>;
+// The same, starting on a cache line or more, so that no vector instruction has to read two.
+template <typename T, std::size_t Alignment = 64>
+using AlignedScratch = std::vector<T, UnsetAllocator<T, Alignment>>;
 
 }  // namespace bulls

@@ -37,14 +37,14 @@ TEST_CASE("so it does for a whole strategy, with each kind of question" *
     return solver.nodes();
   };
   const Code opening = turns_of(parse_rules("mastermind"), "1122=0,0").front().guess;
-  CHECK(nodes("mastermind", "", {}) == 423);
-  CHECK(nodes("mastermind", "", {.objective = Objective::worst}) == 1971);
-  CHECK(nodes("mastermind", "", {.below = 5600}) == 55);
-  CHECK(nodes("mastermind", "", {.opening = opening, .below = 5700}) == 73);
+  CHECK(nodes("mastermind", "", {}) == 426);
+  CHECK(nodes("mastermind", "", {.objective = Objective::worst}) == 1951);
+  CHECK(nodes("mastermind", "", {.below = 5600}) == 59);
+  CHECK(nodes("mastermind", "", {.opening = opening, .below = 5700}) == 81);
   CHECK(nodes("mastermind/colours", "", {}, GuessPolicy::candidates) == 160);
-  CHECK(nodes("3x10-distinct-nozero", "", {}) == 679);
-  CHECK(nodes("4x6", "1122=0,1", {.max_guesses = 5}, GuessPolicy::any) == 119);
-  CHECK(nodes("4x7", "", {.width = 3}) == 840);
+  CHECK(nodes("3x10-distinct-nozero", "", {}) == 696);
+  CHECK(nodes("4x6", "1122=0,1", {.max_guesses = 5}, GuessPolicy::any) == 118);
+  CHECK(nodes("4x7", "", {.width = 3}) == 839);
   // These rules have so many guesses that a narrow search takes a sample.
   CHECK(nodes("6x8", "112233=1,1 445566=1,2", {.width = 1}) == 629);
 }

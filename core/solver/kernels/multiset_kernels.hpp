@@ -98,7 +98,7 @@ struct MultisetTable {
   std::size_t symbols = 0;
   std::vector<Code> secrets;
   // These have a word for each secret, with a byte for each position.
-  Scratch<std::uint64_t> symbol_bytes;
+  AlignedScratch<std::uint64_t> symbol_bytes;
   Scratch<std::uint64_t> copy_bytes;       // 16 times the earlier copies of the symbol, plus 15.
   AlignedScratch<std::uint64_t> bit_sets;  // The first holds every secret.
   std::size_t stride = 0;                  // Words from one bit set to the next.

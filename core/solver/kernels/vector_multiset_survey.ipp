@@ -148,13 +148,14 @@ Weight count_arrangements(const MultisetTable& table, const GuessMultiset& multi
     hn::Store(hn::Zero(pairs), pairs, count.reach + c);
   }
   find_classes<Length>(table, multiset.code, bit_sets);
+  std::uint32_t* const rows = spare;
+  std::uint32_t* const all_rows = spare + 64 * (table.words() + 1);
   find_pattern_rows<Length, false>(multiset, table.symbols, table.symbol_bytes.data(), nullptr,
-                                   table.size(), spare);
-  std::uint32_t* const rows = spare + 64 * table.words();
+                                   table.size(), all_rows);
   while (count.classes_left > 1) {
     const std::size_t common = --count.classes_left;
     const std::uint64_t* const members = bit_sets + common * table.stride;
-    const std::size_t size = list_members(table, members, members, spare, rows);
+    const std::size_t size = list_members(table, members, members, all_rows, rows);
     pad(rows + size, 0);
     const ClassRule& rule = rules[common];
     Pairs least;

@@ -64,7 +64,9 @@ class MultisetWorkspace {
   std::size_t scans_ = 0;
   std::size_t used_ = 0;
   AlignedScratch<std::uint64_t> bit_sets_;
-  AlignedScratch<std::uint32_t> spare_;
+  // Lists are written here a vector at a time from any place, which is very slow across the end of
+  // a page.
+  AlignedScratch<std::uint32_t, 4096> spare_;
   AlignedScratch<std::uint8_t> ceilings_;
 
   AlignedScratch<std::uint64_t> symbol_bytes_;
