@@ -29,12 +29,14 @@ struct UnsetAllocator {
     void* const block = ::operator new(sizeof block + room);
     void* first = static_cast<std::byte*>(block) + sizeof block;
     std::align(Alignment, count * sizeof(T), first, room);
-    std::memcpy(static_cast<std::byte*>(first) - sizeof block, &block, sizeof block);
+    std::memcpy(static_cast<std::byte*>(first) - sizeof block, static_cast<const void*>(&block),
+                sizeof block);
     return static_cast<T*>(first);
   }
   void deallocate(T* first, std::size_t /*count*/) {
     void* block = nullptr;
-    std::memcpy(&block, reinterpret_cast<std::byte*>(first) - sizeof block, sizeof block);
+    std::memcpy(static_cast<void*>(&block), reinterpret_cast<std::byte*>(first) - sizeof block,
+                sizeof block);
     ::operator delete(block);
   }
   template <typename U, typename... Values>

@@ -56,9 +56,8 @@ std::size_t plain_reach(const Rules& rules, std::span<const Code> secrets,
 }
 
 std::vector<Code> arrangements_of(const GuessMultiset& multiset, std::size_t length) {
-  std::vector<Code> guesses;
-  for (std::size_t i = 0; i < multiset.arrangements; ++i)
-    guesses.push_back(multiset.guess(i, length));
+  std::vector<Code> guesses(multiset.arrangements);
+  for (std::size_t i = 0; i < guesses.size(); ++i) guesses[i] = multiset.guess(i, length);
   return guesses;
 }
 

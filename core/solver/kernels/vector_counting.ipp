@@ -142,48 +142,54 @@ void weigh_by_pairs(const CellFormat& format, BlockRows block,
   weights_by_pairs(slots, block.rows.size(), splat(format.win_slot), *caps, weights);
 }
 
-// Two slots share a byte, which halves the work, and is emptied before a nibble can overflow.
+constexpr std::size_t counted_abreast = 2;
+
+// Adds up to 15 `rows` to the sizes of some pairs of slots, in the columns from `c`. The two slots
+// of a pair share a byte, which halves the work.
+template <std::size_t FirstPair, std::size_t PairCount>
+HWY_INLINE void count_run(BlockRows block, std::span<const std::uint32_t> rows, std::size_t c,
+                          std::array<Bytes, counted_abreast>& highest, BlockSizes& sizes) {
+  static constexpr auto nibble_of = one_hot_lookups<4>();
+  std::array<std::array<Bytes, PairCount>, counted_abreast> counts;
+  for (auto& some : counts) some.fill(hn::Zero(bytes));
+  for (const std::uint32_t row : rows) {
+    const std::size_t offset = row * block_width + c;
+    if (FirstPair == 0) prefetch(block.next + offset, counted_abreast);
+    for (std::size_t v = 0; v < counted_abreast; ++v) {
+      const Bytes cells = load(block.cells + offset + v * lanes);
+      highest[v] = hn::Max(highest[v], cells);
+      for (std::size_t i = 0; i < PairCount; ++i)
+        counts[v][i] =
+            hn::Add(counts[v][i], look_up(nibble_of[FirstPair + i], in_bank(cells, 2 * FirstPair)));
+    }
+  }
+  const bool is_first = rows.data() == block.rows.data();
+  for (std::size_t v = 0; v < counted_abreast; ++v) {
+    for (std::size_t i = 0; i < PairCount; ++i) {
+      std::uint8_t* const evens = &sizes[2 * (FirstPair + i)][c + v * lanes];
+      std::uint8_t* const odds = &sizes[2 * (FirstPair + i) + 1][c + v * lanes];
+      const Bytes even = hn::And(counts[v][i], splat(15));
+      const Bytes odd = high_nibbles(counts[v][i]);
+      hn::StoreU(is_first ? even : hn::Add(even, load(evens)), bytes, evens);
+      hn::StoreU(is_first ? odd : hn::Add(odd, load(odds)), bytes, odds);
+    }
+  }
+}
+
 // One call takes as many pairs as leave everything in registers, and is kept apart so that they do.
 template <std::size_t FirstPair, std::size_t PairCount, bool FindsWin>
 HWY_NOINLINE void count_pairs(BlockRows block, std::size_t win_slot, BlockSizes& sizes) {
-  static constexpr auto nibble_of = one_hot_lookups<4>();
   constexpr std::size_t nibble_max = 15;
-  constexpr std::size_t abreast = 2;
-  const std::uint32_t* const end = block.rows.data() + block.rows.size();
-  for (std::size_t c = 0; c < block_width; c += abreast * lanes) {
-    std::array<Bytes, abreast> highest;
+  const std::size_t rows = block.rows.size();
+  for (std::size_t c = 0; c < block_width; c += counted_abreast * lanes) {
+    std::array<Bytes, counted_abreast> highest;
     highest.fill(hn::Zero(bytes));
-    for (const std::uint32_t* row = block.rows.data(); row != end;) {
-      const bool is_first = row == block.rows.data();
-      std::array<std::array<Bytes, PairCount>, abreast> counts;
-      for (auto& some : counts) some.fill(hn::Zero(bytes));
-      for (const std::uint32_t* last = row + std::min<std::ptrdiff_t>(nibble_max, end - row);
-           row != last; ++row) {
-        const std::size_t offset = *row * block_width + c;
-        if (FirstPair == 0) prefetch(block.next + offset, abreast);
-        for (std::size_t v = 0; v < abreast; ++v) {
-          const Bytes cells = load(block.cells + offset + v * lanes);
-          if (FindsWin) highest[v] = hn::Max(highest[v], cells);
-          for (std::size_t i = 0; i < PairCount; ++i) {
-            counts[v][i] = hn::Add(
-                counts[v][i], look_up(nibble_of[FirstPair + i], in_bank(cells, 2 * FirstPair)));
-          }
-        }
-      }
-      for (std::size_t v = 0; v < abreast; ++v) {
-        for (std::size_t i = 0; i < PairCount; ++i) {
-          std::uint8_t* const evens = &sizes[2 * (FirstPair + i)][c + v * lanes];
-          std::uint8_t* const odds = &sizes[2 * (FirstPair + i) + 1][c + v * lanes];
-          const Bytes even = hn::And(counts[v][i], splat(15));
-          const Bytes odd = high_nibbles(counts[v][i]);
-          hn::StoreU(is_first ? even : hn::Add(even, load(evens)), bytes, evens);
-          hn::StoreU(is_first ? odd : hn::Add(odd, load(odds)), bytes, odds);
-        }
-      }
-    }
+    for (std::size_t first = 0; first < rows; first += nibble_max)
+      count_run<FirstPair, PairCount>(
+          block, block.rows.subspan(first, std::min(nibble_max, rows - first)), c, highest, sizes);
     // The win has the highest cell, and one secret at most.
     const Bytes win = splat(win_slot < 16 ? win_slot : win_slot - 16 + 0x80);
-    for (std::size_t v = 0; v < abreast && FindsWin; ++v)
+    for (std::size_t v = 0; v < counted_abreast && FindsWin; ++v)
       hn::StoreU(hn::And(equal(highest[v], win), splat(1)), bytes, &sizes[win_slot][c + v * lanes]);
   }
 }

@@ -33,7 +33,9 @@ AlignedScratch<std::uint8_t> count_common(const MultisetTable& table,
   for (std::size_t row = 0; row < table.own.size(); ++row) {
     for_each_copy(*table.own[row], [&](Symbol symbol, std::size_t copy) {
       std::uint8_t* const sums = &common[(row + 1) * width];
-      std::transform(sums, sums + width, row_of(symbol, copy), sums, std::plus<std::uint8_t>());
+      std::transform(
+          sums, sums + width, row_of(symbol, copy), sums,
+          [](std::uint8_t a, std::uint8_t b) { return static_cast<std::uint8_t>(a + b); });
     });
   }
   return common;

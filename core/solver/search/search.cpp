@@ -36,7 +36,7 @@ class BranchAndBound {
   static std::optional<BestGuess> store_result(Frame& frame, Total limit);
   void try_guess(Frame& frame, const BoundedGuess& bounded, std::size_t place);
   Total solve_parts(Nodes& parts, Total sum);
-  Total survey_parts(const Nodes& parts, Total sum, Total limit) const;
+  [[nodiscard]] Total survey_parts(const Nodes& parts, Total sum, Total limit) const;
   Total search_parts(const Nodes& parts, Total sum, Total limit);
 
   Engine& engine_;

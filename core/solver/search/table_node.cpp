@@ -40,7 +40,7 @@ class TableNode final : public Node {
   Total bound_parts(const BoundedGuess& guess, Total limit, Nodes& parts) const override;
 
  private:
-  Total scan_parts(std::span<TableNode> parts, Total sum, Total limit) const;
+  [[nodiscard]] Total scan_parts(std::span<TableNode> parts, Total sum, Total limit) const;
   // Goes on until `end` blocks are read, and raises the bound if the reach proves smaller.
   void scan(std::size_t end);
 
