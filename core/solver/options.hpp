@@ -61,6 +61,9 @@ struct Thresholds {
   // So many guesses are searched by multiset, where the rules allow it. That always pays, but tests
   // raise this to compare the two kinds of search.
   std::size_t fewest_by_multiset = 1;
+  // Step 13 gives up on a part that has more multisets at its ceiling. The part is then looked up
+  // before it is scanned, and one with so many has mostly been met before.
+  std::size_t most_multisets_read = 64;
   // The classes of a multiset are scanned for so many guesses, if they have so many secrets.
   std::size_t fewest_for_class_scans = 12;
   std::size_t smallest_scanned_class = 16;

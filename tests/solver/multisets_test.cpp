@@ -23,6 +23,7 @@ Variant any_multiset_variant(Dice& dice) {
 Resources any_kernel(Dice& dice) {
   Resources resources;
   resources.kernels = dice.between(0, kernel_names().size() - 1);
+  resources.thresholds.most_multisets_read = ~std::size_t{0};
   resources.thresholds.fewest_for_class_scans = dice.between(1, 12);
   resources.thresholds.smallest_scanned_class = dice.between(1, 12);
   return resources;

@@ -44,7 +44,7 @@ TEST_CASE("so it does for a whole strategy, with each kind of question" *
   CHECK(nodes("mastermind/colours", "", {}, GuessPolicy::candidates) == 160);
   CHECK(nodes("3x10-distinct-nozero", "", {}) == 696);
   CHECK(nodes("4x6", "1122=0,1", {.max_guesses = 5}, GuessPolicy::any) == 118);
-  CHECK(nodes("4x7", "", {.width = 3}) == 839);
+  CHECK(nodes("4x7", "", {.width = 3}) == 847);
   // These rules have so many guesses that a narrow search takes a sample.
   CHECK(nodes("6x8", "112233=1,1 445566=1,2", {.width = 1}) == 629);
 }

@@ -59,11 +59,11 @@ inline Resources any_resources(Dice& dice) {
   Thresholds& t = resources.thresholds;
   for (std::size_t* threshold :
        {&t.smallest_remembered, &t.scan_worth_recalling, &t.smallest_surveyed,
-        &t.smallest_partly_scanned, &t.fewest_for_class_scans, &t.smallest_scanned_class,
-        &t.smallest_ordered, &t.shortlisted, &t.smallest_own_table, &t.fewest_for_own_table,
-        &t.smallest_shared, &t.smallest_grown_in_parallel, &t.most_counted_in_bytes,
-        &t.longest_guess_list, &t.smallest_symmetric, &t.secrets_a_job, &t.least_job_work,
-        &t.most_opened_at_once}) {
+        &t.smallest_partly_scanned, &t.most_multisets_read, &t.fewest_for_class_scans,
+        &t.smallest_scanned_class, &t.smallest_ordered, &t.shortlisted, &t.smallest_own_table,
+        &t.fewest_for_own_table, &t.smallest_shared, &t.smallest_grown_in_parallel,
+        &t.most_counted_in_bytes, &t.longest_guess_list, &t.smallest_symmetric, &t.secrets_a_job,
+        &t.least_job_work, &t.most_opened_at_once}) {
     if (dice.between(0, 3) > 0) *threshold = dice.between(1, 6);
   }
   if (dice.between(0, 3) == 0) t.fewest_by_multiset = ~std::size_t{0};

@@ -135,7 +135,8 @@ class MultisetSplit {
     yields.note(kind, gain);
     const float rows =
         yields.rows_per_gain(ScanYields::kind_of(scan.next, scan.size, scan.ceiling));
-    keys_[part] = key_of(rows * work_of_next_step(scan), part, scan.next != Step::done);
+    const bool is_cheap = scan.at_ceiling <= engine_.thresholds.most_multisets_read;
+    keys_[part] = key_of(rows * work_of_next_step(scan), part, scan.next != Step::done && is_cheap);
     return gain;
   }
 
