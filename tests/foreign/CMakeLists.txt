@@ -1,5 +1,5 @@
-# The kernel and search tests alone, for scripts/test-foreign. They need few libraries that are not
-# headers, and so little that is built for the other processor.
+# The tests of kernels and searches alone, for scripts/test-foreign. They need few libraries that
+# are not headers, and so little that is built for the other processor.
 cmake_minimum_required(VERSION 3.22)
 project(bulls_foreign CXX)
 
@@ -9,7 +9,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 file(GLOB_RECURSE sources ${root}/core/support/*.cpp ${root}/core/rules/*.cpp ${root}/core/solver/*.cpp
      ${root}/core/notation/*.cpp)
 add_executable(solver-tests ${sources} ${root}/tests/main.cpp ${root}/tests/solver/kernels_test.cpp
-                            ${root}/tests/solver/search_test.cpp no_book.cpp)
+                            ${root}/tests/solver/search_test.cpp
+                            ${root}/tests/solver/multisets_test.cpp no_book.cpp)
 set_target_properties(solver-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 20)
 set_source_files_properties(
   ${root}/core/solver/kernels/vector.cpp ${root}/core/solver/kernels/portable.cpp

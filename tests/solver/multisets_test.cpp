@@ -254,7 +254,7 @@ TEST_CASE(
       std::map<Code, Total> expected = plain;
       std::erase_if(expected, [&](const auto& entry) { return entry.second >= limit; });
       RC_ASSERT(found == expected);
-      RC_ASSERT(least == impossible || survey.guesses_with_bound(least) == with_least);
+      if (least < impossible) RC_ASSERT(survey.guesses_with_bound(least) == with_least);
     }
   });
 }

@@ -132,10 +132,9 @@ struct MultisetScan {
   // but `other_ceilings` is read only from `own_width` on.
   const std::uint8_t* own_ceilings;
   const std::uint8_t* other_ceilings;
-  bool is_listed;  // Whether its rows and bytes have been written.
+  bool is_listed;  // Whether its bytes have been written.
   // Its own memory: a ceiling for each column, and the rest for each of its secrets.
   std::uint8_t* ceilings;
-
   std::uint64_t* symbol_bytes;
   std::uint64_t* copy_bytes;
 };
