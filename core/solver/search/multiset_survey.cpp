@@ -216,7 +216,7 @@ std::size_t MultisetSurvey::guesses_with_bound(Total lower_bound) const {
     // A count as narrow as the weights lets the compiler compare several at once.
     std::uint16_t equal = 0;
     for (const Weight each : std::span(weights_).subspan(group.first, group.width))
-      equal += each == weight ? 1 : 0;
+      equal = static_cast<std::uint16_t>(equal + (each == weight ? 1 : 0));
     count += equal;
   }
   return count;
