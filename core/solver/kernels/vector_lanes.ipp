@@ -8,7 +8,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 constexpr hn::ScalableTag<std::uint8_t> bytes;
 constexpr hn::ScalableTag<std::uint16_t> pairs;
 constexpr hn::ScalableTag<std::uint32_t> quads;
-constexpr hn::ScalableTag<std::uint64_t> words;
+constexpr hn::ScalableTag<std::uint64_t> longs;
 using Bytes = hn::Vec<decltype(bytes)>;
 using Pairs = hn::Vec<decltype(pairs)>;
 constexpr std::size_t lanes = hn::MaxLanes(bytes);

@@ -12,17 +12,17 @@ HWY_INLINE void count_bit_sets(const MultisetTable& table,
   const std::uint64_t* const sets = table.bit_sets.data();
   const std::size_t stride = table.stride;
   for (std::size_t w = 0, end = table.words(); w < end; w += lanes / 8) {
-    std::array<hn::Vec<decltype(words)>, Length + 1> exactly;
-    exactly[0] = hn::Load(words, sets + w);
+    std::array<hn::Vec<decltype(longs)>, Length + 1> exactly;
+    exactly[0] = hn::Load(longs, sets + w);
 #pragma GCC unroll 6
     for (std::size_t p = 0; p < Length; ++p) {
-      const auto in = hn::Load(words, sets + starts[p] + w);
+      const auto in = hn::Load(longs, sets + starts[p] + w);
       exactly[p + 1] = hn::And(in, exactly[p]);
       for (std::size_t k = p; k > 0; --k)
         exactly[k] = hn::Xor(exactly[k], hn::And(in, hn::Xor(exactly[k], exactly[k - 1])));
       exactly[0] = hn::AndNot(in, exactly[0]);
     }
-    for (std::size_t k = 0; k <= Length; ++k) hn::Store(exactly[k], words, out + k * stride + w);
+    for (std::size_t k = 0; k <= Length; ++k) hn::Store(exactly[k], longs, out + k * stride + w);
   }
 }
 
@@ -111,23 +111,23 @@ HWY_INLINE void find_pattern_rows(const GuessMultiset& multiset, std::size_t sym
   const hn::Half<decltype(quads)> half;
   for (std::size_t i = 0; i < round_up(count, rows_at_once); i += lanes / 8) {
     const Bytes entries =
-        entries_of(multiset, symbols, hn::BitCast(bytes, hn::LoadU(words, symbol_bytes + i)));
-    auto digits = hn::BitCast(words, hn::And(entries, splat(15)));
+        entries_of(multiset, symbols, hn::BitCast(bytes, hn::LoadU(longs, symbol_bytes + i)));
+    auto digits = hn::BitCast(longs, hn::And(entries, splat(15)));
     if constexpr (WithCommon) {
       const auto is_common =
-          is_above(entries, hn::BitCast(bytes, hn::LoadU(words, copy_bytes + i)));
+          is_above(entries, hn::BitCast(bytes, hn::LoadU(longs, copy_bytes + i)));
       digits = hn::Or(
           digits, hn::ShiftLeft<8 * Length>(hn::SumsOf8(hn::IfThenElseZero(is_common, splat(1)))));
     }
     auto sums = hn::BitCast(
-        words, hn::Mul(hn::BitCast(pairs, digits), hn::BitCast(pairs, hn::Set(words, weights))));
+        longs, hn::Mul(hn::BitCast(pairs, digits), hn::BitCast(pairs, hn::Set(longs, weights))));
     sums = hn::Add(sums, hn::ShiftRight<32>(sums));
     if constexpr (layout.tables == 2) {
       static constexpr Lookup spread{0, 0x80, 1, 0x80, 0x80, 0x80, 0x80, 0x80,
                                      8, 0x80, 9, 0x80, 0x80, 0x80, 0x80, 0x80};
       sums = hn::Add(sums, hn::ShiftRight<16>(sums));
       sums = hn::ShiftLeft<6>(
-          hn::TableLookupBytesOr0(sums, hn::BitCast(words, hn::LoadDup128(bytes, spread.data()))));
+          hn::TableLookupBytesOr0(sums, hn::BitCast(longs, hn::LoadDup128(bytes, spread.data()))));
     }
     hn::StoreU(hn::TruncateTo(half, sums), half, out + i);
   }
