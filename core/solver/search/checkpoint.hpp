@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/rules/position.hpp"
+#include "core/rules/variant.hpp"
 #include "core/solver/options.hpp"
 #include "core/solver/search/transposition_table.hpp"
 #include "core/solver/strategy.hpp"
