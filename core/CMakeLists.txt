@@ -36,8 +36,13 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   set_source_files_properties(solver/kernels/vector.cpp
                               PROPERTIES COMPILE_OPTIONS "-fno-tree-slp-vectorize;-fmerge-all-constants")
 endif()
-# Unrolling every emulated vector would take long, and few processors need them.
-set_source_files_properties(solver/kernels/portable.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
+# Unrolling every emulated vector would take long, and few processors need them. Under a sanitizer
+# they take minutes to build and to run, and vector.cpp has the same source checked at each width.
+set(portable_options $<$<CONFIG:Release>:-O2>)
+if(BULLS_SANITIZE)
+  set(portable_options -O2 -fno-sanitize=all)
+endif()
+set_source_files_properties(solver/kernels/portable.cpp PROPERTIES COMPILE_OPTIONS "${portable_options}")
 # Each of these sets Highway up in its own way.
 set_source_files_properties(solver/kernels/vector.cpp solver/kernels/portable.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
