@@ -64,7 +64,8 @@ TEST_CASE("results that miss the strategy which planning found prove nothing") {
   CHECK_ERROR(merger.strategy(), "known to exist");
 }
 
-TEST_CASE("jobs agree with a naive search, however a proof is cut up") {
+TEST_CASE("jobs agree with a naive search, however a proof is cut up" *
+          doctest::test_suite("proofs")) {
   for_random_cases([](Dice& dice) {
     Trial trial = any_trial(dice);
     const Position& start = trial.position;
