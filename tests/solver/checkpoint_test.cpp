@@ -2,6 +2,7 @@
 
 #include "core/solver/search/checkpoint.hpp"
 #include "core/solver/search/engine.hpp"
+#include "core/solver/search/symmetry.hpp"
 #include "tests/solver/trials.hpp"
 
 namespace bulls {
@@ -99,6 +100,23 @@ TEST_CASE("the guesses tried in a set are kept until the set is finished") {
   const CheckpointLog::OpenSet open_set(resumed, secrets, {}, {});
   CHECK((open_set.bound_of(secrets[5]) == 80 && open_set.bound_of(secrets[6]) == 0));
   CHECK(CheckpointLog::OpenSet(resumed, secrets, {}, {1}).bound_of(secrets[5]) == 0);
+}
+
+TEST_CASE("a total that the search believes but no strategy has is never claimed") {
+  const Position start(parse_rules("4x4"));
+  for (const bool has_opening : {false, true}) {
+    SolverOptions options = without_book();
+    const Code best = Solver({start.rules()}, options).advise(start).guess;
+    if (has_opening) options.opening = best;
+    Solver solver({start.rules()}, options);
+    const std::vector<Position> parts = start.branches(best, AnswerKind::bulls_cows);
+    const Position& part = *std::ranges::max_element(parts, {}, &Position::size);
+    const TranspositionKey key(canonical_key(start.rules(), part.secrets()), part.size(), {}, {});
+    const Total least = Solver({start.rules()}, without_book()).advise(part).lower;
+    const Checkpoint wrong{{}, {}, {{key, {least - 1, true}}}};
+    solver.keep_checkpoint(start, write_checkpoint({solver.variant(), options, start}, wrong), "");
+    CHECK_ERROR(solver.strategy(start), "nothing is proved");
+  }
 }
 
 TEST_CASE("a checkpoint with any byte changed, or cut anywhere, is refused") {

@@ -1,5 +1,7 @@
 #include "core/solver/driver/driver.hpp"
 
+#include <algorithm>
+#include <atomic>
 #include <cassert>
 
 #include "core/rules/clues/clues.hpp"
@@ -94,8 +96,8 @@ Strategy Driver::solve(const Position& position, Goal goal, Deadline deadline) {
   }
 
   if (options_.seeks_proof() && found.upper == found.lower) found.stop = Stop::proved;
-  assert(found.lower <= found.upper.value_or(impossible));
-  assert(found.exact() == (options_.seeks_proof() && found.upper == found.lower));
+  const Total upper = found.upper.value_or(impossible);
+  if (found.exact() || found.lower > upper) require_agreement(found.lower, upper);
   assert(!found.cut_short() || deadline.passed());
   if (found.exact() && !options_.max_guesses && !options_.opening && position.size() > 2)
     engine_.transpositions.store(key_without_limits(position), {found.lower, true});
@@ -187,11 +189,31 @@ Advice Driver::attempt(const Position& position, std::optional<std::size_t> widt
 
 Guesses Driver::follow(const Position& start, Code guess, std::optional<std::size_t> width,
                        Deadline deadline) {
-  return grow_unless_stuck(engine_, start, guess, [&](const Position& position) {
+  // Each secret takes this guess, and all but the guess itself take another. A part of one secret
+  // needs no more, and the search says what each larger part adds.
+  const bool may_win = std::ranges::binary_search(start.secrets(), guess);
+  std::atomic<Total> searched = 2 * static_cast<Total>(start.size()) - (may_win ? 1 : 0);
+  std::atomic<bool> is_proved = !width && !start.is_won();
+  Guesses guesses = grow_unless_stuck(engine_, start, guess, [&](const Position& position) {
     if (const auto estimated = guess_beyond_search(position, width, deadline)) return estimated;
     const Advice advice = attempt(position, width, deadline);
+    if (!advice.exact()) is_proved = false;
+    if (position.turns().size() == start.turns().size() + 1)
+      searched += advice.lower - static_cast<Total>(position.size());
     return advice.upper ? std::optional(advice.guess) : std::nullopt;
   });
+  if (is_proved && !guesses.empty()) require_agreement(searched, replay(start, guesses));
+  return guesses;
+}
+
+Guesses Driver::follow_proof(const Position& start, const BestGuess& best) {
+  Guesses guesses = follow(start, best.guess, std::nullopt, {});
+  require_agreement(best.total, guesses.empty() ? impossible : replay(start, guesses));
+  return guesses;
+}
+
+Total Driver::replay(const Position& start, const Guesses& guesses) const {
+  return static_cast<Total>(count_guesses(engine_.variant.answer_kind, start, guesses).total());
 }
 
 std::optional<Code> Driver::guess_beyond_search(const Position& position,

@@ -36,6 +36,8 @@ class Findings {
   Total limit_;
 };
 
+struct BestGuess;
+
 // Decides between the book, the search and the heuristics, and turns what they find into a claim.
 class Driver {
  public:
@@ -56,6 +58,8 @@ class Driver {
   // The strategy that begins with `guess` and goes on by `attempt`; empty if that meets a dead end.
   Guesses follow(const Position& start, Code guess, std::optional<std::size_t> width,
                  Deadline deadline);
+  // The strategy for a guess whose least total a search has proved.
+  Guesses follow_proof(const Position& start, const BestGuess& best);
 
   // A narrow search pays most near the leaves. In a large set it would have only a sample of the
   // guesses, and the best of them all by its estimate is both better and cheaper. This gives that
@@ -83,6 +87,7 @@ class Driver {
  private:
   [[nodiscard]] Total lower_bound_of(const Position& position) const;
   [[nodiscard]] Total lower_bound_after(const Position& position, Code guess) const;
+  [[nodiscard]] Total replay(const Position& start, const Guesses& guesses) const;
   Strategy from_sample(const Position& position, Deadline deadline);
   Stop by_heuristic(Findings& findings, Goal goal, Deadline deadline);
 

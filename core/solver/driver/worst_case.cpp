@@ -55,6 +55,11 @@ class IterativeDeepening {
       } else {
         offer({best->guess}, {guesses, static_cast<std::uint64_t>(best->total)});
       }
+      if (proves) {
+        const WorstCase replayed = found_.worst_case.value_or(WorstCase{});
+        require_agreement(static_cast<Total>(guesses), static_cast<Total>(replayed.guesses));
+        require_agreement(best->total, static_cast<Total>(replayed.secrets));
+      }
       break;
     }
     found_.stop = Driver::stop_after(search.search_width());

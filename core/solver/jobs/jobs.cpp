@@ -161,7 +161,7 @@ class Planner {
 Guesses best_below(Driver& driver, const Position& position, Total limit) {
   const auto best =
       exhaustive_search(driver.engine(), position).best_guess(driver.guesses_left(position), limit);
-  return best ? driver.follow(position, best->guess, std::nullopt, {}) : Guesses{};
+  return best ? driver.follow_proof(position, *best) : Guesses{};
 }
 
 }  // namespace
@@ -209,7 +209,7 @@ JobResult do_job(Driver& driver, const Job& job) {
     const Total total = search.total_with(guess, driver.guesses_left(position), limit);
     if (total < limit) best = {guess, total};
   }
-  return {job, best ? driver.follow(position, best->guess, std::nullopt, {}) : Guesses{}};
+  return {job, best ? driver.follow_proof(position, *best) : Guesses{}};
 }
 
 void Merger::add(JobResult result) {

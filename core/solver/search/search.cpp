@@ -52,9 +52,9 @@ std::optional<BestGuess> BranchAndBound::search_root(Node& node, Total limit) {
   if (node.bound.total >= limit) return std::nullopt;
   if (node.bound.exact) {
     if (const auto best = search_set(node, node.bound.total + 1)) return best;
+    if (search_width_.is_exhaustive()) require_agreement(node.bound.total, impossible);
     // A narrow search may have reached that total in an image of the set, whose guesses came in
     // another order. This set then has to be searched afresh.
-    assert(!search_width_.is_exhaustive());
     node.bound.exact = false;
   }
   return search_set(node, limit);
@@ -174,7 +174,7 @@ void BranchAndBound::try_guess(Frame& frame, const BoundedGuess& bounded, std::s
     if (frame.reporter.saved_bound(guess) >= limit) return;
     total = search_guess(node, parts, total, limit);
     // A lower bound above a real total would have dropped good guesses elsewhere.
-    assert(total >= limit || total >= lower_bound || !search_width_.is_exhaustive());
+    if (total < lower_bound && search_width_.is_exhaustive()) require_agreement(lower_bound, total);
     if (total < limit) frame.incumbent.offer(place, guess, total);
     frame.reporter.report_guess(guess, total, limit);
   }
@@ -318,6 +318,14 @@ std::vector<BoundedGuess> Search::first_guesses(GuessesLeft left, Total limit) {
   ordering.keep_distinct(guesses);
   ordering.put_first(guesses.size(), guesses);
   return guesses;
+}
+
+void require_agreement(Total proved, Total found) {
+  if (proved == found) return;
+  throw Error(Failure::system,
+              msg("the search contradicts itself, so nothing is proved; try again without any "
+                  "checkpoint, and report this fault with the totals {} and {}",
+                  proved, found));
 }
 
 }  // namespace bulls

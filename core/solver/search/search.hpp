@@ -39,4 +39,8 @@ class Search {
   std::unique_ptr<RootMaker> roots_;
 };
 
+// Throws unless the cost that a search has proved is that of the strategy found. Every build checks
+// this, since a fault of the program or of the machine must never pass for a proof.
+void require_agreement(Total proved, Total found);
+
 }  // namespace bulls
