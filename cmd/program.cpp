@@ -161,7 +161,7 @@ Outcome run(cli::Arguments& arguments, ui::Console& console) {
   }
   if (arguments.has(flags::version)) {
     if (console.format() == ui::Format::json) {
-      ui::print_json(console, {{"version", version()}});
+      ui::print_json(console, {{"version", version()}, {"build", build_name()}});
     } else {
       console.print(formatted("bulls {}", version()));
     }
@@ -170,7 +170,7 @@ Outcome run(cli::Arguments& arguments, ui::Console& console) {
   arguments.require_compatible_flags();
   reserve_saved_games();
   if (arguments.has(flags::verbose)) enable_log();
-  log_line(formatted("{} {}", command.full_name(), version()));
+  log_line(formatted("{} {}", command.full_name(), build_name()));
   if (command.operands.empty() || command.operands == "COMMAND") arguments.require_no_operands();
   if (command.path.empty() && console.is_interactive())
     return run_menu(console, stated_session_options(arguments));

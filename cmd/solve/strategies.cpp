@@ -5,6 +5,7 @@
 #include "cmd/activities/adviser.hpp"
 #include "cmd/commands.hpp"
 #include "cmd/solve/strategy_output.hpp"
+#include "cmd/system/environment.hpp"
 #include "cmd/system/files.hpp"
 #include "cmd/system/log.hpp"
 #include "cmd/system/signals.hpp"
@@ -17,10 +18,6 @@
 #include "core/verify/strategy_reader.hpp"
 
 namespace bulls {
-
-// The build makes this: the version, and the commit if that is known.
-std::string_view build_name();
-
 namespace {
 
 constexpr double seconds_between_saves = 15;

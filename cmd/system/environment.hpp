@@ -6,11 +6,15 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "core/game/calendar.hpp"
 #include "core/support/message.hpp"
 
 namespace bulls {
+
+// The version, and after a space the commit if that is known. The build writes this function.
+std::string_view build_name();
 
 // An empty variable counts as unset.
 std::optional<std::string> environment(const char* name);

@@ -132,3 +132,9 @@ def test_fish_completes_the_command_of_a_bot(bulls):
 
     assert "python3" in offered("bulls solve referee -- pytho")
     assert "my-bot.py" in offered("bulls solve referee -- cat my-")
+
+
+def test_the_version_in_json_names_the_build(bulls):
+    told = bulls("--version --json").object
+    assert re.fullmatch(re.escape(told["version"]) + r"( [0-9a-f]{12}(-dirty)?)?", told["build"])
+    assert told["build"] in bulls("solve -v").err
