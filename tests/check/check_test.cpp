@@ -1,0 +1,265 @@
+#include "core/check/check.hpp"
+
+#include <doctest/doctest.h>
+#include <rapidcheck.h>
+
+#include <algorithm>
+#include <limits>
+#include <map>
+#include <random>
+#include <utility>
+
+#include "core/check/bounds.hpp"
+
+namespace bulls::check {
+namespace {
+
+using Answer = std::pair<std::size_t, std::size_t>;
+using Secrets = std::vector<std::size_t>;  // Indices into the legal codes.
+
+Answer naive_answer(const Code& secret, const Code& guess) {
+  std::size_t bulls = 0;
+  std::size_t cows = 0;
+  Code unmatched;
+  for (std::size_t i = 0; i < secret.size(); ++i) {
+    if (secret[i] != guess[i]) unmatched.push_back(secret[i]);
+  }
+  for (std::size_t i = 0; i < secret.size(); ++i) {
+    if (secret[i] == guess[i]) {
+      ++bulls;
+    } else if (const auto cow = std::ranges::find(unmatched, guess[i]); cow != unmatched.end()) {
+      unmatched.erase(cow);
+      ++cows;
+    }
+  }
+  return {bulls, cows};
+}
+
+std::vector<Code> legal_codes(const Claim& claim) {
+  std::vector<Code> codes(1);
+  for (std::size_t position = 0; position < claim.length; ++position) {
+    std::vector<Code> longer;
+    for (const Code& code : codes) {
+      for (std::uint8_t symbol = 0; symbol < claim.symbols; ++symbol) {
+        if (claim.no_zero && position == 0 && symbol == 0) continue;
+        if (claim.distinct && std::ranges::count(code, symbol) > 0) continue;
+        longer.emplace_back(code).push_back(symbol);
+      }
+    }
+    codes = std::move(longer);
+  }
+  return codes;
+}
+
+// The definition of the least total, with a memo. It knows no symmetry, and no bound but that a
+// guess finds at most one secret.
+class NaiveSearch {
+ public:
+  NaiveSearch(const std::vector<Code>& guesses, const std::vector<Code>& secrets)
+      : win_(secrets[0].size(), 0) {
+    for (const Code& guess : guesses) {
+      std::vector<Answer>& answers = answers_.emplace_back();
+      for (const Code& secret : secrets) answers.push_back(naive_answer(secret, guess));
+    }
+    for (std::size_t i = 0; i < secrets.size(); ++i) all_.push_back(i);
+  }
+
+  Total least_total() { return least_total(all_); }
+
+ private:
+  Total least_total(const Secrets& secrets) {
+    const Total size = std::ssize(secrets);
+    if (size <= 2) return 2 * size - 1;
+    if (const auto known = totals_.find(secrets); known != totals_.end()) return known->second;
+    Total best = std::numeric_limits<Total>::max();
+    for (const std::vector<Answer>& answers : answers_) {
+      if (best == 2 * size - 1) break;
+      std::map<Answer, Secrets> parts;
+      for (const std::size_t secret : secrets) parts[answers[secret]].push_back(secret);
+      if (parts.size() == 1) continue;
+      parts.erase(win_);
+      Total total = size;
+      for (const auto& part : parts) total += 2 * std::ssize(part.second) - 1;
+      for (const auto& part : parts) {
+        if (total < best) total += least_total(part.second) - (2 * std::ssize(part.second) - 1);
+      }
+      best = std::min(best, total);
+    }
+    return totals_[secrets] = best;
+  }
+
+  Answer win_;
+  Secrets all_;
+  std::vector<std::vector<Answer>> answers_;
+  std::map<Secrets, Total> totals_;
+};
+
+// Random rules, and random turns that leave at most `most_secrets`.
+struct RandomGame {
+  RandomGame(std::size_t most_legal, std::size_t most_secrets)
+      : random(*rc::gen::noShrink(
+            rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint64_t>()))) {
+    claim.length = between(0, 1) == 0 ? between(1, 10) : between(2, 5);
+    claim.distinct = claim.length <= 6 && between(0, 2) == 0;
+    claim.no_zero = between(0, 2) == 0;
+    const std::size_t fewest = std::max<std::size_t>(claim.distinct ? claim.length : 0, 2);
+    std::size_t most = fewest;
+    while (most < most_symbols && count_with(most + 1) <= most_legal) ++most;
+    claim.symbols = std::max(between(fewest, most), between(fewest, most));
+    secrets = legal = legal_codes(claim);
+    while (secrets.size() > most_secrets) play_turn();
+  }
+
+  std::size_t between(std::size_t low, std::size_t high) {
+    return low + random() % (high - low + 1);
+  }
+
+  [[nodiscard]] std::size_t count_with(std::size_t symbols) const {
+    std::size_t count = 1;
+    for (std::size_t i = 0; i < claim.length; ++i) count *= symbols - (claim.distinct ? i : 0);
+    return count;
+  }
+
+  // A guess has few symbols as often as many, which leaves symmetries. The highest is a hole.
+  void play_turn() {
+    const std::size_t highest = between(1, claim.symbols);
+    Code guess;
+    while (guess.size() < claim.length) {
+      const bool hole = between(0, 19) == 0;
+      guess.push_back(static_cast<std::uint8_t>(hole ? 255 : between(0, highest)));
+    }
+    const Answer answer = naive_answer(secrets[between(0, secrets.size() - 1)], guess);
+    if (answer.first == claim.length) return;
+    std::erase_if(secrets, [&](const Code& code) { return naive_answer(code, guess) != answer; });
+    claim.turns.push_back({guess, answer.first, answer.second});
+  }
+
+  std::mt19937_64 random;
+  Claim claim;
+  std::vector<Code> legal;
+  std::vector<Code> secrets;
+};
+
+Claim whole_game(std::size_t length, std::size_t symbols, bool distinct = false) {
+  return {length, symbols, distinct, false, {}, 0};
+}
+
+bool holds_at(Claim claim, Total at_least, const Options& options = {}) {
+  claim.at_least = at_least;
+  return holds(claim, options);
+}
+
+bool is_least(const Claim& claim, Total total, const Options& options = {}) {
+  return holds_at(claim, total, options) && !holds_at(claim, total + 1, options);
+}
+
+void compare_with_naive_search(std::size_t most_legal, std::size_t most_secrets,
+                               std::size_t threads) {
+  CHECK(rc::check([&] {
+    RandomGame game(most_legal, most_secrets);
+    Options options;
+    options.threads = threads;
+    if (game.between(0, 2) == 0) options.memory = game.between(0, 20000);
+    const Total total = NaiveSearch(game.legal, game.secrets).least_total();
+    RC_ASSERT(holds_at(game.claim, total, options));
+    RC_ASSERT(!holds_at(game.claim, total + 1, options));
+    RC_ASSERT(!holds_at(game.claim, total + 3, options));
+  }));
+}
+
+TEST_CASE("the checker agrees with a naive search") {
+  compare_with_naive_search(40, 16, 1);
+  compare_with_naive_search(130, 16, 1);
+  compare_with_naive_search(1100, 12, 1);
+}
+
+TEST_CASE("the checker knows the least totals of whole games") {
+  CHECK(is_least(whole_game(1, 1), 1));
+  CHECK(is_least(whole_game(10, 1), 1));
+  CHECK(is_least(whole_game(1, 36), 666));
+  CHECK(is_least(whole_game(2, 12), 847));
+  CHECK(is_least(whole_game(3, 7), 1474));
+  CHECK(is_least(whole_game(4, 6), 5625));
+  CHECK(is_least(whole_game(5, 4), 3954));
+  CHECK(is_least(whole_game(6, 3), 2649));
+  CHECK(is_least(whole_game(7, 2), 496));
+  CHECK(is_least(whole_game(4, 7, true), 3639));
+  CHECK(is_least(whole_game(5, 5, true), 535));
+}
+
+TEST_CASE("the checker's memory changes no verdict") {
+  for (const std::uint64_t memory : {0U, 5000U}) {
+    Options options;
+    options.memory = memory;
+    CHECK(is_least(whole_game(4, 5), 2463, options));
+    CHECK(is_least(whole_game(3, 6, true), 436, options));
+  }
+}
+
+TEST_CASE("the checker answers a claim that is far off at once") {
+  CHECK(holds_at(whole_game(4, 10), std::numeric_limits<Total>::min()));
+  CHECK(holds_at(whole_game(4, 10), 30000));
+  CHECK_FALSE(holds_at(whole_game(4, 10), 70000));
+  CHECK_FALSE(holds_at(whole_game(4, 6), std::numeric_limits<Total>::max()));
+}
+
+TEST_CASE("the checker skips the first guesses that an earlier run refuted") {
+  std::vector<Code> reported;
+  std::vector<std::pair<std::size_t, std::size_t>> progress;
+  Options options;
+  options.on_refuted = [&](const Code& guess, std::size_t done, std::size_t count) {
+    reported.push_back(guess);
+    progress.emplace_back(done, count);
+  };
+  REQUIRE(holds_at(whole_game(4, 5), 2463, options));
+  const std::vector<Code> all = std::exchange(reported, {});
+  REQUIRE(all.size() > 2);
+  for (std::size_t i = 0; i < all.size(); ++i) CHECK(progress[i] == std::pair(i + 1, all.size()));
+
+  progress.clear();
+  options.refuted = {all[1], all[0], all[1], {9, 9}};
+  CHECK(holds_at(whole_game(4, 5), 2463, options));
+  CHECK(reported == std::vector(all.begin() + 2, all.end()));
+  CHECK(progress.front() == std::pair<std::size_t, std::size_t>(3, all.size()));
+  CHECK_FALSE(holds_at(whole_game(4, 5), 2464));
+}
+
+TEST_CASE("the checker stops at its deadline") {
+  Options options;
+  for (const double seconds : {0.0, 0.05}) {
+    options.deadline = Deadline::in(seconds);
+    CHECK_THROWS_AS(holds_at(whole_game(5, 8), 178292, options), DeadlinePassed);
+  }
+
+  std::atomic<bool> cancelled = false;
+  options.deadline = Deadline().or_when(cancelled);
+  options.on_refuted = [&](const Code&, std::size_t, std::size_t) { cancelled = true; };
+  CHECK_THROWS_AS(holds_at(whole_game(4, 5), 2463, options), DeadlinePassed);
+}
+
+TEST_CASE("the checker's threads change no verdict" * doctest::test_suite("threads")) {
+  compare_with_naive_search(130, 12, 3);
+  Options options;
+  options.threads = 4;
+  options.memory = 100000;
+  std::size_t reports = 0;
+  options.on_refuted = [&](const Code&, std::size_t, std::size_t) { ++reports; };
+  CHECK(is_least(whole_game(4, 6), 5625, options));
+  CHECK(is_least(whole_game(4, 7, true), 3639, options));
+  CHECK(reports > 0);
+
+  options.deadline = Deadline::in(0.2);
+  CHECK_THROWS_AS(holds_at(whole_game(5, 7), 85645, options), DeadlinePassed);
+}
+
+TEST_CASE("the checker confirms larger totals" * doctest::test_suite("proofs")) {
+  CHECK(is_least(whole_game(4, 10, true), 26274));
+  CHECK(is_least(whole_game(5, 5), 13496));
+  CHECK(is_least(whole_game(7, 3), 8715));
+  Claim row = whole_game(5, 8);
+  row.turns = {{{0, 0, 1, 2, 3}, 2, 2}};
+  CHECK(is_least(row, 1472));
+}
+
+}  // namespace
+}  // namespace bulls::check
