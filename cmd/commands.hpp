@@ -40,6 +40,7 @@ Task solve_bot(cli::Arguments& arguments);
 Task solve_referee(cli::Arguments& arguments);
 Task solve_tree(cli::Arguments& arguments);
 Task solve_verify(cli::Arguments& arguments);
+Task solve_check(cli::Arguments& arguments);
 Task solve_split(cli::Arguments& arguments);
 Task solve_work(cli::Arguments& arguments);
 Task solve_merge(cli::Arguments& arguments);

@@ -67,6 +67,7 @@ Task task_for(cli::Arguments& arguments) {
       {"solve referee", solve_referee},
       {"solve tree", solve_tree},
       {"solve verify", solve_verify},
+      {"solve check", solve_check},
       {"solve split", solve_split},
       {"solve work", solve_work},
       {"solve merge", solve_merge},

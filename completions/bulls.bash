@@ -39,6 +39,7 @@ _bulls() {
       'bulls solve referee' | \
       'bulls solve tree' | \
       'bulls solve verify' | \
+      'bulls solve check' | \
       'bulls solve split' | \
       'bulls solve work' | \
       'bulls solve merge') name+=" $word" ;;
@@ -89,6 +90,7 @@ _bulls() {
     'bulls solve tree --from' | \
     'bulls solve verify --words' | \
     'bulls solve verify --guess-words' | \
+    'bulls solve check --checkpoint' | \
     'bulls solve split --words' | \
     'bulls solve split --guess-words' | \
     'bulls solve split --from' | \
@@ -105,6 +107,7 @@ _bulls() {
     'bulls solve facts --counts' | \
     'bulls solve rank --counts' | \
     'bulls solve tree --counts' | \
+    'bulls solve check --counts' | \
     'bulls solve split --counts')
       values=('bulls,cows' 'cows,bulls' 'present,bulls' 'bulls,present') ;;
     *' --player' | \
@@ -220,6 +223,11 @@ _bulls() {
     'bulls solve tree --pattern' | \
     'bulls solve verify --alphabet' | \
     'bulls solve verify --palette' | \
+    'bulls solve check --at-least' | \
+    'bulls solve check --alphabet' | \
+    'bulls solve check --palette' | \
+    'bulls solve check --time' | \
+    'bulls solve check --memory' | \
     'bulls solve split --alphabet' | \
     'bulls solve split --palette' | \
     'bulls solve split --tries' | \
@@ -254,6 +262,7 @@ _bulls() {
     'bulls solve referee --rules' | \
     'bulls solve tree --rules' | \
     'bulls solve verify --rules' | \
+    'bulls solve check --rules' | \
     'bulls solve split --rules')
       values=(bulls mastermind mastermind8 mastermind5 super words words5) ;;
     'bulls play --answers' | \
@@ -396,7 +405,7 @@ _bulls() {
           flags=( --last --game --all --since --until --mode --rules --answers --words --guess-words --accents --alphabet --palette --counts --pattern --free-guesses --hard --tries --parse --time --reveal --explain --turn --summary --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version )
           files=1 ;;
         'bulls solve')
-          verbs=( list facts rank batch bot referee tree verify split work merge )
+          verbs=( list facts rank batch bot referee tree verify check split work merge )
           flags=( --rules --answers --words --guess-words --accents --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --strategy --seed --objective --width --max-guesses --no-book --memory --time --from --counts --pattern --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls solve list')
           verbs=( )
@@ -423,6 +432,9 @@ _bulls() {
           verbs=( )
           flags=( --rules --answers --words --guess-words --accents --alphabet --palette --free-guesses --hard --candidates-only --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version )
           files=1 ;;
+        'bulls solve check')
+          verbs=( )
+          flags=( --at-least --rules --alphabet --palette --counts --time --memory --checkpoint --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls solve split')
           verbs=( )
           flags=( --rules --answers --words --guess-words --accents --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --from --counts --pattern --max-guesses --opening --below --memory --time --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;

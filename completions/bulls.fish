@@ -33,6 +33,7 @@ function __bulls_is
             'bulls solve referee' \
             'bulls solve tree' \
             'bulls solve verify' \
+            'bulls solve check' \
             'bulls solve split' \
             'bulls solve work' \
             'bulls solve merge'
@@ -252,6 +253,7 @@ complete -c bulls -n '__bulls_is bulls solve' -a bot -d 'Play the guessing side.
 complete -c bulls -n '__bulls_is bulls solve' -a referee -d 'Score a bot against every secret.'
 complete -c bulls -n '__bulls_is bulls solve' -a tree -d 'Write a whole strategy.'
 complete -c bulls -n '__bulls_is bulls solve' -a verify -d 'Check a strategy against every secret, without the solver.'
+complete -c bulls -n '__bulls_is bulls solve' -a check -d 'Confirm a lower bound, without the solver.'
 complete -c bulls -n '__bulls_is bulls solve' -a split -d 'Cut one proof into independent jobs, a line each.'
 complete -c bulls -n '__bulls_is bulls solve' -a work -d 'Do one job, and print its result.'
 complete -c bulls -n '__bulls_is bulls solve' -a merge -d 'Build the strategy from the results of all the jobs.'
@@ -444,6 +446,16 @@ complete -c bulls -n '__bulls_is bulls solve verify' -l hard -d 'Allow only gues
 complete -c bulls -n '__bulls_is bulls solve verify' -l candidates-only -d 'The same as --hard.'
 complete -c bulls -n '__bulls_is bulls solve verify' -l header -d 'In a pipe, start with a line of column names.'
 complete -c bulls -n '__bulls_is bulls solve verify' -l csv -d 'Write the records as CSV, with a header.'
+complete -c bulls -n '__bulls_is bulls solve check' -l at-least -x -d 'The total that no strategy should get under.'
+complete -c bulls -n '__bulls_is bulls solve check' -l rules -x -a 'bulls mastermind mastermind8 mastermind5 super words words5' -d 'A preset, LENGTHxSYMBOLS[-distinct][-nozero], or wordsLENGTH[-distinct].'
+complete -c bulls -n '__bulls_is bulls solve check' -l alphabet -x -d 'Type and show the symbols as these.'
+complete -c bulls -n '__bulls_is bulls solve check' -l palette -x -d 'The colours of the pegs, such as red,green,blue,yellow,black,white.'
+complete -c bulls -n '__bulls_is bulls solve check' -l counts -x -a 'bulls,cows cows,bulls present,bulls bulls,present' -d 'What two unnamed numbers count; present is bulls plus cows.'
+complete -c bulls -n '__bulls_is bulls solve check' -l time -x -d 'Give up then (default: never).'
+complete -c bulls -n '__bulls_is bulls solve check' -l memory -x -d 'Let the search use so much, such as 512M or 16G (default 1G).'
+complete -c bulls -n '__bulls_is bulls solve check' -l checkpoint -r -F -d 'Keep what is proved there, and go on from it next time.'
+complete -c bulls -n '__bulls_is bulls solve check' -l header -d 'In a pipe, start with a line of column names.'
+complete -c bulls -n '__bulls_is bulls solve check' -l csv -d 'Write the records as CSV, with a header.'
 complete -c bulls -n '__bulls_is bulls solve split' -l rules -x -a 'bulls mastermind mastermind8 mastermind5 super words words5' -d 'A preset, LENGTHxSYMBOLS[-distinct][-nozero], or wordsLENGTH[-distinct].'
 complete -c bulls -n '__bulls_is bulls solve split' -l answers -x -a 'bulls-cows colours bulls total' -d 'What an answer tells (default bulls-cows); total is bulls plus cows.'
 complete -c bulls -n '__bulls_is bulls solve split' -l words -r -F -d 'The list of a word game: a file, or en or fr for a built-in one (default: by the language).'

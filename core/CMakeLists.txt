@@ -5,7 +5,7 @@ function(bulls_sources_in variable)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
   set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
-bulls_sources_in(engine_sources support rules solver analysis coach)
+bulls_sources_in(engine_sources support rules solver check analysis coach)
 bulls_sources_in(other_sources words notation game_file importer verify game play progress store)
 # The engine has no use for JSON, and beside the store's its library is compiled only once.
 list(REMOVE_ITEM engine_sources support/json.cpp)

@@ -42,11 +42,11 @@ endfunction()
 bulls_unit_tests(game-tests FOLDERS support rules coach game play store)
 bulls_unit_tests(reading-tests FOLDERS reading)
 bulls_unit_tests(screen-tests FOLDERS screen LIBRARIES bulls_cmd)
-bulls_unit_tests(solver-tests FOLDERS solver analysis verify APART totals search worst_case)
+bulls_unit_tests(solver-tests FOLDERS solver check analysis verify APART totals search worst_case)
 
 # Only the files with tests of threads, which saves building the others once more.
 if(BULLS_SANITIZE STREQUAL "thread")
-  add_executable(thread-tests solver/checkpoint_test.cpp solver/search_test.cpp)
+  add_executable(thread-tests check/check_test.cpp solver/checkpoint_test.cpp solver/search_test.cpp)
   target_link_libraries(thread-tests PRIVATE bulls_testing)
   add_test(NAME thread-tests COMMAND thread-tests --test-suite=threads)
   set_tests_properties(thread-tests PROPERTIES LABELS threads

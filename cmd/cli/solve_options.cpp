@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cmd/system/environment.hpp"
+#include "cmd/system/files.hpp"
 #include "cmd/system/log.hpp"
 #include "core/game/import_export.hpp"
 #include "core/game_file/recorded_game.hpp"
@@ -137,6 +138,13 @@ SolverOptions SolveOptions::winning_within_tries(const Problem& problem) const {
       left && (are_tries_stated_ || played + *left < problem.terms.rules.default_tries()))
     options.max_guesses = played + *left;
   return options;
+}
+
+std::optional<std::string> stated_checkpoint(cli::Arguments& arguments) {
+  std::optional<std::string> path = arguments.text(flags::checkpoint);
+  if (path == "-") throw bad_input(msg("--checkpoint needs the name of a file"));
+  if (path) reserve_for_writing(*path);
+  return path;
 }
 
 ProofScope::ProofScope(cli::Arguments& arguments)

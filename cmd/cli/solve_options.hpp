@@ -29,6 +29,8 @@ class ProblemSource {
   explicit ProblemSource(cli::Arguments& arguments);
 
   [[nodiscard]] bool names_a_code() const { return path_ || !turns_.empty(); }
+  // As the flags and the typed turns give them, which needs no secret to be listed.
+  [[nodiscard]] GameTerms stated_terms() const { return reading_.terms().after(turns_); }
   // Throws if the turns contradict each other. The `seconds` start once the turns have been read,
   // and allow a sample of the secrets instead of a list.
   [[nodiscard]] Problem load(ui::Console& console,
@@ -59,6 +61,9 @@ class SolveOptions {
  private:
   bool are_tries_stated_ = false;
 };
+
+// The file that --checkpoint names, which is then reserved for writing.
+std::optional<std::string> stated_checkpoint(cli::Arguments& arguments);
 
 // --opening and --below, which narrow the question that a whole strategy answers.
 class ProofScope {

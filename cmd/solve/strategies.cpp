@@ -192,13 +192,11 @@ struct Verify {
 Task solve_tree(cli::Arguments& arguments) {
   Tree tree{StrategyOutput(arguments), ProblemSource(arguments),
             SolveOptions(arguments, BookUse::proofs, flags::time_for_tree),
-            arguments.text(flags::checkpoint), ProofScope(arguments)};
+            stated_checkpoint(arguments), ProofScope(arguments)};
   const SolverOptions& solver = tree.options.solver;
   for (const cli::Flag* flag : {&flags::tries, &flags::below, &flags::checkpoint})
     arguments.require_with(*flag, solver.method == Method::optimal, "--strategy optimal");
   arguments.require_with(flags::below, solver.objective == Objective::total, "--objective total");
-  if (tree.checkpoint == "-") throw bad_input(msg("--checkpoint needs the name of a file"));
-  if (tree.checkpoint) reserve_for_writing(*tree.checkpoint);
   if (!tree.output.spells_codes() && !tree.source.names_a_code() && !tree.scope.names_a_code())
     disregard_spelling(arguments);
   return tree;

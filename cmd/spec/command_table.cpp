@@ -280,6 +280,16 @@ void add_solver_commands(std::vector<Command>& all) {
            notation + guess_policy,
            {{"bulls solve tree | bulls solve verify -",
              translatable("Check the solver's own claim.")}}},
+          {"solve check",
+           "[TURN...]",
+           translatable("Confirm a lower bound, without the solver."),
+           translatable(
+               "A second prover searches for a total under --at-least N. It exits with 0 if there "
+               "is none, with 1 if there is one, and with 3 if the time ran out. It covers codes "
+               "with answers of bulls and cows, where any legal secret may be guessed."),
+           {&at_least, &rules, &alphabet, &palette, &counts, &time_to_list, &memory, &checkpoint},
+           {{"bulls solve check --rules mastermind --at-least 5625",
+             translatable("No strategy for Mastermind is better than the solver's.")}}},
           {"solve split",
            "[TURN...]",
            translatable("Cut one proof into independent jobs, a line each."),
@@ -324,6 +334,7 @@ constexpr std::array records_by_command{
     PrintedRecord{"solve referee", &records::bot_summary},
     PrintedRecord{"solve tree", &records::strategy_summary},
     PrintedRecord{"solve verify", &records::verified_strategy},
+    PrintedRecord{"solve check", &records::checked_bound},
     PrintedRecord{"solve merge", &records::strategy_summary},
 };
 

@@ -199,6 +199,8 @@ inline constexpr Flag opening{"opening", "GUESS",
                               translatable("Seek the best strategy that starts with this guess.")};
 inline constexpr Flag below{
     "below", "N", translatable("Seek only a total under N. Finding none proves a lower bound.")};
+inline constexpr Flag at_least{"at-least", "N",
+                               translatable("The total that no strategy should get under.")};
 inline constexpr Flag strategy_seed{"seed", "N",
                                     translatable("Make --strategy random repeatable.")};
 inline constexpr Flag candidates_only{"candidates-only", nullptr,

@@ -154,7 +154,7 @@ struct Kernels {
           std::uint8_t bulls = 0;
           for (std::size_t i = 0; i < Width; ++i) bulls += block[i][lane] == pegs[i];
           for (std::uint8_t b = 0; b <= Width; ++b)
-            in_class[b][lane] += static_cast<std::uint8_t>(bulls == b);
+            in_class[b][lane] = static_cast<std::uint8_t>(in_class[b][lane] + (bulls == b ? 1 : 0));
         }
       }
       for (std::size_t k = 0; k <= codes.length; ++k) {

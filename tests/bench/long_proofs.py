@@ -84,3 +84,22 @@ def published(bench: Bench) -> None:
         figures = f"{run.seconds:7.2f} s  {found[1]} at {found[0]}"
         met = found == least and result["exact"] and run.seconds < 600
         bench.report(f"worst case of {rules}", figures, f"{least[1]} in 10 min", met)
+
+
+def checker(bench: Bench) -> None:
+    """It confirms each least total and denies one more, beside the solver of release 1.2."""
+    totals = {"5x5": 13496, "bulls": 26274, "4x8": 20471, "3x12": 10076, "5x6": 36721}
+    totals |= {"super 11234=2,2": 1472, "super 11223=0,3": 5987, "super 11234=2,0": 6346}
+    totals |= {"super 11234=0,3": 13651}
+    for position, least in totals.items():
+        options = f"--threads 1 --rules {position}"
+        check = [str(bench.program), "solve", "check", "--json", *options.split(), "--at-least"]
+        runs = [bench.run([*check, str(least + more)]) for more in (0, 1)]
+        met = [json.loads(run.out)["holds"] for run in runs] == [True, False]
+        figures = f"{runs[0].cpu_seconds:7.2f} s, and {runs[1].cpu_seconds:.2f} s to deny"
+        if bench.release:
+            theirs = bench.run([str(bench.release), *f"{TREE} {options}".split()]).cpu_seconds
+            ratios = [run.cpu_seconds / theirs for run in runs]
+            figures += f"  release {theirs:.2f} s = {ratios[0]:.2f}x and {ratios[1]:.2f}x"
+            met = met and max(ratios) <= 10
+        bench.report(f"check {position}", figures, "10x the release's time", met)

@@ -24,6 +24,7 @@ PARTS = {
     "speed": long_proofs.middling,
     "parts": long_proofs.large_parts,
     "threads": long_proofs.two_threads,
+    "checker": long_proofs.checker,
     "published": long_proofs.published,
     "trees": solving.trees,
     "large": solving.large_rules,

@@ -294,6 +294,18 @@ def test_as_a_whole_strategy(game, owner):
     assert verdict["total"] == total
 
 
+def test_by_the_checker(game, owner):
+    if game.files or game.kind != "bulls-cows" or game.among != "secrets":
+        flags = [*game.notation, *game.level, *GUESS_RULES[game.among]]
+        owner("solve check --at-least 1", *flags, status=2)
+        return
+    for turns, left in enumerate(game.left[:-1]):
+        least = game.grader.least(left, None)[1]
+        position = ["--rules", game.rules, *game.spelling, *game.turns(turns)]
+        owner("solve check --at-least", least, *position)
+        owner("solve check --at-least", least + 1, *position, status=1)
+
+
 def test_as_a_puzzle(game, owner):
     line = "challenge puzzle --seed 1 --reveal"
     puzzle = owner(line, "--json", *game.notation).object

@@ -73,6 +73,7 @@ MAY_INCLUDE = {
     "game_file": ["support", "rules", "notation"],
     "importer": ["support", "rules", "notation", "game_file"],
     "verify": ["support", "rules", "notation"],
+    "check": ["support"],
     "solver": ["support", "rules"],
     "game": ["support", "rules", "notation", "game_file"],
     "analysis": ["support", "rules", "solver"],
@@ -104,6 +105,10 @@ def test_includes_point_one_way():
             else [*CMD_LAYERS, "commands"]
         )
         assert folders_included_by(path, "cmd") <= {folder, *below}, path
+
+
+def test_the_checker_is_short_enough_to_be_read():
+    assert sum(len(path.read_text().splitlines()) for path in ROOT.glob("core/check/*")) <= 700
 
 
 def test_the_solver_keeps_its_engine_to_itself():
