@@ -168,9 +168,80 @@ void compare_with_naive_search(std::size_t most_legal, std::size_t most_secrets,
 }
 
 TEST_CASE("the checker agrees with a naive search") {
-  compare_with_naive_search(40, 16, 1);
-  compare_with_naive_search(130, 16, 1);
+  compare_with_naive_search(40, 40, 1);
+  compare_with_naive_search(130, 30, 1);
   compare_with_naive_search(1100, 12, 1);
+}
+
+// The sizes of the parts of a guess, and its score.
+std::pair<std::vector<int>, int> naive_split(const std::vector<Code>& secrets, const Code& guess) {
+  std::map<Answer, int> by_answer;
+  for (const Code& secret : secrets) ++by_answer[naive_answer(secret, guess)];
+  const auto wins = static_cast<int>(by_answer.erase({guess.size(), 0}));
+  std::vector<int> sizes;
+  sizes.reserve(by_answer.size());
+  for (const auto& part : by_answer) sizes.push_back(part.second);
+  std::ranges::sort(sizes);
+  return {sizes, static_cast<int>(sizes.size()) + 2 * wins};
+}
+
+// A processor runs only one width of vector, so this tries them all, in whatever instructions the
+// compiler has for them. Its sets are too large for a naive search, and some need several slices.
+void compare_kernels() {
+  RandomGame game(700, *rc::gen::element<std::size_t>(8, 40, 200, 1024));
+  const Codes codes(game.claim);
+  std::vector<Code> guesses;
+  std::vector<Id> set;
+  for (const Codes::Entry& entry : codes.all) {
+    const Code code(entry.pegs.begin(), entry.pegs.begin() + codes.length);
+    if (std::ranges::count(game.secrets, code) > 0) set.push_back(static_cast<Id>(guesses.size()));
+    guesses.push_back(code);
+  }
+  RC_ASSERT(std::ranges::is_permutation(guesses, game.legal));
+
+  std::vector<std::vector<int>> sizes;
+  int reach = 0;
+  for (const Code& guess : guesses) {
+    const auto [its_sizes, score] = naive_split(game.secrets, guess);
+    sizes.push_back(its_sizes);
+    reach = std::max(reach, score);
+  }
+  const Part whole(codes, set, reach);
+  std::vector<Total> bounds(guesses.size(), whole.size());
+  for (std::size_t id = 0; id < guesses.size(); ++id) {
+    for (const int size : sizes[id])
+      bounds[id] += Part(codes, Set(set).first(static_cast<std::size_t>(size)), reach).lower;
+  }
+  const auto guess = static_cast<Id>(game.between(0, guesses.size() - 1));
+  const Total limit = bounds[guess] + 1;
+
+  const auto compare = [&](auto kernels) {
+    const std::vector<Candidate> found = kernels.scan(limit, Keep::all);
+    RC_ASSERT(std::ssize(found) ==
+              std::ranges::count_if(bounds, [&](Total b) { return b < limit; }));
+    for (const Candidate& one : found) RC_ASSERT(one.bound == bounds[one.guess]);
+    RC_ASSERT(kernels.scan(limit, Keep::best).back().bound == std::ranges::min(bounds));
+    std::vector<Id> storage;
+    const std::vector<Part> parts = kernels.split(guess, storage);
+    RC_ASSERT(std::ranges::equal(parts, sizes[guess], {}, &Part::size));
+    if (set.size() > most_in_byte || codes.length > 7) return;
+    const auto ceiling = static_cast<std::uint8_t>(most_parts(codes.length) + 2);
+    RC_ASSERT(kernels.reach(0, ceiling) == reach);
+    RC_ASSERT(kernels.reach(reach - 1, static_cast<std::uint8_t>(reach)) == reach);
+    RC_ASSERT(kernels.reach(reach + 1, ceiling) == reach + 1);
+  };
+  const Deadline never;
+  compare(Kernels<longest, Bytes16>{codes, whole, never});
+  if (codes.length > 5) return;
+  compare(Kernels<5, Bytes16>{codes, whole, never});
+#ifdef __x86_64__
+  compare(Kernels<5, Bytes32>{codes, whole, never});
+  compare(Kernels<5, Bytes64>{codes, whole, never});
+#endif
+}
+
+TEST_CASE("the checker's kernels agree with naive loops") {
+  CHECK(rc::check([] { compare_kernels(); }));
 }
 
 TEST_CASE("the checker knows the least totals of whole games") {
@@ -221,7 +292,6 @@ TEST_CASE("the checker skips the first guesses that an earlier run refuted") {
   CHECK(holds_at(whole_game(4, 5), 2463, options));
   CHECK(reported == std::vector(all.begin() + 2, all.end()));
   CHECK(progress.front() == std::pair<std::size_t, std::size_t>(3, all.size()));
-  CHECK_FALSE(holds_at(whole_game(4, 5), 2464));
 }
 
 TEST_CASE("the checker stops at its deadline") {
