@@ -52,6 +52,7 @@ template <std::size_t Width, typename Bytes>
 struct Kernels {
   static constexpr std::size_t lanes = sizeof(Bytes);
   static constexpr std::size_t answers = answer_of(Width, Width) + 1;
+  using ByteArray = std::array<std::uint8_t, lanes>;
   using Ints = std::array<int, lanes>;
   const Codes& codes;
   const Part& whole;
@@ -103,7 +104,7 @@ struct Kernels {
       for (const Bytes& bits : seen) {
         for (std::size_t bulls = 0; bulls <= Width; ++bulls) scores += (bits >> bulls) & 1;
       }
-      for (std::size_t i = 0; i < lanes; ++i) best = scores[i] > best ? scores[i] : best;
+      for (const auto score : std::bit_cast<ByteArray>(scores)) best = std::max(best, score);
     }
     return best;
   }
@@ -145,13 +146,12 @@ struct Kernels {
 
   // Adds up what `count` finds in slices of the set, which are so short that bytes can count them.
   template <std::size_t Rows>
-  [[nodiscard, gnu::always_inline]] auto in_slices(auto count, const auto&... arguments) const {
+  [[nodiscard, gnu::always_inline]] auto in_slices(auto count, const auto&... rest) const {
     std::array<Ints, Rows> sums{};
     for (std::size_t j = 0; j < whole.set.size(); j += most_in_byte) {
       if (j > 0) deadline.check();
       const Set slice = whole.set.subspan(j, std::min(most_in_byte, whole.set.size() - j));
-      using Table = std::array<std::array<std::uint8_t, lanes>, Rows>;
-      const auto more = std::bit_cast<Table>((this->*count)(slice, arguments...));
+      const auto more = std::bit_cast<std::array<ByteArray, Rows>>((this->*count)(slice, rest...));
       for (std::size_t row = 0; row < Rows; ++row) {
         for (std::size_t lane = 0; lane < lanes; ++lane) sums[row][lane] += more[row][lane];
       }

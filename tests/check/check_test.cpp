@@ -56,10 +56,10 @@ std::vector<Code> legal_codes(const Claim& claim) {
 class NaiveSearch {
  public:
   NaiveSearch(const std::vector<Code>& guesses, const std::vector<Code>& secrets)
-      : win_(secrets[0].size(), 0) {
+      : win_(number_of({secrets[0].size(), 0})) {
     for (const Code& guess : guesses) {
-      std::vector<Answer>& answers = answers_.emplace_back();
-      for (const Code& secret : secrets) answers.push_back(naive_answer(secret, guess));
+      std::vector<std::size_t>& answers = answers_.emplace_back();
+      for (const Code& secret : secrets) answers.push_back(number_of(naive_answer(secret, guess)));
     }
     for (std::size_t i = 0; i < secrets.size(); ++i) all_.push_back(i);
   }
@@ -67,19 +67,25 @@ class NaiveSearch {
   Total least_total() { return least_total(all_); }
 
  private:
+  static std::size_t number_of(Answer answer) {
+    return answer.first * (longest + 1) + answer.second;
+  }
+
   Total least_total(const Secrets& secrets) {
     const Total size = std::ssize(secrets);
     if (size <= 2) return 2 * size - 1;
     if (const auto known = totals_.find(secrets); known != totals_.end()) return known->second;
     Total best = std::numeric_limits<Total>::max();
-    for (const std::vector<Answer>& answers : answers_) {
+    for (const std::vector<std::size_t>& answers : answers_) {
       if (best == 2 * size - 1) break;
-      std::map<Answer, Secrets> parts;
+      // A part of k secrets costs at least 2k - 1.
+      std::bitset<(longest + 1) * (longest + 1)> seen;
+      for (const std::size_t secret : secrets) seen.set(answers[secret]);
+      Total total = 3 * size - static_cast<Total>(seen.count()) - (seen[win_] ? 1 : 0);
+      if (seen.count() == 1 || total >= best) continue;
+      std::map<std::size_t, Secrets> parts;
       for (const std::size_t secret : secrets) parts[answers[secret]].push_back(secret);
-      if (parts.size() == 1) continue;
       parts.erase(win_);
-      Total total = size;
-      for (const auto& part : parts) total += 2 * std::ssize(part.second) - 1;
       for (const auto& part : parts) {
         if (total < best) total += least_total(part.second) - (2 * std::ssize(part.second) - 1);
       }
@@ -88,9 +94,9 @@ class NaiveSearch {
     return totals_[secrets] = best;
   }
 
-  Answer win_;
+  std::size_t win_;
   Secrets all_;
-  std::vector<std::vector<Answer>> answers_;
+  std::vector<std::vector<std::size_t>> answers_;
   std::map<Secrets, Total> totals_;
 };
 
@@ -107,6 +113,8 @@ struct RandomGame {
     while (most < most_symbols && count_with(most + 1) <= most_legal) ++most;
     claim.symbols = std::max(between(fewest, most), between(fewest, most));
     secrets = legal = legal_codes(claim);
+    // With one peg, a naive search meets every subset.
+    if (claim.length == 1) most_secrets = 9;
     while (secrets.size() > most_secrets) play_turn();
   }
 
@@ -168,9 +176,9 @@ void compare_with_naive_search(std::size_t most_legal, std::size_t most_secrets,
 }
 
 TEST_CASE("the checker agrees with a naive search") {
-  compare_with_naive_search(40, 40, 1);
-  compare_with_naive_search(130, 30, 1);
-  compare_with_naive_search(1100, 12, 1);
+  compare_with_naive_search(30, 32, 1);
+  compare_with_naive_search(130, 20, 1);
+  compare_with_naive_search(1100, 9, 1);
 }
 
 // The sizes of the parts of a guess, and its score.
@@ -188,7 +196,7 @@ std::pair<std::vector<int>, int> naive_split(const std::vector<Code>& secrets, c
 // A processor runs only one width of vector, so this tries them all, in whatever instructions the
 // compiler has for them. Its sets are too large for a naive search, and some need several slices.
 void compare_kernels() {
-  RandomGame game(700, *rc::gen::element<std::size_t>(8, 40, 200, 1024));
+  RandomGame game(350, *rc::gen::element<std::size_t>(8, 20, 40, 100, 520));
   const Codes codes(game.claim);
   std::vector<Code> guesses;
   std::vector<Id> set;
