@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from table import Opening, Part, Table
+from parts import Opening, Part, Parts
 
 # So many of the best openings are too close for a narrow search to tell which is better.
 CLOSE_OPENINGS = 2
@@ -25,13 +25,13 @@ class Task:
     below: int | None = None  # It is enough to prove that no total is under this.
 
 
-def next_task(table: Table) -> Task | None:
+def next_task(table: Parts) -> Task | None:
     """Nothing once the least total is proved."""
     tasks: list[Task] = next(filter(None, stages(table)), [])
     return min(tasks, key=lambda task: task.part.secrets) if tasks else None
 
 
-def stages(table: Table) -> Iterator[list[Task]]:
+def stages(table: Parts) -> Iterator[list[Task]]:
     """The tasks left in each stage. Both bounds close in early, since a run may stop any day."""
     yield [Task(part, width=NARROW_WIDTH) for part in table.parts if part.upper is None]
 

@@ -1,131 +1,106 @@
-"""Has the solver do one task after another, and records each result. It needs Linux."""
+"""Has the program prove or check one row after another, and records each result."""
 
-import ctypes
-import fcntl
-import json
-import os
-import resource
-import shutil
-import signal
-import subprocess
 import sys
-from dataclasses import dataclass
+from collections.abc import Sequence
 from pathlib import Path
+from typing import TypeVar
 
-from plan import Task, next_task
-from table import Part, Table, replace_file
+from parts import Part, Parts
+from plan import next_task
+from program import Program
+from rows import Row, replace_file
+from totals import Game, Totals
 
-SECONDS_BETWEEN_NOTES = 15
 SECONDS_WORTH_A_CHECKPOINT = 600
-EXIT_NO = 1
+
+SomeRow = TypeVar("SomeRow", bound=Row)
 
 
-def die_with_parent() -> None:
-    """A solver that outlived a killed runner would write over the next one's checkpoint."""
-    pr_set_pdeathsig = 1
-    ctypes.CDLL(None).prctl(pr_set_pdeathsig, signal.SIGKILL)
+def smallest_first(rows: Sequence[SomeRow]) -> list[SomeRow]:
+    return sorted(rows, key=lambda row: row.secrets)
 
 
-def cpu_of_running(process: int) -> float:
-    user, system = Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()[11:13]
-    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+def checkpoint_of(table: Parts | Totals, row: Row, kind: str) -> Path:
+    return table.folder / "checkpoints" / f"{row.file_stem}.{kind}"
 
 
-def cpu_of_ended_children() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
+def finish(table: Parts | Totals, row: Row, seconds: float, *checkpoints: Path) -> None:
+    table.save()
+    for checkpoint in checkpoints:
+        checkpoint.unlink(missing_ok=True)
+    print(f"{row.name}\t{row.lower}\t{seconds:.1f} s", flush=True)
 
 
-def replay(bulls: Path, rules: str, strategy: str, *turns: str) -> int:
-    """The total of a strategy, by a check that shares no code with the search."""
-    command = [str(bulls), "solve", "verify", "--json", "--rules", rules, "-", *turns]
-    done = subprocess.run(command, input=strategy, capture_output=True, text=True, check=True)
-    return int(json.loads(done.stdout)["total"])
+def proved_strategy(program: Program, row: Row, least: int, checkpoint: Path) -> str:
+    """The checkpoint of the proof has its strategy, so this takes next to no time."""
+    strategy = program.strategy(row, checkpoint=checkpoint)
+    if program.replay(row, strategy) != least:
+        sys.exit(f"{row.name}: the strategy does not have the total {least} that was proved")
+    return strategy
 
 
-@dataclass
-class Runner:
-    table: Table
-    program: Path
-    commit: str
-    work: Path  # For the copy of the program, and the CPU time of a task under way.
-    solver_options: list[str]
-
-    def run(self) -> None:
-        self.work.mkdir(parents=True, exist_ok=True)
-        with (self.work / "lock").open("w") as lock:
-            try:
-                # Unlike that of flock, this lock does not live on in a child that was just forked.
-                fcntl.lockf(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except (BlockingIOError, PermissionError):
-                sys.exit(f"another run is using {self.work}")
-            # A build may replace the program meanwhile, and each row must name the right commit.
-            self.bulls.unlink(missing_ok=True)
-            shutil.copy(self.program, self.bulls)
-            while task := next_task(self.table):
-                self.do(task)
-
-    @property
-    def bulls(self) -> Path:
-        return self.work / "bulls"
-
-    def do(self, task: Task) -> None:
+def prove_parts(program: Program, table: Parts) -> None:
+    while task := next_task(table):
         part = task.part
-        strategy, seconds = self.solve(task)
-        if strategy is None:
-            part.lower = task.below or 0
-        else:
-            total = replay(self.bulls, self.table.rules, strategy, part.turn)
-            is_better = part.upper is None or total <= part.upper
-            if total < part.lower or not (is_better or task.width):
-                sys.exit(f"{part.turn}: the total {total} contradicts the table")
-            if is_better:
-                part.upper = total
-                replace_file(self.table.strategy_path(part), strategy)
-            if task.width:
-                part.width = task.width
-            else:
-                part.lower = total
-        part.commit = self.commit
-        part.cpu_seconds += seconds
-        self.table.save()
-        self.cpu_path(part).unlink(missing_ok=True)
-        if part.is_exact or part.cpu_seconds < SECONDS_WORTH_A_CHECKPOINT:
-            self.table.checkpoint_path(part).unlink(missing_ok=True)
-        print(f"{part.turn}\t{part.lower}\t{part.upper}\t{seconds:.1f} s", flush=True)
-
-    def solve(self, task: Task) -> tuple[str | None, float]:
-        """The strategy, unless none is under `task.below`, and the CPU time of all attempts."""
-        command = [str(self.bulls), "solve", "tree", "--rules", self.table.rules, "--no-book"]
-        command += ["--format", "braces", *self.solver_options, task.part.turn]
+        checkpoint = checkpoint_of(table, part, "proof")
+        if part.upper is None:
+            part.commit = program.commit
         if task.width:
-            command += ["--width", str(task.width)]
+            keep_if_better(program, table, part, program.strategy(part, "--width", str(task.width)))
+            part.width = task.width
+        elif least := program.least(part, checkpoint, task.below):
+            if least > (part.upper or least):
+                sys.exit(f"{part.name}: the total {least} contradicts the table")
+            keep_if_better(program, table, part, proved_strategy(program, part, least, checkpoint))
+            part.set_lower(least, program.commit)
         else:
-            checkpoint = self.table.checkpoint_path(task.part)
-            checkpoint.parent.mkdir(exist_ok=True)
-            command += ["--checkpoint", str(checkpoint)]
-        if task.below:
-            command += ["--below", str(task.below)]
-        cpu_file = self.cpu_path(task.part)
-        earlier = float(cpu_file.read_text()) if cpu_file.exists() else 0
-        start = cpu_of_ended_children()
-        pipe = subprocess.PIPE
-        with subprocess.Popen(
-            command, stdout=pipe, stderr=pipe, text=True, preexec_fn=die_with_parent
-        ) as solver:
-            while True:
-                try:
-                    strategy, complaint = solver.communicate(timeout=SECONDS_BETWEEN_NOTES)
-                    break
-                except subprocess.TimeoutExpired:
-                    replace_file(cpu_file, str(earlier + cpu_of_running(solver.pid)))
-        seconds = earlier + cpu_of_ended_children() - start
-        if task.below and solver.returncode == EXIT_NO:
-            return None, seconds
-        # The solver says on standard error when its result is no proof.
-        if solver.returncode != 0 or complaint:
-            sys.exit(f"{task.part.turn}: exit status {solver.returncode}\n{complaint}")
-        return strategy, seconds
+            part.set_lower(task.below or 0, program.commit)
+        seconds = program.take_seconds(part)
+        part.cpu_seconds += seconds
+        is_needed = not part.is_exact and part.cpu_seconds >= SECONDS_WORTH_A_CHECKPOINT
+        finish(table, part, seconds, *([] if is_needed else [checkpoint]))
 
-    def cpu_path(self, part: Part) -> Path:
-        return self.work / f"{part.file_stem}.cpu"
+
+def keep_if_better(program: Program, table: Parts, part: Part, strategy: str) -> None:
+    total = program.replay(part, strategy)
+    if total < part.lower:
+        sys.exit(f"{part.name}: the total {total} contradicts the table")
+    if total <= (part.upper or total):
+        part.upper = total
+        replace_file(table.strategy_path(part), strategy)
+
+
+def prove_parts_again(program: Program, table: Parts, parts: list[Part]) -> None:
+    """Knowing both bounds spares the search for them, and leaves only their proof."""
+    for part in smallest_first(parts):
+        checkpoint = checkpoint_of(table, part, f"{program.commit}.proof")
+        if program.replay(part, table.strategy_path(part).read_text()) != part.upper:
+            sys.exit(f"{part.name}: its strategy does not have the total {part.upper}")
+        if least := program.least(part, checkpoint, below=part.lower):
+            sys.exit(f"{part.name}: the total {least} contradicts the table")
+        part.commit, part.cpu_seconds = program.commit, program.take_seconds(part)
+        finish(table, part, part.cpu_seconds, checkpoint)
+
+
+def prove_games(program: Program, table: Totals, games: list[Game]) -> None:
+    for game in smallest_first(games):
+        for_total = checkpoint_of(table, game, f"{program.commit}.proof")
+        for_worst = checkpoint_of(table, game, f"{program.commit}.worst.proof")
+        least = program.least(game, for_total) or 0
+        proved_strategy(program, game, least, for_total)
+        figures = least, *program.least_worst_case(game, for_worst)
+        if game.is_proved and figures != (game.total, game.worst, game.at_worst):
+            sys.exit(f"{game.name}: the figures {figures} contradict the table")
+        game.set_lower(least, program.commit)
+        game.worst, game.at_worst = figures[1:]
+        game.cpu_seconds = program.take_seconds(game)
+        finish(table, game, game.cpu_seconds, for_total, for_worst)
+
+
+def check_rows(program: Program, table: Parts | Totals, rows: Sequence[Row]) -> None:
+    """The rows that were cheapest to prove come first, since a run may stop any day."""
+    for row in sorted(rows, key=lambda row: row.cpu_seconds):
+        checkpoint = checkpoint_of(table, row, "check")
+        program.check(row, checkpoint)
+        row.checked, row.check_seconds = program.commit, program.take_seconds(row)
+        finish(table, row, row.check_seconds, checkpoint)

@@ -7,8 +7,8 @@ import time
 import pytest
 from harness import PATIENCE, ROOT
 
-# Each of its many first guesses is soon refuted, but together they take minutes.
-LONG = "solve check --rules super --at-least 6300 --threads 1 11234=2,0"
+# Each of its many first guesses is soon refuted, but together they take most of a minute.
+LONG = "solve check --rules super --at-least 32400 --threads 1 11234=0,2"
 
 
 @pytest.mark.parametrize(

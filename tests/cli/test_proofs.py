@@ -2,11 +2,10 @@
 
 import re
 import signal
-import sys
 import time
 
 import pytest
-from harness import PATIENCE, PROGRAM, ROOT
+from harness import PATIENCE, ROOT
 
 LONG = "solve tree --summary --json --no-book --rules 5x6"
 BEST_SUPER = 178292  # The least total, from docs/super.
@@ -168,19 +167,6 @@ def test_a_worst_case_that_was_cut_short_says_so(bulls):
     line = "solve tree --rules super --objective worst --summary --json --time 0.3"
     summary = bulls(line, status=3).object
     assert summary["cut_short"] and not summary["exact"] and summary["secrets"] == 32768
-
-
-def test_the_page_of_totals_is_what_its_script_proves(bulls):
-    script = [
-        sys.executable,
-        ROOT / "scripts" / "make_totals.py",
-        PROGRAM,
-        "--most-secrets",
-        "1300",
-    ]
-    made = bulls.run(script).lines
-    assert sum(line.startswith("| ") for line in made) > 40
-    assert set(made) <= set((ROOT / "docs" / "totals.md").read_text().splitlines())
 
 
 @pytest.mark.parametrize(

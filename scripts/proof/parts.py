@@ -5,40 +5,27 @@ number of secrets plus the totals of its opening's parts, so bounds on the parts
 on the whole game.
 """
 
-import csv
-import io
-import os
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 
-COLUMNS = ["opening", "answer", "secrets", "lower", "upper", "width", "commit", "cpu_seconds"]
+from rows import PROVENANCE, Row, read_table, write_table
+
+COLUMNS = ["opening", "answer", "secrets", "lower", "upper", "width", *PROVENANCE]
 
 
-@dataclass
-class Part:
+@dataclass(kw_only=True)
+class Part(Row):
     opening: str
     answer: str
-    secrets: int
-    lower: int  # No strategy has a lower total.
     upper: int | None = None  # The total of the best strategy found.
     width: int = 0  # Of the widest search for it that was no proof.
-    commit: str = "-"  # Of the program that last improved a bound.
-    cpu_seconds: float = 0
 
     @property
     def is_exact(self) -> bool:
         return self.lower == self.upper
-
-    @property
-    def turn(self) -> str:
-        return f"{self.opening}={self.answer}"
-
-    @property
-    def file_stem(self) -> str:
-        return f"{self.opening}-{self.answer.replace(',', '-')}"
 
 
 @dataclass
@@ -84,54 +71,43 @@ def split(guess: str, symbols: int) -> Opening:
         common = sum(min(count, secret.count(symbol)) for symbol, count in copies)
         if bulls < len(guess):
             sizes[f"{bulls},{common - bulls}"] += 1
-    parts = [Part(guess, answer, size, 2 * size - 1) for answer, size in sizes.items()]
+    parts = [
+        Part(
+            rules=f"{len(guess)}x{symbols}",
+            turns=[f"{guess}={answer}"],
+            opening=guess,
+            answer=answer,
+            secrets=size,
+            lower=2 * size - 1,
+        )
+        for answer, size in sizes.items()
+    ]
     parts.sort(key=lambda part: (part.secrets, part.answer))
     return Opening(guess, symbols ** len(guess), parts)
 
 
-def replace_file(path: Path, text: str) -> None:
-    """A crash at any moment leaves the old file or the new one, whole."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(path.name + ".part")
-    with draft.open("w") as file:
-        file.write(text)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
-
-
-class Table:
+class Parts:
     def __init__(self, folder: Path, length: int, symbols: int) -> None:
         self.folder = folder
         self.path = folder / "parts.tsv"
-        self.rules = f"{length}x{symbols}"
         self.openings = [split(guess, symbols) for guess in kinds_of_opening(length, symbols)]
-        if self.path.exists():
-            self._read()
-
-    def _read(self) -> None:
-        parts = {(part.turn, part.secrets): part for part in self.parts}
-        for row in csv.DictReader(self.path.read_text().splitlines(), delimiter="\t"):
-            turn = f"{row['opening']}={row['answer']}"
-            part = parts.pop((turn, int(row["secrets"])), None)
-            if part is None or int(row["lower"]) > int(row["upper"]):
+        self.parts = [part for opening in self.openings for part in opening.parts]
+        unread = {(part.name, part.secrets): part for part in self.parts}
+        for cells in read_table(self.path):
+            turn = f"{cells['opening']}={cells['answer']}"
+            part = unread.pop((turn, int(cells["secrets"])), None)
+            if part is None or int(cells["lower"]) > int(cells["upper"]):
                 raise ValueError(f"{self.path}: the row of {turn} is wrong or repeated")
-            part.lower, part.upper = int(row["lower"]), int(row["upper"])
-            part.width = int(row["width"])
-            part.commit, part.cpu_seconds = row["commit"], float(row["cpu_seconds"])
-
-    def save(self) -> None:
-        text = io.StringIO()
-        writer = csv.DictWriter(text, COLUMNS, delimiter="\t", lineterminator="\n")
-        writer.writeheader()
-        for part in self.parts:
-            if part.upper is not None:
-                writer.writerow(vars(part) | {"cpu_seconds": f"{part.cpu_seconds:.1f}"})
-        replace_file(self.path, text.getvalue())
+            part.lower, part.upper = int(cells["lower"]), int(cells["upper"])
+            part.width = int(cells["width"])
+            part.read_provenance(cells)
 
     @property
-    def parts(self) -> list[Part]:
-        return [part for opening in self.openings for part in opening.parts]
+    def rows(self) -> list[Part]:
+        return [part for part in self.parts if part.upper is not None]
+
+    def save(self) -> None:
+        write_table(self.path, COLUMNS, self.rows)
 
     @property
     def lower(self) -> int:
@@ -146,6 +122,3 @@ class Table:
 
     def strategy_path(self, part: Part) -> Path:
         return self.folder / "strategies" / f"{part.file_stem}.txt"
-
-    def checkpoint_path(self, part: Part) -> Path:
-        return self.folder / "checkpoints" / f"{part.file_stem}.proof"
