@@ -22,7 +22,6 @@ class Search {
     const Part whole(codes_, set, most_parts(codes_.length) + 2);
     if (whole.lower >= limit) return true;
     if (greedy_total(whole) < limit) return false;
-
     std::vector<Candidate> openings = candidates(whole, limit);
     const std::size_t count = openings.size();
     const std::vector<Code>& skip = options_.refuted;
@@ -55,6 +54,7 @@ class Search {
 
   [[nodiscard]] auto run(const Part& part, auto work) const {
     stop_if_due();
+    if (codes_.length <= 3) return with_vectors<3>(work, codes_, part, options_.deadline);
     if (codes_.length <= 5) return with_vectors<5>(work, codes_, part, options_.deadline);
     return with_vectors<longest>(work, codes_, part, options_.deadline);
   }

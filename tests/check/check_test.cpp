@@ -240,6 +240,7 @@ void compare_kernels() {
   };
   const Deadline never;
   compare(Kernels<longest, Bytes16>{codes, whole, never});
+  if (codes.length <= 3) compare(Kernels<3, Bytes16>{codes, whole, never});
   if (codes.length > 5) return;
   compare(Kernels<5, Bytes16>{codes, whole, never});
 #ifdef __x86_64__
