@@ -16,7 +16,7 @@ class Symmetries {
       for (std::size_t i = 0; i < codes.length; ++i) ++profile_[pegs[i]][i];
     }
     std::ranges::sort(secrets_);
-    Mapping identity{Code(longest), {}};
+    Mapping identity{};
     std::iota(identity.source.begin(), identity.source.end(), 0);
     std::iota(identity.rename.begin(), identity.rename.end(), 0);
     first_twin_ = next_twin_ = identity.rename;
@@ -32,8 +32,8 @@ class Symmetries {
       }
     }
     // Long codes have too many permutations, so only the first six positions move.
-    Code source = identity.source;
-    const auto moving = std::min<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(codes.length), 6);
+    auto source = identity.source;
+    const std::size_t moving = std::min<std::size_t>(codes.length, 6);
     do {
       deadline.check();
       try_positions(source);
@@ -63,7 +63,7 @@ class Symmetries {
   using BySymbol = std::array<std::uint8_t, most_symbols>;
   using Profile = std::array<Id, longest>;  // How many secrets have a symbol at each position.
   struct Mapping {
-    Code source;  // The position from which each takes its symbol.
+    std::array<std::size_t, longest> source;  // The position from which each takes its symbol.
     BySymbol rename;
   };
 
@@ -81,7 +81,7 @@ class Symmetries {
   }
 
   // Pairs each symbol with one whose profile is its own after the move, and tests the result.
-  void try_positions(const Code& source) {
+  void try_positions(const std::array<std::size_t, longest>& source) {
     Mapping mapping{source, {}};
     std::bitset<most_symbols> taken;
     for (std::size_t symbol = 0; symbol < codes_.rules.symbols; ++symbol) {
