@@ -84,7 +84,10 @@ class Dice {
   Level level() { return coin() ? Level::easy : Level::normal; }
   AnswerKind answer_kind() { return answer_types()[between(0, answer_types().size() - 1)].kind; }
 
-  GuessPolicy guess_policy() { return static_cast<GuessPolicy>(between(0, 2)); }
+  GuessPolicy guess_policy() {
+    return std::array{GuessPolicy::candidates, GuessPolicy::secrets,
+                      GuessPolicy::any}[between(0, 2)];
+  }
 
   NamedRules rules(std::uint64_t most_secrets = ~std::uint64_t{0}) {
     while (true) {

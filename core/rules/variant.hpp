@@ -12,10 +12,13 @@ namespace bulls {
 // The guesses allowed. Each kind includes those before it.
 enum class GuessPolicy : std::uint8_t {
   candidates,  // Secrets that fit the answers so far.
+  consistent,  // Also the words that fit them but are never the secret.
+  hints,       // Legal guesses that keep the `Hints`. It needs colours in every turn.
   secrets,     // Any legal secret, and in a word game any word of its lists.
   any,         // Any symbols, with empty holes where the rules allow repeats.
 };
-inline constexpr std::array<std::string_view, 3> guess_policy_names{"candidates", "secrets", "any"};
+inline constexpr std::array<std::string_view, 5> guess_policy_names{"candidates", "consistent",
+                                                                    "hints", "secrets", "any"};
 
 // The codes from which guesses come, before any answer narrows them.
 struct GuessSpace {
@@ -27,14 +30,24 @@ struct GuessSpace {
 
 // Why a guess is not allowed.
 struct Objection {
-  enum class Kind { leading_zero, repeat, empty_hole, not_a_word, never_the_secret, ruled_out };
+  enum class Kind {
+    leading_zero,
+    repeat,
+    empty_hole,
+    not_a_word,
+    never_the_secret,
+    ruled_out,
+    green_lacking,
+    symbol_lacking
+  };
 
   Kind kind;
-  Symbol repeated = 0;
-  // For `ruled_out`: the first turn against it, from 1, and the answer that this turn would have
-  // had if the guess were the secret.
-  std::size_t turn = 0;
+  Symbol symbol = 0;     // That which is repeated or lacking.
+  std::size_t turn = 0;  // For the last three kinds, the first turn against it, from 1.
+  // For `ruled_out`, the answer that this turn would have had if the guess were the secret.
   Answer would_have = {};
+  std::size_t position = 0;  // For `green_lacking`, from 0.
+  std::size_t copies = 0;    // For `symbol_lacking`, as many as the turn showed.
 };
 
 struct Variant {
