@@ -35,7 +35,7 @@ TEST_CASE("a sample of the book, reached by any guesses, is proved again" *
               variant.guess_policy == GuessPolicy::candidates || position.size() < 12U);
     RC_PRE(entry.has_value());
     Engine engine(variant, {2});
-    Search search(engine, position.secrets(), std::nullopt, {});
+    Search search(engine, position, std::nullopt, {});
     RC_ASSERT(search.total_with(entry->guess, {}) == entry->total);
     RC_ASSERT(!search.best_guess({}, entry->total));
   });

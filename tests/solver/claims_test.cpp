@@ -66,12 +66,11 @@ TEST_CASE("a ranking has the true total of every guess, in order, and its top is
     RC_PRE(trial.least() != impossible);
     if (dice.coin()) trial.options.book = BookUse::proofs;
     Solver solver(trial.variant, trial.options, any_resources(dice));
-    NaiveSolver naive(trial.variant);
+    NaiveSolver naive = trial.naive();
     const Secrets& secrets = trial.position.secrets();
     std::map<Code, Total> totals;
-    for (const Code guess : trial.variant.guess_policy == GuessPolicy::candidates
-                                ? secrets
-                                : every_guess(trial.variant)) {
+    const NaiveGuesses guesses = trial.guesses();
+    for (const Code guess : guesses.in(secrets)) {
       if (const Total total = naive.with(secrets, guess, trial.left()); total < impossible)
         totals[guess] = total;
     }

@@ -8,24 +8,26 @@ class NaiveFewTries {
  public:
   using Cost = std::pair<Total, Total>;
 
-  explicit NaiveFewTries(const Variant& variant) : variant_(variant), all_(every_guess(variant)) {}
+  explicit NaiveFewTries(const Variant& variant) : variant_(variant) {}
 
-  Cost least(const Secrets& secrets, std::size_t tries) {
+  Cost least(const Secrets& secrets, const NaiveGuesses& guesses, std::size_t tries) {
     if (tries == 0) return {secrets.size(), 0};
     if (secrets.size() == 1) return {0, 1};
-    const auto key = std::pair(secrets, tries);
+    const auto key = std::tuple(secrets, guesses.key(), tries);
     if (const auto known = known_.find(key); known != known_.end()) return known->second;
     Cost best{impossible, impossible};
-    for (const Code guess : variant_.guess_policy == GuessPolicy::candidates ? secrets : all_)
-      best = std::min(best, with(secrets, guess, tries));
+    for (const Code guess : guesses.in(secrets))
+      best = std::min(best, with(secrets, guesses, guess, tries));
     return known_[key] = best;
   }
 
-  Cost with(const Secrets& secrets, Code guess, std::size_t tries) {
+  Cost with(const Secrets& secrets, const NaiveGuesses& guesses, Code guess, std::size_t tries) {
     Cost sum{0, secrets.size()};
     for (const Part& part : variant_.split(secrets, guess)) {
       if (variant_.rules.is_win(part.answer)) continue;
-      const auto [lost, played] = least(part.secrets, tries - 1);
+      const auto [lost, played] =
+          least(part.secrets,
+                part.secrets.size() > 1 ? guesses.after({guess, part.answer}) : guesses, tries - 1);
       sum = {sum.first + lost, sum.second + played};
     }
     return sum;
@@ -33,8 +35,7 @@ class NaiveFewTries {
 
  private:
   Variant variant_;
-  Secrets all_;
-  std::map<std::pair<Secrets, std::size_t>, Cost> known_;
+  std::map<std::tuple<Secrets, Secrets, std::size_t>, Cost> known_;
 };
 
 TEST_CASE("with few tries, advice and ranking agree with brute force") {
@@ -42,21 +43,22 @@ TEST_CASE("with few tries, advice and ranking agree with brute force") {
     const Trial trial = any_trial(dice);
     RC_PRE(!trial.position.is_won());
     const Secrets& secrets = trial.position.secrets();
+    const NaiveGuesses guesses = trial.guesses();
     NaiveFewTries naive(trial.variant);
     Solver solver(trial.variant, without_book(), any_resources(dice));
     for (std::size_t tries = 1; tries <= 4; ++tries) {
-      const NaiveFewTries::Cost least = naive.least(secrets, tries);
+      const NaiveFewTries::Cost least = naive.least(secrets, guesses, tries);
       const Advice advice = solver.advise(trial.position, {}, tries);
       RC_ASSERT(advice.exact());
       RC_ASSERT(advice.lost == least.first);
       RC_ASSERT(advice.upper == least.second);
-      RC_ASSERT(naive.with(secrets, advice.guess, tries) == least);
+      RC_ASSERT(naive.with(secrets, guesses, advice.guess, tries) == least);
 
       const Ranking ranking = solver.rank(trial.position, {3, false, tries});
-      RC_ASSERT(naive.with(secrets, ranking.guesses[0].guess, tries) == least);
+      RC_ASSERT(naive.with(secrets, guesses, ranking.guesses[0].guess, tries) == least);
       for (const RankedGuess& ranked : ranking.guesses) {
         const NaiveFewTries::Cost found{ranked.lost, ranked.total.value_or(0)};
-        RC_ASSERT(naive.with(secrets, ranked.guess, tries) == found);
+        RC_ASSERT(naive.with(secrets, guesses, ranked.guess, tries) == found);
       }
     }
   });

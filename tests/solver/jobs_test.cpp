@@ -67,7 +67,7 @@ TEST_CASE("results that miss the strategy which planning found prove nothing") {
 TEST_CASE("jobs agree with a naive search, however a proof is cut up" *
           doctest::test_suite("proofs")) {
   for_random_cases([](Dice& dice) {
-    Trial trial = any_trial(dice);
+    Trial trial = any_trial_of_codes(dice);
     const Position& start = trial.position;
     Total least = trial.least();
     if (!start.is_won() && dice.coin()) {
@@ -75,7 +75,8 @@ TEST_CASE("jobs agree with a naive search, however a proof is cut up" *
       trial.options.opening = opening;
       least = static_cast<Total>(start.size());
       for (const Position& part : start.branches(opening, trial.variant.answer_kind))
-        least += NaiveSolver(trial.variant).least(part.secrets(), trial.left().after_one());
+        least += NaiveSolver(trial.variant, part.turns())
+                     .least(part.secrets(), trial.left().after_one());
     }
     if (dice.coin()) {
       const Total near = std::min<Total>(least, 200) + static_cast<Total>(dice.between(0, 6)) - 4;

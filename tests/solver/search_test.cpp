@@ -8,8 +8,7 @@
 namespace bulls {
 namespace {
 
-void check_against_naive(Dice& dice) {
-  const Trial trial = any_trial(dice);
+void check_against_naive(Dice& dice, const Trial& trial) {
   Solver solver(trial.variant, trial.options, any_resources(dice));
   // A time limit, however far off, makes the search widen step by step.
   const Deadline deadline = dice.coin() ? Deadline() : Deadline::in(1e6);
@@ -28,7 +27,7 @@ void check_against_naive(Dice& dice) {
 
 TEST_CASE("the search agrees with a naive one" * doctest::test_suite("threads")) {
   for_random_cases([](Dice& dice) {
-    for (int i = 0; i < 3; ++i) check_against_naive(dice);
+    for (int i = 0; i < 3; ++i) check_against_naive(dice, any_trial_of_codes(dice));
   });
 }
 
@@ -39,9 +38,10 @@ TEST_CASE("so it does on sets that no game leads to, which have other symmetries
     RC_PRE(secrets.size() > 3U);
     secrets.erase(secrets.begin() + static_cast<std::ptrdiff_t>(dice.between(0, 3)));
     Engine engine(trial.variant, any_resources(dice));
-    const auto best = Search(engine, secrets, std::nullopt, {}).best_guess(trial.left());
-    RC_ASSERT((best ? best->total : impossible) ==
-              NaiveSolver(trial.variant).least(secrets, trial.left()));
+    const auto best =
+        Search(engine, {engine.variant, secrets, trial.position.turns()}, std::nullopt, {})
+            .best_guess(trial.left());
+    RC_ASSERT((best ? best->total : impossible) == trial.naive().least(secrets, trial.left()));
   });
 }
 
@@ -59,19 +59,7 @@ TEST_CASE("the search agrees with a naive one on sets that are shared out and gi
 
 TEST_CASE("the search agrees with a naive one on lists of words") {
   for_random_cases([](Dice& dice) {
-    const std::size_t length = dice.between(2, 6);
-    const std::size_t letters = dice.between(2, 7);
-    Words words{std::vector<std::string>(dice.between(1, 16)),
-                std::vector<std::string>(dice.between(0, 12))};
-    for (std::vector<std::string>* list : {&words.secrets, &words.guesses})
-      for (std::string& word : *list)
-        while (word.size() < length) word += static_cast<char>('a' + dice.between(0, letters - 1));
-    const Rules rules = test_lists().make(length, false, words);
-    const Variant variant{rules, dice.coin() ? GuessPolicy::secrets : GuessPolicy::candidates,
-                          dice.answer_kind()};
-    const Position opening(rules);
-    const Advice advice = Solver(variant, without_book(), any_resources(dice)).advise(opening);
-    RC_ASSERT((advice.exact() && advice.upper == NaiveSolver(variant).least(opening.secrets())));
+    for (int i = 0; i < 3; ++i) check_against_naive(dice, any_trial_of_words(dice));
   });
 }
 
@@ -86,7 +74,7 @@ TEST_CASE("no lower_bound is above the true total") {
     for_each_guess(engine, guesses, secrets, {}, {},
                    [&](Code, const PartSizes& parts) { reach = std::max(reach, parts.reach()); });
     const SizeBounds bounds(engine.scorer.format, reach, secrets.size());
-    NaiveSolver naive(trial.variant);
+    NaiveSolver naive = trial.naive();
     const GuessesLeft left = trial.left();
     RC_ASSERT(bounds.of_set(secrets.size(), left) <= naive.least(secrets, left));
     if (!left.allow(1)) return;

@@ -17,9 +17,11 @@ struct Trial {
     return options.max_guesses ? GuessesLeft(*options.max_guesses - position.turns().size())
                                : GuessesLeft();
   }
-  [[nodiscard]] Total least() const {
-    return NaiveSolver(variant).least(position.secrets(), left());
+  [[nodiscard]] NaiveGuesses guesses() const { return {variant, position.turns()}; }
+  [[nodiscard]] NaiveSolver naive(Objective objective = Objective::total) const {
+    return NaiveSolver(variant, position.turns(), objective);
   }
+  [[nodiscard]] Total least() const { return naive().least(position.secrets(), left()); }
 
   // Also checks that the strategy keeps to the variant and the limit.
   [[nodiscard]] Total total_of(const Guesses& guesses) const {
@@ -31,12 +33,24 @@ struct Trial {
   }
 };
 
-inline Trial any_trial(Dice& dice) {
+inline Trial with_any_limit(Dice& dice, const Variant& variant, const Position& position) {
+  Trial trial{variant, without_book(), position};
+  if (dice.between(0, 2) == 0)
+    trial.options.max_guesses = position.turns().size() + dice.between(1, 5);
+  return trial;
+}
+
+inline Trial any_trial_of_codes(Dice& dice) {
   const std::vector<std::string_view> names{
       "1x9",          "2x5",          "3x3", "3x4",        "4x3",          "3x5-distinct",
       "4x4-distinct", "4x2",          "5x2", "7x2",        "2x10-nozero",  "2x10-distinct-nozero",
       "2x12",         "2x6-distinct", "6x2", "4x3-nozero", "4x5-distinct", "5x3"};
   const Rules rules = parse_rules(names[dice.between(0, names.size() - 1)]);
+  if (dice.between(0, 4) == 0) {
+    const Variant hard{rules, GuessPolicy::hints, AnswerKind::colours};
+    const std::size_t most = rules.secret_count() > 100 ? 10 : 27;
+    return with_any_limit(dice, hard, dice.position(rules, most, AnswerKind::colours));
+  }
   const Variant variant{rules, dice.guess_policy(), dice.answer_kind()};
   // The naive search takes time with the number of guesses. Answers of one count split a set so
   // slowly that it meets nearly every subset, as does the real search when it has no memory.
@@ -45,10 +59,38 @@ inline Trial any_trial(Dice& dice) {
   const std::size_t most = has_one_count ? 8 : usual;
   // A game may turn to colours midway, but one count is a matter of its rules.
   const AnswerKind so_far = has_one_count ? variant.answer_kind : AnswerKind::bulls_cows;
-  Trial trial{variant, without_book(), dice.position(rules, most, so_far)};
-  if (dice.between(0, 2) == 0)
-    trial.options.max_guesses = trial.position.turns().size() + dice.between(1, 5);
-  return trial;
+  return with_any_limit(dice, variant, dice.position(rules, most, so_far));
+}
+
+// Words that differ in few letters make the hard rules bind.
+inline Trial any_trial_of_words(Dice& dice) {
+  const std::size_t length = dice.between(2, 6);
+  const auto letter = [&, letters = dice.between(2, 9)] {
+    return static_cast<char>('a' + dice.between(0, letters - 1));
+  };
+  Words words{std::vector<std::string>(dice.between(1, 16)),
+              std::vector<std::string>(dice.between(0, 24))};
+  std::string word(length, 'a');
+  for (std::vector<std::string>* list : {&words.secrets, &words.guesses}) {
+    for (std::string& each : *list) {
+      for (std::size_t changes = dice.between(0, 3) == 0 ? 2 * length : 1; changes > 0; --changes)
+        word[dice.between(0, length - 1)] = letter();
+      each = word;
+    }
+  }
+  const Rules rules = test_lists().make(length, false, words);
+  const auto policy = static_cast<GuessPolicy>(dice.between(0, 3));
+  const Variant variant{rules, policy,
+                        policy == GuessPolicy::hints ? AnswerKind::colours : dice.answer_kind()};
+  Position position(rules);
+  const Code guess = rules.listed_guesses()[dice.between(0, rules.guess_count() - 1)];
+  if (const Code secret = dice.secret(rules); secret != guess && dice.coin())
+    position = position.then(variant.turn(secret, guess));
+  return with_any_limit(dice, variant, position);
+}
+
+inline Trial any_trial(Dice& dice) {
+  return dice.between(0, 3) == 0 ? any_trial_of_words(dice) : any_trial_of_codes(dice);
 }
 
 // Each threshold that leaves a proof whole is either as usual, or low enough for a small set.

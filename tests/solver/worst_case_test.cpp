@@ -16,7 +16,7 @@ Pair pair_of(const Bounds& bounds) {
 }
 
 Pair naive_worst_case(const Trial& trial) {
-  NaiveSolver naive(trial.variant, Objective::worst);
+  NaiveSolver naive = trial.naive(Objective::worst);
   for (std::size_t guesses = 1;; ++guesses) {
     const Total secrets = naive.least(trial.position.secrets(), GuessesLeft(guesses));
     if (secrets < impossible) return {guesses, secrets};
@@ -67,11 +67,10 @@ TEST_CASE("a ranking by worst case agrees with a naive search") {
     if (trial.position.is_won()) return;
     trial.options.max_guesses.reset();
     const Secrets& secrets = trial.position.secrets();
-    NaiveSolver naive(trial.variant, Objective::worst);
+    NaiveSolver naive = trial.naive(Objective::worst);
     std::vector<Pair> least;
-    for (const Code guess : trial.variant.guess_policy == GuessPolicy::candidates
-                                ? secrets
-                                : every_guess(trial.variant))
+    const NaiveGuesses guesses = trial.guesses();
+    for (const Code guess : guesses.in(secrets))
       least.push_back(naive_worst_case_with(naive, secrets, guess));
     std::sort(least.begin(), least.end());
     if (dice.coin()) least.resize(dice.between(1, least.size()));

@@ -17,8 +17,8 @@ bool book_applies(const SolverOptions& options) {
          options.objective == Objective::total;
 }
 
-TranspositionKey key_without_limits(const Position& position) {
-  return {canonical_key(position.rules(), position.secrets()), position.size(), {}, {}};
+TranspositionKey key_without_limits(const Engine& engine, const Position& position) {
+  return {engine.guesses_in(position).key(), position.size(), {}, {}};
 }
 
 }  // namespace
@@ -100,7 +100,7 @@ Strategy Driver::solve(const Position& position, Goal goal, Deadline deadline) {
   if (found.exact() || found.lower > upper) require_agreement(found.lower, upper);
   assert(!found.cut_short() || deadline.passed());
   if (found.exact() && !options_.max_guesses && !options_.opening && position.size() > 2)
-    engine_.transpositions.store(key_without_limits(position), {found.lower, true});
+    engine_.transpositions.store(key_without_limits(engine_, position), {found.lower, true});
   return std::move(found);
 }
 
@@ -174,7 +174,7 @@ Advice Driver::attempt(const Position& position, std::optional<std::size_t> widt
   if (secrets.size() <= max_counted_rows)
     lower_bound = std::max(lower_bound, static_cast<Total>(2 * secrets.size()));
 
-  Search search(engine_, secrets, width, deadline, good_guesses);
+  Search search(engine_, position, width, deadline, good_guesses);
   const std::optional<BestGuess> best =
       search.best_guess(guesses_left(position), limit, shared_progress);
   if (search.search_width().is_exhaustive())
@@ -222,7 +222,7 @@ std::optional<Code> Driver::guess_beyond_search(const Position& position,
   const Thresholds& thresholds = engine_.thresholds;
   if (!width || options_.max_guesses || position.size() <= thresholds.largest_sampled)
     return std::nullopt;
-  const std::uint64_t kinds = engine_.guesses_in(position.secrets()).kinds();
+  const std::uint64_t kinds = engine_.guesses_in(position).kinds();
   if (kinds <= thresholds.most_guesses_narrow || kinds > thresholds.most_guesses_exhaustive)
     return std::nullopt;
   const HeuristicGuess choice = choose_by_heuristic(engine_, Method::optimal, position, deadline);
@@ -271,7 +271,8 @@ std::optional<Total> Driver::known_total(const Position& position) {
       position.count().value > engine_.thresholds.most_searched)
     return std::nullopt;
   if (position.size() <= 2) return lower_bound_of(position);
-  const std::optional<Bound> known = engine_.transpositions.find(key_without_limits(position));
+  const std::optional<Bound> known =
+      engine_.transpositions.find(key_without_limits(engine_, position));
   return known && known->exact ? std::optional(known->total) : std::nullopt;
 }
 

@@ -5,7 +5,6 @@
 #include "core/solver/driver/driver.hpp"
 #include "core/solver/heuristics/heuristics.hpp"
 #include "core/solver/search/lower_bounds.hpp"
-#include "core/solver/search/symmetry.hpp"
 
 namespace bulls {
 namespace {
@@ -128,8 +127,7 @@ FewTriesSearch::FewTriesSearch(Driver& driver, const Position& position, std::si
 Search& FewTriesSearch::search_for(Objective objective) {
   std::optional<Search>& kept = objective == Objective::total ? for_total_ : for_losses_;
   if (kept) return *kept;
-  Search& search =
-      kept.emplace(driver_.engine_for(objective), position_.secrets(), width_, deadline_);
+  Search& search = kept.emplace(driver_.engine_for(objective), position_, width_, deadline_);
   if (!search.search_width().is_exhaustive()) stop_ = Driver::stop_after(search.search_width());
   return search;
 }
@@ -211,7 +209,7 @@ TriesCost FewTriesSearch::cost_of_part(const Position& part) {
     return lower_bound_within(driver_.engine(), part.size(), tries);
 
   TranspositionTable& known = driver_.engine().transpositions;
-  const TranspositionKey key(canonical_key(part.rules(), part.secrets()), part.size(),
+  const TranspositionKey key(driver_.engine().guesses_in(part).key(), part.size(),
                              GuessesLeft(tries), {width_});
   const std::optional<Bound> lost = known.find(key.with(SetKey::Fact::lost));
   const std::optional<Bound> played = known.find(key.with(SetKey::Fact::played));

@@ -37,8 +37,7 @@ class Ranker {
     // After any guess, trying the secrets in turn finds them all. A limit on the guesses is within
     // the tries.
     if (tries_ > position.count().value || driver.options().max_guesses) tries_.reset();
-    if (wanted.unique && position.is_listed())
-      classes_.emplace(position.rules(), position.secrets());
+    if (wanted.unique && position.is_listed()) classes_ = engine_.guesses_in(position).symmetry();
   }
 
   Ranking rank(std::optional<std::size_t> top) {
@@ -167,7 +166,7 @@ class Ranker {
     };
     // The lowest codes come first, and are seldom good. So if the time may run out, a good guess
     // is rated before them.
-    const AllowedGuesses allowed = engine_.guesses_in(secrets);
+    const AllowedGuesses allowed = engine_.guesses_in(position_);
     const bool is_in_doubt = 4 * engine_.seconds_to_scan(secrets.size() + 500, allowed.count()) >
                              deadline_.seconds_left();
     Code first = is_in_doubt
@@ -249,7 +248,7 @@ class Ranker {
     if (tries_) {
       within_tries.emplace(driver_, position_, *tries_, driver_.options().width, deadline_);
     } else if (!is_in_book || !left.allow(1) || seeks_worst_case()) {
-      search.emplace(engine_, position_.secrets(), driver_.options().width, deadline_);
+      search.emplace(engine_, position_, driver_.options().width, deadline_);
       stop_ = Driver::stop_after(search->search_width());
     }
     const std::optional<Advice> stored = driver_.look_up(position_);
@@ -270,7 +269,7 @@ class Ranker {
       stop_ = within_tries->stop();
       return cost.value_or(impossible_cost);
     };
-    const Symmetry symmetry(engine_.rules(), position_.secrets(), deadline_);
+    const Symmetry symmetry = engine_.guesses_in(position_).symmetry(deadline_);
     std::map<Code, TriesCost> by_kind;
     std::priority_queue<RankedCost> best_costs;
     for (Entry& entry : entries_) {

@@ -34,10 +34,9 @@ void complete_cheaply(Engine& engine, Findings& findings, Code guess, Deadline d
 void find_fallback_guess(Engine& engine, Findings& findings, GuessesLeft left, Deadline deadline) {
   const Position& position = findings.position;
   const Thresholds& thresholds = engine.thresholds;
-  if (position.size() <= 2) return;
 
   // Even the narrowest search scans the set a few times over.
-  const AllowedGuesses allowed = engine.guesses_in(position.secrets());
+  const AllowedGuesses allowed = engine.guesses_in(position);
   const bool is_sampled = allowed.kinds_with_others() > thresholds.most_guesses_narrow;
   const std::uint64_t scanned =
       is_sampled ? thresholds.sampled_guesses / 4 + position.size() : allowed.kinds();
@@ -77,7 +76,7 @@ class Widening {
     const bool is_against_clock = deadline_.has_time_limit() && !stored;
     if (wants_strategy_ && deadline_.has_time_limit())
       find_fallback_strategy(engine_, findings_, deadline_, opening_);
-    if (!wants_strategy_ && is_against_clock) {
+    if (!wants_strategy_ && is_against_clock && position_.size() > 2) {
       find_fallback_guess(engine_, findings_, left_, deadline_);
       if (position_.size() > engine_.thresholds.most_searched) return Stop::too_many_secrets;
     }
@@ -126,7 +125,7 @@ class Widening {
   }
 
   Stop search_after(Code opening, std::optional<std::size_t> width) {
-    Search search(engine_, position_.secrets(), width, deadline_);
+    Search search(engine_, position_, width, deadline_);
     const bool proves = search.search_width().is_exhaustive();
     // With no limit to refute, making the strategy is all the work, and the book can help with it.
     if (limit_ < impossible && search.total_with(opening, left_, limit_) >= limit_) {
@@ -142,8 +141,7 @@ class Widening {
   // buys a good strategy's total, and lower bounds that come ever nearer to it.
   void find_early_bounds() {
     const Thresholds& thresholds = engine_.thresholds;
-    const std::uint64_t work =
-        position_.size() * engine_.guesses_in(position_.secrets()).worth_considering();
+    const std::uint64_t work = position_.size() * engine_.guesses_in(position_).worth_considering();
     if (work < 2 * thresholds.provable_work) return;
 
     const bool is_long = work >= thresholds.long_work;
@@ -158,7 +156,7 @@ class Widening {
   }
 
   void raise_lower_towards(Total upper, Total last_percent) {
-    Search search(engine_, position_.secrets(), std::nullopt, deadline_);
+    Search search(engine_, position_, std::nullopt, deadline_);
     if (!search.search_width().is_exhaustive()) return;
     for (const Total percent : {85, 90, 93, 95, 96, 97}) {
       const Total limit = upper * percent / 100;
@@ -189,7 +187,7 @@ Stop widen(Driver& driver, Findings& findings, Driver::Goal goal, Deadline deadl
                                driver.options().seeks_proof() && !driver.options().max_guesses &&
                                deadline.has_time_limit() &&
                                deadline.seconds_left() > longest_without_proof &&
-                               engine.guesses_in(findings.position.secrets()).kinds_with_others() >
+                               engine.guesses_in(findings.position).kinds_with_others() >
                                    engine.thresholds.most_guesses_exhaustive;
   if (!is_beyond_proof) return Widening(driver, findings, goal, deadline).run();
   const Stop stop =

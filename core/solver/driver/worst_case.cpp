@@ -42,7 +42,7 @@ class IterativeDeepening {
 
   void search(std::optional<std::size_t> width) {
     if (position_.size() > max_counted_rows) deadline_.check();
-    Search search(engine_, position_.secrets(), width, deadline_);
+    Search search(engine_, position_, width, deadline_);
     const bool proves = search.search_width().is_exhaustive();
     // Guessing the secrets in turn after any first guess finds them all.
     const std::size_t most = found_.worst_case ? found_.worst_case->guesses : position_.size() + 1;
@@ -80,7 +80,7 @@ class IterativeDeepening {
     return grow_unless_stuck(engine_, position_, first, [&](const Position& next) {
       if (const auto guess = find_separating_secret(engine_, next.secrets())) return guess;
       const GuessesLeft left(guesses - (next.turns().size() - position_.turns().size()));
-      const auto best = Search(engine_, next.secrets(), width, deadline_).best_guess(left);
+      const auto best = Search(engine_, next, width, deadline_).best_guess(left);
       return best ? std::optional(best->guess) : std::nullopt;
     });
   }

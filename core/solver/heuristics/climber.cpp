@@ -12,6 +12,7 @@ class Climber {
   Climber(const Engine& engine, Method method, const Position& position, Deadline deadline)
       : engine_(engine),
         space_(engine.variant.guesses().codes),
+        allowed_(engine.guesses_in(position)),
         method_(method),
         deadline_(deadline),
         secrets_(sample_of(position.known_secrets(), sample_size(deadline))),
@@ -47,11 +48,11 @@ class Climber {
 
   void explore() {
     // A changed guess would seldom be allowed, so there is nowhere to climb to.
-    if (AllowedGuesses::depend_on_set(engine_.variant)) return rate_starts(secrets_);
+    if (AllowedGuesses::are_the_secrets(engine_.variant)) return rate_starts(secrets_);
     std::vector<Code> starts = sample_of(secrets_, 2 * block_width);
     for (std::size_t i = 0; i < block_width; ++i)
       starts.push_back(space_.secret_at(random_.next() % space_.secret_count()));
-    rate_starts(starts);
+    allowed_.pass_on(starts, [&](auto some) { rate_starts(some); });
     for (const Rating& start : best_met(most_climbs)) climb_from(start);
   }
 
@@ -123,7 +124,9 @@ class Climber {
         add(swapped);
       }
     }
-    return near;
+    std::vector<Code> allowed;
+    allowed_.pass_on(near, [&](auto some) { allowed.assign(some.begin(), some.end()); });
+    return allowed;
   }
 
   std::vector<Rating> best_met(std::size_t most) {
@@ -134,6 +137,7 @@ class Climber {
 
   const Engine& engine_;
   Rules space_;
+  AllowedGuesses allowed_;
   Method method_;
   Deadline deadline_;
   std::vector<Code> secrets_;

@@ -44,14 +44,15 @@ class BestRated {
   GuessFilter filter_;
 };
 
-Code choose_from_all(Engine& engine, Method method, std::span<const Code> secrets,
+Code choose_from_all(Engine& engine, Method method, const AllowedGuesses& allowed,
                      Deadline deadline) {
+  const std::span<const Code> secrets = allowed.secrets();
   // Finding the symmetries of more secrets would overrun a deadline.
   constexpr double symmetric_a_second = 1 << 19;
   std::optional<Symmetry> symmetry;
   if (secrets.size() >= engine.thresholds.smallest_symmetric &&
       static_cast<double>(secrets.size()) <= symmetric_a_second * deadline.seconds_left() * 2) {
-    symmetry.emplace(engine.rules(), secrets, deadline.portion(0.25));
+    symmetry = allowed.symmetry(deadline.portion(0.25));
   }
   std::vector<Code> kept;
   const auto distinct = [&](std::span<const Code> guesses) -> std::span<const Code> {
@@ -67,8 +68,9 @@ Code choose_from_all(Engine& engine, Method method, std::span<const Code> secret
 
   BestRated best_rated(engine, method, secrets, deadline);
   best_rated.rate_secrets(distinct(secrets));
-  if (const AllowedGuesses allowed = engine.guesses_in(secrets); secrets.size() < allowed.count()) {
-    best_rated.rate_others(engine.rules().common_words());
+  if (secrets.size() < allowed.count()) {
+    allowed.pass_on(engine.rules().common_words(),
+                    [&](auto words) { best_rated.rate_others(words); });
     allowed.for_each_batch_with_others(engine.guess_lists, [&](auto guesses) {
       deadline.check();
       best_rated.rate_others(distinct(guesses));
@@ -144,7 +146,7 @@ HeuristicGuess choose_by_heuristic(Engine& engine, Method method, const Position
   if (4 * seconds > deadline.seconds_left())
     climbed = climb(engine, method, position, deadline.portion(0.5)).front();
   try {
-    return {choose_from_all(engine, method, secrets, deadline), false};
+    return {choose_from_all(engine, method, engine.guesses_in(position), deadline), false};
   } catch (const DeadlinePassed&) {
     return {climbed ? *climbed : climb(engine, method, position, deadline).front(), true};
   }

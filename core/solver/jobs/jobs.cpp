@@ -19,7 +19,7 @@ constexpr std::size_t many_guesses = 100;
 
 // A job must see every guess, or its result would prove nothing. Throws if they are too many.
 Search exhaustive_search(Engine& engine, const Position& position, Deadline deadline = {}) {
-  Search search(engine, position.secrets(), std::nullopt, deadline);
+  Search search(engine, position, std::nullopt, deadline);
   if (!search.search_width().is_exhaustive())
     throw bad_input(msg("these rules have too many guesses for a proof"));
   return search;
@@ -69,7 +69,7 @@ class Planner {
   };
 
   [[nodiscard]] std::uint64_t pairs_in(const Position& position) const {
-    return position.size() * engine_.guesses_in(position.secrets()).kinds();
+    return position.size() * engine_.guesses_in(position).kinds();
   }
 
   // The work grows with the square of the size, and up to a point with the guesses to refute.
@@ -109,7 +109,7 @@ class Planner {
     }
     // Each of so few guesses is too much for one job, unless it is far from the limit. Far means a
     // thirteenth of a percent for each job's worth of secrets.
-    Search narrow(engine_, position.secrets(), width_, planning_.deadline);
+    Search narrow(engine_, position, width_, planning_.deadline);
     for (const Code guess : std::exchange(job.slice, {})) {
       const Total far = job.limit + job.limit * static_cast<Total>(position.size()) /
                                         static_cast<Total>(1300 * scale_);

@@ -5,12 +5,14 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
 #include <string_view>
 #include <vector>
 
+#include "core/rules/hints.hpp"
 #include "core/rules/variant.hpp"
 #include "core/solver/kernels/multiset_kernels.hpp"
 
@@ -80,6 +82,18 @@ struct BlockRows {
 using BlockBytes = std::array<std::uint8_t, block_width>;
 using BlockSizes = std::array<BlockBytes, CellFormat::narrow_slots>;
 using BlockMask = std::array<std::uint64_t, block_width / 64>;
+
+// Calls `visit` in order with those of the first so many `columns` that are in the mask.
+template <typename Visit>
+void for_each_column(const BlockMask& mask, std::size_t columns, Visit visit) {
+  for (std::size_t word = 0; word < mask.size(); ++word) {
+    for (std::uint64_t bits = mask[word]; bits != 0; bits &= bits - 1) {
+      const std::size_t column = 64 * word + static_cast<std::size_t>(std::countr_zero(bits));
+      if (column >= columns) return;
+      visit(column);
+    }
+  }
+}
 
 // A guess's *reach* in a set is its number of parts, plus one if it may be the secret.
 //
@@ -176,6 +190,9 @@ struct Kernels {
   // The slots of a block of secrets, which `transpose` laid out, for one guess.
   void (*transpose)(const CellFormat&, std::span<const Code> secrets, Planes& planes);
   void (*answer)(const CellFormat&, const Planes& secrets, Code guess, std::uint16_t* slots);
+
+  // Which of the guesses that `transpose` laid out keep the hints.
+  BlockMask (*keep_hints)(const Planes& guesses, const Hints& hints);
 
   // For wide cells whose slots fit in a byte, and at most `max_compared_rows` rows. It compares
   // every two rows, which in a small set is quicker than a counter for each of 243 answers.

@@ -175,6 +175,15 @@ std::size_t PartCounter::greatest_reach(std::size_t known) {
   return known;
 }
 
+std::size_t PartCounter::greatest_reach(std::size_t known, const BlockMask& among) {
+  const bool is_in_bytes = small_ || by_pairs_;
+  if (is_in_bytes && greatest_reach(known) == known) return known;
+  for_each_column(among, columns_, [&](std::size_t c) {
+    known = std::max<std::size_t>(known, is_in_bytes ? reach_[c] : sizes_of(c).reach());
+  });
+  return known;
+}
+
 void PartCounter::find_reach(std::span<std::uint16_t> reach_by_column) {
   if (small_ || by_pairs_) {
     greatest_reach(CellFormat::narrow_slots);

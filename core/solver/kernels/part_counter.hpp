@@ -56,6 +56,7 @@ class PartCounter {
 
   // The greatest reach in the block, or `known` if that is greater.
   std::size_t greatest_reach(std::size_t known);
+  std::size_t greatest_reach(std::size_t known, const BlockMask& among);
   void find_reach(std::span<std::uint16_t> reach_by_column);
 
   // Writes a block of each. The excess is over `caps`, which rise; in a small set it may be too
@@ -66,14 +67,8 @@ class PartCounter {
   // Calls `visit(column, parts)` in order for the guesses that pass.
   template <typename Visit>
   void for_each(const GuessFilter& filter, Visit visit) {
-    const BlockMask passed = sift(filter);
-    for (std::size_t word = 0; word < passed.size(); ++word) {
-      for (std::uint64_t bits = passed[word]; bits != 0; bits &= bits - 1) {
-        const std::size_t column = 64 * word + static_cast<std::size_t>(std::countr_zero(bits));
-        if (column >= columns_) return;
-        visit(column, sizes_of(column));
-      }
-    }
+    for_each_column(sift(filter), columns_,
+                    [&](std::size_t column) { visit(column, sizes_of(column)); });
   }
 
  private:

@@ -23,6 +23,7 @@ constexpr Kernels kernels_named(std::string_view name) {
           score,
           transpose,
           answer,
+          keep_hints,
           weigh_by_pairs,
           reach,
           count,

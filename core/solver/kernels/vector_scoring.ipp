@@ -239,5 +239,26 @@ void answer(const CellFormat& format, const Planes& secrets, Code guess, std::ui
   std::copy(in_bytes.begin(), in_bytes.end(), slots);
 }
 
+BlockMask keep_hints(const Planes& guesses, const Hints& hints) {
+  std::array<Bytes, block_width / lanes> faults;
+  faults.fill(hn::Zero(bytes));
+  for (std::uint64_t rest = hints.green_positions(); rest != 0; rest &= rest - 1) {
+    const auto p = static_cast<std::size_t>(std::countr_zero(rest));
+    for (std::size_t v = 0; v < faults.size(); ++v)
+      faults[v] = hn::Or(faults[v],
+                         hn::Xor(load(&guesses.symbol_at[p][v * lanes]), splat(hints.greens()[p])));
+  }
+  for (std::uint64_t rest = hints.symbols(); rest != 0; rest &= rest - 1) {
+    const auto symbol = static_cast<Symbol>(std::countr_zero(rest));
+    for (std::size_t v = 0; v < faults.size(); ++v)
+      faults[v] = hn::Or(faults[v], hn::SaturatedSub(splat(hints.copies_of(symbol)),
+                                                     load(&guesses.copies_of[symbol][v * lanes])));
+  }
+  BlockMask kept{};
+  for (std::size_t v = 0, c = 0; v < faults.size(); ++v, c += lanes)
+    kept[c / 64] |= bits_of(bytes, hn::Eq(faults[v], hn::Zero(bytes))) << c % 64;
+  return kept;
+}
+
 }  // namespace
 }  // namespace bulls::HWY_NAMESPACE

@@ -39,7 +39,8 @@ void AnswerTable::keep_cells() {
   cells_ = std::make_unique<Cells>();
   cells_->terms = scoring_terms_of(scorer_.format, std::span(guesses_).first(all_rows_.size()));
   cells_->is_scored = std::vector<std::atomic<bool>>(blocks());
-  cells_->bytes.resize(bytes_for(all_rows_.size()));
+  cells_->bytes.resize(all_rows_.size() * blocks() * scorer_.format.row_bytes());
+  if (is_restricted()) cells_->guesses.resize(blocks());
 }
 
 std::vector<ScoringTerms> AnswerTable::terms_of(std::span<const Row> rows) const {
@@ -56,7 +57,42 @@ void AnswerTable::score(std::size_t block) const {
   scorer_.kernels.score(scorer_.format, guesses_in(block),
                         std::span(guesses_).first(all_rows_.size()), cells_->terms,
                         start_of(block));
+  if (is_restricted())
+    scorer_.kernels.transpose(scorer_.format, guesses_in(block), cells_->guesses[block]);
   cells_->is_scored[block].store(true, std::memory_order_release);
+}
+
+BlockMask AnswerTable::allowed_in(std::size_t block, const Restriction& restriction) const {
+  Planes passing;
+  if (!cells_) {
+    scorer_.kernels.transpose(scorer_.format, guesses_in(block), passing);
+  } else if (!cells_->is_scored[block].load(std::memory_order_acquire)) {
+    score(block);
+  }
+  const Planes& guesses = cells_ ? cells_->guesses[block] : passing;
+  if (restriction.hints()) return scorer_.kernels.keep_hints(guesses, *restriction.hints());
+  // A guess fits a turn if it would have given that answer as the secret.
+  std::array<std::uint16_t, block_width> slots;
+  scorer_.kernels.answer(scorer_.format, guesses, restriction.last_turn().guess, slots.data());
+  const std::size_t given = scorer_.format.slot_of(restriction.last_turn().answer);
+  BlockMask allowed{};
+  for (std::size_t c = 0; c < block_width; ++c)
+    allowed[c / 64] |= std::uint64_t{slots[c] == given ? 1U : 0U} << c % 64;
+  return allowed;
+}
+
+AnswerTable AnswerTable::for_subset(const Subset& subset, const Restriction& restriction) {
+  const AnswerTable& parent = *subset.table;
+  std::vector<Code> guesses = subset.secrets();
+  auto own = subset.rows.begin();
+  for (std::size_t block = 0; block < parent.blocks(); ++block) {
+    BlockMask others = parent.allowed_in(block, restriction);
+    for (; own != subset.rows.end() && *own / block_width == block; ++own)
+      others[*own % block_width / 64] &= ~(std::uint64_t{1} << *own % 64);
+    const std::span<const Code> codes = parent.guesses_in(block);
+    for_each_column(others, codes.size(), [&](std::size_t c) { guesses.push_back(codes[c]); });
+  }
+  return {parent.scorer_, std::move(guesses), subset.size()};
 }
 
 AnswerTable AnswerTable::for_subset(const Subset& subset,

@@ -44,6 +44,9 @@ class AnswerTable {
   static AnswerTable for_subset(const Subset& subset,
                                 std::span<const std::uint16_t> reach_by_column);
 
+  // The same, with just the guesses that a restriction allows.
+  static AnswerTable for_subset(const Subset& subset, const Restriction& restriction);
+
   [[nodiscard]] const Scorer& scorer() const { return scorer_; }
   [[nodiscard]] bool has_cells() const { return cells_ != nullptr; }
   [[nodiscard]] Subset whole() const { return {this, all_rows_}; }
@@ -60,13 +63,15 @@ class AnswerTable {
 
   // The memory that cells for `rows` secrets would take.
   [[nodiscard]] std::size_t bytes_for(std::size_t rows) const {
-    return rows * blocks() * scorer_.format.row_bytes();
+    return blocks() * (rows * scorer_.format.row_bytes() + (is_restricted() ? sizeof(Planes) : 0));
   }
 
   [[nodiscard]] std::span<const Code> guesses_in(std::size_t block) const {
     const std::size_t first = block * block_width;
     return std::span(guesses_).subspan(first, std::min(block_width, guesses_.size() - first));
   }
+  // The guesses of a block that are still allowed, if all were before the restriction's last turn.
+  [[nodiscard]] BlockMask allowed_in(std::size_t block, const Restriction& restriction) const;
   // Only for a table that has cells. The result is empty where scoring does not use such terms.
   [[nodiscard]] std::vector<ScoringTerms> terms_of(std::span<const Row> rows) const;
   [[nodiscard]] BlockRows cells_in(std::size_t block, std::span<const Row> rows) const {
@@ -78,12 +83,16 @@ class AnswerTable {
   struct Cells {
     AlignedScratch<std::uint8_t> bytes;
     std::vector<ScoringTerms> terms;
+    Scratch<Planes> guesses;  // By block, if they have to be held against restrictions.
     std::vector<std::atomic<bool>> is_scored;  // By block.
     std::mutex scoring;
   };
 
   static std::size_t blocks_for(std::size_t columns) {
     return (columns + block_width - 1) / block_width;
+  }
+  [[nodiscard]] bool is_restricted() const {
+    return Restriction::applies_to(scorer_.format.variant);
   }
   void keep_cells();
   void score(std::size_t block) const;

@@ -17,8 +17,7 @@ constexpr std::chrono::seconds cost_of_earlier_work{1};
 
 // The bounds of guesses hold only for the set itself and not for its images, so this key is not
 // the canonical one.
-SetKey plain_key(std::span<const Code> set) {
-  SetKey key;
+SetKey plain_key(std::span<const Code> set, SetKey key) {
   for (const Code secret : set) key.add(secret);
   key.add(SetKey::Fact::open_set, 0);
   return key;
@@ -51,15 +50,26 @@ std::string name_of(const Proof& proof) {
   const auto& [variant, options, start] = proof;
   std::string name = "--rules " + variant.rules.identity();
   const AnswerType& type = type_of(variant.answer_kind);
-  if (type.tells_positions) name += " --easy";
-  if (type.has_one_count()) name.append(" --answers ").append(type.name);
-  if (variant.guess_policy == GuessPolicy::candidates) name += " --hard";
+  if (!type.is_default()) name.append(" --answers ").append(type.name);
+  if (variant.guess_policy == GuessPolicy::candidates) name += " --candidates-only";
+  if (variant.guess_policy == GuessPolicy::consistent) name += " --hard (consistent)";
+  if (variant.guess_policy == GuessPolicy::hints) name += " --hard (hints)";
   if (variant.guess_policy == GuessPolicy::any) name += " --free-guesses";
   if (options.objective == Objective::worst) name += " --objective worst";
   if (options.width) name += formatted(" --width {}", *options.width);
   if (options.max_guesses) name += formatted(" --max-guesses {}", *options.max_guesses);
   if (!start.turns().empty()) name += ' ' + Notation(variant.rules).format(start.turns());
   return name;
+}
+
+// Release 1.2 wrote `--hard` for candidates only, and `--easy` for colours.
+std::string in_present_terms(std::string_view name) {
+  const std::vector<std::string_view> all = words(name);
+  return join(all, " ", [&](const std::string_view& word) -> std::string_view {
+    const bool names_its_rule = &word != &all.back() && (&word + 1)->starts_with('(');
+    if (word == "--hard" && !names_its_rule) return "--candidates-only";
+    return word == "--easy" ? "--answers colours" : word;
+  });
 }
 
 Guesses replayed(const Proof& proof, std::string_view text) try {
@@ -135,9 +145,9 @@ std::vector<Guesses> CheckpointLog::strategies() const {
 }
 
 CheckpointLog::OpenSet::OpenSet(CheckpointLog& checkpoint_log, std::span<const Code> set,
-                                GuessesLeft left, SearchWidth search_width)
+                                GuessesLeft left, SearchWidth search_width, SetKey restriction)
     : checkpoint_log_(checkpoint_log),
-      key_(plain_key(set), set.size(), left, search_width),
+      key_(plain_key(set, restriction), set.size(), left, search_width),
       is_resumed_(checkpoint_log.is_resumed_ && checkpoint_log.transpositions_.find(key_)) {}
 
 CheckpointLog::OpenSet::~OpenSet() {
@@ -198,7 +208,7 @@ Checkpoint read_checkpoint(const Proof& proof, std::string_view bytes) {
   const std::string_view format = take_line().substr(any_version.size());
   if (format != "1" && format != "2")
     throw bad_input(msg("this checkpoint needs a newer version of bulls"));
-  if (const std::string_view name = take_line(); name != name_of(proof)) {
+  if (const std::string name = in_present_terms(take_line()); name != name_of(proof)) {
     throw bad_input(
         msg("this is the checkpoint of another proof, {}; give those options, or name another file",
             printable(name.substr(0, 200))));

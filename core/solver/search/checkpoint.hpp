@@ -40,7 +40,7 @@ class CheckpointLog {
   class OpenSet {
    public:
     OpenSet(CheckpointLog& checkpoint_log, std::span<const Code> set, GuessesLeft left,
-            SearchWidth search_width);
+            SearchWidth search_width, SetKey restriction = {});
     ~OpenSet();
     OpenSet(const OpenSet&) = delete;
     OpenSet& operator=(const OpenSet&) = delete;

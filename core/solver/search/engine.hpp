@@ -36,14 +36,14 @@ struct Engine {
         workers(resources.threads) {}
 
   [[nodiscard]] const Rules& rules() const { return variant.rules; }
-  [[nodiscard]] AllowedGuesses guesses_in(std::span<const Code> secrets) const {
-    return {variant, secrets};
+  [[nodiscard]] AllowedGuesses guesses_in(const Position& position) const {
+    return {variant, position.known_secrets(), position.turns()};
   }
 
   // Whether the search by multisets applies, and saves time. It does not for words, since few words
   // have the same letters as another.
   [[nodiscard]] bool searches_by_multiset(const AllowedGuesses& allowed) const {
-    return variant.answer_kind == AnswerKind::bulls_cows && rules().has_symmetries() &&
+    return type_of(variant.answer_kind).has_two_counts() && rules().has_symmetries() &&
            rules().length >= shortest_by_multiset && rules().length <= longest_by_multiset &&
            allowed.kinds_with_others() >= thresholds.fewest_by_multiset;
   }

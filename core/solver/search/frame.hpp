@@ -62,7 +62,9 @@ class Reporter {
   }
 
   void begin_guesses(std::size_t count, SearchWidth search_width) {
-    if (log_ != nullptr) open_set_.emplace(*log_, node_.secrets(), node_.left, search_width);
+    if (log_ != nullptr)
+      open_set_.emplace(*log_, node_.secrets(), node_.left, search_width,
+                        node_.restriction().key());
     tally_.emplace(progress_, node_.depth, count);
   }
   // The lower bound that an earlier run proved for the guess, or 0.

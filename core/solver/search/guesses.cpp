@@ -4,6 +4,7 @@
 #include <bit>
 #include <cassert>
 
+#include "core/rules/scoring.hpp"
 #include "core/support/random.hpp"
 
 namespace bulls {
@@ -88,14 +89,27 @@ void GuessLists::for_each_batch(const DeadSymbols& dead, const BatchVisitor& vis
   visit(found->second);
 }
 
-AllowedGuesses::AllowedGuesses(const Variant& variant, std::span<const Code> secrets)
-    : variant_(variant), secrets_(secrets) {
-  if (!depend_on_set(variant)) others_.emplace(variant, secrets);
+AllowedGuesses::AllowedGuesses(const Variant& variant, std::span<const Code> secrets,
+                               std::span<const Turn> turns)
+    : variant_(variant), secrets_(secrets), turns_(turns), restriction_(variant, turns) {
+  if (!are_the_secrets(variant)) others_.emplace(variant, secrets);
 }
 
 void AllowedGuesses::for_each_batch(const BatchVisitor& visit) const {
   if (!others_) return visit(secrets_);
-  DeadSymbols::none(variant_).for_each_batch(visit);
+  DeadSymbols::none(variant_).for_each_batch([&](auto batch) { pass_on(batch, visit); });
+}
+
+void AllowedGuesses::pass_on(std::span<const Code> guesses, const BatchVisitor& visit) const {
+  if (!Restriction::applies_to(variant_) || turns_.empty()) return visit(guesses);
+  const Rules& rules = variant_.rules;
+  const std::optional<Hints>& hints = restriction_.hints();
+  std::vector<Code> allowed;
+  std::ranges::copy_if(guesses, std::back_inserter(allowed), [&](Code guess) {
+    if (hints) return hints->are_kept_by(rules, guess);
+    return std::ranges::all_of(turns_, [&](const Turn& turn) { return fits(rules, guess, turn); });
+  });
+  if (!allowed.empty()) visit(allowed);
 }
 
 std::vector<Code> sample_of(std::span<const Code> codes, std::size_t count) {

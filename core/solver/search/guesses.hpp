@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "core/rules/variant.hpp"
+#include "core/solver/search/restriction.hpp"
 #include "core/support/deadline.hpp"
 
 namespace bulls {
@@ -83,18 +84,27 @@ class GuessLists {
   std::size_t stored_ = 0;
 };
 
-// The guesses that the policy allows in one set of secrets. The secrets themselves are always
-// allowed; the *others* are those that cannot win. The arguments must outlive it.
+// The guesses that the policy allows in one set of secrets, after some turns. The secrets
+// themselves are always allowed; the *others* are those that cannot win. The arguments must outlive
+// it.
 class AllowedGuesses {
  public:
-  AllowedGuesses(const Variant& variant, std::span<const Code> secrets);
+  AllowedGuesses(const Variant& variant, std::span<const Code> secrets,
+                 std::span<const Turn> turns);
 
-  // Whether a subset has fewer guesses than its set. If not, any code of the variant's guess space
-  // may be played anywhere, and the answer table of a set serves all its subsets.
-  static bool depend_on_set(const Variant& variant) {
-    return variant.guess_policy == GuessPolicy::candidates;
+  // Whether there are never any others.
+  static bool are_the_secrets(const Variant& variant) {
+    return variant.guess_policy <= GuessPolicy::consistent && !Restriction::applies_to(variant);
   }
 
+  [[nodiscard]] std::span<const Code> secrets() const { return secrets_; }
+  [[nodiscard]] const Restriction& restriction() const { return restriction_; }
+  [[nodiscard]] SetKey key() const { return restriction_.key_of(variant_.rules, secrets_); }
+  [[nodiscard]] Symmetry symmetry(Deadline deadline = {}) const {
+    return restriction_.symmetry_of(variant_.rules, secrets_, deadline);
+  }
+
+  // These counts leave out no guess for a restriction.
   [[nodiscard]] std::uint64_t count() const {
     return others_ ? others_->space().count() : secrets_.size();
   }
@@ -113,14 +123,18 @@ class AllowedGuesses {
   // Hands over the lowest of each kind, with the secrets among them; or nothing, if there are no
   // others.
   void for_each_batch_with_others(GuessLists& lists, const BatchVisitor& visit) const {
-    if (others_) lists.for_each_batch(*others_, visit);
+    if (others_) lists.for_each_batch(*others_, [&](auto batch) { pass_on(batch, visit); });
   }
+  // Hands over those of some legal guesses that the restriction allows, if there are any.
+  void pass_on(std::span<const Code> guesses, const BatchVisitor& visit) const;
   // There must be others.
   [[nodiscard]] const DeadSymbols& dead_symbols() const { return others_.value(); }
 
  private:
   const Variant& variant_;
   std::span<const Code> secrets_;
+  std::span<const Turn> turns_;
+  Restriction restriction_;
   std::optional<DeadSymbols> others_;
 };
 

@@ -1,7 +1,5 @@
 #include "core/solver/search/node.hpp"
 
-#include "core/solver/search/symmetry.hpp"
-
 namespace bulls {
 
 std::vector<Code> Node::secrets() const {
@@ -13,7 +11,7 @@ std::vector<Code> Node::secrets() const {
 bool Node::recall() {
   thread_local std::vector<Code> codes;
   list_secrets(codes);
-  key.emplace(canonical_key(engine().rules(), codes), size_, left, context_->width);
+  key.emplace(restriction().key_of(engine().rules(), codes), size_, left, context_->width);
   const std::optional<Bound> known = engine().transpositions.find(*key);
   if (known) bound = {std::max(bound.total, known->total), known->exact};
   return known.has_value();

@@ -18,6 +18,7 @@ struct SearchContext {
   Engine& engine;
   SearchWidth width;
   Deadline deadline;
+  Restriction restriction = {};  // At the root.
 };
 
 class Node;
@@ -37,6 +38,8 @@ class Node {
   // In rising order.
   virtual void list_secrets(std::vector<Code>& secrets) const = 0;
   [[nodiscard]] std::vector<Code> secrets() const;
+
+  [[nodiscard]] virtual const Restriction& restriction() const { return context_->restriction; }
 
   // Gives it its key, and what the transposition table knows of it. False if that is nothing.
   bool recall();

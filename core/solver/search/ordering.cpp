@@ -8,7 +8,7 @@ namespace bulls {
 void Ordering::keep_distinct(std::vector<BoundedGuess>& guesses) const {
   if (guesses.size() <= 1) return;
   const DeadSymbols dead(engine_.variant, secrets_);
-  const Symmetry symmetry(engine_.rules(), secrets_, deadline_);
+  const Symmetry symmetry = restriction_.symmetry_of(engine_.rules(), secrets_, deadline_);
   if (dead.mask() == 0 && symmetry.is_trivial()) return;
   DeadlineChecker deadline_checker(deadline_);
   // They are moved whether they are kept or not, since a branch would often be mispredicted.
@@ -34,7 +34,7 @@ void Ordering::keep_best(SearchWidth search_width, std::vector<BoundedGuess>& gu
 void Ordering::keep_first_of_each_kind(std::vector<BoundedGuess>& guesses) const {
   if (guesses.size() <= 1) return;
   const DeadSymbols dead(engine_.variant, secrets_);
-  Symmetry symmetry(engine_.rules(), secrets_, deadline_);
+  Symmetry symmetry = restriction_.symmetry_of(engine_.rules(), secrets_, deadline_);
   std::erase_if(guesses, [&](const BoundedGuess& c) {
     return !dead.is_lowest_of_its_kind(c.guess) || !symmetry.is_first_of_its_kind(c.guess);
   });

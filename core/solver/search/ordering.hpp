@@ -2,16 +2,18 @@
 
 #include <vector>
 
-#include "core/solver/search/engine.hpp"
-#include "core/solver/search/survey.hpp"
+#include "core/solver/search/node.hpp"
 
 namespace bulls {
 
 // Which of a set's guesses to try, and in what order.
 class Ordering {
  public:
-  Ordering(const Engine& engine, std::vector<Code> secrets, Deadline deadline)
-      : engine_(engine), secrets_(std::move(secrets)), deadline_(deadline) {}
+  Ordering(const Engine& engine, const Node& node, Deadline deadline)
+      : engine_(engine),
+        secrets_(node.secrets()),
+        restriction_(node.restriction()),
+        deadline_(deadline) {}
 
   // Of the guesses that dead symbols or a symmetry make equal, keeps only the lowest. If that one
   // is not there, it must be because it has been refuted.
@@ -35,6 +37,7 @@ class Ordering {
 
   const Engine& engine_;
   std::vector<Code> secrets_;
+  const Restriction& restriction_;
   Deadline deadline_;
 };
 

@@ -2,13 +2,20 @@
 
 namespace bulls {
 
-void ReachScan::advance(const Subset& subset, std::size_t end, const Deadline& deadline) {
+void ReachScan::advance(const Subset& subset, std::size_t end, const Deadline& deadline,
+                        const Restriction* restriction) {
   if (is_done()) return;
   const AnswerTable& table = *subset.table;
   const Scorer& scorer = table.scorer();
-  if (AllowedGuesses::depend_on_set(scorer.format.variant))
+  if (AllowedGuesses::are_the_secrets(scorer.format.variant))
     return read_candidates(subset, deadline);
-  if (table.has_cells() && scorer.format.narrow) {
+  if (restriction != nullptr) {
+    BlockReader reader(subset, deadline);
+    read(subset, end, [&](std::size_t block) {
+      const BlockMask allowed = table.allowed_in(block, *restriction);
+      return allowed == BlockMask{} ? found_ : reader.read(block).greatest_reach(found_, allowed);
+    });
+  } else if (table.has_cells() && scorer.format.narrow) {
     BlockBytes reach;
     read(subset, end, [&](std::size_t block) {
       if (block % 64 == 63) deadline.check();

@@ -29,10 +29,14 @@ class ReachScan {
   }
 
   // Reads on until it has read `end` blocks, which are no fewer than the table's own blocks.
-  void advance(const Subset& subset, std::size_t end, const Deadline& deadline);
+  // With a `restriction`, only the guesses that it allows count.
+  void advance(const Subset& subset, std::size_t end, const Deadline& deadline,
+               const Restriction* restriction = nullptr);
   void finish(const Subset& subset, const Deadline& deadline) {
     advance(subset, subset.table->blocks(), deadline);
   }
+  // Keeps what it has found, for a subset that has moved to another table.
+  void start_again() { blocks_read_ = 0; }
   // Ends the scan with a ceiling that was found by other means.
   void settle(std::size_t ceiling) { found_ = ceiling_ = std::min(ceiling_, ceiling); }
 

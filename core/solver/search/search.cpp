@@ -98,7 +98,7 @@ std::optional<BestGuess> BranchAndBound::search_set(Node& node, Total limit) {
   // equal, keep one, since they have the same total. For a few guesses in a small set, though,
   // finding the symmetries takes longer than trying them all.
   std::vector<BoundedGuess> guesses = node.survey->guesses_below(to_beat);
-  const Ordering ordering(engine_, node.secrets(), deadline_);
+  const Ordering ordering(engine_, node, deadline_);
   const bool are_few = guesses.size() < 8 && size < thresholds_.smallest_surveyed;
   if (!node.survey->is_distinct() && !search_width_.sampled && (!are_few || search_width_.width))
     ordering.keep_distinct(guesses);
@@ -256,18 +256,18 @@ Total BranchAndBound::search_parts(const Nodes& parts, Total sum, Total limit) {
 
 }  // namespace
 
-Search::Search(Engine& engine, std::span<const Code> secrets, std::optional<std::size_t> width,
+Search::Search(Engine& engine, const AllowedGuesses& allowed, std::optional<std::size_t> width,
                Deadline deadline, std::span<const Code> good_guesses)
-    : context_{engine, {width}, deadline},
-      size_(secrets.size()),
-      roots_(choose_guesses(secrets, good_guesses)) {
-  assert(!secrets.empty() && std::is_sorted(secrets.begin(), secrets.end()));
+    : context_{engine, {width}, deadline, allowed.restriction()},
+      size_(allowed.secrets().size()),
+      roots_(choose_guesses(allowed, good_guesses)) {
+  assert(size_ > 0 && std::ranges::is_sorted(allowed.secrets()));
 }
 
-std::unique_ptr<RootMaker> Search::choose_guesses(std::span<const Code> secrets,
+std::unique_ptr<RootMaker> Search::choose_guesses(const AllowedGuesses& allowed,
                                                   std::span<const Code> good_guesses) {
   Engine& engine = context_.engine;
-  const AllowedGuesses allowed = engine.guesses_in(secrets);
+  const std::span<const Code> secrets = allowed.secrets();
   context_.width.sampled = allowed.kinds_with_others() >
                            engine.thresholds.most_guesses(context_.width.width.has_value());
   if (!context_.width.sampled && engine.searches_by_multiset(allowed)) {
@@ -281,7 +281,7 @@ std::unique_ptr<RootMaker> Search::choose_guesses(std::span<const Code> secrets,
   };
   if (context_.width.sampled) {
     const std::size_t count = engine.thresholds.sampled_guesses / (good_guesses.empty() ? 1 : 8);
-    add(sample_guesses(allowed.dead_symbols(), count, good_guesses));
+    allowed.pass_on(sample_guesses(allowed.dead_symbols(), count, good_guesses), add);
   } else {
     all.reserve(static_cast<std::size_t>(allowed.kinds()));
     allowed.for_each_batch_with_others(engine.guess_lists, add);
@@ -314,7 +314,7 @@ std::vector<BoundedGuess> Search::first_guesses(GuessesLeft left, Total limit) {
   const std::unique_ptr<Node> node = root(left);
   node->survey_to(limit, false);
   std::vector<BoundedGuess> guesses = node->survey->guesses_below(limit);
-  const Ordering ordering(context_.engine, node->secrets(), context_.deadline);
+  const Ordering ordering(context_.engine, *node, context_.deadline);
   ordering.keep_distinct(guesses);
   ordering.put_first(guesses.size(), guesses);
   return guesses;

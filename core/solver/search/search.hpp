@@ -11,8 +11,11 @@ class Search {
  public:
   // With a `width`, it tries only so many of the most promising guesses in each position.
   // If it has to take a sample of the guesses, the `good_guesses` are among them.
-  Search(Engine& engine, std::span<const Code> secrets, std::optional<std::size_t> width,
+  Search(Engine& engine, const AllowedGuesses& allowed, std::optional<std::size_t> width,
          Deadline deadline, std::span<const Code> good_guesses = {});
+  Search(Engine& engine, const Position& position, std::optional<std::size_t> width,
+         Deadline deadline, std::span<const Code> good_guesses = {})
+      : Search(engine, engine.guesses_in(position), width, deadline, good_guesses) {}
 
   // It takes a sample of the guesses by itself, if they are too many.
   [[nodiscard]] SearchWidth search_width() const { return context_.width; }
@@ -30,7 +33,7 @@ class Search {
 
  private:
   // Settles which guesses the search may try, and how it looks at them.
-  std::unique_ptr<RootMaker> choose_guesses(std::span<const Code> secrets,
+  std::unique_ptr<RootMaker> choose_guesses(const AllowedGuesses& allowed,
                                             std::span<const Code> good_guesses);
   std::unique_ptr<Node> root(GuessesLeft left);
 

@@ -250,10 +250,17 @@ SetKey canonical_key(const Rules& rules, std::span<const Code> secrets) {
   return key_of_image(rules, secrets, into_order(rules, positions, counts.symbols(positions)));
 }
 
+Symmetry Symmetry::none(const Rules& rules) {
+  Symmetry symmetry(rules.length);
+  symmetry.automorphisms_ = {identity()};
+  for (Symbol s = 0; s <= hole; ++s) symmetry.twins_[s] = std::uint64_t{1} << s;
+  return symmetry;
+}
+
 Symmetry::Symmetry(const Rules& rules, std::span<const Code> secrets, Deadline deadline)
     : length_(rules.length), automorphisms_{identity()} {
   if (!rules.has_symmetries()) {
-    for (Symbol s = 0; s <= hole; ++s) twins_[s] = std::uint64_t{1} << s;
+    *this = none(rules);
     return;
   }
   const SymbolCounts counts(rules, secrets);

@@ -47,6 +47,8 @@ class Symmetry {
   // It stops looking at the deadline.
   Symmetry(const Rules& rules, std::span<const Code> secrets, Deadline deadline = {});
 
+  static Symmetry none(const Rules& rules);
+
   [[nodiscard]] bool is_trivial() const { return automorphisms_.size() == 1 && !has_twins_; }
 
   // The lowest guess that the symmetries found make equal to this one.

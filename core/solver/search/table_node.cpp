@@ -30,6 +30,9 @@ class TableNode final : public Node {
       : Node(context, set.size(), guesses, lower_bound), set_(set), reach_(reach) {}
 
   void list_secrets(std::vector<Code>& secrets) const override { set_.list_secrets(secrets); }
+  [[nodiscard]] const Restriction& restriction() const override {
+    return restriction_ ? *restriction_ : Node::restriction();
+  }
   std::optional<BoundedGuess> promising_guess(Total limit) override;
   void survey_to(Total horizon, bool wants_only_least) override;
   void prepare(std::size_t guesses) override;
@@ -41,6 +44,7 @@ class TableNode final : public Node {
 
  private:
   [[nodiscard]] Total scan_parts(std::span<TableNode> parts, Total sum, Total limit) const;
+  void move_to_allowed_guesses();
   // Goes on until `end` blocks are read, and raises the bound if the reach proves smaller.
   void scan(std::size_t end);
 
@@ -52,12 +56,29 @@ class TableNode final : public Node {
   std::span<const std::uint16_t> reach_by_column_;  // From its survey.
   std::unique_ptr<AnswerTable> compact_table_;      // For its parts, while its guesses are tried.
   std::unique_ptr<SetScorer> scorer_;
+  std::optional<Restriction> restriction_;  // Only below the root, in hard mode.
 };
+
+// A survey reads every column, so the set needs a table with only the guesses that it allows.
+void TableNode::move_to_allowed_guesses() {
+  if (table_) return;
+  if (restriction_) {
+    table_ = std::make_unique<AnswerTable>(AnswerTable::for_subset(set_, *restriction_));
+  } else if (AllowedGuesses::are_the_secrets(engine().variant) &&
+             size() < set_.table->whole().size()) {
+    table_ = std::make_unique<AnswerTable>(engine().scorer, secrets(), size());
+  } else {
+    return;
+  }
+  table_->keep_cells_within(engine().table_bytes);
+  set_ = table_->whole();
+  reach_.start_again();
+}
 
 // The table's own blocks hold mostly possible secrets.
 std::optional<BoundedGuess> TableNode::promising_guess(Total limit) {
-  // In the second case the table may hold secrets that this set does not allow.
-  if (survey || AllowedGuesses::depend_on_set(engine().variant)) return std::nullopt;
+  if (survey || AllowedGuesses::are_the_secrets(engine().variant)) return std::nullopt;
+  move_to_allowed_guesses();
   reach_.finish(set_, context().deadline);
   TableSurvey few({set_, reach_.ceiling(), left, limit, set_.table->own_blocks()}, engine().costs,
                   context().deadline);
@@ -68,12 +89,7 @@ std::optional<BoundedGuess> TableNode::promising_guess(Total limit) {
 }
 
 void TableNode::survey_to(Total horizon, bool /*wants_only_least*/) {
-  // A survey reads every column, so the set needs a table with only the guesses that it allows.
-  if (AllowedGuesses::depend_on_set(engine().variant) && size() < set_.table->whole().size()) {
-    table_ = std::make_unique<AnswerTable>(engine().scorer, secrets(), size());
-    table_->keep_cells_within(engine().table_bytes);
-    set_ = table_->whole();
-  }
+  move_to_allowed_guesses();
   const AnswerTable& table = *set_.table;
   const bool is_partial = size() >= engine().thresholds.smallest_partly_scanned;
   reach_.advance(set_, is_partial ? blocks_of_partial_scan(table) : table.blocks(),
@@ -120,6 +136,12 @@ Total TableNode::bound_parts(const BoundedGuess& guess, Total limit, Nodes& part
     sum += lower_bound;
     if (!costs.is_trivial(part.size(), then))
       open.emplace_back(context(), part, then, reach, lower_bound);
+  }
+  if (const Variant& variant = engine().variant; sum < limit && Restriction::applies_to(variant)) {
+    for (TableNode& part : open) {
+      const Code secret = part.set_.table->secret(part.set_.rows.front());
+      part.restriction_ = restriction().after(variant, variant.turn(secret, guess.guess));
+    }
   }
   if (sum < limit && !open.empty()) sum = scan_parts(open, sum, limit);
   if (sum >= limit) return sum;
@@ -177,7 +199,7 @@ void TableNode::scan(std::size_t end) {
     return;
   }
   const std::size_t before = reach_.ceiling();
-  reach_.advance(set_, end, context().deadline);
+  reach_.advance(set_, end, context().deadline, restriction_ ? &*restriction_ : nullptr);
   const std::size_t reach = reach_.ceiling();
   if (reach < before) bound.total = Costs::LowerBounds(engine().costs, left)(size(), reach);
   if (!reach_.is_done()) return;

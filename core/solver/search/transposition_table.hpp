@@ -30,7 +30,11 @@ struct SetKey {
     open_set,
     guess,
     lost,
-    played
+    played,
+    greens,
+    copies,
+    fits,
+    fits_colours
   };
   constexpr void add(Fact kind, std::uint64_t value) {
     add_bits(value << 4 | static_cast<std::uint64_t>(kind));
