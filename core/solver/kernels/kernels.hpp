@@ -83,6 +83,8 @@ using BlockBytes = std::array<std::uint8_t, block_width>;
 using BlockSizes = std::array<BlockBytes, CellFormat::narrow_slots>;
 using BlockMask = std::array<std::uint64_t, block_width / 64>;
 
+inline constexpr BlockMask every_column{~std::uint64_t{0}, ~std::uint64_t{0}};
+
 // Calls `visit` in order with those of the first so many `columns` that are in the mask.
 template <typename Visit>
 void for_each_column(const BlockMask& mask, std::size_t columns, Visit visit) {
@@ -194,11 +196,12 @@ struct Kernels {
   // Which of the guesses that `transpose` laid out keep the hints.
   BlockMask (*keep_hints)(const Planes& guesses, const Hints& hints);
 
-  // For wide cells whose slots fit in a byte, and at most `max_compared_rows` rows. It compares
-  // every two rows, which in a small set is quicker than a counter for each of 243 answers.
-  // With no `caps`, it finds only the reach.
-  void (*weigh_by_pairs)(const CellFormat&, BlockRows,
-                         std::optional<std::span<const std::uint32_t>> caps,
+  // These two are for wide cells whose slots fit in a byte, and at most `max_compared_rows` rows.
+  // They compare every two rows, which in a small set is quicker than a counter for each of 243
+  // answers. The first finds the reach of the columns `among` some, and returns the greatest.
+  std::size_t (*reach_by_pairs)(const CellFormat&, BlockRows, const BlockMask& among,
+                                BlockBytes& reach);
+  void (*weigh_by_pairs)(const CellFormat&, BlockRows, std::span<const std::uint32_t> caps,
                          Weights<std::uint8_t>& weights);
 
   // The rest take narrow cells only.

@@ -160,13 +160,7 @@ void PartCounter::add_long(BlockRows block) {
 
 std::size_t PartCounter::greatest_reach(std::size_t known) {
   if (small_) return scorer_.kernels.reach(scorer_.format, small_block_, known, reach_);
-  if (by_pairs_) {
-    scorer_.kernels.weigh_by_pairs(scorer_.format, small_block_, std::nullopt, small_weights_);
-    reach_ = small_weights_.reach;
-    std::uint8_t greatest = 0;
-    for (const std::uint8_t reach : reach_) greatest = std::max(greatest, reach);
-    return std::max<std::size_t>(known, greatest);
-  }
+  if (by_pairs_) return greatest_reach(known, every_column);
   if (!scorer_.format.has_many_slots()) {
     weigh_by_slot({});
     return std::max(known, static_cast<std::size_t>(std::ranges::max(weights_.reach)));
@@ -176,10 +170,12 @@ std::size_t PartCounter::greatest_reach(std::size_t known) {
 }
 
 std::size_t PartCounter::greatest_reach(std::size_t known, const BlockMask& among) {
-  const bool is_in_bytes = small_ || by_pairs_;
-  if (is_in_bytes && greatest_reach(known) == known) return known;
+  if (by_pairs_)
+    return std::max(known,
+                    scorer_.kernels.reach_by_pairs(scorer_.format, small_block_, among, reach_));
+  if (small_ && greatest_reach(known) == known) return known;
   for_each_column(among, columns_, [&](std::size_t c) {
-    known = std::max<std::size_t>(known, is_in_bytes ? reach_[c] : sizes_of(c).reach());
+    known = std::max<std::size_t>(known, small_ ? reach_[c] : sizes_of(c).reach());
   });
   return known;
 }
@@ -197,11 +193,10 @@ void PartCounter::find_reach(std::span<std::uint16_t> reach_by_column) {
 
 BlockMask PartCounter::sift(const GuessFilter& filter) {
   if (by_pairs_ && filter.least_reach > 0) {
-    scorer_.kernels.weigh_by_pairs(scorer_.format, small_block_, std::span<const std::uint32_t>(),
-                                   small_weights_);
+    scorer_.kernels.weigh_by_pairs(scorer_.format, small_block_, {}, small_weights_);
     return scorer_.kernels.sift(small_weights_, filter);
   }
-  if (!small_) return {~std::uint64_t{0}, ~std::uint64_t{0}};
+  if (!small_) return every_column;
   const std::size_t too_little = std::max<std::size_t>(filter.least_reach, 1) - 1;
   if (greatest_reach(too_little) == too_little) return {};
   scorer_.kernels.count(scorer_.format, small_block_, small_sizes_);

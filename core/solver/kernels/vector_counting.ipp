@@ -77,40 +77,74 @@ std::size_t reach(const CellFormat& format, BlockRows block, std::size_t known, 
   return by_groups[format.win_slot / 8](format.win_slot, block, known, out);
 }
 
-using ComparedRows = std::array<BlockBytes, max_compared_rows>;
 constexpr std::size_t vectors_in_row = block_width / lanes;
 
-// A row begins a new part if no earlier row has its slot.
-void reach_by_pairs(const ComparedRows& slots, std::size_t rows, Bytes win, BlockBytes& reach) {
-  std::array<Bytes, vectors_in_row> sum;
-  sum.fill(splat(rows));
-  for (std::size_t i = 0; i < rows; ++i) {
-    std::array<Bytes, vectors_in_row> own;
-    std::array<Bytes, vectors_in_row> repeats;
-    for (std::size_t v = 0; v < vectors_in_row; ++v) own[v] = load(&slots[i][v * lanes]);
-    repeats.fill(hn::Zero(bytes));
-    for (std::size_t j = 0; j < i; ++j)
-      for (std::size_t v = 0; v < vectors_in_row; ++v)
-        repeats[v] = hn::Or(repeats[v], equal(own[v], load(&slots[j][v * lanes])));
-    for (std::size_t v = 0; v < vectors_in_row; ++v)
-      sum[v] = hn::Sub(hn::Add(sum[v], repeats[v]), equal(own[v], win));
+// The slots of a vector of columns of wide cells, whose low bytes are the even ones.
+HWY_INLINE Bytes slots_at(BlockRows block, std::size_t row, std::size_t column) {
+  const std::size_t offset = 2 * (block_width * block.rows[row] + column);
+  prefetch(block.next + offset, 2);
+  return hn::ConcatEven(bytes, load(block.cells + offset + lanes), load(block.cells + offset));
+}
+
+// A row begins a new part if no earlier row has its slot. Its flag starts at 1, and the least of
+// that and its differences from the earlier rows is 0 otherwise.
+HWY_INLINE Bytes reach_of_columns(BlockRows block, std::size_t column, Bytes win) {
+  constexpr std::size_t abreast = 4;
+  std::array<Bytes, max_compared_rows + abreast> earlier;
+  const std::size_t rows = block.rows.size();
+  Bytes parts = hn::Zero(bytes);
+  Bytes cannot_win = splat(1);
+  for (std::size_t first = 0; first < rows; first += abreast) {
+    std::array<Bytes, abreast> own;
+    std::array<Bytes, abreast> is_new;
+    for (std::size_t i = 0; i < abreast; ++i) {
+      // Past the end the last row is repeated, which adds no part.
+      own[i] = slots_at(block, std::min(first + i, rows - 1), column);
+      earlier[first + i] = own[i];
+      cannot_win = hn::Min(cannot_win, hn::Xor(own[i], win));
+      is_new[i] = splat(1);
+      for (std::size_t j = 0; j < i; ++j) is_new[i] = hn::Min(is_new[i], hn::Xor(own[i], own[j]));
+    }
+    for (std::size_t j = 0; j < first; ++j) {
+      for (std::size_t i = 0; i < abreast; ++i)
+        is_new[i] = hn::Min(is_new[i], hn::Xor(own[i], earlier[j]));
+    }
+    for (const Bytes each : is_new) parts = hn::Add(parts, each);
   }
-  for (std::size_t v = 0; v < vectors_in_row; ++v) hn::StoreU(sum[v], bytes, &reach[v * lanes]);
+  return hn::Sub(hn::Add(parts, splat(1)), cannot_win);
+}
+
+std::size_t reach_by_pairs(const CellFormat& format, BlockRows block, const BlockMask& among,
+                           BlockBytes& reach) {
+  Bytes greatest = hn::Zero(bytes);
+  for (std::size_t c = 0; c < block_width; c += lanes) {
+    const std::uint64_t bits = among[c / 64] >> c % 64 & ~std::uint64_t{0} >> (64 - lanes);
+    if (bits == 0) continue;
+    const Bytes found = reach_of_columns(block, c, splat(format.win_slot));
+    hn::StoreU(found, bytes, &reach[c]);
+    const auto wanted = std::bit_cast<std::array<std::uint8_t, 8>>(bits);
+    greatest = hn::Max(greatest, hn::IfThenElseZero(hn::LoadMaskBits(bytes, wanted.data()), found));
+  }
+  return hn::GetLane(greatest_of(greatest));
 }
 
 // A row's place in its part is the number of rows so far with its slot. The rows in first place
 // count the parts, and those beyond a cap are the excess.
-void weights_by_pairs(const ComparedRows& slots, std::size_t rows, Bytes win,
-                      std::span<const std::uint32_t> caps, Weights<std::uint8_t>& weights) {
+void weigh_by_pairs(const CellFormat& format, BlockRows block, std::span<const std::uint32_t> caps,
+                    Weights<std::uint8_t>& weights) {
+  const std::size_t rows = block.rows.size();
+  const Bytes win = splat(format.win_slot);
+  std::array<std::array<Bytes, vectors_in_row>, max_compared_rows> slots;
   weights = {};
   for (std::size_t i = 0; i < rows; ++i) {
     std::array<Bytes, vectors_in_row> own;
     std::array<Bytes, vectors_in_row> place;
-    for (std::size_t v = 0; v < vectors_in_row; ++v) own[v] = load(&slots[i][v * lanes]);
+    for (std::size_t v = 0; v < vectors_in_row; ++v) own[v] = slots_at(block, i, v * lanes);
+    slots[i] = own;
     place.fill(splat(1));
     for (std::size_t j = 0; j < i; ++j)
       for (std::size_t v = 0; v < vectors_in_row; ++v)
-        place[v] = hn::Sub(place[v], equal(own[v], load(&slots[j][v * lanes])));
+        place[v] = hn::Sub(place[v], equal(own[v], slots[j][v]));
     for (std::size_t v = 0, c = 0; v < vectors_in_row; ++v, c += lanes) {
       const Bytes wins = equal(own[v], win);
       hn::StoreU(hn::Sub(hn::Sub(load(&weights.reach[c]), equal(place[v], splat(1))), wins), bytes,
@@ -123,23 +157,6 @@ void weights_by_pairs(const ComparedRows& slots, std::size_t rows, Bytes win,
       hn::StoreU(excess, bytes, &weights.excess[c]);
     }
   }
-}
-
-void weigh_by_pairs(const CellFormat& format, BlockRows block,
-                    std::optional<std::span<const std::uint32_t>> caps,
-                    Weights<std::uint8_t>& weights) {
-  alignas(64) ComparedRows slots;
-  for (std::size_t i = 0; i < block.rows.size(); ++i) {
-    const std::size_t offset = 2 * block_width * block.rows[i];
-    prefetch(block.next + offset, 2 * vectors_in_row);
-    // The columns' low bytes are the even ones.
-    for (std::size_t c = 0; c < block_width; c += lanes) {
-      const std::uint8_t* cells = block.cells + offset + 2 * c;
-      hn::StoreU(hn::ConcatEven(bytes, load(cells + lanes), load(cells)), bytes, &slots[i][c]);
-    }
-  }
-  if (!caps) return reach_by_pairs(slots, block.rows.size(), splat(format.win_slot), weights.reach);
-  weights_by_pairs(slots, block.rows.size(), splat(format.win_slot), *caps, weights);
 }
 
 constexpr std::size_t counted_abreast = 2;

@@ -24,6 +24,7 @@ constexpr Kernels kernels_named(std::string_view name) {
           transpose,
           answer,
           keep_hints,
+          reach_by_pairs,
           weigh_by_pairs,
           reach,
           count,

@@ -121,49 +121,58 @@ void score_by_addition(const Rules& rules, const Planes& planes,
   }
 }
 
-// For each position of each guess: 2 for green, 1 for yellow, 0 for grey.
-HWY_INLINE void color_lanes(std::size_t length, const std::array<Bytes, max_length>& secret,
-                            const std::array<Bytes, max_length>& guess, std::size_t column,
-                            std::array<BlockBytes, max_length>& color) {
+// So many digits in base 3 fit in a byte.
+constexpr std::size_t colors_in_byte = 5;
+// Most games with colours have this length, so it has its own copy of the loops, unrolled.
+using FiveLetters = std::integral_constant<std::size_t, colors_in_byte>;
+
+// The slots of a vector of pairs of codes. Each position is a digit in base 3: 2 for green, 1 for
+// yellow and 0 for grey.
+template <typename Length>
+HWY_INLINE void color_lanes(Length length, const std::array<Bytes, max_length>& secret,
+                            const std::array<Bytes, max_length>& guess, void* slots) {
+  // A green is taken out of both codes, by a value that matches no symbol.
   std::array<Bytes, max_length> green;
   for (std::size_t p = 0; p < length; ++p) green[p] = equal(guess[p], secret[p]);
+  std::array<Bytes, 2> digits{hn::Zero(bytes), hn::Zero(bytes)};  // The last five, and the rest.
   for (std::size_t p = 0; p < length; ++p) {
+    // A symbol is yellow if the secret has more spare copies than the guess has used before it.
     Bytes spare = hn::Zero(bytes);
-    Bytes claimed = hn::Zero(bytes);
     for (std::size_t q = 0; q < length; ++q) {
-      spare = hn::Sub(spare, hn::AndNot(green[q], equal(guess[p], secret[q])));
-      if (q < p) claimed = hn::Sub(claimed, hn::AndNot(green[q], equal(guess[p], guess[q])));
+      if (q != p) spare = hn::Sub(spare, equal(guess[p], hn::Or(secret[q], green[q])));
+      if (q < p) spare = hn::Add(spare, equal(guess[p], hn::Or(guess[q], green[q])));
     }
-    const Bytes yellow = hn::Min(hn::SaturatedSub(spare, claimed), splat(1));
-    hn::StoreU(hn::Max(yellow, hn::And(green[p], splat(2))), bytes, &color[p][column]);
+    const Bytes yellow = hn::And(above(spare, hn::Zero(bytes)), splat(1));
+    const Bytes color = hn::Max(yellow, hn::And(green[p], splat(2)));
+    Bytes& sum = digits[p + colors_in_byte < length ? 1 : 0];
+    sum = hn::Add(hn::Add(sum, sum), hn::Add(sum, color));
   }
+  const hn::Half<decltype(bytes)> half;
+  const auto widened = [&](auto last, auto rest) HWY_ATTR {
+    const Pairs low = hn::PromoteTo(pairs, last);
+    if (length <= colors_in_byte) return hn::BitCast(bytes, low);
+    return hn::BitCast(bytes,
+                       hn::Add(low, hn::Mul(hn::PromoteTo(pairs, rest), hn::Set(pairs, 243))));
+  };
+  auto* const out = static_cast<std::uint8_t*>(slots);
+  hn::StoreU(widened(hn::LowerHalf(half, digits[0]), hn::LowerHalf(half, digits[1])), bytes, out);
+  hn::StoreU(widened(hn::UpperHalf(half, digits[0]), hn::UpperHalf(half, digits[1])), bytes,
+             out + lanes);
 }
 
-HWY_INLINE std::array<std::uint16_t, block_width> slots_of_colors(
-    std::size_t length, const std::array<BlockBytes, max_length>& color) {
-  std::array<std::uint16_t, block_width> slots{};
-  for (std::size_t p = 0; p < length; ++p) {
-    for (std::size_t c = 0; c < block_width; ++c)
-      slots[c] = static_cast<std::uint16_t>(3 * slots[c] + color[p][c]);
-  }
-  return slots;
-}
-
-// One copy serves every length.
-HWY_NOINLINE void score_easy(const Planes& planes, std::size_t length,
-                             std::span<const Code> secrets, std::uint8_t* cells) {
-  for (const Code code : secrets) {
-    std::array<BlockBytes, max_length> color;
-    std::array<Bytes, max_length> secret;
-    std::array<Bytes, max_length> guess;
-    for (std::size_t p = 0; p < length; ++p) secret[p] = splat(code[p]);
-    for (std::size_t c = 0; c < block_width; c += lanes) {
-      for (std::size_t p = 0; p < length; ++p) guess[p] = load(&planes.symbol_at[p][c]);
-      color_lanes(length, secret, guess, c, color);
+// The `planes` hold the guesses and the `codes` are the secrets, or the other way round.
+template <bool AreSecrets, typename Length>
+HWY_NOINLINE void score_colors(Length length, const Planes& planes, std::span<const Code> codes,
+                               void* slots) {
+  auto* cells = static_cast<std::uint8_t*>(slots);
+  for (const Code code : codes) {
+    std::array<Bytes, max_length> one;
+    std::array<Bytes, max_length> many;
+    for (std::size_t p = 0; p < length; ++p) one[p] = splat(code[p]);
+    for (std::size_t c = 0; c < block_width; c += lanes, cells += 2 * lanes) {
+      for (std::size_t p = 0; p < length; ++p) many[p] = load(&planes.symbol_at[p][c]);
+      color_lanes(length, AreSecrets ? one : many, AreSecrets ? many : one, cells);
     }
-    const auto slots = slots_of_colors(length, color);
-    std::memcpy(cells, slots.data(), sizeof slots);
-    cells += sizeof slots;
   }
 }
 
@@ -178,7 +187,9 @@ void score_length(const CellFormat& format, std::span<const Code> guesses,
       return score_by_addition<Length>(format.variant.rules, planes, terms, cells);
   }
   if (format.variant.answer_kind == AnswerKind::colours) {
-    score_easy(planes, Length, secrets, cells);
+    using Count = std::conditional_t<Length == FiveLetters(), FiveLetters, std::size_t>;
+    score_colors<true, Count>(std::integral_constant<std::size_t, Length>(), planes, secrets,
+                              cells);
   } else {
     score_normal<Length>(format.variant.answer_kind, planes, secrets, cells);
   }
@@ -199,22 +210,13 @@ void transpose(const CellFormat& format, std::span<const Code> secrets, Planes& 
   by_length[format.variant.rules.length - 1](format.variant.rules.symbols, secrets, planes);
 }
 
-void answer_easy(std::size_t length, const Planes& secrets, Code guess, std::uint16_t* slots) {
-  std::array<BlockBytes, max_length> color;
-  std::array<Bytes, max_length> secret;
-  std::array<Bytes, max_length> guessed;
-  for (std::size_t p = 0; p < length; ++p) guessed[p] = splat(guess[p]);
-  for (std::size_t c = 0; c < block_width; c += lanes) {
-    for (std::size_t p = 0; p < length; ++p) secret[p] = load(&secrets.symbol_at[p][c]);
-    color_lanes(length, secret, guessed, c, color);
-  }
-  const auto in_base_3 = slots_of_colors(length, color);
-  std::copy(in_base_3.begin(), in_base_3.end(), slots);
-}
-
 void answer(const CellFormat& format, const Planes& secrets, Code guess, std::uint16_t* slots) {
-  if (format.variant.answer_kind == AnswerKind::colours)
-    return answer_easy(format.variant.rules.length, secrets, guess, slots);
+  if (format.variant.answer_kind == AnswerKind::colours) {
+    const std::size_t length = format.variant.rules.length;
+    if (length == FiveLetters())
+      return score_colors<false>(FiveLetters(), secrets, {&guess, 1}, slots);
+    return score_colors<false>(length, secrets, {&guess, 1}, slots);
+  }
   static constexpr Lookup first_narrow_slot{0, 1, 3, 6, 10, 16, 22};
   std::array<Bytes, block_width / lanes> bulls;
   bulls.fill(hn::Zero(bytes));

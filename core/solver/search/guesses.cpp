@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <bit>
 #include <cassert>
+#include <numeric>
 
 #include "core/rules/scoring.hpp"
+#include "core/solver/kernels/kernels.hpp"
 #include "core/support/random.hpp"
 
 namespace bulls {
@@ -110,6 +112,39 @@ void AllowedGuesses::pass_on(std::span<const Code> guesses, const BatchVisitor& 
     return std::ranges::all_of(turns_, [&](const Turn& turn) { return fits(rules, guess, turn); });
   });
   if (!allowed.empty()) visit(allowed);
+}
+
+void group_by_symbols(const Rules& rules, std::span<const Code> secrets, std::span<Code> guesses) {
+  constexpr std::size_t most_symbols = 10;
+  if (guesses.size() <= block_width) return;
+  const auto symbols_in = [&](Code code) {
+    std::uint64_t held = 0;
+    for (std::size_t p = 0; p < rules.length; ++p) held |= std::uint64_t{1} << code[p];
+    return held;
+  };
+  std::array<std::size_t, hole + 1> holders{};
+  for (const Code secret : secrets) {
+    for (std::uint64_t rest = symbols_in(secret); rest != 0; rest &= rest - 1)
+      ++holders[static_cast<std::size_t>(std::countr_zero(rest))];
+  }
+  // The commoner a symbol, the higher its bit in the number of a group.
+  std::array<std::uint32_t, hole + 1> bit_of{};
+  for (std::size_t bit = most_symbols; bit-- > 0;) {
+    auto* const commonest = std::ranges::max_element(holders);
+    bit_of[static_cast<std::size_t>(commonest - holders.begin())] |= 1U << bit;
+    *commonest = 0;
+  }
+  const auto group_of = [&](Code guess) {
+    std::uint32_t group = 0;
+    for (std::size_t p = 0; p < rules.length; ++p) group |= bit_of[guess[p]];
+    return group;
+  };
+  // A counting sort, since a comparing one would take as long as most searches.
+  std::array<std::uint32_t, 1 << most_symbols> next{};
+  const std::vector<Code> unsorted(guesses.begin(), guesses.end());
+  for (const Code guess : unsorted) ++next[group_of(guess)];
+  std::exclusive_scan(next.rbegin(), next.rend(), next.rbegin(), 0U);
+  for (const Code guess : unsorted) guesses[next[group_of(guess)]++] = guess;
 }
 
 std::vector<Code> sample_of(std::span<const Code> codes, std::size_t count) {

@@ -138,6 +138,10 @@ class AllowedGuesses {
   std::optional<DeadSymbols> others_;
 };
 
+// Brings together the guesses that hold the same ones of the symbols that best divide the secrets.
+// The hints of a part then rule out whole blocks of them, which are never read.
+void group_by_symbols(const Rules& rules, std::span<const Code> secrets, std::span<Code> guesses);
+
 // At most `count` of `codes`, drawn evenly and in their order. The same on every run.
 std::vector<Code> sample_of(std::span<const Code> codes, std::size_t count);
 

@@ -286,6 +286,8 @@ std::unique_ptr<RootMaker> Search::choose_guesses(const AllowedGuesses& allowed,
     all.reserve(static_cast<std::size_t>(allowed.kinds()));
     allowed.for_each_batch_with_others(engine.guess_lists, add);
   }
+  if (allowed.restriction().hints())
+    group_by_symbols(engine.rules(), secrets, std::span(all).subspan(secrets.size()));
   return roots_by_table(engine, std::move(all), secrets.size());
 }
 
