@@ -81,6 +81,9 @@ struct BlockRows {
 
 using BlockBytes = std::array<std::uint8_t, block_width>;
 using BlockSizes = std::array<BlockBytes, CellFormat::narrow_slots>;
+// By column and then by slot, for slots that fit in a byte. The spare slots keep the counters of
+// neighbouring columns from competing for the same lines of the cache.
+using SlotCounts = std::array<std::array<std::uint16_t, 256 + 32>, block_width>;
 using BlockMask = std::array<std::uint64_t, block_width / 64>;
 
 inline constexpr BlockMask every_column{~std::uint64_t{0}, ~std::uint64_t{0}};
@@ -203,6 +206,10 @@ struct Kernels {
                                 BlockBytes& reach);
   void (*weigh_by_pairs)(const CellFormat&, BlockRows, std::span<const std::uint32_t> caps,
                          Weights<std::uint8_t>& weights);
+
+  // The same for a larger set, once each column's cells have been counted.
+  void (*weigh_counts)(const CellFormat&, const SlotCounts& counts,
+                       std::span<const std::uint32_t> caps, Weights<std::int32_t>& weights);
 
   // The rest take narrow cells only.
 

@@ -3,6 +3,7 @@
 #include <cassert>
 #include <cmath>
 #include <cstring>
+#include <limits>
 
 namespace bulls {
 
@@ -69,6 +70,7 @@ class WideTally {
 
 struct PartCounter::WideScratch {
   std::array<WideTally, block_width> tallies;
+  alignas(64) SlotCounts counts;
   std::vector<std::uint32_t> sizes;
 };
 
@@ -121,8 +123,12 @@ void PartCounter::start(std::size_t rows, std::size_t columns) {
   small_ = format.narrow && rows <= scorer_.most_counted_in_bytes;
   by_pairs_ = format.has_many_slots() && format.win_slot <= 255 &&
               rows <= std::min(max_compared_rows, scorer_.most_counted_in_bytes);
+  by_slot_ = format.has_many_slots() && format.win_slot <= 255 && !by_pairs_ && rows > 1 &&
+             rows <= std::numeric_limits<std::uint16_t>::max();
   if (by_pairs_) return;
-  if (format.has_many_slots()) {
+  if (by_slot_) {
+    wide().counts = {};
+  } else if (format.has_many_slots()) {
     for (std::size_t c = 0; c < columns; ++c) {
       if (rows > max_counted_rows) deadline_.check();  // The first use of a large tally is slow.
       wide().tallies[c].reset(format.win_slot + 1, rows);
@@ -141,6 +147,8 @@ void PartCounter::add(BlockRows block) {
     for (std::size_t slot = 0; slot <= format.win_slot; ++slot) {
       for (std::size_t c = 0; c < block_width; ++c) large_sizes_[slot][c] += small_sizes_[slot][c];
     }
+  } else if (by_slot_) {
+    add_by_slot(block);
   } else if (format.has_many_slots()) {
     for (std::size_t c = 0; c < columns_; ++c) wide().tallies[c].add(block, c);
   } else {
@@ -158,10 +166,23 @@ void PartCounter::add_long(BlockRows block) {
   }
 }
 
+// Likewise, a few columns at a time, so that their counters stay in the fastest cache.
+void PartCounter::add_by_slot(BlockRows block) {
+  constexpr std::size_t abreast = 32;
+  SlotCounts& counts = wide().counts;
+  for (std::size_t first = 0; first < columns_; first += abreast) {
+    for (const std::uint32_t row : block.rows) {
+      const std::uint8_t* const low_bytes = block.cells + 2 * (row * block_width + first);
+#pragma GCC unroll 32
+      for (std::size_t c = 0; c < abreast; ++c) ++counts[first + c][low_bytes[2 * c]];
+    }
+  }
+}
+
 std::size_t PartCounter::greatest_reach(std::size_t known) {
   if (small_) return scorer_.kernels.reach(scorer_.format, small_block_, known, reach_);
   if (by_pairs_) return greatest_reach(known, every_column);
-  if (!scorer_.format.has_many_slots()) {
+  if (by_slot_ || !scorer_.format.has_many_slots()) {
     weigh_by_slot({});
     return std::max(known, static_cast<std::size_t>(std::ranges::max(weights_.reach)));
   }
@@ -173,10 +194,10 @@ std::size_t PartCounter::greatest_reach(std::size_t known, const BlockMask& amon
   if (by_pairs_)
     return std::max(known,
                     scorer_.kernels.reach_by_pairs(scorer_.format, small_block_, among, reach_));
-  if (small_ && greatest_reach(known) == known) return known;
-  for_each_column(among, columns_, [&](std::size_t c) {
-    known = std::max<std::size_t>(known, small_ ? reach_[c] : sizes_of(c).reach());
-  });
+  std::array<std::uint16_t, block_width> reach;
+  find_reach(reach);
+  for_each_column(among, columns_,
+                  [&](std::size_t c) { known = std::max<std::size_t>(known, reach[c]); });
   return known;
 }
 
@@ -186,8 +207,10 @@ void PartCounter::find_reach(std::span<std::uint16_t> reach_by_column) {
     std::copy(reach_.begin(), reach_.end(), reach_by_column.begin());
     return;
   }
+  if (by_slot_) weigh_by_slot({});
   for (std::size_t c = 0; c < columns_; ++c) {
-    reach_by_column[c] = static_cast<std::uint16_t>(sizes_of(c).reach());
+    reach_by_column[c] = by_slot_ ? static_cast<std::uint16_t>(weights_.reach[c])
+                                  : static_cast<std::uint16_t>(sizes_of(c).reach());
   }
 }
 
@@ -216,7 +239,7 @@ BlockBounds PartCounter::find_bounds(std::span<const std::uint32_t> caps, const 
     kernels.weigh_by_pairs(scorer_.format, small_block_, caps, small_weights_);
     return kernels.small_bounds(small_weights_, rule, bounds, reach);
   }
-  if (scorer_.format.has_many_slots()) {
+  if (scorer_.format.has_many_slots() && !by_slot_) {
     weigh_by_column(caps);
   } else {
     weigh_by_slot(caps);
@@ -242,6 +265,7 @@ void PartCounter::weigh_by_column(std::span<const std::uint32_t> caps) {
 
 // Across the columns, which the compiler turns into vector instructions.
 void PartCounter::weigh_by_slot(std::span<const std::uint32_t> caps) {
+  if (by_slot_) return scorer_.kernels.weigh_counts(scorer_.format, wide().counts, caps, weights_);
   const std::size_t win = scorer_.format.win_slot;
   for (std::size_t c = 0; c < block_width; ++c)
     weights_.reach[c] = 2 * static_cast<std::int32_t>(large_sizes_[win][c]);
@@ -264,6 +288,11 @@ void PartCounter::weigh_by_slot(std::span<const std::uint32_t> caps) {
 }
 
 PartSizes PartCounter::sizes_of(std::size_t column) {
+  if (by_slot_) {
+    const auto counts = std::span(wide().counts[column]).first(scorer_.format.win_slot + 1);
+    wide().sizes.assign(counts.begin(), counts.end() - 1);
+    return {wide().sizes, counts.back() != 0};
+  }
   if (by_pairs_) {
     wide().tallies[column].reset(scorer_.format.win_slot + 1, small_block_.rows.size());
     wide().tallies[column].add(small_block_, column);

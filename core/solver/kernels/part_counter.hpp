@@ -40,7 +40,7 @@ struct PartSizes {
 
 // Finds how each guess of a block splits a set. It hides the ways of counting: in bytes for a
 // small set, and in words for a large one or long codes; for colours, by pairs of rows in a small
-// set, and otherwise a column at a time.
+// set, and otherwise with a counter for each answer, or for long codes each answer that occurs.
 class PartCounter {
  public:
   explicit PartCounter(const Scorer& scorer, Deadline deadline = {});
@@ -82,6 +82,7 @@ class PartCounter {
   void start(std::size_t rows, std::size_t columns);
   void add(BlockRows block);
   void add_long(BlockRows block);
+  void add_by_slot(BlockRows block);
   BlockMask sift(const GuessFilter& filter);
   void weigh_by_column(std::span<const std::uint32_t> caps);
   void weigh_by_slot(std::span<const std::uint32_t> caps);
@@ -92,6 +93,7 @@ class PartCounter {
   std::size_t columns_ = 0;
   bool small_ = false;
   bool by_pairs_ = false;
+  bool by_slot_ = false;
   BlockRows small_block_{};
   std::unique_ptr<WideScratch> wide_scratch_;
 

@@ -159,6 +159,33 @@ void weigh_by_pairs(const CellFormat& format, BlockRows block, std::span<const s
   }
 }
 
+// The win has one secret at most, so it has no excess, and is the largest part only of a lone one.
+void weigh_counts(const CellFormat& format, const SlotCounts& counts,
+                  std::span<const std::uint32_t> caps, Weights<std::int32_t>& weights) {
+  constexpr std::size_t step = lanes / 2;
+  for (std::size_t c = 0; c < block_width; ++c) {
+    const auto sum_of = [&](auto term) HWY_ATTR {
+      Pairs sum = hn::Zero(pairs);
+      for (std::size_t slot = 0; slot < 256; slot += step)
+        sum = hn::Add(sum, term(hn::LoadU(pairs, &counts[c][slot])));
+      return hn::GetLane(hn::SumOfLanes(pairs, sum));
+    };
+    Pairs largest = hn::Zero(pairs);
+    weights.reach[c] = counts[c][format.win_slot] + sum_of([&](Pairs sizes) HWY_ATTR {
+                         largest = hn::Max(largest, sizes);
+                         return hn::Min(sizes, hn::Set(pairs, 1));
+                       });
+    const std::uint16_t most = hn::GetLane(hn::MaxOfLanes(pairs, largest));
+    weights.largest[c] = most;
+    weights.excess[c] = 0;
+    for (std::size_t i = 0; i < caps.size() && caps[i] < most; ++i) {
+      const Pairs cap = hn::Set(pairs, static_cast<std::uint16_t>(caps[i]));
+      weights.excess[c] +=
+          sum_of([&](Pairs sizes) HWY_ATTR { return hn::SaturatedSub(sizes, cap); });
+    }
+  }
+}
+
 constexpr std::size_t counted_abreast = 2;
 
 // Adds up to 15 `rows` to the sizes of some pairs of slots, in the columns from `c`. The two slots

@@ -26,6 +26,7 @@ constexpr Kernels kernels_named(std::string_view name) {
           keep_hints,
           reach_by_pairs,
           weigh_by_pairs,
+          weigh_counts,
           reach,
           count,
           weigh,
