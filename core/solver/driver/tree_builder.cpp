@@ -1,6 +1,8 @@
 #include "core/solver/driver/tree_builder.hpp"
 
+#include <algorithm>
 #include <atomic>
+#include <numeric>
 
 #include "core/rules/scoring.hpp"
 #include "core/solver/heuristics/heuristics.hpp"
@@ -24,7 +26,13 @@ Guesses grow(Engine& engine, const Position& position, Code guess, const Chooser
   std::vector<Position> parts = position.branches(guess, engine.variant.answer_kind);
   std::vector<Guesses> branches(parts.size());
   const bool uses_threads = position.size() >= engine.thresholds.smallest_grown_in_parallel;
-  engine.for_each(parts.size(), uses_threads, [&](std::size_t i) {
+  std::vector<std::size_t> order(parts.size());
+  std::iota(order.begin(), order.end(), 0);
+  // In hard mode a small part is often a dead end, and finding that first spares the large ones.
+  if (Restriction::applies_to(engine.variant))
+    std::ranges::stable_sort(order, {}, [&](std::size_t i) { return parts[i].size(); });
+  engine.for_each(parts.size(), uses_threads, [&](std::size_t turn) {
+    const std::size_t i = order[turn];
     // Moved out, so that its secrets are freed as soon as the branch is grown.
     const Position next = std::move(parts[i]);
     const std::optional<Code> chosen = next.size() == 1 ? std::nullopt : choose(next);
