@@ -89,9 +89,9 @@ void show_trend(ui::Console& console, const PlayerRecord& form) {
     rows.push_back({std::to_string(first) + (last > first ? '-' + std::to_string(last) : ""),
                     ui::decimal(loss, 2), loss_bar(console, loss, 2)});
   }
-  console.print_wrapped(
-      ui::bold(ui::tr("Trend of your loss ({}), oldest first",
-                      ui::tr("{}, {}", form.rules, ui::level_of(form.level, form.guess_policy)))));
+  console.print_wrapped(ui::bold(
+      ui::tr("Trend of your loss ({}), oldest first",
+             ui::tr("{}, {}", form.rules, ui::level_and_rule_of(form.level, form.guess_policy)))));
   console.print(ui::aligned(rows, "rrl"));
   if (form.losses.size() >= 2) {
     const std::vector<TrendSegment> halves = trend_of(form.losses, 2);

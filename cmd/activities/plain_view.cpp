@@ -19,7 +19,7 @@ namespace {
 std::string status_line(const ui::Theme& theme, const Game& game, SecretCount left) {
   const std::optional<std::size_t> tries = game.tries_left();
   std::vector<Message> facts{
-      ui::level_of(game.terms.level, game.terms.guess_policy),
+      ui::level_and_rule_of(game.terms.level, game.terms.guess_policy),
       tries ? msg_n("{} try left", "{} tries left", *tries) : msg("unlimited tries"),
       ui::possible_secrets_in_words(left)};
   if (game.daily_number && !may_count(game, now())) facts.push_back(msg("does not count"));

@@ -63,7 +63,7 @@ ui::Value game_value(const GameToAnalyze& subject, std::size_t place) {
 
 // All that the grades depend on besides the rules, so that the page can be pasted back.
 Message terms_in_title(const GameTerms& terms) {
-  std::vector<Message> each{ui::level_of(terms.level, terms.guess_policy)};
+  std::vector<Message> each{ui::level_and_rule_of(terms.level, terms.guess_policy)};
   if (const std::optional<std::size_t> tries = terms.limit())
     each.push_back(msg_n("{} try", "{} tries", *tries));
   if (terms.last_try_from) each.push_back(msg("last try from turn {}", *terms.last_try_from));

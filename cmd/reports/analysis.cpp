@@ -213,8 +213,15 @@ Message in_guesses(double guesses) {
 
 std::string level_of(Level level, GuessPolicy policy) {
   std::string name = word_for(name_in(level_names, level));
-  if (policy != GuessPolicy::candidates) return name;
+  if (!is_hard(policy)) return name;
   return level == Level::normal ? tr("hard") : name + ", " + tr("hard");
+}
+
+std::string level_and_rule_of(Level level, GuessPolicy policy) {
+  std::string name = level_of(level, policy);
+  if (policy == GuessPolicy::consistent) name += ", " + tr("any word that fits");
+  if (policy == GuessPolicy::hints) name += ", " + tr("Wordle's rule");
+  return name;
 }
 
 std::string too_little_time() {
@@ -238,6 +245,12 @@ void show_analysis(Console& console, const Notation& notation, const Analysis& a
   if (analysis.guess_policy == GuessPolicy::candidates)
     console.print_wrapped(
         tr("In hard mode, a move is compared only with those that could be the secret."));
+  if (analysis.guess_policy == GuessPolicy::consistent)
+    console.print_wrapped(
+        tr("In hard mode, a move is compared only with the words that fit the answers so far."));
+  if (analysis.guess_policy == GuessPolicy::hints)
+    console.print_wrapped(
+        tr("In hard mode, a move is compared only with those that keep the greens and yellows."));
   if (!analysis.exact()) console.print_wrapped(tr("~ marks an estimate, which is not proved."));
   const auto has_move = [&](std::optional<bool> hinted) {
     return std::any_of(own.begin(), own.end(),

@@ -17,6 +17,9 @@ Message in_guesses(double guesses);
 
 // "normal", "easy", "hard" or "easy, hard".
 std::string level_of(Level level, GuessPolicy policy);
+// The same, and then the rule of a hard game unless it is candidates only, which is all that "hard"
+// meant in 1.2. A screen that says this can be read back.
+std::string level_and_rule_of(Level level, GuessPolicy policy);
 
 // "You took 5 guesses; perfect play takes 5.21 on average. Your choices cost..." There must be a
 // move.

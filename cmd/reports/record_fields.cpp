@@ -34,8 +34,8 @@ Record count_fields(const char* name, SecretCount count) {
 }
 
 Field level_field(const Console& console, Level level, GuessPolicy policy) {
-  if (console.for_people()) return {"level", level_of(level, policy)};
-  if (policy != GuessPolicy::candidates) return {"level", name_in(level_names, level)};
+  if (console.for_people()) return {"level", level_and_rule_of(level, policy)};
+  if (!is_hard(policy)) return {"level", name_in(level_names, level)};
   return {"level", level == Level::easy ? "easy-hard" : "hard"};
 }
 

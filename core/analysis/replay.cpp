@@ -182,9 +182,13 @@ Move Replay::play(const Turn& turn, Deadline deadline) {
   Position next = position_.then(turn, deadline);
   move.after = next.count().value;
   move.is_after_counted = next.count().is_exact;
+  // A turn that rules out no secret may still rule out some guesses, unless it is a repeat.
+  const bool may_narrow_guesses = depends_on_turns(solver_.variant().guess_policy) &&
+                                  std::ranges::count(position_.turns(), turn) == 0;
   // A turn that tells nothing is left out, so that the book still knows the position.
   const bool tells_nothing =
-      !position_.rules().is_win(turn.answer) && next.count() == position_.count() &&
+      !may_narrow_guesses && !position_.rules().is_win(turn.answer) &&
+      next.count() == position_.count() &&
       (next.count().is_exact || next.known_secrets() == position_.known_secrets());
 
   // Searching the parts is worth the time only if the position itself could be searched.

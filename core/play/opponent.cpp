@@ -9,14 +9,17 @@ namespace {
 
 constexpr double seconds_a_guess = 2;
 
-// Any secret that fits `clues` and is not among the guesses of `turns`. The true one is such.
-Code untried_secret(const Rules& rules, std::span<const Turn> clues, std::span<const Turn> turns,
-                    std::uint64_t seed) {
+// Any secret that fits `clues`, may be played after `turns`, and is not among their guesses. The
+// true one is such.
+Code untried_secret(const Variant& variant, std::span<const Turn> clues,
+                    std::span<const Turn> turns, std::uint64_t seed) {
+  const Rules& rules = variant.rules;
   SplitMix64 random(SplitMix64::mix(seed + turns.size()));
   if (clues.empty()) return secret_for_seed(rules, random.next());
   Secrets choices = find_secrets(rules, clues, Deadline::in(seconds_a_guess)).secrets;
-  std::erase_if(choices,
-                [&](Code code) { return std::ranges::count(turns, code, &Turn::guess) > 0; });
+  std::erase_if(choices, [&](Code code) {
+    return std::ranges::count(turns, code, &Turn::guess) > 0 || variant.objection_to(code, turns);
+  });
   // Under large rules the choices are a sample, which may hold only guesses already tried.
   return choices.empty() ? draw_secret(rules, turns, random.next())
                          : choices[random.modulo(choices.size())];
@@ -26,13 +29,13 @@ Code untried_secret(const Rules& rules, std::span<const Turn> clues, std::span<c
 
 Code computers_guess(Opponent opponent, const GameTerms& terms, std::span<const Turn> turns,
                      std::uint64_t seed, Analyst& analyst) {
-  const Rules& rules = terms.rules;
-  // The rule of a hard game leaves the novice nothing to forget.
-  if (opponent == Opponent::novice && !terms.is_hard())
-    return untried_secret(rules, turns.last(std::min<std::size_t>(turns.size(), 2)), turns, seed);
-  if (opponent != Opponent::perfect) return untried_secret(rules, turns, turns, seed);
+  const Variant variant = terms.variant();
+  // Where a guess must fit every answer, the novice has nothing to forget.
+  if (opponent == Opponent::novice && variant.guess_policy >= GuessPolicy::hints)
+    return untried_secret(variant, turns.last(std::min<std::size_t>(turns.size(), 2)), turns, seed);
+  if (opponent != Opponent::perfect) return untried_secret(variant, turns, turns, seed);
   const Deadline deadline = Deadline::in(seconds_a_guess);
-  const Position position(rules, {turns.begin(), turns.end()}, deadline);
+  const Position position(variant.rules, {turns.begin(), turns.end()}, deadline);
   Solver& solver = analyst.solver_for(terms);
   const TriesLeft tries = terms.tries_after(turns.size());
   // Any possible secret is as good a last guess as another, so the usual move stays if it is one.

@@ -12,12 +12,14 @@ std::optional<std::pair<MoveFault, std::size_t>> PlayerRecord::commonest_fault()
 
 void PlayerHistory::add(const Game& game, const std::string& period) {
   if (!game.is_over() || !game.traits().is_in_statistics) return;
-  PlayerRecord& form =
-      forms_[{period, game.rules().full_name(), game.terms.level, game.terms.is_hard()}];
+  const GuessPolicy guess_policy = graded_variant(game.terms).guess_policy;
+  // The games that are not hard come first.
+  PlayerRecord& form = forms_[{period, game.rules().full_name(), game.terms.level,
+                               game.terms.is_hard(), guess_policy}];
   form.period = period;
   form.rules = game.rules().full_name();
   form.level = game.terms.level;
-  form.guess_policy = graded_variant(game.terms).guess_policy;
+  form.guess_policy = guess_policy;
   ++form.games;
   if (game.hints > 0) ++form.hinted;
   if (game.state() != State::won) return;

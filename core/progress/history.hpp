@@ -15,7 +15,7 @@
 
 namespace bulls {
 
-// The games of one rules and level.
+// The games of one rules, level and guess policy.
 struct PlayerRecord {
   // The one that costly moves have most often, and how many have it.
   [[nodiscard]] std::optional<std::pair<MoveFault, std::size_t>> commonest_fault() const;
@@ -51,7 +51,7 @@ class PlayerHistory {
 
  private:
   GradeCache& grades_;
-  std::map<std::tuple<std::string, std::string, Level, bool>, PlayerRecord> forms_;
+  std::map<std::tuple<std::string, std::string, Level, bool, GuessPolicy>, PlayerRecord> forms_;
 };
 
 }  // namespace bulls

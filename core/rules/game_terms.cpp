@@ -34,6 +34,11 @@ GameTerms GameTerms::after(std::span<const Turn> turns) const {
   return std::ranges::any_of(turns, has_colours) ? in_colours() : *this;
 }
 
+bool GameTerms::has_valid_policy() const {
+  if (guess_policy == GuessPolicy::hints) return type_of(rules.answer_kind).tells_positions;
+  return guess_policy != GuessPolicy::consistent || rules.list_name();
+}
+
 TriesLeft GameTerms::tries_after(std::size_t turns) const {
   TriesLeft left = limit();
   if (left) *left -= std::min(*left, turns);

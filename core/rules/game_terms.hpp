@@ -58,7 +58,10 @@ struct GameTerms {
   [[nodiscard]] NamedRules rules_as_played() const { return {rules, rules.preset, answer_kind()}; }
   // What the solver needs to know.
   [[nodiscard]] Variant variant() const { return {rules, guess_policy, answer_kind()}; }
-  [[nodiscard]] bool is_hard() const { return guess_policy == GuessPolicy::candidates; }
+  [[nodiscard]] bool is_hard() const { return bulls::is_hard(guess_policy); }
+  // False for hints with no colours, and for consistent words with no list, which only a damaged
+  // or edited source can name.
+  [[nodiscard]] bool has_valid_policy() const;
   // The tries of the whole game, unless the level lifts that limit.
   [[nodiscard]] std::optional<std::size_t> limit() const {
     return level == Level::easy ? std::nullopt : tries;

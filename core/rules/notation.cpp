@@ -343,20 +343,25 @@ void Notation::require_allowed(const Variant& variant, Code guess,
       throw bad_input(msg("{} repeats {}; all the symbols must be different", code,
                           character(objection->symbol)));
     case Objection::Kind::empty_hole:
+      if (variant.guess_policy == GuessPolicy::hints)
+        throw bad_input(msg("{} has an empty hole, which hard mode forbids", code));
       throw bad_input(msg("{} cannot be the secret: it has an empty hole", code));
     case Objection::Kind::not_a_word:
       throw bad_input(msg("{} is not in the word list", code));
     case Objection::Kind::never_the_secret:
       throw bad_input(msg("{} is not among the words that can be the secret", code));
     case Objection::Kind::green_lacking:
-      throw bad_input(msg("{} must have {} in position {}, where turn {} ({}) showed it", code,
+      throw bad_input(msg("{} must have {} in position {}, as turn {} ({}) showed", code,
                           character(objection->symbol), objection->position + 1, objection->turn,
                           format(earlier[objection->turn - 1].guess)));
-    case Objection::Kind::symbol_lacking:
-      throw bad_input(msg_n("{1} must contain {2}, which turn {3} ({4}) showed",
-                            "{1} must contain {2} {0} times, as turn {3} ({4}) showed",
-                            objection->copies, code, character(objection->symbol), objection->turn,
-                            format(earlier[objection->turn - 1].guess)));
+    case Objection::Kind::symbol_lacking: {
+      const std::string symbol(character(objection->symbol));
+      const Message wanted = objection->copies == 1
+                                 ? Message(symbol)
+                                 : msg("{0} {1} times", symbol, objection->copies);
+      throw bad_input(msg("{} must contain {}, as turn {} ({}) showed", code, wanted,
+                          objection->turn, format(earlier[objection->turn - 1].guess)));
+    }
     case Objection::Kind::ruled_out:
       break;
   }

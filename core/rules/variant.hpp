@@ -20,6 +20,15 @@ enum class GuessPolicy : std::uint8_t {
 inline constexpr std::array<std::string_view, 5> guess_policy_names{"candidates", "consistent",
                                                                     "hints", "secrets", "any"};
 
+// Whether the answers so far limit the guesses.
+constexpr bool is_hard(GuessPolicy policy) {
+  return policy < GuessPolicy::secrets;
+}
+// Whether they do so by more than the secrets that are left, so that a position is more than those.
+constexpr bool depends_on_turns(GuessPolicy policy) {
+  return is_hard(policy) && policy != GuessPolicy::candidates;
+}
+
 // The codes from which guesses come, before any answer narrows them.
 struct GuessSpace {
   Rules codes;

@@ -67,8 +67,7 @@ Message why_gone(Child& bot, const Match& match, bool is_new) {
 Message why_illegal(const MatchRules& rules, std::string_view line, const Message& objection) {
   const Notation& notation = rules.notation;
   if (const std::optional<Code> guess = guess_in(notation, line)) {
-    if (rules.terms.guess_policy == GuessPolicy::candidates && notation.rules().is_secret(*guess))
-      return objection;
+    if (rules.terms.is_hard() && notation.rules().is_guess(*guess)) return objection;
     if (notation.rules() != Rules{}) return msg("{}; --free-guesses allows it", objection);
     return msg("{}; --free-guesses allows it, and Codeforces 753C is --free-guesses --tries 7",
                objection);
