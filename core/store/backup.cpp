@@ -61,8 +61,9 @@ std::string unsealed_secret(const Json& game, const std::string& field, const Wo
 
 Json record_of(const Game& game, SQLite::Statement& row) {
   Json object = object_of(row);
-  // An export says the same as `among` by `hard` and `free_guesses`.
-  for (const char* column : {"revision", "is_intact", "word_list", "among"}) object.erase(column);
+  for (const char* column : {"revision", "is_intact", "word_list"}) object.erase(column);
+  // `hard` and `free_guesses` tell the other policies, in old rows and new ones alike.
+  if (!depends_on_turns(game.terms.guess_policy)) object.erase("among");
   if (game.is_over()) return object;
   for (std::size_t side = 0; side < game.sides(); ++side) {
     object.erase(side_column(side, "secret"));

@@ -7,7 +7,7 @@
 namespace bulls {
 namespace {
 
-constexpr int newest_export = 3;
+constexpr int newest_export = 4;
 constexpr std::size_t longest_record = 64 << 20;  // Enough for the longest word list.
 
 std::string line_of(const std::string& kind, const Json& value) {

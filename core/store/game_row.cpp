@@ -204,6 +204,7 @@ std::optional<Game> read_game(SQLite::Statement& row, WordLists& lists) try {
                         .level = *level,
                         .guess_policy = *guess_policy,
                         .tries = static_cast<std::size_t>(number("tries"))};
+  if (!terms.has_valid_policy()) return std::nullopt;
   Game game(*mode, terms, notation.parse_secret(text("secret")));
   game.id = text("id");
   game.owner = text("owner");

@@ -114,6 +114,9 @@ CREATE INDEX games_by_owner ON games (owner) WHERE owner NOTNULL;
 -- The repairs of earlier versions left gaps with no record.
 INSERT OR IGNORE INTO deleted_games
 SELECT seq - 1 FROM games WHERE seq > 1 AND seq - 1 NOT IN (SELECT seq FROM games);
+)",
+                                R"(
+-- No table changes, but `among` may now name other rules for a hard game than candidates only.
 )"};
 
 std::vector<std::string> first_column(SQLite::Statement& query) {

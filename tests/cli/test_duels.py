@@ -233,7 +233,7 @@ def test_duels_survive_an_export(bulls, friend, options):
 def test_an_export_hides_the_secrets_of_an_unfinished_duel(bulls):
     bulls(FRIENDS, typed=lines("1234"), status=3)
     heading, record, _, _ = bulls("archive export --all").objects
-    assert heading == {"bulls_export": 3}
+    assert heading == {"bulls_export": 4}
     assert not {"4271", "9035"} & set(record["game"].values())
 
 

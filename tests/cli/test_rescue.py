@@ -213,7 +213,7 @@ def test_a_spoiled_export_is_refused_whole(bulls, friend):
         (export[:-30], "damaged"),
         ("".join(lines[:1] + lines[2:]), "taken out"),
         (export.replace('"sealed":"X', '"sealed":"Y'), "damaged"),
-        (export.replace('"bulls_export":3', '"bulls_export":4'), "newer version"),
+        (export.replace('"bulls_export":4', '"bulls_export":5'), "newer version"),
         (export.replace('"tries":25', '"tries":24'), "has been changed"),
         ("".join(lines[:2] + lines), "cut short"),
     ]:
