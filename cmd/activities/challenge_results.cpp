@@ -123,7 +123,7 @@ void grade(std::span<Entrant* const> entrants, Grading&& grading) {
   for (const Entrant* entrant : entrants) {
     // All are held to one par, so whoever chose hard is graded as if they had not.
     Game& game = games.emplace_back(entrant->game);
-    game.terms.guess_policy = game.challenge_terms.guess_policy();
+    game.terms.guess_policy = game.challenge_terms.guess_policy;
   }
   grading.grade(games, [](const Game&) { return true; });
   for (std::size_t i = 0; i < games.size(); ++i)

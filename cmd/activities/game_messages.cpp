@@ -62,7 +62,12 @@ std::string review_in_words(const Notation& notation, const NoteReview& review) 
 
 Message terms_in_words(const ChallengeTerms& terms) {
   std::vector<Message> each;
-  if (terms.hard) each.push_back(msg("every guess must fit the answers so far"));
+  if (terms.guess_policy == GuessPolicy::candidates)
+    each.push_back(msg("every guess must be a possible secret"));
+  if (terms.guess_policy == GuessPolicy::consistent)
+    each.push_back(msg("every guess must fit the answers so far"));
+  if (terms.guess_policy == GuessPolicy::hints)
+    each.push_back(msg("every guess must keep the greens and yellows so far"));
   if (terms.no_easy) each.push_back(msg("no easy mode"));
   if (terms.no_hints) each.push_back(msg("no hints"));
   return joined(each, ", ");

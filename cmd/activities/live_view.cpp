@@ -183,7 +183,7 @@ class LiveView final : public View {
   [[nodiscard]] Action next_level() const {
     const Game& now = game();
     const bool may_be_hard =
-        !now.challenge_terms.hard && now.terms.guess_policy != GuessPolicy::any;
+        !now.challenge_terms.is_hard() && now.terms.guess_policy != GuessPolicy::any;
     if (now.terms.level == Level::easy)
       return action::ChooseLevel{Level::normal, may_be_hard ? std::optional(true) : std::nullopt};
     if (now.terms.is_hard() && may_be_hard) return action::ChooseLevel{Level::normal, false};

@@ -38,7 +38,7 @@ live::SideScene side_scene_of(Controller& controller, std::size_t number) {
   side.corner = ui::level_of(game.terms.level, game.terms.guess_policy);
   if (game.hints > 0) side.corner += ", " + ui::tr_n("{} hint", "{} hints", game.hints);
   side.is_corner_a_switch = game.turns.empty() && !game.is_over() &&
-                            !(game.challenge_terms.hard && game.challenge_terms.no_easy);
+                            !(game.challenge_terms.is_hard() && game.challenge_terms.no_easy);
   return side;
 }
 

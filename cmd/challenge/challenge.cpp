@@ -67,7 +67,9 @@ struct NewChallenges {
       if (console.format() == ui::Format::json) {
         ui::Record record = ui::rules_fields(rules);
         record.insert(record.begin(), {{"code", code}, {"link", link}});
-        ui::append(record, {{"tries", tries}, {"terms", ui::Value::list_of(terms.names())}});
+        ui::append(record, {{"tries", tries},
+                            {"terms", ui::Value::list_of(terms.names())},
+                            ui::guess_policy_field(terms.guess_policy)});
         ui::print_json(console, record);
       } else {
         console.print(as_links ? link : code);
@@ -99,7 +101,8 @@ struct ShowChallenge {
     const std::vector<std::string_view> terms = challenge.terms.names();
     // A plain challenge keeps the columns that it has always had.
     if (console.format() == ui::Format::json) {
-      record.push_back({"terms", ui::Value::list_of(terms)});
+      ui::append(record, {{"terms", ui::Value::list_of(terms)},
+                          ui::guess_policy_field(challenge.terms.guess_policy)});
     } else if (!terms.empty()) {
       record.push_back({"terms", ui::translate(console.for_people()
                                                    ? terms_in_words(challenge.terms)
@@ -140,7 +143,7 @@ Task challenge_new(cli::Arguments& arguments) {
                      .tries = reading.assumed.tries.value_or(notation.rules().default_tries()),
                      .secrets = {},
                      .as_links = !arguments.has(flags::json) && arguments.has(flags::link),
-                     .terms = {.hard = arguments.has(flags::hard),
+                     .terms = {.guess_policy = reading.terms().guess_policy,
                                .no_easy = arguments.has(flags::no_easy),
                                .no_hints = arguments.has(flags::no_hints)},
                      .spelling = stated_spelling(arguments)};

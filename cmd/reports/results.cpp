@@ -53,7 +53,7 @@ Record record_of(const Console& console, const std::string& challenge, const Ent
                 {"hard", game.terms.is_hard()},
                 {"own", entrant.is_own},
                 {"exact", card ? Value(!card->estimated_in) : Value()}};
-  if (card) record.push_back(guess_policy_field(game.challenge_terms.guess_policy()));
+  if (card) record.push_back(guess_policy_field(game.challenge_terms.guess_policy));
   record.push_back({"other_result", entrant.has_other_result});
   return record;
 }

@@ -112,9 +112,10 @@ PackedCode Challenge::packed_as(std::uint8_t kind) const {
     code.append(named.index_of(Notation(named).parse_secret(secret)),
                 bits_for(named.secret_count() - 1));
   }
-  if (format_of(kind) >= 2)
-    for (const bool term : {terms.hard, terms.no_easy, terms.no_hints})
-      code.append(term ? 1 : 0, 1);
+  if (format_of(kind) >= 2) {
+    append_policy(code, terms.guess_policy);
+    for (const bool term : {terms.no_easy, terms.no_hints}) code.append(term ? 1 : 0, 1);
+  }
   if (format_of(kind) >= 3) {
     code.append(static_cast<std::uint64_t>(named.answer_kind), answer_kind_bits);
     append_spelling(code, spelling);
@@ -129,14 +130,18 @@ Challenge Challenge::unpacked(const PackedCode& code, PayloadReader& payload) {
   if (challenge.tries < 1 || challenge.tries > max_turns) throw miscopied();
   challenge.salt = code.salt;
   ChallengeTerms& terms = challenge.terms;
-  if (format_of(code.kind) >= 2)
-    for (bool* term : {&terms.hard, &terms.no_easy, &terms.no_hints}) *term = payload.take(1) != 0;
+  if (format_of(code.kind) >= 2) {
+    terms.guess_policy = take_policy(payload, code.kind);
+    for (bool* term : {&terms.no_easy, &terms.no_hints}) *term = payload.take(1) != 0;
+  }
   if (format_of(code.kind) >= 3) {
     const std::size_t kind = payload.take(answer_kind_bits);
     if (kind >= answer_types().size()) throw code_too_new();
     challenge.rules.rules.answer_kind = static_cast<AnswerKind>(kind);
     WordLists scratch;
-    challenge.spelling = take_spelling(payload, challenge.bare_game(scratch).rules());
+    const Game bare = challenge.bare_game(scratch);
+    if (!bare.terms.has_valid_policy()) throw miscopied();
+    challenge.spelling = take_spelling(payload, bare.rules());
   }
   return challenge;
 }
@@ -150,7 +155,7 @@ bool Challenge::is_played_in(const Game& game) const {
 int Challenge::format() const {
   if (!spelling.alphabet.empty() || !spelling.palette.empty() || rules.list ||
       !type_of(rules.rules.answer_kind).is_default())
-    return 3;
+    return std::max(3, format_for(terms.guess_policy));
   return terms.any() ? 2 : 1;
 }
 
@@ -160,8 +165,7 @@ std::string Challenge::code() const {
 
 Game Challenge::new_game(const ListResolver& resolver) const {
   const NamedRules played = rules.resolved(resolver, secret);
-  Game game(Mode::challenge,
-            {.rules = played, .guess_policy = terms.guess_policy(), .tries = tries},
+  Game game(Mode::challenge, {.rules = played, .guess_policy = terms.guess_policy, .tries = tries},
             Notation(played).parse_secret(secret));
   game.challenge = code();
   game.challenge_terms = terms;

@@ -73,10 +73,10 @@ void Game::choose_level(std::optional<Level> wanted, std::optional<bool> hard) {
   if (hard == true && terms.guess_policy == GuessPolicy::any)
     throw bad_input(msg("a game with free guesses cannot be hard"));
   if (wanted == Level::easy) require_easy_allowed();
-  if (challenge_terms.hard && hard == false && terms.level == Level::normal)
+  if (challenge_terms.is_hard() && hard == false && terms.level == Level::normal)
     throw bad_input(msg("the terms of this challenge require hard mode"));
   terms.level = wanted.value_or(terms.level);
-  if (hard && hard != terms.is_hard() && !challenge_terms.hard)
+  if (hard && hard != terms.is_hard() && !challenge_terms.is_hard())
     terms.guess_policy = *hard ? GuessPolicy::candidates : GuessPolicy::secrets;
 }
 
@@ -89,7 +89,7 @@ void Game::require_hints_allowed() const {
 }
 
 bool Game::keeps_challenge_terms() const {
-  return (!challenge_terms.hard || terms.is_hard()) &&
+  return (!challenge_terms.is_hard() || terms.guess_policy <= challenge_terms.guess_policy) &&
          (!challenge_terms.no_easy || terms.level == Level::normal) &&
          (!challenge_terms.no_hints || hints == 0);
 }

@@ -67,9 +67,8 @@ std::size_t take_at_most(PayloadReader& payload, std::size_t most) {
   return static_cast<std::size_t>(number);
 }
 
-// What format 2 has between the level and the guesses.
+// What format 2 has between the guess policy and the guesses.
 void append_details(PackedCode& code, const Game& game) {
-  code.append(game.terms.is_hard() ? 1 : 0, 1);
   code.append_number(
       static_cast<std::uint64_t>(std::min<std::int64_t>(game.seconds(), most_seconds)));
   const std::string& name = game.player.text();
@@ -87,7 +86,6 @@ void append_details(PackedCode& code, const Game& game) {
 
 // Returns the seconds.
 std::int64_t take_details(PayloadReader& payload, Game& game) {
-  if (payload.take(1) != 0) game.terms.guess_policy = GuessPolicy::candidates;
   const std::size_t seconds = take_at_most(payload, most_seconds);
   std::string name(take_at_most(payload, most_name_bytes), 0);
   const std::size_t width = 7 + static_cast<std::size_t>(payload.take(1));
@@ -105,8 +103,10 @@ std::int64_t take_details(PayloadReader& payload, Game& game) {
 std::string result_code(const Game& game) {
   const Challenge challenge =
       game.daily_number ? daily_challenge(*game.daily_number) : parse_challenge(game.challenge);
-  PackedCode code = challenge.packed_as(challenge.format() >= 3 ? result_3_kind : result_2_kind);
+  const int format = std::max({2, challenge.format(), format_for(game.terms.guess_policy)});
+  PackedCode code = challenge.packed_as(static_cast<std::uint8_t>(result_kind + format - 1));
   code.append(game.terms.level == Level::easy ? 1 : 0, 1);
+  append_policy(code, game.terms.guess_policy);
   append_details(code, game);
   (challenge.rules.list ? append_words : append_symbols)(code, game);
   return code.to_text();
@@ -120,6 +120,8 @@ ChallengeResult parse_result(std::string_view text, WordLists& lists) {
   Game& game = result.game;
   game.terms.level = payload.take(1) != 0 ? Level::easy : Level::normal;
   if (format_of(code.kind) >= 2) {
+    game.terms.guess_policy = take_policy(payload, code.kind);
+    if (!game.terms.has_valid_policy()) throw miscopied();
     result.seconds = take_details(payload, game);
     play_guesses(payload, take_at_most(payload, max_turns), game, lists);
   } else {

@@ -115,6 +115,10 @@ constexpr std::size_t shortest_result = 24;
 // Less than this of a code is not taken for a damaged one.
 constexpr std::size_t shortest_damaged_result = 12;
 
+bool may_start_result(char first) {
+  return std::string_view("rstv").find(to_lower(first)) != std::string_view::npos;
+}
+
 // A quick look that passes over most lines of a chat. It is never false for a line with a code.
 bool may_hold_result(std::string_view line) {
   if (!is_ascii(line)) return true;
@@ -127,7 +131,7 @@ bool may_hold_result(std::string_view line) {
     const bool joins = start > 0 && size > 0 &&
                        (line[start - 1] == '-' || (line[start - 1] == ' ' && size <= last_size));
     const char first = to_lower(line[start]);
-    joined = joined > 0 && joins ? joined + size : (first >= 'r' && first <= 't' ? size : 0);
+    joined = joined > 0 && joins ? joined + size : (may_start_result(first) ? size : 0);
     last_size = size;
     ++at;
   }
@@ -166,10 +170,6 @@ std::string text_of(std::span<const Piece> pieces) {
   return text;
 }
 
-bool starts_as_result(std::string_view text) {
-  return to_lower(text[0]) >= 'r' && to_lower(text[0]) <= 't';
-}
-
 bool is_intact(std::string_view text) {
   if (text.size() < shortest_result || text.size() % 4 != 0) return false;
   const std::optional<PackedCode> code = PackedCode::from_text(text);
@@ -178,7 +178,7 @@ bool is_intact(std::string_view text) {
 
 // Words and names do not mix letters and digits as a code does, and other tokens mix the cases.
 bool looks_like_result(std::string_view text) {
-  if (text.size() < shortest_damaged_result || !starts_as_result(text)) return false;
+  if (text.size() < shortest_damaged_result || !may_start_result(text[0])) return false;
   std::size_t changes = 0;
   std::size_t upper = 0;
   std::size_t lower = 0;
@@ -210,7 +210,7 @@ struct Match {
 };
 
 Match match_at(std::span<const Piece> pieces, bool is_in_link) {
-  if (!starts_as_result(pieces[0].text)) return {};
+  if (!may_start_result(pieces[0].text[0])) return {};
   // A short word after a code in groups may pass for one more group.
   const std::size_t word = word_length(pieces);
   for (std::size_t length = word; length > 0 && length + 4 > word; --length)

@@ -1,12 +1,21 @@
 #include "core/game/shared_codes.hpp"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include "core/support/text.hpp"
 
 namespace bulls {
 namespace {
+
+// In the order of their numbers in a code.
+constexpr std::array coded_policies{GuessPolicy::secrets, GuessPolicy::candidates,
+                                    GuessPolicy::consistent, GuessPolicy::hints};
+
+constexpr std::size_t policy_bits(std::uint8_t kind) {
+  return format_of(kind) >= 4 ? 2 : 1;
+}
 
 // Each is in its standard spelling.
 std::set<std::string> codes_in(std::string_view text) {
@@ -31,6 +40,15 @@ PackedCode only_code_in(std::string_view text) {
 }
 
 }  // namespace
+
+void append_policy(PackedCode& code, GuessPolicy policy) {
+  const auto number = std::ranges::find(coded_policies, policy) - coded_policies.begin();
+  code.append(static_cast<std::uint64_t>(number), policy_bits(code.kind));
+}
+
+GuessPolicy take_policy(PayloadReader& payload, std::uint8_t kind) {
+  return coded_policies.at(payload.take(policy_bits(kind)));
+}
 
 PackedCode only_challenge_in(std::string_view text) {
   PackedCode code = only_code_in(text);

@@ -49,7 +49,7 @@ struct GameCommand {
     if (id == hint || id == nudge || id == check || id == why) return !terms.no_hints;
     if (id == easy) return !terms.no_easy;
     // Under hard terms, :normal only undoes :easy.
-    return id != normal || !terms.hard || !terms.no_easy;
+    return id != normal || !terms.is_hard() || !terms.no_easy;
   }
 };
 

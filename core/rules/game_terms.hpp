@@ -81,21 +81,19 @@ struct GameTerms {
 
 // What the maker of a challenge asks of those who play it.
 struct ChallengeTerms {
-  bool hard = false;
+  GuessPolicy guess_policy = GuessPolicy::secrets;  // Its players may choose a narrower one.
   bool no_easy = false;
   bool no_hints = false;
 
   [[nodiscard]] std::vector<std::string_view> names() const {
     std::vector<std::string_view> names;
-    if (hard) names.emplace_back("hard");
+    if (is_hard()) names.emplace_back("hard");
     if (no_easy) names.emplace_back("no-easy");
     if (no_hints) names.emplace_back("no-hints");
     return names;
   }
-  [[nodiscard]] GuessPolicy guess_policy() const {
-    return hard ? GuessPolicy::candidates : GuessPolicy::secrets;
-  }
-  [[nodiscard]] bool any() const { return hard || no_easy || no_hints; }
+  [[nodiscard]] bool is_hard() const { return bulls::is_hard(guess_policy); }
+  [[nodiscard]] bool any() const { return is_hard() || no_easy || no_hints; }
 
   friend bool operator==(const ChallengeTerms&, const ChallengeTerms&) = default;
 };

@@ -11,7 +11,9 @@ Challenge any_challenge(Dice& dice) {
   const NamedRules rules =
       dice.coin() ? presets()[dice.between(0, presets().size() - 1)].rules : dice.rules();
   return {rules, dice.between(1, max_turns), dice.secret(rules), dice.between(0, 1 << 30),
-          dice.coin() ? ChallengeTerms{} : ChallengeTerms{dice.coin(), dice.coin(), dice.coin()}};
+          dice.coin() ? ChallengeTerms{}
+                      : ChallengeTerms{dice.coin() ? GuessPolicy::candidates : GuessPolicy::secrets,
+                                       dice.coin(), dice.coin()}};
 }
 
 Game any_game_on(const Challenge& challenge, Dice& dice) {
