@@ -340,10 +340,10 @@ _bulls() {
           flags=( --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls play')
           verbs=( )
-          flags=( --rules --answers --words --guess-words --accents --tries --alphabet --palette --easy --normal --hard --secret --seed --evil --resume --no-save --free-guesses --tutorial --coach --retry --from --turn --counts --pattern --drill --count --puzzle --stars --time --against --my-secret --names --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
+          flags=( --rules --answers --words --guess-words --accents --tries --alphabet --palette --easy --normal --hard --candidates-only --secret --seed --evil --resume --no-save --free-guesses --tutorial --coach --retry --from --turn --counts --pattern --drill --count --puzzle --stars --time --against --my-secret --names --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls daily')
           verbs=( stats share )
-          flags=( --easy --normal --hard --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
+          flags=( --easy --normal --hard --candidates-only --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls daily stats')
           verbs=( )
           flags=( --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
@@ -355,7 +355,7 @@ _bulls() {
           flags=( --limit --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls archive play')
           verbs=( )
-          flags=( --easy --normal --hard --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
+          flags=( --easy --normal --hard --candidates-only --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls archive games')
           verbs=( )
           flags=( --limit --since --until --mode --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
@@ -383,10 +383,10 @@ _bulls() {
           flags=( --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls challenge new')
           verbs=( )
-          flags=( --rules --answers --words --guess-words --accents --tries --alphabet --palette --link --random --count --hard --no-easy --no-hints --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
+          flags=( --rules --answers --words --guess-words --accents --tries --alphabet --palette --link --random --count --hard --candidates-only --no-easy --no-hints --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls challenge play')
           verbs=( )
-          flags=( --easy --normal --hard --name --rename --words --guess-words --accents --alphabet --palette --wait --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
+          flags=( --easy --normal --hard --candidates-only --name --rename --words --guess-words --accents --alphabet --palette --wait --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls challenge show')
           verbs=( )
           flags=( --reveal --alphabet --palette --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
@@ -402,7 +402,7 @@ _bulls() {
           flags=( --rules --answers --words --guess-words --accents --alphabet --palette --stars --count --seed --format --reveal --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls analyze')
           verbs=( )
-          flags=( --last --game --all --since --until --mode --rules --answers --words --guess-words --accents --alphabet --palette --counts --pattern --free-guesses --hard --tries --parse --time --reveal --explain --turn --summary --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version )
+          flags=( --last --game --all --since --until --mode --rules --answers --words --guess-words --accents --alphabet --palette --counts --pattern --free-guesses --hard --candidates-only --tries --parse --time --reveal --explain --turn --summary --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version )
           files=1 ;;
         'bulls solve')
           verbs=( list facts rank batch bot referee tree verify check split work merge )

@@ -20,13 +20,12 @@ namespace {
 std::vector<PlayerRecord> saved_records(ui::Console& console, const Resources& resources,
                                         const GameFilter& filter, std::optional<Period> period,
                                         std::optional<double> seconds = std::nullopt,
-                                        bool as_hard = false) {
+                                        std::optional<StatedPolicy> policy = std::nullopt) {
   Store store = open_store(Store::Access::read);
   std::vector<Game> games = finished_games(store);
   std::erase_if(games, [&](const Game& game) { return !filter.keeps(game); });
   Grading grading(console, store, resources, seconds);
-  for (Game& game : games)
-    if (as_hard) game.terms.guess_policy = GuessPolicy::candidates;
+  for (Game& game : games) game.terms = game.terms.with({.guess_policy = policy});
   grading.grade(games, PlayerHistory::grades);
   PlayerHistory history(grading.cache());
   for (const Game& game : games)
@@ -164,9 +163,9 @@ Outcome show_history(ui::Console& console, const Resources& resources, const Gam
 }
 
 bool show_trends(ui::Console& console, const Resources& resources, std::optional<double> seconds,
-                 bool as_hard, const GameFilter& filter) {
+                 std::optional<StatedPolicy> policy, const GameFilter& filter) {
   const std::vector<PlayerRecord> forms =
-      saved_records(console, resources, filter, std::nullopt, seconds, as_hard);
+      saved_records(console, resources, filter, std::nullopt, seconds, policy);
   if (forms.empty()) return false;
   for (const PlayerRecord& form : forms) {
     if (form.losses.empty()) continue;

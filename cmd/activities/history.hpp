@@ -20,9 +20,9 @@ Outcome show_daily_statistics(ui::Console& console);
 Outcome show_history(ui::Console& console, const Resources& resources,
                      const GameFilter& filter = {}, std::optional<Period> period = std::nullopt);
 
-// For `analyze --all` on a terminal. With `as_hard`, moves are graded as if the games were hard.
+// For `analyze --all` on a terminal. With a `policy`, moves are graded as if the games had it.
 // False if there is no finished game.
 bool show_trends(ui::Console& console, const Resources& resources, std::optional<double> seconds,
-                 bool as_hard, const GameFilter& filter);
+                 std::optional<StatedPolicy> policy, const GameFilter& filter);
 
 }  // namespace bulls

@@ -182,12 +182,14 @@ class LiveView final : public View {
   // The levels cycle through normal, easy and hard, skipping any that the game forbids.
   [[nodiscard]] Action next_level() const {
     const Game& now = game();
+    constexpr StatedPolicy hard = StatedPolicy::hard_mode();
     const bool may_be_hard =
         !now.challenge_terms.is_hard() && now.terms.guess_policy != GuessPolicy::any;
     if (now.terms.level == Level::easy)
-      return action::ChooseLevel{Level::normal, may_be_hard ? std::optional(true) : std::nullopt};
-    if (now.terms.is_hard() && may_be_hard) return action::ChooseLevel{Level::normal, false};
-    return now.challenge_terms.no_easy ? action::ChooseLevel{std::nullopt, true}
+      return action::ChooseLevel{Level::normal, may_be_hard ? std::optional(hard) : std::nullopt};
+    if (now.terms.is_hard() && may_be_hard)
+      return action::ChooseLevel{Level::normal, GuessPolicy::secrets};
+    return now.challenge_terms.no_easy ? action::ChooseLevel{std::nullopt, hard}
                                        : action::ChooseLevel{Level::easy};
   }
 

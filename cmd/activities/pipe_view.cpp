@@ -99,9 +99,11 @@ class PipeView final : public LineView {
     ui::append(record, details);
     record.push_back({"state", name_in(state_names, controller_.game().state(side_))});
     record.push_back({"hard", game().terms.is_hard()});
-    // The terms are spelled out only for a limit or free guesses, which no other field tells.
+    // The terms are spelled out only for what no other field tells: a limit, free guesses, or the
+    // rule of a hard game.
     if (const GameTerms terms = controller_.game().terms_in_force(side_);
-        terms.limit() || terms.guess_policy == GuessPolicy::any)
+        terms.limit() || terms.guess_policy == GuessPolicy::any ||
+        depends_on_turns(terms.guess_policy))
       record.push_back({"terms", terms_text(terms, answer)});
     if (controller_.game().people() > 1)
       ui::append(record, {{"side", side_ + 1},

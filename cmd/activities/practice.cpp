@@ -136,8 +136,7 @@ GameToPlay RetriedGame::operator()(ui::Console& console, const Store* store) con
       stated_turn ? *stated_turn : costliest_turn_of(earlier, options.resources);
   require_turn(turn, earlier.turns.size());
   earlier.spelling = earlier.spelling.overridden_by(options.spelling);
-  earlier.terms.level = options.level.value_or(earlier.terms.level);
-  if (options.hard) earlier.terms.guess_policy = GuessPolicy::candidates;
+  earlier.terms = earlier.terms.with({.level = options.level, .guess_policy = options.hard_policy});
   const Notation notation = earlier.notation();
   return {{exercise_on(earlier, turn, Mode::retry, secret.in(notation))},
           ui::tr("On turn {} of game {}, you played {}.", turn, earlier.id.substr(0, 8),
@@ -182,7 +181,7 @@ void follow_next_step(ui::Console& console, const SessionOptions& options, const
   if (!step || step->kind == live::NextStep::Kind::leave) return;
   SessionOptions practice = options;
   practice.level.reset();
-  practice.hard = false;
+  practice.hard_policy.reset();
   console.print("");
   Practice{practice, game_after(game, *step), Store::Access::write}(console);
 }

@@ -27,14 +27,13 @@ MarkKeys read_mark_keys() {
 }
 
 void apply_level(ui::Console& console, Controller& controller, std::optional<Level> level,
-                 bool hard) {
+                 std::optional<StatedPolicy> policy) {
   const Game& game = controller.game();
-  const bool is_so_already =
-      level.value_or(game.terms.level) == game.terms.level && (!hard || game.terms.is_hard());
+  const bool is_so_already = level.value_or(game.terms.level) == game.terms.level &&
+                             (!policy || policy->is_met_by(game.terms.guess_policy));
   if (is_so_already && (!level || !game.turns.empty())) return;
   if (level == Level::easy) game.require_easy_allowed();
-  const Event event =
-      controller.apply(action::ChooseLevel{level, hard ? std::optional(true) : std::nullopt});
+  const Event event = controller.apply(action::ChooseLevel{level, policy});
   const auto* refused = std::get_if<event::Refused>(&event);
   if (refused == nullptr) return;
   // A game that is over is only shown, at the level that it had.
@@ -63,7 +62,7 @@ std::unique_ptr<View> view_for(const ViewContext& context, bool is_from_menu) {
 
 SessionOptions stated_session_options(cli::Arguments& arguments) {
   return {.level = stated_level(arguments),
-          .hard = arguments.has(flags::hard),
+          .hard_policy = stated_hard_policy(arguments),
           .spelling = stated_spelling(arguments),
           .resources = stated_resources(arguments),
           .mark_keys = read_mark_keys(),
@@ -100,7 +99,7 @@ Game Session::play(SavedGame saved, ui::Text notice, std::string what_enter_does
   if (store_ != nullptr && console_.is_interactive())
     host.remember_level = [&](Level level) { store_->prefer_level(level); };
   Controller controller(std::move(saved), std::move(host));
-  apply_level(console_, controller, options_.level, options_.hard);
+  apply_level(console_, controller, options_.level, options_.hard_policy);
 
   const bool is_new_player =
       console_.for_people() && (store_ == nullptr || !store_->last_game(true));

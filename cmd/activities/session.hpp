@@ -10,7 +10,7 @@ namespace bulls {
 // What every command that plays a game can be told.
 struct SessionOptions {
   std::optional<Level> level;
-  bool hard = false;
+  std::optional<StatedPolicy> hard_policy;
   Spelling spelling;
   Resources resources;
   std::vector<std::string> mark_keys;

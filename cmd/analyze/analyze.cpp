@@ -18,7 +18,6 @@ namespace {
 struct Analyze {
   Sources sources;
   bool parse_only;
-  bool hard;
   std::optional<double> seconds;
   Resources resources;
   bool explains;
@@ -56,8 +55,7 @@ struct Analyze {
     Analyst analyst(resources, seconds ? BookUse::proofs : BookUse::all);
     std::atomic<std::size_t> games = 0;
     const ui::Progress progress(console, [&] { return ui::tr("Analysing game {}", games.load()); });
-    const AnalyzedGameVisitor visit = [&](GameToAnalyze subject) {
-      if (hard) subject.terms.guess_policy = GuessPolicy::candidates;
+    const AnalyzedGameVisitor visit = [&](const GameToAnalyze& subject) {
       const std::size_t place = ++games;
       if (summarizes)
         return summaries.back().summary.add(subject.terms.variant(), analysis_of(analyst, subject));
@@ -88,7 +86,9 @@ struct Analyze {
 
   Outcome operator()(ui::Console& console) const {
     if (sources.all && console.for_people() && !parse_only && !explains && !summarizes) {
-      if (show_trends(console, resources, seconds, hard, sources.filter)) return Outcome::done;
+      if (show_trends(console, resources, seconds, sources.reading.assumed.hard_policy(),
+                      sources.filter))
+        return Outcome::done;
       if (sources.filter.keeps_all()) throw no_finished_game();
       console.print(ui::tr("No saved game matches."));
       return Outcome::done;
@@ -131,7 +131,6 @@ Sources stated_sources(cli::Arguments& arguments) {
 Task analyze(cli::Arguments& arguments) {
   Analyze task{.sources = stated_sources(arguments),
                .parse_only = arguments.has(flags::parse),
-               .hard = arguments.has(flags::as_hard),
                .seconds = arguments.seconds(flags::time_a_move),
                .resources = stated_resources(arguments),
                .explains = arguments.has(flags::explain),
@@ -140,6 +139,9 @@ Task analyze(cli::Arguments& arguments) {
   if (task.parse_only) {
     arguments.disregard(flags::time_a_move);
     arguments.disregard(flags::as_hard);
+    arguments.disregard(flags::as_candidates_only);
+    if (task.sources.reading.assumed.hard_policy())
+      task.sources.reading.assumed.guess_policy.reset();
   }
   return task;
 }

@@ -15,13 +15,13 @@
 namespace bulls {
 namespace {
 
-GameToAnalyze subject_of(const Game& game, const Spelling& stated, const ui::Console& console) {
+GameToAnalyze subject_of(const Game& game, const ReadOptions& reading, const ui::Console& console) {
   // A pipe gets the usual symbols, however the game was typed.
   const Spelling own = console.for_people() ? game.spelling : Spelling{};
   return {.id = game.id,
-          .terms = game.terms_in_force(),
+          .terms = game.terms_in_force().with({.guess_policy = reading.assumed.hard_policy()}),
           .turns = game.turns,
-          .spelling = own.overridden_by(stated),
+          .spelling = own.overridden_by(reading.spelling),
           .assistance = [&] { return game.assistance(); },
           .game_file = [&] { return export_game(game); },
           .details = {.date = game.id.empty() && !game.daily_number ? std::nullopt
@@ -101,7 +101,7 @@ bool Sources::read(const std::string& source, ui::Console& console,
     if (!reveal && allowed.insert(sent.challenge).second) require_unspoiled(sent.challenge);
     const Game game =
         parse_challenge(sent.challenge).under_setters_list(sent, reading.resolver, word_lists());
-    GameToAnalyze subject = subject_of(game, reading.spelling, console);
+    GameToAnalyze subject = subject_of(game, reading, console);
     subject.player = game.player.empty() ? label : game.player.text();
     visit(subject);
   };
@@ -143,7 +143,7 @@ void Sources::read_saved(ui::Console& console, const AnalyzedGameVisitor& visit)
   bool any = false;
   const auto visit_game = [&](const Game& game) {
     any = true;
-    visit(subject_of(game, reading.spelling, console));
+    visit(subject_of(game, reading, console));
   };
   if (all) {
     store.for_each_game(Store::Order::oldest_first, std::nullopt, [&](const Game& game) {

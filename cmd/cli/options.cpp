@@ -57,9 +57,8 @@ void warn_if_zero_may_lead(cli::Arguments& arguments, const Notation& notation) 
   }
 }
 
-std::optional<GuessPolicy> stated_guess_policy(cli::Arguments& arguments) {
-  const bool hard = arguments.has(flags::hard);
-  if (arguments.has(flags::candidates_only) || hard) return GuessPolicy::candidates;
+std::optional<StatedPolicy> stated_guess_policy(cli::Arguments& arguments) {
+  if (const std::optional<StatedPolicy> hard = stated_hard_policy(arguments)) return hard;
   return arguments.has(flags::free_guesses) ? std::optional(GuessPolicy::any) : std::nullopt;
 }
 
@@ -72,6 +71,10 @@ StatedTerms stated_terms(cli::Arguments& arguments, const ListFinder& finder) {
                      .tries = arguments.number(flags::tries, 1, max_turns)};
   // Beside a limit, all that is left of --easy is its colours.
   if (stated.tries && stated.level == Level::easy) {
+    // They are still not the game's own, so hard mode is settled without them. A file is read as
+    // if they were, since its rules are not yet known.
+    if (stated.guess_policy && !arguments.has(flags::from))
+      stated.guess_policy = GameTerms{}.with(stated).guess_policy;
     stated.answers = AnswerKind::colours;
     stated.level.reset();
   }
@@ -139,6 +142,13 @@ std::optional<std::uint64_t> stated_seed(cli::Arguments& arguments) {
 std::optional<Level> stated_level(cli::Arguments& arguments) {
   if (arguments.has(flags::easy)) return Level::easy;
   return arguments.has(flags::normal) ? std::optional(Level::normal) : std::nullopt;
+}
+
+std::optional<StatedPolicy> stated_hard_policy(cli::Arguments& arguments) {
+  const bool is_hard = arguments.has(flags::hard) || arguments.has(flags::as_hard);
+  if (arguments.has(flags::candidates_only) || arguments.has(flags::as_candidates_only))
+    return GuessPolicy::candidates;
+  return is_hard ? std::optional(StatedPolicy::hard_mode()) : std::nullopt;
 }
 
 GameFilter stated_filter(cli::Arguments& arguments) {

@@ -35,6 +35,8 @@ ReadOptions stated_reading(cli::Arguments& arguments, const ListFinder& finder);
 std::optional<std::uint64_t> stated_seed(cli::Arguments& arguments);
 // From --easy or --normal.
 std::optional<Level> stated_level(cli::Arguments& arguments);
+// From --hard or --candidates-only.
+std::optional<StatedPolicy> stated_hard_policy(cli::Arguments& arguments);
 GameFilter stated_filter(cli::Arguments& arguments);
 
 // For a command that will neither read nor show a code.

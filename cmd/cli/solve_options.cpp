@@ -65,7 +65,7 @@ ProblemSource::ProblemSource(cli::Arguments& arguments)
 
 GameTerms terms_after(ui::Console& console, const ReadOptions& reading,
                       std::span<const Turn> turns) {
-  const GameTerms terms = widened_to_fit(reading.terms().after(turns), turns);
+  const GameTerms terms = widened_to_fit(reading.terms_after(turns), turns);
   for (const Message& remark : remarks_on(terms, turns)) console.print_diagnostic(remark);
   return terms;
 }

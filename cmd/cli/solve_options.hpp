@@ -30,7 +30,7 @@ class ProblemSource {
 
   [[nodiscard]] bool names_a_code() const { return path_ || !turns_.empty(); }
   // As the flags and the typed turns give them, which needs no secret to be listed.
-  [[nodiscard]] GameTerms stated_terms() const { return reading_.terms().after(turns_); }
+  [[nodiscard]] GameTerms stated_terms() const { return reading_.terms_after(turns_); }
   // Throws if the turns contradict each other. The `seconds` start once the turns have been read,
   // and allow a sample of the secrets instead of a list.
   [[nodiscard]] Problem load(ui::Console& console,

@@ -98,7 +98,7 @@ MenuOption MenuItems::level_option() {
 SessionOptions MenuItems::options_with_level() const {
   SessionOptions options = options_;
   options.level = level_ == 1 ? Level::easy : Level::normal;
-  options.hard = level_ == 2;
+  options.hard_policy = level_ == 2 ? std::optional(StatedPolicy::hard_mode()) : std::nullopt;
   return options;
 }
 

@@ -9,7 +9,7 @@ namespace {
 
 void add_game_commands(std::vector<Command>& all) {
   using namespace flags;
-  const Flags level{&easy, &normal, &hard};
+  const Flags level{&easy, &normal, &hard, &candidates_only};
   all.insert(
       all.end(),
       {
@@ -130,7 +130,7 @@ void add_game_commands(std::vector<Command>& all) {
            translatable("Without SECRET, it is asked for without echo on a terminal; from a pipe, "
                         "each line is a secret."),
            rules_flags() + Flags{&tries, &alphabet, &palette, &link, &flags::random, &code_count,
-                                 &hard, &no_easy, &no_hints},
+                                 &hard, &candidates_only, &no_easy, &no_hints},
            {{"bulls challenge new", translatable("Type a secret, and get a code to send.")},
             {"bulls challenge new --random --count 5 --link", translatable("Five links.")}}},
           {"challenge play",
@@ -181,8 +181,9 @@ void add_game_commands(std::vector<Command>& all) {
                         "no source, it reads a pipe, or takes your last game."),
            Flags{&last, &game, &flags::all, &since, &until, &mode, &rules, &answers} +
                word_list_flags() +
-               Flags{&alphabet, &palette, &counts, &pattern, &free_guesses, &as_hard, &tries,
-                     &parse, &time_a_move, &reveal, &explain, &turn, &summary_of_games},
+               Flags{&alphabet, &palette, &counts, &pattern, &free_guesses, &as_hard,
+                     &as_candidates_only, &tries, &parse, &time_a_move, &reveal, &explain, &turn,
+                     &summary_of_games},
            {{"bulls analyze", translatable("Your last game.")},
             {"bulls analyze --explain", translatable("Why its moves were worse than the best.")},
             {"bulls analyze games.csv", translatable("Games written down elsewhere.")},

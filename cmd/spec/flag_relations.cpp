@@ -11,7 +11,8 @@ std::vector<FlagGroup> topics() {
   return {
       {translatable("The rules"),
        rules_flags() + Flags{&tries, &easy, &normal, &hard, &as_hard, &candidates_only,
-                             &free_guesses, &no_easy, &no_hints, &alphabet, &palette}},
+                             &as_candidates_only, &free_guesses, &no_easy, &no_hints, &alphabet,
+                             &palette}},
       {translatable("The secret"), {&secret, &only_secret, &flags::random, &sample, &seed, &evil}},
       {translatable("Duels"), {&against, &my_secret, &names}},
       {translatable("Saved games"), {&resume, &no_save, &last, &game, &all, &since, &until, &mode}},
@@ -45,13 +46,14 @@ void add_conflicts_of_play(std::vector<Conflict>& all) {
   add_rivals(all, {&evil, &resume, &tutorial, &retry, &play_from, &puzzle, &drill, &against});
   const Flags terms = rules_flags() + Flags{&tries};
   all.insert(all.end(),
-             {{&tutorial, Flags{&secret, &seed} + terms + Flags{&alphabet, &palette, &hard, &easy}},
+             {{&tutorial, Flags{&secret, &seed} + terms +
+                              Flags{&alphabet, &palette, &hard, &candidates_only, &easy}},
               {&easy, {&tries}},
-              {&drill, terms + Flags{&alphabet, &palette, &easy, &normal, &hard, &secret, &no_save,
-                                     &free_guesses}},
+              {&drill, terms + Flags{&alphabet, &palette, &easy, &normal, &hard, &candidates_only,
+                                     &secret, &no_save, &free_guesses}},
               {&resume, Flags{&secret, &seed} + terms + Flags{&no_save, &free_guesses}},
               {&retry, terms + Flags{&no_save, &free_guesses}},
-              {&puzzle, {&secret, &tries, &easy, &hard, &coach}}});
+              {&puzzle, {&secret, &tries, &easy, &hard, &candidates_only, &coach}}});
 }
 
 }  // namespace

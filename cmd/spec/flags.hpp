@@ -53,9 +53,15 @@ inline constexpr Flag free_guesses{
     "free-guesses", nullptr,
     translatable("Allow any symbols in a guess, even repeats that no secret has.")};
 inline constexpr Flag hard{"hard", nullptr,
-                           translatable("Allow only guesses that could still be the secret.")};
-inline constexpr Flag as_hard{
-    "hard", nullptr, translatable("Grade every game among the guesses that could be the secret.")};
+                           translatable("A guess must fit the answers so far. If they are colours, "
+                                        "it must keep the greens and yellows, as in Wordle.")};
+inline constexpr Flag as_hard{"hard", nullptr,
+                              translatable("Grade every game as if it were hard.")};
+inline constexpr Flag candidates_only{
+    "candidates-only", nullptr, translatable("Allow only guesses that could still be the secret.")};
+inline constexpr Flag as_candidates_only{
+    "candidates-only", nullptr,
+    translatable("Grade every game among the guesses that could be the secret.")};
 inline constexpr Flag easy{"easy", nullptr, translatable("Answers also colour each position.")};
 inline constexpr Flag normal{"normal", nullptr, translatable("Answers give bulls and cows only.")};
 
@@ -203,8 +209,6 @@ inline constexpr Flag at_least{"at-least", "N",
                                translatable("The total that no strategy should get under.")};
 inline constexpr Flag strategy_seed{"seed", "N",
                                     translatable("Make --strategy random repeatable.")};
-inline constexpr Flag candidates_only{"candidates-only", nullptr,
-                                      translatable("The same as --hard.")};
 inline constexpr Flag no_book{"no-book", nullptr, translatable("Use no stored result.")};
 inline constexpr Flag memory{
     "memory", "SIZE",

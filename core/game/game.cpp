@@ -67,17 +67,20 @@ std::optional<std::size_t> Side::turn_of(Code guess) const {
   return std::nullopt;
 }
 
-void Game::choose_level(std::optional<Level> wanted, std::optional<bool> hard) {
+void Game::choose_level(std::optional<Level> wanted, std::optional<StatedPolicy> policy) {
   if (finished) throw bad_input(msg("the level cannot change once the game is over"));
   if (!turns.empty()) throw bad_input(msg("the level cannot change after the first guess"));
-  if (hard == true && terms.guess_policy == GuessPolicy::any)
+  const bool wants_hard = policy && policy->is_hard();
+  if (wants_hard && terms.guess_policy == GuessPolicy::any)
     throw bad_input(msg("a game with free guesses cannot be hard"));
   if (wanted == Level::easy) require_easy_allowed();
-  if (challenge_terms.is_hard() && hard == false && terms.level == Level::normal)
+  if (policy && !wants_hard && challenge_terms.is_hard() && terms.level == Level::normal &&
+      terms.guess_policy == challenge_terms.guess_policy)
     throw bad_input(msg("the terms of this challenge require hard mode"));
   terms.level = wanted.value_or(terms.level);
-  if (hard && hard != terms.is_hard() && !challenge_terms.is_hard())
-    terms.guess_policy = *hard ? GuessPolicy::candidates : GuessPolicy::secrets;
+  if (policy && terms.guess_policy != GuessPolicy::any)
+    terms.guess_policy =
+        std::min(terms.with({.guess_policy = policy}).guess_policy, challenge_terms.guess_policy);
 }
 
 void Game::require_easy_allowed() const {

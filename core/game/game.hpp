@@ -99,7 +99,8 @@ struct Game : Side {
   [[nodiscard]] Game seen_by(std::size_t number) const;
 
   // These throw if the game does not allow it now, and then change nothing.
-  void choose_level(std::optional<Level> wanted, std::optional<bool> hard = std::nullopt);
+  // A policy that is not hard only undoes a hard one, and so leaves free guesses alone.
+  void choose_level(std::optional<Level> wanted, std::optional<StatedPolicy> policy = std::nullopt);
   void play(Code guess, Instant now);  // For the side to move.
   void give_up(Instant now);
 

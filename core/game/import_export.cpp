@@ -1,6 +1,7 @@
 #include "core/game/import_export.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "core/game/challenge.hpp"
 #include "core/game/daily.hpp"
@@ -210,7 +211,7 @@ std::string export_game(const Game& game) {
   add(FileKey::hints, game.hints);
   if (const std::string turns = game.helped.to_text(); !turns.empty()) add(FileKey::helped, turns);
   add(FileKey::free_guesses, game.terms.guess_policy == GuessPolicy::any);
-  if (game.terms.is_hard()) add(FileKey::hard, true);
+  std::ranges::move(keys_of_hard_mode(game.terms), std::back_inserter(keys));
   if (!game.challenge.empty()) add(FileKey::challenge, game.challenge);
   return game_file_text(in_force, keys, game.turns, ColourRows::without_counts);
 }

@@ -87,29 +87,46 @@ void GameBuilder::take_term(FileKey key, std::string_view value) {
       stated_.last_try_from = turn_count_of(key, value);
       break;
     case FileKey::hard:
-      if (truth_of(key, value)) stated_.guess_policy = GuessPolicy::candidates;
+      if (truth_of(key, value) && !has(FileKey::among)) guess_policy_ = StatedPolicy::hard_mode();
       break;
+    case FileKey::among: {
+      const auto named = from_name<GuessPolicy>(guess_policy_names, fold(value));
+      guess_policy_ = valid(named && is_hard(*named) ? named : std::nullopt, key, value);
+      break;
+    }
     case FileKey::free_guesses:
       // A file may say both, and a hard game has no free guesses.
-      if (const bool is_free = truth_of(key, value); !stated_.guess_policy)
-        stated_.guess_policy = is_free ? GuessPolicy::any : GuessPolicy::secrets;
+      if (const bool is_free = truth_of(key, value); !guess_policy_)
+        guess_policy_ = is_free ? GuessPolicy::any : GuessPolicy::secrets;
       break;
     default:
       break;
   }
 }
 
+StatedPolicy GameBuilder::policy_for(std::span<const Turn> turns) const {
+  if (const std::optional<StatedPolicy> asked = options_->assumed.hard_policy()) return *asked;
+  // What this program prints names any rule but candidates only, which was the only one in 1.2.
+  const bool is_of_old_kind = version_ ? *version_ < version_with_among : is_own_;
+  if (guess_policy_ == StatedPolicy::hard_mode() && is_of_old_kind) return GuessPolicy::candidates;
+  if (guess_policy_) return *guess_policy_;
+  const Rules rules = stated_terms().rules;
+  const auto is_illegal = [&](const Turn& turn) {
+    // A word that the list lacks is no sign that the game allowed any letters.
+    if (is_unlisted_word(rules, turn.guess)) return options_->has_free_guesses();
+    return Variant{rules}.objection_to(turn.guess).has_value();
+  };
+  return std::ranges::any_of(turns, is_illegal) ? GuessPolicy::any : GuessPolicy::secrets;
+}
+
 GameTerms GameBuilder::terms_for(std::span<const Turn> turns) const {
-  GameTerms terms = stated_terms();
-  if (!stated_.guess_policy) {
-    const auto is_illegal = [&](const Turn& turn) {
-      // A word that the list lacks is no sign that the game allowed any letters.
-      if (is_unlisted_word(terms.rules, turn.guess)) return options_->has_free_guesses();
-      return Variant{terms.rules}.objection_to(turn.guess).has_value();
-    };
-    terms.guess_policy =
-        std::ranges::any_of(turns, is_illegal) ? GuessPolicy::any : GuessPolicy::secrets;
-  }
+  const GameTerms terms = stated_terms().with({.guess_policy = policy_for(turns)}, turns);
+  if (!terms.has_valid_policy())
+    throw LineError{game_.properties[FileKey::among].line,
+                    terms.guess_policy == GuessPolicy::hints
+                        ? msg("'among: hints' needs a game whose own answers are colours")
+                        : msg("'among: consistent' needs a game of words"),
+                    true};
   // Answers in colours make a game easy, which lifts the limit on tries. A game from elsewhere that
   // stays within its stated tries, as in Wordle, keeps its limit instead.
   const bool is_limited = turns.size() <= terms.tries.value_or(0) && !has(FileKey::mode);

@@ -7,7 +7,8 @@ namespace bulls {
 
 // What the user has said about the games in a file.
 struct ReadOptions {
-  StatedTerms assumed = {};  // These apply to a game that does not name its own.
+  // These apply to a game that does not name its own. A hard guess policy applies to every game.
+  StatedTerms assumed = {};
   Spelling spelling = {};
   std::optional<CountOrder> counts = std::nullopt;
   std::vector<std::string> patterns = {};
@@ -15,6 +16,9 @@ struct ReadOptions {
 
   // The terms of a game that names none.
   [[nodiscard]] GameTerms terms() const { return GameTerms{}.with(assumed); }
+  [[nodiscard]] GameTerms terms_after(std::span<const Turn> turns) const {
+    return GameTerms{}.with(assumed, turns).after(turns);
+  }
   [[nodiscard]] Notation notation() const { return Notation(terms().rules_as_played(), spelling); }
   // With free guesses, a guess need not be a legal secret.
   [[nodiscard]] bool has_free_guesses() const { return assumed.guess_policy == GuessPolicy::any; }
@@ -53,6 +57,8 @@ class GameBuilder {
   // Notes that this program wrote the game, which then names its own rules and may have had free
   // guesses.
   void mark_as_own(std::size_t line);
+  // Notes the version of the game file that the game is in.
+  void note_version(int version) { version_ = version; }
   void set(FileKey key, std::string_view value, std::size_t line);
   // Takes the secret only if a row follows before any other secret or rules, since the line may be
   // no more than the end of the last game.
@@ -78,6 +84,7 @@ class GameBuilder {
   void take_term(FileKey key, std::string_view value);
   void check_counts(const RecordedGame& game) const;
   void check_number(const WrittenRow& row);
+  [[nodiscard]] StatedPolicy policy_for(std::span<const Turn> turns) const;
   [[nodiscard]] GameTerms terms_for(std::span<const Turn> turns) const;
   [[nodiscard]] std::vector<Turn> settled_turns() const;
 
@@ -85,6 +92,8 @@ class GameBuilder {
   StatedTerms stated_;  // It leaves out the rules, which the next two members name.
   std::optional<RulesName> rules_name_;
   std::optional<std::uint32_t> fingerprint_;
+  std::optional<StatedPolicy> guess_policy_;  // It is applied last, as it may depend on the turns.
+  std::optional<int> version_;
   // These two are made when the first code comes, since any key before that may name the word list.
   mutable std::optional<NamedRules> rules_;
   mutable std::optional<Notation> notation_;

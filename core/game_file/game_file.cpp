@@ -39,17 +39,17 @@ WrittenRow row_in(std::string_view line, std::size_t number, const GameBuilder& 
 
 }  // namespace
 
-bool is_game_heading(std::string_view line, std::size_t number) {
-  if (!line.starts_with('#')) return false;
+std::optional<int> version_in_heading(std::string_view line, std::size_t number) {
+  if (!line.starts_with('#')) return std::nullopt;
   const std::string folded = fold(line);
   const std::vector<std::string_view> pieces = words(folded, " \t#,;");
   if (pieces.size() != 3 || pieces[0] != "bulls" || pieces[1] != "game" || !is_digit(pieces[2][0]))
-    return false;
-  if (!is_among(pieces[2], "1 2 3"))
+    return std::nullopt;
+  if (!is_among(pieces[2], "1 2 3 4"))
     throw LineError{number,
                     msg("game format {} was written by a newer version of bulls", quote(pieces[2])),
                     true};
-  return true;
+  return pieces[2][0] - '0';
 }
 
 std::string_view without_comment(std::string_view line) {

@@ -7,8 +7,8 @@
 
 namespace bulls {
 
-// Whether the line is a heading such as `# bulls game 1`. Throws if its version is too new.
-bool is_game_heading(std::string_view line, std::size_t number);
+// Nothing unless the line is a heading such as `# bulls game 1`. Throws if its version is too new.
+std::optional<int> version_in_heading(std::string_view line, std::size_t number);
 
 // Cuts off a comment. A `#` that numbers a turn, as in `#2`, starts none.
 std::string_view without_comment(std::string_view line);

@@ -1,5 +1,7 @@
 #include "core/game_file/recorded_game.hpp"
 
+#include <algorithm>
+
 #include "core/rules/unlisted_words.hpp"
 #include "core/support/format.hpp"
 
@@ -29,15 +31,25 @@ std::string RecordedGame::to_text() const {
       keys.push_back({key, std::to_string(*terms.limit())});
     } else if (key == FileKey::secret && added_secret) {
       keys.push_back({key, *added_secret});
+    } else if (key == FileKey::among && depends_on_turns(terms.guess_policy)) {
+      keys.push_back({key, std::string(name_in(guess_policy_names, terms.guess_policy))});
     }
   }
   return game_file_text(terms, keys, turns);
 }
 
+std::vector<KeyLine> keys_of_hard_mode(const GameTerms& terms) {
+  if (!terms.is_hard()) return {};
+  std::vector<KeyLine> keys{{FileKey::hard, "true"}};
+  if (depends_on_turns(terms.guess_policy))
+    keys.push_back({FileKey::among, std::string(name_in(guess_policy_names, terms.guess_policy))});
+  return keys;
+}
+
 std::string game_file_text(const GameTerms& terms, std::span<const KeyLine> keys,
                            std::span<const Turn> turns, ColourRows colour_rows) {
   const Notation usual(terms.rules);
-  std::string text = game_heading(terms);
+  std::string text = game_heading(terms, keys);
   for (const auto& [key, value] : keys)
     text.append(name_in(key_names, key)).append(": ").append(value) += '\n';
   for (const Turn& turn : turns) {
@@ -48,15 +60,17 @@ std::string game_file_text(const GameTerms& terms, std::span<const KeyLine> keys
   return text;
 }
 
-std::string game_heading(const GameTerms& terms) {
+std::string game_heading(const GameTerms& terms, std::span<const KeyLine> keys) {
   const NamedRules& rules = terms.rules;
-  std::string keys;
+  std::string lines;
   if (const AnswerType& type = type_of(rules.answer_kind); !type.is_default())
-    keys.append("answers: ").append(type.name) += '\n';
-  if (const auto list = rules.list_name()) keys += "words: " + list->fingerprint_text() + '\n';
+    lines.append("answers: ").append(type.name) += '\n';
+  if (const auto list = rules.list_name()) lines += "words: " + list->fingerprint_text() + '\n';
   // The version is the first that has all of the game's terms, as docs/formats.md defines it.
-  const int version = terms.last_try_from ? 3 : (keys.empty() ? 1 : 2);
-  return formatted("# bulls game {}\nrules: {}\n{}", version, rules.name(), keys);
+  int version = lines.empty() ? 1 : 2;
+  if (terms.last_try_from) version = 3;
+  if (std::ranges::count(keys, FileKey::among, &KeyLine::key) > 0) version = version_with_among;
+  return formatted("# bulls game {}\nrules: {}\n{}", version, rules.name(), lines);
 }
 
 std::string game_row(const Notation& notation, const Turn& turn) {

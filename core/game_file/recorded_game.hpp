@@ -34,12 +34,14 @@ enum class FileKey : std::uint8_t {
   started,
   state,
   tries,
-  words
+  words,
+  among
 };
-inline constexpr std::array<std::string_view, 21> key_names{
-    "answers",     "challenge", "date",   "difficulty", "exercise", "finished",      "free-guesses",
-    "given-turns", "hard",      "helped", "hints",      "id",       "last-try-from", "mode",
-    "player",      "rules",     "secret", "started",    "state",    "tries",         "words"};
+inline constexpr std::array<std::string_view, 22> key_names{
+    "answers",       "challenge",   "date",   "difficulty", "exercise", "finished",
+    "free-guesses",  "given-turns", "hard",   "helped",     "hints",    "id",
+    "last-try-from", "mode",        "player", "rules",      "secret",   "started",
+    "state",         "tries",       "words",  "among"};
 
 // The keys of the heading say how codes are written, so they must come before any code.
 constexpr bool is_in_heading(FileKey key) {
@@ -97,6 +99,12 @@ struct KeyLine {
   std::string value;
 };
 
+// The keys that say that a game is hard, and by which rule. Candidates only needs no name, since
+// the file then has a version in which `hard` means just that.
+std::vector<KeyLine> keys_of_hard_mode(const GameTerms& terms);
+// Before this version of a game file, `hard` means candidates only.
+inline constexpr int version_with_among = 4;
+
 // An answer in colours is written either as `1 2 YG.Y` or as `YG.Y`.
 enum class ColourRows { with_counts, without_counts };
 
@@ -106,7 +114,7 @@ std::string game_file_text(const GameTerms& terms, std::span<const KeyLine> keys
                            ColourRows colour_rows = ColourRows::with_counts);
 
 // These write the heading, which names the version and the rules, and one row.
-std::string game_heading(const GameTerms& terms);
+std::string game_heading(const GameTerms& terms, std::span<const KeyLine> keys = {});
 std::string game_row(const Notation& notation, const Turn& turn);
 
 // The output of `archive export --all`, which is no game file, begins with this.

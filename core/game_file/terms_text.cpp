@@ -9,7 +9,8 @@ namespace bulls {
 std::string terms_text(const GameTerms& terms, std::optional<Answer> answer) {
   std::string text = terms.rules.full_name();
   if (terms.level == Level::easy) text += ",easy";
-  if (terms.is_hard()) text += ",hard";
+  for (const auto& [key, value] : keys_of_hard_mode(terms))
+    text += formatted(",{}{}", name_in(key_names, key), value == "true" ? "" : '=' + value);
   if (terms.guess_policy == GuessPolicy::any) text += ",free-guesses";
   if (const std::optional<std::size_t> tries = terms.limit())
     text += formatted(",tries={}", *tries);
@@ -42,7 +43,7 @@ std::string_view set_terms(std::string_view text, std::size_t line, GameBuilder&
       answer = value;
     } else if (part == "easy") {
       game.set(FileKey::difficulty, part, line);
-    } else if (is_among(name, "hard free-guesses tries last-try-from secret")) {
+    } else if (is_among(name, "hard among free-guesses tries last-try-from secret")) {
       game.set(from_name<FileKey>(key_names, name).value(), value, line);
     } else {
       throw LineError{line,

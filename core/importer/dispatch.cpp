@@ -33,7 +33,8 @@ class Dispatcher {
 
   void read(std::string_view line, std::size_t number) {
     const std::string bare = without_formatting(line);
-    if (is_game_heading(bare, number)) {
+    if (const std::optional<int> version = version_in_heading(bare, number)) {
+      version_ = version;
       end_layout();
       games_.game().mark_as_own(number);
       is_game_file_ = true;
@@ -99,6 +100,7 @@ class Dispatcher {
       return games_.repeat_secret(*last_winner_, secret_key, number);
     }
     GameBuilder& game = games_.game();
+    if (version_) game.note_version(*version_);
     read_game_file_line(text, number, game);
     last_winner_ = game.is_won() ? std::optional(game.rows().back().turn.guess) : std::nullopt;
     if (!last_winner_) return;
@@ -139,6 +141,7 @@ class Dispatcher {
   std::optional<TableReader> table_;
   std::optional<ScreenReader> screen_;
   bool is_game_file_ = false;
+  std::optional<int> version_;       // That of the last heading, which the games after it share.
   std::optional<Code> last_winner_;  // The guess of the last line, if it won a game of a game file.
 };
 

@@ -53,6 +53,10 @@ void set_term(std::string_view term, std::size_t line, GameBuilder& game) {
   if (parts.empty()) return;
   if (is_among(parts[0], "easy facile")) game.set(FileKey::difficulty, "easy", line);
   if (is_among(parts[0], "hard difficile")) game.set(FileKey::hard, "true", line);
+  if (trim(term) == "any word that fits" || trim(term) == "tout mot compatible")
+    game.set(FileKey::among, "consistent", line);
+  if (trim(term) == "Wordle's rule" || trim(term) == "règle de Wordle")
+    game.set(FileKey::among, "hints", line);
   if (is_among(parts[0], "last dernier")) game.set(FileKey::last_try_from, parts.back(), line);
   const auto number = parse_number<std::size_t>(parts[0]);
   if (!number || parts.size() < 2 || !is_among(parts[1], "try tries essai essais")) return;

@@ -25,7 +25,7 @@ struct Guess {
 };
 struct ChooseLevel {  // What is not said stays as it is.
   std::optional<Level> level;
-  std::optional<bool> hard = std::nullopt;
+  std::optional<StatedPolicy> guess_policy = std::nullopt;
 };
 struct GiveUp {};
 struct Sign {  // Puts a name in the result of a challenge.

@@ -96,7 +96,7 @@ inline constexpr std::array<GameCommand, 17> game_commands{{
     {GameCommand::Id::hard,
      {{":hard", ":difficile"},
       "",
-      translatable("Only guesses that could be the secret. Before the first guess only.")}},
+      translatable("Each guess must heed the answers so far. Before the first guess only.")}},
     {GameCommand::Id::challenge,
      {{":challenge", ":defi"},
       "",

@@ -108,10 +108,10 @@ Event Controller::guess(Code code, Deadline cancellation) {
 
 Event Controller::choose_level(const action::ChooseLevel& choice) {
   if (is_saved()) {
-    change([&](Game& game) { game.choose_level(choice.level, choice.hard); });
+    change([&](Game& game) { game.choose_level(choice.level, choice.guess_policy); });
   } else {
-    saved_.game.choose_level(choice.level,
-                             choice.hard);  // A level alone is not worth a saved game.
+    // A level alone is not worth a saved game.
+    saved_.game.choose_level(choice.level, choice.guess_policy);
     hint_.reset();
   }
   if (host_.remember_level && choice.level) host_.remember_level(*choice.level);

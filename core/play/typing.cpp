@@ -97,9 +97,9 @@ Action read_command(std::string_view line, const Notation& notation) {
     case easy:
       return action::ChooseLevel{Level::easy};
     case normal:
-      return action::ChooseLevel{Level::normal, false};
+      return action::ChooseLevel{Level::normal, GuessPolicy::secrets};
     case hard:
-      return action::ChooseLevel{std::nullopt, true};
+      return action::ChooseLevel{std::nullopt, StatedPolicy::hard_mode()};
     case challenge:
       return action::AskChallenge{};
     case giveup:

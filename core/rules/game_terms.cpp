@@ -3,15 +3,43 @@
 #include <algorithm>
 
 namespace bulls {
+namespace {
 
-GameTerms GameTerms::with(const StatedTerms& stated) const {
+bool has_colours(const Turn& turn) {
+  return turn.answer.has_colors();
+}
+
+// The colours of the easy level are a help to the player, and not the game's own answers.
+bool has_own_colours(const GameTerms& terms, std::span<const Turn> turns) {
+  if (type_of(terms.rules.answer_kind).tells_positions) return true;
+  // A win is all green, however it is written.
+  if (!turns.empty() && terms.rules.is_win(turns.back().answer) && !has_colours(turns.back()))
+    turns = turns.first(turns.size() - 1);
+  return terms.level == Level::normal && !turns.empty() && std::ranges::all_of(turns, has_colours);
+}
+
+GuessPolicy policy_of_hard_mode(const GameTerms& terms, std::span<const Turn> turns) {
+  if (has_own_colours(terms, turns)) return GuessPolicy::hints;
+  // Widening a list leaves its common words alone, so it may come before this or after.
+  return terms.rules.common_words().size() < terms.rules.listed_guesses().size()
+             ? GuessPolicy::consistent
+             : GuessPolicy::candidates;
+}
+
+}  // namespace
+
+GameTerms GameTerms::with(const StatedTerms& stated, std::span<const Turn> turns) const {
   GameTerms terms = *this;
   terms.rules = stated.rules.value_or(rules);
   // A name such as `mastermind` says nothing of the answers, unlike `mastermind/total`.
   if (type_of(terms.rules.answer_kind).is_default()) terms.rules.answer_kind = rules.answer_kind;
   terms.rules.answer_kind = stated.answers.value_or(terms.rules.answer_kind);
   terms.level = stated.level.value_or(level);
-  terms.guess_policy = stated.guess_policy.value_or(guess_policy);
+  if (stated.guess_policy)
+    terms.guess_policy = stated.guess_policy->named().value_or(policy_of_hard_mode(terms, turns));
+  // The hints need colours at any level, so these become a part of the rules.
+  if (terms.guess_policy == GuessPolicy::hints && has_own_colours(terms, turns))
+    terms.rules.answer_kind = AnswerKind::colours;
   if (stated.last_try_from) terms.last_try_from = stated.last_try_from;
   if (!stated.tries) return terms;
 
@@ -30,7 +58,6 @@ GameTerms GameTerms::in_colours() const {
 }
 
 GameTerms GameTerms::after(std::span<const Turn> turns) const {
-  const auto has_colours = [](const Turn& turn) { return turn.answer.has_colors(); };
   return std::ranges::any_of(turns, has_colours) ? in_colours() : *this;
 }
 

@@ -27,24 +27,55 @@ inline TriesLeft after_one(TriesLeft tries) {
   return tries ? TriesLeft(*tries - 1) : std::nullopt;
 }
 
+// The guesses allowed, as a person asks for them: a policy by its name, or hard mode, whose policy
+// depends on the game. `GameTerms::with` decides which that is.
+class StatedPolicy {
+ public:
+  constexpr StatedPolicy(GuessPolicy named) : named_(named) {}
+  static constexpr StatedPolicy hard_mode() { return {}; }
+
+  // Nothing for hard mode.
+  [[nodiscard]] std::optional<GuessPolicy> named() const { return named_; }
+  [[nodiscard]] bool is_hard() const { return !named_ || bulls::is_hard(*named_); }
+  // Whether a game that already has `policy` is as asked. Any hard game is in hard mode.
+  [[nodiscard]] bool is_met_by(GuessPolicy policy) const {
+    return named_ ? policy == *named_ : bulls::is_hard(policy);
+  }
+
+  friend bool operator==(const StatedPolicy&, const StatedPolicy&) = default;
+
+ private:
+  constexpr StatedPolicy() = default;
+
+  std::optional<GuessPolicy> named_;
+};
+
 // What one source, such as a file or the flags, says of the terms.
 struct StatedTerms {
   std::optional<NamedRules> rules = std::nullopt;
   std::optional<AnswerKind> answers = std::nullopt;
   std::optional<Level> level = std::nullopt;
-  std::optional<GuessPolicy> guess_policy = std::nullopt;
+  std::optional<StatedPolicy> guess_policy = std::nullopt;
   std::optional<std::size_t> tries = std::nullopt;
   std::optional<std::size_t> last_try_from = std::nullopt;
 
-  // The part that can change for a game that has begun. Its turns fix its rules and answers.
+  [[nodiscard]] std::optional<StatedPolicy> hard_policy() const {
+    return guess_policy && guess_policy->is_hard() ? guess_policy : std::nullopt;
+  }
+  // The part that can change for a game that has begun. Its turns fix its rules and answers, and
+  // a hard policy was settled with them when they were read.
   [[nodiscard]] StatedTerms for_turns_to_come() const {
-    return {.level = level, .guess_policy = guess_policy, .tries = tries};
+    return {.level = level,
+            .guess_policy = hard_policy() ? std::nullopt : guess_policy,
+            .tries = tries};
   }
 };
 
 struct GameTerms {
   // These terms, but for what `stated` says. Where several sources meet, the last one applied wins.
-  [[nodiscard]] GameTerms with(const StatedTerms& stated) const;
+  // Give the `turns` of a game that was played elsewhere, since they may be all that shows that its
+  // own answers are colours.
+  [[nodiscard]] GameTerms with(const StatedTerms& stated, std::span<const Turn> turns = {}) const;
   // With answers in colours, and the same limit on tries.
   [[nodiscard]] GameTerms in_colours() const;
   // The same if any of these turns has colours, since those to come will then have them too.

@@ -192,7 +192,7 @@ StrategyTree strategy_under(std::string_view rules_name, const StrategyOptions& 
   if (const NamedRules asked = GameTerms{rules}.with(options.stated).rules;
       asked.answer_kind != rules.answer_kind)
     throw bad_input(msg("this strategy is for {}, not {}", rules.full_name(), asked.full_name()));
-  return {Notation(rules, options.spelling), options.terms().guess_policy};
+  return {Notation(rules, options.spelling), options.allowed()};
 }
 
 StrategyTree read_strategy(LineReader& lines, const StrategyOptions& options) {
@@ -210,7 +210,7 @@ StrategyTree read_strategy(LineReader& lines, const StrategyOptions& options) {
 
   if (trim(start).starts_with('{') || std::all_of(start.begin(), start.end(), is_letter)) {
     const NamedRules rules = options.terms().rules;
-    StrategyTree tree(Notation::for_braces(rules), options.terms().guess_policy);
+    StrategyTree tree(Notation::for_braces(rules), options.allowed());
     const StrategyTree::Place place =
         place_after_typed(tree, Notation(rules, options.spelling), options.turns);
     try {

@@ -13,6 +13,9 @@ struct StrategyOptions {
   ListResolver resolver = nullptr;
 
   [[nodiscard]] GameTerms terms() const { return GameTerms{}.with(stated); }
+  [[nodiscard]] StatedPolicy allowed() const {
+    return stated.guess_policy.value_or(GuessPolicy::secrets);
+  }
 };
 
 // Reads the `lines`, `json` or `braces` format, whichever the text is in.

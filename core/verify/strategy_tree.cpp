@@ -25,10 +25,11 @@ void StrategyTree::set_guess(Place place, Code guess) {
     throw Error(Failure::no,
                 msg("duplicate: there is already a guess {}", describe(turns_to(place))));
   }
+  const std::vector<Turn> earlier = allowed_.is_hard() ? turns_to(place) : std::vector<Turn>{};
+  // A strategy may have colours although the name of its rules does not say so.
+  const GameTerms terms = GameTerms{notation_.rules()}.with({.guess_policy = allowed_}, earlier);
   try {
-    notation_.require_allowed(
-        {notation_.rules(), allowed_}, guess,
-        allowed_ == GuessPolicy::candidates ? turns_to(place) : std::vector<Turn>{});
+    notation_.require_allowed(terms.variant(), guess, earlier);
   } catch (const Error& error) {
     const Message fault = msg("illegal guess {}: {}", describe(turns_to(place)), error.message());
     throw Error(Failure::no, allowed_ == GuessPolicy::secrets
@@ -116,9 +117,11 @@ StrategyTree::Verdict StrategyTree::play_all(std::vector<bool>& reached) const {
   for (Place place = 0; place < nodes_.size(); ++place) {
     const std::optional<Code>& guess = nodes_[place].guess;
     verdict.unused_positions += guess && !reached[place] ? 1U : 0U;
-    if (guess && reached[place] && !wins[place])
-      verdict.guess_policy = std::max(
-          verdict.guess_policy, rules.is_guess(*guess) ? GuessPolicy::secrets : GuessPolicy::any);
+    if (!guess || !reached[place] || wins[place]) continue;
+    // Once one guess has disregarded its earlier turns, no others need be looked up.
+    const std::vector<Turn> earlier =
+        is_hard(verdict.guess_policy) ? turns_to(place) : std::vector<Turn>{};
+    verdict.guess_policy = std::max(verdict.guess_policy, narrowest_policy(rules, *guess, earlier));
   }
   return verdict;
 }

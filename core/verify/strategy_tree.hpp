@@ -8,6 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "core/rules/game_terms.hpp"
 #include "core/rules/guess_counts.hpp"
 #include "core/rules/notation.hpp"
 #include "core/support/line_reader.hpp"
@@ -19,7 +20,7 @@ class StrategyTree {
   using Place = std::uint32_t;  // A position, known by the turns that lead to it.
   static constexpr Place opening = 0;
 
-  StrategyTree(Notation notation, GuessPolicy allowed)
+  StrategyTree(Notation notation, StatedPolicy allowed)
       : notation_(std::move(notation)), allowed_(allowed), nodes_(1) {}
 
   [[nodiscard]] const Notation& notation() const { return notation_; }
@@ -65,7 +66,7 @@ class StrategyTree {
   [[nodiscard]] Message describe(std::span<const Turn> turns) const;
 
   Notation notation_;
-  GuessPolicy allowed_;
+  StatedPolicy allowed_;
   std::deque<Node> nodes_;
   std::unordered_map<Edge, Place, EdgeHash> edges_;
 };

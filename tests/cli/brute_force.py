@@ -20,25 +20,62 @@ def answer(kind, secret, guess):
     return str(bulls) if kind == "bulls" else f"{bulls},{total - bulls}"
 
 
+def keeps_hints(word, guess, marks):
+    """Whether Wordle's hard mode allows `word` after one turn."""
+    greens_stay = all(w == g for w, g, mark in zip(word, guess, marks, strict=True) if mark == "G")
+    shown = Counter(g for g, mark in zip(guess, marks, strict=True) if mark != ".")
+    return greens_stay and shown <= Counter(word)
+
+
+class Position(frozenset):
+    """The secrets that are left. Two positions differ too if they allow other `guesses`."""
+
+    def __new__(cls, secrets, guesses):
+        position = super().__new__(cls, secrets)
+        position.guesses = guesses
+        return position
+
+    def __eq__(self, other):
+        return super().__eq__(other) and self.guesses == getattr(other, "guesses", self.guesses)
+
+    __hash__ = frozenset.__hash__
+
+
 class BruteForce:
     """A cost is the secrets that are lost and then the guesses played. `guesses` is None if only
-    possible secrets may be played, and `tries` is None if there is no limit."""
+    possible secrets may be played, and `tries` is None if there is no limit. Where `among` is
+    "hints" or "consistent", each turn narrows the guesses by that rule."""
 
-    def __init__(self, kind, secrets, guesses):
-        self.secrets = frozenset(secrets)
-        self.guesses = guesses
+    def __init__(self, kind, secrets, guesses, among=None):
+        self.secrets = Position(secrets, guesses and frozenset(guesses))
+        self.among = among
+        self.narrowed = cache(self.narrowed)
         self.answer = cache(lambda secret, guess: answer(kind, secret, guess))
         self.least = cache(self.least)
 
+    def narrowed(self, guesses, guess, given):
+        if self.among == "hints":
+            return frozenset(word for word in guesses if keeps_hints(word, guess, given))
+        if self.among == "consistent":
+            return frozenset(word for word in guesses if self.answer(word, guess) == given)
+        return guesses
+
+    def allowed(self, left):
+        return left.guesses or left
+
     def after(self, left, secret, guess):
         given = self.answer(secret, guess)
-        return frozenset(other for other in left if self.answer(other, guess) == given)
+        secrets = [other for other in left if self.answer(other, guess) == given]
+        return Position(secrets, self.narrowed(left.guesses, guess, given))
 
     def parts(self, left, guess):
         parts = {}
         for secret in left - {guess}:
             parts.setdefault(self.answer(secret, guess), []).append(secret)
-        return frozenset(map(frozenset, parts.values()))
+        return frozenset(
+            Position(part, self.narrowed(left.guesses, guess, given))
+            for given, part in parts.items()
+        )
 
     def cost_of_parts(self, left, parts, tries):
         costs = [self.least(part, tries and tries - 1) for part in parts]
@@ -52,8 +89,9 @@ class BruteForce:
             return len(left), 0
         if tries is not None and tries >= len(left):
             return self.least(left, None)
-        splits = {self.parts(left, guess) for guess in self.guesses or left} - {frozenset([left])}
-        return min(self.cost_of_parts(left, parts, tries) for parts in splits)
+        splits = {self.parts(left, guess) for guess in self.allowed(left)}
+        useful = [parts for parts in splits if all(len(part) < len(left) for part in parts)]
+        return min(self.cost_of_parts(left, parts, tries) for parts in useful)
 
     def grade(self, left, guess, tries):
         """The fields of a move in `analyze --json`, as docs/analysis.md defines them."""

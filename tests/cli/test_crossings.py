@@ -28,17 +28,28 @@ WORDS = re.findall(
 )
 COLOURS = ["black", "white", "pink", "brown", "cyan"]
 ANSWERS = ["bulls-cows", "colours", "bulls", "total", "easy"]
-GUESS_RULES = {"secrets": [], "candidates": ["--hard"], "any": ["--free-guesses"]}
+GUESS_RULES = {
+    "secrets": [],
+    "candidates": ["--candidates-only"],
+    "hard": ["--hard"],
+    "any": ["--free-guesses"],
+}
 MANY_TRIES = 25
 
 
 class Crossing:
     """Some terms and a finished game under them."""
 
-    def __init__(self, symbols, answers, among):
-        dice = random.Random(f"{symbols} {answers} {among}")
+    def __init__(self, symbols, answers, guess_rule):
+        dice = random.Random(f"{symbols} {answers} {guess_rule}")
         self.rules, alphabet, length = dice.choice(SYMBOLS[symbols])
+        self.guess_flags = GUESS_RULES[guess_rule]
+        among = guess_rule
+        if guess_rule == "hard":
+            among = "consistent" if symbols == "words" else "candidates"
+            among = "hints" if answers == "colours" else among
         self.among = among
+        self.is_hard = guess_rule in ("hard", "candidates")
         self.kind = "colours" if answers == "easy" else answers
         self.tries = None if answers == "easy" else dice.choice([2, 3, 3, 4, MANY_TRIES])
         self.language = dice.choice(["en", "fr"])
@@ -52,8 +63,10 @@ class Crossing:
             # Some lists have a letter that differs from another only by its mark.
             if answers in ("colours", "total"):
                 words = [word.replace("o", "é") for word in words]
-            secrets, legal, anything = words[:14], words, [*words, "eeee", "ltrc"]
-            self.files = {"--words": secrets, "--guess-words": words[14:]}
+            # Hard mode shows only where enough words are never the secret.
+            count = 10 if guess_rule == "hard" else 14
+            secrets, legal, anything = words[:count], words, [*words, "eeee", "ltrc"]
+            self.files = {"--words": secrets, "--guess-words": words[count:]}
         else:
             holes = "_" if symbols == "pegs" else ""
             anything = ["".join(code) for code in product(alphabet + holes, repeat=length)]
@@ -67,10 +80,12 @@ class Crossing:
         self.answers = [] if answers == "easy" else ["--answers", answers]
         self.limit = ["--tries", str(self.tries)] if self.tries else []
         self.notation = ["--rules", self.rules, *self.answers, *self.lists, *self.spelling]
-        self.flags = [*self.notation, *self.level, *self.limit, *GUESS_RULES[among]]
+        self.flags = [*self.notation, *self.level, *self.limit, *self.guess_flags]
 
         # Grades are among legal secrets even where any guess may be played, but advice is not.
-        self.grader = BruteForce(self.kind, secrets, None if among == "candidates" else legal)
+        self.grader = BruteForce(
+            self.kind, secrets, None if among == "candidates" else legal, among
+        )
         self.adviser = self.grader
         if among == "any":
             self.adviser = None if self.files else BruteForce(self.kind, secrets, anything)
@@ -81,8 +96,12 @@ class Crossing:
         self.guesses = []
         self.left = [self.grader.secrets]
         while self.secret not in self.guesses and len(self.guesses) != self.tries:
-            is_careful = self.among == "candidates" or len(self.guesses) > 2
-            choices = sorted(self.left[-1] if is_careful else set(guesses) - set(self.guesses))
+            allowed = self.grader.allowed(self.left[-1]) if self.is_hard else guesses
+            is_careful = len(self.guesses) > 2
+            choices = sorted(self.left[-1] if is_careful else set(allowed) - set(self.guesses))
+            if self.is_hard and self.guesses and not is_careful:
+                # A guess that cannot be the secret is what tells the rules apart.
+                choices = [guess for guess in choices if guess not in self.left[-1]] or choices
             if not self.guesses:
                 choices.remove(self.secret)
             self.guesses.append(dice.choice(choices))
@@ -114,6 +133,7 @@ class Crossing:
     def assert_graded(self, analysis):
         assert [move["guess"] for move in analysis["moves"]] == self.guesses
         assert analysis["exact"]
+        assert analysis["among"] == (self.among if self.is_hard else "secrets")
         par = self.grader.least(self.left[0], None)[1] / len(self.left[0])
         assert analysis["par"] == pytest.approx(par, abs=1e-4)
         for turn, move in enumerate(analysis["moves"]):
@@ -130,7 +150,7 @@ class Crossing:
         if self.adviser is None:
             return
         lost, total = self.adviser.least(left, tries)
-        assert self.among != "candidates" or advice["guess"] in left
+        assert advice["guess"] in self.adviser.allowed(left)
         assert self.adviser.cost(left, advice["guess"], tries) == (lost, total)
         assert (advice["total"], advice.get("wins", len(left))) == (total, len(left) - lost)
 
@@ -200,6 +220,18 @@ def test_hints_and_the_coach(game, owner):
         assert game.grader.cost(left, hint["hint"], tries) == game.grader.least(left, tries)
         loss = game.grader.grade(left, game.guesses[turns], tries)["loss"]
         assert graded["loss"] == pytest.approx(loss, abs=1e-4)
+
+
+def test_each_guess_is_taken_or_refused(game, owner):
+    if not game.is_hard:
+        return
+    legal = game.grader.secrets.guesses or game.grader.secrets
+    for turns in range(1, len(game.guesses)):
+        refused = sorted(legal - game.grader.allowed(game.left[turns]))
+        typed = "\n".join([*game.guesses[:turns], *refused, game.guesses[turns]])
+        line = "play --no-save --json --secret"
+        replies = owner(line, game.secret, *game.flags, typed=typed, status=None).objects
+        assert ["error" in reply for reply in replies[turns:]] == [True] * len(refused) + [False]
 
 
 def test_as_a_challenge_and_its_result(game, owner, tmp_path):
@@ -284,7 +316,7 @@ def test_as_a_whole_strategy(game, owner):
         assert "no strategy" in owner("solve tree", *game.flags, status=1).err
         return
     tree = owner("solve tree", *game.flags).out
-    checking = [*game.notation, *GUESS_RULES[game.among]]
+    checking = [*game.notation, *game.guess_flags]
     assert owner("solve verify - --json", *checking, typed=tree).object["total"] == total
     jobs = owner("solve split", *game.flags).lines
     results = "".join(owner("solve work", job, *game.lists).out for job in jobs)
@@ -296,7 +328,7 @@ def test_as_a_whole_strategy(game, owner):
 
 def test_by_the_checker(game, owner):
     if game.files or game.kind != "bulls-cows" or game.among != "secrets":
-        flags = [*game.notation, *game.level, *GUESS_RULES[game.among]]
+        flags = [*game.notation, *game.level, *game.guess_flags]
         owner("solve check --at-least 1", *flags, status=2)
         return
     for turns, left in enumerate(game.left[:-1]):
@@ -334,7 +366,11 @@ def test_the_other_commands_that_take_rules(game, owner):
 
     rows = [turn.replace("=", " ") for turn in game.turns(len(game.guesses))]
     log = owner.write("log", f"# bulls game 1\nsecret: {game.secret}\n" + "\n".join(rows))
-    hard = ["--hard"] if game.among == "candidates" else []
+    hard = game.guess_flags if game.is_hard else []
+    if game.is_hard and game.level:
+        # Nothing else would tell the colours of an easy game from those of Wordle.
+        log.write_text(log.read_text().replace("\n", "\ndifficulty: easy\n", 1))
+        reading = game.notation
     game.assert_graded(owner("analyze --json", log, *reading, *game.limit, *hard).object)
 
     (turn,) = game.play(owner, "play --evil", *game.flags, guesses=game.guesses[:1])
@@ -358,8 +394,7 @@ def test_in_a_duel(game, owner, stranger, is_perfect):
         guess, tries = reply["opponent"]["guess"], game.tries_after(turn)
         if len(own) == 1:
             tries = min(tries or 2, 1 if reply["guess"] == game.secret else 2)
-        if game.among == "candidates" or opponent == "fair":
-            assert guess in theirs
+        assert guess in (theirs if opponent == "fair" else game.grader.allowed(theirs))
         if opponent == "perfect":
             assert game.grader.cost(theirs, guess, tries) == game.grader.least(theirs, tries)
         theirs = game.grader.after(theirs, hidden, guess)

@@ -43,7 +43,7 @@ std::string game_file_of(const GameTerms& terms, const Match& match) {
   if (terms.tries != terms.rules.default_tries() || terms.answer_type().has_one_count())
     keys.push_back({FileKey::tries, std::to_string(terms.tries.value())});
   if (terms.guess_policy == GuessPolicy::any) keys.push_back({FileKey::free_guesses, "true"});
-  if (terms.is_hard()) keys.push_back({FileKey::hard, "true"});
+  for (const KeyLine& key : keys_of_hard_mode(terms)) keys.push_back(key);
   keys.push_back({FileKey::secret, Notation(terms.rules).format(match.secret)});
   if (match.fault) keys.push_back({FileKey::state, "lost"});
   return game_file_text(terms, keys, match.turns);
