@@ -64,49 +64,58 @@ TEST_CASE("results that miss the strategy which planning found prove nothing") {
   CHECK_ERROR(merger.strategy(), "known to exist");
 }
 
-TEST_CASE("jobs agree with a naive search, however a proof is cut up" *
-          doctest::test_suite("proofs")) {
+void check_jobs(Dice& dice, Trial trial) {
+  const Position& start = trial.position;
+  Total least = trial.least();
+  if (!start.is_won() && dice.coin()) {
+    const Code opening = start.secrets()[dice.between(0, start.size() - 1)];
+    trial.options.opening = opening;
+    least = static_cast<Total>(start.size());
+    for (const Position& part : start.branches(opening, trial.variant.answer_kind))
+      least +=
+          NaiveSolver(trial.variant, part.turns()).least(part.secrets(), trial.left().after_one());
+  }
+  if (dice.coin()) {
+    const Total near = std::min<Total>(least, 200) + static_cast<Total>(dice.between(0, 6)) - 4;
+    trial.options.below = std::max<Total>(near, 1);
+  }
+  // The limits of the parts only steer, so the result must be the same under any others.
+  const bool are_limits_wrong = dice.coin();
+  const Resources resources = any_resources(dice);
+  std::map<std::string, Total> limits;
+  Merger merger;
+  for (const Job& made : plan_jobs(terms_of(trial.variant), trial.options, start, resources)) {
+    Job job = parse_job(to_text(made));
+    if (are_limits_wrong && !job.path.empty()) {
+      const auto any = static_cast<Total>(dice.between(1, 4 * job.position().size()));
+      job.limit = limits.emplace(Notation(job.rules()).format(job.path), any).first->second;
+    }
+    const JobResult result = Solver(job.terms.variant(), job.options, resources).work_on(job);
+    merger.add(parse_job_result(to_text(result)));
+  }
+  if (least < trial.options.below.value_or(impossible)) {
+    const Guesses guesses = merger.strategy(resources).guesses;
+    RC_ASSERT(trial.total_of(guesses) == least);
+    RC_ASSERT(guesses.front() == trial.options.opening.value_or(guesses.front()));
+  } else if (trial.options.below) {
+    const Strategy none = merger.strategy(resources);
+    RC_ASSERT((none.guesses.empty() && none.exact() && none.lower == trial.options.below));
+  } else {
+    RC_ASSERT(error_of([&] { return merger.strategy(resources); }).starts_with("no strategy"));
+  }
+}
+
+TEST_CASE("jobs agree with a naive search, however a proof is cut up") {
   for_random_cases([](Dice& dice) {
     Trial trial = any_trial_of_codes(dice);
-    const Position& start = trial.position;
-    Total least = trial.least();
-    if (!start.is_won() && dice.coin()) {
-      const Code opening = start.secrets()[dice.between(0, start.size() - 1)];
-      trial.options.opening = opening;
-      least = static_cast<Total>(start.size());
-      for (const Position& part : start.branches(opening, trial.variant.answer_kind))
-        least += NaiveSolver(trial.variant, part.turns())
-                     .least(part.secrets(), trial.left().after_one());
-    }
-    if (dice.coin()) {
-      const Total near = std::min<Total>(least, 200) + static_cast<Total>(dice.between(0, 6)) - 4;
-      trial.options.below = std::max<Total>(near, 1);
-    }
-    // The limits of the parts only steer, so the result must be the same under any others.
-    const bool are_limits_wrong = dice.coin();
-    const Resources resources = any_resources(dice);
-    std::map<std::string, Total> limits;
-    Merger merger;
-    for (const Job& made : plan_jobs(terms_of(trial.variant), trial.options, start, resources)) {
-      Job job = parse_job(to_text(made));
-      if (are_limits_wrong && !job.path.empty()) {
-        const auto any = static_cast<Total>(dice.between(1, 4 * job.position().size()));
-        job.limit = limits.emplace(Notation(job.rules()).format(job.path), any).first->second;
-      }
-      const JobResult result = Solver(job.terms.variant(), job.options, resources).work_on(job);
-      merger.add(parse_job_result(to_text(result)));
-    }
-    if (least < trial.options.below.value_or(impossible)) {
-      const Guesses guesses = merger.strategy(resources).guesses;
-      RC_ASSERT(trial.total_of(guesses) == least);
-      RC_ASSERT(guesses.front() == trial.options.opening.value_or(guesses.front()));
-    } else if (trial.options.below) {
-      const Strategy none = merger.strategy(resources);
-      RC_ASSERT((none.guesses.empty() && none.exact() && none.lower == trial.options.below));
-    } else {
-      RC_ASSERT(error_of([&] { return merger.strategy(resources); }).starts_with("no strategy"));
-    }
+    while (trial.variant.guesses().count() > 30) trial = any_trial_of_codes(dice);
+    check_jobs(dice, trial);
   });
+}
+
+// At the lowest thresholds each guess of each part is a job, and each job makes its own solver.
+TEST_CASE("so they do with many guesses" * doctest::test_suite("proofs")) {
+  for_random_cases([](Dice& dice) { check_jobs(dice, any_trial_of_codes(dice)); });
 }
 
 }  // namespace

@@ -57,6 +57,27 @@ void check_answers(const Scorer& scorer, Code guess, std::span<const Code> secre
     RC_ASSERT(slots[i] == format.slot_of(format.variant.turn(secrets[i], guess).answer));
 }
 
+void check_hints(const Scorer& scorer, const std::vector<Code>& guesses, const Secrets& secrets) {
+  const Rules& rules = scorer.format.variant.rules;
+  const Turn turn{guesses.back(), score(rules, secrets[0], guesses.back(), AnswerKind::colours)};
+  const Hints hints(rules, {&turn, 1});
+  Planes planes;
+  scorer.kernels.transpose(scorer.format, guesses, planes);
+  const BlockMask kept = scorer.kernels.keep_hints(planes, hints);
+  std::size_t greatest = 0;
+  for (std::size_t column = 0; column < guesses.size(); ++column) {
+    const Code guess = guesses[column];
+    const bool is_kept = (kept[column / 64] >> column % 64 & 1) != 0;
+    RC_ASSERT(is_kept == hints.are_kept_by(rules, guess));
+    const std::size_t reach = plain_sizes(scorer.format, secrets, guess).size() +
+                              (std::ranges::binary_search(secrets, guess) ? 2 : 0);
+    if (is_kept) greatest = std::max(greatest, reach);
+  }
+  PartCounter counter(scorer);
+  counter.load(guesses, secrets);
+  RC_ASSERT(counter.greatest_reach(0, kept) == greatest);
+}
+
 void check_block(const Scorer& scorer, const std::vector<Code>& guesses, const Secrets& secrets,
                  const GuessFilter& filter) {
   PartCounter counter(scorer);
@@ -105,6 +126,7 @@ TEST_CASE("every kernel agrees with plain scoring") {
       for (std::uint32_t& each : caps)
         each = static_cast<std::uint32_t>(cap += dice.between(0, 2 * cap + 9));
       check_weights(scorer, guesses, secrets, caps);
+      check_hints(scorer, guesses, secrets);
       check_answers(scorer, guesses.front(),
                     std::span(secrets).first(std::min(secrets.size(), block_width)));
     });
