@@ -29,6 +29,8 @@ PARTS = {
     "trees": solving.trees,
     "large": solving.large_rules,
     "words": words.openings,
+    "hard": words.hard_openings,
+    "wordle": words.whole_proofs,
     "super": solving.best_super,
     "storage": games.storage,
     "reading": games.reading,
