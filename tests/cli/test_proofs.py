@@ -93,6 +93,19 @@ def test_a_checkpoint_of_release_1_2_goes_on_and_names_both_builds(bulls):
     assert [f"build: {name}" for name in re.findall("written by: (.*)", again.err)] == header[2:4]
 
 
+def test_a_hard_checkpoint_of_release_1_2_is_for_candidates_only(bulls):
+    stored = (ROOT / "tests/data/release-1.2/4x6-colours-hard.proof").read_bytes()
+    path = bulls.write("proof", stored)
+    line = "solve tree --summary --json --rules mastermind --answers colours --checkpoint"
+    assert "--candidates-only" in bulls(line, "proof", "--hard", status=2).err
+    assert path.read_bytes() == stored
+    assert bulls(line, "proof", "--candidates-only").object["total"] == 4409
+
+    assert bulls(line, "new", "--hard").object["total"] < 4409
+    assert "--hard (hints)" in bulls(line, "new", "--candidates-only", status=2).err
+    assert bulls(line, "new", "--hard").object["among"] == "hints"
+
+
 def test_ctrl_c_tells_the_bounds_in_a_pipe_too(bulls):
     process = bulls.start("solve tree --no-book --rules super --checkpoint proof")
     path = bulls.folder / "proof"
