@@ -126,6 +126,8 @@ TEST_CASE("every kernel agrees with plain scoring") {
       for (std::uint32_t& each : caps)
         each = static_cast<std::uint32_t>(cap += dice.between(0, 2 * cap + 9));
       check_weights(scorer, guesses, secrets, caps);
+      // The least worst case has a cap of nothing, over which only the win has no excess.
+      check_weights(scorer, {secrets.front()}, secrets, std::array<std::uint32_t, 1>{0});
       check_hints(scorer, guesses, secrets);
       check_answers(scorer, guesses.front(),
                     std::span(secrets).first(std::min(secrets.size(), block_width)));

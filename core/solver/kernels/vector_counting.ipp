@@ -159,7 +159,7 @@ void weigh_by_pairs(const CellFormat& format, BlockRows block, std::span<const s
   }
 }
 
-// The win has one secret at most, so it has no excess, and is the largest part only of a lone one.
+// The win has one secret at most, so it is the largest part only of a lone one.
 void weigh_counts(const CellFormat& format, const SlotCounts& counts,
                   std::span<const std::uint32_t> caps, Weights<std::int32_t>& weights) {
   constexpr std::size_t step = lanes / 2;
@@ -182,6 +182,8 @@ void weigh_counts(const CellFormat& format, const SlotCounts& counts,
       const Pairs cap = hn::Set(pairs, static_cast<std::uint16_t>(caps[i]));
       weights.excess[c] +=
           sum_of([&](Pairs sizes) HWY_ATTR { return hn::SaturatedSub(sizes, cap); });
+      // The win is no part, so it has no excess even over a cap of nothing.
+      if (caps[i] == 0) weights.excess[c] -= counts[c][format.win_slot];
     }
   }
 }
