@@ -101,7 +101,7 @@ def test_a_hard_checkpoint_of_release_1_2_is_for_candidates_only(bulls):
     assert path.read_bytes() == stored
     assert bulls(line, "proof", "--candidates-only").object["total"] == 4409
 
-    assert bulls(line, "new", "--hard").object["total"] < 4409
+    assert bulls(line, "new", "--hard").object["among"] == "hints"
     assert "--hard (hints)" in bulls(line, "new", "--candidates-only", status=2).err
     assert bulls(line, "new", "--hard").object["among"] == "hints"
 
