@@ -51,7 +51,9 @@ class IterativeDeepening {
       const std::optional<BestGuess> best = best_within(search, GuessesLeft(guesses));
       if (!best) continue;
       if (wants_strategy_) {
-        offer(follow(best->guess, guesses, width));
+        Guesses strategy = follow(best->guess, guesses, width);
+        if (strategy.empty() && !proves) continue;  // One more guess may be easier to keep within.
+        offer(std::move(strategy));
       } else {
         offer({best->guess}, {guesses, static_cast<std::uint64_t>(best->total)});
       }
