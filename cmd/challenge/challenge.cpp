@@ -140,7 +140,7 @@ Task challenge_new(cli::Arguments& arguments) {
   const ReadOptions reading = stated_reading(arguments);
   const Notation notation = reading.notation();
   NewChallenges task{.notation = notation,
-                     .tries = reading.assumed.tries.value_or(notation.rules().default_tries()),
+                     .tries = reading.terms().tries.value_or(notation.rules().default_tries()),
                      .secrets = {},
                      .as_links = !arguments.has(flags::json) && arguments.has(flags::link),
                      .terms = {.guess_policy = reading.terms().guess_policy,

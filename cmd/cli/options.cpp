@@ -64,11 +64,11 @@ std::optional<StatedPolicy> stated_guess_policy(cli::Arguments& arguments) {
 
 StatedTerms stated_terms(cli::Arguments& arguments, const ListFinder& finder) {
   const std::optional<std::string> name = arguments.text(flags::rules);
-  StatedTerms stated{.rules = name ? std::optional(parse_rules(*name, finder)) : std::nullopt,
-                     .answers = arguments.choice<AnswerKind>(flags::answers),
-                     .level = stated_level(arguments),
-                     .guess_policy = stated_guess_policy(arguments),
-                     .tries = arguments.number(flags::tries, 1, max_turns)};
+  StatedTerms stated = name ? StatedTerms::named(*name, finder) : StatedTerms{};
+  stated.answers = arguments.choice<AnswerKind>(flags::answers);
+  stated.level = stated_level(arguments);
+  stated.guess_policy = stated_guess_policy(arguments);
+  stated.tries = arguments.number(flags::tries, 1, max_turns);
   // Beside a limit, all that is left of --easy is its colours.
   if (stated.tries && stated.level == Level::easy) {
     // They are still not the game's own, so hard mode is settled without them. A file is read as

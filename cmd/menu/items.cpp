@@ -33,7 +33,8 @@ constexpr std::array offered_rules{OfferedRules{translatable("4 digits"), "bulls
                                    OfferedRules{translatable("8 colours"), "mastermind8"},
                                    OfferedRules{translatable("5 by 5"), "mastermind5"},
                                    OfferedRules{translatable("Super"), "super"},
-                                   OfferedRules{translatable("Words"), "words"}};
+                                   OfferedRules{translatable("Words"), "words"},
+                                   OfferedRules{translatable("Wordle"), "wordle"}};
 
 void check_name(const std::string& text) {
   parse_player_name(text);
@@ -102,9 +103,13 @@ SessionOptions MenuItems::options_with_level() const {
   return options;
 }
 
+GameTerms MenuItems::chosen_terms() const {
+  return GameTerms{}.with(StatedTerms::named(offered_rules.at(rules_).name, finder_));
+}
+
 Game MenuItems::new_game() const {
-  const NamedRules rules = parse_rules(offered_rules.at(rules_).name, finder_);
-  return {Mode::play, {rules}, secret_for_seed(rules, random_bits())};
+  const GameTerms terms = chosen_terms();
+  return {Mode::play, terms, secret_for_seed(terms.rules, random_bits())};
 }
 
 std::string MenuItems::rules_in_words() const try {
@@ -234,7 +239,7 @@ MenuItem MenuItems::holding_item() {
           .options = {rules_option()},
           .description = rules_in_words(),
           .start = [this] {
-            guess_persons_secret(console_, {new_game().rules()}, options_.spelling,
+            guess_persons_secret(console_, chosen_terms(), options_.spelling,
                                  SolveOptions(options_.resources));
           }};
 }

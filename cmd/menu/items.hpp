@@ -37,6 +37,7 @@ class MenuItems {
   MenuOption rules_option();
   MenuOption level_option();
   [[nodiscard]] SessionOptions options_with_level() const;
+  [[nodiscard]] GameTerms chosen_terms() const;
   [[nodiscard]] Game new_game() const;
   [[nodiscard]] std::string rules_in_words() const;
 

@@ -28,7 +28,7 @@ inline constexpr Flag version{"version", nullptr, translatable("Show the version
 inline constexpr Flag rules{
     "rules", "RULES",
     translatable("A preset, LENGTHxSYMBOLS[-distinct][-nozero], or wordsLENGTH[-distinct]."),
-    "bulls mastermind mastermind8 mastermind5 super words words5"};
+    "bulls mastermind mastermind8 mastermind5 super wordle words words5"};
 inline constexpr Flag answers{
     "answers", "KIND",
     translatable("What an answer tells (default bulls-cows); total is bulls plus cows."),

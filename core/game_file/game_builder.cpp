@@ -55,7 +55,11 @@ NamedRules GameBuilder::named_rules(std::string_view secret) const {
 
 GameTerms GameBuilder::stated_terms() const {
   if (!rules_) rules_ = named_rules({});
-  return options_->terms().with({rules_}).with(stated_);
+  StatedTerms assumed = options_->assumed;
+  // Wordle's tries are not for a game that names other rules.
+  if (rules_name_ && (rules_name_->tries || rules_name_->name() != options_->terms().rules.name()))
+    assumed.usual_tries = rules_name_->tries;
+  return GameTerms{}.with(assumed).with({rules_}).with(stated_);
 }
 
 const Notation& GameBuilder::notation_for_secret(std::string_view secret) const {

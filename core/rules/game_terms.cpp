@@ -41,6 +41,7 @@ GameTerms GameTerms::with(const StatedTerms& stated, std::span<const Turn> turns
   if (terms.guess_policy == GuessPolicy::hints && has_own_colours(terms, turns))
     terms.rules.answer_kind = AnswerKind::colours;
   if (stated.last_try_from) terms.last_try_from = stated.last_try_from;
+  if (stated.usual_tries) terms.tries = stated.usual_tries;
   if (!stated.tries) return terms;
 
   terms.tries = stated.tries;
@@ -59,6 +60,11 @@ GameTerms GameTerms::in_colours() const {
 
 GameTerms GameTerms::after(std::span<const Turn> turns) const {
   return std::ranges::any_of(turns, has_colours) ? in_colours() : *this;
+}
+
+bool GameTerms::is_wordle() const {
+  return rules.list_name() && rules.length == wordle_length && !rules.distinct &&
+         type_of(rules.answer_kind).tells_positions && tries == wordle_tries;
 }
 
 bool GameTerms::has_valid_policy() const {

@@ -58,6 +58,13 @@ struct StatedTerms {
   std::optional<StatedPolicy> guess_policy = std::nullopt;
   std::optional<std::size_t> tries = std::nullopt;
   std::optional<std::size_t> last_try_from = std::nullopt;
+  // Those that come with the name of the rules. They yield to any other tries, and to easy.
+  std::optional<std::size_t> usual_tries = std::nullopt;
+
+  static StatedTerms named(std::string_view rules, const ListResolver& resolver) {
+    const RulesName name = parse_rules_name(rules);
+    return {.rules = name.resolved(resolver), .usual_tries = name.tries};
+  }
 
   [[nodiscard]] std::optional<StatedPolicy> hard_policy() const {
     return guess_policy && guess_policy->is_hard() ? guess_policy : std::nullopt;
@@ -90,6 +97,7 @@ struct GameTerms {
   // What the solver needs to know.
   [[nodiscard]] Variant variant() const { return {rules, guess_policy, answer_kind()}; }
   [[nodiscard]] bool is_hard() const { return bulls::is_hard(guess_policy); }
+  [[nodiscard]] bool is_wordle() const;
   // False for hints with no colours, and for consistent words with no list, which only a damaged
   // or edited source can name.
   [[nodiscard]] bool has_valid_policy() const;

@@ -25,6 +25,8 @@ Error unknown_rules(std::string_view text) {
     names.push_back(preset.rules.preset);
     listed.emplace_back(preset.rules.preset);
   }
+  names.emplace_back("wordle");
+  listed.emplace_back("wordle");
   if (const auto close = nearest(text, names)) {
     return bad_input(msg("unknown rules {}; did you mean '{}'?", quote(text), *close));
   }
@@ -110,6 +112,12 @@ RulesName parse_rules_name(std::string_view text) {
     if (!kind) throw unknown_rules(text);
     RulesName named = parse_rules_name(name.substr(0, slash));
     named.rules.answer_kind = *kind;
+    return named;
+  }
+  if (name == "wordle") {
+    RulesName named(NamedRules({}, {}, AnswerKind::colours));
+    named.list = {wordle_length};
+    named.tries = wordle_tries;
     return named;
   }
   if (constexpr std::string_view start = "words"; name.starts_with(start)) {

@@ -33,6 +33,10 @@ struct NamedRules : Rules {
   AnswerKind answer_kind = AnswerKind::bulls_cows;  // At the normal level.
 };
 
+// `wordle` names `words5/colours` with these tries.
+inline constexpr std::size_t wordle_length = 5;
+inline constexpr std::size_t wordle_tries = 6;
+
 struct Preset {
   NamedRules rules;
   std::size_t tries;
@@ -60,6 +64,8 @@ struct RulesName {
 
   NamedRules rules;  // For words, only its kind of answer counts.
   std::optional<ListName> list;
+  // Those that come with the name `wordle`. Whatever stores a game gives its tries apart.
+  std::optional<std::size_t> tries;
 };
 
 // These take a name or a full name. They throw if the rules are unknown, out of the limits, or
