@@ -43,9 +43,12 @@ set_target_properties(bulls_build_name PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE
 add_dependencies(bulls_build_name bulls_find_commit)
 
 # These write files that are kept in the repository; scripts/generate runs them.
-add_executable(bulls-make-book EXCLUDE_FROM_ALL tools/make_book.cpp)
-target_link_libraries(bulls-make-book PRIVATE bulls_core)
-bulls_optimise_lightly(bulls-make-book)
+foreach(name book word_book)
+  string(REPLACE _ - program bulls-make-${name})
+  add_executable(${program} EXCLUDE_FROM_ALL tools/make_${name}.cpp)
+  target_link_libraries(${program} PRIVATE bulls_core)
+  bulls_optimise_lightly(${program})
+endforeach()
 add_executable(bulls-make-docs EXCLUDE_FROM_ALL tools/make_docs.cpp tools/manual.cpp
                                                 tools/completions.cpp)
 target_link_libraries(bulls-make-docs PRIVATE bulls_spec)

@@ -13,6 +13,7 @@ list(APPEND other_sources support/json.cpp)
 
 add_library(bulls_data STATIC)
 bulls_embed(bulls_data ${CMAKE_CURRENT_SOURCE_DIR}/solver/book/book.txt bulls built_in_book)
+bulls_embed(bulls_data ${CMAKE_CURRENT_SOURCE_DIR}/solver/book/word_book.txt bulls built_in_word_book)
 foreach(name english-secrets english-guesses french-secrets french-offensive)
   string(REPLACE - _ function ${name})
   bulls_embed(bulls_data ${PROJECT_SOURCE_DIR}/data/words/${name}.txt bulls ${function}_file)

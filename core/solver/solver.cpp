@@ -77,6 +77,10 @@ std::optional<Total> Solver::known_total(const Position& position) {
   return driver_->known_total(position);
 }
 
+bool Solver::has_in_book(const Position& position) const {
+  return driver_->look_up(position).has_value();
+}
+
 const Variant& Solver::variant() const {
   return driver_->engine().variant;
 }

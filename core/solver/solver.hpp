@@ -97,6 +97,8 @@ class Solver {
   // The least total, if it is already proved for the position or an image of it.
   std::optional<Total> known_total(const Position& position);
 
+  [[nodiscard]] bool has_in_book(const Position& position) const;
+
   [[nodiscard]] const Variant& variant() const;
   [[nodiscard]] const SolverOptions& options() const;
   // The positions in which guesses have been tried. Any thread may ask.

@@ -6,5 +6,8 @@ namespace bulls {
 std::string_view built_in_book() {
   return {};
 }
+std::string_view built_in_word_book() {
+  return {};
+}
 
 }  // namespace bulls

@@ -53,6 +53,7 @@ CanonicalTurns canonical_turns(const Rules& rules, std::span<const Turn> turns, 
   order.erase(std::unique(order.begin(), order.end()), order.end());
   std::array<std::uint8_t, max_length> positions{};
   std::iota(positions.begin(), positions.end(), 0);
+  if (!rules.has_symmetries()) return {order, by_appearance(rules, {}, positions)};
 
   std::vector<Turn> lowest;
   Relabeling to_lowest = by_appearance(rules, {}, positions);
@@ -81,46 +82,60 @@ CanonicalTurns canonical_turns(const Rules& rules, std::span<const Turn> turns, 
 Book::Book(std::string_view text, const Variant& variant)
     : rules_(variant.rules),
       answer_kind_(variant.answer_kind),
-      guess_policy_(variant.guess_policy) {
-  const std::size_t start = text.empty() ? std::string_view::npos : text.find(heading());
-  if (start == std::string_view::npos || type_of(answer_kind_).has_one_count()) return;
-  lines_ = text.substr(start + heading().size());
-  lines_ = lines_.substr(0, lines_.find('['));
+      guess_policy_(variant.guess_policy),
+      text_(type_of(answer_kind_).has_one_count() ? "" : text),
+      unlimited_(section({})) {}
+
+std::string_view Book::section(std::optional<std::size_t> tries) const {
+  const std::size_t start = text_.empty() ? std::string_view::npos : text_.find(heading(tries));
+  if (start == std::string_view::npos) return {};
+  const std::string_view rest = text_.substr(text_.find('\n', start) + 1);
+  return rest.substr(0, rest.find('['));
 }
 
-std::string Book::heading() const {
-  return formatted("[{}{}{}]\n", rules_.shape(),
+std::string Book::heading(std::optional<std::size_t> tries) const {
+  return formatted("[{}{}{}{}]\n", rules_.identity(),
                    type_of(answer_kind_).tells_positions ? " easy" : "",
                    guess_policy_ == GuessPolicy::secrets
                        ? ""
-                       : formatted(" {}", name_in(guess_policy_names, guess_policy_)));
+                       : formatted(" {}", name_in(guess_policy_names, guess_policy_)),
+                   tries ? formatted(" within {}", *tries) : "");
 }
 
-std::string Book::line(std::span<const Turn> canonical, const BookEntry& entry) const {
+std::string Book::line(std::span<const Turn> canonical, const BookEntry& entry,
+                       std::optional<std::size_t> tries) const {
   const Notation notation(rules_);
+  std::string last;
+  if (entry.worst) last = formatted(" {}", *entry.worst);
+  if (tries) last = formatted(" {}", entry.lost);
   return formatted("{}:{} {}{}{}\n", notation.format(canonical), notation.format(entry.guess),
-                   entry.exact ? "" : "~", entry.total,
-                   entry.worst ? formatted(" {}", *entry.worst) : "");
+                   entry.exact ? "" : "~", entry.total, last);
 }
 
-std::optional<BookEntry> Book::find(const Position& position) const {
+std::optional<BookEntry> Book::find(const Position& position, TriesLeft tries) const {
   const std::vector<Turn>& turns = position.turns();
   const auto is_foreign = [&](const Turn& turn) {
     return turn.answer.kind != answer_kind_ || has_hole(rules_, turn.guess);
   };
-  if (lines_.empty() || position.size() < smallest_book_position ||
+  if (unlimited_.empty() || position.size() < smallest_book_position ||
       turns.size() > deepest_book_position || std::any_of(turns.begin(), turns.end(), is_foreign)) {
     return std::nullopt;
   }
+  const std::string_view lines = tries ? section(turns.size() + *tries) : unlimited_;
+  if (lines.empty()) return std::nullopt;
   const Notation notation(rules_);
   const CanonicalTurns canonical = canonical_turns(rules_, turns, position.secrets().front());
+  // A turn that was played twice has used a try that the entry still counts on.
+  if (tries && canonical.turns.size() < turns.size()) return std::nullopt;
   const std::vector<std::string_view> values =
-      words(value_for(lines_, notation.format(canonical.turns)));
+      words(value_for(lines, notation.format(canonical.turns)));
   if (values.empty()) return std::nullopt;
-  return BookEntry{canonical.back.apply(notation.parse_guess(values.at(0)), rules_.length),
-                   parse_number<Total>(trim(values.at(1), "~")).value(),
-                   !values[1].starts_with('~'),
-                   values.size() > 2 ? parse_number<std::size_t>(values[2]) : std::nullopt};
+  BookEntry entry{canonical.back.apply(notation.parse_guess(values.at(0)), rules_.length),
+                  parse_number<Total>(trim(values.at(1), "~")).value(), !values[1].starts_with('~'),
+                  std::nullopt};
+  if (tries) entry.lost = parse_number<Total>(values.at(2)).value();
+  if (!tries && values.size() > 2) entry.worst = parse_number<std::size_t>(values[2]);
+  return entry;
 }
 
 }  // namespace bulls

@@ -31,6 +31,15 @@ constexpr std::array<BookPlan, 13> plans{{
     {"mastermind5", AnswerKind::bulls_cows, 200, never, 200, std::nullopt, GuessPolicy::candidates},
 }};
 
+// The entry of a position with no limit on tries.
+BookEntry proved_entry(Solver& solver, const Position& position) {
+  const Advice advice = solver.advise(position);
+  if (!advice.exact()) return {advice.guess, advice.upper.value_or(impossible), false, {}};
+  const Strategy strategy = solver.strategy(position);
+  return {strategy.guesses.front(), advice.lower, true,
+          count_guesses(solver.variant().answer_kind, position, strategy.guesses).worst()};
+}
+
 class BookMaker {
  public:
   BookMaker(const BookPlan& plan, const Resources& resources)
@@ -124,13 +133,7 @@ class BookMaker {
   Code add(const Position& image) {
     const std::string key = notation_.format(image.turns());
     if (!entries_.contains(key)) {
-      const Advice advice = solver_.advise(image);
-      BookEntry entry{advice.guess, advice.upper.value_or(impossible), advice.exact(), {}};
-      if (advice.exact()) {
-        const Strategy strategy = solver_.strategy(image);
-        entry.guess = strategy.guesses.front();
-        entry.worst = count_guesses(solver_.variant().answer_kind, image, strategy.guesses).worst();
-      }
+      const BookEntry entry = proved_entry(solver_, image);
       entries_[key] = {entry.guess, book_.line(image.turns(), entry)};
     }
     return entries_[key].guess;
@@ -159,6 +162,40 @@ std::string make_book_section(const BookPlan& plan, Resources resources,
   maker.add_own_play(opening, plan.smallest_in_own_play);
   maker.add_any_play(opening, std::array{plan.smallest_after_one, plan.smallest_after_two});
   return maker.text();
+}
+
+std::string make_word_sections(const Variant& variant, std::size_t tries,
+                               std::span<const Code> openings, const Resources& resources,
+                               std::string_view earlier) {
+  // The smaller parts of an opening are all solved in about a tenth of a second.
+  constexpr std::size_t smallest_part = 100;
+  const Position start(variant.rules);
+  const Notation notation(variant.rules);
+  std::map<std::string, Position> positions{{"", start}};
+  for (const Code opening : openings)
+    for (const Position& part : start.branches(opening, variant.answer_kind))
+      if (part.size() >= smallest_part) positions.emplace(notation.format(part.turns()), part);
+
+  Solver solver(variant, {Method::optimal, BookUse::none}, resources);
+  const Book book(earlier, variant);
+  std::string unlimited = book.heading();
+  std::string limited = book.heading(tries);
+  for (const auto& [key, position] : positions) {
+    const std::optional<BookEntry> stored = book.find(position);
+    const BookEntry entry = stored ? *stored : proved_entry(solver, position);
+    unlimited += book.line(position.turns(), entry);
+
+    const std::size_t left = tries - position.turns().size();
+    std::optional<BookEntry> within = entry.worst <= left ? entry : book.find(position, left);
+    if (!within) {
+      const Advice advice = solver.advise(position, {}, left);
+      within = {advice.guess, advice.upper.value(), advice.exact(), {}, advice.lost};
+    }
+    // Where the tries make no difference, only `solve tree --tries` needs a line of its own.
+    if (entry.worst > left || position.turns().empty())
+      limited += book.line(position.turns(), *within, tries);
+  }
+  return unlimited + limited;
 }
 
 }  // namespace bulls

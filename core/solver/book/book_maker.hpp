@@ -34,4 +34,11 @@ struct KnownStrategy {
 std::string make_book_section(const BookPlan& plan, Resources resources,
                               std::span<const KnownStrategy> known = {});
 
+// The sections for a game of words, with no limit and within its `tries`: the opening position, and
+// the large parts of each of the `openings`. A proof stays true for as long as its list has the
+// same fingerprint, so what the `earlier` book has is taken from it.
+std::string make_word_sections(const Variant& variant, std::size_t tries,
+                               std::span<const Code> openings, const Resources& resources,
+                               std::string_view earlier = {});
+
 }  // namespace bulls

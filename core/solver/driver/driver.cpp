@@ -13,7 +13,7 @@ namespace bulls {
 namespace {
 
 bool book_applies(const SolverOptions& options) {
-  return options.book != BookUse::none && options.seeks_proof() && !options.max_guesses &&
+  return options.book != BookUse::none && options.seeks_proof() &&
          options.objective == Objective::total;
 }
 
@@ -67,7 +67,7 @@ Driver::Driver(const Variant& variant, const SolverOptions& options, const Resou
     : options_(options),
       resources_(resources),
       engine_(variant, resources, options.objective),
-      book_(book_applies(options) ? built_in_book() : "", variant),
+      book_(book_applies(options) ? built_in_book_for(variant.rules) : "", variant),
       random_(options.seed) {}
 
 Strategy Driver::solve(const Position& position, Goal goal, Deadline deadline) {
@@ -254,11 +254,24 @@ Total Driver::lower_bound_after(const Position& position, Code guess) const {
 }
 
 std::optional<Advice> Driver::look_up(const Position& position) const {
+  if (const GuessesLeft left = guesses_left(position); left.is_limited()) {
+    const std::optional<Advice> stored = look_up_within(position, left.count());
+    return stored && stored->lost == 0 ? stored : std::nullopt;
+  }
   const std::optional<BookEntry> entry = book_.find(position);
   if (!entry) return std::nullopt;
   if (entry->exact) return Advice{{entry->total, entry->total, Stop::proved}, entry->guess};
   if (options_.book != BookUse::all) return std::nullopt;
   return Advice{{lower_bound_of(position), entry->total, Stop::book}, entry->guess};
+}
+
+std::optional<Advice> Driver::look_up_within(const Position& position, std::size_t tries) const {
+  const std::optional<BookEntry> entry = book_.find(position, tries);
+  if (!entry) return std::nullopt;
+  Advice advice{{entry->total, entry->total, Stop::proved}, entry->guess};
+  advice.lost = entry->lost;
+  advice.is_short_of_tries = worst_in_book(position).value_or(tries + 1) > tries;
+  return advice;
 }
 
 std::optional<std::size_t> Driver::worst_in_book(const Position& position) const {

@@ -68,6 +68,8 @@ class Driver {
                                           std::optional<std::size_t> width, Deadline deadline);
   // What the book says of the position.
   [[nodiscard]] std::optional<Advice> look_up(const Position& position) const;
+  [[nodiscard]] std::optional<Advice> look_up_within(const Position& position,
+                                                     std::size_t tries) const;
   // The guesses that the hardest secret needs, in a strategy that has the book's proved total.
   [[nodiscard]] std::optional<std::size_t> worst_in_book(const Position& position) const;
   std::optional<Total> known_total(const Position& position);

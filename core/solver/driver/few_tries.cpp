@@ -235,6 +235,7 @@ Advice advise_within_tries(Driver& driver, const Position& position, std::size_t
   // A heuristic has no plan to change, and a limit on the guesses is within the tries.
   if (method != Method::optimal || driver.options().max_guesses)
     return driver.advise(position, deadline);
+  if (const std::optional<Advice> stored = driver.look_up_within(position, tries)) return *stored;
   const std::optional<Advice> usual = advise_if_tries_suffice(driver, position, tries, deadline);
   return usual ? *usual : search_within(driver, position, tries, deadline);
 }
