@@ -44,10 +44,10 @@ void sign(SavedGame& saved, Store& store, const PersonName& player) {
 Outcome play_challenge(const PlayChallenge& task, ui::Console& console, ui::Prompt& prompt) {
   const auto& [text, options, wait, name, new_name, finder] = task;
   const Challenge challenge = parse_challenge(text);
-  // A daily number has one game, whichever way it is reached.
-  if (const auto number = daily_number_of(challenge);
-      number && *number <= number_of_day(day_of(now())))
-    return PlayDaily{*number, now(), options}(console);
+  // A daily has one game, whichever way it is reached.
+  if (const auto daily = daily_of(challenge);
+      daily && daily->number <= number_of_day(day_of(now())))
+    return PlayDaily{*daily, now(), options}(console);
   Store store = open_store(Store::Access::write);
   const std::string code = challenge.code();
   const PersonName player = name.value_or(PersonName(store.player()));

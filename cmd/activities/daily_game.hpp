@@ -6,6 +6,8 @@
 
 namespace bulls {
 
+DailyKind stated_daily_kind(cli::Arguments& arguments);
+
 // Throws if the clock is before the first daily number.
 std::int64_t daily_number_at(Instant instant);
 
@@ -15,9 +17,9 @@ std::int64_t parse_past_number(std::string_view text, std::int64_t today);
 // `game` is null for a day that was not played.
 ui::Record daily_record(std::int64_t number, const Game* game);
 
-// Plays or resumes one number, or shows how it ended.
+// Plays or resumes one daily, or shows how it ended.
 struct PlayDaily {
-  std::int64_t number;
+  Daily daily;
   Instant start;
   SessionOptions options;
 

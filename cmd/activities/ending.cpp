@@ -208,14 +208,15 @@ live::Note Ending::summary(const live::BoardScene& board) const {
 }
 
 void Ending::add_daily_result(live::EndingScene& scene) const {
-  const DailyGames games = context_.store->dailies();
-  const ui::Text result = ui::join(ui::share_text(console_, game_, games), "\n");
+  const DailyGames games = context_.store->dailies(daily_of(game_).kind);
+  const ui::Text result =
+      ui::join(ui::share_text(console_, game_, games, controller_.analysis()), "\n");
   scene.share = [text = console_.encodable(result)] { return share(text); };
   if (!counts(game_)) {
     scene.summary.text += '\n' + tr("This game does not count in your statistics.");
     return;
   }
-  const Statistics statistics = statistics_of(games, number_of_day(day_of(now())));
+  const Statistics statistics = statistics_of(games, now());
   scene.summary.title = tr("Streak {}, best {}", statistics.streak, statistics.best_streak);
   scene.summary.text += '\n' + ui::next_number_in_words(game_, now());
   scene.wins = statistics.wins;

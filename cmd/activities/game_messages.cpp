@@ -1,6 +1,7 @@
 #include "cmd/activities/game_messages.hpp"
 
 #include "cmd/reports/analysis.hpp"
+#include "cmd/reports/daily.hpp"
 #include "cmd/reports/pegs_and_counts.hpp"
 #include "cmd/reports/reasoning.hpp"
 #include "cmd/system/environment.hpp"
@@ -80,15 +81,14 @@ std::string how_to_accept(const std::string& challenge) {
 std::string how_to_resume(const Controller& controller) {
   const Game& game = controller.game();
   if (!controller.is_saved()) return tr("The game is unfinished, and was not saved.");
-  const std::string command = game.traits().counts_for_streak && game.date() == day_of(now())
-                                  ? "bulls daily"
-                                  : "bulls play --resume " + game.id.substr(0, 8);
-  return tr("The game is unfinished and saved; '{}' resumes it.", ui::for_this_player(command));
+  return tr("The game is unfinished and saved; '{}' resumes it.",
+            game.traits().counts_for_streak && game.date() == day_of(now())
+                ? ui::command_for(daily_of(game).kind, "bulls daily")
+                : ui::for_this_player("bulls play --resume " + game.id.substr(0, 8)));
 }
 
 Message title_of(const Game& game) {
-  if (game.daily_number)
-    return msg("Daily number {}, {}", *game.daily_number, format_day(game.date()));
+  if (game.daily_number) return ui::title_of(daily_of(game));
   if (game.traits().is_coached) return msg("Retry from turn {}", game.given + 1);
   return game.evil ? msg("Practice against an evil secret") : msg(game.traits().title);
 }

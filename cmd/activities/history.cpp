@@ -5,6 +5,7 @@
 
 #include "cmd/activities/grading.hpp"
 #include "cmd/reports/analysis.hpp"
+#include "cmd/reports/daily.hpp"
 #include "cmd/reports/record_fields.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/saved_games.hpp"
@@ -114,9 +115,8 @@ void show_weak_points(ui::Console& console, const PlayerRecord& form) {
 
 }  // namespace
 
-Outcome show_daily_statistics(ui::Console& console) {
-  const std::int64_t today = number_of_day(day_of(now()));
-  const Statistics statistics = statistics_of(open_store(Store::Access::read).dailies(), today);
+Outcome show_daily_statistics(ui::Console& console, DailyKind kind) {
+  const Statistics statistics = statistics_of(open_store(Store::Access::read).dailies(kind), now());
   const bool for_people = console.for_people();
   ui::print_pairs(console, {{"played", statistics.played},
                             {"won", statistics.wins.games()},
@@ -128,7 +128,8 @@ Outcome show_daily_statistics(ui::Console& console) {
                             {"win_streak", statistics.win_streak},
                             {"hinted", statistics.hinted}});
   if (for_people && statistics.played == 0)
-    console.print_wrapped(ui::tr("No daily game has counted yet; 'bulls daily' plays today's."));
+    console.print_wrapped(ui::tr("No daily game has counted yet; '{}' plays today's.",
+                                 ui::command_for(kind, "bulls daily")));
   return Outcome::done;
 }
 

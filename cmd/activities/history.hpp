@@ -6,6 +6,7 @@
 
 #include "cmd/cli/options.hpp"
 #include "cmd/ui/console.hpp"
+#include "core/game/daily.hpp"
 #include "core/progress/history.hpp"
 #include "core/solver/options.hpp"
 
@@ -13,7 +14,7 @@ namespace bulls {
 
 void show_loss_by_turn(ui::Console& console, const LossByTurn& losses);
 
-Outcome show_daily_statistics(ui::Console& console);
+Outcome show_daily_statistics(ui::Console& console, DailyKind kind);
 
 // A record for each rules and level, in each `period` if one is given. Otherwise a person also gets
 // the trend and the commonest fault.

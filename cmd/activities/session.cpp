@@ -132,6 +132,9 @@ Game Session::play(SavedGame saved, ui::Text notice, std::string what_enter_does
     console_.print_to_stderr(how_to_resume(controller));
   }
   turn_to_retry_ = console_.for_people() ? bulls::turn_to_retry(controller) : std::nullopt;
+  analysis_ = console_.for_people() && controller.game().is_over() && controller.game().daily_number
+                  ? controller.analysis()
+                  : std::nullopt;
   return controller.game();
 }
 

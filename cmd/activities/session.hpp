@@ -40,8 +40,9 @@ class Session {
   Game play(SavedGame saved, ui::Text notice = {}, std::string what_enter_does = {});
   // What the player chose at the end of that game, if the board has asked.
   [[nodiscard]] std::optional<live::NextStep> next_step() const { return next_step_; }
-  // Of the game just played by a person.
+  // Of the game just played by a person. Only a daily keeps its analysis, for the share text.
   [[nodiscard]] std::optional<std::size_t> turn_to_retry() const { return turn_to_retry_; }
+  [[nodiscard]] const std::optional<Analysis>& analysis() const { return analysis_; }
 
  private:
   ui::Console& console_;
@@ -49,6 +50,7 @@ class Session {
   const SessionOptions& options_;
   Store* store_;
   std::optional<std::size_t> turn_to_retry_;
+  std::optional<Analysis> analysis_;
   std::optional<live::NextStep> next_step_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "cmd/activities/game_messages.hpp"
 #include "cmd/reports/analysis.hpp"
+#include "cmd/reports/daily.hpp"
 #include "cmd/reports/duel.hpp"
 #include "cmd/system/signals.hpp"
 #include "cmd/ui/language.hpp"
@@ -14,9 +15,10 @@ namespace {
 using ui::tr;
 
 std::string panel_title(const Game& game) {
-  if (game.daily_number) return tr("Daily {}", *game.daily_number);
+  if (game.daily_number) return ui::short_title_of(daily_of(game));
   const bool is_plain_practice = game.traits().can_be_passed_on && !game.evil;
   if (is_plain_practice && game.notation().uses_pegs()) return "Mastermind";
+  if (is_plain_practice && game.terms.is_wordle()) return "Wordle";
   return game.evil ? tr("Evil secret") : ui::translate(title_of(game));
 }
 

@@ -17,7 +17,7 @@ std::optional<std::int64_t> stated_limit(cli::Arguments& arguments) {
   return arguments.number(flags::limit, 1, 1'000'000'000);
 }
 
-Outcome list_days(ui::Console& console, std::optional<std::int64_t> limit) {
+Outcome list_days(ui::Console& console, DailyKind kind, std::optional<std::int64_t> limit) {
   // Scripts have always had past days only.
   const std::int64_t last = daily_number_at(now()) - (console.for_people() ? 0 : 1);
   std::int64_t first = limit ? last - *limit + 1 : 1;
@@ -27,12 +27,12 @@ Outcome list_days(ui::Console& console, std::optional<std::int64_t> limit) {
     first = number_of_day((date.year() / date.month() - std::chrono::months(3)) / 1);
   }
   first = std::max<std::int64_t>(first, 1);
-  const DailyGames games = open_store(Store::Access::read).dailies();
+  const DailyGames games = open_store(Store::Access::read).dailies(kind);
   if (console.for_people()) {
     ui::show_calendar(console, games, first, last, now());
-    console.print_wrapped(
-        ui::tr("Play one with 'bulls archive play DATE', or today's with 'bulls daily'. --limit N "
-               "shows the latest N days."));
+    console.print_wrapped(ui::tr(
+        "Play one with '{}', or today's with '{}'. --limit N shows the latest N days.",
+        ui::command_for(kind, "bulls archive play DATE"), ui::command_for(kind, "bulls daily")));
     return Outcome::done;
   }
   ui::RecordList list(console, records::day);
@@ -43,8 +43,8 @@ Outcome list_days(ui::Console& console, std::optional<std::int64_t> limit) {
   return Outcome::done;
 }
 
-std::int64_t random_unplayed_number(std::int64_t today) {
-  const DailyGames games = open_store(Store::Access::read).dailies();
+std::int64_t random_unplayed_number(DailyKind kind, std::int64_t today) {
+  const DailyGames games = open_store(Store::Access::read).dailies(kind);
   std::vector<std::int64_t> unplayed;
   for (std::int64_t number = 1; number < today; ++number)
     if (!games.contains(number)) unplayed.push_back(number);
@@ -88,8 +88,8 @@ Outcome list_games(ui::Console& console, std::optional<std::int64_t> limit,
 }  // namespace
 
 Task archive(cli::Arguments& arguments) {
-  return
-      [limit = stated_limit(arguments)](ui::Console& console) { return list_days(console, limit); };
+  return [kind = stated_daily_kind(arguments), limit = stated_limit(arguments)](
+             ui::Console& console) { return list_days(console, kind, limit); };
 }
 
 Task archive_play(cli::Arguments& arguments) {
@@ -97,14 +97,13 @@ Task archive_play(cli::Arguments& arguments) {
   const std::int64_t today = daily_number_at(start);
   const std::string day = arguments.operands(1, 1)[0];
   const SessionOptions options = stated_session_options(arguments);
+  const DailyKind kind = stated_daily_kind(arguments);
   if (fold(day) != "random" && fold(day) != "hasard")
-    return PlayDaily{parse_past_number(day, today), start, options};
+    return PlayDaily{{parse_past_number(day, today), kind}, start, options};
   return [=](ui::Console& console) {
-    const std::int64_t number = random_unplayed_number(today);
-    if (!console.for_people())
-      console.print_to_stderr(
-          ui::tr("Daily number {}, {}", number, format_day(day_of_number(number))));
-    return PlayDaily{number, start, options}(console);
+    const Daily daily{random_unplayed_number(kind, today), kind};
+    if (!console.for_people()) console.print_to_stderr(ui::translate(ui::title_of(daily)));
+    return PlayDaily{daily, start, options}(console);
   };
 }
 
@@ -124,7 +123,7 @@ Task archive_players(cli::Arguments& /*arguments*/) {
       const ui::Value unnamed = console.for_people() ? ui::Value(ui::tr("(default)")) : ui::Value();
       list.add({{"name", name.empty() ? unnamed : ui::Value(name)},
                 {"games", games},
-                {"streak", statistics_of(dailies, number_of_day(day_of(now()))).streak}});
+                {"streak", statistics_of(dailies, now()).streak}});
     }
     list.finish();
     if (console.for_people())

@@ -50,6 +50,12 @@ void try_to(const std::function<void()>& look) try { look(); } catch (const Erro
 
 }  // namespace
 
+ListResolver built_in_lists(Language language) {
+  return [language](const ListName& name, std::string_view /*added_secret*/) {
+    return word_lists().make(name.length, name.distinct, usual_words(language, name.length));
+  };
+}
+
 ListFinder::ListFinder(cli::Arguments& arguments)
     : secrets_path_(arguments.text(flags::word_list)),
       guesses_path_(arguments.text(flags::guess_words)),

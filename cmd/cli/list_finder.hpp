@@ -15,6 +15,9 @@ namespace bulls {
 
 class Store;
 
+// Gives the built-in list of that language, whatever the flags and the files at hand are.
+ListResolver built_in_lists(Language language);
+
 // Finds lists for one command. Copies share what has been read, since a list that comes through a
 // pipe can be read only once.
 class ListFinder {

@@ -26,8 +26,8 @@ std::pair<std::string_view, Role> mark_of(const live::Theme& theme, const Game* 
                                      : std::pair(theme.glyph("×", "x"), Role::bad);
 }
 
-void draw_month(live::Canvas& canvas, const DailyGames& games, std::int64_t selected,
-                std::int64_t today) {
+void draw_month(live::Canvas& canvas, const DailyGames& games, Daily daily, std::int64_t today) {
+  const std::int64_t selected = daily.number;
   const auto game_of = [&](std::int64_t number) {
     return games.contains(number) ? &games.at(number) : nullptr;
   };
@@ -70,7 +70,7 @@ void draw_month(live::Canvas& canvas, const DailyGames& games, std::int64_t sele
                                 : tr("{}, {}", ui::word_for(name_in(state_names, game->state())),
                                      msg_n("{} guess", "{} guesses", game->turns.size()));
   canvas.write_centred({box.x + 1, box.bottom() - 2, width - 2, 1},
-                       tr("{}: {}", tr("Daily {}", selected), state), Role::muted);
+                       tr("{}: {}", ui::short_title_of(daily), state), Role::muted);
   canvas.key_line(box.bottom(),
                   std::array<live::KeyHelp, 4>{
                       {{tr("Enter"), game != nullptr && game->is_over() ? tr("look") : tr("start"),
@@ -92,9 +92,10 @@ std::int64_t days_moved(Key key, std::int64_t number) {
 
 }  // namespace
 
-std::optional<std::int64_t> choose_day(ui::Console& console, std::int64_t number) {
+std::optional<std::int64_t> choose_day(ui::Console& console, Daily start) {
+  auto [number, kind] = start;
   const std::int64_t today = daily_number_at(now());
-  const DailyGames games = open_store(Store::Access::read).dailies();
+  const DailyGames games = open_store(Store::Access::read).dailies(kind);
   const std::unique_ptr<live::Screen> screen = live::Screen::open(console);
   if (!screen) {
     constexpr std::int64_t days_shown = 45;
@@ -106,7 +107,8 @@ std::optional<std::int64_t> choose_day(ui::Console& console, std::int64_t number
   }
   while (true) {
     live::Canvas canvas = screen->canvas();
-    if (live::require_room(canvas, 7 * day_width + 3, 14)) draw_month(canvas, games, number, today);
+    if (live::require_room(canvas, 7 * day_width + 3, 14))
+      draw_month(canvas, games, {number, kind}, today);
     const Input input = screen->show(canvas);
     if (input.goes_back()) return std::nullopt;
     if (input.key == Key::enter) return number;

@@ -9,6 +9,7 @@
 #include "cmd/activities/practice.hpp"
 #include "cmd/activities/prompts.hpp"
 #include "cmd/menu/calendar.hpp"
+#include "cmd/reports/daily.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/saved_games.hpp"
 #include "cmd/ui/language.hpp"
@@ -36,6 +37,10 @@ constexpr std::array offered_rules{OfferedRules{translatable("4 digits"), "bulls
                                    OfferedRules{translatable("Words"), "words"},
                                    OfferedRules{translatable("Wordle"), "wordle"}};
 
+std::array<DailyKind, 3> offered_dailies() {
+  return {DailyKind::bulls, DailyKind::mastermind, wordle_in(ui::language())};
+}
+
 void check_name(const std::string& text) {
   parse_player_name(text);
 }
@@ -50,14 +55,16 @@ MenuItems::MenuItems(ui::Console& console, SessionOptions options)
 
 void MenuItems::refresh() try {
   const Store store = open_store(Store::Access::read);
-  dailies_ = store.dailies();
   has_played_ = has_had_lesson_ || store.last_game(true) || store.last_game(false);
-  // A streak may hang on yesterday's game, so it comes before any other.
-  const auto yesterday = dailies_.find(number_of_day(day_of(now())) - 1);
   const std::optional<SavedGame> last = store.last_game(false);
   unfinished_ = last ? std::optional(last->game) : std::nullopt;
-  if (yesterday != dailies_.end() && is_open_and_may_count(yesterday->second, now()))
-    unfinished_ = yesterday->second;
+  for (const DailyKind kind : offered_dailies()) {
+    const DailyGames& games = dailies_[kind] = store.dailies(kind);
+    // A streak may hang on yesterday's game, so it comes before any other.
+    const auto yesterday = games.find(number_of_day(day_of(now())) - 1);
+    if (yesterday != games.end() && is_open_and_may_count(yesterday->second, now()))
+      unfinished_ = yesterday->second;
+  }
   players_.clear();
   for (const Store::Player& player : store.players()) players_.push_back(player.name);
   if (std::ranges::count(players_, store.player()) == 0) players_.push_back(store.player());
@@ -70,7 +77,8 @@ void MenuItems::refresh() try {
 }
 
 std::vector<MenuItem> MenuItems::items() {
-  std::vector<MenuItem> all{daily_item()};
+  std::vector<MenuItem> all;
+  for (const DailyKind kind : offered_dailies()) all.push_back(daily_item(kind));
   if (unfinished_) all.push_back(resume_item(*unfinished_));
   all.insert(all.end(),
              {practice_item(), duel_item(), challenge_item(), holding_item(), puzzle_item(),
@@ -119,19 +127,22 @@ std::string MenuItems::rules_in_words() const try {
   return ui::translate(error.message());
 }
 
-MenuItem MenuItems::daily_item() {
+MenuItem MenuItems::daily_item(DailyKind kind) {
   const std::int64_t today = daily_number_at(now());
-  const auto game = dailies_.find(today);
-  return {.name = tr("Daily number"),
-          .summary =
-              tr("#{}, {}, streak {}", today,
-                 ui::word_for(game == dailies_.end() ? "unplayed"
+  const DailyGames& games = dailies_[kind];
+  const auto game = games.find(today);
+  return {
+      .name = ui::name_of(kind),
+      .summary = tr("#{}, {}, streak {}", today,
+                    ui::word_for(game == games.end() ? "unplayed"
                                                      : name_in(state_names, game->second.state())),
-                 statistics_of(dailies_, today).streak),
-          .description = tr("The same secret for everyone, with a new one at midnight UTC."),
-          .start = [this] {
-            PlayDaily{daily_number_at(now()), now(), options_}(console_);
-          }};
+                    statistics_of(games, now()).streak),
+      .description = tr("The same secret for everyone, with a new one at midnight UTC."),
+      .start =
+          [this, kind] {
+            PlayDaily{{daily_number_at(now()), kind}, now(), options_}(console_);
+          },
+      .is_due = game == games.end() || !game->second.is_over()};
 }
 
 MenuItem MenuItems::resume_item(const Game& game) {
@@ -141,9 +152,10 @@ MenuItem MenuItems::resume_item(const Game& game) {
       .summary = tr("{}, {}", title_of(game), msg_n("{} guess", "{} guesses", game.turns.size())),
       .description = is_yesterdays ? tr("Yesterday's game still counts today.")
                                    : ui::translate(game.notation().describe_secrets()),
-      .start = [this, number = game.daily_number, id = game.id] {
-        number ? PlayDaily{*number, now(), options_}(console_)
-               : Practice{options_, resumed_game(id), Store::Access::read}(console_);
+      .start = [this, game] {
+        game.daily_number
+            ? PlayDaily{daily_of(game), now(), options_}(console_)
+            : Practice{options_, resumed_game(game.id), Store::Access::read}(console_);
       }};
 }
 
@@ -286,12 +298,14 @@ MenuItem MenuItems::learning_item() {
 
 MenuItem MenuItems::archive_item() {
   return {.name = tr("Archive"),
-          .summary = tr("past daily numbers"),
-          .description = tr("A calendar of every daily number, to play or to look at again."),
+          .summary = tr("past daily games"),
+          .options = {{{tr("4 digits"), tr("Mastermind"), tr("Wordle")}, &archived_}},
+          .description = tr("A calendar of every daily game, to play or to look at again."),
           .start = [this] {
+            const DailyKind kind = offered_dailies().at(archived_);
             for (std::optional<std::int64_t> number = daily_number_at(now());
-                 (number = choose_day(console_, *number));)
-              PlayDaily{*number, now(), options_}(console_);
+                 (number = choose_day(console_, {*number, kind}));)
+              PlayDaily{{*number, kind}, now(), options_}(console_);
           }};
 }
 
@@ -300,8 +314,12 @@ MenuItem MenuItems::statistics_item() {
           .summary = tr("your streak, trend and commonest fault"),
           .start = [this] {
             show_report(console_, tr("Statistics"), [&] {
-              show_daily_statistics(console_);
-              console_.print("");
+              for (const DailyKind kind : offered_dailies()) {
+                if (kind != DailyKind::bulls && dailies_[kind].empty()) continue;
+                console_.print(ui::bold(ui::name_of(kind)));
+                show_daily_statistics(console_, kind);
+                console_.print("");
+              }
               show_history(console_, options_.resources);
             });
           }};

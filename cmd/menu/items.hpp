@@ -19,6 +19,7 @@ struct MenuItem {
   std::string description = {};  // Of what would start now.
   std::function<void()> start = nullptr;
   bool starts_group = false;
+  bool is_due = false;  // It is a daily that is still to be played today.
 };
 
 class MenuItems {
@@ -41,7 +42,7 @@ class MenuItems {
   [[nodiscard]] Game new_game() const;
   [[nodiscard]] std::string rules_in_words() const;
 
-  MenuItem daily_item();
+  MenuItem daily_item(DailyKind kind);
   MenuItem resume_item(const Game& game);
   MenuItem practice_item();
   MenuItem duel_item();
@@ -57,7 +58,7 @@ class MenuItems {
   ui::Console& console_;
   SessionOptions options_;
   ListFinder finder_;
-  DailyGames dailies_;
+  std::map<DailyKind, DailyGames> dailies_;
   std::optional<Game> unfinished_;
   std::vector<std::string> players_;  // The default player is first, with an empty name.
   bool has_played_ = false;
@@ -71,6 +72,7 @@ class MenuItems {
   std::size_t challenge_verb_ = 0;
   std::size_t stars_ = 0;
   std::size_t lesson_ = 0;
+  std::size_t archived_ = 0;
   std::size_t player_ = 0;
 };
 

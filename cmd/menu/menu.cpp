@@ -183,8 +183,8 @@ void MenuScreen::draw_item(live::Canvas& canvas, const live::Rect& row, int plac
   canvas.write({row.x + 3, row.y}, shown.name, is_selected ? Role::selected : Role::text);
   int x = row.x + 4 + name_width;
   if (!is_selected || shown.options.empty()) {
-    canvas.write_within({x, row.y}, shown.summary, is_selected ? Role::text : Role::muted,
-                        row.right() - x);
+    const Role role = shown.is_due ? Role::accent : (is_selected ? Role::text : Role::muted);
+    canvas.write_within({x, row.y}, shown.summary, role, row.right() - x);
     return;
   }
   // In a narrow window, the option that the arrows change comes first.

@@ -18,10 +18,6 @@ std::string amount(double guesses) {
   return decimal(guesses, guesses != 0 && std::abs(guesses) < 0.005 ? 3 : 2);
 }
 
-std::string with_sign(double guesses) {
-  return (guesses >= 0.005 ? "+" : "") + decimal(guesses, 2);
-}
-
 Text styled_grade(const Move& move) {
   const std::optional<Grade> grade = move.grade();
   if (!grade) return "-";
@@ -209,6 +205,10 @@ Text sentence_for(MoveFault fault, const Console& console, const Notation& notat
 Message in_guesses(double guesses) {
   return msg_n("{1} guesses", "{1} guesses", static_cast<std::size_t>(std::abs(guesses)),
                amount(guesses));
+}
+
+std::string with_sign(double guesses) {
+  return (guesses >= 0.005 ? "+" : "") + decimal(guesses, 2);
 }
 
 std::string level_of(Level level, GuessPolicy policy) {

@@ -14,6 +14,8 @@ namespace bulls::ui {
 
 // "0.43 guesses"
 Message in_guesses(double guesses);
+// "+0.43"
+std::string with_sign(double guesses);
 
 // "normal", "easy", "hard" or "easy, hard".
 std::string level_of(Level level, GuessPolicy policy);

@@ -1,5 +1,6 @@
 #include "cmd/reports/daily.hpp"
 
+#include "cmd/reports/analysis.hpp"
 #include "cmd/ui/language.hpp"
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"
@@ -59,35 +60,44 @@ std::chrono::year_month month_of_number(std::int64_t number) {
 }
 
 std::string heading_of(const Game& game, const DailyGames& games) {
-  const std::int64_t number = game.daily_number.value_or(0);
+  constexpr std::array names{"bulls", "bulls Mastermind", "bulls Wordle", "bulls Wordle (fr)"};
+  const auto [number, kind] = daily_of(game);
   const bool is_easy = game.terms.level == Level::easy;
+  const bool has_star = game.terms.guess_policy == GuessPolicy::hints && !is_easy;
   const std::string guesses = game.state() == State::won ? std::to_string(game.turns.size()) : "X";
   std::vector<Message> facts{formatted(
-      "bulls #{} {}", number, is_easy ? guesses : formatted("{}/{}", guesses, game.tries()))};
+      "{} #{} {}{}", name_in(names, kind), number,
+      is_easy ? guesses : formatted("{}/{}", guesses, game.tries()), has_star ? "*" : "")};
   if (is_easy) facts.emplace_back(word_for("easy"));
-  if (game.terms.is_hard()) facts.push_back(msg("hard"));
+  if (game.terms.is_hard() && !has_star) facts.push_back(msg("hard"));
   if (!game.traits().counts_for_streak) facts.emplace_back(word_for("archive"));
   if (game.hints > 0) facts.push_back(msg_n("{} hint", "{} hints", game.hints));
   if (counts(game) && game.state() == State::won)
-    facts.push_back(msg("streak {}", statistics_of(games, number).streak));
+    facts.push_back(msg("streak {}", statistics_of(games, game.started).streak));
   return translate(joined(facts, ", "));
 }
 
-std::string row_of(const Console& console, const Answer& answer, std::size_t length) {
-  std::string row = repeated(console.theme().glyph("🐂", "B"), answer.bulls) +
-                    repeated(console.theme().glyph("🐄", "C"), answer.cows) +
-                    repeated(console.theme().glyph("➖", "-"), length - answer.bulls - answer.cows);
-  if (!answer.has_colors()) return row;
-  row += ' ';
+std::string squares_of(const Theme& theme, Colors colors, std::size_t length) {
+  std::string row;
   for (std::size_t p = 0; p < length; ++p) {
-    if (answer.colors.is_green(p)) {
-      row += console.theme().glyph("🟩", "G");
+    if (colors.is_green(p)) {
+      row += theme.glyph(theme.is_high_contrast ? "🟧" : "🟩", "G");
+    } else if (colors.is_yellow(p)) {
+      row += theme.glyph(theme.is_high_contrast ? "🟦" : "🟨", "Y");
     } else {
-      row += answer.colors.is_yellow(p) ? console.theme().glyph("🟨", "Y")
-                                        : console.theme().glyph("⬜", ".");
+      row += theme.glyph("⬜", ".");
     }
   }
   return row;
+}
+
+std::string row_of(const Theme& theme, const Rules& rules, const Answer& answer) {
+  const std::string squares = squares_of(theme, answer.colors, rules.length);
+  if (rules.list_name()) return squares;
+  return repeated(theme.glyph("🐂", "B"), answer.bulls) +
+         repeated(theme.glyph("🐄", "C"), answer.cows) +
+         repeated(theme.glyph("➖", "-"), rules.length - answer.bulls - answer.cows) +
+         (answer.has_colors() ? ' ' + squares : "");
 }
 
 }  // namespace
@@ -124,16 +134,48 @@ void show_calendar(Console& console, const DailyGames& games, std::int64_t first
   console.print(flowed(legend, console.width()));
 }
 
-std::string next_number_in_words(const Game& game, Instant now) {
-  if (game.date() < day_of(now)) return tr("The next number is already out.");
-  const auto minutes = std::chrono::ceil<std::chrono::minutes>(time_to_next_number(now)).count();
-  return tr("The next number comes in {} h {} min.", minutes / 60, minutes % 60);
+Message title_of(Daily daily) {
+  return msg("{} {}, {}", name_of(daily.kind), daily.number,
+             format_day(day_of_number(daily.number)));
 }
 
-Lines share_text(const Console& console, const Game& game, const DailyGames& games) {
+std::string short_title_of(Daily daily) {
+  if (daily.kind == DailyKind::bulls) return tr("Daily {}", daily.number);
+  return formatted("{} {}", traits_of(daily.kind).language ? "Wordle" : "Mastermind", daily.number);
+}
+
+std::string name_of(DailyKind kind) {
+  if (traits_of(kind).language) return tr("Daily Wordle");
+  return kind == DailyKind::bulls ? tr("Daily number") : tr("Daily Mastermind");
+}
+
+std::string command_for(DailyKind kind, const std::string& command) {
+  const auto [rules, words] = traits_of(kind);
+  std::string flags = kind == DailyKind::bulls ? "" : formatted(" --rules {}", rules);
+  if (words && words != language())
+    flags += words == Language::french ? " --words fr" : " --words en";
+  return for_this_player(command + flags);
+}
+
+std::string next_number_in_words(const Game& game, Instant now) {
+  const bool is_number = daily_of(game).kind == DailyKind::bulls;
+  if (game.date() < day_of(now))
+    return is_number ? tr("The next number is already out.") : tr("The next one is already out.");
+  const auto minutes = std::chrono::ceil<std::chrono::minutes>(time_to_next_number(now)).count();
+  return is_number ? tr("The next number comes in {} h {} min.", minutes / 60, minutes % 60)
+                   : tr("The next one comes in {} h {} min.", minutes / 60, minutes % 60);
+}
+
+Lines share_text(const Console& console, const Game& game, const DailyGames& games,
+                 const std::optional<Analysis>& analysis) {
   Lines lines{heading_of(game, games)};
   for (const Turn& turn : game.turns)
-    lines.emplace_back(row_of(console, turn.answer, game.rules().length));
+    lines.emplace_back(row_of(console.theme(), game.rules(), turn.answer));
+  if (analysis && analysis->is_complete() && !game.turns.empty()) {
+    const std::string mark = analysis->exact() ? "" : "~";
+    lines.emplace_back(tr("loss {}, luck {}", mark + decimal(analysis->loss().value(), 2),
+                          mark + with_sign(analysis->luck().value())));
+  }
   return lines;
 }
 

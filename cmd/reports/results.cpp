@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cmd/reports/daily.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
 #include "core/game/challenge.hpp"
@@ -67,10 +68,10 @@ void show_results(Console& console, const std::string& challenge, const Ranked& 
   for (const Entrant& entrant : entrants) list.add(record_of(console, challenge, entrant));
   if (!console.for_people() || entrants.empty())
     return mention_other_results(console, challenge, entrants);
-  const std::optional<std::int64_t> number = daily_number_of(parse_challenge(challenge));
+  const std::optional<Daily> daily = daily_of(parse_challenge(challenge));
   const std::string title =
-      number ? tr("Daily {}", *number)
-             : tr("Challenge {} ({})", challenge, entrants[0].game.rules().name());
+      daily ? short_title_of(*daily)
+            : tr("Challenge {} ({})", challenge, entrants[0].game.rules().name());
   console.print(bold(title));
   list.finish();
   const auto is_estimate = [](const Entrant& entrant) {

@@ -10,6 +10,7 @@ namespace {
 void add_game_commands(std::vector<Command>& all) {
   using namespace flags;
   const Flags level{&easy, &normal, &hard, &candidates_only};
+  const Flags daily{&daily_rules, &daily_words};
   all.insert(
       all.end(),
       {
@@ -26,6 +27,7 @@ void add_game_commands(std::vector<Command>& all) {
            {{"bulls play", translatable("Four different digits.")},
             {"bulls play --rules mastermind --easy",
              translatable("Coloured pegs, with more help.")},
+            {"bulls play --rules wordle", translatable("A word of five letters, in six tries.")},
             {"bulls play --against fair", translatable("A race against the computer.")},
             {"bulls play --tutorial", translatable("Learn the game as you play.")},
             {"bulls play --resume", translatable("Go on with the last game.")},
@@ -37,27 +39,28 @@ void add_game_commands(std::vector<Command>& all) {
            translatable(
                "There is a new number at midnight UTC, and one game a day. A game counts if it is "
                "opened on its day, not played in easy, and finished by the end of the next day."),
-           level,
+           daily + level,
            {{"bulls daily", translatable("Play or resume today's number.")},
+            {"bulls daily --rules wordle", translatable("Today's word.")},
             {"bulls daily stats", translatable("See your streak.")}}},
           {"daily stats",
            "",
            translatable("Show your statistics and streak."),
            nullptr,
-           {},
+           daily,
            {{"bulls daily stats", translatable("See your streak.")}}},
           {"daily share",
            "[DATE|NUMBER]",
            translatable("Print a result that gives nothing away."),
            nullptr,
-           {&copy, &as_code, &signed_name},
+           daily + Flags{&copy, &as_code, &signed_name},
            {{"bulls daily share", translatable("Today's result, to paste anywhere.")}}},
 
           {"archive",
            "",
            translatable("Browse past daily numbers and saved games."),
            translatable("All data stays on this machine. Export and import move it to another."),
-           {&limit},
+           daily + Flags{&limit},
            {{"bulls archive", translatable("A calendar of past numbers.")},
             {"bulls archive play 2024-02-29", translatable("Play one of them.")}}},
           {"archive play",
@@ -65,7 +68,7 @@ void add_game_commands(std::vector<Command>& all) {
            translatable("Play or resume a past daily number."),
            translatable("'random' is a number that you have not played. A game begun here never "
                         "counts in the statistics; a daily left open yesterday still does."),
-           level,
+           daily + level,
            {{"bulls archive play 1", translatable("The very first number.")}}},
           {"archive games",
            "",

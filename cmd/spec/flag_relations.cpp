@@ -10,9 +10,9 @@ std::vector<FlagGroup> topics() {
   using namespace flags;
   return {
       {translatable("The rules"),
-       rules_flags() + Flags{&tries, &easy, &normal, &hard, &as_hard, &candidates_only,
-                             &as_candidates_only, &free_guesses, &no_easy, &no_hints, &alphabet,
-                             &palette}},
+       rules_flags() + Flags{&daily_rules, &daily_words, &tries, &easy, &normal, &hard, &as_hard,
+                             &candidates_only, &as_candidates_only, &free_guesses, &no_easy,
+                             &no_hints, &alphabet, &palette}},
       {translatable("The secret"), {&secret, &only_secret, &flags::random, &sample, &seed, &evil}},
       {translatable("Duels"), {&against, &my_secret, &names}},
       {translatable("Saved games"), {&resume, &no_save, &last, &game, &all, &since, &until, &mode}},

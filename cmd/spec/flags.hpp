@@ -29,6 +29,11 @@ inline constexpr Flag rules{
     "rules", "RULES",
     translatable("A preset, LENGTHxSYMBOLS[-distinct][-nozero], or wordsLENGTH[-distinct]."),
     "bulls mastermind mastermind8 mastermind5 super wordle words words5"};
+inline constexpr Flag daily_rules{"rules", "RULES",
+                                  translatable("Which daily game (default: bulls)."),
+                                  "bulls mastermind wordle"};
+inline constexpr Flag daily_words{
+    "words", "LANG", translatable("Which daily Wordle (default: by the language)."), "en fr"};
 inline constexpr Flag answers{
     "answers", "KIND",
     translatable("What an answer tells (default bulls-cows); total is bulls plus cows."),

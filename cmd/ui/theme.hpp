@@ -71,6 +71,7 @@ struct Theme {
   enum class Colors { none, eight, many };
   Colors colors;
   bool is_ascii;
+  bool is_high_contrast = false;  // Orange and blue stand for green and yellow.
 
   [[nodiscard]] bool has_color() const { return colors != Colors::none; }
   [[nodiscard]] Look look(Role role) const;

@@ -207,17 +207,22 @@ Challenge challenge_from(const Game& game) {
   return {game.rules(), game.tries(), game.secret, checksum(game.id), {}, game.spelling};
 }
 
-Challenge daily_challenge(std::int64_t number) {
-  const Game game = daily_game(Mode::daily, number);
-  return {game.rules(), game.tries(), game.secret, static_cast<std::uint64_t>(number)};
+Challenge daily_challenge(const Game& game) {
+  return {game.rules(), game.tries(), game.secret,
+          static_cast<std::uint64_t>(game.daily_number.value())};
 }
 
-std::optional<std::int64_t> daily_number_of(const Challenge& challenge) {
+std::optional<Daily> daily_of(const Challenge& challenge) {
   // The salt of any other challenge is random, and seldom so small.
   constexpr std::uint64_t latest_number = 20'000;
-  if (challenge.salt < 1 || challenge.salt > latest_number) return std::nullopt;
-  const auto number = static_cast<std::int64_t>(challenge.salt);
-  return daily_challenge(number).code() == challenge.code() ? std::optional(number) : std::nullopt;
+  if (challenge.salt < 1 || challenge.salt > latest_number || challenge.terms.any() ||
+      !challenge.spelling.alphabet.empty() || !challenge.spelling.palette.empty())
+    return std::nullopt;
+  const Daily daily = daily_with(static_cast<std::int64_t>(challenge.salt), challenge.rules.name(),
+                                 challenge.secret);
+  const bool is_it = are_terms_of(daily.kind, challenge.rules, challenge.tries) &&
+                     challenge.secret == daily_secret(daily);
+  return is_it ? std::optional(daily) : std::nullopt;
 }
 
 Challenge parse_challenge(std::string_view text) {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/game/game.hpp"
+#include "core/game/daily.hpp"
 #include "core/game/packed_code.hpp"
 #include "core/rules/word_list.hpp"
 
@@ -53,9 +53,9 @@ inline std::string link_to(const std::string& code) {
 // game with a fixed secret.
 Challenge challenge_from(const Game& game);
 
-// The challenge under which the results of one daily number are ranked, and the reverse.
-Challenge daily_challenge(std::int64_t number);
-std::optional<std::int64_t> daily_number_of(const Challenge& challenge);
+// The challenge under which the results of a daily game are ranked, and the reverse.
+Challenge daily_challenge(const Game& game);
+std::optional<Daily> daily_of(const Challenge& challenge);
 
 // Takes a bare code, or a link or sentence with one code in it, and throws on anything else.
 Challenge parse_challenge(std::string_view text);

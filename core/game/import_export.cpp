@@ -127,13 +127,14 @@ class GameRestorer {
   void attach_daily(Game& game, std::optional<Day> date) const {
     if (!date || number_of_day(*date) < 1)
       throw fault(FileKey::date, msg("a daily game needs the date of its number"));
-    const Game real = daily_game(game.mode, number_of_day(*date));
-    game.daily_number = real.daily_number;
-    if (game.rules() != real.rules() || game.tries() != real.tries() ||
+    game.daily_number = number_of_day(*date);
+    const Daily daily = daily_of(game);
+    if (!are_terms_of(daily.kind, game.rules(), game.tries()) ||
         game.terms.guess_policy == GuessPolicy::any) {
-      throw fault(FileKey::mode, msg("a daily game has the default rules and tries"));
+      throw fault(FileKey::mode,
+                  msg("a daily game has the rules and tries of bulls, mastermind or wordle"));
     }
-    if (game.secret != real.secret)
+    if (Notation(game.rules()).format(game.secret) != daily_secret(daily))
       throw fault(FileKey::secret, msg("this is not the secret of {}", format_day(*date)));
   }
 

@@ -102,7 +102,7 @@ std::int64_t take_details(PayloadReader& payload, Game& game) {
 
 std::string result_code(const Game& game) {
   const Challenge challenge =
-      game.daily_number ? daily_challenge(*game.daily_number) : parse_challenge(game.challenge);
+      game.daily_number ? daily_challenge(game) : parse_challenge(game.challenge);
   const int format = std::max({2, challenge.format(), format_for(game.terms.guess_policy)});
   PackedCode code = challenge.packed_as(static_cast<std::uint8_t>(result_kind + format - 1));
   code.append(game.terms.level == Level::easy ? 1 : 0, 1);

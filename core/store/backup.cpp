@@ -87,8 +87,10 @@ void require_valid(const Game& game, const Json& object) {
       game.traits().has_challenge_code == game.challenge.empty())
     throw damaged_record();
   if (game.daily_number) {
-    const Game real = daily_game(game.mode, parse_daily_number(std::to_string(*game.daily_number)));
-    if (game.rules() != real.rules() || game.secret != real.secret || game.tries() != real.tries())
+    parse_daily_number(std::to_string(*game.daily_number));
+    if (const Daily daily = daily_of(game);
+        !are_terms_of(daily.kind, game.rules(), game.tries()) ||
+        Notation(game.rules()).format(game.secret) != daily_secret(daily))
       throw damaged_record();
   }
   if (!game.challenge.empty() && !parse_challenge(game.challenge).is_played_in(game))

@@ -37,8 +37,8 @@ std::vector<Store::OwnGame> Store::own_games_on(const std::string& challenge) co
                                       "WHERE code = ? AND games.owner IS player()",
                                       challenge))
     games.push_back({find(*id).game});
-  if (const std::optional<std::int64_t> number = daily_number_of(parse_challenge(challenge)))
-    if (std::optional<SavedGame> saved = daily(*number)) games.push_back({std::move(saved->game)});
+  if (const std::optional<Daily> day = daily_of(parse_challenge(challenge)))
+    if (std::optional<SavedGame> saved = daily(*day)) games.push_back({std::move(saved->game)});
   const bool has_practice = !games.empty();
   const std::optional<std::string> setter = database_->text(
       "SELECT setter FROM challenges_made WHERE code = ? AND setter NOTNULL AND owner IS player()",
@@ -64,7 +64,7 @@ std::vector<Store::OwnGame> Store::finished_games_on(const std::string& challeng
       " UNION SELECT games.owner FROM challenges_made JOIN games ON id = game WHERE code = ?1"
       " ORDER BY 1",
       [&](SQLite::Statement& row) { names.push_back(row.getColumn(0).getString()); }, challenge,
-      daily_number_of(parse_challenge(challenge)).value_or(0));
+      daily_of(parse_challenge(challenge)).value_or(Daily{0}).number);
   std::vector<OwnGame> games;
   as_each_of(names, [&](const std::string&) {
     std::ranges::move(own_games_on(challenge), std::back_inserter(games));

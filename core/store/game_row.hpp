@@ -38,10 +38,6 @@ std::string select_games(std::string_view clauses, std::string_view source = own
 // in any other way, so only damage to the file leaves a wrong one.
 std::string update_checksums(std::string_view condition);
 
-// The daily games that have ended. It can be narrowed with `AND`.
-inline constexpr std::string_view ended_dailies =
-    "FROM games WHERE mode = 'daily' AND finished NOTNULL";
-
 // Stores games with their word lists and checksums. For use within a transaction.
 class GameWriter {
  public:

@@ -47,8 +47,12 @@ Import::Import(Database& database, WordLists& lists, People people)
       people_(std::move(people)),
       owners_{{"", database.player()}} {
   database.for_each_row(
-      formatted("SELECT owner, daily {}", ended_dailies), [&](SQLite::Statement& row) {
-        ended_days_.emplace(row.getColumn(0).getString(), row.getColumn(1).getInt64());
+      "SELECT owner, daily, rules, secret FROM games WHERE mode = 'daily' AND finished NOTNULL",
+      [&](SQLite::Statement& row) {
+        const auto [number, kind] =
+            daily_with(row.getColumn(1).getInt64(), row.getColumn(2).getString(),
+                       row.getColumn(3).getString());
+        ended_days_.emplace(row.getColumn(0).getString(), number, kind);
       });
   database.for_each_row("SELECT id FROM games", [&](SQLite::Statement& row) {
     const std::string id = row.getColumn(0).getString();
@@ -70,7 +74,7 @@ std::optional<SavedGame> Import::stored(const std::string& id) {
 void Import::write(Game game, std::int64_t activity) {
   // A day's first ending stands, so one that comes later is kept as a game from the archive.
   if (game.traits().counts_for_streak && game.is_over() &&
-      ended_days_.contains({game.owner, game.daily_number.value_or(0)}))
+      ended_days_.contains({game.owner, game.daily_number.value_or(0), daily_of(game).kind}))
     game.mode = Mode::archive;
   statements_->writer.write(game, activity);
 }

@@ -5,6 +5,7 @@
 #include <memory>
 #include <set>
 
+#include "core/game/daily.hpp"
 #include "core/game/game.hpp"
 #include "core/game/saved_game.hpp"
 #include "core/rules/word_list.hpp"
@@ -80,7 +81,7 @@ class Import {
   // For each game that was here before, the id that a second copy of it gets, and then its own.
   std::map<std::string, std::string> originals_;
   // By owner, before this import began.
-  std::set<std::pair<std::string, std::int64_t>> ended_days_;
+  std::set<std::tuple<std::string, std::int64_t, DailyKind>> ended_days_;  // By owner.
 };
 
 }  // namespace bulls

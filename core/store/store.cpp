@@ -53,7 +53,7 @@ std::optional<SavedGame> Store::conflicting_game(const SavedGame& saved) const {
   const Game& game = saved.game;
   if (saved.revision > 0)
     return foremost(select("WHERE id = ? AND revision <> ?", game.id, saved.revision));
-  if (game.daily_number) return daily(*game.daily_number);
+  if (game.daily_number) return daily(daily_of(game));
   return game.challenge.empty() ? std::nullopt : game_on(game.challenge, game.player);
 }
 
@@ -65,10 +65,12 @@ bool Store::save(SavedGame& saved) {
     Game& game = saved.game;
     game.owner = database_->player();
     // A day's first ending stands, so a later one is kept as a game from the archive.
+    const auto has_ended_the_day = [&](const SavedGame& other) {
+      return other.game.id != game.id && other.game.traits().counts_for_streak &&
+             other.game.is_over();
+    };
     if (game.traits().counts_for_streak && game.is_over() &&
-        database_->text(
-            formatted("SELECT 1 {} AND daily = ? AND id <> ? AND owner IS player()", ended_dailies),
-            game.daily_number.value_or(0), game.id))
+        std::ranges::any_of(games_on(daily_of(game)), has_ended_the_day))
       game.mode = Mode::archive;
     const std::optional<std::string> latest = database_->text("SELECT max(activity) FROM games");
     // A repair may have lost the game meanwhile, so its revision is not left to the database.
@@ -123,8 +125,15 @@ std::optional<SavedGame> Store::last_game_to_retry() const {
                        modes)));
 }
 
-std::optional<SavedGame> Store::daily(std::int64_t number) const {
-  return foremost(select("WHERE daily = ?", number));
+std::vector<SavedGame> Store::games_on(Daily daily) const {
+  std::vector<SavedGame> games = select("WHERE daily = ? AND (rules LIKE 'words%') = ?",
+                                        daily.number, traits_of(daily.kind).language ? 1 : 0);
+  std::erase_if(games, [&](const SavedGame& saved) { return daily_of(saved.game) != daily; });
+  return games;
+}
+
+std::optional<SavedGame> Store::daily(Daily daily) const {
+  return foremost(games_on(daily));
 }
 
 std::vector<SavedGame> Store::games_on(const std::string& challenge) const {
@@ -166,9 +175,12 @@ void Store::remove(std::span<const std::string> game_ids, std::span<const Receiv
   });
 }
 
-DailyGames Store::dailies() const {
+DailyGames Store::dailies(DailyKind kind) const {
   std::vector<Game> games;
-  for (SavedGame& saved : select("WHERE daily IS NOT NULL")) games.push_back(std::move(saved.game));
+  // The clause on rules spares the other kinds the loading of a word list.
+  for (SavedGame& saved : select("WHERE daily IS NOT NULL AND (rules LIKE 'words%') = ?",
+                                 traits_of(kind).language ? 1 : 0))
+    if (daily_of(saved.game).kind == kind) games.push_back(std::move(saved.game));
   return one_game_a_day(std::move(games));
 }
 
@@ -308,7 +320,8 @@ std::vector<Store::Player> Store::players() const {
   as_each_player([&](const std::string& name) {
     const std::optional<std::string> games =
         database_->text(formatted("SELECT count(*) FROM {}", own_games));
-    all.push_back({name, parse_number<std::size_t>(games.value_or("")).value_or(0), dailies()});
+    all.push_back({name, parse_number<std::size_t>(games.value_or("")).value_or(0),
+                   dailies(DailyKind::bulls)});
   });
   return all;
 }

@@ -40,7 +40,7 @@ class Store {
   [[nodiscard]] std::optional<std::size_t> migrated_from() const;
 
   // Stores `saved` durably and raises its revision. If another process changed the game first, or
-  // began one on the same daily number, or challenge and name, nothing is written, `saved` becomes
+  // began one on the same daily, or challenge and name, nothing is written, `saved` becomes
   // that game and the result is false.
   bool save(SavedGame& saved);
 
@@ -52,12 +52,12 @@ class Store {
   [[nodiscard]] std::optional<SavedGame> last_game(bool finished) const;
   // The last finished game with a guess in it that was not itself a retry, a drill or a puzzle.
   [[nodiscard]] std::optional<SavedGame> last_game_to_retry() const;
-  [[nodiscard]] std::optional<SavedGame> daily(std::int64_t number) const;
+  [[nodiscard]] std::optional<SavedGame> daily(Daily daily) const;
   // One game for each name that played it here, in the order in which they began.
   [[nodiscard]] std::vector<SavedGame> games_on(const std::string& challenge) const;
   [[nodiscard]] std::optional<SavedGame> game_on(const std::string& challenge,
                                                  const PersonName& name) const;
-  [[nodiscard]] DailyGames dailies() const;
+  [[nodiscard]] DailyGames dailies(DailyKind kind) const;
   // The secrets of this player's word games, oldest first, without those of exercises.
   [[nodiscard]] std::vector<std::string> words_dealt() const;
 
@@ -158,7 +158,7 @@ class Store {
   struct Player {
     std::string name;  // Empty for the default player, who is first.
     std::size_t games;
-    DailyGames dailies;
+    DailyGames dailies;  // Of the default kind.
   };
   [[nodiscard]] std::vector<Player> players() const;
 
@@ -181,6 +181,7 @@ class Store {
   void set(const std::string& name, const std::string& value);
   template <typename... Values>
   std::vector<SavedGame> select(std::string_view clauses, const Values&... values) const;
+  [[nodiscard]] std::vector<SavedGame> games_on(Daily daily) const;
   [[nodiscard]] std::optional<SavedGame> conflicting_game(const SavedGame& saved) const;
 
   std::unique_ptr<Database> database_;

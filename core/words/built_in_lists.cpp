@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/rules/letters.hpp"
+#include "core/rules/named_rules.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
@@ -10,8 +11,10 @@ namespace bulls {
 // The build makes these from the files of data/words.
 std::string_view english_secrets_file();
 std::string_view english_guesses_file();
+std::string_view english_daily_file();
 std::string_view french_secrets_file();
 std::string_view french_offensive_file();
+std::string_view french_daily_file();
 
 namespace {
 
@@ -59,6 +62,14 @@ Words french_words(std::size_t length, std::string_view dictionary) {
 
 Words built_in_words(Language language, std::size_t length, std::string_view dictionary) {
   return language == Language::english ? english_words(length) : french_words(length, dictionary);
+}
+
+std::string_view daily_word(Language language, std::uint64_t index) {
+  constexpr std::size_t line = wordle_length + 1;
+  const std::string_view order =
+      language == Language::english ? english_daily_file() : french_daily_file();
+  return order.substr(static_cast<std::size_t>(index % (order.size() / line)) * line,
+                      wordle_length);
 }
 
 }  // namespace bulls

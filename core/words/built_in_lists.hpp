@@ -10,4 +10,7 @@ namespace bulls {
 // words of `dictionary`, which has one on each line, and may be empty.
 Words built_in_words(Language language, std::size_t length, std::string_view dictionary = {});
 
+// The daily words come in a fixed order, which starts again at its end. No word is in both orders.
+std::string_view daily_word(Language language, std::uint64_t index);
+
 }  // namespace bulls

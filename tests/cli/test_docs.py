@@ -75,7 +75,7 @@ MAY_INCLUDE = {
     "verify": ["support", "rules", "notation"],
     "check": ["support"],
     "solver": ["support", "rules"],
-    "game": ["support", "rules", "notation", "game_file"],
+    "game": ["support", "rules", "words", "notation", "game_file"],
     "analysis": ["support", "rules", "solver"],
     "coach": ["support", "rules", "solver", "analysis"],
     "play": ["support", "rules", "notation", "solver", "game", "analysis", "coach"],

@@ -53,7 +53,7 @@ TEST_CASE("daily numbers") {
     const std::int64_t number = std::stoll(row["number"]);
     CHECK(parse_daily_number(row["date"]) == number);
     CHECK(format_day(day_of_number(number)) == row["date"]);
-    CHECK(Notation(Rules{}).format(daily_secret(number)) == row["secret"]);
+    CHECK(daily_secret({number}) == row["secret"]);
   }
   CHECK_ERROR(parse_daily_number("2025-02-29"), "not a day of the calendar");
   CHECK_ERROR(parse_daily_number("2023-12-31"), "before the first");
@@ -61,8 +61,12 @@ TEST_CASE("daily numbers") {
   CHECK(!parse_instant("2026-03-01T24:00:00Z"));
 }
 
+Instant noon_of(std::int64_t number) {
+  return day_of_number(number) + std::chrono::hours(12);
+}
+
 Game daily_played(std::int64_t number, bool won, int days_late = 0, int hour = 12) {
-  Game game = daily_game(Mode::daily, number);
+  Game game = daily_game(Mode::daily, {number});
   game.started = day_of_number(number) + std::chrono::hours(hour);
   const Instant end = game.started + std::chrono::days(days_late);
   if (won) {
@@ -78,20 +82,44 @@ TEST_CASE("the streak ends today, or yesterday while today is open") {
       one_game_a_day({daily_played(1, true), daily_played(2, true), daily_played(3, true, 1),
                       daily_played(5, true), daily_played(6, true), daily_played(7, false),
                       daily_played(8, true, 2)});
-  CHECK(statistics_of(games, 3).streak == 3);
-  CHECK(statistics_of(games, 4).streak == 3);
-  CHECK(statistics_of(games, 6).streak == 2);
-  CHECK(statistics_of(games, 7).streak == 0);
-  CHECK(statistics_of(games, 8).streak == 0);
-  CHECK(statistics_of(games, 8).best_streak == 3);
-  CHECK(statistics_of(games, 8).played == 6);
+  CHECK(statistics_of(games, noon_of(3)).streak == 3);
+  CHECK(statistics_of(games, noon_of(4)).streak == 3);
+  CHECK(statistics_of(games, noon_of(6)).streak == 2);
+  CHECK(statistics_of(games, noon_of(7)).streak == 0);
+  CHECK(statistics_of(games, noon_of(8)).streak == 0);
+  CHECK(statistics_of(games, noon_of(8)).best_streak == 3);
+  CHECK(statistics_of(games, noon_of(8)).played == 6);
+}
+
+TEST_CASE("a streak survives one skipped number between games less than 30 hours apart") {
+  using std::chrono::hours;
+  const auto streak = [](int hour_before, std::int64_t number, int hour_after) {
+    const Game after = daily_played(number, true, 0, hour_after);
+    return statistics_of(one_game_a_day({daily_played(1, true, 0, hour_before), after}),
+                         after.started)
+        .streak;
+  };
+  CHECK(streak(23, 3, 4) == 2);
+  CHECK(streak(23, 3, 5) == 1);
+  CHECK(streak(23, 4, 0) == 1);
+  const DailyGames lost_between = one_game_a_day(
+      {daily_played(1, true, 0, 23), daily_played(2, false), daily_played(3, true, 0, 1)});
+  CHECK(statistics_of(lost_between, noon_of(3)).streak == 1);
+
+  // It lasts for as long as a game could still save it, or has begun in time to.
+  DailyGames games = one_game_a_day({daily_played(1, true, 0, 23)});
+  CHECK(statistics_of(games, day_of_number(3) + hours(4)).streak == 1);
+  CHECK(statistics_of(games, day_of_number(3) + hours(5)).streak == 0);
+  games.emplace(3, daily_game(Mode::daily, {3})).first->second.started = day_of_number(3);
+  CHECK(statistics_of(games, noon_of(3)).streak == 1);
 }
 
 TEST_CASE("of two games for a day, the finished one begun first counts") {
-  Game unfinished = daily_game(Mode::daily, 1);
+  Game unfinished = daily_game(Mode::daily, {1});
   unfinished.started = day_of_number(1);
   const Statistics statistics = statistics_of(
-      one_game_a_day({unfinished, daily_played(1, true, 0, 9), daily_played(1, false, 0, 8)}), 1);
+      one_game_a_day({unfinished, daily_played(1, true, 0, 9), daily_played(1, false, 0, 8)}),
+      noon_of(1));
   CHECK(statistics.played == 1);
   CHECK(statistics.wins.games() == 0);
 }

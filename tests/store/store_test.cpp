@@ -20,14 +20,14 @@ struct Home {
 };
 
 SavedGame daily_with_id(std::uint64_t id) {
-  SavedGame saved{daily_game(Mode::daily, 1)};
+  SavedGame saved{daily_game(Mode::daily, {1})};
   saved.game.id = game_id(id, 0);
   return saved;
 }
 
 TEST_CASE("reading creates nothing") {
   const Home home;
-  CHECK(Store(home.path, Store::Access::read, test_lists()).dailies().empty());
+  CHECK(Store(home.path, Store::Access::read, test_lists()).dailies(DailyKind::bulls).empty());
   CHECK(!std::filesystem::exists(home.path));
 }
 
