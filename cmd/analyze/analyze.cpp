@@ -27,7 +27,8 @@ struct Analyze {
   Analysis analysis_of(Analyst& analyst, const GameToAnalyze& subject,
                        const Analyst::Observer& observe = nullptr) const {
     const Assistance assistance = subject.assistance();
-    Analysis analysis = analyst.analyze(subject.terms, subject.turns, seconds.value_or(5), observe);
+    const double limit = seconds.value_or(analyst.has_word_book(subject.terms) ? 30 : 5);
+    Analysis analysis = analyst.analyze(subject.terms, subject.turns, limit, observe);
     flag_helped_moves(analysis, assistance);
     return analysis;
   }

@@ -167,10 +167,7 @@ std::optional<Analysis> Analyst::analyze_quickly(const GameTerms& terms,
                                                  std::span<const Turn> turns) try {
   constexpr double seconds = 1.5;
   if (turns.empty()) return std::nullopt;
-  // Once the book has the opening of a word game, only the first word can take long, and its grade
-  // is worth the wait.
-  if (!terms.rules.has_symmetries() && solver_for(terms).has_in_book(Position(terms.rules)))
-    return analyze(terms, turns, 2 * seconds);
+  if (has_word_book(terms)) return analyze(terms, turns, 2 * seconds);
   // Only the first moves have sets large enough to take their time: about one for every three bits.
   const double bits = std::log2(static_cast<double>(terms.rules.secret_count()));
   const double slow_moves = std::min(static_cast<double>(turns.size()), std::max(5.0, bits / 3));

@@ -95,6 +95,11 @@ class Analyst {
   // One move on its own, with no luck.
   Move grade(const GameTerms& terms, const Position& before, const Turn& turn, Deadline deadline);
 
+  // Whether it is a word game whose opening is in the book. Its grades can then all be proved, and
+  // only an unusual first word takes long.
+  bool has_word_book(const GameTerms& terms) {
+    return !terms.rules.has_symmetries() && solver_for(terms).has_in_book(Position(terms.rules));
+  }
   // What it proves for a hint serves the grades too.
   Solver& solver_for(const GameTerms& terms) { return solvers_.of(graded_variant(terms)); }
 

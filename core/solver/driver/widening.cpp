@@ -206,12 +206,16 @@ std::vector<std::optional<std::size_t>> widths_for(Driver& driver, const Positio
                       std::clamp(deadline.seconds_left(), 1e-3, 1.0);
   std::vector<std::optional<std::size_t>> widths;
   if (deadline.has_time_limit() && work > static_cast<double>(thresholds.instant_work)) {
-    // Words have no symmetries to shorten a proof, so a large set of them is far beyond one.
+    // Words have no symmetries to shorten a proof, so a large set of them is far beyond one. With
+    // colours it takes only seconds, which wide searches would use up.
     constexpr std::size_t most_words_proved = 400;
-    const bool is_long =
-        work > static_cast<double>(thresholds.provable_work) ||
-        (!position.rules().has_symmetries() && position.size() > most_words_proved);
-    const std::size_t widest = is_long ? widest_step : 2;
+    constexpr std::size_t most_words_proved_in_colours = 1500;
+    const bool has_many_words =
+        !position.rules().has_symmetries() && position.size() > most_words_proved;
+    const bool may_be_proved = type_of(driver.engine().variant.answer_kind).tells_positions &&
+                               position.size() <= most_words_proved_in_colours;
+    std::size_t widest = work > static_cast<double>(thresholds.provable_work) ? widest_step : 2;
+    if (has_many_words) widest = std::max<std::size_t>(widest, may_be_proved ? 8 : widest_step);
     for (std::size_t width = 1; width <= widest && (!last || width < *last); width *= 2)
       widths.emplace_back(width);
   }
