@@ -170,9 +170,12 @@ live::EndingScene Ending::scene() const {
     scene.first_selected = analysis->costliest_turn().value_or(1) - 1;
     scene.offers_retry = !game_.has_one_try();
     scene.note_on = [this](std::size_t side, std::size_t turn) {
-      return live::Note{tr("Turn {}", turn),
-                        ui::explanation_in_brief(console_, controller_.notation(),
-                                                 controller_.explanation_of(side, turn))};
+      const Explanation explanation = controller_.explanation_of(side, turn);
+      ui::Text text = ui::explanation_in_brief(console_, controller_.notation(), explanation);
+      const ui::Text left =
+          ui::secrets_left_after(console_, controller_.notation(), explanation.move);
+      if (!left.empty()) text += "\n" + tr("Left: {}", left);
+      return live::Note{tr("Turn {}", turn), text};
     };
     scene.page_on = [this](std::size_t side, std::size_t turn, std::size_t width) {
       return ui::explanation_page(console_, controller_.notation(),

@@ -24,30 +24,48 @@ struct Analyze {
   std::optional<std::size_t> only_turn;
   bool summarizes;
 
+  double seconds_a_move(Analyst& analyst, const GameToAnalyze& subject) const {
+    return seconds.value_or(analyst.has_word_book(subject.terms) ? 30 : 5);
+  }
+
+  // Where even the par is not proved, there is no hope for a perfect game.
+  std::optional<std::vector<Turn>> perfect_game(Analyst& analyst, const GameToAnalyze& subject,
+                                                const Analysis& analysis) const {
+    std::optional<Code> secret = subject.secret;
+    if (!analysis.moves.empty() && analysis.moves.back().remaining.size() == 1)
+      secret = analysis.moves.back().remaining.front();
+    if (!secret || !analysis.par_exact) return std::nullopt;
+    return analyst.perfect_game(subject.terms, *secret, seconds_a_move(analyst, subject));
+  }
+
   Analysis analysis_of(Analyst& analyst, const GameToAnalyze& subject,
                        const Analyst::Observer& observe = nullptr) const {
     const Assistance assistance = subject.assistance();
-    const double limit = seconds.value_or(analyst.has_word_book(subject.terms) ? 30 : 5);
-    Analysis analysis = analyst.analyze(subject.terms, subject.turns, limit, observe);
+    Analysis analysis =
+        analyst.analyze(subject.terms, subject.turns, seconds_a_move(analyst, subject), observe);
     flag_helped_moves(analysis, assistance);
     return analysis;
   }
 
   void report(ui::Console& console, Analyst& analyst, const GameToAnalyze& subject,
               std::size_t place) const {
-    Explanations explanations;
+    GameReport report{.is_explained = explains};
     const std::size_t given = subject.assistance().given;
     const Analyst::Observer keep_explanation = [&](std::span<const Turn> earlier,
                                                    const Position& before, const Move& move) {
       const std::size_t number = earlier.size() + 1;
       const bool is_worth_reading = move.has_better() && number > given;
       if (only_turn ? number == only_turn : is_worth_reading || !console.for_people())
-        explanations.emplace(number, explain(earlier, before, move));
+        report.explanations.emplace(number, explain(earlier, before, move));
     };
-    const Analysis analysis = analysis_of(analyst, subject, explains ? keep_explanation : nullptr);
+    // A word game is short, so a person is told why of each move without asking.
+    const bool tells_why = explains || (console.for_people() && subject.terms.rules.list_name());
+    report.analysis = analysis_of(analyst, subject, tells_why ? keep_explanation : nullptr);
+    if (console.for_people() || console.format() == ui::Format::json)
+      report.perfect_game = perfect_game(analyst, subject, report.analysis);
     if (only_turn > subject.turns.size())
       console.print_warning(msg("game {} has no turn {} to explain", place, only_turn.value_or(0)));
-    write_analysis(console, subject, place, analysis, explains ? &explanations : nullptr);
+    write_analysis(console, subject, place, report);
     console.flush();
   }
 
@@ -76,7 +94,10 @@ struct Analyze {
       summaries.push_back({source});
       is_whole &= sources.read(source, console, visit);
     }
-    if (sources.named.empty()) {
+    if (!sources.turns.empty()) {
+      summaries.push_back({"turns"});
+      sources.read_turns(console, visit);
+    } else if (sources.named.empty()) {
       summaries.push_back({"saved"});
       sources.read_saved(console, [&](const GameToAnalyze& subject) {
         if (!summarizes || !subject.is_exercise || !sources.all) visit(subject);
@@ -114,10 +135,17 @@ Sources stated_sources(cli::Arguments& arguments) {
   const bool wants_saved = arguments.has(flags::last) || sources.all || sources.game_id;
   std::vector<std::string>& named = sources.named;
   named = arguments.operands(0, wants_saved ? 0 : cli::Arguments::any_number);
+  sources.reading.secret = arguments.text(flags::scoring_secret);
+  if (are_turns(named, sources.reading)) {
+    sources.turns = std::exchange(named, {});
+    arguments.disregard(flags::reveal);
+    arguments.disregard(flags::pattern);
+    return sources;
+  }
   if (named.empty() && !wants_saved && input_is_redirected()) named.emplace_back("-");
   if (named.empty()) arguments.disregard(flags::reveal);
   if (std::all_of(named.begin(), named.end(), is_result_code)) {
-    for (const cli::Flag* flag : {&flags::rules, &flags::answers})
+    for (const cli::Flag* flag : {&flags::rules, &flags::answers, &flags::scoring_secret})
       arguments.require_with(*flag, false,
                              msg("a file; saved games and result codes have their own"));
     for (const cli::Flag* flag : {&flags::counts, &flags::pattern, &flags::free_guesses})

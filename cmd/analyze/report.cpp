@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "cmd/activities/history.hpp"
+#include "cmd/board/plain_board.hpp"
 #include "cmd/reports/analysis.hpp"
 #include "cmd/reports/record_fields.hpp"
 #include "cmd/ui/language.hpp"
@@ -13,6 +14,14 @@
 
 namespace bulls {
 namespace {
+
+template <typename Items, typename CodeOf = std::identity>
+ui::Value codes_value(const Notation& notation, const Items& items, CodeOf code_of = {}) {
+  std::vector<std::string> codes;
+  codes.reserve(items.size());
+  for (const auto& item : items) codes.push_back(notation.format(std::invoke(code_of, item)));
+  return ui::Value::list_of(codes);
+}
 
 ui::Record move_record(const ui::Value& game, const GameTerms& terms, const Notation& notation,
                        const Analysis& analysis, std::size_t turn) {
@@ -46,6 +55,8 @@ ui::Record move_record(const ui::Value& game, const GameTerms& terms, const Nota
   const ui::Record counts = ui::answer_fields(answer);
   record.insert(record.begin() + 3, counts.begin(), counts.end());
   if (answer.has_colors()) record.push_back({"colors", notation.format(answer)});
+  if (!move.remaining.empty())
+    record.push_back({"remaining", codes_value(notation, move.remaining)});
   if (turn <= analysis.given) record.push_back({"given", true});
   if (!move.possible) record.push_back({"contradicts", ui::Value::list_of(move.contradicts)});
   return record;
@@ -81,7 +92,7 @@ ui::Lines title_lines(std::string_view title, std::size_t width) {
 }
 
 void show_game(ui::Console& console, const GameToAnalyze& subject, std::size_t place,
-               const Analysis& analysis, const Explanations& explanations) {
+               const GameReport& report) {
   const Notation notation(subject.terms.rules, subject.spelling);
   const std::string label = subject.id.empty()
                                 ? std::to_string(place)
@@ -94,11 +105,23 @@ void show_game(ui::Console& console, const GameToAnalyze& subject, std::size_t p
   if (subject.player && !subject.player->empty()) heading = ui::tr("{}: {}", heading, *player);
   if (place > 1) console.print("");
   for (const ui::Text& line : title_lines(heading, console.width())) console.print(ui::bold(line));
-  ui::show_analysis(console, notation, analysis, player);
-  for (const auto& [number, explanation] : explanations) {
-    console.print("");
-    console.print(ui::explanation_page(console, notation, explanation, console.width()));
+  ui::show_analysis(console, notation, report.analysis, player);
+  if (!report.is_explained && !report.explanations.empty()) console.print("");
+  for (const auto& [number, explanation] : report.explanations) {
+    if (report.is_explained) {
+      console.print("");
+      console.print(ui::explanation_page(console, notation, explanation, console.width()));
+    } else {
+      console.print_wrapped(ui::explanation_in_brief(console, notation, explanation));
+    }
   }
+  if (!report.perfect_game || subject.turns.empty()) return;
+  console.print("");
+  console.print(live::side_by_side(
+      console.theme(), notation,
+      {{player.value_or(ui::tr("Your game")), {subject.turns.begin(), subject.turns.end()}},
+       {ui::tr("Perfect play, same secret"), *report.perfect_game}},
+      console.width()));
 }
 
 ui::Record summary_record(const SourceSummary& entry) {
@@ -146,10 +169,10 @@ void write_game_file(ui::Console& console, const GameToAnalyze& subject, std::si
 }
 
 void write_analysis(ui::Console& console, const GameToAnalyze& subject, std::size_t place,
-                    const Analysis& analysis, const Explanations* asked_for) {
-  const Explanations none;
-  const Explanations& explanations = asked_for != nullptr ? *asked_for : none;
-  if (console.for_people()) return show_game(console, subject, place, analysis, explanations);
+                    const GameReport& report) {
+  if (console.for_people()) return show_game(console, subject, place, report);
+  const Analysis& analysis = report.analysis;
+  const std::map<std::size_t, Explanation>& explanations = report.explanations;
   const Notation notation(subject.terms.rules, subject.spelling);
   const ui::Value game = game_value(subject, place);
   const bool is_json = console.format() == ui::Format::json;
@@ -162,7 +185,7 @@ void write_analysis(ui::Console& console, const GameToAnalyze& subject, std::siz
     return record;
   };
   if (!is_json) {
-    ui::RecordList list(console, asked_for != nullptr ? records::explained_move : records::move);
+    ui::RecordList list(console, report.is_explained ? records::explained_move : records::move);
     for (std::size_t i = 0; i < analysis.moves.size(); ++i) list.add(move_at(i));
     return;
   }
@@ -177,12 +200,16 @@ void write_analysis(ui::Console& console, const GameToAnalyze& subject, std::siz
   const ui::Record rules = ui::rules_fields(notation.rules());
   record.insert(record.begin() + 1, rules.begin(), rules.end());
   const auto& [date, mode, state, hints] = subject.details;
-  ui::append(record, {{"date", date ? ui::Value(format_day(*date)) : ui::Value()},
-                      {"mode", mode ? ui::Value(traits_of(*mode).name) : ui::Value()},
-                      {"level", name_in(level_names, subject.terms.level)},
-                      {"state", state ? ui::Value(name_in(state_names, *state)) : ui::Value()},
-                      {"hints", hints},
-                      {"terms", terms_text(subject.terms)}});
+  ui::append(record,
+             {{"date", date ? ui::Value(format_day(*date)) : ui::Value()},
+              {"mode", mode ? ui::Value(traits_of(*mode).name) : ui::Value()},
+              {"level", name_in(level_names, subject.terms.level)},
+              {"state", state ? ui::Value(name_in(state_names, *state)) : ui::Value()},
+              {"hints", hints},
+              {"terms", terms_text(subject.terms)},
+              {"perfect_game", report.perfect_game
+                                   ? codes_value(notation, *report.perfect_game, &Turn::guess)
+                                   : ui::Value()}});
   if (subject.player && !subject.player->empty()) record.push_back({"name", *subject.player});
   ui::print_json(console, record, "moves", analysis.moves.size(), move_at);
 }

@@ -14,13 +14,17 @@
 
 namespace bulls {
 
-using Explanations = std::map<std::size_t, Explanation>;  // By the number of the turn.
+struct GameReport {
+  Analysis analysis = {};
+  std::map<std::size_t, Explanation> explanations = {};  // By the number of the turn.
+  bool is_explained = false;  // They were asked for, and so are given in full.
+  std::optional<std::vector<Turn>> perfect_game = std::nullopt;
+};
 
 // `place` counts the games from 1.
 void write_game_file(ui::Console& console, const GameToAnalyze& subject, std::size_t place);
-// The explanations are null unless they were asked for.
 void write_analysis(ui::Console& console, const GameToAnalyze& subject, std::size_t place,
-                    const Analysis& analysis, const Explanations* asked_for);
+                    const GameReport& report);
 
 struct SourceSummary {
   std::string source;

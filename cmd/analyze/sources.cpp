@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include <filesystem>
 #include "cmd/activities/challenge_results.hpp"
 #include "cmd/cli/options.hpp"
 #include "cmd/system/saved_games.hpp"
@@ -21,6 +22,7 @@ GameToAnalyze subject_of(const Game& game, const ReadOptions& reading, const ui:
   return {.id = game.id,
           .terms = game.terms_in_force().with({.guess_policy = reading.assumed.hard_policy()}),
           .turns = game.turns,
+          .secret = game.secret,
           .spelling = own.overridden_by(reading.spelling),
           .assistance = [&] { return game.assistance(); },
           .game_file = [&] { return export_game(game); },
@@ -50,6 +52,7 @@ void visit_recorded(const RecordedGame& game, const LineReader& lines, const Rea
     visit({.id = game.properties[FileKey::id].value,
            .terms = terms,
            .turns = game.turns,
+           .secret = game.secret,
            .spelling = reading.spelling,
            .assistance = [&] { return assistance_in(game, lines); },
            .game_file = [&] { return game.to_text(); },
@@ -93,6 +96,48 @@ void require_unspoiled(const std::string& challenge) {
 }
 
 }  // namespace
+
+bool are_turns(std::span<const std::string> operands, const ReadOptions& reading) {
+  const auto is_source = [](const std::string& operand) {
+    std::error_code ignored;
+    const std::filesystem::file_status status = std::filesystem::status(operand, ignored);
+    return operand == "-" || (exists(status) && !is_directory(status)) || is_result_code(operand);
+  };
+  const auto is_turn = [&](const std::string& operand) {
+    const Notation notation = reading.notation();
+    return operand.find('=') != std::string::npos ||
+           notation.parse_plain(notation.fold_line(operand));
+  };
+  return std::ranges::none_of(operands, is_source) && std::ranges::any_of(operands, is_turn);
+}
+
+void Sources::read_turns(ui::Console& console, const AnalyzedGameVisitor& visit) const {
+  const std::vector<std::string_view> words(turns.begin(), turns.end());
+  const Notation notation = reading.notation();
+  const std::vector<WrittenTurn> written =
+      written_turns(notation, words, reading.counts, BareGuess::allowed);
+  const auto is_answered = [](const WrittenTurn& turn) { return turn.answer.has_value(); };
+  // The builder takes the number of each turn for its line.
+  GameBuilder builder(reading);
+  RecordedGame game;
+  try {
+    if (!reading.secret && std::ranges::none_of(written, is_answered))
+      builder.set(FileKey::secret, notation.format(written.back().guess), written.size());
+    for (const WrittenTurn& turn : written) builder.add({turn, builder.rows().size() + 1});
+    game = builder.finish();
+  } catch (const LineError& error) {
+    throw bad_input(error.cause).at(msg("turn {}", error.line));
+  }
+  for (const Message& remark : remarks_on(game.terms, game.turns)) console.print_diagnostic(remark);
+  visit({.id = {},
+         .terms = game.terms,
+         .turns = game.turns,
+         .secret = game.secret,
+         .spelling = reading.spelling,
+         .assistance = [] { return Assistance{}; },
+         .game_file = [&] { return game.to_text(); },
+         .details = details_of(game)});
+}
 
 bool Sources::read(const std::string& source, ui::Console& console,
                    const AnalyzedGameVisitor& visit) const {

@@ -27,6 +27,7 @@ struct GameToAnalyze {
   std::string_view id;  // It may be empty.
   GameTerms terms;      // Those in force.
   std::span<const Turn> turns;
+  std::optional<Code> secret;  // If it is stated.
   Spelling spelling;
   std::function<Assistance()> assistance;
   std::function<std::string()> game_file;
@@ -38,14 +39,19 @@ struct GameToAnalyze {
 
 using AnalyzedGameVisitor = std::function<void(const GameToAnalyze&)>;
 
+// Whether the operands are the turns of one game. A file of such a name comes first.
+bool are_turns(std::span<const std::string> operands, const ReadOptions& reading);
+
 struct Sources {
+  void read_turns(ui::Console& console, const AnalyzedGameVisitor& visit) const;
   // A file of games or of result codes, `-`, or a result code. False if some codes were damaged.
   bool read(const std::string& source, ui::Console& console,
             const AnalyzedGameVisitor& visit) const;
   // The last finished one, unless `all` or `game_id` says otherwise.
   void read_saved(ui::Console& console, const AnalyzedGameVisitor& visit) const;
 
-  std::vector<std::string> named;  // If there is none, saved games are meant.
+  std::vector<std::string> named;  // If there is none, and no turn, saved games are meant.
+  std::vector<std::string> turns = {};
   bool all;
   std::optional<std::string> game_id;
   ReadOptions reading;

@@ -13,9 +13,9 @@ using ui::Text;
 using ui::tr;
 namespace looks = ui::looks;
 
-Look look_of_color(Colors colors, std::size_t position) {
-  if (colors.is_green(position)) return looks::on_green;
-  return colors.is_yellow(position) ? looks::on_yellow : looks::on_grey;
+Look look_of_color(const Theme& theme, Colors colors, std::size_t position) {
+  if (colors.is_green(position)) return theme.in_place();
+  return colors.is_yellow(position) ? theme.elsewhere() : looks::on_grey;
 }
 
 Look look_of_note(char state) {
@@ -52,7 +52,7 @@ Text guess_as_text(const Theme& theme, const Notation& notation,
   for (std::size_t p = 0; p < notation.rules().length; ++p) {
     const std::string face = ui::face_of(notation, turn.guess[p]);
     symbols.emplace_back(has_tiles ? ' ' + face + ' ' : face,
-                         shows_answer ? look_of_color(turn.answer.colors, p)
+                         shows_answer ? look_of_color(theme, turn.answer.colors, p)
                                       : look_of_symbol(notation, notebook, turn.guess[p]));
   }
   return ui::join(symbols, has_tiles ? "" : " ");
@@ -63,7 +63,7 @@ Text answer_as_text(const Theme& theme, const Notation& notation, const Answer& 
   if (answer.has_colors()) {
     const std::string letters = notation.format(answer);
     for (std::size_t p = 0; p < letters.size(); ++p)
-      text += {letters.substr(p, 1), look_of_color(answer.colors, p)};
+      text += {letters.substr(p, 1), look_of_color(theme, answer.colors, p)};
   } else {
     for (std::size_t i = 0; i < answer.bulls + answer.cows; ++i)
       text += i < answer.bulls ? bull_sign(theme) : cow_sign(theme);
@@ -106,8 +106,8 @@ ui::Lines legend_of(const Theme& theme, const BoardScene& scene, std::size_t wid
     return Text(face, theme.has_color() ? look : Look{});
   };
   if (type.tells_positions)
-    ui::append(lines, ui::flowed({tr("answers: {} in place", tile(" G ", looks::on_green)),
-                                  tr("{} elsewhere", tile(" Y ", looks::on_yellow)),
+    ui::append(lines, ui::flowed({tr("answers: {} in place", tile(" G ", theme.in_place())),
+                                  tr("{} elsewhere", tile(" Y ", theme.elsewhere())),
                                   tr("{} absent, or one too many", tile(" . ", looks::on_grey))},
                                  width));
   if (scene.notation.uses_pegs()) {
@@ -162,6 +162,23 @@ ui::Lines plain_board(const Theme& theme, const BoardScene& scene, std::size_t w
     lines.emplace_back();
   }
   return lines;
+}
+
+ui::Lines side_by_side(const Theme& theme, const Notation& notation,
+                       const std::vector<SideScene>& games, std::size_t width) {
+  ui::Lines both;
+  for (const SideScene& game : games) {
+    ui::Lines lines{ui::dim(game.title)};
+    for (const Turn& turn : game.turns) {
+      const bool tiles_tell =
+          theme.has_color() && turn.answer.has_colors() && !notation.uses_pegs();
+      // A sign comes first, so that the importer takes no such line for a turn.
+      lines.push_back(ui::dim(theme.glyph("│ ", "| ")) + guess_as_text(theme, notation, {}, turn) +
+                      (tiles_tell ? "" : "  " + notation.format(turn.answer)));
+    }
+    both = both.empty() ? lines : ui::beside(both, lines, width);
+  }
+  return both;
 }
 
 ui::Lines lasting_record(const Theme& theme, const ui::Text& title, const BoardScene& scene,

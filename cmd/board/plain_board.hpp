@@ -15,6 +15,10 @@ ui::Lines turn_table(const Theme& theme, const BoardScene& scene, std::size_t si
 ui::Lines plain_board(const Theme& theme, const BoardScene& scene, std::size_t width,
                       std::size_t most_turns);
 
+// Two games against one secret, to compare.
+ui::Lines side_by_side(const Theme& theme, const Notation& notation,
+                       const std::vector<SideScene>& games, std::size_t width);
+
 // The turns of every side under a title, drawn as the live board drew them.
 ui::Lines lasting_record(const Theme& theme, const ui::Text& title, const BoardScene& scene,
                          std::size_t width);

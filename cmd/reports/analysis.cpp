@@ -137,6 +137,24 @@ Text lesson_of(const Console& console, const Notation& notation, const Analysis&
   return text;
 }
 
+std::string mean_left(const SplitSizes& split, const Move& move) {
+  return decimal(static_cast<double>(split.total_left()) / static_cast<double>(move.before), 1);
+}
+
+// Colours give too many answers for a row each.
+Lines table_of_splits(const Console& console, const Notation& notation,
+                      const Explanation& explanation, std::size_t width) {
+  const Move& move = explanation.move;
+  Rows rows{{"", dim(tr("answers")), dim(tr("left on average")), dim(tr("left at worst"))}};
+  const auto add = [&](Code guess, const SplitSizes& split) {
+    rows.push_back({bold(styled_code(console, notation, guess)), std::to_string(split.parts.size()),
+                    mean_left(split, move), std::to_string(split.largest())});
+  };
+  add(move.turn.guess, explanation.split);
+  if (move.best != move.turn.guess) add(move.best, explanation.best_split);
+  return fitted(rows, "lrrr", width);
+}
+
 Lines chart_of(const Console& console, const Notation& notation, const Explanation& explanation,
                std::size_t width) {
   const Move& move = explanation.move;
@@ -186,7 +204,11 @@ Text sentence_for(MoveFault fault, const Console& console, const Notation& notat
           "It hoped to win, with a chance of 1 in {}. {} cannot win, but was the safer probe.",
           move.before, best);
     case MoveFault::uneven_split:
-      return tr("{} spreads the secrets more evenly over its answers.", best);
+      if (!notation.rules().list_name())
+        return tr("{} spreads the secrets more evenly over its answers.", best);
+      return tr("{} leaves {} words on average, and {} leaves {}.", best,
+                mean_left(explanation.best_split, move), played,
+                mean_left(explanation.split, move));
     case MoveFault::too_slow:
       return move.wins() == 0
                  ? tr("On the last try, only a possible secret can win.")
@@ -199,7 +221,26 @@ Text sentence_for(MoveFault fault, const Console& console, const Notation& notat
       best);
 }
 
+void show_secrets_left(Console& console, const Notation& notation, const Analysis& analysis) {
+  bool has_any = false;
+  for (std::size_t i = 0; i < analysis.moves.size(); ++i) {
+    const Move& move = analysis.moves[i];
+    const Text left = secrets_left_after(console, notation, move);
+    if (left.empty() || move.after == move.before) continue;
+    console.print_wrapped(tr("Left after turn {}: {}", i + 1, left));
+    has_any = true;
+  }
+  if (has_any) console.print("");
+}
+
 }  // namespace
+
+Text secrets_left_after(const Console& console, const Notation& notation, const Move& move) {
+  std::vector<Text> codes;
+  codes.reserve(move.remaining.size());
+  for (const Code secret : move.remaining) codes.push_back(styled_code(console, notation, secret));
+  return notation.rules().is_win(move.turn.answer) ? "" : join(codes, ", ");
+}
 
 // French has the singular below two, so the whole part chooses the form.
 Message in_guesses(double guesses) {
@@ -260,6 +301,7 @@ void show_analysis(Console& console, const Notation& notation, const Analysis& a
   if (has_move(std::nullopt))
     console.print_wrapped(tr("This game had hints, and which moves they helped was not recorded."));
   console.print("");
+  show_secrets_left(console, notation, analysis);
   console.print_wrapped(analysis_in_brief(notation, analysis, player));
   if (analysis.is_complete()) console.print_wrapped(lesson_of(console, notation, analysis));
 }
@@ -295,8 +337,16 @@ Lines explanation_page(const Console& console, const Notation& notation,
   Lines lines = wrapped(verdict_on(console, notation, explanation.number, move), width);
   for (const MoveFault fault : explanation.faults)
     append(lines, wrapped(sentence_for(fault, console, notation, explanation), width));
+  if (const Text left = secrets_left_after(console, notation, move); !left.empty())
+    append(lines, wrapped(tr("Left: {}", left), width));
   if (explanation.split.parts.empty()) return lines;
   lines.emplace_back();
+  constexpr std::size_t most_charted = 20;
+  if (move.turn.answer.has_colors() &&
+      explanation.split.parts.size() + explanation.best_split.parts.size() > most_charted) {
+    append(lines, table_of_splits(console, notation, explanation, width));
+    return lines;
+  }
   append(lines, chart_of(console, notation, explanation, width));
   Text worst = tr("Secrets left at worst: {} of {}.", explanation.split.largest(), move.before);
   if (move.best != move.turn.guess)

@@ -32,6 +32,9 @@ std::string analysis_in_brief(const Notation& notation, const Analysis& analysis
 void show_analysis(Console& console, const Notation& notation, const Analysis& analysis,
                    const std::optional<std::string>& player = std::nullopt);
 
+// Empty if they are many, or the move has won.
+Text secrets_left_after(const Console& console, const Notation& notation, const Move& move);
+
 // In place of the sentences about an analysis that is not complete.
 std::string too_little_time();
 

@@ -177,18 +177,21 @@ void add_game_commands(std::vector<Command>& all) {
              translatable("A page to print, with worked answers.")}}},
 
           {"analyze",
-           "[FILE|-|RESULT_CODE]...",
+           "[FILE|-|RESULT_CODE|TURN]...",
            translatable("Grade each move against proved best play."),
            translatable("Loss is the guesses that a move throws away on average, and luck those "
                         "that its answer saved. For a won game, guesses = par + loss - luck. With "
-                        "no source, it reads a pipe, or takes your last game."),
+                        "no source, it reads a pipe, or takes your last game. Turns are as for "
+                        "solve; if none has an answer, the last guess is the secret."),
            Flags{&last, &game, &flags::all, &since, &until, &mode, &rules, &answers} +
                word_list_flags() +
                Flags{&alphabet, &palette, &counts, &pattern, &free_guesses, &as_hard,
-                     &as_candidates_only, &tries, &parse, &time_a_move, &reveal, &explain, &turn,
-                     &summary_of_games},
+                     &as_candidates_only, &tries, &scoring_secret, &parse, &time_a_move, &reveal,
+                     &explain, &turn, &summary_of_games},
            {{"bulls analyze", translatable("Your last game.")},
             {"bulls analyze --explain", translatable("Why its moves were worse than the best.")},
+            {"bulls analyze --rules wordle crane moist stair",
+             translatable("This morning's Wordle.")},
             {"bulls analyze games.csv", translatable("Games written down elsewhere.")},
             {"bulls analyze --parse log.txt", translatable("See how a file is read.")},
             {"bulls analyze --all", translatable("Are you getting better?")}}},

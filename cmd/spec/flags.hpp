@@ -71,6 +71,8 @@ inline constexpr Flag easy{"easy", nullptr, translatable("Answers also colour ea
 inline constexpr Flag normal{"normal", nullptr, translatable("Answers give bulls and cows only.")};
 
 inline constexpr Flag secret{"secret", "CODE", translatable("Play against this secret.")};
+inline constexpr Flag scoring_secret{
+    "secret", "CODE", translatable("Score the guesses that have no answer against this secret.")};
 inline constexpr Flag seed{"seed", "N", translatable("Make the random choice repeatable.")};
 inline constexpr Flag evil{"evil", nullptr,
                            translatable("Fix no secret: each answer keeps the most possible.")};
@@ -183,8 +185,8 @@ inline constexpr Flag pattern{
     false,
     0,
     true};
-inline constexpr Flag time_a_move{"time", "SECONDS",
-                                  translatable("Time to prove each move (default 5).")};
+inline constexpr Flag time_a_move{
+    "time", "SECONDS", translatable("Time to prove each move (default 5, and 30 in Wordle).")};
 
 inline constexpr Flag from{"from", "FILE",
                            translatable("Read the turns from a game file (- for standard input).")};

@@ -33,6 +33,8 @@ inline constexpr Look yellow{.ink = 130, .attributes = Look::bold};
 inline constexpr Look cyan{.ink = 31};
 inline constexpr Look on_green{.ink = 231, .paper = 28};
 inline constexpr Look on_yellow{.ink = 16, .paper = 220};
+inline constexpr Look on_orange{.ink = 16, .paper = 208};
+inline constexpr Look on_blue{.ink = 16, .paper = 117};
 inline constexpr Look on_grey{.ink = 231, .paper = 242};
 }  // namespace looks
 
@@ -75,6 +77,13 @@ struct Theme {
 
   [[nodiscard]] bool has_color() const { return colors != Colors::none; }
   [[nodiscard]] Look look(Role role) const;
+  // The colours of an answer in the scrollback.
+  [[nodiscard]] Look in_place() const {
+    return is_high_contrast ? looks::on_orange : looks::on_green;
+  }
+  [[nodiscard]] Look elsewhere() const {
+    return is_high_contrast ? looks::on_blue : looks::on_yellow;
+  }
   [[nodiscard]] std::string_view glyph(std::string_view unicode, std::string_view plain) const {
     return is_ascii ? plain : unicode;
   }

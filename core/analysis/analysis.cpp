@@ -153,6 +153,19 @@ Analysis Analyst::analyze(const GameTerms& terms, std::span<const Turn> turns,
   return analysis;
 }
 
+std::optional<std::vector<Turn>> Analyst::perfect_game(const GameTerms& terms, Code secret,
+                                                       double seconds_a_move) {
+  Solver& solver = solver_for(terms);
+  Position position(terms.rules);
+  while (!position.is_won() && terms.tries_after(position.turns().size()) != 0) {
+    const Advice advice = solver.advise(position, Deadline::in(seconds_a_move),
+                                        terms.tries_after(position.turns().size()));
+    if (!advice.exact()) return std::nullopt;
+    position = position.then(solver.variant().turn(secret, advice.guess));
+  }
+  return position.turns();
+}
+
 Move Analyst::grade(const GameTerms& terms, const Position& before, const Turn& turn,
                     Deadline deadline) {
   const Variant variant = graded_variant(terms);

@@ -18,12 +18,15 @@ constexpr bool is_costly(Grade grade) {
   return grade > Grade::good;
 }
 
+inline constexpr std::size_t most_remaining_listed = 20;
+
 struct Move {
   Turn turn;
   std::uint64_t before = 0;  // Possible secrets.
   std::uint64_t after = 0;
   bool is_before_counted = true;  // Otherwise the number is an estimate.
   bool is_after_counted = true;
+  Secrets remaining;  // Those after it, unless they are more than `most_remaining_listed`.
   Code best;
   bool possible = false;  // The guess could have been the secret.
   bool best_possible = false;
@@ -92,6 +95,9 @@ class Analyst {
   // What can be had in the moment that a player will wait at the end of a game. Nothing if there is
   // no turn, or the clues are too hard to follow in that time.
   std::optional<Analysis> analyze_quickly(const GameTerms& terms, std::span<const Turn> turns);
+  // The turns of perfect play against `secret`. Nothing unless each is proved in the time.
+  std::optional<std::vector<Turn>> perfect_game(const GameTerms& terms, Code secret,
+                                                double seconds_a_move);
   // One move on its own, with no luck.
   Move grade(const GameTerms& terms, const Position& before, const Turn& turn, Deadline deadline);
 

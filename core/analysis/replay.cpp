@@ -182,6 +182,7 @@ Move Replay::play(const Turn& turn, Deadline deadline) {
   Position next = position_.then(turn, deadline);
   move.after = next.count().value;
   move.is_after_counted = next.count().is_exact;
+  if (next.is_listed() && next.size() <= most_remaining_listed) move.remaining = next.secrets();
   // A turn that rules out no secret may still rule out some guesses, unless it is a repeat.
   const bool may_narrow_guesses = depends_on_turns(solver_.variant().guess_policy) &&
                                   std::ranges::count(position_.turns(), turn) == 0;

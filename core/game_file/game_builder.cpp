@@ -182,6 +182,13 @@ void GameBuilder::check_number(const WrittenRow& row) {
 void GameBuilder::add(WrittenRow row) {
   if (const auto offered = offered_secret_)
     set(FileKey::secret, notation().format(offered->first), offered->second);
+  if (!game_.secret && options_->secret) {
+    try {
+      set(FileKey::secret, *options_->secret, row.line);
+    } catch (const LineError& error) {
+      throw bad_input(error.cause).at(Message("--secret"));
+    }
+  }
   if (row.number && first_number_) {
     const std::size_t place = *row.number - *first_number_;
     const auto answer_of = [](const WrittenRow& each) {

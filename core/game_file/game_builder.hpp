@@ -13,6 +13,7 @@ struct ReadOptions {
   std::optional<CountOrder> counts = std::nullopt;
   std::vector<std::string> patterns = {};
   ListResolver resolver = nullptr;
+  std::optional<std::string> secret = std::nullopt;  // For a game that names none.
 
   // The terms of a game that names none.
   [[nodiscard]] GameTerms terms() const { return GameTerms{}.with(assumed); }

@@ -334,7 +334,7 @@ void LogReader::close_turn() {
 
 void LogReader::add_turn(std::optional<WrittenAnswer> answer) {
   const OpenTurn turn = std::exchange(open_, std::nullopt).value();
-  has_turn_ |= answer.has_value() || games_.game().secret();
+  has_turn_ |= answer.has_value() || games_.game().secret() || games_.options().secret;
   if (deferred_error_ && has_turn_) throw LineError(*deferred_error_);
   note_words_of_turn(turn.line);
   games_.game().add({{turn.guess, std::move(answer)}, turn.line, turn.number});

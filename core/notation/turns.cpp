@@ -73,7 +73,8 @@ std::vector<Turn> turns_under(unsigned open, unsigned choices, const Notation& n
   for (const auto& [guess, answer] : written) {
     const std::size_t index = turns.size();
     if (!answer && !stated)
-      throw TurnError(index, msg("{} has no answer, and there is no secret to score it by",
+      throw TurnError(index, msg("{} has no answer, and there is no secret to score it by; write "
+                                 "'secret: CODE' above it, or give analyze --secret",
                                  notation.format(guess)));
     if (!answer) {
       turns.push_back({guess, score(rules, stated.value_or(guess), guess, rules.answer_kind)});
@@ -174,14 +175,21 @@ WrittenAnswer parse_answer(std::string_view text, const AnswerStyle& style) {
                       quote(trim(text))));
 }
 
-std::vector<Turn> parse_turns(const Notation& notation, std::span<const std::string_view> words,
-                              std::optional<CountOrder> order) {
+std::vector<WrittenTurn> written_turns(const Notation& notation,
+                                       std::span<const std::string_view> words,
+                                       std::optional<CountOrder> order, BareGuess bare_guess) {
+  const bool allows_bare = bare_guess == BareGuess::allowed;
+  const auto is_answered = [](std::string_view text) {
+    return text.find('=') != std::string_view::npos;
+  };
   std::vector<std::string> texts;
   for (const std::string_view word : words) {
     // A bare code after a turn is a turn without its answer, not more of the last answer.
     const bool looks_like_code =
-        word.size() >= 3 && std::all_of(word.begin(), word.end(), is_digit);
-    if (texts.empty() || looks_like_code || word.find('=') != std::string_view::npos) {
+        (word.size() >= 3 && std::ranges::all_of(word, is_digit)) ||
+        (allows_bare && !texts.empty() &&
+         (!is_answered(texts.back()) || notation.parse_plain(notation.fold_line(word))));
+    if (texts.empty() || looks_like_code || is_answered(word)) {
       texts.emplace_back(word);
     } else {
       (texts.back() += ' ') += word;
@@ -189,27 +197,30 @@ std::vector<Turn> parse_turns(const Notation& notation, std::span<const std::str
   }
   if (texts.size() > max_turns) throw too_many_turns();
 
+  const auto turn_in = [&](std::string_view text) -> WrittenTurn {
+    const std::size_t equals = text.find('=');
+    if (is_answered(text))
+      return {notation.parse_guess(text.substr(0, equals)),
+              parse_answer(text.substr(equals + 1), style_of(notation, order))};
+    if (allows_bare) return {notation.parse_guess(text), std::nullopt};
+    throw bad_input(text.find(' ') == std::string_view::npos
+                        ? msg("{} has no answer; write GUESS=ANSWER, as in {}", quote(text),
+                              notation.example_turn())
+                        : msg("{} has no = in it; write GUESS=ANSWER, as in {}", quote(text),
+                              notation.example_turn()));
+  };
   std::vector<WrittenTurn> turns;
-  for (const std::string_view text : texts) {
+  for (const std::string_view text : texts)
     located([&] { return msg("turn {}", turns.size() + 1); },
-            [&] {
-              const std::size_t equals = text.find('=');
-              if (equals == std::string_view::npos && text.find(' ') != std::string_view::npos)
-                throw bad_input(msg("{} has no = in it; write GUESS=ANSWER, as in {}", quote(text),
-                                    notation.example_turn()));
-              if (equals == std::string_view::npos)
-                throw bad_input(msg("{} has no answer; write GUESS=ANSWER, as in {}", quote(text),
-                                    notation.example_turn()));
-              const Code guess = notation.parse_guess(text.substr(0, equals));
-              turns.push_back(
-                  {guess, parse_answer(text.substr(equals + 1), style_of(notation, order))});
-            });
-  }
-  try {
-    return settle_turns(notation, turns);
-  } catch (const TurnError& error) {
-    throw error.at(msg("turn {}", error.index + 1));
-  }
+            [&] { turns.push_back(turn_in(text)); });
+  return turns;
+}
+
+std::vector<Turn> parse_turns(const Notation& notation, std::span<const std::string_view> words,
+                              std::optional<CountOrder> order) try {
+  return settle_turns(notation, written_turns(notation, words, order, BareGuess::refused));
+} catch (const TurnError& error) {
+  throw error.at(msg("turn {}", error.index + 1));
 }
 
 Code parse_secret_from_elsewhere(const Notation& notation, std::string_view text) {

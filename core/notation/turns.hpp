@@ -30,6 +30,11 @@ WrittenAnswer parse_answer(std::string_view text, const AnswerStyle& style);
 // Each turn is `GUESS=ANSWER`, and an answer may run on into the words that follow it.
 std::vector<Turn> parse_turns(const Notation& notation, std::span<const std::string_view> words,
                               std::optional<CountOrder> order = std::nullopt);
+// The same as they were written. A bare guess is one that has no answer.
+enum class BareGuess { refused, allowed };
+std::vector<WrittenTurn> written_turns(const Notation& notation,
+                                       std::span<const std::string_view> words,
+                                       std::optional<CountOrder> order, BareGuess bare_guess);
 
 // Throws if the guess is no legal secret, since the turn is then most likely of another game.
 // A word need not be listed.
