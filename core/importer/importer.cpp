@@ -59,6 +59,7 @@ std::vector<Candidate> other_rules_and_symbols(std::string_view text, std::strin
         names.push_back(std::to_string(token.text.size()) + shape);
   for (const char* name : {"3x10-distinct", "3x10", "4x10", "5x10-distinct"})
     names.emplace_back(name);
+  if (stated.resolver) names.emplace_back("wordle");
   if (stated.assumed.rules) names = {stated.assumed.rules->name()};
 
   std::vector<Candidate> plain;
@@ -66,7 +67,8 @@ std::vector<Candidate> other_rules_and_symbols(std::string_view text, std::strin
   const std::vector<Token> tokens = tokenize(text);
   for (const std::string& name : names) {
     Candidate game{stated.assumed.rules ? "" : "--rules " + name + ' ', stated};
-    const NamedRules rules = stated.assumed.rules ? *stated.assumed.rules : parse_rules(name);
+    const NamedRules rules =
+        stated.assumed.rules ? *stated.assumed.rules : parse_rules(name, stated.resolver);
     game.options.assumed.rules = rules;
     if (!stated.assumed.rules) plain.push_back(game);
     // Other symbols are tried only for games like Mastermind, whose guesses may have holes.

@@ -49,8 +49,11 @@ class TurnCollector final : public JsonVisitor {
       : lines_(lines), games_(games), records_(games), read_text_(read_text) {}
 
   void scalar(Scalar kind, std::string text) override {
-    if (kind == Scalar::null || (kind == Scalar::boolean && (name_ != "hard" || text != "true")))
+    if (kind == Scalar::null ||
+        (kind == Scalar::boolean && (!is_among(name_, "hard hardMode") || text != "true")))
       return;
+    // A board that was saved has empty rows for the tries that were not used.
+    if (text.empty() && !frames_.empty() && frames_.back().is_array) return;
     if (name_ == "text" && text.starts_with('#')) return read_text_(text);
     add(std::move(text));
   }
@@ -97,7 +100,7 @@ class TurnCollector final : public JsonVisitor {
     if (frame.is_array)
       frame.items.push_back(std::move(text));
     else if (column_of(name_) != Column::other ||
-             is_among(name_, "exact difficulty hard among before after eliminated"))
+             is_among(name_, "exact difficulty hard hardMode among before after eliminated"))
       frame.fields.push_back({name_, column_of(name_), {std::move(text)}});
   }
 
@@ -164,7 +167,8 @@ class TurnCollector final : public JsonVisitor {
       const std::vector<Field>& fields) const {
     const auto guesses = std::ranges::find_if(fields, [](const Field& field) {
       return field.column == Column::guess &&
-             is_among(heading_words(field.name), "guesses propositions") &&
+             (is_among(heading_words(field.name), "guesses propositions") ||
+              heading_words(field.name) == "board state") &&
              field.items[0].size() > 2;
     });
     std::vector<PendingTurn> turns;
@@ -207,7 +211,7 @@ class TurnCollector final : public JsonVisitor {
       const bool is_of_game =
           field.column == Column::secret || field.column == Column::rules ||
           field.column == Column::terms || field.column == Column::date ||
-          (field.column == Column::player && !group.empty()) ||
+          field.name == "hardMode" || (field.column == Column::player && !group.empty()) ||
           (has_column(of_game, Column::rules) && is_among(field.name, "answers words")) ||
           (group.empty() && field.name == "game");
       if (is_of_game && !(group.empty() && field.column == Column::secret)) add_cell(field);

@@ -85,7 +85,7 @@ Tokens without_leaders(Tokens tokens) {
   const auto is_lone_dash = [&] {
     return is_text(tokens, 0, "-") && tokens.size() > 1 && tokens[1].follows_blank;
   };
-  while (is_arrow() || is_lone_dash() || is_text(tokens, 0, ": = > | ; , ] ) \" ' → ⇒"))
+  while (is_arrow() || is_lone_dash() || is_text(tokens, 0, ": = > | ; , ] ) \" ' ? → ⇒"))
     tokens = tokens.subspan(1);
   while (!tokens.empty() && is_text(tokens, tokens.size() - 1, "| ;"))
     tokens = tokens.first(tokens.size() - 1);
@@ -177,8 +177,9 @@ Clause parse_clause(Tokens tokens, bool opens_line, bool precedes_code, const An
   const Tokens answer = without_leaders(rest);
   const bool is_rule = opens_line && (precedes_code || answer.size() > style.length ||
                                       text_of(answer).starts_with("---"));
-  if (!has_figure && !is_rule) clause.marks = answer_in_marks(answer, style);
-  if (has_figure && answer.size() > 1 && !precedes_code) {
+  if ((!has_figure || style.has_wordle_marks) && !is_rule)
+    clause.marks = answer_in_marks(answer, style);
+  if (has_figure && !clause.marks && answer.size() > 1 && !precedes_code) {
     // Two forms mix marks with figures: `-2`, and counts followed by marks, as in `1 2 YG.Y`.
     const bool is_signed = answer.size() == 2 && answer[0].text == "-";
     if (is_signed || answer_in_marks(answer.subspan(2), style))
@@ -260,7 +261,8 @@ std::string prepare_log_line(std::string_view line, const Notation& notation) {
 LogLine parse_log_line(Tokens tokens, const Notation& notation, bool awaits_answer) {
   constexpr std::size_t most_ways = 16;
   const std::size_t length = notation.rules().length;
-  const AnswerStyle style = style_of(notation);
+  AnswerStyle style = style_of(notation);
+  style.has_wordle_marks = notation.rules().list_name().has_value();
   std::vector<CodeSpan> sure;
   std::vector<CodeSpan> unsure;
   for (std::size_t i = 0; i < tokens.size(); ++i) {

@@ -17,14 +17,14 @@ struct Clause {
   void add(Cue cue) { cue_bits |= 1U << static_cast<unsigned>(cue); }
   [[nodiscard]] bool has_count() const { return marks || !lexemes.empty(); }
 
-  std::optional<std::size_t> turn_number;
+  std::optional<std::size_t> turn_number = std::nullopt;
   // A row of marks is held in `marks`. Any other clause with a number has `lexemes`, which are all
   // that may be part of an answer.
-  std::optional<WrittenAnswer> marks;
-  std::vector<Lexeme> lexemes;
+  std::optional<WrittenAnswer> marks = std::nullopt;
+  std::vector<Lexeme> lexemes = {};
   bool has_bare_name = false;  // A count is named with no number, as in "some cows".
-  std::vector<std::string_view> unknown_words;
-  std::string speaker;
+  std::vector<std::string_view> unknown_words = {};
+  std::string speaker = {};
   unsigned cue_bits = 0;
 };
 

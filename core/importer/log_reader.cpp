@@ -52,6 +52,13 @@ bool is_unknown_key(std::string_view line) {
   return column == Column::unknown || column == Column::answer;
 }
 
+LineError no_colours(std::size_t line) {
+  return {line,
+          msg("these words have no colours; write each row beside its word, or give the secret "
+              "with --secret"),
+          true};
+}
+
 }  // namespace
 
 void LogReader::read(std::string_view line, std::size_t number) {
@@ -59,7 +66,9 @@ void LogReader::read(std::string_view line, std::size_t number) {
   line_text_ = line;
   if (!open_) texts_.clear();
   try {
-    on_line(number, [&] { read_line(line); });
+    on_line(number, [&] {
+      if (!read_key_line(line) && !read_post_line(line)) read_line(line);
+    });
   } catch (const LineError& error) {
     // A title may stand above a table, and a bad guess may be followed by a word that rejects it.
     if (deferred_error_ && has_turn_) throw LineError(*deferred_error_);
@@ -69,8 +78,78 @@ void LogReader::read(std::string_view line, std::size_t number) {
   has_text_ = true;
 }
 
+// In a game of words, any word of prose may look like a guess. So the plain lines of a post are
+// read apart from prose, and a grid is paired with its words once there are as many of each.
+bool LogReader::read_post_line(std::string_view line) {
+  const std::optional<WordleHeading> heading = wordle_heading_in(line);
+  if (heading) {
+    release_unpaired();
+    close_turn();
+    if (!is_between_games() || stated_rows_) end_game();
+    stated_rows_ = {heading->rows, line_};
+    is_post_ = true;
+  }
+  GameBuilder& game = games_.game();
+  if (is_post_ && !game.has(FileKey::rules)) game.set(FileKey::rules, "wordle", line_);
+  if (heading && heading->is_hard) game.set(FileKey::hard, "true", line_);
+  if (heading) return true;
+  if (!is_of_words_in_colours()) return false;
+
+  const PostLine post = parse_post_line(line, game.notation());
+  if (!post.is_plain && is_post_ && !post.colours) return true;
+  const bool repeats_secret = !post.colours && words_.empty() && grid_.empty() &&
+                              post.words.size() == 1 && post.words[0] == last_secret_;
+  if (!post.is_plain || repeats_secret || (post.colours && !post.words.empty())) release_unpaired();
+  if (!post.is_plain || repeats_secret) return false;
+  if (post.colours && !post.words.empty()) {
+    read_row(post, post);
+  } else if (post.colours && open_ && words_.empty()) {
+    read_counts({.marks = post.colours});
+  } else if (post.colours) {
+    grid_.push_back({line_, post});
+  } else {
+    for (const Code word : post.words) words_.push_back({line_, {post.number, {word}}});
+  }
+  if (words_.size() + grid_.size() > max_turns) release_unpaired();
+  if (words_.size() != grid_.size()) return true;
+  const std::vector<Unpaired> grid = std::exchange(grid_, {});
+  for (std::size_t row = 0; const Unpaired& word : std::exchange(words_, {})) {
+    line_ = word.line;
+    read_row(word.post, grid[row++].post);
+  }
+  return true;
+}
+
+void LogReader::read_row(const PostLine& word, const PostLine& colours) {
+  const Clause answer{.marks = colours.colours};
+  if (is_post_ && !games_.game().has(FileKey::rules))
+    games_.game().set(FileKey::rules, "wordle", line_);
+  read_code({.turn_number = word.number ? word.number : colours.number}, word.words[0], answer);
+  read_counts(answer);
+}
+
+// Words that have no grid may yet be answered in prose, or be scored by a secret.
+void LogReader::release_unpaired() {
+  const std::vector<Unpaired> words = std::exchange(words_, {});
+  if (const std::vector<Unpaired> grid = std::exchange(grid_, {}); !grid.empty())
+    throw LineError{
+        grid[0].line,
+        words.empty()
+            ? msg("this grid has no words, and colours alone cannot be graded; write each guess "
+                  "beside its row, or below the grid")
+            : msg("this grid has {} and {}; give each row its word",
+                  msg_n("{} row", "{} rows", grid.size()),
+                  msg_n("{} word", "{} words", words.size())),
+        true};
+  const std::size_t line = line_;
+  for (const Unpaired& word : words) {
+    line_ = word.line;
+    read_code({.turn_number = word.post.number}, word.post.words[0], {});
+  }
+  line_ = line;
+}
+
 void LogReader::read_line(std::string_view line) {
-  if (read_key_line(line)) return;
   const Notation& notation = games_.game().notation();
   const std::vector<Token> tokens = tokenize(texts_.emplace_back(prepare_log_line(line, notation)));
   const LogLine parsed = parse_log_line(tokens, notation, open_ && !games_.game().secret());
@@ -109,6 +188,7 @@ bool LogReader::read_key_line(std::string_view line) {
   if (!key || key == FileKey::secret || key == FileKey::player || name.size() == line.size() ||
       (name != fold(name) && key != FileKey::rules))
     return false;
+  if (!is_post_) release_unpaired();
   if (key == FileKey::state) close_turn();
   return read_key(line, line_, games_.game());
 }
@@ -119,7 +199,7 @@ void LogReader::read_title(const Clause& clause, Tokens tokens) {
   context_.next_number = clause.turn_number ? clause.turn_number : context_.next_number;
   context_.recent_words.insert(clause.unknown_words.begin(), clause.unknown_words.end());
   if (!has_text_ && tokens.size() == 1 && tokens[0].is_number() && tokens[0].text.size() <= 2) {
-    stated_rows_ = parse_number<std::size_t>(tokens[0].text);
+    stated_rows_ = {parse_number<std::size_t>(tokens[0].text).value(), line_};
     return;
   }
   const std::vector<Lexeme> lexemes = lexemes_of(tokens);
@@ -160,7 +240,7 @@ void LogReader::read_code(const Clause& before, Code code, const Clause& after) 
   if (is_repeated) {
     if (!before.has(Cue::secret) && !before.has(Cue::win) && !after.has(Cue::win))
       repeated_secret_ = OpenTurn{code, line_, std::nullopt, true};
-    return games_.repeat_secret(code, texts_.back(), line_);
+    return games_.repeat_secret(code, texts_.empty() ? "" : texts_.back(), line_);
   }
   if (before.has(Cue::hedge) || before.has(Cue::example))
     throw fault(msg("{} may not have been played", notation.format(code)));
@@ -318,6 +398,13 @@ std::optional<WrittenAnswer> LogReader::open_answer(const OpenTurn& turn) {
 void LogReader::close_turn() {
   if (!open_) return;
   GameBuilder& game = games_.game();
+  if (is_of_words_in_colours() && open_->lexemes.empty() && !open_->is_said_to_win &&
+      !open_->is_announced)
+    throw LineError{
+        open_->line,
+        msg("{} may be a guess, but has no colours; if it is none, put # before its line",
+            game.notation().format(open_->guess)),
+        true};
   if (!open_->lexemes.empty()) {
     const std::optional<WrittenAnswer> answer = open_answer(*open_);
     if (!answer)
@@ -334,7 +421,7 @@ void LogReader::close_turn() {
 
 void LogReader::add_turn(std::optional<WrittenAnswer> answer) {
   const OpenTurn turn = std::exchange(open_, std::nullopt).value();
-  has_turn_ |= answer.has_value() || games_.game().secret() || games_.options().secret;
+  has_turn_ |= answer.has_value() || has_secret();
   if (deferred_error_ && has_turn_) throw LineError(*deferred_error_);
   note_words_of_turn(turn.line);
   games_.game().add({{turn.guess, std::move(answer)}, turn.line, turn.number});
@@ -347,14 +434,17 @@ void LogReader::add_turn(std::optional<WrittenAnswer> answer) {
 void LogReader::end_game() {
   const GameBuilder& game = games_.game();
   if (const auto stated = std::exchange(stated_rows_, std::nullopt);
-      stated && stated != game.rows().size())
-    throw LineError{1, msg("this number is not that of the turns")};
+      stated && stated->first != game.rows().size())
+    throw LineError{stated->second, msg("this number is not that of the turns")};
   last_secret_ = game.secret();
   games_.end();
   context_ = {};
 }
 
 void LogReader::finish() {
+  // Words that nothing can score are a graver fault than any in the title above them.
+  if (!words_.empty() && grid_.empty() && !has_secret()) throw no_colours(words_[0].line);
+  release_unpaired();
   if (deferred_error_) throw LineError(*deferred_error_);
   close_turn();
   end_game();

@@ -4,6 +4,7 @@
 
 #include "core/importer/game_queue.hpp"
 #include "core/importer/log_line.hpp"
+#include "core/importer/post_line.hpp"
 
 namespace bulls {
 
@@ -40,6 +41,15 @@ class LogReader {
     std::optional<LineError> sign_of_ending;
   };
 
+  // A word that waits for its row of a grid, or a row that waits for its word.
+  struct Unpaired {
+    std::size_t line;
+    PostLine post;
+  };
+
+  bool read_post_line(std::string_view line);
+  void read_row(const PostLine& word, const PostLine& colours);
+  void release_unpaired();
   void read_line(std::string_view line);
   bool read_key_line(std::string_view line);
   void read_title(const Clause& clause, Tokens tokens);
@@ -56,6 +66,10 @@ class LogReader {
   void add_turn(std::optional<WrittenAnswer> answer);
   void end_game();
   [[nodiscard]] bool is_between_games() { return !open_ && games_.game().rows().empty(); }
+  [[nodiscard]] bool has_secret() { return games_.game().secret() || games_.options().secret; }
+  [[nodiscard]] bool is_of_words_in_colours() {
+    return are_words_in_colours(games_.game().notation().rules(), games_.game().style().kind);
+  }
   [[nodiscard]] LineError fault(const Message& cause) const { return {line_, cause}; }
 
   GameQueue& games_;
@@ -67,7 +81,10 @@ class LogReader {
   std::optional<LineError> deferred_error_;  // It is dropped if its line turns out to be no turn.
   std::optional<Code> last_secret_;          // The secret of the game that has just ended.
   std::optional<OpenTurn> repeated_secret_;  // It is a new guess if an answer follows.
-  std::optional<std::size_t> stated_rows_;
+  std::optional<std::pair<std::size_t, std::size_t>> stated_rows_;  // With its line.
+  std::vector<Unpaired> words_;
+  std::vector<Unpaired> grid_;
+  bool is_post_ = false;  // A heading of Wordle has come, so any prose is only talk.
   bool is_order_in_doubt_ = false;
   bool has_turn_ = false;
   bool has_text_ = false;

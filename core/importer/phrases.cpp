@@ -10,7 +10,7 @@ const PhraseTable<Column>& headings() {
   static const PhraseTable<Column> table{
       {guess,
        "guess, guesses, guessed, action, combination, proposition, propositions, combinaison, "
-       "my|your|player|user guess, guess value|code|string"},
+       "word, mot, board state, my|your|player|user guess, guess value|code|string|word"},
       {guess_or_number,
        "code, number, try, attempt, attempts, move, input, nombre, essai, essais, tentative, coup, "
        "ход, попытк*, число"},
@@ -19,7 +19,8 @@ const PhraseTable<Column>& headings() {
        "guess|turn|attempt|round|move|try #|no|nr|num|number|index|id|idx"},
       {answer,
        "answer, answers, result, results, score, feedback, feedbacks, response, responses, reply, "
-       "clue, clues, hint, pegs, keys, observation, outcome, reponse, resultat, ответ, результат"},
+       "clue, clues, hint, pegs, keys, observation, outcome, evaluation, evaluations, pattern, "
+       "reponse, resultat, ответ, результат"},
       {secret, "secret, solution, target, hidden, secret|hidden|target code|number"},
       {label,
        "game, session, match, episode, partie, jeu, model, bot, agent, "
@@ -55,7 +56,8 @@ const PhraseTable<Cue>& cues() {
        "guessed, guessing, tried, trying, play, plays, played, enter, entered, input, submitted, "
        "is it"},
       {turn, "guess, try, turn, attempt, move, round, row, step, hint, clue"},
-      {secret, "secret, solution, target, hidden, number|code|answer|combination|it was"},
+      {secret,
+       "secret, solution, target, hidden, looking for, word|number|code|answer|combination|it was"},
       {example,
        "example, e . g, eg, such as, like, means, mean, colors|colours are, "
        "available|valid|possible colors|colours, choose from"},
@@ -63,7 +65,7 @@ const PhraseTable<Cue>& cues() {
        "left, remain, remains, remaining, possible, possibilities, candidates, secrets, options, "
        "tries, attempts, turns, moves, rounds, "
        "points, seconds, sec, minutes, min, ms, lives, chances, level, length, time, seed, "
-       "guesses|more left|remaining, - digit"},
+       "guesses|more|words left|remaining, - digit"},
       {win,
        "you|i|we win|won, you ' ve won, you have won, correct|bingo !, congratulations, congrats, "
        "victory, you|i "
@@ -88,7 +90,8 @@ const PhraseTable<Cue>& cues() {
        "gave, got, get, gets, earns, earned, has, have, had, "
        "says, that, this, was, for, to, then, next, first, second, third, fourth, fifth, sixth, "
        "last, final, finally, now, please, make, what, how many, "
-       "type, took, here, info, debug, [ game ], good|nice|great game, guesses, code, sequence, "
+       "which colours|colors, type, took, here, info, debug, [ game ], good|nice|great game, "
+       "guesses, code, sequence, "
        "combination, going, keep, try again, "
        "guess again, st, nd, rd, th"},
       // French

@@ -236,6 +236,7 @@ std::string_view set_keys(NamedCells cells, std::size_t line, GameBuilder& game)
   } else if (rules != nullptr && !rules->text.empty()) {
     set_rules(cells, *rules, line, game);
   }
+  if (cell_named(cells, "hardMode") != nullptr) game.set(FileKey::hard, "true", line);
   const Notation& notation = game.notation();
   if (const NamedCell* secret = first_of(cells, Column::secret);
       secret != nullptr && !secret->text.empty())

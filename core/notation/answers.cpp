@@ -17,14 +17,22 @@ Answer answer_in_colours(std::span<const PegMark> marks) {
   return Answer::from_colors(colors);
 }
 
-std::optional<std::vector<PegMark>> marks_in(Tokens tokens) {
+std::optional<std::vector<PegMark>> marks_in(Tokens tokens, const AnswerStyle& style) {
+  // Two digits are counts.
+  const bool is_of_wordle =
+      type_of(style.kind).tells_positions && style.has_wordle_marks && style.length > 2;
+  const bool has_shortcodes = is_of_wordle && text_of(tokens).find("_square") != std::string::npos;
+  const auto find = [&](std::string_view text) -> std::optional<PegMark> {
+    if (has_shortcodes && is_among(text, "black white")) return PegMark::blank;
+    return is_of_wordle && wordle_mark_of(text) ? wordle_mark_of(text) : mark_of(text);
+  };
   std::vector<PegMark> marks;
   for (const Token& token : tokens) {
     if (is_among(token.text, ", ' \" [ ] ( ) !")) continue;
-    const bool is_one_mark = mark_of(token.text).has_value();
+    if (has_shortcodes && is_among(token.text, ": _ large medium square")) continue;
     for (const std::string_view piece :
-         is_one_mark ? std::vector{token.text} : characters_of(token.text)) {
-      const std::optional<PegMark> mark = mark_of(piece);
+         find(token.text) ? std::vector{token.text} : characters_of(token.text)) {
+      const std::optional<PegMark> mark = find(piece);
       if (!mark || marks.size() > max_length) return std::nullopt;
       marks.push_back(*mark);
     }
@@ -42,8 +50,13 @@ std::optional<WrittenAnswer> colours_alone(Tokens tokens, std::span<const PegMar
            is_among(sign, "b x w - ⬛ ⬜ ⚫ ⚪");
   };
   const bool is_all_grey = std::ranges::count(marks, marks[0]) == std::ssize(marks) &&
-                           std::ranges::all_of(characters_of(text_of(tokens)), may_be_grey);
-  if (marks.size() < length || (answer.colors == Colors{} && !is_all_grey)) return std::nullopt;
+                           (marks[0] == PegMark::blank ||
+                            std::ranges::all_of(characters_of(text_of(tokens)), may_be_grey));
+  // Digits beside other marks are counts.
+  const bool is_mixed = std::ranges::any_of(tokens, &Token::is_number) &&
+                        std::ranges::count_if(text_of(tokens), is_digit) != std::ssize(marks);
+  if (is_mixed || marks.size() < length || (answer.colors == Colors{} && !is_all_grey))
+    return std::nullopt;
   return certain(answer);
 }
 
@@ -206,7 +219,7 @@ std::optional<WrittenAnswer> lone_count(std::optional<std::size_t> bulls,
 
 std::optional<WrittenAnswer> answer_in_marks(Tokens tokens, const AnswerStyle& style) {
   const std::size_t length = style.length;
-  const std::optional<std::vector<PegMark>> marks = marks_in(tokens);
+  const std::optional<std::vector<PegMark>> marks = marks_in(tokens, style);
   if (!marks || marks->empty() || marks->size() > length) return std::nullopt;
   if (type_of(style.kind).tells_positions) return colours_alone(tokens, *marks, length);
   const auto count = [&](PegMark mark) {

@@ -60,6 +60,8 @@ struct AnswerStyle {
   std::optional<CountOrder> order = std::nullopt;  // As the user stated it.
   bool is_order_in_doubt = false;                  // Something hints that bulls may not come first.
   AnswerKind kind = AnswerKind::bulls_cows;
+  // Whether colours may be digits or names. Among codes of digits or pegs, those could be a guess.
+  bool has_wordle_marks = true;
 };
 
 inline AnswerStyle style_of(const Notation& notation,

@@ -171,4 +171,12 @@ std::optional<PegMark> mark_of(std::string_view text) {
   return table.find(text);
 }
 
+std::optional<PegMark> wordle_mark_of(std::string_view text) {
+  static const PhraseTable<PegMark> table{
+      {PegMark::green, "2, 🟧, correct, green, orange, vert"},
+      {PegMark::yellow, "1, 🟦, present, yellow, blue, jaune"},
+      {PegMark::blank, "0, absent, grey, gray, gris"}};
+  return table.find(text);
+}
+
 }  // namespace bulls

@@ -45,5 +45,7 @@ enum class PegMark : std::uint8_t { bull, cow, blank, dash, green, yellow };
 
 // The text is one character, or a word such as Fermi.
 std::optional<PegMark> mark_of(std::string_view text);
+// The further marks that only a game in colours has.
+std::optional<PegMark> wordle_mark_of(std::string_view text);
 
 }  // namespace bulls

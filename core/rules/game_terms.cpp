@@ -63,8 +63,8 @@ GameTerms GameTerms::after(std::span<const Turn> turns) const {
 }
 
 bool GameTerms::is_wordle() const {
-  return rules.list_name() && rules.length == wordle_length && !rules.distinct &&
-         type_of(rules.answer_kind).tells_positions && tries == wordle_tries;
+  return are_words_in_colours(rules, rules.answer_kind) && rules.length == wordle_length &&
+         !rules.distinct && tries == wordle_tries;
 }
 
 bool GameTerms::has_valid_policy() const {

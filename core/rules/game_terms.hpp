@@ -27,6 +27,11 @@ inline TriesLeft after_one(TriesLeft tries) {
   return tries ? TriesLeft(*tries - 1) : std::nullopt;
 }
 
+// Whether it is a game in the manner of Wordle, whose player thinks in colours and not in bulls.
+inline bool are_words_in_colours(const Rules& rules, AnswerKind kind) {
+  return rules.list_name() && type_of(kind).tells_positions;
+}
+
 // The guesses allowed, as a person asks for them: a policy by its name, or hard mode, whose policy
 // depends on the game. `GameTerms::with` decides which that is.
 class StatedPolicy {
