@@ -5,6 +5,7 @@
 #include "cmd/reports/pegs_and_counts.hpp"
 #include "cmd/reports/reasoning.hpp"
 #include "cmd/reports/record_fields.hpp"
+#include "cmd/reports/word_facts.hpp"
 #include "cmd/ui/escape_codes.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/progress.hpp"
@@ -112,6 +113,12 @@ struct ListFacts {
     const auto [terms, notation, position, deadline] =
         source.load(console, seconds.value_or(no_time_limit));
     require_listable(position.rules());
+    const auto has_colours = [](const Turn& turn) { return turn.answer.has_colors(); };
+    if (console.for_people() && are_words_in_colours(terms.rules, terms.answer_kind()) &&
+        std::ranges::all_of(position.turns(), has_colours)) {
+      console.print(ui::word_facts(notation, position, console.width()));
+      return Outcome::done;
+    }
     std::vector<Inference> steps;
     const bool is_whole = [&, &here = position, &limit = deadline] {
       const ui::Progress progress(console, [] { return ui::tr("Thinking"); });

@@ -77,7 +77,9 @@ Explanation explain(std::span<const Turn> earlier, const Position& before, const
       explanation.faults = {MoveFault::ignored_clue};
     return explanation;
   }
-  const std::vector<Fact> certain = facts_common_to(rules, before.secrets());
+  // Nobody knows a word list by heart, so what only the list settles is no fault to test.
+  const std::vector<Fact> certain =
+      rules.list_name() ? facts_shown_by(rules, earlier) : facts_common_to(rules, before.secrets());
   explanation.split = split_sizes_of(before, guess, answer_kind);
   explanation.best_split = split_sizes_of(before, move.best, answer_kind);
   explanation.settled = settled_in(guess, rules, certain);

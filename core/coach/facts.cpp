@@ -1,6 +1,8 @@
 #include "core/coach/facts.hpp"
 
 #include <algorithm>
+#include <bitset>
+#include "core/rules/answer_type.hpp"
 
 namespace bulls {
 
@@ -44,6 +46,30 @@ std::vector<Fact> facts_common_to(const Rules& rules, std::span<const Code> secr
   }
   std::stable_sort(facts.begin(), facts.end(),
                    [](const Fact& a, const Fact& b) { return a.kind < b.kind; });
+  return facts;
+}
+
+std::vector<Fact> facts_shown_by(const Rules& rules, std::span<const Turn> turns) {
+  std::vector<Fact> facts;
+  const auto add = [&](const Fact& fact) {
+    if (std::ranges::count(facts, fact) == 0) facts.push_back(fact);
+  };
+  for (const auto& [guess, answer] : turns) {
+    if (!answer.has_colors() &&
+        (answer.bulls + answer.cows > 0 || !type_of(answer.kind).tells_total))
+      continue;
+    std::bitset<hole + 1> is_held;
+    for (std::size_t p = 0; p < rules.length; ++p)
+      if (answer.colors.is_green(p) || answer.colors.is_yellow(p)) is_held.set(guess[p]);
+    for (std::size_t p = 0; p < rules.length; ++p) {
+      if (answer.colors.is_yellow(p)) add({Fact::Kind::present, guess[p]});
+      if (!is_held[guess[p]]) {
+        add({Fact::Kind::absent, guess[p]});
+      } else {
+        add({answer.colors.is_green(p) ? Fact::Kind::at : Fact::Kind::not_at, guess[p], p});
+      }
+    }
+  }
   return facts;
 }
 

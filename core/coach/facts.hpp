@@ -29,5 +29,7 @@ inline constexpr std::array<std::string_view, 4> fact_names{"absent", "at", "pre
 
 // All that is true of every one of `secrets`, in the order of the kinds.
 std::vector<Fact> facts_common_to(const Rules& rules, std::span<const Code> secrets);
+// What each answer shows on its face, with no thought of a word list or of the other turns.
+std::vector<Fact> facts_shown_by(const Rules& rules, std::span<const Turn> turns);
 
 }  // namespace bulls

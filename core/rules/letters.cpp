@@ -60,6 +60,16 @@ std::string in_small_letters(std::string_view text, Casing casing) {
   return small;
 }
 
+std::string in_capitals(std::string_view text) {
+  std::string capitals;
+  while (!text.empty()) {
+    const char32_t letter = take_character(text).value_or(U'?');
+    const char32_t capital = capital_letter(letter);
+    append_utf8(capitals, small_letter(capital) == letter ? capital : letter);
+  }
+  return capitals;
+}
+
 std::string without_latin_accents(std::string_view text) {
   if (is_ascii(text)) return std::string(text);
   std::string bare;

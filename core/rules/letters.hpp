@@ -15,6 +15,8 @@ enum class Casing : std::uint8_t { usual, turkish };
 
 // Every letter keeps its marks, and is one character where Unicode has one for it.
 std::string in_small_letters(std::string_view text, Casing casing = Casing::usual);
+// A letter stays small if its capital would be taken for another letter, as that of ı would.
+std::string in_capitals(std::string_view text);
 
 // For text in small letters. It also opens œ and æ. Other scripts keep their marks, since й and ば
 // are no accented forms of и and は.

@@ -92,6 +92,7 @@ bool is_plain_text(std::string_view text);
 bool is_any_letter(char32_t character);
 // One character for one, unlike `fold`, which makes ss of ß.
 char32_t small_letter(char32_t character);
+char32_t capital_letter(char32_t character);
 // On a terminal.
 std::size_t columns_of(char32_t character);
 
