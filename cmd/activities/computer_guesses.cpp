@@ -148,8 +148,7 @@ class GuessingGame {
       if (advice_->cut_short()) lines.emplace_back(tr("(the best found; not exact)"));
     }
     const bool is_complaint = last.is_complaint || guesser_.conflict();
-    if (!is_complaint)
-      lines.emplace_back(meaning_of_answers(console_.theme(), guesser_.terms().answer_type()));
+    if (!is_complaint) lines.emplace_back(meaning_of_answers(console_.theme(), guesser_.terms()));
     shown.note = {"", ui::join(lines, "\n"), is_complaint ? live::Role::bad : live::Role::text};
 
     namespace asked = live::request;

@@ -161,7 +161,14 @@ ui::Text words_for(const ViewContext& context, const Event& event) {
       event);
 }
 
-std::string meaning_of_answers(const ui::Theme& theme, const AnswerType& type) {
+std::string meaning_of_answers(const ui::Theme& theme, const GameTerms& terms) {
+  const AnswerType& type = terms.answer_type();
+  if (are_words_in_colours(terms.rules, type.kind))
+    return theme.is_high_contrast
+               ? tr("An orange letter is in its place, a blue one is elsewhere in the word, and a "
+                    "grey one is absent, or one too many.")
+               : tr("A green letter is in its place, a yellow one is elsewhere in the word, and a "
+                    "grey one is absent, or one too many.");
   std::string bull = tr("{} bull: in its place", theme.glyph("●", "B"));
   const std::string cow = tr("{} cow: in another place", theme.glyph("○", "C"));
   if (!type.tells_total) return bull;
@@ -170,19 +177,24 @@ std::string meaning_of_answers(const ui::Theme& theme, const AnswerType& type) {
          (type.tells_positions ? '\n' + tr("They stand in the order of the symbols.") : "");
 }
 
-ui::Lines key_help(std::size_t width) {
-  return ui::term_list(
-      {{tr("A symbol"), tr("Fills the next hole. Backspace empties one, and Enter plays the row.")},
-       {tr("Arrows"),
-        tr("Left and Right choose a hole. Up and Down, or a click, change what is in it.")},
-       {"=",
-        tr("Copies an earlier row, as a click on it does. On an empty board, your last opening.")},
-       {"/", tr("Changes the level, before the first guess.")},
-       {tr("Tab"), tr("The notebook, where Space or a click changes a mark. Shift and a digit "
-                      "marks it at once.")},
-       {":", tr("A line for a command, or for a guess in any notation. Tab completes a command.")},
-       {tr("Esc"), tr("Back. The game is saved.")}},
-      width);
+ui::Lines key_help(const GameTerms& terms, std::size_t width) {
+  std::vector<ui::Term> keys{
+      {tr("A symbol"), tr("Fills the next hole. Backspace empties one, and Enter plays the row.")},
+      {tr("Arrows"),
+       tr("Left and Right choose a hole. Up and Down, or a click, change what is in it.")},
+      {"=",
+       tr("Copies an earlier row, as a click on it does. On an empty board, your last opening.")},
+      {"/", tr("Changes the level, before the first guess.")},
+      {tr("Tab"), tr("The notebook, where Space or a click changes a mark. Shift and a digit "
+                     "marks it at once.")},
+      {":", tr("A line for a command, or for a guess in any notation. Tab completes a command.")},
+      {tr("Esc"), tr("Back. The game is saved.")}};
+  if (are_words_in_colours(terms.rules, terms.answer_kind())) {
+    keys[0] = {tr("A letter"),
+               tr("Fills the next tile. Backspace empties one, and Enter plays the word.")};
+    keys[1] = {"*", tr("Orange and blue in place of green and yellow, or back. It is remembered.")};
+  }
+  return ui::term_list(keys, width);
 }
 
 ui::Lines command_help(const std::vector<TypedCommand>& commands, std::size_t width) {

@@ -23,9 +23,9 @@ ui::Text words_for(const ViewContext& context, const Event& event);
 Message terms_in_words(const ChallengeTerms& terms);
 
 // What the key pegs or the colours of an answer mean.
-std::string meaning_of_answers(const ui::Theme& theme, const AnswerType& type);
+std::string meaning_of_answers(const ui::Theme& theme, const GameTerms& terms);
 // The keys of the live board.
-ui::Lines key_help(std::size_t width);
+ui::Lines key_help(const GameTerms& terms, std::size_t width);
 ui::Lines command_help(const std::vector<TypedCommand>& commands, std::size_t width);
 ui::Lines game_help(const Controller& controller, std::size_t width);
 

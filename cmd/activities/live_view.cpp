@@ -110,10 +110,11 @@ class LiveView final : public View {
     scene.note = {note_.title, ui::join(lines, "\n"), note_.role};
     // While there is nothing else to say, and before the first guess, it says how to read an
     // answer.
-    if (lines.empty() ||
-        (game().turns.empty() && context_.guidance != Guidance::tutorial && note_.title.empty()))
-      scene.note.text += (lines.empty() ? "" : "\n") +
-                         meaning_of_answers(console_.theme(), game().terms.answer_type());
+    if (!scene.has_words_in_colours() &&
+        (lines.empty() ||
+         (game().turns.empty() && context_.guidance != Guidance::tutorial && note_.title.empty())))
+      scene.note.text +=
+          (lines.empty() ? "" : "\n") + meaning_of_answers(console_.theme(), game().terms);
     if (lines.empty()) scene.note.role = live::Role::muted;
     scene.lit_turns = lit_turns_;
     scene.lit_symbols = lit_symbols_;
@@ -159,6 +160,7 @@ class LiveView final : public View {
                           },
                           [&](asked::Help) { return choose_help(shown); },
                           [&](asked::SwitchLevel) { return next_level(); },
+                          [&](asked::SwitchContrast) { return switch_contrast(); },
                           [](asked::Leave) -> Action { return action::Quit{}; },
                           [&](const auto& /*go_on*/) -> Action {
                             is_handing_over_ = false;
@@ -166,6 +168,13 @@ class LiveView final : public View {
                           },
                       },
                       request);
+  }
+
+  Action switch_contrast() {
+    const bool is_high = !console_.theme().is_high_contrast;
+    console_.set_high_contrast(is_high);
+    if (context_.store != nullptr) context_.store->prefer_high_contrast(is_high);
+    return action::Pass{};
   }
 
   // The line opens with a colon, whether a command or a guess follows.
@@ -273,9 +282,9 @@ class LiveView final : public View {
           if (page == Page::board) return record();
           ui::Lines lines = ui::wrapped_paragraphs(
               tr("{}: {}", tr("Find the secret"), controller_.notation().describe_secrets()) +
-                  '\n' + meaning_of_answers(console_.theme(), game().terms.answer_type()) + '\n',
+                  '\n' + meaning_of_answers(console_.theme(), game().terms) + '\n',
               width);
-          ui::append(lines, key_help(width));
+          ui::append(lines, key_help(game().terms, width));
           lines.emplace_back();
           ui::append(lines, game_help(controller_, width));
           return lines;

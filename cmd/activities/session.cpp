@@ -85,6 +85,7 @@ SavedGame Session::begin(Game game, Instant start) const {
 
 Game Session::play(SavedGame saved, ui::Text notice, std::string what_enter_does) {
   saved.game.spelling = saved.game.spelling.overridden_by(options_.spelling);
+  if (store_ != nullptr) console_.set_high_contrast(store_->prefers_high_contrast());
   Host host{.now = now,
             .forgives_slips = console_.is_interactive(),
             .coaches = options_.coaches,

@@ -2,6 +2,7 @@
 #include <atomic>
 
 #include "cmd/activities/challenge_results.hpp"
+#include "cmd/activities/contrast.hpp"
 #include "cmd/activities/history.hpp"
 #include "cmd/analyze/report.hpp"
 #include "cmd/commands.hpp"
@@ -115,6 +116,7 @@ struct Analyze {
       console.print(ui::tr("No saved game matches."));
       return Outcome::done;
     }
+    if (console.for_people()) recall_contrast(console);
     std::vector<SourceSummary> summaries;
     const bool is_whole = read_all(console, summaries);
     if (summarizes) write_summaries(console, summaries);

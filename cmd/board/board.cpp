@@ -4,6 +4,7 @@
 #include <future>
 
 #include "cmd/board/panels.hpp"
+#include "cmd/board/word_board.hpp"
 #include "cmd/system/signals.hpp"
 #include "cmd/ui/language.hpp"
 
@@ -33,11 +34,26 @@ std::vector<KeyHelp> key_help(const BoardScene& scene, const Handling& handling)
       {tr("Tab"), tr("notebook"), Input::of(Key::tab)}};
   const SideScene& side = scene.sides.at(scene.active_side);
   if (side.is_corner_a_switch) keys.push_back({"/", tr("level"), Input::typing("/")});
+  if (scene.has_words_in_colours()) keys.push_back({"*", tr("contrast"), Input::typing("*")});
   if (!takes_answer && (!side.turns.empty() || scene.opening || scene.hint))
     keys.push_back({"=", scene.hint ? tr("take hint") : tr("copy"), Input::typing("=")});
   keys.push_back({":", tr("commands"), Input::typing(":")});
   keys.push_back(leave);
   return keys;
+}
+
+DrawnBoard draw_panels(Canvas& canvas, const Rect& room, const BoardScene& scene,
+                       const Handling& handling) {
+  const BoardLayout layout = lay_out_board(room, scene, handling);
+  for (std::size_t side = 0; side < scene.sides.size(); ++side)
+    if (!layout.sides.at(side).is_empty())
+      draw_turn_panel(canvas, layout.sides.at(side), layout.tiles, scene, side, handling);
+  if (!layout.notebook.is_empty()) draw_notebook(canvas, layout.notebook, scene, handling);
+  if (!layout.keypad.is_empty()) draw_keypad(canvas, layout.keypad, scene, layout.keys);
+  if (!layout.note.is_empty()) draw_note(canvas, layout.note, scene.note);
+  return {
+      {std::max(layout.sides[0].x, 0), layout.bottom() + (layout.tiles.height > 1 ? 1 : 0)},
+      !layout.note.is_empty() && note_height(scene.note, layout.note.width) > layout.note.height};
 }
 
 }  // namespace
@@ -50,17 +66,13 @@ bool draw_board(Canvas& canvas, BoardScene scene, const Handling& handling, bool
         tr("The top row marks a symbol absent or present. Each row below is a position, where it "
            "may be, is not, or is.");
   const Rect all = canvas.area();
-  const BoardLayout layout = lay_out_board({0, 0, all.width, all.height - 1}, scene, handling);
-  for (std::size_t side = 0; side < scene.sides.size(); ++side)
-    if (!layout.sides.at(side).is_empty())
-      draw_turn_panel(canvas, layout.sides.at(side), layout.tiles, scene, side, handling);
-  if (!layout.notebook.is_empty()) draw_notebook(canvas, layout.notebook, scene, handling);
-  if (!layout.keypad.is_empty()) draw_keypad(canvas, layout.keypad, scene, layout.keys);
-  if (!layout.note.is_empty()) draw_note(canvas, layout.note, scene.note);
-
-  const int y = std::min(layout.bottom() + (layout.tiles.height > 1 ? 1 : 0), all.height - 1);
+  const Rect room{0, 0, all.width, all.height - 1};
+  const bool is_of_words = scene.has_words_in_colours() && scene.input != RowInput::secret;
+  const auto [key_line, is_note_cut] = is_of_words ? draw_word_board(canvas, room, scene, handling)
+                                                   : draw_panels(canvas, room, scene, handling);
+  const int y = std::min(key_line.y, all.height - 1);
   if (handling.is_line_open) {
-    const int x = std::max(layout.sides[0].x, 0) + 1;
+    const int x = key_line.x + 1;
     draw_line_editor(canvas, {x, y, all.width - x, 1},
                      scene.input == RowInput::answer ? tr("answer> ") : "", handling.line);
   } else if (is_busy) {
@@ -68,7 +80,7 @@ bool draw_board(Canvas& canvas, BoardScene scene, const Handling& handling, bool
   } else {
     canvas.key_line(y, key_help(scene, handling));
   }
-  return !layout.note.is_empty() && note_height(scene.note, layout.note.width) > layout.note.height;
+  return is_note_cut;
 }
 
 Board::Board(Screen& screen, Notation notation, std::vector<TypedCommand> commands,

@@ -169,6 +169,8 @@ void BoardInput::handle_character(const Input& input, const BoardScene& scene) {
   std::optional<Symbol> symbol = notation_.find_symbol(folded);
   if (!symbol && (input.is("_") || input.is(".")) && takes_holes(scene)) symbol = hole;
   if (input.is("?") && !is_secret) return ask(request::Help{});
+  if (input.is("*") && !is_secret && scene.has_words_in_colours())
+    return ask(request::SwitchContrast{});
   if (is_secret && input.key == Key::pasted_text) return paste_secret(input.text);
   if (!is_secret &&
       (input.is(":") || input.key == Key::pasted_text || scene.input == RowInput::answer)) {
@@ -179,7 +181,9 @@ void BoardInput::handle_character(const Input& input, const BoardScene& scene) {
     if (handling_.cursor < length()) {
       handling_.row.at(static_cast<std::size_t>(handling_.cursor++)) = symbol;
     } else {
-      complaint_ = msg("The row is full. Enter plays it, and Backspace empties a hole.");
+      complaint_ = scene.has_words_in_colours()
+                       ? msg("The row is full. Enter plays it.")
+                       : msg("The row is full. Enter plays it, and Backspace empties a hole.");
     }
   } else if (input.is(" ") || input.is(",")) {
     return;  // People put these between symbols.
@@ -266,16 +270,26 @@ void BoardInput::play_row(const BoardScene& scene) {
   if (scene.input == RowInput::answer) {
     if (std::ranges::count(handling_.key_pegs, KeyPeg::none) == length()) {
       complaint_ =
-          msg("Type the answer or click its key pegs. For none at all, type {} or click Answer.",
-              notation_.format(type_of(notation_.rules().answer_kind)
-                                   .reduce(Answer::from_colors({}), notation_.rules().length)));
+          scene.has_words_in_colours()
+              ? msg("Type the colours or click the tiles. If all are grey, type {} or click Enter.",
+                    std::string(handling_.row.size(), '.'))
+              : msg("Type the answer or click its key pegs. For none at all, type {} or click "
+                    "Answer.",
+                    notation_.format(
+                        type_of(notation_.rules().answer_kind)
+                            .reduce(Answer::from_colors({}), notation_.rules().length)));
       return;
     }
     ask(request::Answer{handling_.key_pegs});
   } else if (empty_holes == length()) {
     if (scene.input == RowInput::secret) return ask(request::GoOn{});
     if (scene.hint) return restore_row(*scene.hint);
-    complaint_ = msg("The row is empty. Type a guess, or click the holes or the keys.");
+    complaint_ = scene.has_words_in_colours()
+                     ? msg("Type a word of {} letters.", length())
+                     : msg("The row is empty. Type a guess, or click the holes or the keys.");
+    return;
+  } else if (empty_holes > 0 && scene.has_words_in_colours()) {
+    complaint_ = msg("Not enough letters.");
     return;
   } else if (empty_holes > 0) {
     complaint_ =

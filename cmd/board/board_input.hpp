@@ -25,12 +25,14 @@ struct CycleNote {
 };
 struct Help {};
 struct SwitchLevel {};
+struct SwitchContrast {};
 struct GoOn {};  // Enter, where there is no row to play.
 struct Leave {};
 }  // namespace request
 
-using Request = std::variant<request::Play, request::Answer, request::Line, request::CycleNote,
-                             request::Help, request::SwitchLevel, request::GoOn, request::Leave>;
+using Request =
+    std::variant<request::Play, request::Answer, request::Line, request::CycleNote, request::Help,
+                 request::SwitchLevel, request::SwitchContrast, request::GoOn, request::Leave>;
 
 // Turns keys and clicks into changes of the row, the line and the cursor, and into requests.
 class BoardInput {

@@ -33,6 +33,11 @@ int notebook_height(const Rules& rules);
 void draw_notebook(Canvas& canvas, const Rect& rect, const BoardScene& scene,
                    const Handling& handling);
 
+// Letters lie as on the keyboard, and digits end with 0.
+std::vector<std::vector<Symbol>> key_rows(const Notation& notation, int width,
+                                          const TileSize& size);
+// If answers have colours, a key takes the best colour that its symbol has had so far.
+Role key_role(const BoardScene& scene, Symbol symbol);
 // For a panel so wide, with tiles of that size.
 int keypad_height(const Notation& notation, int width, const TileSize& size);
 void draw_keypad(Canvas& canvas, const Rect& rect, const BoardScene& scene, const TileSize& size);

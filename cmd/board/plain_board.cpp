@@ -101,7 +101,7 @@ ui::Lines legend_of(const Theme& theme, const BoardScene& scene, std::size_t wid
                               : tr("{} right symbol, in any place", cow_sign(theme))};
   if (!type.has_one_count())
     signs.push_back(tr("{} cow: right symbol, wrong place", cow_sign(theme)));
-  ui::Lines lines = ui::flowed(signs, width);
+  ui::Lines lines = scene.has_words_in_colours() ? ui::Lines{} : ui::flowed(signs, width);
   const auto tile = [&](const char* face, const Look& look) {
     return Text(face, theme.has_color() ? look : Look{});
   };

@@ -39,6 +39,10 @@ enum class RowInput {
 };
 
 struct BoardScene {
+  [[nodiscard]] bool has_words_in_colours() const {
+    return are_words_in_colours(notation.rules(), answer_kind);
+  }
+
   Notation notation;
   std::vector<SideScene> sides;
   AnswerKind answer_kind = notation.rules().answer_kind;  // The level may give another.
@@ -49,6 +53,7 @@ struct BoardScene {
   std::optional<Code> guess_to_answer = std::nullopt;
   std::optional<Code> hint = std::nullopt;     // Shown faintly in the empty holes.
   std::optional<Code> opening = std::nullopt;  // What an empty board offers to copy.
+  std::vector<Code> secrets_left = {};  // To list where they fit. A player would not want them.
   // What a nudge speaks of. Turns count from 1.
   std::vector<std::size_t> lit_turns = {};
   std::vector<Symbol> lit_symbols = {};

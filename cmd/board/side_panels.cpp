@@ -41,46 +41,6 @@ int key_pitch(const Notation& notation, const TileSize& size) {
   return size.pitch + (size.height > 1 && notation.uses_pegs() ? 1 : 0);
 }
 
-// Letters lie as on the keyboard, and digits end with 0.
-std::vector<std::vector<Symbol>> key_rows(const Notation& notation, int width,
-                                          const TileSize& size) {
-  const auto most =
-      static_cast<std::size_t>(std::max(1, (width - 2 + size.gap) / key_step(notation, size)));
-  const std::size_t symbols = notation.rules().symbols;
-  std::vector<std::vector<Symbol>> rows;
-  constexpr std::string_view latin = "abcdefghijklmnopqrstuvwxyz";
-  if (fold(notation.alphabet()).starts_with(latin) && most >= 10) {
-    const std::string keyboard = tr("qwertyuiop asdfghjkl zxcvbnm");
-    for (const std::string_view letters : words(keyboard))
-      rows.push_back(notation.parse_symbols(letters));
-    // Any further letters, such as ñ, have a row of their own.
-    if (symbols > latin.size())
-      rows.push_back(notation.parse_symbols(notation.alphabet().substr(latin.size())));
-    return rows;
-  }
-  const std::size_t row_count = (symbols + most - 1) / most;
-  const std::size_t per_row = (symbols + row_count - 1) / row_count;
-  const std::size_t first = notation.alphabet() == "0123456789" ? 1 : 0;
-  for (std::size_t i = 0; i < symbols; ++i) {
-    if (i % per_row == 0) rows.emplace_back();
-    rows.back().push_back(static_cast<Symbol>((i + first) % symbols));
-  }
-  return rows;
-}
-
-// If answers have colours, a key takes the best colour that its symbol has had so far.
-Role key_role(const BoardScene& scene, Symbol symbol) {
-  Role role = role_by_mark(scene.notebook, symbol);
-  for (const auto& [guess, answer] : scene.sides.at(scene.active_side).turns) {
-    for (std::size_t p = 0;
-         p < scene.notation.rules().length && scene.notebook && !scene.notation.uses_pegs(); ++p) {
-      if (guess[p] == symbol && answer.colors.is_green(p)) return Role::tile_green;
-      if (guess[p] == symbol && answer.colors.is_yellow(p)) role = Role::tile_yellow;
-    }
-  }
-  return role;
-}
-
 // A symbol above its column of the notebook, which is `pitch` wide.
 void draw_heading(Canvas& canvas, Point start, int pitch, const Tile& tile, Role mark) {
   const Point middle{start.x + (pitch - 1) / 2, start.y};
@@ -138,6 +98,44 @@ void draw_notebook(Canvas& canvas, const Rect& rect, const BoardScene& scene,
                       Input::on(Part::note, static_cast<int>(row), symbol));
     }
   }
+}
+
+std::vector<std::vector<Symbol>> key_rows(const Notation& notation, int width,
+                                          const TileSize& size) {
+  const auto most =
+      static_cast<std::size_t>(std::max(1, (width - 2 + size.gap) / key_step(notation, size)));
+  const std::size_t symbols = notation.rules().symbols;
+  std::vector<std::vector<Symbol>> rows;
+  constexpr std::string_view latin = "abcdefghijklmnopqrstuvwxyz";
+  if (fold(notation.alphabet()).starts_with(latin) && most >= 10) {
+    const std::string keyboard = tr("qwertyuiop asdfghjkl zxcvbnm");
+    for (const std::string_view letters : words(keyboard))
+      rows.push_back(notation.parse_symbols(letters));
+    // Any further letters, such as ñ, have a row of their own.
+    if (symbols > latin.size())
+      rows.push_back(notation.parse_symbols(notation.alphabet().substr(latin.size())));
+    return rows;
+  }
+  const std::size_t row_count = (symbols + most - 1) / most;
+  const std::size_t per_row = (symbols + row_count - 1) / row_count;
+  const std::size_t first = notation.alphabet() == "0123456789" ? 1 : 0;
+  for (std::size_t i = 0; i < symbols; ++i) {
+    if (i % per_row == 0) rows.emplace_back();
+    rows.back().push_back(static_cast<Symbol>((i + first) % symbols));
+  }
+  return rows;
+}
+
+Role key_role(const BoardScene& scene, Symbol symbol) {
+  Role role = role_by_mark(scene.notebook, symbol);
+  for (const auto& [guess, answer] : scene.sides.at(scene.active_side).turns) {
+    for (std::size_t p = 0;
+         p < scene.notation.rules().length && scene.notebook && !scene.notation.uses_pegs(); ++p) {
+      if (guess[p] == symbol && answer.colors.is_green(p)) return Role::tile_green;
+      if (guess[p] == symbol && answer.colors.is_yellow(p)) role = Role::tile_yellow;
+    }
+  }
+  return role;
 }
 
 int keypad_height(const Notation& notation, int width, const TileSize& size) {

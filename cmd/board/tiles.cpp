@@ -1,6 +1,7 @@
 #include "cmd/board/tiles.hpp"
 
 #include "cmd/reports/pegs_and_counts.hpp"
+#include "core/rules/letters.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls::live {
@@ -23,8 +24,14 @@ void draw_large_solid(Canvas& canvas, const Rect& rect, const Look& look, bool i
 Tile tile_of(const Notation& notation, Symbol symbol, Role role) {
   if (symbol == hole) return {"_", Role::tile_absent};
   const bool is_peg = notation.uses_pegs() && role != Role::tile_absent;
-  return {ui::face_of(notation, symbol), role,
+  const std::string face = ui::face_of(notation, symbol);
+  return {notation.rules().list_name() ? in_capitals(face) : face, role,
           is_peg ? std::optional(ui::peg_look(notation, symbol)) : std::nullopt};
+}
+
+Role role_by_colour(Colors colors, std::size_t position) {
+  if (colors.is_green(position)) return Role::tile_green;
+  return colors.is_yellow(position) ? Role::tile_yellow : Role::tile_grey;
 }
 
 Role role_by_mark(const std::optional<Notebook>& notebook, Symbol symbol) {
@@ -59,12 +66,18 @@ void draw_tile(Canvas& canvas, Point corner, const TileSize& size, const Tile& t
     draw_large_solid(canvas, rect, look, tile.peg.has_value());
   } else {
     canvas.panel(rect, "",
-                 tile.role == Role::tile_absent || tile.role == Role::tile_covered ? Role::frame
-                                                                                   : Role::text);
+                 tile.role == Role::tile_absent || tile.role == Role::tile_covered ||
+                         tile.role == Role::tile_grey
+                     ? Role::frame
+                     : Role::text);
     if (is_filled) canvas.fill(rect.shrunk(1, 1), look);
   }
-  canvas.put({corner.x + size.width / 2, corner.y + size.middle()},
-             theme.is_ascii ? to_ascii(tile.face) : tile.face, look);
+  const Point middle{corner.x + size.width / 2, corner.y + size.middle()};
+  if (!theme.has_color() && size.width > 3) {
+    if (tile.role == Role::tile_green) canvas.put({middle.x - 1, middle.y}, "[ ]", look);
+    if (tile.role == Role::tile_yellow) canvas.write({middle.x - 1, middle.y}, "( )");
+  }
+  canvas.put(middle, theme.is_ascii ? to_ascii(tile.face) : tile.face, look);
 }
 
 void draw_empty_hole(Canvas& canvas, Point corner, const TileSize& size, std::string_view face,

@@ -29,6 +29,8 @@ struct Tile {
 
 // The tile of a symbol. A peg keeps its colour, unless `role` says that it is absent.
 Tile tile_of(const Notation& notation, Symbol symbol, Role role);
+// `tile_green`, `tile_yellow` or `tile_grey`.
+Role role_by_colour(Colors colors, std::size_t position);
 // `tile`, `tile_present` or `tile_absent`.
 Role role_by_mark(const std::optional<Notebook>& notebook, Symbol symbol);
 

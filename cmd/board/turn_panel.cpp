@@ -166,13 +166,14 @@ class TurnPanel {
     if (notation_.rules().is_win(turn.answer)) return Role::tile_green;
     if (!turn.answer.has_colors() || notation_.uses_pegs())
       return is_active_ ? role_by_mark(scene_.notebook, symbol) : Role::tile;
-    if (turn.answer.colors.is_green(position)) return Role::tile_green;
-    return turn.answer.colors.is_yellow(position) ? Role::tile_yellow : Role::tile_grey;
+    return role_by_colour(turn.answer.colors, position);
   }
 
   void draw_played_row(int row, int y, bool is_lit) {
     const Turn& turn = side_.turns[static_cast<std::size_t>(row)];
     const std::vector<KeyPeg> pegs = key_pegs_of(turn.answer, notation_.rules().length);
+    const bool is_of_words = are_words_in_colours(notation_.rules(), turn.answer.kind);
+    const bool tiles_tell_all = is_of_words && (canvas_.theme().has_color() || size_.width > 1);
     const int revealed =
         is_active_ && row + 1 == played_ ? handling_.pegs_revealed : columns_.length;
     for (int p = 0; p < columns_.length; ++p) {
@@ -180,7 +181,8 @@ class TurnPanel {
       draw_tile(canvas_, tile_at(p, y), size_,
                 tile_of(notation_, turn.guess[position],
                         p < revealed ? role_of(turn, position, is_lit) : Role::tile));
-      draw_key_peg(canvas_, peg_at(p, y), p < revealed ? pegs[position] : KeyPeg::none);
+      if (!is_of_words)
+        draw_key_peg(canvas_, peg_at(p, y), p < revealed ? pegs[position] : KeyPeg::none);
       // A peg has a colour of its own, so its answer goes under it.
       if (turn.answer.has_colors() && notation_.uses_pegs() && size_.pitch > 1 && p < revealed &&
           y + size_.pitch < rect_.bottom())
@@ -192,7 +194,9 @@ class TurnPanel {
         Input::on(Part::played_row, row, static_cast<int>(&side_ - scene_.sides.data())));
     const Rect rest{rect_.x + columns_.rest, y + size_.middle(),
                     inner_right() - rect_.x - columns_.rest, 1};
+    if (is_of_words && !tiles_tell_all) canvas_.write(peg_at(0, y), notation_.format(turn.answer));
     if (side_.analysis) return draw_grade(rest, static_cast<std::size_t>(row));
+    if (is_of_words) return;
     const std::string words =
         rest.width + 1 >= room_for_answer_words(notation_)
             ? answer_in_brief(notation_, turn.answer)
@@ -341,7 +345,9 @@ void draw_turn_panel(Canvas& canvas, const Rect& rect, const TileSize& size,
 
 ui::Lines turns_as_lines(const Theme& theme, const Notation& notation, const SideScene& side,
                          int width) {
-  const bool has_room = theme.has_color() && notation.uses_pegs() &&
+  const bool is_of_words =
+      !side.turns.empty() && are_words_in_colours(notation.rules(), side.turns[0].answer.kind);
+  const bool has_room = theme.has_color() && (notation.uses_pegs() || is_of_words) &&
                         narrowest_turn_panel(tile_sizes[2], notation) <= width;
   const BoardScene scene{.notation = notation, .sides = {side}, .input = RowInput::nothing};
   const Handling untouched;

@@ -30,6 +30,7 @@ Outcome share(ui::Console& console, Daily daily, bool copies, const Resources& r
                 msg("you have not finished the game of {}, so there is nothing to share",
                     format_day(day_of_number(daily.number))));
   }
+  console.set_high_contrast(store.prefers_high_contrast());
   Game signed_game = saved->game;
   signed_game.player = name.value_or(PersonName());
   if (signed_game.player.empty() && console.for_people()) signed_game.player = store.player_name();

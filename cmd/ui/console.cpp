@@ -45,7 +45,8 @@ std::size_t Console::width() const {
 
 Theme Console::theme() const {
   const bool is_for_screen = is_behind_screen_ || captured_;
-  return {is_for_screen ? Theme::Colors::none : settings_.theme.colors, settings_.theme.is_ascii};
+  return {is_for_screen ? Theme::Colors::none : settings_.theme.colors, settings_.theme.is_ascii,
+          settings_.theme.is_high_contrast};
 }
 
 Lines Console::capture(const std::function<void()>& work) {

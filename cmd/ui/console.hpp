@@ -46,6 +46,7 @@ class Console {
   // The columns of standard output, up to the most that read well.
   [[nodiscard]] std::size_t width() const;
 
+  void set_high_contrast(bool is_high) { settings_.theme.is_high_contrast = is_high; }
   void set_behind_screen(bool is_behind) { is_behind_screen_ = is_behind; }
   // Returns all that `work` prints, for a screen to show, instead of writing it.
   Lines capture(const std::function<void()>& work);

@@ -141,7 +141,7 @@ Canvas Screen::canvas() const {
     resize_term(rows, width);
     clearok(curscr, true);
   }
-  return {theme_, COLS, LINES};
+  return {{theme_.colors, theme_.is_ascii, console_.theme().is_high_contrast}, COLS, LINES};
 }
 
 void Screen::draw(const Canvas& canvas) const {

@@ -37,6 +37,13 @@ Look Theme::look(Role role) const {
       {{{usual, usual, bold | underline}, {black, yellow}, {16, 220, bold}}},  // tile_yellow
       {{faint, faint, {250, 239}}},                                            // tile_grey
   }};
+  if (is_high_contrast && has_color() && (role == Role::tile_green || role == Role::tile_yellow)) {
+    const bool is_in_place = role == Role::tile_green;
+    // Eight colours have no orange, but their yellow is near it.
+    if (colors == Colors::eight) return is_in_place ? Look{black, yellow} : Look{white, blue, bold};
+    const Look look = is_in_place ? in_place() : elsewhere();
+    return {look.ink, look.paper, bold};
+  }
   return looks.at(static_cast<std::size_t>(role)).at(static_cast<std::size_t>(colors));
 }
 

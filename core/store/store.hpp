@@ -147,6 +147,8 @@ class Store {
 
   [[nodiscard]] Level preferred_level() const;
   void prefer_level(Level level);
+  [[nodiscard]] bool prefers_high_contrast() const { return setting("contrast") == "high"; }
+  void prefer_high_contrast(bool is_high) { set("contrast", is_high ? "high" : "usual"); }
   // Every player who has anything stored, but the default one.
   [[nodiscard]] People people() const;
   // The spelling under which this player's games are stored.

@@ -44,7 +44,8 @@ struct Played {
   [[nodiscard]] Canvas board(const Theme& theme, int width, int height,
                              std::string_view keys = "") const {
     live::BoardScene scene = board_scene_of(context);
-    scene.note = {"", meaning_of_answers(theme, type_of(scene.answer_kind)), live::Role::muted};
+    if (!scene.has_words_in_colours())
+      scene.note = {"", meaning_of_answers(theme, controller.game().terms), live::Role::muted};
     live::BoardInput input(scene.notation, typed_forms_of(game_commands), {}, nullptr);
     for (const std::string_view key : characters_of(keys))
       input.handle(key == "\t" ? live::Input::of(Key::tab) : live::Input::typing(std::string(key)),
