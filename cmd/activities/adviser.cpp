@@ -28,11 +28,40 @@ std::string progress_of(const Solver& solver) {
 
 }  // namespace
 
-Advice Adviser::advise(const GameTerms& terms, const Position& position, Deadline deadline) {
+Advice Adviser::search(const GameTerms& terms, const Position& position, Deadline deadline,
+                       std::span<const Code> skipped) {
+  const auto is_skipped = [&](Code guess) { return std::ranges::count(skipped, guess) > 0; };
   Solver& solver = solver_for(terms);
+  const TriesLeft tries = terms.tries_after(position.turns().size());
+  Advice advice =
+      solver.advise(position, skipped.empty() ? deadline : deadline.portion(0.5), tries);
+  if (!is_skipped(advice.guess)) return advice;
+
+  // The lower bound still holds. Later guesses may be among the skipped, so nothing is proved.
+  advice.stop = Stop::narrow;
+  advice.upper.reset();
+  advice.worst_case.reset();
+  const Method method = options_.solver.method;
+  if (position.is_listed() && method != Method::random) {
+    for (const RankedGuess& ranked :
+         solver.rank(position, {.top = skipped.size() + 1, .tries = tries}, deadline).guesses) {
+      // A guess that every secret answers alike would waste a try.
+      if (is_skipped(ranked.guess) || (ranked.parts < 2 && !ranked.possible)) continue;
+      advice.guess = ranked.guess;
+      return advice;
+    }
+  }
+  const Secrets& known = position.known_secrets();
+  const auto other = std::ranges::find_if_not(known, is_skipped);
+  if (other != known.end()) advice.guess = *other;
+  return advice;
+}
+
+Advice Adviser::advise(const GameTerms& terms, const Position& position, Deadline deadline,
+                       std::span<const Code> skipped) {
   const Advice advice = [&] {
-    const SearchStatusLine progress(console_, solver);
-    return solver.advise(position, deadline, terms.tries_after(position.turns().size()));
+    const SearchStatusLine progress(console_, solver_for(terms));
+    return search(terms, position, deadline, skipped);
   }();
   explain_stop(console_, advice.stop, msg("this is the best guess found and not exact"));
   return advice;

@@ -20,7 +20,11 @@ class Adviser {
     return cancellation.moved_to(options_.seconds_a_guess());
   }
 
-  Advice advise(const GameTerms& terms, const Position& position, Deadline deadline);
+  // The best guess that is not among the `skipped`. It prints nothing, so any thread may ask.
+  Advice search(const GameTerms& terms, const Position& position, Deadline deadline,
+                std::span<const Code> skipped = {});
+  Advice advise(const GameTerms& terms, const Position& position, Deadline deadline,
+                std::span<const Code> skipped = {});
   // As `solve` prints it.
   void print(const GameTerms& terms, const Notation& notation, const Position& position,
              const Advice& advice);

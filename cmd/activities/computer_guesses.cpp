@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cmd/activities/adviser.hpp"
+#include "cmd/activities/contrast.hpp"
 #include "cmd/activities/game_messages.hpp"
 #include "cmd/board/board.hpp"
 #include "cmd/board/plain_board.hpp"
@@ -39,14 +40,16 @@ std::string with_way_out(const Message& conflict) {
 class GuessingGame {
  public:
   GuessingGame(ui::Console& console, const GameTerms& terms, const Spelling& spelling,
-               const SolveOptions& options)
+               const SolveOptions& options, std::span<const Turn> turns)
       : console_(console),
         options_(options),
         adviser_(console, options),
         deadline_(adviser_.deadline()),
         guesser_(terms, spelling, options.seconds_a_guess()),
-        prompt_(console),
-        screen_(live::Screen::open(console)) {
+        prompt_(console) {
+    guesser_.start_from(turns);
+    if (console.for_people()) recall_contrast(console);
+    screen_ = live::Screen::open(console);
     if (screen_) board_.emplace(*screen_, notation(), typed_forms_of(bot_commands));
   }
 
@@ -65,6 +68,9 @@ class GuessingGame {
   [[nodiscard]] const Notation& notation() const { return guesser_.notation(); }
   [[nodiscard]] const std::vector<Turn>& turns() const { return guesser_.sheet().turns; }
   [[nodiscard]] SecretCount left() const { return guesser_.counts().back(); }
+  [[nodiscard]] bool is_of_words() const {
+    return are_words_in_colours(notation().rules(), notation().rules().answer_kind);
+  }
   [[nodiscard]] ui::Text code(Code shown) const {
     return ui::styled_code(console_, notation(), shown);
   }
@@ -72,14 +78,16 @@ class GuessingGame {
   [[nodiscard]] live::BoardScene scene() const {
     const std::span<const SecretCount> counts = guesser_.counts();
     return {.notation = notation(),
-            .sides = {{tr("You hold the secret"), turns(), {counts.begin(), counts.end()}}},
+            .sides = {{is_of_words() ? tr("Advice") : tr("You hold the secret"),
+                       turns(),
+                       {counts.begin(), counts.end()}}},
             .answer_kind = guesser_.sheet().terms.answer_kind(),
             .notebook = guesser_.sheet().notebook,
             .input = guesser_.is_won() ? live::RowInput::nothing : live::RowInput::answer,
             .way_out = tr("leave")};
   }
   [[nodiscard]] ui::Text title() const {
-    return title_with_rules(msg("Think of a secret"), notation());
+    return title_with_rules(is_of_words() ? msg("Advice") : msg("Think of a secret"), notation());
   }
   [[nodiscard]] ui::Lines record() const {
     return live::lasting_record(console_.theme(), title(), scene(), console_.width());
@@ -91,7 +99,15 @@ class GuessingGame {
         msg(type_of(notation().rules().answer_kind).what_it_tells), notation().example_answer());
   }
 
+  [[nodiscard]] std::string how_to_take_advice() const {
+    return tr(
+        "Play this word, or type the one that you played. Then click each tile until it has "
+        "its colour, or type them all, as in {}",
+        notation().example_answer());
+  }
+
   Reply introduce() {
+    if (board_ && is_of_words()) return {.needs_guess = true};
     if (board_)
       return {.words = {tr("Think of {}. Click the key pegs that each guess earns, or type its "
                            "answer, such as {}.",
@@ -107,18 +123,18 @@ class GuessingGame {
   // Cancelling the search settles for the best guess so far.
   void guess_on_board() {
     if (guesser_.conflict()) return;
-    const GameTerms terms = guesser_.terms();
     const auto search = [&](Deadline cancellation) {
-      advice_ =
-          adviser_.solver_for(terms).advise(guesser_.position(), adviser_.deadline(cancellation),
-                                            terms.tries_after(guesser_.position().turns().size()));
+      advice_ = adviser_.search(guesser_.terms(), guesser_.position(),
+                                adviser_.deadline(cancellation), guesser_.skipped());
     };
     board_->wait_for(search, scene());
   }
 
   void guess_at_prompt() {
     const std::optional<Message>& conflict = guesser_.conflict();
-    if (!conflict) advice_ = adviser_.advise(guesser_.terms(), guesser_.position(), deadline_);
+    if (!conflict)
+      advice_ =
+          adviser_.advise(guesser_.terms(), guesser_.position(), deadline_, guesser_.skipped());
     if (!console_.is_interactive())
       return conflict ? console_.print_to_stderr(with_way_out(*conflict))
                       : adviser_.print(guesser_.terms(), notation(), guesser_.position(), *advice_);
@@ -159,6 +175,10 @@ class GuessingGame {
                             guesser_.cycle(note.place);
                             return std::string();
                           },
+                          [&](asked::SwitchContrast) {
+                            switch_contrast(console_);
+                            return std::string();
+                          },
                           [](asked::Help) { return std::string(":help"); },
                           [](asked::Leave) { return std::string(":quit"); },
                           [](const auto& /*for_a_guesser*/) { return std::string(); },
@@ -177,11 +197,24 @@ class GuessingGame {
         guesser_.terms().answer_type().reduce(Answer::from_colors(colors), pegs.size()));
   }
 
+  // A word alone is one that was played in place of the advice. Its colours are still to come.
+  [[nodiscard]] std::optional<Code> other_word_in(std::string_view line) const {
+    const std::string folded = notation().fold_line(line);
+    const std::optional<Code> word = is_of_words() ? notation().parse_plain(folded) : std::nullopt;
+    const bool is_marks = answer_in_marks(tokenize(folded), style_of(notation())).has_value();
+    return word && (!is_marks || notation().rules().is_guess(*word)) ? word : std::nullopt;
+  }
+
   // `line` is a command, or the answer to the last guess.
   Reply hear(std::string_view line) try {
     line = trim(line);
     if (line.empty()) return {};
     if (line.starts_with(':')) return obey(line);
+    if (const std::optional<Code> word = other_word_in(line)) {
+      advice_ = Advice{{0, std::nullopt, Stop::heuristic}, *word};
+      if (board_) return {};
+      return {.words = {tr("Now type the colours of {}.", code(*word))}};
+    }
     guesser_.answer(advice_->guess, line);
     Reply reply{.needs_guess = true};
     for (const Message& remark : guesser_.remarks())
@@ -204,6 +237,9 @@ class GuessingGame {
         return {.needs_guess = true};
       case BotCommand::Id::undo:
         guesser_.undo();
+        return {.needs_guess = true};
+      case BotCommand::Id::skip:
+        guesser_.skip(advice_->guess);
         return {.needs_guess = true};
       case BotCommand::Id::secret:
         return wrong_answers_for(parse_secret_from_elsewhere(notation(), rest));
@@ -281,7 +317,9 @@ class GuessingGame {
     side.headline = tr("Found in {}", side.turns.size());
     side.analysis = analysis();
     if (side.analysis)
-      ending.summary.text = ui::analysis_in_brief(notation(), *side.analysis, tr("The computer"));
+      ending.summary.text =
+          ui::analysis_in_brief(notation(), *side.analysis,
+                                is_of_words() ? std::nullopt : std::optional(tr("The computer")));
     return ending;
   }
 
@@ -320,8 +358,8 @@ class GuessingGame {
 }  // namespace
 
 void guess_persons_secret(ui::Console& console, const GameTerms& terms, const Spelling& spelling,
-                          const SolveOptions& options) {
-  GuessingGame(console, terms, spelling, options).play();
+                          const SolveOptions& options, std::span<const Turn> turns) {
+  GuessingGame(console, terms, spelling, options, turns).play();
 }
 
 Error input_ended() {

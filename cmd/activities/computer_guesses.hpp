@@ -4,9 +4,10 @@
 
 namespace bulls {
 
-// The solver guesses a secret that a person holds. Throws if the person stops before it is found.
+// The solver guesses a secret that a person holds, from some `turns` on. Throws if the person stops
+// before it is found.
 void guess_persons_secret(ui::Console& console, const GameTerms& terms, const Spelling& spelling,
-                          const SolveOptions& options);
+                          const SolveOptions& options, std::span<const Turn> turns = {});
 
 Error input_ended();
 

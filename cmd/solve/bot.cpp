@@ -13,6 +13,7 @@
 #include "cmd/solve/protocol.hpp"
 #include "cmd/system/terminal.hpp"
 #include "cmd/ui/prompt.hpp"
+#include "core/play/commands.hpp"
 #include "core/play/guesser.hpp"
 #include "core/support/text.hpp"
 
@@ -23,6 +24,7 @@ struct BotSetup {
   ReadOptions reading;
   Protocol protocol;
   bool reuses;
+  std::vector<Turn> turns = {};  // Every game starts from them.
 };
 
 // Plays against a program: a guess out and an answer in, in either protocol.
@@ -55,6 +57,7 @@ class ProgramBot {
   Deadline deadline_ = adviser_.deadline();  // For the next guess.
   // A run of games meets the same early positions again and again.
   std::optional<Guesser> opening_;
+  GameTerms opening_terms_;
   std::map<std::string, Advice> advice_;
 };
 
@@ -72,10 +75,10 @@ void ProgramBot::play() {
 }
 
 bool ProgramBot::play_plain_game() {
-  for (Guesser guesser = new_game(setup_.reading.terms()); !guesser.is_won();) {
+  for (Guesser guesser = new_game(setup_.reading.terms_after(setup_.turns)); !guesser.is_won();) {
     const Code guess = make_guess(guesser);
     const std::optional<std::string> line = read_line();
-    if (!line && guesser.sheet().turns.empty()) return false;
+    if (!line && guesser.sheet().turns.size() == setup_.turns.size()) return false;
     if (!line) throw input_ended();
     hear(guesser, guess, *line);
   }
@@ -128,26 +131,36 @@ std::optional<std::string> ProgramBot::read_line() {
 }
 
 Guesser ProgramBot::new_game(const GameTerms& terms) {
-  if (!setup_.reuses) return Guesser(terms, setup_.reading.spelling, options_.seconds_a_guess());
-  if (!opening_ || opening_->terms() != terms)
+  if (!opening_ || opening_terms_ != terms) {
     opening_.emplace(terms, setup_.reading.spelling, options_.seconds_a_guess());
+    opening_->start_from(setup_.turns);
+    opening_terms_ = terms;
+  }
+  if (!setup_.reuses) return std::move(*opening_);
   return *opening_;
 }
 
 Code ProgramBot::make_guess(const Guesser& guesser) {
   constexpr std::size_t most_kept = 1 << 18;
   const Position& position = guesser.position();
-  const std::string key =
+  std::string key =
       guesser.notation().format(position.turns()) + ' ' + std::to_string(position.rules().length);
+  for (const Code guess : guesser.skipped()) key += ' ' + guesser.notation().format(guess);
   if (advice_.size() == most_kept || options_.solver.method == Method::random) advice_.clear();
   auto known = advice_.find(key);
   if (known == advice_.end())
-    known = advice_.emplace(key, adviser_.advise(guesser.terms(), position, deadline_)).first;
+    known =
+        advice_
+            .emplace(key, adviser_.advise(guesser.terms(), position, deadline_, guesser.skipped()))
+            .first;
   adviser_.print(guesser.terms(), guesser.notation(), position, known->second);
   return known->second.guess;
 }
 
 void ProgramBot::hear(Guesser& guesser, Code guess, std::string_view line) {
+  const TypedCommand& skip = bot_commands.at(static_cast<std::size_t>(BotCommand::Id::skip)).typed;
+  if (trim(line) == skip.names.english || trim(line) == skip.names[Language::french])
+    return located([&] { return prompt_.place(); }, [&] { guesser.skip(guess); });
   located([&] { return prompt_.place(); }, [&] { guesser.answer(guess, trim(line)); });
   for (const Message& remark : guesser.remarks()) console_.print_diagnostic(remark);
 }
@@ -159,8 +172,12 @@ struct PlayGuesser {
   Outcome operator()(ui::Console& console) const {
     const bool is_for_a_person =
         is_terminal(STDIN_FILENO) && setup.protocol == Protocol::plain && !setup.reuses;
+    const GameTerms terms = terms_after(console, setup.reading, setup.turns);
+    if (!setup.turns.empty() && terms.rules.is_win(setup.turns.back().answer))
+      throw bad_input(msg("the game is already won, so there is no guess to make"));
     if (is_for_a_person) {
-      guess_persons_secret(console, setup.reading.terms(), setup.reading.spelling, options);
+      guess_persons_secret(console, setup.reading.terms_after(setup.turns), setup.reading.spelling,
+                           options, setup.turns);
     } else {
       ProgramBot(console, setup, options).play();
     }
@@ -177,6 +194,11 @@ Task solve_bot(cli::Arguments& arguments) {
                    {arguments, BookUse::all}};
   if (task.setup.protocol == Protocol::plain || task.setup.reading.assumed.rules)
     static_cast<void>(task.setup.reading.notation());
+  const std::vector<std::string> operands = arguments.operands(
+      0, task.setup.protocol == Protocol::plain ? cli::Arguments::any_number : 0);
+  if (!operands.empty())
+    task.setup.turns = typed_turns(task.setup.reading,
+                                   std::vector<std::string_view>(operands.begin(), operands.end()));
   constexpr double within_the_contests_limit = 0.04;
   if (task.setup.protocol == Protocol::codingame && !task.options.seconds)
     task.options.seconds = within_the_contests_limit;

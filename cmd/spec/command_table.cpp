@@ -249,13 +249,15 @@ void add_solver_commands(std::vector<Command>& all) {
            choosing,
            {{"echo 0123=0,1 | bulls solve batch", translatable("One line in, one line out.")}}},
           {"solve bot",
-           "",
+           "[TURN...]",
            translatable("Play the guessing side."),
            translatable(
                "It prints a guess and reads the answer, such as 1 2. On a terminal, type "
                "GUESS=ANSWER if you played something else, :edit to correct an answer, or :help."),
            choosing + Flags{&protocol, &reuse},
-           {{"bulls solve bot", translatable("Let it guess your number.")}}},
+           {{"bulls solve bot", translatable("Let it guess your number.")},
+            {"bulls solve bot --rules wordle crane=..Y.G",
+             translatable("Advice on a Wordle that you have begun elsewhere.")}}},
           {"solve referee",
            "-- COMMAND...",
            translatable("Score a bot against every secret."),

@@ -110,16 +110,20 @@ inline constexpr std::array<GameCommand, 17> game_commands{{
 
 // Those of `solve bot`.
 struct BotCommand {
-  enum class Id { edit, undo, secret, list, quit, help };
+  enum class Id { edit, undo, skip, secret, list, quit, help };
 
   Id id;
   TypedCommand typed;
 };
 
-inline constexpr std::array<BotCommand, 6> bot_commands{{
+inline constexpr std::array<BotCommand, 7> bot_commands{{
     {BotCommand::Id::edit,
      {{":edit", ":corriger"}, "2 1,0", translatable("Correct the answer of a turn, here turn 2.")}},
     {BotCommand::Id::undo, {{":undo", ":annuler"}, "", translatable("Take back the last turn.")}},
+    {BotCommand::Id::skip,
+     {{":skip", ":passer"},
+      "",
+      translatable("Give another guess, if the other game refuses this one.")}},
     {BotCommand::Id::secret,
      {{":secret", ":secret"},
       "4271",

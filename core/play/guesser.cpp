@@ -44,6 +44,22 @@ void Guesser::answer(Code guess, std::string_view text) {
   refused_.reset();
 }
 
+void Guesser::start_from(std::span<const Turn> turns) {
+  for (const Turn& turn : turns) add({turn, certain(turn.answer)});
+}
+
+void Guesser::skip(Code guess) {
+  if (conflict_) throw Error(Failure::no, *conflict_);
+  const auto is_left = [&](Code secret) {
+    return secret != guess && std::ranges::count(skipped_, secret) == 0;
+  };
+  if (position_.is_listed() && std::ranges::none_of(position_.secrets(), is_left))
+    throw bad_input(
+        msg("no other secret fits the answers, so there is no other guess to give; "
+            "check the answers, or the list of words"));
+  skipped_.push_back(guess);
+}
+
 std::vector<Message> Guesser::remarks() const {
   const std::span<const Turn> turns = sheet_.turns;
   if (turns.empty()) return {};

@@ -36,6 +36,12 @@ class Guesser {
   // `text` is an answer to `guess`, or `GUESS=ANSWER`. One that no secret fits is refused, but
   // remembered, since the fault may be in an earlier turn.
   void answer(Code guess, std::string_view text);
+  // For turns that were played before. Throws if no secret fits them.
+  void start_from(std::span<const Turn> turns);
+  // The other game has refused this guess, so it is not to be advised again. Throws if it is the
+  // last possible secret.
+  void skip(Code guess);
+  [[nodiscard]] std::span<const Code> skipped() const { return skipped_; }
   // What the last answer showed of the word list.
   [[nodiscard]] std::vector<Message> remarks() const;
   // `text` is `TURN ANSWER`.
@@ -67,6 +73,7 @@ class Guesser {
   double seconds_;
   std::vector<Reply> replies_;
   std::optional<Reply> refused_;
+  std::vector<Code> skipped_;
   Game sheet_;
   Position position_;
   std::vector<SecretCount> counts_;
