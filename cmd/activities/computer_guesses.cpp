@@ -161,10 +161,15 @@ class GuessingGame {
       lines.emplace_back(with_way_out(*conflict));
     } else {
       shown.guess_to_answer = advice_->guess;
+      constexpr std::size_t most_listed = 200;
+      if (is_of_words() && left().value <= most_listed)
+        shown.secrets_left = guesser_.position().known_secrets();
       if (advice_->cut_short()) lines.emplace_back(tr("(the best found; not exact)"));
     }
     const bool is_complaint = last.is_complaint || guesser_.conflict();
-    if (!is_complaint) lines.emplace_back(meaning_of_answers(console_.theme(), guesser_.terms()));
+    if (!is_complaint)
+      lines.emplace_back(is_of_words() ? how_to_take_advice()
+                                       : meaning_of_answers(console_.theme(), guesser_.terms()));
     shown.note = {"", ui::join(lines, "\n"), is_complaint ? live::Role::bad : live::Role::text};
 
     namespace asked = live::request;
