@@ -156,6 +156,7 @@ _bulls() {
     'bulls analyze --palette' | \
     'bulls analyze --pattern' | \
     'bulls analyze --tries' | \
+    'bulls analyze --secret' | \
     'bulls analyze --time' | \
     'bulls analyze --turn' | \
     'bulls solve --alphabet' | \
@@ -264,7 +265,13 @@ _bulls() {
     'bulls solve verify --rules' | \
     'bulls solve check --rules' | \
     'bulls solve split --rules')
-      values=(bulls mastermind mastermind8 mastermind5 super words words5) ;;
+      values=(bulls mastermind mastermind8 mastermind5 super wordle words words5) ;;
+    'bulls daily --rules' | \
+    'bulls daily stats --rules' | \
+    'bulls daily share --rules' | \
+    'bulls archive --rules' | \
+    'bulls archive play --rules')
+      values=(bulls mastermind wordle) ;;
     'bulls play --answers' | \
     'bulls archive import --answers' | \
     'bulls challenge new --answers' | \
@@ -281,7 +288,12 @@ _bulls() {
     'bulls solve verify --answers' | \
     'bulls solve split --answers')
       values=(bulls-cows colours bulls total) ;;
-    *' --lang')
+    *' --lang' | \
+    'bulls daily --words' | \
+    'bulls daily stats --words' | \
+    'bulls daily share --words' | \
+    'bulls archive --words' | \
+    'bulls archive play --words')
       values=(en fr) ;;
     'bulls play --accents' | \
     'bulls archive import --accents' | \
@@ -343,19 +355,19 @@ _bulls() {
           flags=( --rules --answers --words --guess-words --accents --tries --alphabet --palette --easy --normal --hard --candidates-only --secret --seed --evil --resume --no-save --free-guesses --tutorial --coach --retry --from --turn --counts --pattern --drill --count --puzzle --stars --time --against --my-secret --names --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls daily')
           verbs=( stats share )
-          flags=( --easy --normal --hard --candidates-only --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
+          flags=( --rules --words --easy --normal --hard --candidates-only --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls daily stats')
           verbs=( )
-          flags=( --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
+          flags=( --rules --words --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls daily share')
           verbs=( )
-          flags=( --copy --code --name --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
+          flags=( --rules --words --copy --code --name --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls archive')
           verbs=( play games players stats export import delete repair )
-          flags=( --limit --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
+          flags=( --rules --words --limit --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls archive play')
           verbs=( )
-          flags=( --easy --normal --hard --candidates-only --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
+          flags=( --rules --words --easy --normal --hard --candidates-only --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls archive games')
           verbs=( )
           flags=( --limit --since --until --mode --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
@@ -402,7 +414,7 @@ _bulls() {
           flags=( --rules --answers --words --guess-words --accents --alphabet --palette --stars --count --seed --format --reveal --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls analyze')
           verbs=( )
-          flags=( --last --game --all --since --until --mode --rules --answers --words --guess-words --accents --alphabet --palette --counts --pattern --free-guesses --hard --candidates-only --tries --parse --time --reveal --explain --turn --summary --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version )
+          flags=( --last --game --all --since --until --mode --rules --answers --words --guess-words --accents --alphabet --palette --counts --pattern --free-guesses --hard --candidates-only --tries --secret --parse --time --reveal --explain --turn --summary --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version )
           files=1 ;;
         'bulls solve')
           verbs=( list facts rank batch bot referee tree verify check split work merge )
