@@ -19,6 +19,21 @@ void draw_large_solid(Canvas& canvas, const Rect& rect, const Look& look, bool i
               {look.paper, Look::usual, Look::reverse}, "▄");
 }
 
+Look look_of(const Tile& tile, const Theme& theme) {
+  if (!tile.peg || !theme.has_color()) return theme.look(tile.role);
+  const bool stands_out = tile.role == Role::tile_present || tile.role == Role::tile_lit ||
+                          tile.role == Role::tile_at_cursor;
+  Look look{tile.peg->ink, tile.peg->paper, stands_out ? Look::bold | Look::underline : Look::bold};
+  if (theme.colors == Theme::Colors::eight) {
+    // Eight colours have no dark black to go with bold, and no orange but red on yellow.
+    constexpr int orange = 208;
+    constexpr int red = 1;
+    look.attributes &= ~unsigned{Look::bold};
+    if (look.paper == orange) look.ink = red;
+  }
+  return look;
+}
+
 }  // namespace
 
 Tile tile_of(const Notation& notation, Symbol symbol, Role role) {
@@ -42,19 +57,7 @@ Role role_by_mark(const std::optional<Notebook>& notebook, Symbol symbol) {
 
 void draw_tile(Canvas& canvas, Point corner, const TileSize& size, const Tile& tile) {
   const Theme& theme = canvas.theme();
-  Look look = theme.look(tile.role);
-  if (tile.peg && theme.has_color()) {
-    const bool stands_out = tile.role == Role::tile_present || tile.role == Role::tile_lit ||
-                            tile.role == Role::tile_at_cursor;
-    look = {tile.peg->ink, tile.peg->paper, stands_out ? Look::bold | Look::underline : Look::bold};
-    if (theme.colors == Theme::Colors::eight) {
-      // Eight colours have no dark black to go with bold, and no orange but red on yellow.
-      constexpr int orange = 208;
-      constexpr int red = 1;
-      look.attributes &= ~unsigned{Look::bold};
-      if (look.paper == orange) look.ink = red;
-    }
-  }
+  const Look look = look_of(tile, theme);
   const Rect rect{corner.x, corner.y, size.width, size.height};
   const bool is_filled = look.paper != Look::usual || (look.attributes & Look::reverse) != 0;
   if (size.height == 1) {

@@ -92,7 +92,7 @@ std::string squares_of(const Theme& theme, Colors colors, std::size_t length) {
 }
 
 std::string row_of(const Theme& theme, const Rules& rules, const Answer& answer) {
-  const std::string squares = squares_of(theme, answer.colors, rules.length);
+  std::string squares = squares_of(theme, answer.colors, rules.length);
   if (rules.list_name()) return squares;
   return repeated(theme.glyph("🐂", "B"), answer.bulls) +
          repeated(theme.glyph("🐄", "C"), answer.cows) +

@@ -42,7 +42,7 @@ class NaiveGuesses {
     });
     return next;
   }
-  [[nodiscard]] const Secrets& in(const Secrets& secrets) const {
+  [[nodiscard]] Secrets in(const Secrets& secrets) const {
     return variant_.guess_policy == GuessPolicy::candidates ? secrets : *all_;
   }
   // What else than its secrets tells one position from another.
