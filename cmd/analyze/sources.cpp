@@ -108,7 +108,17 @@ bool are_turns(std::span<const std::string> operands, const ReadOptions& reading
     return operand.find('=') != std::string::npos ||
            notation.parse_plain(notation.fold_line(operand));
   };
-  return std::ranges::none_of(operands, is_source) && std::ranges::any_of(operands, is_turn);
+  if (std::ranges::any_of(operands, is_source)) return false;
+  if (std::ranges::any_of(operands, is_turn)) return true;
+  const auto is_like_guess = [&](const std::string& operand) {
+    return operand.size() == operands[0].size() && operand.find_first_of("./") == std::string::npos;
+  };
+  if (operands.size() > 1 && std::ranges::all_of(operands, is_like_guess))
+    throw bad_input(
+        msg("{} is neither a file nor a guess of {}; for another game give --rules, "
+            "such as wordle",
+            quote(operands[0]), reading.notation().describe_secrets()));
+  return false;
 }
 
 void Sources::read_turns(ui::Console& console, const AnalyzedGameVisitor& visit) const {

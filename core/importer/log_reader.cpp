@@ -269,6 +269,7 @@ void LogReader::read_secret(const Clause& before, Code code) {
   if (has_turns) read_clause(before, true);
   if (has_turns && is_between_games() && last_secret_ == code) return;
   GameBuilder& game = games_.game();
+  is_secret_stated_ = true;
   game.set(FileKey::secret, game.notation().format(code), line_);
   if (!before.unknown_words.empty() || !before.speaker.empty())
     game.doubt(line_, msg("this may not be the secret of this game"));
@@ -435,7 +436,11 @@ void LogReader::end_game() {
   const GameBuilder& game = games_.game();
   if (const auto stated = std::exchange(stated_rows_, std::nullopt);
       stated && stated->first != game.rows().size())
-    throw LineError{stated->second, msg("this number is not that of the turns")};
+    throw LineError{stated->second,
+                    msg("this line says {}, but the game has {}; give every turn, or take the "
+                        "line out",
+                        msg_n("{} turn", "{} turns", stated->first), game.rows().size()),
+                    is_post_};
   last_secret_ = game.secret();
   games_.end();
   context_ = {};
@@ -443,7 +448,8 @@ void LogReader::end_game() {
 
 void LogReader::finish() {
   // Words that nothing can score are a graver fault than any in the title above them.
-  if (!words_.empty() && grid_.empty() && !has_secret()) throw no_colours(words_[0].line);
+  if (!words_.empty() && grid_.empty() && !has_secret() && !(is_secret_stated_ && deferred_error_))
+    throw no_colours(words_[0].line);
   release_unpaired();
   if (deferred_error_) throw LineError(*deferred_error_);
   close_turn();

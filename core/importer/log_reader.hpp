@@ -84,7 +84,8 @@ class LogReader {
   std::optional<std::pair<std::size_t, std::size_t>> stated_rows_;  // With its line.
   std::vector<Unpaired> words_;
   std::vector<Unpaired> grid_;
-  bool is_post_ = false;  // A heading of Wordle has come, so any prose is only talk.
+  bool is_post_ = false;           // A heading of Wordle has come, so any prose is only talk.
+  bool is_secret_stated_ = false;  // Even if it was refused.
   bool is_order_in_doubt_ = false;
   bool has_turn_ = false;
   bool has_text_ = false;

@@ -73,8 +73,8 @@ std::vector<Turn> turns_under(unsigned open, unsigned choices, const Notation& n
   for (const auto& [guess, answer] : written) {
     const std::size_t index = turns.size();
     if (!answer && !stated)
-      throw TurnError(index, msg("{} has no answer, and there is no secret to score it by; write "
-                                 "'secret: CODE' above it, or give analyze --secret",
+      throw TurnError(index, msg("{} has no answer, and there is no secret to score it by; give "
+                                 "analyze --secret, or in a file write 'secret: CODE' above it",
                                  notation.format(guess)));
     if (!answer) {
       turns.push_back({guess, score(rules, stated.value_or(guess), guess, rules.answer_kind)});
