@@ -24,6 +24,7 @@ from harness import DATA, Bulls
 
 TODAY = "2024-01-05"
 BACKUP = re.compile(r"# (end of )?(bulls )?backup |# What game files cannot say")
+SHARED_GRADE = re.compile(r"(\n|\\n)loss \d+\.\d\d, luck [-+]?\d+\.\d\d")
 RANDOM = re.compile(r"\b(?:[0-9a-f]{32}|[CR][0-9A-Z]{15,})\b")
 
 
@@ -80,6 +81,9 @@ def assert_agrees(record, result):
         if record["command"].endswith("daily stats")
         else result.lines
     )
+    # The changelog gives the upgrade step for the last line that a share text has gained.
+    if "daily share" in record["command"]:
+        lines = SHARED_GRADE.sub("", result.out).splitlines()
     # A game file may have comments anywhere, and a backup has some around its games.
     lines = [line for line in lines if not BACKUP.match(line)]
     for then, now in zip(record["lines"], lines, strict=True):

@@ -414,6 +414,28 @@ def test_in_a_duel(game, owner, stranger, is_perfect):
             assert {name: move[name] for name in right} == pytest.approx(right, abs=1e-4)
 
 
+@pytest.mark.parametrize("level", ["--normal", "--hard"])
+@pytest.mark.parametrize("rules", ["bulls", "mastermind", "wordle", "wordle --words fr"])
+def test_as_a_daily(bulls, friend, rules, level):
+    """The terms of a daily are fixed, so only its game, level and player can cross."""
+    flags = ["--rules", *rules.split()]
+    seen = friend.at("2024-03-01")("archive play 2 --json", *flags, typed=":giveup", status=1)
+    secret = seen.objects[-1]["secret"]
+    opening = bulls("solve", *flags).out.strip()
+    bulls.at("2024-01-02").env["BULLS_PLAYER"] = "Zoé"
+    bulls("daily", level, *flags, typed=f"{opening}\n{secret}\n")
+    graded = bulls("analyze --last --json").object
+    typed = bulls("analyze --json", *flags, *{level} - {"--normal"}, opening, secret).object
+    assert graded["exact"]
+    for saved, given in zip(graded["moves"], typed["moves"], strict=True):
+        assert all(saved[name] == given[name] for name in ("after", "best", "loss", "luck"))
+    assert f"loss {graded['loss']:.2f}" in bulls("daily share", *flags).out
+    assert bulls("daily stats --json", *flags).object["streak"] == 1
+    assert "won" in bulls.at("2024-01-03")("archive", *flags).out
+    del bulls.env["BULLS_PLAYER"]
+    assert bulls("daily stats --json", *flags).object["played"] == 0
+
+
 def test_every_command_that_takes_rules_is_here(bulls):
     def commands_under(path):
         said = bulls(f"{path} --help").out

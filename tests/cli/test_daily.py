@@ -102,9 +102,10 @@ def test_share_text(bulls):
         "➖➖➖➖",
         "🐂🐂🐄🐄",
         "🐂🐂🐂🐂",
+        "loss 0.00, luck +2.21",
     ]
     later = bulls.at("2024-03-01")("daily share 1 --ascii")
-    assert later.lines == ["bulls #1 3/25, 1 hint, streak 1", "----", "BBCC", "BBBB"]
+    assert later.lines[:-1] == ["bulls #1 3/25, 1 hint, streak 1", "----", "BBCC", "BBBB"]
 
 
 def test_an_easy_game_shares_its_colours(bulls):

@@ -33,7 +33,7 @@ def capped(megabytes=256):
         ("play --secret 123", "3 symbols"),
         ("play --resume", "no unfinished game"),
         ("play extra", "unexpected argument"),
-        ("daily --rules mastermind", "no option '--rules'"),
+        ("daily --tries 3", "no option '--tries'"),
         ("daily yesterday", "'bulls archive play yesterday'"),
         ("archive 2024-02-29", "'bulls archive play 2024-02-29'"),
         ("archive play 2025-02-30", "not a day of the calendar"),

@@ -42,13 +42,14 @@ def test_the_menu_and_the_guided_game(bulls):
 
 
 @pytest.mark.parametrize(
-    "command, keys, prompt", [("bulls", "Down", "try 2 of"), ("bulls --plain", "2", "guess 2>")]
+    "command, keys, prompt",
+    [("bulls", "Down Down Down", "try 2 of"), ("bulls --plain", "4", "guess 2>")],
 )
 def test_the_menu_resumes_a_game(bulls, command, keys, prompt):
     bulls("play --secret 4271", typed="1234\n", status=3)
     with Tmux(bulls, command) as screen:
         screen.expect("Go on Practice, 1 guess")
-        screen.press(keys, "Enter")
+        screen.press(*keys.split(), "Enter")
         screen.expect(prompt)
 
 
@@ -128,6 +129,8 @@ def test_the_archive_is_a_calendar_to_move_in(bulls):
     bulls.at("2024-01-02")("daily", typed="1234\n:giveup\n", status=1)
     with Tmux(bulls.at("2024-02-10"), "bulls") as screen:
         screen.click_on("Archive")
+        screen.expect("▸ Archive ‹ 4 digits ›")
+        screen.press("Enter")
         screen.expect("February 2024")
         for keys, day in [("Right Left", 40), ("Up", 33), ("PPage", 2), ("Up", 1)]:
             screen.press(*keys.split())
