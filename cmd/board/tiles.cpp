@@ -62,6 +62,8 @@ void draw_tile(Canvas& canvas, Point corner, const TileSize& size, const Tile& t
   const bool is_filled = look.paper != Look::usual || (look.attributes & Look::reverse) != 0;
   if (size.height == 1) {
     canvas.fill(rect, is_filled ? look : Look{});
+    if (!theme.has_color() && size.width == 3 && tile.role == Role::tile_green)
+      canvas.put(corner, "[ ]", look);
     if (!is_filled && size.width == 3 && tile.role != Role::tile_absent &&
         tile.role != Role::tile_grey)
       canvas.write(corner, tile.role == Role::tile_yellow ? "( )" : "[ ]", Role::frame);

@@ -35,7 +35,7 @@ Look Theme::look(Role role) const {
       {{faint, {usual, usual, dim | reverse}, {250, 238}}},                    // tile_covered
       {{inverse, {black, green}, {231, 28, bold}}},                            // tile_green
       {{{usual, usual, bold | underline}, {black, yellow}, {16, 220, bold}}},  // tile_yellow
-      {{faint, faint, {250, 239}}},                                            // tile_grey
+      {{faint, faint, {248, 236}}},                                            // tile_grey
   }};
   if (is_high_contrast && has_color() && (role == Role::tile_green || role == Role::tile_yellow)) {
     const bool is_in_place = role == Role::tile_green;

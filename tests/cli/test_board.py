@@ -4,6 +4,7 @@ import itertools
 import re
 
 import pytest
+from harness import ROOT
 from tmux import Tmux, flat, holes, notebook, notes, panels, row_to_fill, shows
 
 GAME = "bulls play --secret 4271"
@@ -746,7 +747,32 @@ def test_the_tutorial_names_the_guess_that_each_lesson_is_about(bulls):
 def test_a_list_with_more_letters_has_a_row_of_keys_for_them(bulls):
     bulls.write("list.txt", "cañon canon árbol coeur")
     with Tmux(bulls, "bulls play --rules words5 --words list.txt --secret cañon") as screen:
-        screen.expect("q w e r t y")
-        screen.expect("á ñ")
+        screen.expect("Q W E R T Y")
+        screen.expect("Á Ñ")
         screen.type("œñ")
-        screen.expect_row("oeñ__")
+        screen.expect_row("OEÑ__")
+
+
+def test_the_contrast_of_wordle_is_remembered(bulls):
+    with Tmux(bulls.at("2024-01-01"), "bulls play --rules wordle --secret stair") as screen:
+        screen.enter("crane")
+        screen.expect("25 words left")
+        usual = screen.lines("-e")
+        screen.type("*")
+        screen.wait_until(lambda _: screen.lines("-e") != usual)
+        screen.press("Escape")
+        screen.expect_status(3)
+    secret = (ROOT / "data/words/english-daily.txt").read_text().split()[0]
+    bulls("daily --rules wordle", typed=secret + "\n")
+    with bulls.terminal("daily share --rules wordle") as shared:
+        shared.expect("🟧" * 5)
+
+
+def test_advice_on_a_wordle_played_elsewhere(bulls):
+    with Tmux(bulls, "bulls solve bot --rules wordle") as screen:
+        screen.expect("2908 words left")
+        screen.enter("crane", ".yg..")
+        screen.expect("25 words left")
+        screen.expect("spark stair stark")
+        screen.enter("stair", "ggggg")
+        screen.expect("Found in 2")

@@ -105,6 +105,16 @@ TEST_CASE("the board of words, in eight colours") {
   check_picture("board-words", played.board(eight_colours, 80, 24, "cr"));
 }
 
+TEST_CASE("the board of Wordle, without colour, over the notebook and in French") {
+  Game game = game_of("words5/colours", "stair");
+  game.terms.tries = wordle_tries;
+  const Played played(game, {"crane", "moist"});
+  check_picture("board-wordle-ascii", played.board(bare, 80, 24, "st"));
+  check_picture("board-wordle-notebook", played.board(bare, 80, 24, "\t"));
+  const InFrench french;
+  check_picture("board-wordle-french", played.board(colourful, 120, 40, "st"));
+}
+
 TEST_CASE("the board of a duel has the notebook of the side to move") {
   const Played played(duel_between_friends(game_of("bulls", "4271"), "9035"),
                       {":mark 9", "1234", "5678", "4210", ":mark 6"});
