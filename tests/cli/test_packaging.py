@@ -12,7 +12,7 @@ COMPLETIONS = ROOT / "completions"
 def test_help_opens_with_examples_and_fits(bulls):
     assert "bulls play" in bulls("").out
     names = re.findall(r"'bulls([a-z ]*)'\)\n", (COMPLETIONS / "bulls.bash").read_text())
-    assert len(set(names)) == 34
+    assert len(set(names)) == 35
     for name in set(names):
         for language, title in [("en", "Examples"), ("fr", "Exemples")]:
             text = bulls(f"{name} --help --lang {language}").out
