@@ -48,7 +48,9 @@ class Dispatcher {
       }
       screen_->read(bare, number);
     } else if (!read_table_line(line, number)) {
-      const std::string_view text = without_comment(bare);
+      // The heading of a post may be a hashtag.
+      const std::string_view text =
+          wordle_heading_in(bare) && !bare.starts_with("# ") ? bare : without_comment(bare);
       if (!log_ || text.empty() || text.starts_with("sep=")) return;
       if (!wants_plain_rows(text)) return log_->read(text, number);
       log_.reset();

@@ -131,7 +131,20 @@ class TurnCollector final : public JsonVisitor {
            items.size() <= 3;
   }
 
+  // Beside the guesses of a Wordle, its "answer" is the secret word.
+  void name_the_secret(std::vector<Field>& fields) const {
+    if (!has_field(fields, "guesses")) return;
+    const Notation notation = games_.options().notation();
+    if (!notation.rules().list_name()) return;
+    for (Field& field : fields) {
+      const std::optional<Code> word = notation.parse_plain(notation.fold_line(field.items[0]));
+      if (field.name == "answer" && word && notation.rules().is_guess(*word))
+        field.column = Column::secret;
+    }
+  }
+
   void close_object(Frame object) {
+    name_the_secret(object.fields);
     if (object.turns.empty()) object.turns = turns_in_parallel_arrays(object.fields);
     if (!object.turns.empty()) return add_game(object.turns, object.fields);
     const bool is_listed_answer = !frames_.empty() && frames_.back().is_array &&

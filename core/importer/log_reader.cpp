@@ -96,6 +96,11 @@ bool LogReader::read_post_line(std::string_view line) {
   if (!is_of_words_in_colours()) return false;
 
   const PostLine post = parse_post_line(line, game.notation());
+  if (post.secret) {
+    release_unpaired();
+    read_line("secret: " + game.notation().format(*post.secret));
+    return true;
+  }
   if (!post.is_plain && is_post_ && !post.colours) return true;
   const bool repeats_secret = !post.colours && words_.empty() && grid_.empty() &&
                               post.words.size() == 1 && post.words[0] == last_secret_;
@@ -167,7 +172,11 @@ void LogReader::read_line(std::string_view line) {
   if (const std::optional<OpenTurn> repeated = std::exchange(repeated_secret_, std::nullopt);
       repeated && parsed.codes.empty() && is_between_games() && last.has_count())
     open_ = repeated;
-  if (parsed.codes.empty() && !last.marks && !last.has(Cue::example) &&
+  // In a game of words, any sentence begins with something like a mistyped guess.
+  const bool is_remark = is_of_words_in_colours() && is_between_games() && !last.has(Cue::turn) &&
+                         !last.has(Cue::guess) &&
+                         std::ranges::count_if(tokens, &Token::is_word) > 1;
+  if (parsed.codes.empty() && !last.marks && !last.has(Cue::example) && !is_remark &&
       !(open_ && last.has_count()) && has_mistyped_code(tokens, notation))
     throw fault(msg("this may be a turn, but it has no code of {}", notation.describe_secrets()));
   if (parsed.codes.empty() && is_between_games()) {

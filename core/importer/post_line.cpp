@@ -22,7 +22,19 @@ PostLine parse_post_line(std::string_view line, const Notation& notation) {
   const std::size_t length = notation.rules().length;
   std::string text = notation.fold_line(line);
   for (std::size_t at = 0; (at = text.find("->")) != std::string::npos;) text[at] = ' ';
-  const std::vector<std::string_view> pieces = words(text, " \t|,;=()[]<>!*`'\"");
+  // A word may follow its squares with no blank between.
+  if (const std::vector<Token> tokens = tokenize(text);
+      tokens.size() > length && tokens.back().is_word() && !is_ascii(tokens.end()[-2].text))
+    text.insert(static_cast<std::size_t>(tokens.back().text.data() - text.data()), " ");
+  std::vector<std::string_view> pieces = words(text, " \t|,;=()[]<>!*`'\"");
+  // Some labels are words of five letters themselves.
+  const std::string_view label = pieces.size() > 1 ? pieces[0] : "";
+  const std::optional<Code> labelled =
+      label.empty() ? std::nullopt : notation.parse_plain(pieces[1]);
+  if (labelled && notation.rules().is_guess(*labelled)) {
+    if (is_among(label, "answer: reponse:") && pieces.size() == 2) return {.secret = labelled};
+    if (is_among(label, "guess: essai: enter: input:")) pieces.erase(pieces.begin());
+  }
   const auto colours_in = [&](std::size_t first, std::size_t count) {
     if (first + count > pieces.size()) return std::optional<WrittenAnswer>();
     const std::string_view span(pieces[first].begin(), pieces[first + count - 1].end());
@@ -52,7 +64,7 @@ PostLine parse_post_line(std::string_view line, const Notation& notation) {
       post.is_plain &= post.colours || (post.words.empty() && text.size() > 2 &&
                                         text.find(' ') == std::string::npos);
     } else {
-      post.is_plain &= is_among(piece, "- – — →") || piece.empty();
+      post.is_plain &= is_among(piece, "- – — → feedback result") || piece.empty();
     }
   }
   post.is_plain &= !post.colours || post.words.size() <= 1;

@@ -19,6 +19,7 @@ struct PostLine {
   std::optional<WrittenAnswer> colours = std::nullopt;
   // It has nothing else, but for punctuation and a count of the words left.
   bool is_plain = true;
+  std::optional<Code> secret = std::nullopt;  // If the line only gives that.
 };
 PostLine parse_post_line(std::string_view line, const Notation& notation);
 

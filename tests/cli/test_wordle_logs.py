@@ -1,6 +1,7 @@
 """A Wordle is read as people post it and as programs log it."""
 
 import csv
+import json
 
 import pytest
 from harness import DATA
@@ -54,3 +55,32 @@ def test_a_post_that_lacks_a_row_is_refused_for_that(bulls):
     post = "Wordle 1,204 4/6\ncrane .YG..\nstair GGGGG\n"
     error = bulls("analyze -", typed=post, status=2).err
     assert "says 4 turns, but the game has 2" in error and "--pattern" not in error
+
+
+@pytest.mark.parametrize(
+    "above, row, below",
+    [
+        ("#Wordle 1,204 4/6", "{squares} {word}", ""),
+        ("Wordle 1,204 4/6", "{squares}{word}", ""),
+        ("", "Guess: {word}\nFeedback: {squares}", ""),
+        ("Welcome to Wordle!", "{word} {squares}", "Solved in 4 guesses!"),
+        ("Answer: PLANT", "{word}", ""),
+        ("", "{word}", "Answer: PLANT"),
+        ("", "{word} {squares}", "Answer: PLANT"),
+    ],
+)
+def test_other_ways_to_write_it(bulls, above, row, below):
+    pairs = zip(WORDS.split(), GRID.split(), strict=True)
+    rows = [row.format(word=word, squares=squares) for word, squares in pairs]
+    read = bulls("analyze --parse --rules wordle -", typed="\n".join([above, *rows, below]))
+    assert turns_of(read) == TURNS
+
+
+@pytest.mark.parametrize("first", ["HOUS", "HOUS ⬛⬛⬛⬛⬛", "Guess 1: HOUS"])
+def test_a_mistyped_first_word_is_not_passed_over(bulls, first):
+    bulls("analyze --rules wordle --secret plant -", typed=f"{first}\nTRAIN\nPLANT", status=2)
+
+
+def test_the_answer_beside_the_guesses_is_the_secret(bulls):
+    game = json.dumps({"answer": "plant", "guesses": WORDS.split()})
+    assert turns_of(bulls("analyze --parse --rules wordle -", typed=game)) == TURNS
