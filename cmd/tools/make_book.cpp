@@ -1,11 +1,11 @@
 // Writes the opening book to standard output. Its argument is the folder of the proof of `super`.
 
 #include <filesystem>
-#include <fstream>
 #include <iostream>
 #include <map>
 #include <thread>
 
+#include "cmd/tools/contents.hpp"
 #include "core/solver/book/book_maker.hpp"
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"
@@ -13,12 +13,6 @@
 
 namespace bulls {
 namespace {
-
-std::string contents_of(const std::filesystem::path& file) {
-  std::ifstream stream(file);
-  if (!stream) throw std::runtime_error("cannot read " + file.string());
-  return {std::istreambuf_iterator<char>(stream), {}};
-}
 
 void append_guesses(StrategyTree& tree, StrategyTree::Place place, const Position& position,
                     Guesses& guesses) {

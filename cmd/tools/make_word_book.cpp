@@ -2,10 +2,10 @@
 // lists.
 
 #include <filesystem>
-#include <fstream>
 #include <iostream>
 #include <thread>
 
+#include "cmd/tools/contents.hpp"
 #include "core/rules/notation.hpp"
 #include "core/solver/book/book.hpp"
 #include "core/solver/book/book_maker.hpp"
@@ -14,12 +14,6 @@
 
 namespace bulls {
 namespace {
-
-std::string contents_of(const std::filesystem::path& file) {
-  std::ifstream stream(file);
-  if (!stream) throw std::runtime_error("cannot read " + file.string());
-  return {std::istreambuf_iterator<char>(stream), {}};
-}
 
 void write_sections(const Words& list, const std::string& openings) {
   WordLists lists;
