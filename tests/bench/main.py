@@ -31,6 +31,7 @@ PARTS = {
     "words": words.openings,
     "hard": words.hard_openings,
     "wordle": words.whole_proofs,
+    "grades": words.grades,
     "super": solving.best_super,
     "storage": games.storage,
     "reading": games.reading,

@@ -1,7 +1,9 @@
 """Wordle from a given opening, beside Alex Selby's solver and on his lists."""
 
 import json
+import random
 import re
+from statistics import median
 
 from measure import Bench, Run
 
@@ -56,3 +58,17 @@ def whole_proofs(bench: Bench) -> None:
         found, run = solve(bench, f"--threads 2 {options}")
         figures = f"{run.seconds:6.0f} s, {run.cpu_seconds:.0f} s of CPU, total {found}"
         bench.report(f"Wordle {options}", figures, str(total), found == total)
+
+
+def grades(bench: Bench) -> None:
+    """A game from each of some first words, drawn at random from the built-in secrets."""
+    program = str(bench.program)
+    secrets = bench.run([program, "solve", "list", "--rules", "wordle"]).out.split()
+    dice = random.Random(1)
+    for level in ([], ["--hard"]):
+        command = [program, "analyze", "--rules", "wordle", "--json", *level]
+        runs = [bench.run([*command, *dice.sample(secrets, 2)]) for _ in range(12)]
+        exact = sum(json.loads(run.out)["exact"] for run in runs)
+        times = [run.seconds for run in runs]
+        figures = f"median {median(times):.1f} s, slowest {max(times):.1f} s, {exact} exact"
+        bench.report(" ".join(["Wordle grades", *level]), figures, "all exact", exact == len(runs))
