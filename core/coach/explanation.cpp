@@ -41,7 +41,9 @@ std::vector<MoveFault> faults_of(const Explanation& so_far, std::size_t settled_
   }
   if (splits_worse && so_far.settled.size() > settled_in_best)
     faults.push_back(MoveFault::settled_symbols);
-  if (splits_worse && move.possible && !move.best_possible) faults.push_back(MoveFault::gamble);
+  // Nobody chooses a first word in the hope that it wins.
+  if (splits_worse && move.possible && !move.best_possible && so_far.number > 1)
+    faults.push_back(MoveFault::gamble);
   if (faults.empty())
     faults.push_back(splits_worse ? MoveFault::uneven_split : MoveFault::deep_search);
   return faults;

@@ -64,6 +64,11 @@ def test_bare_guesses_end_with_the_secret(bulls):
         assert move.get("remaining") == (left if len(left) <= 20 else None)
 
 
+def test_a_first_word_is_no_gamble(bulls):
+    first, *_ = bulls("analyze --rules wordle crane stair --explain --json").object["moves"]
+    assert (first["best"], first["faults"]) == ("salet", ["uneven-split"])
+
+
 def test_a_secret_scores_the_guesses_of_a_game_that_was_not_won(bulls, small):
     analysis = bulls("analyze crane hoist --secret joist --json", *small).object
     assert [move["remaining"] for move in analysis["moves"]] == [
