@@ -65,10 +65,10 @@ def grades(bench: Bench) -> None:
     program = str(bench.program)
     secrets = bench.run([program, "solve", "list", "--rules", "wordle"]).out.split()
     dice = random.Random(1)
-    for level in ([], ["--hard"]):
-        command = [program, "analyze", "--rules", "wordle", "--json", *level]
+    for level in ("", "--hard"):
+        command = [program, *f"analyze --rules wordle --json {level}".split()]
         runs = [bench.run([*command, *dice.sample(secrets, 2)]) for _ in range(12)]
         exact = sum(json.loads(run.out)["exact"] for run in runs)
         times = [run.seconds for run in runs]
         figures = f"median {median(times):.1f} s, slowest {max(times):.1f} s, {exact} exact"
-        bench.report(" ".join(["Wordle grades", *level]), figures, "all exact", exact == len(runs))
+        bench.report(f"Wordle grades {level}", figures, "all exact", exact == len(runs))
