@@ -41,6 +41,11 @@ class LogReader {
     std::optional<LineError> sign_of_ending;
   };
 
+  // The number of turns that a heading announces.
+  struct StatedRows {
+    std::size_t count;
+    std::size_t line;
+  };
   // A word that waits for its row of a grid, or a row that waits for its word.
   struct Unpaired {
     std::size_t line;
@@ -50,6 +55,8 @@ class LogReader {
   bool read_post_line(std::string_view line);
   void read_row(const PostLine& word, const PostLine& colours);
   void release_unpaired();
+  void finish_post();
+
   void read_line(std::string_view line);
   bool read_key_line(std::string_view line);
   void read_title(const Clause& clause, Tokens tokens);
@@ -81,7 +88,7 @@ class LogReader {
   std::optional<LineError> deferred_error_;  // It is dropped if its line turns out to be no turn.
   std::optional<Code> last_secret_;          // The secret of the game that has just ended.
   std::optional<OpenTurn> repeated_secret_;  // It is a new guess if an answer follows.
-  std::optional<std::pair<std::size_t, std::size_t>> stated_rows_;  // With its line.
+  std::optional<StatedRows> stated_rows_;
   std::vector<Unpaired> words_;
   std::vector<Unpaired> grid_;
   bool is_post_ = false;           // A heading of Wordle has come, so any prose is only talk.
