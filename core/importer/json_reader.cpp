@@ -137,9 +137,9 @@ class TurnCollector final : public JsonVisitor {
     const Notation notation = games_.options().notation();
     if (!notation.rules().list_name()) return;
     for (Field& field : fields) {
+      if (field.name != "answer") continue;
       const std::optional<Code> word = notation.parse_plain(notation.fold_line(field.items[0]));
-      if (field.name == "answer" && word && notation.rules().is_guess(*word))
-        field.column = Column::secret;
+      if (word && notation.rules().is_guess(*word)) field.column = Column::secret;
     }
   }
 
