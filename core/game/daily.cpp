@@ -72,6 +72,10 @@ Daily daily_of(const Game& game) {
                     Notation(game.rules()).format(game.secret));
 }
 
+bool has_daily_secret(const Game& game) {
+  return Notation(game.rules()).format(game.secret) == daily_secret(daily_of(game));
+}
+
 bool are_terms_of(DailyKind kind, const RulesName& rules, std::size_t tries) {
   const RulesName own = parse_rules_name(traits_of(kind).rules);
   return rules.name() == own.name() && rules.rules == own.rules &&

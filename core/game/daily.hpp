@@ -52,6 +52,8 @@ Game daily_game(Mode mode, Daily daily, const ListResolver& resolver = nullptr);
 Daily daily_with(std::int64_t number, std::string_view rules, std::string_view secret);
 // The game must have a daily number.
 Daily daily_of(const Game& game);
+// Whether its secret is that of its daily.
+bool has_daily_secret(const Game& game);
 // Whether these are the rules and tries of that kind, under whichever list.
 bool are_terms_of(DailyKind kind, const RulesName& rules, std::size_t tries);
 

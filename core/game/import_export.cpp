@@ -128,13 +128,12 @@ class GameRestorer {
     if (!date || number_of_day(*date) < 1)
       throw fault(FileKey::date, msg("a daily game needs the date of its number"));
     game.daily_number = number_of_day(*date);
-    const Daily daily = daily_of(game);
-    if (!are_terms_of(daily.kind, game.rules(), game.tries()) ||
+    if (!are_terms_of(daily_of(game).kind, game.rules(), game.tries()) ||
         game.terms.guess_policy == GuessPolicy::any) {
       throw fault(FileKey::mode,
                   msg("a daily game has the rules and tries of bulls, mastermind or wordle"));
     }
-    if (Notation(game.rules()).format(game.secret) != daily_secret(daily))
+    if (!has_daily_secret(game))
       throw fault(FileKey::secret, msg("this is not the secret of {}", format_day(*date)));
   }
 

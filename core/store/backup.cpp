@@ -88,9 +88,7 @@ void require_valid(const Game& game, const Json& object) {
     throw damaged_record();
   if (game.daily_number) {
     parse_daily_number(std::to_string(*game.daily_number));
-    if (const Daily daily = daily_of(game);
-        !are_terms_of(daily.kind, game.rules(), game.tries()) ||
-        Notation(game.rules()).format(game.secret) != daily_secret(daily))
+    if (!are_terms_of(daily_of(game).kind, game.rules(), game.tries()) || !has_daily_secret(game))
       throw damaged_record();
   }
   if (!game.challenge.empty() && !parse_challenge(game.challenge).is_played_in(game))

@@ -81,7 +81,7 @@ class Import {
   // For each game that was here before, the id that a second copy of it gets, and then its own.
   std::map<std::string, std::string> originals_;
   // By owner, before this import began.
-  std::set<std::tuple<std::string, std::int64_t, DailyKind>> ended_days_;  // By owner.
+  std::set<std::tuple<std::string, std::int64_t, DailyKind>> ended_days_;
 };
 
 }  // namespace bulls
