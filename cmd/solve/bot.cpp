@@ -131,13 +131,14 @@ std::optional<std::string> ProgramBot::read_line() {
 }
 
 Guesser ProgramBot::new_game(const GameTerms& terms) {
-  if (!opening_ || opening_terms_ != terms) {
-    opening_.emplace(terms, setup_.reading.spelling, options_.seconds_a_guess());
-    opening_->start_from(setup_.turns);
+  if (opening_ && opening_terms_ == terms) return *opening_;
+  Guesser guesser(terms, setup_.reading.spelling, options_.seconds_a_guess());
+  guesser.start_from(setup_.turns);
+  if (setup_.reuses) {
+    opening_.emplace(guesser);
     opening_terms_ = terms;
   }
-  if (!setup_.reuses) return std::move(*opening_);
-  return *opening_;
+  return guesser;
 }
 
 Code ProgramBot::make_guess(const Guesser& guesser) {
