@@ -62,8 +62,6 @@ void draw_tile(Canvas& canvas, Point corner, const TileSize& size, const Tile& t
   const bool is_filled = look.paper != Look::usual || (look.attributes & Look::reverse) != 0;
   if (size.height == 1) {
     canvas.fill(rect, is_filled ? look : Look{});
-    if (!theme.has_color() && size.width == 3 && tile.role == Role::tile_green)
-      canvas.put(corner, "[ ]", look);
     if (!is_filled && size.width == 3 && tile.role != Role::tile_absent &&
         tile.role != Role::tile_grey)
       canvas.write(corner, tile.role == Role::tile_yellow ? "( )" : "[ ]", Role::frame);
@@ -78,9 +76,10 @@ void draw_tile(Canvas& canvas, Point corner, const TileSize& size, const Tile& t
     if (is_filled) canvas.fill(rect.shrunk(1, 1), look);
   }
   const Point middle{corner.x + size.width / 2, corner.y + size.middle()};
-  if (!theme.has_color() && size.width > 3) {
+  if (!theme.has_color() && size.width >= 3) {
     if (tile.role == Role::tile_green) canvas.put({middle.x - 1, middle.y}, "[ ]", look);
-    if (tile.role == Role::tile_yellow) canvas.write({middle.x - 1, middle.y}, "( )");
+    if (tile.role == Role::tile_yellow && size.width > 3)
+      canvas.write({middle.x - 1, middle.y}, "( )");
   }
   canvas.put(middle, theme.is_ascii ? to_ascii(tile.face) : tile.face, look);
 }
