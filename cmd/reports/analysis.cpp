@@ -236,10 +236,11 @@ void show_secrets_left(Console& console, const Notation& notation, const Analysi
 }  // namespace
 
 Text secrets_left_after(const Console& console, const Notation& notation, const Move& move) {
+  if (notation.rules().is_win(move.turn.answer)) return {};
   std::vector<Text> codes;
   codes.reserve(move.remaining.size());
   for (const Code secret : move.remaining) codes.push_back(styled_code(console, notation, secret));
-  return notation.rules().is_win(move.turn.answer) ? "" : join(codes, ", ");
+  return join(codes, ", ");
 }
 
 // French has the singular below two, so the whole part chooses the form.
