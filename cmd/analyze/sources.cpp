@@ -1,8 +1,8 @@
 #include "cmd/analyze/sources.hpp"
 
+#include <filesystem>
 #include <set>
 
-#include <filesystem>
 #include "cmd/activities/challenge_results.hpp"
 #include "cmd/cli/options.hpp"
 #include "cmd/system/saved_games.hpp"

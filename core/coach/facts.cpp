@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bitset>
+
 #include "core/rules/answer_type.hpp"
 
 namespace bulls {
