@@ -12,6 +12,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -57,10 +58,15 @@ def record_of(done: subprocess.CompletedProcess[str], **expected: object) -> Rec
 
 class Program:
     def __init__(
-        self, source: Path, work: Path, verb: str, resources: list[str], commit: str | None
+        self,
+        source: Path,
+        work: Path,
+        cpu_path: Callable[[Row], Path],
+        resources: list[str],
+        commit: str | None,
     ) -> None:
-        """`work` is for the copy, and for the CPU time that `verb` has spent on an open row."""
-        self.cpu_folder = work / verb
+        """`work` is for the copy. `cpu_path` names the file for the time spent on an open row."""
+        self._cpu_path = cpu_path
         self.resources = resources
         work.mkdir(parents=True, exist_ok=True)
         self.lock = (work / "lock").open("w")
@@ -160,6 +166,3 @@ class Program:
     def _seconds_so_far(self, row: Row) -> float:
         path = self._cpu_path(row)
         return float(path.read_text()) if path.exists() else 0
-
-    def _cpu_path(self, row: Row) -> Path:
-        return self.cpu_folder / f"{row.file_stem}.cpu"

@@ -4,12 +4,13 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from parts import Parts
 from program import Program
 from rows import Row
-from runner import check_rows, prove_games, prove_parts, prove_parts_again
+from runner import check_rows, checkpoint_of, prove_games, prove_parts, prove_parts_again
 from totals import Totals
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -91,7 +92,9 @@ def work_on(table: Parts | Totals, options: argparse.Namespace) -> None:
     resources = ["--threads", options.threads, "--memory", options.memory]
     # Two runs may go on at once if they write to different tables.
     work = options.work / table.path.stem
-    program = Program(options.program, work, options.verb, resources, options.commit)
+    # The time lies beside the checkpoints, so that it goes with them to another machine.
+    cpu_path = partial(checkpoint_of, table, kind=f"{options.verb}.cpu")
+    program = Program(options.program, work, cpu_path, resources, options.commit)
 
     def is_wanted(row: Row) -> bool:
         if row.secrets > options.most_secrets:

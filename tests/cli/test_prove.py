@@ -73,6 +73,18 @@ def test_every_row_is_proved_again_and_checked(bulls, table):
     assert list((bulls.folder / "table/checkpoints").iterdir()) == []
 
 
+def test_the_time_of_an_open_row_goes_with_the_table_to_another_machine(bulls, table):
+    script = f'case "$*" in *--at-least*) exit 3;; *) exec {PROGRAM} "$@";; esac'
+    bulls.write("stopped", f"#!/bin/sh\n{script}\n")
+    (bulls.folder / "stopped").chmod(0o755)
+    bulls.run([*MASTERMIND, "check", "./stopped", *WORK], status=1)
+    [spent] = (bulls.folder / "table/checkpoints").iterdir()
+    spent.write_text("3600")
+    shutil.rmtree(bulls.folder / "work")
+    bulls.run([*MASTERMIND, "check", PROGRAM, *WORK])
+    assert [float(row["check_seconds"]) >= 3600 for row in read(table)].count(True) == 1
+
+
 @pytest.mark.parametrize(
     "verb, cause", [("again", "does not have the total"), ("check", "`holds`")]
 )
