@@ -32,10 +32,8 @@ Text cow_sign(const Theme& theme) {
   return {theme.glyph("○", "C"), looks::yellow};
 }
 
-// A symbol that is marked absent fades, even if it is a peg, and one marked present stands out.
-Look look_of_symbol(const Notation& notation, const std::optional<Notebook>& notebook,
-                    Symbol symbol) {
-  const Role mark = role_by_mark(notebook, symbol);
+// A symbol that is marked absent fades, and one marked present stands out.
+Look look_of_symbol(const Notation& notation, Symbol symbol, Role mark) {
   if (symbol == hole || mark == Role::tile_absent) return looks::dim;
   Look look = notation.uses_pegs() ? ui::peg_look(notation, symbol) : Look{};
   if (mark != Role::tile_present) return look;
@@ -51,9 +49,10 @@ Text guess_as_text(const Theme& theme, const Notation& notation,
   std::vector<Text> symbols;
   for (std::size_t p = 0; p < notation.rules().length; ++p) {
     const std::string face = ui::face_of(notation, turn.guess[p]);
+    const Role mark = role_in_row(theme, notation, notebook, turn.guess[p]);
     symbols.emplace_back(has_tiles ? ' ' + face + ' ' : face,
                          shows_answer ? look_of_color(theme, turn.answer.colors, p)
-                                      : look_of_symbol(notation, notebook, turn.guess[p]));
+                                      : look_of_symbol(notation, turn.guess[p], mark));
   }
   return ui::join(symbols, has_tiles ? "" : " ");
 }
@@ -78,7 +77,8 @@ ui::Lines notebook_table(const Theme& theme, const BoardScene& scene) {
   ui::Lines lines{ui::dim("  " + tr("notebook (+ in, - out)")), "    "};
   for (Symbol symbol = 0; symbol < rules.symbols; ++symbol)
     lines.back() +=
-        " " + Text(ui::face_of(notation, symbol), look_of_symbol(notation, scene.notebook, symbol));
+        " " + Text(ui::face_of(notation, symbol),
+                   look_of_symbol(notation, symbol, role_by_mark(scene.notebook, symbol)));
   for (std::size_t row = 0; row <= rules.length; ++row) {
     lines.push_back(row == 0 ? "    " : ui::dim(formatted("{:4}", row)));
     const std::string_view unmarked = row == 0 ? " " : theme.glyph("·", ".");

@@ -11,12 +11,10 @@ using ui::Look;
 
 // Half blocks make a tile two rows high in the middle of three. The lower half is drawn in reverse,
 // since in many fonts the upper half block does not reach the top of its cell.
-void draw_large_solid(Canvas& canvas, const Rect& rect, const Look& look, bool is_round) {
-  const int inset = is_round ? 1 : 0;
-  canvas.fill({rect.x + inset, rect.y, rect.width - 2 * inset, 1}, {look.paper}, "▄");
+void draw_large_solid(Canvas& canvas, const Rect& rect, const Look& look) {
+  canvas.fill({rect.x, rect.y, rect.width, 1}, {look.paper}, "▄");
   canvas.fill({rect.x, rect.y + 1, rect.width, 1}, look);
-  canvas.fill({rect.x + inset, rect.y + 2, rect.width - 2 * inset, 1},
-              {look.paper, Look::usual, Look::reverse}, "▄");
+  canvas.fill({rect.x, rect.y + 2, rect.width, 1}, {look.paper, Look::usual, Look::reverse}, "▄");
 }
 
 Look look_of(const Tile& tile, const Theme& theme) {
@@ -55,6 +53,12 @@ Role role_by_mark(const std::optional<Notebook>& notebook, Symbol symbol) {
   return notebook->mark(symbol) == Notebook::Mark::present ? Role::tile_present : Role::tile_absent;
 }
 
+Role role_in_row(const Theme& theme, const Notation& notation,
+                 const std::optional<Notebook>& notebook, Symbol symbol) {
+  const Role role = role_by_mark(notebook, symbol);
+  return role == Role::tile_absent && notation.uses_pegs() && theme.has_color() ? Role::tile : role;
+}
+
 void draw_tile(Canvas& canvas, Point corner, const TileSize& size, const Tile& tile) {
   const Theme& theme = canvas.theme();
   const Look look = look_of(tile, theme);
@@ -66,7 +70,7 @@ void draw_tile(Canvas& canvas, Point corner, const TileSize& size, const Tile& t
         tile.role != Role::tile_grey)
       canvas.write(corner, tile.role == Role::tile_yellow ? "( )" : "[ ]", Role::frame);
   } else if (look.paper != Look::usual && !theme.is_ascii) {
-    draw_large_solid(canvas, rect, look, tile.peg.has_value());
+    draw_large_solid(canvas, rect, look);
   } else {
     canvas.panel(rect, "",
                  tile.role == Role::tile_absent || tile.role == Role::tile_covered ||
@@ -82,6 +86,17 @@ void draw_tile(Canvas& canvas, Point corner, const TileSize& size, const Tile& t
       canvas.write({middle.x - 1, middle.y}, "( )");
   }
   canvas.put(middle, theme.is_ascii ? to_ascii(tile.face) : tile.face, look);
+}
+
+void draw_played_tile(Canvas& canvas, Point corner, const TileSize& size, const Tile& tile) {
+  const Look look = look_of(tile, canvas.theme());
+  if (size.pitch > 1 || size.width == 1 || look.paper == Look::usual || tile.role == Role::tile_lit)
+    return draw_tile(canvas, corner, size, tile);
+  if (tile.peg || tile.role == Role::tile_green || tile.role == Role::tile_yellow)
+    canvas.put(corner, canvas.theme().glyph("■", "#"), {look.paper});
+  const Role usual = tile.role == Role::tile_grey ? Role::muted : Role::strong;
+  canvas.write({corner.x + 1, corner.y}, tile.face,
+               tile.role == Role::tile_present && !tile.peg ? Role::good : usual);
 }
 
 void draw_empty_hole(Canvas& canvas, Point corner, const TileSize& size, std::string_view face,

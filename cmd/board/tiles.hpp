@@ -33,8 +33,14 @@ Tile tile_of(const Notation& notation, Symbol symbol, Role role);
 Role role_by_colour(Colors colors, std::size_t position);
 // `tile`, `tile_present` or `tile_absent`.
 Role role_by_mark(const std::optional<Notebook>& notebook, Symbol symbol);
+// The same in a row that was played. A peg does not fade there, since its colour is the guess.
+Role role_in_row(const Theme& theme, const Notation& notation,
+                 const std::optional<Notebook>& notebook, Symbol symbol);
 
 void draw_tile(Canvas& canvas, Point corner, const TileSize& size, const Tile& tile);
+// The same in a column of played rows. Filled tiles in rows that touch would merge into stripes, so
+// there the colour is a small square beside the symbol.
+void draw_played_tile(Canvas& canvas, Point corner, const TileSize& size, const Tile& tile);
 // A place for a tile in the row being filled, with perhaps a faint `face` in it.
 void draw_empty_hole(Canvas& canvas, Point corner, const TileSize& size, std::string_view face,
                      Role role);

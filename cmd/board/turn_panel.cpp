@@ -96,9 +96,12 @@ class TurnPanel {
     if (is_current)
       return scene_.input == RowInput::answer ? draw_row_to_answer(y) : draw_row_to_fill(y);
     for (int p = 0; p < columns_.length; ++p)
-      canvas_.write({tile_at(p, y).x + size_.width / 2, middle},
-                    canvas_.theme().glyph(size_.height > 1 ? "○" : "·", "."), Role::frame);
+      canvas_.write({tile_at(p, y).x + size_.width / 2, middle}, canvas_.theme().glyph("·", "."),
+                    Role::frame);
   }
+
+  // In the scrollback, where a small square would be copied with the text.
+  bool fills_every_row = false;
 
  private:
   [[nodiscard]] bool has_row_to_fill() const {
@@ -165,7 +168,8 @@ class TurnPanel {
     if (is_lit && std::ranges::count(scene_.lit_symbols, symbol) > 0) return Role::tile_lit;
     if (notation_.rules().is_win(turn.answer)) return Role::tile_green;
     if (!turn.answer.has_colors() || notation_.uses_pegs())
-      return is_active_ ? role_by_mark(scene_.notebook, symbol) : Role::tile;
+      return is_active_ ? role_in_row(canvas_.theme(), notation_, scene_.notebook, symbol)
+                        : Role::tile;
     return role_by_colour(turn.answer.colors, position);
   }
 
@@ -176,11 +180,13 @@ class TurnPanel {
     const bool tiles_tell_all = is_of_words && (canvas_.theme().has_color() || size_.width > 1);
     const int revealed =
         is_active_ && row + 1 == played_ ? handling_.pegs_revealed : columns_.length;
+    const bool is_filled = fills_every_row || notation_.rules().is_win(turn.answer);
+    const auto draw = is_filled ? draw_tile : draw_played_tile;
     for (int p = 0; p < columns_.length; ++p) {
       const auto position = static_cast<std::size_t>(p);
-      draw_tile(canvas_, tile_at(p, y), size_,
-                tile_of(notation_, turn.guess[position],
-                        p < revealed ? role_of(turn, position, is_lit) : Role::tile));
+      draw(canvas_, tile_at(p, y), size_,
+           tile_of(notation_, turn.guess[position],
+                   p < revealed ? role_of(turn, position, is_lit) : Role::tile));
       if (!is_of_words)
         draw_key_peg(canvas_, peg_at(p, y), p < revealed ? pegs[position] : KeyPeg::none);
       // A peg has a colour of its own, so its answer goes under it.
@@ -354,6 +360,7 @@ ui::Lines turns_as_lines(const Theme& theme, const Notation& notation, const Sid
   Canvas canvas(theme, width, static_cast<int>(side.turns.size()));
   TurnPanel panel(canvas, canvas.area(), has_room ? tile_sizes[2] : tile_sizes.back(), scene, 0,
                   untouched);
+  panel.fills_every_row = true;
   for (int row = 0; row < canvas.area().height; ++row) panel.draw_row(row, row);
   return canvas.to_lines();
 }

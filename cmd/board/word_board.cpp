@@ -193,7 +193,7 @@ class WordBoard {
     const int revealed = is_active && row + 1 == std::ssize(turns) ? handling_.pegs_revealed
                                                                    : static_cast<int>(max_length);
     for (std::size_t p = 0; p < notation_.rules().length; ++p)
-      draw_tile(
+      draw_played_tile(
           canvas_, tile_at(start, p), layout_.tiles,
           tile_of(notation_, guess[p],
                   std::cmp_less(p, revealed) ? role_by_colour(answer.colors, p) : Role::tile));

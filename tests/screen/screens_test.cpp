@@ -100,6 +100,19 @@ TEST_CASE("the board of pegs, with a command being typed") {
   check_picture("board-pegs", played.board(colourful, 80, 24, ":hi\t"));
 }
 
+TEST_CASE("large pegs are square, and keep their colours in a row once they are ruled out") {
+  const Played played(game_of("mastermind", "1123"), {"1122", "4456"});
+  check_picture("board-pegs-large", played.board(colourful, 120, 40));
+}
+
+TEST_CASE("rows that touch have no filled tiles") {
+  Game game = game_of("mastermind", "1123");
+  game.terms.tries = 20;
+  const Played played(game, {"1111", "2222", "3333", "4444", "5555", "6666", "1122", "1133", "2233",
+                             "1212", "3211"});
+  check_picture("board-pegs-long", played.board(colourful, 80, 24));
+}
+
 TEST_CASE("the board of words, in eight colours") {
   const Played played(game_of("words5/colours", "crane"), {"slate", "nacre"});
   check_picture("board-words", played.board(eight_colours, 80, 24, "cr"));
