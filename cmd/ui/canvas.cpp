@@ -1,6 +1,7 @@
 #include "cmd/ui/canvas.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/support/text.hpp"
 
@@ -98,6 +99,8 @@ void Canvas::panel(const Rect& rect, std::string_view title, Role border) {
 }
 
 void Canvas::key_line(int y, std::span<const KeyHelp> keys) {
+  fill(std::exchange(key_line_, {0, y, area_.width, 1}));
+  fill(key_line_);
   constexpr int gap = 3;
   const auto width_for = [](const KeyHelp& help) {
     return width_of(help.key) + 1 + width_of(help.purpose) + gap;

@@ -96,6 +96,7 @@ class Canvas {
   // An empty box with a `title`.
   void panel(const Rect& rect, std::string_view title, Role border = Role::frame);
   // Shows as many keys as fit on row `y`. The last always shows, and the others go in by order.
+  // A screen has one such line, so this wipes any that was drawn before.
   void key_line(int y, std::span<const KeyHelp> keys);
 
   void on_click(const Rect& rect, const Input& input) { targets_.emplace_back(rect, input); }
@@ -114,6 +115,7 @@ class Canvas {
   Theme theme_;
   Rect area_;
   std::vector<Cell> cells_;
+  Rect key_line_;
   std::vector<std::pair<Rect, Input>> targets_;
 };
 

@@ -85,6 +85,9 @@ std::optional<std::size_t> choose(Screen& screen, const Backdrop& backdrop,
     Canvas canvas = screen.canvas();
     backdrop(canvas);
     canvas.on_click(canvas.area(), Input::of(Key::escape));
+    canvas.key_line(
+        canvas.area().height - 1,
+        std::array{KeyHelp{tr("Enter"), tr("choose"), Input::of(Key::enter)}, way_back()});
     const Rect box =
         centred(canvas, std::max(name_width + detail_width + 12, width_of(title) + 8), count + 4);
     canvas.fill(box.shrunk(-1, 0));
@@ -100,10 +103,6 @@ std::optional<std::size_t> choose(Screen& screen, const Backdrop& backdrop,
                           row.width - 6 - name_width);
       canvas.on_click(row, Input::on(Part::item, i));
     }
-    canvas.fill({0, canvas.area().height - 1, canvas.area().width, 1});
-    canvas.key_line(
-        canvas.area().height - 1,
-        std::array{KeyHelp{tr("Enter"), tr("choose"), Input::of(Key::enter)}, way_back()});
     const Input input = screen.show(canvas);
     const int number =
         input.part == Part::item ? input.index + 1 : parse_number<int>(input.text).value_or(0);

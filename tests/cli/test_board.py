@@ -776,3 +776,13 @@ def test_advice_on_a_wordle_played_elsewhere(bulls):
         screen.expect("spark stair stark")
         screen.enter("stair", "ggggg")
         screen.expect("Found in 2")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (100, 30), (120, 40)])
+@pytest.mark.parametrize("command", [GAME, "bulls play --rules wordle"])
+def test_a_dialog_has_the_only_line_of_keys(bulls, command, size):
+    with Tmux(bulls, command, size=size) as screen:
+        screen.expect("? help me")
+        screen.press("?")
+        screen.expect("Enter choose")
+        screen.wait_until(lambda lines: flat(lines).count("Esc") == 1)
