@@ -316,7 +316,7 @@ class GuessingGame {
   }
 
   [[nodiscard]] live::EndingScene ending() const {
-    live::EndingScene ending{scene(), {tr("This game")}};
+    live::EndingScene ending{.board = scene(), .summary = {tr("This game")}};
     live::SideScene& side = ending.board.sides[0];
     side.secret = side.turns.back().guess;
     side.headline = tr("Found in {}", side.turns.size());
@@ -331,7 +331,11 @@ class GuessingGame {
   void conclude() {
     const bool was_live = board_.has_value();
     if (was_live) {
-      if (guesser_.is_won()) live::EndingScreen(ending()).run(*screen_);
+      if (guesser_.is_won()) {
+        std::optional<live::EndingScreen> last;
+        board_->finish(scene(), [&] { last.emplace(ending()); });
+        last.value().run(*screen_);
+      }
       board_.reset();
       screen_.reset();
       console_.print(record());

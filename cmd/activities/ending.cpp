@@ -11,6 +11,7 @@
 #include "cmd/system/terminal.hpp"
 #include "cmd/ui/escape_codes.hpp"
 #include "cmd/ui/language.hpp"
+#include "core/analysis/playout.hpp"
 #include "core/coach/worked_answer.hpp"
 #include "core/game/result_code.hpp"
 #include "core/support/text.hpp"
@@ -100,6 +101,7 @@ void Ending::show_at_prompt() const {
   console_.print_wrapped(styled_outcome);
   console_.flush();
   if (game_.sides() > 1) return show_grades_of_each_side();
+  if (const std::string rarity = rarity_of_win(); !rarity.empty()) console_.print_wrapped(rarity);
   if (game_.has_own_moves()) show_own_grades(styled_outcome);
   show_result_code();
 }
@@ -151,23 +153,27 @@ void Ending::show_result_code() const {
                                   " --rename " + tr("NAME")));
 }
 
+void Ending::grade() const {
+  for (std::size_t side = 0; side < game_.sides() && is_graded(); ++side)
+    controller_.analysis(side);
+}
+
 live::EndingScene Ending::scene() const {
   live::BoardScene board = board_scene_of(context_);
   board.active_side = 0;
   board.notebook.reset();
   board.input = live::RowInput::nothing;
-  // The lessons chose their guesses to be easy to reason about, so grades would blame the player.
-  const bool is_graded =
-      !game_.traits().has_worked_answer && context_.guidance != Guidance::tutorial;
   for (std::size_t side = 0; side < game_.sides(); ++side) {
     board.sides[side].headline = headline_of(game_.seen_by(side));
-    if (is_graded) board.sides[side].analysis = controller_.analysis(side);
+    if (is_graded()) board.sides[side].analysis = controller_.analysis(side);
   }
 
-  live::EndingScene scene{
-      .board = board, .summary = summary(board), .what_enter_does = context_.what_enter_does};
-  if (const std::optional<Analysis>& analysis = board.sides[0].analysis) {
-    scene.first_selected = analysis->costliest_turn().value_or(1) - 1;
+  live::EndingScene scene{.board = board, .what_enter_does = context_.what_enter_does};
+  add_outcome_and_summary(scene);
+  if (board.sides[0].analysis) {
+    scene.costliest_turn = turn_to_retry(controller_);
+    if (game_.traits().is_graded_at_end && game_.has_own_moves())
+      scene.first_selected = game_.turns.size();
     scene.offers_retry = !game_.has_one_try();
     scene.note_on = [this](std::size_t side, std::size_t turn) {
       const Explanation explanation = controller_.explanation_of(side, turn);
@@ -182,32 +188,69 @@ live::EndingScene Ending::scene() const {
                                   controller_.explanation_of(side, turn), width);
     };
   }
-  if (game_.daily_number && context_.store != nullptr) add_daily_result(scene);
-  if (game_.traits().has_challenge_code) {
-    const std::string code = result_code(game_);
-    scene.summary.text =
-        tr("Send this result code back:") + '\n' + code + "\n\n" + scene.summary.text;
-    scene.share = [code] { return share(code); };
-  }
   return scene;
 }
 
-live::Note Ending::summary(const live::BoardScene& board) const {
-  if (context_.guidance == Guidance::tutorial)
-    return {tr("What next"),
-            tr("That is the whole game. After a real one, this screen shows what each of your "
-               "moves cost. Try the daily number.")};
-  const std::optional<Analysis>& first = board.sides[0].analysis;
-  if (board.sides.size() > 1) {
-    const std::optional<Analysis>& second = board.sides[1].analysis;
-    return {std::string(trim(ui::duel_outcome_in_words(game_), ".")),
-            first && second ? ui::duel_verdict(game_, *first, *second) : ""};
+std::string Ending::rarity_of_win() const {
+  // An evil secret, or turns that were given, make it another game than the usual one.
+  const std::optional<Analysis> analysis = controller_.analysis();
+  if (!analysis || !game_.has_found_secret() || game_.evil || game_.given > 0) return {};
+  const std::optional<double> share = share_found_within(game_.terms, analysis->moves[0].best,
+                                                         game_.turns.size(), Deadline::in(0.3));
+  return share ? ui::rarity_in_words(*share) : "";
+}
+
+live::Note Ending::note_on_outcome() const {
+  const std::optional<Analysis> analysis = controller_.analysis();
+  if (!game_.has_found_secret()) {
+    const SecretCount left = controller_.counts(0).back();
+    return {game_.tries_left() == 0 ? tr("No tries are left") : tr("You gave up"),
+            left == SecretCount::unknown()
+                ? outcome()
+                : ui::tr_n("The answers had left only {1} secret possible.",
+                           "The answers had left {1} secrets possible.", left.value,
+                           ui::count_in_brief(left))};
   }
-  if (game_.traits().has_worked_answer)
-    return {tr("Worked answer"), ui::join(worked_answer(), "\n")};
-  if (!game_.has_own_moves()) return {"", tr("No guess was made.")};
-  if (!first) return {"", how_to_grade()};
-  return {tr("This game"), ui::analysis_in_brief(board.notation, *first)};
+  std::string text = rarity_of_win();
+  if (text.empty())
+    text = tr("You found the one secret among {}.",
+              ui::count_in_brief(controller_.counts(0)[game_.given]));
+  if (analysis) text += ' ' + ui::praise_for(*analysis);
+  return {ui::tr_n("You won in {} guess", "You won in {} guesses", game_.turns.size()), text,
+          live::Role::text, live::Role::good};
+}
+
+void Ending::add_outcome_and_summary(live::EndingScene& scene) const {
+  const std::optional<Analysis>& first = scene.board.sides[0].analysis;
+  if (game_.traits().has_worked_answer) {
+    scene.summary = {tr("Worked answer"), ui::join(worked_answer(), "\n")};
+    return;
+  }
+  if (game_.sides() > 1) {
+    const std::optional<Analysis>& second = scene.board.sides[1].analysis;
+    scene.outcome = {std::string(trim(ui::duel_outcome_in_words(game_), ".")),
+                     first && second ? ui::duel_verdict(game_, *first, *second) : outcome()};
+    return;
+  }
+  std::string grades = tr("No guess was made.");
+  if (game_.has_own_moves())
+    grades = first ? ui::analysis_in_brief(scene.board.notation, *first) : how_to_grade();
+  if (!game_.traits().is_graded_at_end) scene.outcome = note_on_outcome();
+  if (game_.daily_number && context_.store != nullptr) add_daily_result(scene);
+  if (game_.traits().has_challenge_code) {
+    const std::string code = result_code(game_);
+    scene.summary = {tr("Your result"), tr("Send this result code back:") + '\n' + code};
+    scene.share = [code] { return share(code); };
+  }
+  if (context_.guidance == Guidance::tutorial)
+    scene.summary = {tr("What next"),
+                     tr("That is the whole game. Up and Down show how good each of your guesses "
+                        "was. Then try the daily number.")};
+  if (scene.summary.text.empty()) {
+    scene.summary = {tr("This game"), grades};
+  } else {
+    scene.outcome.text += '\n' + grades;
+  }
 }
 
 void Ending::add_daily_result(live::EndingScene& scene) const {
@@ -216,12 +259,12 @@ void Ending::add_daily_result(live::EndingScene& scene) const {
       ui::join(ui::share_text(console_, game_, games, controller_.analysis()), "\n");
   scene.share = [text = console_.encodable(result)] { return share(text); };
   if (!counts(game_)) {
-    scene.summary.text += '\n' + tr("This game does not count in your statistics.");
+    scene.outcome.text += '\n' + tr("This game does not count in your statistics.");
     return;
   }
   const Statistics statistics = statistics_of(games, now());
-  scene.summary.title = tr("Streak {}, best {}", statistics.streak, statistics.best_streak);
-  scene.summary.text += '\n' + ui::next_number_in_words(game_, now());
+  scene.summary = {tr("Streak {}, best {}", statistics.streak, statistics.best_streak),
+                   ui::next_number_in_words(game_, now())};
   scene.wins = statistics.wins;
 }
 

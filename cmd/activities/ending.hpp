@@ -23,6 +23,8 @@ class Ending {
   // A program gets no grades, and gets the rest on standard error.
   void show_to_program() const;
   void show_at_prompt() const;
+  // Does the slow part of making the scene, which the controller then keeps.
+  void grade() const;
   // The scene refers to this object, which must outlive it.
   [[nodiscard]] live::EndingScene scene() const;
   // Repeats, where it stays, what the player may want once that scene has gone.
@@ -35,7 +37,11 @@ class Ending {
   void show_own_grades(const ui::Text& outcome) const;
   void show_grades_of_each_side() const;
   void show_result_code() const;
-  [[nodiscard]] live::Note summary(const live::BoardScene& board) const;
+  [[nodiscard]] bool is_graded() const { return !game_.traits().has_worked_answer; }
+  // Empty unless it was quick.
+  [[nodiscard]] std::string rarity_of_win() const;
+  [[nodiscard]] live::Note note_on_outcome() const;
+  void add_outcome_and_summary(live::EndingScene& scene) const;
   void add_daily_result(live::EndingScene& scene) const;
 
   const ViewContext& context_;

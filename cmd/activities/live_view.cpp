@@ -31,13 +31,15 @@ class LiveView final : public View {
         is_handing_over_(game().people() > 1 && !game().turns.empty()) {}
 
   void play() override {
+    const bool was_over = game().is_over();
     ui::Lines opening_words = introduction(context_, true);
     if (!context_.notice.empty()) opening_words.insert(opening_words.begin(), context_.notice);
     note_.text = ui::join(opening_words, "\n");
     opening_ = last_opening();
     while (!game().is_over() && take_turn()) {
     }
-    if (!game().is_over()) leave_screen();
+    if (!game().is_over()) return leave_screen();
+    if (!was_over) show_last_answer();
   }
 
   std::optional<live::NextStep> conclude() override {
@@ -45,8 +47,7 @@ class LiveView final : public View {
     const Ending ending(context_);
     live::NextStep step;
     {
-      const InterruptMessage message(
-          console_.encodable(ui::join(record(), "\n") + "\n" + ending.outcome()));
+      const InterruptMessage message(last_words());
       step = live::EndingScreen(ending.scene()).run(*screen_);
     }
     leave_screen();
@@ -61,6 +62,18 @@ class LiveView final : public View {
     return live::lasting_record(console_.theme(),
                                 title_with_rules(title_of(game()), controller_.notation()),
                                 board_scene_of(context_), console_.width());
+  }
+
+  void show_last_answer() {
+    const InterruptMessage message(last_words());
+    live::BoardScene scene = board_scene_of(context_);
+    for (std::size_t side = 0; side < game().sides(); ++side)
+      if (!game().computer_at(side)) scene.sides[side].secret.reset();
+    board_.finish(scene, [&] { Ending(context_).grade(); });
+  }
+
+  [[nodiscard]] std::string last_words() const {
+    return console_.encodable(ui::join(record(), "\n") + "\n" + Ending(context_).outcome());
   }
 
   void leave_screen() {
@@ -88,6 +101,7 @@ class LiveView final : public View {
             *screen_, tr("Your name"),
             tr("It goes into the result code that you send back. You may leave it empty."), check)
             .value_or("");
+    live::Screen::drop_keys(live::time_for_a_second_press);
     if (name.empty()) return;
     controller_.apply(action::Sign{parse_player_name(name)});
     if (context_.store != nullptr) context_.store->remember_player_name(game().player);

@@ -77,7 +77,7 @@ bool draw_board(Canvas& canvas, BoardScene scene, const Handling& handling, bool
                      scene.input == RowInput::answer ? tr("answer> ") : "", handling.line);
   } else if (is_busy) {
     canvas.key_line(y, std::array{KeyHelp{tr("Esc"), tr("cancel"), Input::of(Key::escape)}});
-  } else {
+  } else if (!scene.way_out.empty()) {
     canvas.key_line(y, key_help(scene, handling));
   }
   return is_note_cut;
@@ -96,20 +96,37 @@ Input Board::show(const BoardScene& scene, bool is_busy, std::chrono::millisecon
 }
 
 Request Board::next(const BoardScene& scene, const RowCheck& check) {
-  Handling& handling = input_.handling();
-  const int length = static_cast<int>(handling.row.size());
+  const Handling& handling = input_.handling();
   while (true) {
     if (std::optional<Request> request = input_.take_request()) return std::move(*request);
     BoardScene shown = scene;
     if (const auto mistake =
             input_.complaint() || !check ? input_.complaint() : check(handling.row))
       shown.note = {tr("Careful"), ui::translate(*mistake), Role::warning};
-    const auto since_answer = Clock::now() - answered_;
-    const bool is_revealing = since_answer < time_to_reveal;
-    handling.pegs_revealed =
-        is_revealing ? static_cast<int>(since_answer * length / time_to_reveal) + 1 : length;
+    const bool is_revealing = reveal_pegs();
     input_.handle(show(shown, false, is_revealing ? 20ms : 500ms), scene);
   }
+}
+
+bool Board::reveal_pegs() {
+  Handling& handling = input_.handling();
+  const auto length = static_cast<int>(handling.row.size());
+  const auto since_answer = Clock::now() - answered_;
+  const bool is_revealing = since_answer < time_to_reveal;
+  handling.pegs_revealed =
+      is_revealing ? static_cast<int>(since_answer * length / time_to_reveal) + 1 : length;
+  return is_revealing;
+}
+
+void Board::finish(BoardScene scene, const std::function<void()>& work) {
+  const Clock::time_point end = Clock::now() + time_for_a_second_press;
+  scene.input = RowInput::nothing;
+  scene.way_out.clear();
+  input_.handling().is_line_open = false;
+  while (reveal_pegs()) show(scene, false, 20ms);
+  show(scene, false, 0ms);
+  work();
+  Screen::drop_keys(std::chrono::ceil<std::chrono::milliseconds>(end - Clock::now()));
 }
 
 void Board::wait_for(const std::function<void(Deadline)>& work, BoardScene scene) {

@@ -12,10 +12,13 @@ namespace bulls::live {
 // A finished game, in which the board has become the analysis.
 struct EndingScene {
   BoardScene board;
-  Note summary;
+  Note outcome = {};  // The note on a turn takes its place, once the player selects one.
+  Note summary = {};  // It is always there.
   // A chart to show under the summary, such as that of the daily games.
   GuessCounts wins = {};
-  std::size_t first_selected = 0;  // A turn of the first side, from 0.
+  // These are turns of the first side, from 1.
+  std::optional<std::size_t> first_selected = std::nullopt;
+  std::optional<std::size_t> costliest_turn = std::nullopt;
   // A few sentences about a turn, from 1, and all that there is to say. Null if there is nothing.
   std::function<Note(std::size_t side, std::size_t turn)> note_on = nullptr;
   std::function<ui::Lines(std::size_t side, std::size_t turn, std::size_t width)> page_on = nullptr;
@@ -33,18 +36,18 @@ struct NextStep {
 
 class EndingScreen {
  public:
-  explicit EndingScreen(EndingScene scene) : scene_(std::move(scene)) {
-    handling_.selected_turn = static_cast<int>(scene_.first_selected);
-  }
+  explicit EndingScreen(EndingScene scene);
 
-  // Lets the player look through the turns until they choose what comes next.
+  // Lets the player look through the turns until they choose what comes next. Keys that were typed
+  // before it is shown do nothing.
   NextStep run(Screen& screen);
   void draw(Canvas& canvas);
+  // From 1. The outcome is shown before the first turn and after the last.
+  void select(int turn);
 
  private:
-  [[nodiscard]] std::size_t turn() const {
-    return static_cast<std::size_t>(handling_.selected_turn.value_or(0)) + 1;
-  }
+  // The selected turn, or else the costliest.
+  [[nodiscard]] std::size_t turn() const;
   [[nodiscard]] int turn_count() const {
     return static_cast<int>(scene_.board.sides.at(scene_.board.active_side).turns.size());
   }
@@ -54,7 +57,7 @@ class EndingScreen {
 
   void handle(Screen& screen, const Input& input);
   const Note& note();
-  void draw_summary(Canvas& canvas, const Rect& rect) const;
+  void draw_text(Canvas& canvas, const Rect& rect, const Note& note);
   [[nodiscard]] std::vector<KeyHelp> key_help(const Theme& theme) const;
 
   EndingScene scene_;
@@ -62,6 +65,7 @@ class EndingScreen {
   // A note takes a search to make, so each is kept, by its side and turn.
   std::map<std::pair<std::size_t, std::size_t>, Note> notes_;
   std::optional<Note> notice_;  // It takes the place of that note until the next key.
+  Note cut_text_;               // All that was too long for its panel, as it was last drawn.
 };
 
 }  // namespace bulls::live

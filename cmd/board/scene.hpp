@@ -28,6 +28,7 @@ struct Note {
   std::string title = {};
   ui::Text text = {};
   Role role = Role::text;
+  Role frame = Role::frame;
 };
 
 // What the player fills the next row with.
@@ -57,7 +58,7 @@ struct BoardScene {
   // What a nudge speaks of. Turns count from 1.
   std::vector<std::size_t> lit_turns = {};
   std::vector<Symbol> lit_symbols = {};
-  std::string way_out = {};  // Where Esc leads.
+  std::string way_out = {};  // Where Esc leads. Empty while no key does anything.
 };
 
 enum class KeyPeg { none, cow, bull };

@@ -174,7 +174,7 @@ int note_height(const Note& note, int width) {
 }
 
 void draw_note(Canvas& canvas, const Rect& rect, const Note& note) {
-  canvas.panel(rect, note.title);
+  canvas.panel(rect, note.title, note.frame);
   canvas.paragraph(rect.shrunk(2, 1), note.text, note.role);
   if (note_height(note, rect.width) <= rect.height) return;
   canvas.write_right({rect.right() - 2, rect.bottom() - 1}, ' ' + tr("PgDn: all of it") + ' ',

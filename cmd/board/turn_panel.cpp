@@ -12,7 +12,7 @@ namespace {
 using ui::tr;
 using ui::width_of;
 
-std::string cost_of(const Move& move) {
+std::string loss_of(const Move& move) {
   if (!move.is_graded) return "-";
   return (move.exact ? "" : "~") + (move.has_better()
                                         ? ui::decimal(std::max(move.loss().value(), 0.01), 2)
@@ -212,20 +212,24 @@ class TurnPanel {
     if (width_of(words) <= rest.width + 1) canvas_.write({rest.x, rest.y}, words, Role::muted);
   }
 
-  // The columns are drawn from the right. As room allows, they are the cost, then the better guess
-  // and the secrets left, then the luck, and last a bar.
+  // The columns are drawn from the right. As room allows, they are the loss, then the secrets left,
+  // the better guess and the luck, and last a bar.
   void draw_grade(const Rect& rest, std::size_t index) {
-    constexpr int cost_width = 11;
-    constexpr int luck_width = 11;
     constexpr double notable_luck = 0.3;
+    const auto width_for = [](std::initializer_list<std::string> texts) {
+      return width_of(std::ranges::max(texts, {}, width_of)) + 2;
+    };
     const Analysis& analysis = side_.analysis.value();
     const Move& move = analysis.moves.at(index);
-    const int count_width = width_of(ui::count_in_brief(
-                                {analysis.moves[0].after, analysis.moves[0].is_after_counted})) +
-                            2;
-    const int better_width = std::max(columns_.length, width_of(tr("better"))) + 2;
-    const bool has_details = rest.width >= cost_width + better_width + count_width;
-    const bool has_luck = rest.width >= cost_width + better_width + count_width + luck_width;
+    const int loss_width = width_for({"~0.00", tr("loss"), tr("given"), ui::word_for("best")});
+    const int count_width = width_for(
+        {tr("left"),
+         ui::count_in_brief({analysis.moves[0].after, analysis.moves[0].is_after_counted})});
+    const int better_width = width_for({std::string(notation_.rules().length, ' '), tr("better")});
+    const int luck_width = width_for({tr("lucky"), tr("unlucky"), tr("gamble")}) + 2;
+    const bool has_count = rest.width + 2 >= loss_width + count_width;
+    const bool has_better = rest.width + 2 >= loss_width + count_width + better_width;
+    const bool has_luck = rest.width >= loss_width + count_width + better_width + luck_width;
     int right = rest.right();
     const auto column = [&](int width, const std::string& heading, const std::string& text,
                             Role role) {
@@ -241,26 +245,25 @@ class TurnPanel {
     std::string better;
     for (std::size_t p = 0; p < notation_.rules().length && move.has_better() && !is_given; ++p)
       better += ui::face_of(notation_, move.best[p]);
-    if (has_details) column(better_width, tr("better"), better, Role::text);
-    const std::string cost = cost_of(move);
+    if (has_better) column(better_width, tr("better"), better, Role::text);
+    const std::string loss = loss_of(move);
     constexpr std::array roles{Role::good, Role::text, Role::warning, Role::bad, Role::bad};
-    if (rest.width >= width_of(cost) - 1)
-      column(cost_width, tr("cost"), is_given ? tr("given") : cost,
-             is_given || !move.is_graded
+    const bool is_gamble = move.is_won_gamble();
+    if (rest.width >= width_of(loss) - 1)
+      column(loss_width, tr("loss"), is_given ? tr("given") : loss,
+             is_given || !move.is_graded || is_gamble
                  ? Role::muted
                  : roles.at(static_cast<std::size_t>(move.grade().value())));
-    if (has_luck)
-      column(
-          luck_width, "",
-          is_given || std::abs(luck) < notable_luck ? "" : (luck > 0 ? tr("lucky") : tr("unlucky")),
-          Role::muted);
-    if (has_details)
+    std::string fortune = luck > 0 ? tr("lucky") : tr("unlucky");
+    if (is_given || std::abs(luck) < notable_luck) fortune.clear();
+    if (has_luck) column(luck_width, "", is_gamble ? tr("gamble") : fortune, Role::muted);
+    if (has_count)
       column(count_width, tr("left"), ui::count_in_brief({move.after, move.is_after_counted}),
              Role::text);
     // The bar is logarithmic, so that equal steps stand for equal information.
     const double share = std::log(static_cast<double>(move.after) + 1) /
                          std::log(static_cast<double>(analysis.moves[0].before) + 1);
-    if (has_details && right - rest.x >= 5)
+    if (has_luck && right - rest.x >= 5)
       canvas_.fill({rest.x, rest.y, static_cast<int>(std::ceil(share * (right - rest.x))), 1},
                    canvas_.theme().look(Role::bar), canvas_.theme().glyph("▇", "#"));
   }

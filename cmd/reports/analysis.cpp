@@ -22,8 +22,9 @@ Text styled_grade(const Move& move) {
   const std::optional<Grade> grade = move.grade();
   if (!grade) return "-";
   constexpr std::array by_grade{looks::green, looks::cyan, looks::yellow, looks::red, looks::red};
-  return styled(by_grade[static_cast<std::size_t>(*grade)],
-                word_for(name_in(grade_names, *grade))) +
+  return (move.is_won_gamble() ? Text(tr("gamble"), looks::cyan)
+                               : Text(word_for(name_in(grade_names, *grade)),
+                                      by_grade[static_cast<std::size_t>(*grade)])) +
          (move.exact ? "" : " ~") + (move.hinted == true ? " +" : "");
 }
 
@@ -112,6 +113,11 @@ Text wins_in_words(const Console& console, const Notation& notation, const Move&
             styled_code(console, notation, move.turn.guess), move.wins());
 }
 
+std::string gamble_in_words(const Move& move) {
+  return tr("The last guess was a gamble that came off: its chance was 1 in {}.",
+            count_in_brief({move.before, move.is_before_counted}));
+}
+
 Text lesson_of(const Console& console, const Notation& notation, const Analysis& analysis) {
   const std::size_t turn = analysis.costliest_turn().value();
   const Move& worst = analysis.moves[turn - 1];
@@ -122,6 +128,9 @@ Text lesson_of(const Console& console, const Notation& notation, const Analysis&
     return tr("Turn {} cost the most.", turn) + " " + wins_in_words(console, notation, worst);
   const Text played = styled_code(console, notation, worst.turn.guess);
   const Text best = styled_code(console, notation, worst.best);
+  if (worst.is_won_gamble())
+    return gamble_in_words(worst) + " " +
+           tr("{} would have saved {} on average.", best, in_guesses(worst.loss().value()));
   Text text = tr("Turn {} cost the most: {} instead of {} would have saved {} on average.", turn,
                  best, played, in_guesses(worst.loss().value()));
   if (notation.rules().is_win(worst.turn.answer)) {
@@ -276,6 +285,26 @@ std::string analysis_in_brief(const Notation& notation, const Analysis& analysis
   return length_in_words(notation, analysis, player) + ' ' + cost_in_words(analysis, !player);
 }
 
+std::string rarity_in_words(double share) {
+  if (share > 0.85) return {};
+  if (share > 0.3)
+    return tr("A careful player is this quick in about {} games of 10.", std::lround(10 * share));
+  // Two digits are all that an estimate of this kind is worth.
+  const double unit = std::pow(10, std::max(0.0, std::floor(std::log10(1 / share)) - 1));
+  const std::int64_t games = std::llround(std::round(1 / share / unit) * unit);
+  return share > 0.05
+             ? tr("A quick win! A careful player is this quick in about 1 game of {}.", games)
+             : tr("A rare win! A careful player is this quick in about 1 game of {}.", games);
+}
+
+std::string praise_for(const Analysis& analysis) {
+  if (analysis.moves.back().is_won_gamble()) return gamble_in_words(analysis.moves.back());
+  const std::optional<std::size_t> turn = analysis.costliest_turn();
+  const bool is_flawless =
+      turn && analysis.is_complete() && analysis.exact() && !analysis.moves[*turn - 1].has_better();
+  return is_flawless ? tr("Every move was the best there is.") : "";
+}
+
 void show_analysis(Console& console, const Notation& notation, const Analysis& analysis,
                    const std::optional<std::string>& player) {
   if (!analysis.costliest_turn()) return console.print_wrapped(tr("No guess was made."));
@@ -311,7 +340,8 @@ Text verdict_on(const Console& console, const Notation& notation, std::size_t nu
                 const Move& move) {
   if (!move.is_graded) return tr("There was too little time to grade turn {}.", number);
   Text text = tr("Turn {}, {}: {}.", number, styled_code(console, notation, move.turn.guess),
-                 word_for(name_in(grade_names, move.grade().value())));
+                 move.is_won_gamble() ? tr("a gamble that came off")
+                                      : word_for(name_in(grade_names, move.grade().value())));
   if (move.gives_up_wins())
     text += " " + wins_in_words(console, notation, move);
   else if (move.has_better())

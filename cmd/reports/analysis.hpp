@@ -27,6 +27,10 @@ std::string level_and_rule_of(Level level, GuessPolicy policy);
 // move.
 std::string analysis_in_brief(const Notation& notation, const Analysis& analysis,
                               const std::optional<std::string>& player = std::nullopt);
+// For a win as quick as that `share` of a careful player's games. Empty if most of them are.
+std::string rarity_in_words(double share);
+// That a gamble came off, or that every move was the best. Empty if neither is so.
+std::string praise_for(const Analysis& analysis);
 // A table of the moves, then what they come to in plain words. They speak to the reader, unless
 // they are to be about some other `player`.
 void show_analysis(Console& console, const Notation& notation, const Analysis& analysis,

@@ -129,17 +129,20 @@ Text cell_for_people(const Value& value, bool is_users_text) {
 }
 
 Lines histogram(const Console& console, const GuessCounts& counts) {
-  std::uint64_t tallest = 0;
+  std::uint64_t tallest = counts.lost.value_or(0);
   for (const auto& entry : counts.games_by_guesses) tallest = std::max(tallest, entry.second);
   Rows rows{{dim(word_for("guesses")), dim(word_for("games"))}};
+  const auto add = [&](const std::string& label, std::uint64_t games) {
+    rows.push_back({label, std::to_string(games),
+                    bar(console.theme(), static_cast<double>(games) / static_cast<double>(tallest),
+                        console.width() / 2)});
+  };
   for (std::size_t guesses = 1; guesses <= counts.worst(); ++guesses) {
     const auto found = counts.games_by_guesses.find(guesses);
     const std::uint64_t games = found == counts.games_by_guesses.end() ? 0 : found->second;
-    if (games == 0 && counts.worst() > 12) continue;
-    rows.push_back({std::to_string(guesses), std::to_string(games),
-                    bar(console.theme(), static_cast<double>(games) / static_cast<double>(tallest),
-                        console.width() / 2)});
+    if (games > 0 || counts.worst() <= 12) add(std::to_string(guesses), games);
   }
+  if (counts.lost) add(word_for("lost"), *counts.lost);
   return aligned(rows, "rrl");
 }
 
@@ -251,7 +254,7 @@ void print_record(Console& console, const records::RecordKind& kind, const Recor
   for (const std::string& name : columns_in(kind, more_columns)) {
     const Value& value = value_named(record, name);
     if (const auto* counts = std::get_if<GuessCounts>(&value.content())) {
-      if (counts->games() > 0) chart = histogram(console, *counts);
+      if (counts->games() > 0 || counts->lost > 0) chart = histogram(console, *counts);
     } else {
       rows.push_back({heading_for(name), bold(cell_for_people(value, false))});
     }

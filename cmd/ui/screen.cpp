@@ -12,6 +12,7 @@
 #include <atomic>
 #include <csignal>
 #include <cstdlib>
+#include <thread>
 
 // term.h makes a macro of every capability's name.
 #undef columns
@@ -161,6 +162,12 @@ void Screen::draw(const Canvas& canvas) const {
   curs_set(canvas.cursor ? 1 : 0);
   if (canvas.cursor) wmove(stdscr, canvas.cursor->y, canvas.cursor->x);
   wrefresh(stdscr);
+}
+
+void Screen::drop_keys(std::chrono::milliseconds wait) {
+  std::this_thread::sleep_for(wait);
+  while (read_byte({}) >= 0) {
+  }
 }
 
 Input Screen::show(const Canvas& canvas, std::chrono::milliseconds patience) {

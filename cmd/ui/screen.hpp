@@ -24,6 +24,8 @@ class Screen {
   // draws again after each input follows the window.
   Input show(const Canvas& canvas,
              std::chrono::milliseconds patience = std::chrono::milliseconds(500));
+  // Throws away what has been typed, and what is typed in the time to `wait`.
+  static void drop_keys(std::chrono::milliseconds wait = {});
 
  private:
   Screen(ui::Console& console, std::string undo);

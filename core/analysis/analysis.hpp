@@ -53,6 +53,10 @@ struct Move {
   [[nodiscard]] std::optional<double> luck() const;
   [[nodiscard]] std::optional<Grade> grade() const;
   [[nodiscard]] bool has_better() const { return grade() > Grade::best; }
+  // It found the secret, though on average it would have been a costly move.
+  [[nodiscard]] bool is_won_gamble() const {
+    return remaining == Secrets{turn.guess} && is_costly(grade().value_or(Grade::best));
+  }
   [[nodiscard]] Total best_wins() const { return static_cast<Total>(before) - best_lost; }
   [[nodiscard]] Total wins() const { return static_cast<Total>(before) - move_lost; }
   [[nodiscard]] bool gives_up_wins() const { return move_lost > best_lost; }

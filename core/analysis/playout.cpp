@@ -142,4 +142,14 @@ std::optional<TriesCost> play_out(const Position& position, Code guess, AnswerKi
   return std::nullopt;
 }
 
+std::optional<double> share_found_within(const GameTerms& terms, Code opening, std::size_t guesses,
+                                         Deadline deadline) {
+  const auto secrets = static_cast<double>(terms.rules.secret_count());
+  if (guesses == 1) return 1 / secrets;
+  const std::optional<TriesCost> cost = play_out(Position(terms.rules, {}, deadline), opening,
+                                                 terms.answer_kind(), guesses, deadline);
+  if (!cost || static_cast<double>(cost->lost) >= secrets) return std::nullopt;
+  return 1 - static_cast<double>(cost->lost) / secrets;
+}
+
 }  // namespace bulls

@@ -23,4 +23,9 @@ Deadline leaving_time_to_play_out(const Position& position, Deadline deadline);
 std::optional<TriesCost> play_out(const Position& position, Code guess, AnswerKind answer_kind,
                                   TriesLeft tries, Deadline deadline);
 
+// The share of the secrets that such play finds within so many `guesses`, of which `opening` is the
+// first. Nothing if the deadline passes, or if so few are found that a sample has none.
+std::optional<double> share_found_within(const GameTerms& terms, Code opening, std::size_t guesses,
+                                         Deadline deadline);
+
 }  // namespace bulls

@@ -145,6 +145,7 @@ Statistics statistics_of(const DailyGames& games, Instant now) {
     statistics.best_streak = std::max(statistics.best_streak, statistics.streak);
     last = &game;
   }
+  statistics.wins.lost = statistics.played - statistics.wins.games();
   const auto open = games.find(today);
   const bool has_begun = open != games.end() && is_open_and_may_count(open->second, now);
   if (!follows_last(today, has_begun ? open->second.started : now)) statistics.streak = 0;

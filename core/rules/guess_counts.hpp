@@ -9,6 +9,8 @@ namespace bulls {
 // How many games were won in each number of guesses.
 struct GuessCounts {
   std::map<std::size_t, std::uint64_t> games_by_guesses;
+  // The games that were lost, if anyone counts them. They are no part of the sums below.
+  std::optional<std::uint64_t> lost = std::nullopt;
 
   void add(std::size_t guesses) { ++games_by_guesses[guesses]; }
 

@@ -499,10 +499,13 @@ def test_the_ending_is_one_screen_and_leaves_the_turns_once(bulls):
     with Tmux(bulls, GAME) as screen:
         screen.expect("try 1 of")
         screen.enter("1234", "5689", "4271")
-        lines = screen.expect("Enter play again r retry turn 2")
-        for phrase in ["4 2 7 1 Found in 3", "72 0.43 1305", "perfect play takes 5.21"]:
+        lines = screen.expect("Enter play again r retry turn 2 c costliest turn")
+        for phrase in ["Found in 3 left loss", "72 0.43 1305", "perfect play takes 5.21"]:
             assert shows(lines, phrase)
-        assert shows(lines, "Turn 2, 5689: mistake.")
+        assert shows(lines, "You won in 3 guesses") and not shows(lines, "mistake")
+        screen.press("c")
+        screen.expect("Turn 2, 5689: mistake.")
+        lines = screen.expect("? why")
         screen.press("Up")
         screen.expect("Turn 1, 1234: best.")
         screen.click_on("5   6   8   9")
@@ -786,3 +789,61 @@ def test_a_dialog_has_the_only_line_of_keys(bulls, command, size):
         screen.press("?")
         screen.expect("Enter choose")
         screen.wait_until(lambda lines: flat(lines).count("Esc") == 1)
+
+
+def test_a_quick_win_is_marked_and_its_gamble_is_no_mistake(bulls):
+    with Tmux(bulls, GAME) as screen:
+        screen.expect("try 1 of")
+        screen.enter("1234", "4271")
+        # Each of the 14 answers to a first guess leads to one second guess, which may win.
+        screen.expect("A rare win! A careful player is this quick in about 1 game of 360.")
+        screen.expect("a gamble that came off: its chance was 1 in 216.")
+        screen.press("c")
+        assert not shows(screen.expect("Turn 2, 4271: a gamble that came off."), "mistake")
+        screen.press("Down")
+        screen.expect("A rare win!")
+    with bulls.terminal("analyze") as report:
+        assert "mistake" not in report.expect("a gamble that came off")
+    assert bulls("analyze").rows[1][11] == "mistake"
+
+
+@pytest.mark.parametrize("delay", [0, 0.1])
+@pytest.mark.parametrize(
+    "command, start, last",
+    [
+        (GAME, "try 1 of", "4271"),
+        ("bulls solve bot", "5040 secrets left", "4,0"),
+        ("bulls play --rules wordle --secret stair", "Enter guess", "stair"),
+    ],
+)
+def test_keys_typed_before_the_ending_do_nothing_to_it(bulls, command, start, last, delay):
+    with Tmux(bulls, command) as screen:
+        screen.expect(start)
+        # One call sends both, so that a slow machine cannot put the ending between them.
+        screen.press(last, "Enter", ";", "run", "-d", delay, ";", "send-keys", "Enter")
+        screen.expect("Found in 1")
+        screen.press("Down")
+        screen.expect("▸ 1")
+        assert shows(screen.lines(), "Found in 1")
+
+
+@pytest.mark.parametrize("key", ["NPage", "Down"])
+def test_a_worked_answer_can_be_read_to_its_end(bulls, key):
+    puzzle = "play --puzzle --stars 3 --seed 2"
+    last_step = bulls(puzzle, typed=":giveup\n", status=1).err.splitlines()[-2]
+    with Tmux(bulls, f"bulls {puzzle}") as screen:
+        screen.expect("Enter guess")
+        screen.enter("1234")
+        assert not shows(screen.expect("PgDn: all of it"), last_step)
+        screen.press(key, *["NPage"] * 20)
+        screen.expect(last_step)
+
+
+def test_the_charts_of_a_daily_have_a_row_for_losses(bulls):
+    bulls.at("2024-01-02")("daily", typed="1234\n:giveup\n", status=1)
+    with bulls.terminal("daily stats") as statistics:
+        statistics.expect("lost 1 ")
+    with Tmux(bulls.at("2024-01-03"), "bulls daily") as screen:
+        screen.expect("try 1 of")
+        screen.enter(":giveup", "2")
+        assert re.search("lost ▇+ 2", flat(screen.expect("Streak 0")))

@@ -55,10 +55,12 @@ struct Played {
     return canvas;
   }
 
-  [[nodiscard]] Canvas ending(int width, int height) const {
+  [[nodiscard]] Canvas ending(int width, int height, int turn = 0) const {
     const Ending ending(context);
     Canvas canvas(colourful, width, height);
-    live::EndingScreen(ending.scene()).draw(canvas);
+    live::EndingScreen screen(ending.scene());
+    screen.select(turn);
+    screen.draw(canvas);
     return canvas;
   }
 
@@ -142,9 +144,12 @@ TEST_CASE("the board in French, while the notebook has the keys") {
 }
 
 // The rules are small, so that every grade is proved in time on the slowest machine.
-TEST_CASE("the ending opens on the costliest turn") {
+TEST_CASE("the ending opens on the outcome, and keeps the rows of a long game apart") {
   check_picture("ending",
                 Played(game_of("3x4", "123"), {"111", "112", "132", "123"}).ending(80, 24));
+  check_picture("ending-long", Played(game_of("3x4", "123"),
+                                      {"111", "222", "333", "444", "112", "113", "132", "123"})
+                                   .ending(80, 24, 4));
   const Played duel(duel_between_friends(game_of("3x4", "123"), "441"),
                     {"112", "111", "123", "144"});
   check_picture("ending-duel", duel.ending(100, 24));
