@@ -111,9 +111,6 @@ void Ending::show_own_grades(const ui::Text& outcome) const {
   console_.print("");
   if (!analysis) return console_.print_wrapped(how_to_grade());
   ui::show_analysis(console_, controller_.notation(), *analysis);
-  if (context_.guidance == Guidance::tutorial)
-    console_.print_wrapped(
-        tr("The lessons chose their guesses to be easy to reason about, not to be the best."));
 
   const std::optional<std::size_t> turn = turn_to_retry(controller_);
   if (turn && controller_.is_saved() && !context_.offers_retry)
@@ -174,7 +171,7 @@ live::EndingScene Ending::scene() const {
     scene.costliest_turn = turn_to_retry(controller_);
     if (game_.traits().is_graded_at_end && game_.has_own_moves())
       scene.first_selected = game_.turns.size();
-    scene.offers_retry = !game_.has_one_try();
+    scene.offers_retry = !game_.has_one_try() && context_.guidance != Guidance::tutorial;
     scene.note_on = [this](std::size_t side, std::size_t turn) {
       const Explanation explanation = controller_.explanation_of(side, turn);
       ui::Text text = ui::explanation_in_brief(console_, controller_.notation(), explanation);

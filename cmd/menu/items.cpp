@@ -55,7 +55,7 @@ MenuItems::MenuItems(ui::Console& console, SessionOptions options)
 
 void MenuItems::refresh() try {
   const Store store = open_store(Store::Access::read);
-  has_played_ = has_had_lesson_ || store.last_game(true) || store.last_game(false);
+  has_played_ = store.has_had_guided_game() || store.last_game(true) || store.last_game(false);
   const std::optional<SavedGame> last = store.last_game(false);
   unfinished_ = last ? std::optional(last->game) : std::nullopt;
   for (const DailyKind kind : offered_dailies()) {
@@ -287,8 +287,9 @@ MenuItem MenuItems::learning_item() {
           .start = [this] {
             SessionOptions guided = options_;
             guided.is_tutorial = true;
-            has_had_lesson_ = true;
-            if (lesson_ == 0) Practice{guided, source_of(tutorial_game()), std::nullopt}(console_);
+            if (lesson_ == 0 && Practice{guided, source_of(tutorial_game()),
+                                         std::nullopt}(console_) != Outcome::unfinished)
+              open_store(Store::Access::write).note_guided_game();
             if (lesson_ == 1)
               Practice{options_, RetriedGame{"", std::nullopt, {}, options_},
                        Store::Access::read}(console_);

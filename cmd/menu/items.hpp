@@ -62,7 +62,6 @@ class MenuItems {
   std::optional<Game> unfinished_;
   std::vector<std::string> players_;  // The default player is first, with an empty name.
   bool has_played_ = false;
-  bool has_had_lesson_ = false;  // The guided game is not saved, so the store cannot tell.
   std::string warning_;
   // What each option stands at.
   std::size_t rules_ = 0;

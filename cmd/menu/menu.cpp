@@ -90,11 +90,14 @@ Outcome run_menu(ui::Console& console, SessionOptions options) {
         show_report(console, item.name,
                     [&] { console.print_wrapped(ui::translate(error.message())); });
     }
+    const bool was_first_lesson = *place > 0 && *place == menu.first_selected();
     menu.refresh();
     const std::vector<MenuItem> items = menu.items();
     selected = static_cast<std::size_t>(std::ranges::find(items, item.name, &MenuItem::name) -
                                         items.begin()) %
                items.size();
+    // Whoever has just had the guided game is led on to the daily number.
+    if (was_first_lesson) selected = menu.first_selected();
   }
 }
 

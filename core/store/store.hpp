@@ -149,6 +149,9 @@ class Store {
   void prefer_level(Level level);
   [[nodiscard]] bool prefers_high_contrast() const { return setting("contrast") == "high"; }
   void prefer_high_contrast(bool is_high) { set("contrast", is_high ? "high" : "usual"); }
+  // The guided game itself is not saved.
+  [[nodiscard]] bool has_had_guided_game() const { return setting("guided") == "done"; }
+  void note_guided_game() { set("guided", "done"); }
   // Every player who has anything stored, but the default one.
   [[nodiscard]] People people() const;
   // The spelling under which this player's games are stored.

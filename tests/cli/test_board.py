@@ -738,9 +738,8 @@ def test_the_tutorial_names_the_guess_that_each_lesson_is_about(bulls):
         for guess, lesson in [
             ("1234", "1234 has one bull"),
             ("5678", "try 3"),
-            ("5689", "5689 got nothing"),
-            ("1230", "4 is in and 0 is out"),
-            ("4271", "That is the whole game"),
+            ("5236", "5236 got nothing"),
+            ("9104", "That is the whole game"),
         ]:
             screen.enter(guess)
             screen.expect(lesson)

@@ -20,24 +20,28 @@ def test_the_menu_and_the_guided_game(bulls):
         screen.expect("#2, unplayed, streak 0")
         screen.expect("▸ Learn ‹ guided game ›")
         screen.click_on("Learn")
-        for lesson, guess in [("Type 1234", "1234"), ("try 5689", "5689"), ("try 1230", "1230")]:
-            screen.expect(lesson)
-            screen.enter(guess)
-        screen.expect("press Tab, then Space")
-        screen.press("Tab", "Space", *["Right"] * 4, "Space", "Space")
-        screen.expect("Try 0789")
-        screen.enter("0789")
-        screen.expect("Cross out row 2 under 7")
-        screen.press("Tab", *["Right"] * 7, "Down", "Down", "Space", "Space")
-        screen.expect("Try 4570")
-        screen.enter("4570")
-        screen.expect("The rest is yours")
-        screen.enter("4271")
-        screen.expect("Found in 6")
+        for lesson, keys in [
+            ("Type 1234", [*"1234", "Enter"]),
+            ("try 5236", [*"5236", "Enter"]),
+            ("press Tab, Right, and Space twice", ["Tab", "Right", "Space", "Space"]),
+            ("Now tick 4", [*["Right"] * 3, "Space", "Space"]),
+            ("Try 1478", [*"1478", "Enter"]),
+            ("cross out 7 and 8", ["Tab", *["Right"] * 7, "Space", "Right", "Space"]),
+            ("Cross out row 1 under 1", [*["Left"] * 7, "Down", "Space", "Space"]),
+            ("The rest is yours", [*"9104", "Enter"]),
+        ]:
+            assert not shows(screen.expect(lesson), "PgDn")
+            screen.press(*keys)
+        screen.expect("Found in 4")
+        for turn in ["1, 1234: best", "2, 5236: good", "3, 1478: best", "4, 9104: best"]:
+            screen.press("Down")
+            screen.expect(f"Turn {turn}")
         screen.press("Escape")
-        screen.expect(MENU)
+        screen.expect("▸ Daily number")
         screen.press("Escape")
         assert "That is the whole game" in screen.expect_status(0)
+        screen.enter("clear; bulls --plain")
+        assert not shows(screen.expect("Enter to leave"), "New here?")
     assert bulls("archive games").out == ""
 
 
