@@ -320,7 +320,7 @@ _bulls() {
     'bulls solve merge --format')
       values=(lines braces dot json) ;;
     'bulls play --against')
-      values=(novice fair perfect friend) ;;
+      values=(novice casual fair perfect friend) ;;
     'bulls solve --strategy' | \
     'bulls solve rank --strategy' | \
     'bulls solve batch --strategy' | \

@@ -97,7 +97,7 @@ complete -c bulls -n '__bulls_is bulls play' -l count -x -d 'With --drill, N pos
 complete -c bulls -n '__bulls_is bulls play' -l puzzle -d 'Find the one secret that fits some clues, in one try.'
 complete -c bulls -n '__bulls_is bulls play' -l stars -x -a '1 2 3' -d 'How hard a puzzle is (default: any).'
 complete -c bulls -n '__bulls_is bulls play' -l time -x -d 'Time for a hint or a nudge (default 2).'
-complete -c bulls -n '__bulls_is bulls play' -l against -x -a 'novice fair perfect friend' -d 'Play a duel: each side seeks the other\'s secret.'
+complete -c bulls -n '__bulls_is bulls play' -l against -x -a 'novice casual fair perfect friend' -d 'Play a duel: each side seeks the other\'s secret.'
 complete -c bulls -n '__bulls_is bulls play' -l my-secret -x -d 'In a duel, the secret that you hold (default: asked unseen, or drawn in a pipe).'
 complete -c bulls -n '__bulls_is bulls play' -l names -x -d 'With --against friend, the two players.'
 complete -c bulls -n '__bulls_is bulls daily' -a stats -d 'Show your statistics and streak.'

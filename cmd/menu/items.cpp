@@ -183,10 +183,12 @@ MenuItem MenuItems::practice_item() {
 MenuItem MenuItems::duel_item() {
   MenuOption opponents{{}, &opponent_};
   for (const std::string_view name : opponent_names) opponents.labels.push_back(ui::word_for(name));
-  const std::array descriptions{tr("The computer remembers only its last two answers."),
-                                tr("The computer plays any code that could be your secret."),
-                                tr("The computer plays the best guess there is."),
-                                tr("Two people take turns at this keyboard.")};
+  const std::array descriptions{
+      tr("The computer remembers only its last two answers."),
+      tr("The computer makes the plain deductions, and misses the hard ones."),
+      tr("The computer plays any code that could be your secret."),
+      tr("The computer plays the best guess there is."),
+      tr("Two people take turns at this keyboard.")};
   return {.name = tr("Duel"),
           .summary = tr("against the computer, or a friend here"),
           .options = {opponents, rules_option(), level_option()},

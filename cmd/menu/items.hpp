@@ -67,7 +67,7 @@ class MenuItems {
   std::size_t rules_ = 0;
   std::size_t level_ = 0;
   std::size_t company_ = 0;
-  std::size_t opponent_ = 1;
+  std::size_t opponent_ = static_cast<std::size_t>(Opponent::casual);
   std::size_t challenge_verb_ = 0;
   std::size_t stars_ = 0;
   std::size_t lesson_ = 0;

@@ -78,7 +78,7 @@ inline constexpr Flag evil{"evil", nullptr,
                            translatable("Fix no secret: each answer keeps the most possible.")};
 inline constexpr Flag against{"against", "OPPONENT",
                               translatable("Play a duel: each side seeks the other's secret."),
-                              "novice fair perfect friend"};
+                              "novice casual fair perfect friend"};
 inline constexpr Flag my_secret{
     "my-secret", "CODE",
     translatable(

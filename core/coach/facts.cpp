@@ -12,6 +12,13 @@ Fact Fact::opposite() const {
   return {kind == Kind::absent ? Kind::present : Kind::absent, symbol};
 }
 
+bool Fact::is_true_of(Code secret, const Rules& rules) const {
+  if (has_position()) return (secret[position] == symbol) == (kind == Kind::at);
+  bool is_held = false;
+  for (std::size_t p = 0; p < rules.length; ++p) is_held |= secret[p] == symbol;
+  return is_held == (kind == Kind::present);
+}
+
 bool Fact::makes_plain(const Fact& other, const Rules& rules) const {
   if (other == *this) return true;
   const bool same_symbol = other.symbol == symbol;

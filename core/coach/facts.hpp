@@ -19,6 +19,7 @@ struct Fact {
 
   [[nodiscard]] bool has_position() const { return kind == Kind::at || kind == Kind::not_at; }
   [[nodiscard]] Fact opposite() const;
+  [[nodiscard]] bool is_true_of(Code secret, const Rules& rules) const;
   // Whether nobody who knows this fact needs to be told `other`.
   [[nodiscard]] bool makes_plain(const Fact& other, const Rules& rules) const;
 

@@ -4,6 +4,8 @@
 #include <set>
 #include <tuple>
 
+#include "core/rules/secrets.hpp"
+
 namespace bulls {
 namespace {
 
@@ -99,7 +101,8 @@ void Reasoner::collect_forced(const Trail& trail, const Constraint& constraint,
 bool Reasoner::apply(Trail& trail, bool named) const {
   std::vector<Entry> forced;
   for (const Constraint& constraint : constraints_)
-    if (constraint.reason.has_value() == named) collect_forced(trail, constraint, forced);
+    if (constraint.reason.has_value() == named && constraint.reason <= hardest_)
+      collect_forced(trail, constraint, forced);
   std::stable_partition(forced.begin(), forced.end(),
                         [](const Entry& entry) { return !entry.claim; });
   const std::size_t before = trail.entries.size();
@@ -258,6 +261,14 @@ std::vector<std::pair<Fact, Argument>> Reasoner::direct_conclusions() const {
       conclusions.emplace_back(*fact, argument_for(trail, i));
   }
   return conclusions;
+}
+
+std::vector<std::size_t> turns_to_consider(std::span<const Turn> turns) {
+  constexpr std::size_t most = 30;
+  std::vector<std::size_t> numbers;
+  for (const std::size_t place : first_occurrences(turns)) numbers.push_back(place + 1);
+  if (numbers.size() > most) numbers.erase(numbers.begin(), numbers.end() - most);
+  return numbers;
 }
 
 }  // namespace bulls

@@ -20,6 +20,8 @@ class Reasoner {
   // Every fact that the known ones do not make plain and that named arguments reach, each with its
   // argument.
   [[nodiscard]] std::vector<std::pair<Fact, Argument>> direct_conclusions() const;
+  // From now on it does without the arguments that are harder than this one.
+  void limit_to(Reason hardest) { hardest_ = hardest; }
 
  private:
   // A claim that has been established, and how.
@@ -55,8 +57,13 @@ class Reasoner {
 
   Rules rules_;
   std::vector<Constraint> constraints_;
+  Reason hardest_ = Reason::suppose;
   Deadline deadline_;
   Trail start_;  // The known facts, and what they make plain.
 };
+
+// The numbers of the turns to reason from. Comparing every pair would be slow in a very long game,
+// and the latest tell the most.
+std::vector<std::size_t> turns_to_consider(std::span<const Turn> turns);
 
 }  // namespace bulls

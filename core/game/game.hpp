@@ -38,9 +38,9 @@ struct Side {
 
 inline constexpr std::size_t most_sides = 2;
 
-enum class Opponent { novice, fair, perfect, friend_here };
-inline constexpr std::array<std::string_view, 4> opponent_names{"novice", "fair", "perfect",
-                                                                "friend"};
+enum class Opponent { novice, casual, fair, perfect, friend_here };
+inline constexpr std::array<std::string_view, 5> opponent_names{"novice", "casual", "fair",
+                                                                "perfect", "friend"};
 
 // The second side of a game in which two guess in turn. It moves second in each round.
 struct Duel {

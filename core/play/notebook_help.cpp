@@ -13,15 +13,6 @@ bool is_listed(const Fact& fact, const std::vector<Fact>& facts) {
   return std::find(facts.begin(), facts.end(), fact) != facts.end();
 }
 
-// Comparing every pair of turns would be slow in a very long game, and the latest tell the most.
-std::vector<std::size_t> turns_to_consider(std::span<const Turn> turns) {
-  constexpr std::size_t most = 30;
-  std::vector<std::size_t> numbers;
-  for (const std::size_t place : first_occurrences(turns)) numbers.push_back(place + 1);
-  if (numbers.size() > most) numbers.erase(numbers.begin(), numbers.end() - most);
-  return numbers;
-}
-
 // A nudge must not build on a wrong note. Without a list of the secrets, only the notes that the
 // named arguments reach are trusted.
 std::vector<Fact> proved_notes(const Notebook& notebook, const Position& position,

@@ -54,7 +54,7 @@ class Crossing:
         self.tries = None if answers == "easy" else dice.choice([2, 3, 3, 4, MANY_TRIES])
         self.language = dice.choice(["en", "fr"])
         self.player = dice.choice(["", "Zoé"])
-        self.weak_opponent = dice.choice(["novice", "novice", "fair"])
+        self.weak_opponent = dice.choice(["novice", "casual", "fair"])
 
         self.files = {}
         self.spelling = []

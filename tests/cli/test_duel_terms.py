@@ -8,7 +8,7 @@ def fits(code, turns, secret):
     return all(answer("", code, guess) == answer("", secret, guess) for guess in turns)
 
 
-@pytest.mark.parametrize("opponent", ["novice", "fair", "perfect"])
+@pytest.mark.parametrize("opponent", ["novice", "casual", "fair", "perfect"])
 def test_every_opponent_keeps_the_rule_of_a_hard_duel(bulls, opponent):
     for seed in range(10):
         # Each of these guesses is still possible, and tells as little as a guess can.

@@ -6,7 +6,7 @@ from itertools import permutations
 import pytest
 from harness import reply
 
-COMPUTERS = ["novice", "fair", "perfect"]
+COMPUTERS = ["novice", "casual", "fair", "perfect"]
 SECRETS = "--secret 4271 --my-secret 9035 --seed 1"
 FRIENDS = f"play --against friend --names Ann,Bob {SECRETS}"
 MISSES = ["".join(digits) for digits in permutations("56890", 4)]
@@ -52,7 +52,7 @@ def test_a_whole_duel_is_lost(bulls, opponent):
     assert bulls("archive games --json").object["duel"] == "lost"
 
 
-@pytest.mark.parametrize("opponent, memory", [("novice", 2), ("fair", 25)])
+@pytest.mark.parametrize("opponent, memory", [("novice", 2), ("casual", 2), ("fair", 25)])
 def test_a_guess_is_new_and_fits_the_answers_remembered(bulls, opponent, memory):
     guesses = computers_guesses(bulls, against(opponent).replace("--seed 1", "--seed 2"))
     assert len(set(guesses)) == len(guesses) > 3
@@ -155,7 +155,7 @@ def test_bad_input_costs_no_try(bulls, opponent):
 @pytest.mark.parametrize(
     "options, complaint",
     [
-        ("--against nobody", "novice, fair, perfect, friend"),
+        ("--against nobody", "novice, casual, fair, perfect, friend"),
         ("--against fair --my-secret 1123", "--my-secret: '1123' repeats 1"),
         ("--against fair --names Ann,Bob", "--against friend"),
         ("--against friend --names Ann", "two different names"),
@@ -171,7 +171,7 @@ def test_bad_options(bulls, options, complaint):
 
 
 @pytest.mark.parametrize("options", ["--rules mastermind", "--easy", "--rules 5x8 --tries 3"])
-@pytest.mark.parametrize("opponent", ["novice", "fair"])
+@pytest.mark.parametrize("opponent", ["novice", "casual", "fair"])
 def test_other_rules_and_levels(bulls, opponent, options):
     guess = "12345" if "5x8" in options else "1234"
     command = f"play --against {opponent} --seed 3 --json {options}"

@@ -48,6 +48,27 @@ TEST_CASE("an opponent's guess is new, and fits the answers that it remembers") 
   }
 }
 
+TEST_CASE("the casual opponent keeps the plain deductions, misses others, and needs about 7") {
+  Seeker seeker{Opponent::casual};
+  constexpr std::size_t games = 300;
+  std::size_t total = 0;
+  std::size_t oversights = 0;
+  for (std::uint64_t seed = 0; seed < games; ++seed) {
+    const std::vector<Turn> turns = seeker.turns_to_find(secret_for_seed(seeker.rules, seed), seed);
+    total += turns.size();
+    for (std::size_t later = 0; later < turns.size(); ++later) {
+      for (const auto& [guess, answer] : std::span(turns).first(later)) {
+        const Answer would_have = score(seeker.rules, turns[later].guess, guess);
+        CHECK((answer.bulls > 0 || would_have.bulls == 0));
+        CHECK((answer.bulls + answer.cows > 0 || would_have == answer));
+        oversights += would_have == answer ? 0U : 1U;
+      }
+    }
+  }
+  CHECK(oversights > games);
+  CHECK(static_cast<double>(total) / games == doctest::Approx(7).epsilon(0.05));
+}
+
 TEST_CASE("the perfect opponent never runs out of tries") {
   Seeker seeker{Opponent::perfect};
   for (std::uint64_t seed = 0; seed < 10; ++seed)
@@ -56,7 +77,8 @@ TEST_CASE("the perfect opponent never runs out of tries") {
 
 // It gives the figures in the docs: game-tests --no-skip --test-case='mean guesses*'
 TEST_CASE("mean guesses of each opponent over all secrets" * doctest::skip()) {
-  for (const Opponent opponent : {Opponent::novice, Opponent::fair, Opponent::perfect}) {
+  for (const Opponent opponent :
+       {Opponent::novice, Opponent::casual, Opponent::fair, Opponent::perfect}) {
     Seeker seeker{opponent};
     const std::uint64_t secrets = seeker.rules.secret_count();
     std::size_t total = 0;
