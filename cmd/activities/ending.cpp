@@ -75,6 +75,12 @@ std::string Ending::how_to_grade() const {
   return tr("'bulls analyze --game {}' grades your moves.", game_.id.substr(0, 8));
 }
 
+std::string Ending::duel_score() const {
+  if (context_.store == nullptr) return {};
+  return ui::duel_score_in_words(game_,
+                                 score_between_sides_of(game_, context_.store->finished_duels()));
+}
+
 void Ending::show_to_program() const {
   if (game_.traits().is_graded_at_end) return;
   if (game_.traits().has_worked_answer)
@@ -100,7 +106,11 @@ void Ending::show_at_prompt() const {
   // Grading may take a moment, so the outcome is shown first.
   console_.print_wrapped(styled_outcome);
   console_.flush();
-  if (game_.sides() > 1) return show_grades_of_each_side();
+  if (game_.sides() > 1) {
+    show_grades_of_each_side();
+    if (const std::string score = duel_score(); !score.empty()) console_.print_wrapped(score);
+    return;
+  }
   if (const std::string rarity = rarity_of_win(); !rarity.empty()) console_.print_wrapped(rarity);
   if (game_.has_own_moves()) show_own_grades(styled_outcome);
   show_result_code();
@@ -227,6 +237,8 @@ void Ending::add_outcome_and_summary(live::EndingScene& scene) const {
     const std::optional<Analysis>& second = scene.board.sides[1].analysis;
     scene.outcome = {std::string(trim(ui::duel_outcome_in_words(game_), ".")),
                      first && second ? ui::duel_verdict(game_, *first, *second) : outcome()};
+    if (game_.state() == State::won || game_.people() > 1) scene.outcome.frame = live::Role::good;
+    scene.summary = {tr("Score"), duel_score()};
     return;
   }
   std::string grades = tr("No guess was made.");

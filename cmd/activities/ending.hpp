@@ -33,6 +33,8 @@ class Ending {
  private:
   [[nodiscard]] ui::Lines worked_answer() const;
   [[nodiscard]] std::string how_to_grade() const;
+  // Empty if nothing is saved.
+  [[nodiscard]] std::string duel_score() const;
 
   void show_own_grades(const ui::Text& outcome) const;
   void show_grades_of_each_side() const;

@@ -12,6 +12,7 @@
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
 #include "core/analysis/statistics.hpp"
+#include "core/game/duel.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls {
@@ -113,6 +114,27 @@ void show_weak_points(ui::Console& console, const PlayerRecord& form) {
   }
 }
 
+// Returns whether there is any.
+bool show_duel_scores(ui::Console& console, const GameFilter& filter,
+                      std::optional<Period> period) {
+  std::map<std::pair<std::string, Opponent>, DuelScore> scores;
+  for (const Game& game : open_store(Store::Access::read).finished_duels())
+    if (filter.keeps(game))
+      scores[{period ? format_period(game.date(), *period) : "", game.duel.value().opponent}].add(
+          game.state());
+  ui::RecordList list(console, records::duel_score, period ? "period" : "");
+  for (const auto& [key, score] : scores) {
+    ui::Record record{{"opponent", ui::Word{name_in(opponent_names, key.second)}},
+                      {"won", score.won},
+                      {"drawn", score.drawn},
+                      {"lost", score.lost}};
+    if (period) record.push_back({"period", key.first});
+    list.add(record);
+  }
+  list.finish();
+  return !scores.empty();
+}
+
 }  // namespace
 
 Outcome show_daily_statistics(ui::Console& console, DailyKind kind) {
@@ -135,12 +157,12 @@ Outcome show_daily_statistics(ui::Console& console, DailyKind kind) {
 
 Outcome show_history(ui::Console& console, const Resources& resources, const GameFilter& filter,
                      std::optional<Period> period) {
+  if (filter.mode == Mode::duel && !console.for_people()) {
+    show_duel_scores(console, filter, period);
+    return Outcome::done;
+  }
   const std::vector<PlayerRecord> forms = saved_records(console, resources, filter, period);
   if (console.for_people()) {
-    if (forms.empty())
-      console.print_wrapped(
-          filter.keeps_all() ? ui::tr("There are no finished games yet; 'bulls play' starts one.")
-                             : ui::tr("No saved game matches."));
     for (const PlayerRecord& form : forms) {
       if (form.losses.empty() || period) continue;
       show_trend(console, form);
@@ -148,6 +170,12 @@ Outcome show_history(ui::Console& console, const Resources& resources, const Gam
       show_weak_points(console, form);
       console.print("");
     }
+    const bool has_duels = show_duel_scores(console, filter, period);
+    if (has_duels && !forms.empty()) console.print("");
+    if (!has_duels && forms.empty())
+      console.print_wrapped(
+          filter.keeps_all() ? ui::tr("There are no finished games yet; 'bulls play' starts one.")
+                             : ui::tr("No saved game matches."));
   }
   // The table comes last, so that it stays on the screen.
   ui::RecordList list(console, records::player_record, period ? "period" : "");

@@ -28,7 +28,7 @@ class LiveView final : public View {
         controller_(context.controller),
         screen_(std::move(screen)),
         board_(*screen_, controller_.notation(), typed_forms_of(game_commands), context.mark_keys),
-        is_handing_over_(game().people() > 1 && !game().turns.empty()) {}
+        is_handing_over_(has_notes_to_hide()) {}
 
   void play() override {
     const bool was_over = game().is_over();
@@ -57,6 +57,10 @@ class LiveView final : public View {
 
  private:
   [[nodiscard]] const Game& game() const { return controller_.game(); }
+
+  [[nodiscard]] bool has_notes_to_hide() const {
+    return game().people() > 1 && controller_.mover().has_own_notes();
+  }
 
   [[nodiscard]] ui::Lines record() const {
     return live::lasting_record(console_.theme(),
@@ -119,6 +123,9 @@ class LiveView final : public View {
     }
     ui::Lines lines = standing_advice(context_, true);
     if (!note_.text.empty()) lines.insert(lines.begin(), note_.text);
+    if (game().people() > 1 && note_.title.empty())
+      lines.insert(lines.begin(),
+                   tr("{}, it is your turn.", scene.sides.at(scene.active_side).title));
     if (game().side_to_move() == 1 && game().has_found_secret())
       lines.emplace_back(tr("Your secret was found. Find theirs now, and the duel is drawn."));
     scene.note = {note_.title, ui::join(lines, "\n"), note_.role};
@@ -258,8 +265,8 @@ class LiveView final : public View {
     std::visit(Overloaded{
                    [&](const event::Played& played) {
                      board_.start_next_row();
-                     is_handing_over_ = game().people() > 1;
-                     if (is_handing_over_) board_.forget_lines();
+                     is_handing_over_ = has_notes_to_hide();
+                     if (game().people() > 1) board_.forget_lines();
                      if (played.graded) note_.title = tr("Coach");
                    },
                    [&](const event::Nudged& nudged) {
@@ -310,7 +317,7 @@ class LiveView final : public View {
   Controller& controller_;
   std::unique_ptr<live::Screen> screen_;
   live::Board board_;
-  bool is_handing_over_;  // Between the turns of two friends, no notebook is shown.
+  bool is_handing_over_;  // The next of two friends has notes, which are not shown yet.
   std::optional<Code> opening_;
   live::Note note_;  // Until the next action.
   std::vector<std::size_t> lit_turns_;

@@ -286,7 +286,7 @@ std::string analysis_in_brief(const Notation& notation, const Analysis& analysis
 }
 
 std::string rarity_in_words(double share) {
-  if (share > 0.85) return {};
+  if (share > 0.5) return {};
   if (share > 0.3)
     return tr("A careful player is this quick in about {} games of 10.", std::lround(10 * share));
   // Two digits are all that an estimate of this kind is worth.

@@ -6,6 +6,27 @@
 #include "core/support/text.hpp"
 
 namespace bulls::ui {
+namespace {
+
+// A difference of so few guesses decides nothing.
+constexpr double slight = 0.15;
+
+std::string losses_in_words(const Game& game, const Analysis& first, const Analysis& second) {
+  const Message own = in_guesses(first.loss().value());
+  const std::string other = decimal(second.loss().value(), 2);
+  if (game.people() == 1) return tr("Your choices cost {}, and the computer's {}.", own, other);
+  return tr("The choices of {} cost {}, and those of {} {}.", name_of_side(game, 0), own,
+            name_of_side(game, 1), other);
+}
+
+std::string luck_in_words(const Game& game, const Analysis& first, const Analysis& second) {
+  const double lead = first.luck().value() - second.luck().value();
+  if (std::abs(lead) < slight) return tr("Neither side had more luck.");
+  if (game.people() > 1) return tr("{} had more luck.", name_of_side(game, lead > 0 ? 0 : 1));
+  return lead > 0 ? tr("You had more luck.") : tr("The computer had more luck.");
+}
+
+}  // namespace
 
 std::string name_of_side(const Game& game, std::size_t side) {
   if (game.computer_at(side)) return tr("Computer");
@@ -24,23 +45,26 @@ std::string duel_outcome_in_words(const Game& game) {
 
 std::string duel_verdict(const Game& game, const Analysis& first, const Analysis& second) {
   if (!first.is_complete() || !second.is_complete()) return too_little_time();
-  const auto account_of = [&](std::size_t side, const Analysis& analysis) {
-    return tr("{}: choices cost {}, luck {}.", name_of_side(game, side),
-              decimal(analysis.loss().value(), 2),
-              (analysis.luck().value() >= 0.005 ? "+" : "") + decimal(analysis.luck().value(), 2));
-  };
-  std::string accounts = account_of(0, first) + ' ' + account_of(1, second);
+  std::string account =
+      losses_in_words(game, first, second) + ' ' + luck_in_words(game, first, second);
   const bool is_played_out = game.has_found_secret() || game.side(1).has_found_secret();
-  if (!is_played_out || game.side_to_move() == 1) return accounts;
+  if (!is_played_out || game.side_to_move() == 1) return account;
   if (game.state() == State::drawn) {
-    constexpr double slight = 0.15;
     const bool is_even = std::abs(first.loss().value() - second.loss().value()) < slight;
     return (is_even ? tr("Skill was even.") : tr("Luck made up for the difference in skill.")) +
-           ' ' + accounts;
+           ' ' + account;
   }
   const bool is_by_skill =
       game.has_found_secret() ? is_won_by_skill(first, second) : is_won_by_skill(second, first);
-  return (is_by_skill ? tr("Skill decided it.") : tr("Luck decided it.")) + ' ' + accounts;
+  return (is_by_skill ? tr("Skill decided it.") : tr("Luck decided it.")) + ' ' + account;
+}
+
+std::string duel_score_in_words(const Game& game, const DuelScore& score) {
+  if (const std::optional<Opponent> computer = game.computer_at(1))
+    return tr("Against the {} computer: {} won, {} drawn, {} lost.",
+              word_for(name_in(opponent_names, *computer)), score.won, score.drawn, score.lost);
+  return tr("Duels won so far: {} {}, {} {}. Drawn: {}.", name_of_side(game, 0), score.won,
+            name_of_side(game, 1), score.lost, score.drawn);
 }
 
 }  // namespace bulls::ui

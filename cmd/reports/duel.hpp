@@ -3,7 +3,7 @@
 // A duel in words.
 
 #include "core/analysis/analysis.hpp"
-#include "core/game/game.hpp"
+#include "core/game/duel.hpp"
 
 namespace bulls::ui {
 
@@ -13,5 +13,7 @@ std::string name_of_side(const Game& game, std::size_t side);
 std::string duel_outcome_in_words(const Game& game);
 // Whether skill or luck decided it.
 std::string duel_verdict(const Game& game, const Analysis& first, const Analysis& second);
+// `score` is that of the first side.
+std::string duel_score_in_words(const Game& game, const DuelScore& score);
 
 }  // namespace bulls::ui

@@ -86,8 +86,10 @@ void add_game_commands(std::vector<Command>& all) {
           {"archive stats",
            "",
            translatable("Show your record and your progress."),
-           translatable("There is a record for each rules and level. A terminal adds the trend of "
-                        "your loss, your loss by turn and your commonest fault."),
+           translatable(
+               "There is a record for each rules and level. A terminal adds the trend of "
+               "your loss, your loss by turn and your commonest fault. With --mode duel there is "
+               "one for each opponent instead, with the columns opponent, won, drawn and lost."),
            {&since, &until, &mode, &by},
            {{"bulls archive stats", translatable("Are you getting better?")}}},
           {"archive export",

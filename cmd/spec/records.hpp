@@ -17,6 +17,7 @@ inline constexpr RecordKind daily_statistic{"name value"};
 inline constexpr RecordKind day{"number date state guesses"};
 inline constexpr RecordKind saved_game{"id date mode rules state guesses"};
 inline constexpr RecordKind player_record{"rules level games won mean loss hinted"};
+inline constexpr RecordKind duel_score{"opponent won drawn lost"};
 inline constexpr RecordKind player{"name games streak", "name"};
 inline constexpr RecordKind import_counts{"imported skipped"};
 inline constexpr RecordKind deletion_counts{"games results"};

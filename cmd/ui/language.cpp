@@ -68,33 +68,32 @@ std::string_view in_french(const Phrase& phrase) {
 
 // Listed so that `xgettext` sees them. A name's word is the name with blanks for underscores.
 [[maybe_unused]] constexpr std::array translated_names{
-    translatable("period"),       translatable("reason"),      translatable("slowest ms"),
-    translatable("among"),        translatable("any"),         translatable("candidates"),
-    translatable("consistent"),   translatable("lower"),       translatable("archive"),
-    translatable("best"),         translatable("best streak"), translatable("bits"),
-    translatable("blunder"),      translatable("challenge"),   translatable("daily"),
-    translatable("date"),         translatable("easy"),        translatable("exact"),
-    translatable("exit"),         translatable("expected"),    translatable("games"),
-    translatable("good"),         translatable("guess"),       translatable("guesses"),
-    translatable("id"),           translatable("illegal"),     translatable("inaccuracy"),
-    translatable("largest"),      translatable("lost"),        translatable("mean"),
-    translatable("mean guesses"), translatable("mistake"),     translatable("mode"),
-    translatable("normal"),       translatable("optimum"),     translatable("parts"),
-    translatable("play"),         translatable("played"),      translatable("playing"),
-    translatable("possible"),     translatable("rules"),       translatable("secret"),
-    translatable("secrets"),      translatable("state"),       translatable("streak"),
-    translatable("timeout"),      translatable("total"),       translatable("tries"),
-    translatable("unplayed"),     translatable("win rate"),    translatable("win streak"),
-    translatable("hinted"),       translatable("worst"),       translatable("count"),
-    translatable("source"),       translatable("estimate"),    translatable("margin"),
-    translatable("rank"),         translatable("name"),        translatable("hints"),
-    translatable("time"),         translatable("mean rank"),   translatable("code"),
-    translatable("made"),         translatable("results"),     translatable("terms"),
-    translatable("level"),        translatable("retry"),       translatable("replay"),
-    translatable("drill"),        translatable("puzzle"),      translatable("at worst"),
-    translatable("duel"),         translatable("drawn"),       translatable("novice"),
-    translatable("casual"),       translatable("opponent"),    translatable("fair"),
-    translatable("perfect"),      translatable("friend")};
+    translatable("period"),     translatable("reason"),      translatable("slowest ms"),
+    translatable("among"),      translatable("any"),         translatable("candidates"),
+    translatable("consistent"), translatable("lower"),       translatable("archive"),
+    translatable("best"),       translatable("best streak"), translatable("bits"),
+    translatable("blunder"),    translatable("challenge"),   translatable("daily"),
+    translatable("date"),       translatable("easy"),        translatable("exact"),
+    translatable("exit"),       translatable("expected"),    translatable("games"),
+    translatable("good"),       translatable("guess"),       translatable("guesses"),
+    translatable("id"),         translatable("illegal"),     translatable("inaccuracy"),
+    translatable("largest"),    translatable("mean"),        translatable("mean guesses"),
+    translatable("mistake"),    translatable("mode"),        translatable("normal"),
+    translatable("optimum"),    translatable("parts"),       translatable("play"),
+    translatable("played"),     translatable("playing"),     translatable("possible"),
+    translatable("rules"),      translatable("secret"),      translatable("secrets"),
+    translatable("state"),      translatable("streak"),      translatable("timeout"),
+    translatable("total"),      translatable("tries"),       translatable("unplayed"),
+    translatable("win rate"),   translatable("win streak"),  translatable("hinted"),
+    translatable("worst"),      translatable("count"),       translatable("source"),
+    translatable("estimate"),   translatable("margin"),      translatable("rank"),
+    translatable("name"),       translatable("hints"),       translatable("time"),
+    translatable("mean rank"),  translatable("code"),        translatable("made"),
+    translatable("results"),    translatable("terms"),       translatable("level"),
+    translatable("retry"),      translatable("replay"),      translatable("drill"),
+    translatable("puzzle"),     translatable("at worst"),    translatable("duel"),
+    translatable("novice"),     translatable("casual"),      translatable("opponent"),
+    translatable("fair"),       translatable("perfect"),     translatable("friend")};
 
 std::string player_flag() {
   return current_player().empty() ? "" : " --player=" + shell_word(current_player().text());
@@ -161,6 +160,8 @@ std::string for_this_player(const std::string& command) {
 }
 
 std::string heading_for(std::string_view name) {
+  if (name == "drawn") return tr_n("drawn", "drawn", 2);
+  if (name == "lost") return tr_n("lost", "lost", 2);
   return name == "won" ? tr_n("won", "won", 2) : word_for(name);
 }
 

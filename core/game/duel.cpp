@@ -36,4 +36,21 @@ State result_of_duel(const Game& game, std::size_t side) {
   return has_given_up ? won_by(1) : State::drawn;
 }
 
+DuelScore score_between_sides_of(const Game& game, std::span<const Game> duels) {
+  DuelScore score;
+  for (const Game& other : duels) {
+    if (other.computer_at(1) != game.computer_at(1)) continue;
+    const auto has_first_at = [&](std::size_t side) {
+      return other.side(side).player == game.side(0).player &&
+             other.side(1 - side).player == game.side(1).player;
+    };
+    if (game.computer_at(1) || has_first_at(0)) {
+      score.add(other.state(0));
+    } else if (has_first_at(1)) {
+      score.add(other.state(1));
+    }
+  }
+  return score;
+}
+
 }  // namespace bulls

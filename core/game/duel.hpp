@@ -1,6 +1,7 @@
 #pragma once
 
-// The rules of a duel: how it starts, what limit each side sets the other, and who has won.
+// The rules of a duel: how it starts, what limit each side sets the other, who has won, and the
+// score.
 
 #include "core/game/game.hpp"
 
@@ -13,5 +14,20 @@ Game duel_from(Game game, Opponent opponent, Code own_secret, std::uint64_t seed
 GameTerms with_limits_of_duel(GameTerms terms, const Game& game, std::size_t side);
 // For a duel that is over.
 State result_of_duel(const Game& game, std::size_t side);
+
+// The results of some duels, for one of their sides.
+struct DuelScore {
+  std::size_t won = 0;
+  std::size_t drawn = 0;
+  std::size_t lost = 0;
+
+  void add(State result) {
+    ++(result == State::won ? won : (result == State::drawn ? drawn : lost));
+  }
+};
+
+// For the first side of `game`, over those of the finished `duels` that the same two played.
+// Friends are known by their names, whichever of them began.
+DuelScore score_between_sides_of(const Game& game, std::span<const Game> duels);
 
 }  // namespace bulls

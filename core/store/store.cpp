@@ -184,6 +184,13 @@ DailyGames Store::dailies(DailyKind kind) const {
   return one_game_a_day(std::move(games));
 }
 
+std::vector<Game> Store::finished_duels() const {
+  std::vector<Game> games;
+  for (SavedGame& saved : select("WHERE opponent IS NOT NULL AND finished IS NOT NULL"))
+    games.push_back(std::move(saved.game));
+  return games;
+}
+
 std::vector<std::string> Store::words_dealt() const {
   std::vector<std::string> secrets;
   database_->for_each_row(formatted("SELECT mode, secret FROM {} WHERE rules LIKE 'words%' AND NOT "

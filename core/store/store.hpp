@@ -58,6 +58,7 @@ class Store {
   [[nodiscard]] std::optional<SavedGame> game_on(const std::string& challenge,
                                                  const PersonName& name) const;
   [[nodiscard]] DailyGames dailies(DailyKind kind) const;
+  [[nodiscard]] std::vector<Game> finished_duels() const;
   // The secrets of this player's word games, oldest first, without those of exercises.
   [[nodiscard]] std::vector<std::string> words_dealt() const;
 

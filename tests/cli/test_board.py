@@ -664,7 +664,7 @@ def test_friends_see_neither_the_secret_nor_the_notes_of_the_other(bulls):
         screen.enter(":mark 3")
         screen.expect_notes({("3", 0): "×"})
         screen.enter("1234")
-        hand_over("Bob")
+        screen.expect("Bob, it is your turn.")
         screen.expect_notes({})
         # The history of the line would tell what the other marked.
         screen.press(":", "Up", "x")

@@ -5,6 +5,7 @@ from itertools import permutations
 
 import pytest
 from harness import reply
+from tmux import Tmux
 
 COMPUTERS = ["novice", "casual", "fair", "perfect"]
 SECRETS = "--secret 4271 --my-secret 9035 --seed 1"
@@ -290,7 +291,7 @@ def test_a_whole_duel_at_the_plain_prompt(bulls):
         screen.expect("The secrets were 4271 and 9035.")
         screen.expect("You took 2 guesses")
         screen.expect("Computer # guess answer")
-        screen.expect("Luck decided it. You: choices cost 0.19, luck +3.40. Computer:")
+        screen.expect("Luck decided it. Your choices cost 0.19 guesses, and the computer's")
         screen.answer("Play again? [y/N]", "y\r")
         screen.answer("Secret (not shown):", "\r")
         screen.expect("Computer")
@@ -311,8 +312,9 @@ def test_the_ending_gives_a_verdict(bulls, guesses, verdict, status):
     with bulls.terminal(FRIENDS) as screen:
         type_guesses(screen, guesses.split())
         screen.expect(verdict)
-        screen.expect("Ann: choices cost")
-        screen.expect("Bob: choices cost")
+        screen.expect("The choices of Ann cost")
+        screen.expect("and those of Bob")
+        screen.expect("Duels won so far: Ann")
         screen.answer("[y/N]", "\r")
         assert screen.finish() == status
 
@@ -339,3 +341,37 @@ def test_friends_see_neither_secret_nor_notebook_of_the_other(bulls):
     shown = screen.text.replace(" ", "").partition("--resume")[0]
     assert "9035" not in shown and "4271" not in shown
     assert bulls("play --resume", typed=lines("4271", "9035"), status=1).lines == ["4 0"] * 2
+
+
+def test_the_statistics_have_a_record_for_each_opponent(bulls):
+    play_some_duels(bulls.at("2024-03-01"))
+    bulls.at("2024-04-01")(against("fair"), typed=lines("4271"))
+    assert bulls("archive stats --mode duel --header").rows == [
+        ["opponent", "won", "drawn", "lost"],
+        ["fair", "1", "0", "1"],
+        ["perfect", "1", "0", "0"],
+        ["friend", "1", "1", "0"],
+    ]
+    assert bulls("archive stats --mode duel --by month --since 2024-03-02 --json").objects == [
+        {"opponent": "fair", "won": 1, "drawn": 0, "lost": 0, "period": "2024-04"}
+    ]
+    assert bulls("archive stats").out == bulls("archive stats --mode duel --player Zoe").out == ""
+    with bulls.terminal("archive stats") as screen:
+        screen.expect("opponent won drawn lost fair 1 0 1")
+
+
+@pytest.mark.parametrize(
+    "command, typed, score",
+    [
+        (against("fair"), ["4271"], "Against the fair computer: 1 won, 0 drawn, 1 lost."),
+        (against("casual"), ["4271"], "Against the casual computer: 1 won, 0 drawn, 0 lost."),
+        (FRIENDS.replace("Ann,Bob", "bob,Ann"), ["4271", "1234"], "bob 1, Ann 1. Drawn: 1."),
+        (FRIENDS.replace("Ann,Bob", "Ann,Cy"), ["4271", "1234"], "Ann 1, Cy 0. Drawn: 0."),
+    ],
+)
+def test_the_ending_gives_the_running_score(bulls, command, typed, score):
+    play_some_duels(bulls)
+    with Tmux(bulls, f"bulls {command}") as screen:
+        screen.expect("try 1 of")
+        screen.enter(*typed)
+        screen.expect(score)
