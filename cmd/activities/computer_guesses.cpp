@@ -262,8 +262,9 @@ class GuessingGame {
     ui::Lines lines;
     for (const auto& [number, given, right] : guesser_.wrong_answers(secret))
       lines.push_back(tr("Turn {}: {} earns {}, not {}. Type :edit {} {}", number,
-                         code(given.guess), notation().format(right),
-                         notation().format(given.answer), number, notation().format(right)));
+                         code(given.guess), ui::answer_for_player(notation(), right),
+                         ui::answer_for_player(notation(), given.answer), number,
+                         notation().format(right)));
     if (lines.empty()) lines.push_back(tr("Every answer is right for {}.", code(secret)));
     constexpr std::size_t most_beside_a_board = 3;
     if (lines.size() <= most_beside_a_board) return {lines};

@@ -1,5 +1,6 @@
 #include "cmd/activities/game_messages.hpp"
 
+#include "cmd/cli/list_finder.hpp"
 #include "cmd/reports/analysis.hpp"
 #include "cmd/reports/daily.hpp"
 #include "cmd/reports/pegs_and_counts.hpp"
@@ -85,6 +86,14 @@ std::string how_to_resume(const Controller& controller) {
             game.traits().counts_for_streak && game.date() == day_of(now())
                 ? ui::command_for(daily_of(game).kind, "bulls daily")
                 : ui::for_this_player("bulls play --resume " + game.id.substr(0, 8)));
+}
+
+std::string rules_and_list_in_words(const RulesName& name) {
+  std::string rules = ui::rules_in_words(name);
+  if (!name.list || !name.list->fingerprint) return rules;
+  const std::optional<Language> language = language_of_list(*name.list);
+  if (!language) return tr("{}, word list {}", rules, name.list->fingerprint_text());
+  return language == Language::english ? tr("{}, English", rules) : tr("{}, French", rules);
 }
 
 Message title_of(const Game& game) {

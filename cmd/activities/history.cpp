@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "cmd/activities/game_messages.hpp"
 #include "cmd/activities/grading.hpp"
 #include "cmd/reports/analysis.hpp"
 #include "cmd/reports/daily.hpp"
@@ -35,9 +36,13 @@ std::vector<PlayerRecord> saved_records(ui::Console& console, const Resources& r
   return history.forms();
 }
 
+std::string rules_of(const ui::Console& console, const PlayerRecord& form) {
+  return console.for_people() ? rules_and_list_in_words(parse_rules_name(form.rules)) : form.rules;
+}
+
 ui::Record record_of_form(const ui::Console& console, const PlayerRecord& form) {
   const auto fault = form.commonest_fault();
-  return {{"rules", form.rules},
+  return {{"rules", rules_of(console, form)},
           ui::level_field(console, form.level, form.guess_policy),
           {"games", form.games},
           {"won", form.wins.games()},
@@ -90,9 +95,10 @@ void show_trend(ui::Console& console, const PlayerRecord& form) {
     rows.push_back({std::to_string(first) + (last > first ? '-' + std::to_string(last) : ""),
                     ui::decimal(loss, 2), loss_bar(console, loss, 2)});
   }
-  console.print_wrapped(ui::bold(
-      ui::tr("Trend of your loss ({}), oldest first",
-             ui::tr("{}, {}", form.rules, ui::level_and_rule_of(form.level, form.guess_policy)))));
+  console.print_wrapped(
+      ui::bold(ui::tr("Trend of your loss ({}), oldest first",
+                      ui::tr("{}, {}", rules_of(console, form),
+                             ui::level_and_rule_of(form.level, form.guess_policy)))));
   console.print(ui::aligned(rows, "rrl"));
   if (form.losses.size() >= 2) {
     const std::vector<TrendSegment> halves = trend_of(form.losses, 2);

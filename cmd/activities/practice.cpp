@@ -139,7 +139,7 @@ GameToPlay RetriedGame::operator()(ui::Console& console, const Store* store) con
   earlier.terms = earlier.terms.with({.level = options.level, .guess_policy = options.hard_policy});
   const Notation notation = earlier.notation();
   return {{exercise_on(earlier, turn, Mode::retry, secret.in(notation))},
-          ui::tr("On turn {} of game {}, you played {}.", turn, earlier.id.substr(0, 8),
+          ui::tr("On turn {} of your game of {}, you played {}.", turn, format_day(earlier.date()),
                  ui::styled_code(console, notation, earlier.turns[turn - 1].guess))};
 }
 

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "cmd/activities/game_messages.hpp"
 #include "cmd/activities/history.hpp"
 #include "cmd/board/plain_board.hpp"
 #include "cmd/reports/analysis.hpp"
@@ -94,11 +95,14 @@ ui::Lines title_lines(std::string_view title, std::size_t width) {
 void show_game(ui::Console& console, const GameToAnalyze& subject, std::size_t place,
                const GameReport& report) {
   const Notation notation(subject.terms.rules, subject.spelling);
-  const std::string label = subject.id.empty()
-                                ? std::to_string(place)
-                                : printable(subject.id.substr(0, is_game_id(subject.id) ? 8 : 40));
-  std::string heading = ui::tr("Game {} ({}, {})", label, subject.terms.rules.full_name(),
-                               terms_in_title(subject.terms));
+  std::string label =
+      subject.id.empty() ? std::to_string(place) : printable(subject.id.substr(0, 40));
+  if (is_game_id(subject.id))
+    label = subject.details.date ? ui::tr("of {}", format_day(*subject.details.date))
+                                 : std::to_string(place);
+  std::string heading =
+      ui::tr("Game {} ({}, {})", label, rules_and_list_in_words(subject.terms.rules),
+             terms_in_title(subject.terms));
   std::optional<std::string> player;
   if (subject.player)
     player = subject.player->empty() ? ui::tr("The player") : printable_name(*subject.player);

@@ -1,6 +1,7 @@
 #include "cmd/activities/daily_game.hpp"
 #include "cmd/activities/history.hpp"
 #include "cmd/commands.hpp"
+#include "cmd/reports/analysis.hpp"
 #include "cmd/reports/daily.hpp"
 #include "cmd/reports/record_fields.hpp"
 #include "cmd/system/environment.hpp"
@@ -72,7 +73,8 @@ Outcome list_games(ui::Console& console, std::optional<std::int64_t> limit,
                        list.add({{"id", console.for_people() ? game.id.substr(0, 8) : game.id},
                                  {"date", format_day(game.date())},
                                  {"mode", ui::Word{game.traits().name}},
-                                 {"rules", game.rules().name()},
+                                 {"rules", console.for_people() ? ui::rules_in_words(game.rules())
+                                                                : game.rules().name()},
                                  {"state", ui::Word{state_shown(console, game)}},
                                  {"guesses", game.turns.size()},
                                  {"duel", ui::duel_value(game)}});

@@ -174,7 +174,7 @@ ui::Lines side_by_side(const Theme& theme, const Notation& notation,
           theme.has_color() && turn.answer.has_colors() && !notation.uses_pegs();
       // A sign comes first, so that the importer takes no such line for a turn.
       lines.push_back(ui::dim(theme.glyph("│ ", "| ")) + guess_as_text(theme, notation, {}, turn) +
-                      (tiles_tell ? "" : "  " + notation.format(turn.answer)));
+                      (tiles_tell ? "" : "  " + answer_as_text(theme, notation, turn.answer)));
     }
     both = both.empty() ? lines : ui::beside(both, lines, width);
   }

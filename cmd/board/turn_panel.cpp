@@ -35,13 +35,13 @@ struct Columns {
   int rest;
 };
 
-std::string answer_in_brief(const Notation& notation, const Answer& answer) {
-  const AnswerType& type = type_of(answer.kind);
-  if (!type.tells_bulls || !type.tells_total) return ui::translate(notation.in_words(answer));
-  if (answer.bulls + answer.cows == 0) return tr("nothing");
-  const std::string bulls = answer.bulls > 0 ? ui::tr_n("{} bull", "{} bulls", answer.bulls) : "";
-  const std::string cows = answer.cows > 0 ? ui::tr_n("{} cow", "{} cows", answer.cows) : "";
-  return std::string(trim(bulls + ' ' + cows));
+// "1● 2○", where there is no room for words.
+std::string answer_in_signs(const Theme& theme, const Answer& answer) {
+  const auto count = [](std::size_t pegs, std::string_view sign) {
+    return pegs > 0 ? std::to_string(pegs).append(sign) : "";
+  };
+  return std::string(trim(count(answer.bulls, theme.glyph("●", "B")) + ' ' +
+                          count(answer.cows, theme.glyph("○", "C"))));
 }
 
 class TurnPanel {
@@ -203,12 +203,9 @@ class TurnPanel {
     if (is_of_words && !tiles_tell_all) canvas_.write(peg_at(0, y), notation_.format(turn.answer));
     if (side_.analysis) return draw_grade(rest, static_cast<std::size_t>(row));
     if (is_of_words) return;
-    const std::string words =
-        rest.width + 1 >= room_for_answer_words(notation_)
-            ? answer_in_brief(notation_, turn.answer)
-            : notation_.format(turn.answer.has_colors()
-                                   ? Answer{turn.answer.bulls, turn.answer.cows}
-                                   : turn.answer);
+    const std::string words = rest.width + 1 >= room_for_answer_words(notation_)
+                                  ? ui::answer_in_brief(notation_, turn.answer)
+                                  : answer_in_signs(canvas_.theme(), turn.answer);
     if (width_of(words) <= rest.width + 1) canvas_.write({rest.x, rest.y}, words, Role::muted);
   }
 
@@ -331,8 +328,8 @@ int narrowest_turn_panel(const TileSize& size, const Notation& notation) {
 }
 
 int room_for_answer_words(const Notation& notation) {
-  return std::max(width_of(answer_in_brief(notation, {2, 2})),
-                  width_of(answer_in_brief(notation, {0, 2, notation.rules().answer_kind}))) +
+  return std::max(width_of(ui::answer_in_brief(notation, {2, 2})),
+                  width_of(ui::answer_in_brief(notation, {0, 2, notation.rules().answer_kind}))) +
          1;
 }
 

@@ -10,6 +10,7 @@
 #include "cmd/activities/prompts.hpp"
 #include "cmd/activities/session.hpp"
 #include "cmd/commands.hpp"
+#include "cmd/reports/analysis.hpp"
 #include "cmd/reports/pegs_and_counts.hpp"
 #include "cmd/reports/record_fields.hpp"
 #include "cmd/system/environment.hpp"
@@ -91,9 +92,11 @@ struct ShowChallenge {
   std::optional<Game> revealed;
 
   Outcome operator()(ui::Console& console) const {
-    ui::Record record = console.format() == ui::Format::json
-                            ? ui::rules_fields(challenge.rules)
-                            : ui::Record{{"rules", challenge.rules.full_name()}};
+    ui::Record record =
+        console.format() == ui::Format::json
+            ? ui::rules_fields(challenge.rules)
+            : ui::Record{{"rules", console.for_people() ? rules_and_list_in_words(challenge.rules)
+                                                        : challenge.rules.full_name()}};
     record.push_back({"tries", challenge.tries});
     if (revealed)
       record.push_back(
@@ -120,10 +123,11 @@ Outcome list_challenges(ui::Console& console) {
   ui::RecordList list(console, records::known_challenge);
   for (const auto& [code, date, made, results] : known) {
     const std::vector<Store::OwnGame> own = store.own_games_on(code);
+    const RulesName rules = parse_challenge(code).rules;
     list.add(
         {{"code", code},
          {"date", date ? ui::Value(format_day(day_of(local_time_of(*date)))) : ui::Value()},
-         {"rules", parse_challenge(code).rules.name()},
+         {"rules", console.for_people() ? ui::rules_in_words(rules) : rules.name()},
          {"made", made},
          {"state", ui::Word{own.empty() ? "unplayed" : name_in(state_names, own[0].game.state())}},
          {"results", results}});

@@ -52,8 +52,25 @@ void try_to(const std::function<void()>& look) try { look(); } catch (const Erro
 
 ListResolver built_in_lists(Language language) {
   return [language](const ListName& name, std::string_view /*added_secret*/) {
-    return word_lists().make(name.length, name.distinct, usual_words(language, name.length));
+    static std::map<std::pair<Language, std::string>, Rules> made;
+    const std::pair key(language, name.shape());
+    if (!made.contains(key))
+      made[key] = word_lists().make(name.length, name.distinct, usual_words(language, name.length));
+    return made[key];
   };
+}
+
+std::optional<Language> language_of_list(const ListName& name) {
+  for (const Language language : {Language::english, Language::french}) {
+    bool is_its_list = false;
+    try_to([&] {
+      const Rules built_in = built_in_lists(language)(name, {});
+      const std::optional<Rules> named = word_lists().find(name);
+      is_its_list = named && named->words->built_in == built_in.words;
+    });
+    if (is_its_list) return language;
+  }
+  return std::nullopt;
 }
 
 ListFinder::ListFinder(cli::Arguments& arguments)
@@ -184,6 +201,7 @@ std::optional<Rules> ListFinder::find(const ListName& name, std::string_view add
 }
 
 Rules ListFinder::operator()(const ListName& name, std::string_view added_secret) const {
+  if (name.language) return built_in_lists(*name.language)(name, added_secret);
   if (const std::optional<Rules> found =
           name.fingerprint ? find(name, added_secret) : usual(name)) {
     if (cache_->logged.insert(found->identity()).second)

@@ -17,6 +17,8 @@ class Store;
 
 // Gives the built-in list of that language, whatever the flags and the files at hand are.
 ListResolver built_in_lists(Language language);
+// Nothing unless the list is built in, or was widened from one that is.
+std::optional<Language> language_of_list(const ListName& name);
 
 // Finds lists for one command. Copies share what has been read, since a list that comes through a
 // pipe can be read only once.

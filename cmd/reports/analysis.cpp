@@ -37,23 +37,36 @@ Text better_guess(const Console& console, const Notation& notation, const Move& 
   return styled_code(console, notation, move.best) + (better_was_no_secret(move) ? "*" : "");
 }
 
+// The answer's columns in a table. They are those of the plain board, so they can be read back.
+Lines answer_headings(const AnswerType& type) {
+  if (type.tells_positions) return {tr("answer")};
+  if (!type.has_one_count()) return {tr("bulls"), tr("cows")};
+  return {type.tells_bulls ? tr("bulls") : tr("total")};
+}
+
+Lines answer_cells(const Notation& notation, const Answer& answer) {
+  if (answer_headings(type_of(answer.kind)).size() == 1) return {notation.format(answer)};
+  return {std::to_string(answer.bulls), std::to_string(answer.cows)};
+}
+
 Rows rows_of(const Console& console, const Notation& notation, const Analysis& analysis,
              std::size_t bar_width) {
-  Rows rows{{"#", word_for("guess"), tr("answer"), tr("left"), "", tr("loss"), tr("luck"),
-             tr("grade"), tr("better")}};
+  const Lines answer = answer_headings(type_of(analysis.moves[0].turn.answer.kind));
+  Rows rows{{"#", word_for("guess")}, Lines(2 + answer.size())};
+  append(rows[0], answer);
+  append(rows[0], {tr("left"), "", tr("loss"), tr("luck"), tr("grade"), tr("better")});
   for (Text& heading : rows[0]) heading = dim(heading);
   // The bars are logarithmic, so that equal steps stand for equal information.
   const double full = std::log(static_cast<double>(analysis.moves[0].before) + 1);
   const auto bar_for = [&](std::uint64_t secrets) {
     return bar(console.theme(), std::log(static_cast<double>(secrets) + 1) / full, bar_width);
   };
-  rows.push_back(
-      {"", "", "", count_in_brief({analysis.moves[0].before}), bar_for(analysis.moves[0].before)});
+  append(rows[1], {count_in_brief({analysis.moves[0].before}), bar_for(analysis.moves[0].before)});
   for (std::size_t i = 0; i < analysis.moves.size(); ++i) {
     const Move& move = analysis.moves[i];
-    rows.push_back({std::to_string(i + 1), bold(styled_code(console, notation, move.turn.guess)),
-                    notation.format(move.turn.answer),
-                    count_in_brief({move.after, move.is_after_counted}), bar_for(move.after)});
+    rows.push_back({std::to_string(i + 1), bold(styled_code(console, notation, move.turn.guess))});
+    append(rows.back(), answer_cells(notation, move.turn.answer));
+    append(rows.back(), {count_in_brief({move.after, move.is_after_counted}), bar_for(move.after)});
     append(rows.back(), i < analysis.given
                             ? Lines{"", "", dim(tr("given"))}
                             : Lines{move.loss() ? amount(*move.loss()) : "-",
@@ -64,7 +77,9 @@ Rows rows_of(const Console& console, const Notation& notation, const Analysis& a
 }
 
 Lines table_of(const Console& console, const Notation& notation, const Analysis& analysis) {
-  constexpr std::string_view alignment = "rllrlrrll";
+  const AnswerType& type = type_of(analysis.moves[0].turn.answer.kind);
+  const std::string alignment =
+      "rl" + std::string(answer_headings(type).size(), type.tells_positions ? 'l' : 'r') + "rlrrll";
   constexpr std::size_t shortest_bar = 5;  // Fewer cells tell no counts apart.
   constexpr std::size_t longest_bar = 16;
   const std::size_t taken =
@@ -178,10 +193,10 @@ Lines chart_of(const Console& console, const Notation& notation, const Explanati
     for (const auto& [answer, secrets] : spreads[side]->parts) {
       std::vector<Text>& row = by_answer[answer_rank(answer)];
       row.resize(1 + 2 * sides);
-      row[0] = notation.format(answer);
+      row[0] = answer_for_player(notation, answer);
       row[1 + 2 * side] = std::to_string(secrets);
       row[2 + 2 * side] = bar(console.theme(), static_cast<double>(secrets) / largest,
-                              std::min<std::size_t>(width / 5, 16));
+                              std::min<std::size_t>(width / 6, 16));
     }
   }
   for (auto& [rank, row] : by_answer) rows.push_back(std::move(row));
@@ -202,8 +217,8 @@ Text sentence_for(MoveFault fault, const Console& console, const Notation& notat
       return tr(
           "It ignored a clue, so it could not win: were {} the secret, {} on turn {} would have "
           "had {}, not {}.",
-          played, styled_code(console, notation, turn.guess), number, notation.format(would_have),
-          notation.format(turn.answer));
+          played, styled_code(console, notation, turn.guess), number,
+          answer_for_player(notation, would_have), answer_for_player(notation, turn.answer));
     }
     case MoveFault::settled_symbols:
       return tr("It tested what was already settled: {}.",
@@ -260,6 +275,16 @@ Message in_guesses(double guesses) {
 
 std::string with_sign(double guesses) {
   return (guesses >= 0.005 ? "+" : "") + decimal(guesses, 2);
+}
+
+std::string rules_in_words(const RulesName& name) {
+  const AnswerType& type = type_of(name.rules.answer_kind);
+  if (type.is_default()) return name.name();
+  if (name.list && name.list->length == wordle_length && !name.list->distinct &&
+      type.tells_positions)
+    return "Wordle";
+  if (type.tells_positions) return tr("{}, colours", name.name());
+  return type.tells_bulls ? tr("{}, bulls only", name.name()) : tr("{}, total only", name.name());
 }
 
 std::string level_of(Level level, GuessPolicy policy) {

@@ -17,6 +17,8 @@ Message in_guesses(double guesses);
 // "+0.43"
 std::string with_sign(double guesses);
 
+// "mastermind, bulls only" or "Wordle". A screen that says this can be read back.
+std::string rules_in_words(const RulesName& name);
 // "normal", "easy", "hard" or "easy, hard".
 std::string level_of(Level level, GuessPolicy policy);
 // The same, and then the rule of a hard game unless it is candidates only, which is all that "hard"

@@ -73,6 +73,19 @@ std::vector<Text> peg_legend(const Theme& theme, const Notation& notation) {
   return items;
 }
 
+std::string answer_in_brief(const Notation& notation, const Answer& answer) {
+  const AnswerType& type = type_of(answer.kind);
+  if (!type.tells_bulls || !type.tells_total) return translate(notation.in_words(answer));
+  if (answer.bulls + answer.cows == 0) return tr("nothing");
+  const std::string bulls = answer.bulls > 0 ? tr_n("{} bull", "{} bulls", answer.bulls) : "";
+  const std::string cows = answer.cows > 0 ? tr_n("{} cow", "{} cows", answer.cows) : "";
+  return std::string(trim(bulls + ' ' + cows));
+}
+
+std::string answer_for_player(const Notation& notation, const Answer& answer) {
+  return answer.has_colors() ? notation.format(answer) : answer_in_brief(notation, answer);
+}
+
 std::string count_in_brief(SecretCount count) {
   const std::size_t most_digits = count.is_exact ? 10 : 6;
   const std::string mark = count.is_exact ? "" : "~";

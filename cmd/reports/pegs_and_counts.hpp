@@ -24,5 +24,9 @@ std::vector<Text> peg_legend(const Theme& theme, const Notation& notation);
 std::string count_in_brief(SecretCount count);
 // "216 possible secrets"
 Message possible_secrets_in_words(SecretCount count);
+// "1 bull 2 cows", or "nothing". Colours are only counted.
+std::string answer_in_brief(const Notation& notation, const Answer& answer);
+// The same, but colours are spelled out, as in "GY..".
+std::string answer_for_player(const Notation& notation, const Answer& answer);
 
 }  // namespace bulls::ui

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cmd/reports/analysis.hpp"
 #include "cmd/reports/daily.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
@@ -71,7 +72,7 @@ void show_results(Console& console, const std::string& challenge, const Ranked& 
   const std::optional<Daily> daily = daily_of(parse_challenge(challenge));
   const std::string title =
       daily ? short_title_of(*daily)
-            : tr("Challenge {} ({})", challenge, entrants[0].game.rules().name());
+            : tr("Challenge {} ({})", challenge, rules_in_words(entrants[0].game.rules()));
   console.print(bold(title));
   list.finish();
   const auto is_estimate = [](const Entrant& entrant) {

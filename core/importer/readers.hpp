@@ -60,9 +60,11 @@ class ScreenReader {
   void read(std::string_view line, std::size_t number);
 
  private:
+  void end_title(std::size_t line);
+
   GameQueue& games_;
   bool is_under_header_ = false;
-  bool is_title_open_ = false;  // A narrow window breaks a title over several lines.
+  std::string open_title_;  // Its terms so far. A narrow window breaks it over several lines.
 };
 
 }  // namespace bulls

@@ -25,8 +25,8 @@ bool is_row_of_symbols(std::string_view line) {
   return std::string_view("0123456789abcdefghijklmnopqrstuvwxyz").find(symbols) <= 1;
 }
 
-// The rules and the other terms in a title such as `Game 3 (mastermind, hard, 10 tries)`.
-std::vector<std::string_view> terms_in_title(std::string_view line) {
+// What follows the bracket of a title such as `Game 3 (mastermind, hard, 10 tries)`.
+std::string_view terms_in_title(std::string_view line) {
   const std::size_t start = line.find(" (");
   if ((!line.starts_with("Game ") && !line.starts_with("Partie ")) ||
       start == std::string_view::npos)
@@ -35,8 +35,26 @@ std::vector<std::string_view> terms_in_title(std::string_view line) {
   const std::string_view terms = line.substr(start + 2, end - start - 2);
   return may_be_terms(terms) &&
                  (end == std::string_view::npos || terms.find(", ") != std::string_view::npos)
-             ? fields(terms, ',')
-             : std::vector<std::string_view>();
+             ? line.substr(start + 2)
+             : "";
+}
+
+// The full name of the rules that a title gives in words, as `Wordle, English` does.
+std::string rules_among(std::span<const std::string_view> terms) {
+  const bool is_wordle = terms[0] == "Wordle";
+  std::string list;
+  std::string answers = is_wordle ? "/colours" : "";
+  for (const std::string_view term : terms.subspan(1)) {
+    const std::vector<std::string_view> parts = words(term);
+    if (parts.empty()) continue;
+    if (is_among(parts[0], "English anglais")) list = "@en";
+    if (is_among(parts[0], "French français francais")) list = "@fr";
+    if (is_among(parts[0], "word liste")) list = '@' + std::string(parts.back());
+    if (is_among(parts[0], "colours couleurs")) answers = "/colours";
+    if (is_among(parts[0], "bulls taureaux")) answers = "/bulls";
+    if (parts[0] == "total") answers = "/total";
+  }
+  return std::string(is_wordle ? "words5" : terms[0]) + list + answers;
 }
 
 // The terms in the line under a board, such as `hard · 22 tries left · 18 possible secrets`.
@@ -102,22 +120,30 @@ bool ScreenReader::opens_screen(std::string_view line) {
   return is_header(line) || !terms_in_title(line).empty();
 }
 
+void ScreenReader::end_title(std::size_t line) {
+  const std::string title = std::exchange(open_title_, {});
+  const std::vector<std::string_view> terms =
+      fields(std::string_view(title).substr(0, title.find(')')), ',');
+  set_terms(rules_among(terms), line, games_.game());
+  for (const std::string_view term : terms) set_term(term, line, games_.game());
+}
+
 void ScreenReader::read(std::string_view line, std::size_t number) {
-  std::vector<std::string_view> terms = terms_in_title(line);
-  const std::size_t bracket = line.find(')');
-  const bool is_title = !terms.empty() || (is_title_open_ && !line.empty() && !is_header(line));
-  is_title_open_ = is_title && bracket == std::string_view::npos;
-  if (!terms.empty()) {
+  if (const std::string_view terms = terms_in_title(line); !terms.empty()) {
     games_.end();
-    set_terms(terms[0], number, games_.game());
+    open_title_ = terms;
     is_under_header_ = false;
-  } else if (is_title) {
-    terms = fields(line.substr(0, bracket), ',');
+  } else if (!open_title_.empty() && !line.empty() && !is_header(line)) {
+    // The line before ended at a comma, which is trimmed away.
+    (open_title_ += ',') += line;
+  } else if (!open_title_.empty()) {
+    end_title(number - 1);
   } else if (!games_.game().rows().empty()) {
     // Before the first guess the level may still change.
-    terms = terms_in_status(line);
+    for (const std::string_view term : terms_in_status(line)) set_term(term, number, games_.game());
   }
-  for (const std::string_view term : terms) set_term(term, number, games_.game());
+  if (open_title_.find(')') != std::string::npos) end_title(number);
+  if (!open_title_.empty()) return;
   if (is_header(line) || line.empty()) {
     is_under_header_ = !line.empty();
     return;

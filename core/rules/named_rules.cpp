@@ -44,11 +44,15 @@ ListName parse_list_name(std::string_view rest, std::string_view whole) {
   const auto length = parse_number<std::size_t>(terms[0]);
   const auto fingerprint = parse_number<std::uint32_t>(parts.back(), 16);
   const bool distinct = terms.size() == 2 && terms[1] == "distinct";
-  if (!length || (terms.size() > 1 && !distinct) || parts.size() > (fingerprint ? 2U : 1U))
+  std::optional<Language> language;
+  if (is_among(parts.back(), "en fr"))
+    language = parts.back() == "en" ? Language::english : Language::french;
+  if (!length || (terms.size() > 1 && !distinct) ||
+      parts.size() > (fingerprint || language ? 2U : 1U))
     throw unknown_rules(whole);
   if (*length < shortest_word || *length > max_length)
     throw bad_input(msg("a word must have from {} to {} letters", shortest_word, max_length));
-  return {*length, distinct, parts.size() == 1 ? std::nullopt : fingerprint};
+  return {*length, distinct, parts.size() == 1 ? std::nullopt : fingerprint, language};
 }
 
 }  // namespace

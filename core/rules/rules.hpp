@@ -6,6 +6,7 @@
 
 #include "core/rules/types.hpp"
 #include "core/support/error.hpp"
+#include "core/support/message.hpp"
 
 namespace bulls {
 
@@ -18,6 +19,7 @@ struct ListName {
   std::size_t length = 0;
   bool distinct = false;
   std::optional<std::uint32_t> fingerprint = std::nullopt;  // Nothing for the usual list.
+  std::optional<Language> language = std::nullopt;  // For the built-in list of that language.
 
   // As `words5` or `words4-distinct`.
   [[nodiscard]] std::string shape() const;

@@ -566,7 +566,7 @@ def test_the_bot_lets_an_early_answer_be_corrected_at_the_plain_prompt(bulls):
             ("(5040 left)>", "1234=0,0"),
             ("(360 left)>", "5689=0,0"),
             ("no secret fits", ":secret 4271"),
-            ("Turn 1: 1234 earns 1,2, not 0,0", ":edit 1 1,2"),
+            ("Turn 1: 1234 earns 1 bull 2 cows, not nothing", ":edit 1 1,2"),
             ("(72 left)>", "4217=2,2"),
             ("(1 left)>", ":list"),
             ("1 possible secret 4271", "4,0"),
@@ -583,7 +583,7 @@ def test_the_bot_lets_an_early_answer_be_corrected(bulls):
             ("5040 secrets left", "1234=0,0"),
             ("360 secrets left", "5689=0,0"),
             ("no secret fits", ":secret 4271"),
-            ("Turn 1: 1234 earns 1,2, not 0,0", ":edit 1 1,2"),
+            ("Turn 1: 1234 earns 1 bull 2 cows, not nothing", ":edit 1 1,2"),
             ("72 secrets left", "4217=2,2"),
             ("1 secret left", ":list"),
             ("1 possible secret 4271", ""),
@@ -729,7 +729,7 @@ def test_tables_fit_the_window_and_lose_no_column(bulls, columns):
         screen.expect("42.")
         lines = screen.lines("-J")
     assert max(len(line.rstrip()) for line in lines) <= columns
-    assert {"réponse", "perte", "chance", "mieux", "mode", "état"} <= set(" ".join(lines).split())
+    assert {"taureaux", "vaches", "perte", "chance", "mieux", "mode", "état"} <= set(" ".join(lines).split())
 
 
 def test_the_tutorial_names_the_guess_that_each_lesson_is_about(bulls):

@@ -277,7 +277,7 @@ def test_an_explanation_on_a_terminal(bulls, options):
         f"analyze --explain --turn 3 {options}", bulls.write("game", GAME)
     ) as screen:
         screen.expect("5, 6, 8 et 9." if options else "already settled: 5, 6, 8 and 9.")
-        screen.expect("0,0 72 ▇")
+        screen.expect("rien 72 ▇" if options else "nothing 72 ▇")
         assert screen.finish() == 0
 
 

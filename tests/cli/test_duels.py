@@ -290,7 +290,7 @@ def test_a_whole_duel_at_the_plain_prompt(bulls):
         assert "9035" not in screen.expect("You won the duel.") and "9935" not in screen.text
         screen.expect("The secrets were 4271 and 9035.")
         screen.expect("You took 2 guesses")
-        screen.expect("Computer # guess answer")
+        screen.expect("Computer # guess bulls cows")
         screen.expect("Luck decided it. Your choices cost 0.19 guesses, and the computer's")
         screen.answer("Play again? [y/N]", "y\r")
         screen.answer("Secret (not shown):", "\r")

@@ -92,3 +92,31 @@ def test_a_title_keeps_the_commas_of_a_name(bulls):
     result = bulls(f"challenge play {code} --name Lee,J --json", typed="4271\n").object["result"]
     with bulls.terminal(f"analyze {result}") as screen:
         screen.expect("tries): Lee,J")
+
+
+@pytest.mark.parametrize("written, read", [("en", "fr"), ("fr", "en")])
+@pytest.mark.parametrize(
+    "flags, turns, title",
+    [
+        ("--rules wordle --words en", "crane stair", "(Wordle, English, normal, 6 tries)"),
+        ("--rules wordle --words fr --easy", "table porte", "(Wordle, French, easy)"),
+        ("--rules words3 --words en --answers total", "cat dog", "(words3, total only, English,"),
+        ("--rules words3 --words list", "cat dog", "(words3, word list "),
+        ("--rules 3x4 --answers bulls", "112 123", "(3x4, bulls only, normal"),
+    ],
+)
+def test_a_title_in_words_names_its_list_in_any_language(bulls, written, read, flags, turns, title):
+    bulls.write("list", "cat dog cot cod")
+    bulls(f"play {flags} --secret {turns.split()[-1]}", typed=turns.replace(" ", "\n"))
+    with bulls.terminal(f"analyze --time 0.1 --lang {written}") as screen:
+        screen.finish()
+    assert "@" not in screen.text and bulls("archive games").rows[0][0][:8] not in screen.text
+    assert written == "fr" or title in " ".join(screen.text.split())
+    first, again = (
+        [row[1:7] + row[13:] for row in bulls(line, typed=text).rows]
+        for line, text in [
+            (f"analyze --time 0.1 --game {bulls('archive games').rows[0][0]}", ""),
+            (f"analyze --time 0.1 --lang {read}", screen.text),
+        ]
+    )
+    assert again == first
