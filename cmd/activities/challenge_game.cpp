@@ -56,7 +56,10 @@ Outcome play_challenge(const PlayChallenge& task, ui::Console& console, ui::Prom
   if (!found && !name) found = store.game_on(code, {});
   if (new_name) found = game_to_rename(store, code, std::move(found), name, *new_name);
   const std::string notice = found || name ? "" : notice_of_others(store.games_on(code));
-  Session session(console, prompt, options, &store);
+  SessionOptions own_options = options;
+  // Whoever renames a game has come for its new result code.
+  own_options.only_prints_ending = new_name.has_value();
+  Session session(console, prompt, own_options, &store);
   SavedGame saved =
       found ? *found
             : session.begin(challenge.new_game(finder.using_store(store).or_usual()), now());

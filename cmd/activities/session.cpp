@@ -50,9 +50,9 @@ void sign_with_last_name(Controller& controller, const Store& store) {
     controller.apply(action::Sign{name});
 }
 
-std::unique_ptr<View> view_for(const ViewContext& context, bool is_from_menu) {
+std::unique_ptr<View> view_for(const ViewContext& context, bool only_prints_ending) {
   if (!context.console.for_people()) return make_pipe_view(context);
-  std::unique_ptr<live::Screen> screen = context.controller.game().is_over() && !is_from_menu
+  std::unique_ptr<live::Screen> screen = context.controller.game().is_over() && only_prints_ending
                                              ? nullptr
                                              : live::Screen::open(context.console);
   return screen ? make_live_view(context, std::move(screen)) : make_plain_view(context);
@@ -116,7 +116,7 @@ Game Session::play(SavedGame saved, ui::Text notice, std::string what_enter_does
       .store = store_,
       .way_out = options_.is_from_menu ? ui::tr("menu") : ui::tr("leave"),
       .what_enter_does = std::move(what_enter_does)};
-  const std::unique_ptr<View> view = view_for(context, options_.is_from_menu);
+  const std::unique_ptr<View> view = view_for(context, options_.only_prints_ending);
   const bool was_over = controller.game().is_over();
   try {
     view->play();

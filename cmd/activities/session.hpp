@@ -20,6 +20,7 @@ struct SessionOptions {
   bool coaches = false;
   bool offers_retry = false;
   bool is_from_menu = false;
+  bool only_prints_ending = false;  // For a game that is over already.
 };
 
 SessionOptions stated_session_options(cli::Arguments& arguments);

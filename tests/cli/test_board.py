@@ -846,3 +846,15 @@ def test_the_charts_of_a_daily_have_a_row_for_losses(bulls):
         screen.expect("try 1 of")
         screen.enter(":giveup", "2")
         assert re.search("lost ▇+ 2", flat(screen.expect("Streak 0")))
+
+
+@pytest.mark.parametrize("command", ["daily", "archive play 1", "challenge play {}"])
+def test_a_finished_game_that_is_opened_again_shows_its_ending(bulls, command):
+    code = bulls.at("2024-01-02")("challenge new 4271").out.strip()
+    command = command.format(f"{code} --name Ann")
+    bulls(command, typed="1234\n:giveup\n", status=1)
+    with Tmux(bulls, f"bulls {command}") as screen:
+        screen.expect("You gave up")
+        screen.expect("s share")
+        screen.press("Escape")
+        assert "You lost: you gave up." in screen.expect_status(1)
