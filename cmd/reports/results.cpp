@@ -75,6 +75,9 @@ void show_results(Console& console, const std::string& challenge, const Ranked& 
             : tr("Challenge {} ({})", challenge, rules_in_words(entrants[0].game.rules()));
   console.print(bold(title));
   list.finish();
+  if (entrants.size() > 1)
+    console.print_wrapped(
+        dim(tr("Ranked by: won, not easy, no hints, then fewest guesses, then least loss.")));
   const auto is_estimate = [](const Entrant& entrant) {
     return entrant.card && entrant.card->estimated_in;
   };
