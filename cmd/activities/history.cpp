@@ -110,9 +110,9 @@ void show_trend(ui::Console& console, const PlayerRecord& form) {
     console.print_wrapped(ui::tr("Some of these losses are estimates, which are not proved."));
 }
 
-void show_weak_points(ui::Console& console, const PlayerRecord& form) {
+void show_weak_points(ui::Console& console, const PlayerRecord& form, double full_bar) {
   console.print_wrapped(ui::bold(ui::tr("Mean loss by turn")));
-  show_loss_by_turn(console, form.loss_by_turn);
+  show_loss_by_turn(console, form.loss_by_turn, full_bar);
   if (const auto fault = form.commonest_fault()) {
     console.print_wrapped(ui::tr_n("Your commonest fault is {2}: {1} of {0} costly move.",
                                    "Your commonest fault is {2}: {1} of {0} costly moves.",
@@ -169,11 +169,14 @@ Outcome show_history(ui::Console& console, const Resources& resources, const Gam
   }
   const std::vector<PlayerRecord> forms = saved_records(console, resources, filter, period);
   if (console.for_people()) {
+    double full_bar = 0;
+    for (const PlayerRecord& form : forms)
+      full_bar = std::max(full_bar, form.loss_by_turn.greatest());
     for (const PlayerRecord& form : forms) {
       if (form.losses.empty() || period) continue;
       show_trend(console, form);
       console.print("");
-      show_weak_points(console, form);
+      show_weak_points(console, form, full_bar);
       console.print("");
     }
     const bool has_duels = show_duel_scores(console, filter, period);
@@ -213,12 +216,11 @@ bool show_trends(ui::Console& console, const Resources& resources, std::optional
   return true;
 }
 
-void show_loss_by_turn(ui::Console& console, const LossByTurn& losses) {
+void show_loss_by_turn(ui::Console& console, const LossByTurn& losses, double full_bar) {
   constexpr std::size_t most_turns = 10;
   std::vector<double> means = losses.means();
   means.resize(std::min(means.size(), most_turns));
-  double greatest = 0.01;
-  for (const double loss : means) greatest = std::max(greatest, loss);
+  const double greatest = std::max(full_bar, 0.01);
   ui::Rows rows{{ui::dim(ui::tr("turn")), ui::dim(ui::tr("loss"))}};
   for (const double loss : means)
     rows.push_back(

@@ -12,7 +12,8 @@
 
 namespace bulls {
 
-void show_loss_by_turn(ui::Console& console, const LossByTurn& losses);
+// Charts that are shown together are given one `full_bar`, so that they can be compared.
+void show_loss_by_turn(ui::Console& console, const LossByTurn& losses, double full_bar);
 
 Outcome show_daily_statistics(ui::Console& console, DailyKind kind);
 

@@ -220,6 +220,9 @@ void write_analysis(ui::Console& console, const GameToAnalyze& subject, std::siz
 
 void write_summaries(ui::Console& console, std::span<const SourceSummary> summaries) {
   ui::RecordList list(console, records::source_summary);
+  double full_bar = 0;
+  for (const SourceSummary& entry : summaries)
+    full_bar = std::max(full_bar, entry.summary.loss_by_turn.greatest());
   for (const SourceSummary& entry : summaries) {
     ui::Record record = summary_record(entry);
     if (&entry != summaries.data()) {
@@ -236,7 +239,7 @@ void write_summaries(ui::Console& console, std::span<const SourceSummary> summar
     if (!console.for_people()) continue;
     console.print_wrapped(
         ui::bold(ui::tr("{}: {}", ui::tr("Mean loss by turn"), printable(entry.source))));
-    show_loss_by_turn(console, entry.summary.loss_by_turn);
+    show_loss_by_turn(console, entry.summary.loss_by_turn, full_bar);
     console.print("");
   }
   list.finish();

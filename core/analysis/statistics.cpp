@@ -30,6 +30,10 @@ std::vector<double> LossByTurn::means() const {
   return means;
 }
 
+double LossByTurn::greatest() const {
+  return sums_.empty() ? 0 : std::ranges::max(sums_) / static_cast<double>(games_);
+}
+
 std::vector<TrendSegment> trend_of(std::span<const double> losses, std::size_t most) {
   const std::size_t count = std::min(most, losses.size());
   std::vector<TrendSegment> stretches;

@@ -39,6 +39,7 @@ class LossByTurn {
     ++games_;
   }
   [[nodiscard]] std::vector<double> means() const;
+  [[nodiscard]] double greatest() const;  // Of those means, or 0.
 
  private:
   std::vector<double> sums_;

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from harness import DATA
@@ -94,3 +95,12 @@ def test_a_sample_finds_no_loss_between_guesses_that_differ_only_by_names(bulls,
         "moves"
     ]
     assert (move["best"], move["loss"], move["grade"]) == (guess, 0, "best")
+
+
+def test_the_charts_of_two_bots_have_one_scale(bulls):
+    bulls.write("near", "1234 1 2\n5689 0 0\n")
+    bulls.write("far", "1234 1 2\n1234 1 2\n")
+    with bulls.terminal("analyze --summary near far") as screen:
+        screen.finish()
+    bars = dict(re.findall(r"^ +2 +([\d.]+) +(▇+)$", screen.text, re.M))
+    assert {loss: len(bar) for loss, bar in bars.items()} == {"0.431": 18, "1.000": 40}
