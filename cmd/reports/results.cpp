@@ -78,6 +78,8 @@ void show_results(Console& console, const std::string& challenge, const Ranked& 
   if (entrants.size() > 1)
     console.print_wrapped(
         dim(tr("Ranked by: won, not easy, no hints, then fewest guesses, then least loss.")));
+  if (entrants.back().knew_secret)
+    console.print_wrapped(dim(tr("Whoever knew the secret has no rank.")));
   const auto is_estimate = [](const Entrant& entrant) {
     return entrant.card && entrant.card->estimated_in;
   };

@@ -139,8 +139,8 @@ def test_the_game_file_of_a_result_code_invents_no_id_or_date(bulls, friend):
     ]
 
 
-def test_a_terminal_says_why_a_quicker_win_ranks_lower(bulls):
-    code = bulls("challenge new 4271").out.strip()
+def test_a_terminal_says_why_a_quicker_win_ranks_lower(bulls, friend):
+    code = friend("challenge new 4271").out.strip()
     bulls(f"challenge play {code} --name Ann", typed=":hint\n1234\n4271\n")
     bulls(f"challenge play {code} --name Bob", typed="1234\n5678\n9012\n4271\n")
     with bulls.terminal(f"challenge results {code}") as screen:
