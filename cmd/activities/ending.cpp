@@ -9,7 +9,6 @@
 #include "cmd/reports/reasoning.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/terminal.hpp"
-#include "cmd/ui/escape_codes.hpp"
 #include "cmd/ui/language.hpp"
 #include "core/analysis/playout.hpp"
 #include "core/coach/worked_answer.hpp"
@@ -31,13 +30,6 @@ std::string headline_of(const Game& game) {
   if (game.traits().is_graded_at_end) return game.has_own_moves() ? tr("Your move") : tr("Skipped");
   if (!game.has_found_secret()) return tr("Not found");
   return game.has_one_try() ? tr("Solved") : tr("Found in {}", game.turns.size());
-}
-
-std::string share(const std::string& text) {
-  ui::offer_to_clipboard(text);
-  return tr(
-      "The terminal was asked to copy it. Some do not allow that, so it is also printed when you "
-      "leave.");
 }
 
 }  // namespace
@@ -249,7 +241,7 @@ void Ending::add_outcome_and_summary(live::EndingScene& scene) const {
   if (game_.traits().has_challenge_code) {
     const std::string code = result_code(game_);
     scene.summary = {tr("Your result"), tr("Send this result code back:") + '\n' + code};
-    scene.share = [code] { return share(code); };
+    scene.share = [code] { return live::copy_to_clipboard(code); };
   }
   if (context_.guidance == Guidance::tutorial)
     scene.summary = {tr("What next"),
@@ -266,7 +258,7 @@ void Ending::add_daily_result(live::EndingScene& scene) const {
   const DailyGames games = context_.store->dailies(daily_of(game_).kind);
   const ui::Text result =
       ui::join(ui::share_text(console_, game_, games, controller_.analysis()), "\n");
-  scene.share = [text = console_.encodable(result)] { return share(text); };
+  scene.share = [text = console_.encodable(result)] { return live::copy_to_clipboard(text); };
   if (!counts(game_)) {
     scene.outcome.text += '\n' + tr("This game does not count in your statistics.");
     return;

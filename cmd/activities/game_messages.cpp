@@ -79,6 +79,12 @@ std::string how_to_accept(const std::string& challenge) {
   return tr("Your friend plays it with: {}", "bulls challenge play " + challenge);
 }
 
+void show_new_challenge(live::Screen& screen, const std::string& challenge) {
+  live::show_code(screen, tr("Challenge"),
+                  tr("Send this code. Your friend enters it in the menu, under Challenge."),
+                  challenge);
+}
+
 std::string how_to_resume(const Controller& controller) {
   const Game& game = controller.game();
   if (!controller.is_saved()) return tr("The game is unfinished, and was not saved.");

@@ -14,6 +14,7 @@ Message title_of(const Game& game);
 ui::Text title_with_rules(const Message& title, const Notation& notation);
 std::string how_to_resume(const Controller& controller);
 std::string how_to_accept(const std::string& challenge);
+void show_new_challenge(live::Screen& screen, const std::string& challenge);
 
 // Before the first guess: how to play, if that is new, and what is special about this game.
 ui::Lines introduction(const ViewContext& context, bool has_keys);

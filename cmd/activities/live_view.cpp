@@ -283,7 +283,10 @@ class LiveView final : public View {
                    [&](const event::Cancelled&) {
                      note_.text = tr("Cancelled. It does not count as a hint.");
                    },
-                   [&](const event::Challenged& made) { invitation_ = how_to_accept(made.code); },
+                   [&](const event::Challenged& made) {
+                     invitation_ = how_to_accept(made.code);
+                     show_new_challenge(*screen_, made.code);
+                   },
                    [&](const event::Shown& shown) { show_page(shown.page); },
                    [&](const event::Explained& explained) {
                      live::show_page(*screen_, tr("Why"), [&](std::size_t width) {

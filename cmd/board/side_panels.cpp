@@ -169,8 +169,7 @@ void draw_keypad(Canvas& canvas, const Rect& rect, const BoardScene& scene, cons
 }
 
 int note_height(const Note& note, int width) {
-  const auto room = static_cast<std::size_t>(std::max(width - 4, 1));
-  return static_cast<int>(ui::wrapped_paragraphs(note.text, room).size()) + 2;
+  return height_of(note.text, width - 4) + 2;
 }
 
 void draw_note(Canvas& canvas, const Rect& rect, const Note& note) {

@@ -29,7 +29,7 @@ struct WordLayout {
   Rect keyboard = {};  // The notebook takes its place while the player writes there.
 };
 
-int height_of(const TileSize& size, int rows) {
+int height_of_rows(const TileSize& size, int rows) {
   return (rows - 1) * size.pitch + size.height;
 }
 
@@ -49,11 +49,11 @@ std::optional<WordLayout> fit(WordLayout layout, const Rect& room, const BoardSc
   const auto sides = static_cast<int>(scene.sides.size());
   const int grid = layout.tiles.span(static_cast<int>(rules.length));
   const int width = sides * (grid + between_grids) - between_grids;
-  const int height = height_of(layout.tiles, layout.rows);
+  const int height = height_of_rows(layout.tiles, layout.rows);
   const int margin = std::min((room.width - width) / 2 - 3, widest_margin);
   const bool has_margins = margin >= narrowest_margin && sides == 1 && height > usual_rows;
   const auto key_count = static_cast<int>(key_rows(scene.notation, room.width, layout.keys).size());
-  int below = layout.keys.height == 0 ? 0 : height_of(layout.keys, key_count);
+  int below = layout.keys.height == 0 ? 0 : height_of_rows(layout.keys, key_count);
   if (handling.selected_note) below = notebook_height(rules);
   // Large tiles and keys have half a row of space around them already.
   const int gap = layout.tiles.height > 1 ? 0 : 1;
@@ -298,9 +298,7 @@ class WordBoard {
     const bool is_in_margin = !layout_.status.is_empty();
     ui::Text text = note.text;
     if (is_in_margin && !note.title.empty()) text = ui::bold(note.title) + "\n" + text;
-    const auto lines = static_cast<int>(
-        text.empty() ? 0
-                     : ui::wrapped_paragraphs(text, static_cast<std::size_t>(rect.width)).size());
+    const int lines = text.empty() ? 0 : height_of(text, rect.width);
     const bool is_cut = lines > rect.height;
     // Below the grid, a short note has the middle line.
     if (!is_in_margin && lines == 1) {

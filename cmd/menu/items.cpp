@@ -211,11 +211,7 @@ void MenuItems::make_challenge() {
   store.keep_word_list(game.rules());
   store.note_challenges_made(std::array{code}, now(), {secret.has_value()});
   console_.print_wrapped(how_to_accept(code));
-  if (console_.wants_live_board())
-    show_report(console_, tr("Challenge"), [&] {
-      console_.print(ui::Lines{tr("Send this code. It is also printed when you leave."), "", code,
-                               "", tr("Your friend enters it under Challenge.")});
-    });
+  if (const auto screen = live::Screen::open(console_)) show_new_challenge(*screen, code);
 }
 
 MenuItem MenuItems::challenge_item() {

@@ -142,11 +142,14 @@ void MenuScreen::handle(const Input& input) {
 void MenuScreen::draw(live::Canvas& canvas) const {
   const live::Rect all = canvas.area();
   const auto gaps = static_cast<int>(std::ranges::count(items_, true, &MenuItem::starts_group));
-  const int roomy_height = count() + gaps + 6;
+  const int width = std::min(all.width, 78);
+  const std::string& description =
+      menu_.warning().empty() ? item(selected_).description : menu_.warning();
+  const int description_height = std::max(live::height_of(description, width - 8), 2);
+  const int roomy_height = count() + gaps + 4 + description_height;
   const bool is_roomy = roomy_height < all.height;
   const int height = is_roomy ? roomy_height : count() + 2;
   const int logo = height + 4 < all.height ? 4 : (height + 1 < all.height ? 1 : 0);
-  const int width = std::min(all.width, 78);
   const live::Rect box{(all.width - width) / 2, (all.height - 1 - height - logo) / 2 + logo, width,
                        height};
   if (logo > 0) draw_logo(canvas, box.y - logo, live::tile_sizes.at(logo > 1 ? 0 : 1));
@@ -159,9 +162,8 @@ void MenuScreen::draw(live::Canvas& canvas) const {
     if (is_roomy && item(place).starts_group) ++y;
     draw_item(canvas, {box.x + 2, y, width - 4, 1}, place, name_width);
   }
-  const std::string& description =
-      menu_.warning().empty() ? item(selected_).description : menu_.warning();
-  if (is_roomy) canvas.paragraph({box.x + 5, y + 1, width - 8, 2}, description, Role::muted);
+  if (is_roomy)
+    canvas.paragraph({box.x + 5, y + 1, width - 8, description_height}, description, Role::muted);
 
   const live::Theme& theme = canvas.theme();
   std::vector<live::KeyHelp> keys{

@@ -9,6 +9,11 @@ namespace bulls::live {
 
 using ui::width_of;
 
+int height_of(const ui::Text& text, int width) {
+  return static_cast<int>(
+      ui::wrapped_paragraphs(text, static_cast<std::size_t>(std::max(width, 1))).size());
+}
+
 ui::Lines Canvas::to_lines() const {
   ui::Lines lines;
   for (int y = 0; y < area_.height; ++y) {

@@ -69,6 +69,9 @@ struct KeyHelp {
   Input input = {};
 };
 
+// The rows that a paragraph takes.
+int height_of(const ui::Text& text, int width);
+
 // One picture of the screen: its cells, and what a click on each does.
 // `Screen` puts it on ncurses, and `to_lines` makes it text for the scrollback.
 class Canvas {

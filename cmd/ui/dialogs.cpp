@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cmd/ui/escape_codes.hpp"
 #include "cmd/ui/language.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
@@ -17,6 +18,17 @@ Rect centred(const Canvas& canvas, int width, int height) {
   width = std::min(width, all.width);
   height = std::min(height, all.height - 1);
   return {(all.width - width) / 2, (all.height - 1 - height) / 2, width, height};
+}
+
+int inner_width_of_dialog(const Canvas& canvas) {
+  return std::clamp(canvas.area().width - 6, 1, 62);
+}
+
+// Draws a box around so many rows, and returns them.
+Rect open_dialog(Canvas& canvas, const std::string& title, int rows) {
+  const Rect box = centred(canvas, inner_width_of_dialog(canvas) + 6, rows + 4);
+  canvas.panel(box, title, Role::accent);
+  return box.shrunk(3, box.height < rows + 4 ? 1 : 2);
 }
 
 KeyHelp way_back() {
@@ -70,6 +82,33 @@ void show_page(Screen& screen, const std::string& title,
 
 void show_page(Screen& screen, const std::string& title, const ui::Text& text) {
   show_page(screen, title, [&](std::size_t width) { return ui::wrapped_paragraphs(text, width); });
+}
+
+std::string copy_to_clipboard(const std::string& text) {
+  ui::offer_to_clipboard(text);
+  return tr(
+      "The terminal was asked to copy it. Some do not allow that, so it is also printed when you "
+      "leave.");
+}
+
+void show_code(Screen& screen, const std::string& title, const std::string& how,
+               const std::string& code) {
+  const std::array keys{KeyHelp{"c", tr("copy"), Input::typing("c")}, way_back()};
+  for (std::string status = tr("It is also printed when you leave.");;) {
+    Canvas canvas = screen.canvas();
+    const int width = inner_width_of_dialog(canvas);
+    const int above = height_of(how, width) + 1;
+    const int middle = height_of(code, width) + 1;
+    const int below = std::max(height_of(status, width), 2);
+    const Rect inner = open_dialog(canvas, title, above + middle + below);
+    canvas.paragraph({inner.x, inner.y, width, above}, how);
+    canvas.paragraph({inner.x, inner.y + above, width, middle}, code, Role::strong);
+    canvas.paragraph({inner.x, inner.y + above + middle, width, below}, status, Role::muted);
+    canvas.key_line(canvas.area().height - 1, keys);
+    const Input input = screen.show(canvas);
+    if (input.is("c") || input.is("s")) status = copy_to_clipboard(code);
+    if (input.goes_back() || input.key == Key::enter || input.is("q")) return;
+  }
 }
 
 std::optional<std::size_t> choose(Screen& screen, const Backdrop& backdrop,
@@ -131,12 +170,13 @@ std::optional<std::string> ask_line(Screen& screen, const std::string& title,
   LineEditor editor;
   for (std::string complaint;;) {
     Canvas canvas = screen.canvas();
-    const Rect box = centred(canvas, 68, 11);
-    const Rect inner = box.shrunk(3, 2);
-    canvas.panel(box, title, Role::accent);
-    canvas.paragraph({inner.x, inner.y, inner.width, 2}, question);
-    draw_line_editor(canvas, {inner.x, inner.y + 3, inner.width, 1}, "> ", editor);
-    canvas.paragraph({inner.x, inner.y + 5, inner.width, 3}, complaint, Role::bad);
+    const int width = inner_width_of_dialog(canvas);
+    const int above = std::max(height_of(question, width), 2) + 1;
+    const int below = std::max(height_of(complaint, width), 2);
+    const Rect inner = open_dialog(canvas, title, above + 2 + below);
+    canvas.paragraph({inner.x, inner.y, width, above}, question);
+    draw_line_editor(canvas, {inner.x, inner.y + above, width, 1}, "> ", editor);
+    canvas.paragraph({inner.x, inner.y + above + 2, width, below}, complaint, Role::bad);
     canvas.key_line(
         canvas.area().height - 1,
         std::array{KeyHelp{tr("Enter"), tr("done"), Input::of(Key::enter)}, way_back()});

@@ -16,6 +16,11 @@ using Backdrop = std::function<void(Canvas&)>;
 void show_page(Screen& screen, const std::string& title,
                const std::function<ui::Lines(std::size_t width)>& text);
 void show_page(Screen& screen, const std::string& title, const ui::Text& text);
+// Asks the terminal to copy `text`, and returns what to tell the player.
+std::string copy_to_clipboard(const std::string& text);
+// Shows a code that is to be sent to someone, under the sentence `how`. A key copies it.
+void show_code(Screen& screen, const std::string& title, const std::string& how,
+               const std::string& code);
 
 struct Choice {
   std::string name;
