@@ -15,6 +15,7 @@
 #include "cmd/system/terminal.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
+#include "cmd/ui/screen.hpp"
 #include "core/game/result_code.hpp"
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"
@@ -106,20 +107,26 @@ bool shows_utf8(int descriptor) {
   return !is_terminal(descriptor) || locale_is_utf8();
 }
 
+ui::Theme::Colors colors_for(ui::Format format, ColorUse use) {
+  using enum ui::Theme::Colors;
+  const bool is_for_terminal = format == ui::Format::terminal;
+  if (use == ColorUse::always)
+    return is_for_terminal ? std::max(live::colors_of_terminal(), eight) : many;
+  const bool is_wanted = use == ColorUse::automatic && is_for_terminal &&
+                         !environment("NO_COLOR") && environment("TERM") != "dumb";
+  return is_wanted ? live::colors_of_terminal() : none;
+}
+
 ui::Console::Settings console_settings(cli::Arguments& arguments, ColorUse color) {
   using ui::Format;
   Format format = is_terminal(STDOUT_FILENO) ? Format::terminal : Format::tabs;
   if (arguments.has(flags::csv)) format = Format::csv;
   if (arguments.has(flags::json)) format = Format::json;
-  const bool suits_color =
-      format == Format::terminal && !environment("NO_COLOR") && environment("TERM") != "dumb";
-  const bool has_color = color == ColorUse::automatic ? suits_color : color == ColorUse::always;
   const bool ascii = arguments.has(flags::ascii);
   const bool header = arguments.has(flags::header);
   return {
       .format = format,
-      .theme = {has_color ? ui::Theme::Colors::many : ui::Theme::Colors::none,
-                ascii || !shows_utf8(STDOUT_FILENO)},
+      .theme = {colors_for(format, color), ascii || !shows_utf8(STDOUT_FILENO)},
       .are_messages_ascii = ascii || !shows_utf8(STDERR_FILENO),
       .wants_header = format == Format::csv || (format == Format::tabs && header),
       .is_plain = arguments.has(flags::plain) || environment("BULLS_PLAIN").value_or("0") != "0"};

@@ -61,7 +61,7 @@ struct List {
     const auto end_line = [&] {
       // This is not `print`, since words that differ only in an accent must stay apart in ASCII
       // too.
-      console.write(ui::with_escape_codes(ui::join(line, "  ")) + '\n');
+      console.write(ui::with_escape_codes(ui::join(line, "  "), console.theme().colors) + '\n');
       line.clear();
     };
     const auto write = [&](const Secrets& secrets) {

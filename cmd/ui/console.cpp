@@ -65,7 +65,7 @@ std::string Console::encodable(const Text& text) const {
 }
 
 std::string Console::bytes_for(const Text& text, bool in_ascii) const {
-  const std::string bytes = theme().has_color() ? with_escape_codes(text) : text.plain();
+  const std::string bytes = with_escape_codes(text, theme().colors);
   return in_ascii ? to_ascii(bytes) : bytes;
 }
 

@@ -15,14 +15,22 @@ namespace bulls::ui {
 namespace {
 
 // Select Graphic Rendition, as ECMA-48 calls it.
-std::string code_for(const Look& look) {
+std::string code_for(const Look& look, Theme::Colors colors) {
   constexpr std::array<std::pair<Look::Attribute, int>, 4> attributes{
       {{Look::bold, 1}, {Look::dim, 2}, {Look::underline, 4}, {Look::reverse, 7}}};
   std::string code = "\x1b[";
   for (const auto& [attribute, number] : attributes)
     if ((look.attributes & attribute) != 0) code += formatted("{};", number);
-  if (look.ink != Look::usual) code += formatted("38;5;{};", look.ink);
-  if (look.paper != Look::usual) code += formatted("48;5;{};", look.paper);
+  if (colors == Theme::Colors::many) {
+    if (look.ink != Look::usual) code += formatted("38;5;{};", look.ink);
+    if (look.paper != Look::usual) code += formatted("48;5;{};", look.paper);
+  } else {
+    const int paper = nearest_of_eight(look.paper);
+    const int ink = nearest_of_eight(look.ink);
+    // White on grey would become white on white.
+    if (ink != Look::usual) code += formatted("3{};", ink == paper ? 7 - ink : ink);
+    if (paper != Look::usual) code += formatted("4{};", paper);
+  }
   code.back() = 'm';
   return code;
 }
@@ -48,10 +56,11 @@ const char* const clear_screen_code = "\x1b[H\x1b[2J\x1b[3J";
 const char* const input_reports_on_code = "\x1b[?1000h\x1b[?1006h\x1b[?2004h";
 const char* const input_reports_off_code = "\x1b[?2004l\x1b[?1006l\x1b[?1000l";
 
-std::string with_escape_codes(const Text& text) {
+std::string with_escape_codes(const Text& text, Theme::Colors colors) {
+  if (colors == Theme::Colors::none) return text.plain();
   std::string bytes;
   for (const Span& span : text.spans())
-    bytes += span.look == Look{} ? span.text : code_for(span.look) + span.text + "\x1b[0m";
+    bytes += span.look == Look{} ? span.text : code_for(span.look, colors) + span.text + "\x1b[0m";
   return bytes;
 }
 

@@ -10,8 +10,8 @@
 
 namespace bulls::ui {
 
-// The bytes that show `text` with its looks.
-std::string with_escape_codes(const Text& text);
+// The bytes that show `text` with its looks, on a terminal that has those colours.
+std::string with_escape_codes(const Text& text, Theme::Colors colors = Theme::Colors::many);
 
 // Clears the screen, and the scrollback too where the terminal can.
 extern const char* const clear_screen_code;

@@ -36,25 +36,15 @@ void send(const char* sequence) {
   static_cast<void>(std::fflush(stdout));
 }
 
-// The red, green and blue of one of xterm's colours from 16 on.
-std::array<int, 3> channels_of(int color) {
-  if (color >= 232) return {10 * color - 2312, 10 * color - 2312, 10 * color - 2312};
-  std::array levels{(color - 16) / 36, (color - 16) / 6 % 6, (color - 16) % 6};
-  for (int& level : levels) level = level == 0 ? 0 : 55 + 40 * level;
-  return levels;
-}
-
 // The number by which this terminal knows that colour, or the nearest that it has.
 int terminal_color(int color) {
   constexpr int direct_colors = 1 << 24;
   if (color < 8 || (COLORS >= 256 && COLORS < direct_colors)) return color;
-  const auto [red, green, blue] = channels_of(color);
+  if (COLORS < direct_colors) return ui::nearest_of_eight(color);
   // With direct colours, a number below 8 still means a basic colour, and bold would turn its black
   // to grey. So black is sent as the darkest blue.
-  if (COLORS >= direct_colors) return std::max(red << 16 | green << 8 | blue, 8);
-  const int threshold = std::max(2 * std::max({red, green, blue}) / 3, 60);
-  return (red > threshold ? COLOR_RED : 0) | (2 * green > threshold + 80 ? COLOR_GREEN : 0) |
-         (blue > threshold ? COLOR_BLUE : 0);
+  const auto [red, green, blue] = ui::channels_of(color);
+  return std::max(red << 16 | green << 8 | blue, 8);
 }
 
 void set_look(const ui::Look& look) {
@@ -71,6 +61,15 @@ void set_look(const ui::Look& look) {
 }
 
 }  // namespace
+
+Theme::Colors colors_of_terminal() {
+  const char* name = std::getenv("TERM");
+  // A terminal that is newer than the descriptions on this computer has many.
+  if (name == nullptr || tgetent(nullptr, name) != 1) return Theme::Colors::many;
+  const int colors = tigetnum("colors");
+  if (colors < 8) return Theme::Colors::none;
+  return colors < 256 ? Theme::Colors::eight : Theme::Colors::many;
+}
 
 std::unique_ptr<Screen> Screen::open(ui::Console& console) {
   const char* name = std::getenv("TERM");
@@ -105,7 +104,7 @@ Screen::Screen(ui::Console& console, std::string undo)
   if (console.theme().has_color() && has_colors()) {
     start_color();
     use_default_colors();
-    theme_.colors = COLORS >= 256 ? Theme::Colors::many : Theme::Colors::eight;
+    theme_.colors = console.theme().colors;
   }
   console_.set_behind_screen(true);
 }

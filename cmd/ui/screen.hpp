@@ -8,6 +8,9 @@
 
 namespace bulls::live {
 
+// As terminfo describes $TERM. Call it before any screen is open.
+Theme::Colors colors_of_terminal();
+
 // The terminal, taken over through ncurses while this lives. Nothing else may write to it then.
 class Screen {
  public:

@@ -1,8 +1,23 @@
 #include "cmd/ui/theme.hpp"
 
-#include <array>
+#include <algorithm>
 
 namespace bulls::ui {
+
+std::array<int, 3> channels_of(int color) {
+  if (color >= 232) return {10 * color - 2312, 10 * color - 2312, 10 * color - 2312};
+  std::array levels{(color - 16) / 36, (color - 16) / 6 % 6, (color - 16) % 6};
+  for (int& level : levels) level = level == 0 ? 0 : 55 + 40 * level;
+  return levels;
+}
+
+int nearest_of_eight(int color) {
+  if (color < 8) return color;
+  const auto [red, green, blue] = channels_of(color);
+  const int threshold = std::max(2 * std::max({red, green, blue}) / 3, 60);
+  return (red > threshold ? 1 : 0) | (2 * green > threshold + 70 ? 2 : 0) |
+         (blue > threshold ? 4 : 0);
+}
 
 Look Theme::look(Role role) const {
   using enum Look::Attribute;

@@ -2,6 +2,7 @@
 
 // How things look on a terminal. No look carries a meaning that the text lacks.
 
+#include <array>
 #include <string_view>
 
 namespace bulls::ui {
@@ -20,6 +21,11 @@ struct Look {
   }
   friend bool operator==(const Look&, const Look&) = default;
 };
+
+// The red, green and blue of one of xterm's colours from 16 on.
+std::array<int, 3> channels_of(int color);
+// From 0 to 7. `Look::usual` stays as it is.
+int nearest_of_eight(int color);
 
 // The looks of prose and tables in the scrollback. They are middle tones, which read on dark and on
 // light backgrounds.

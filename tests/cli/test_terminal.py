@@ -1,3 +1,4 @@
+import re
 import signal
 
 import pytest
@@ -144,8 +145,23 @@ def test_a_hint_goes_when_the_game_is_played_on_elsewhere(bulls):
 @pytest.mark.parametrize("command", ["solve", "solve bot", "solve rank --top 1", "analyze game"])
 def test_a_person_sees_pegs(bulls, command):
     bulls.write("game", "1123 4 0\n")
-    with bulls.terminal(f"{command} --rules mastermind") as screen:
+    with bulls.terminal(f"{command} --rules mastermind", env={"TERM": "xterm-256color"}) as screen:
         screen.expect("R R Y G")
     assert b"48;5;160m R " in screen.raw
     with bulls.terminal(f"{command} --rules mastermind --lang fr --color never") as screen:
         screen.expect("RRJV")
+
+
+@pytest.mark.parametrize("plain", ["1", "0"])
+@pytest.mark.parametrize(
+    "terminal, colours",
+    [("vt100", 0), ("xterm", 8), ("linux", 8), ("xterm-256color", 256)],
+)
+def test_a_terminal_gets_only_the_colours_that_it_has(bulls, terminal, colours, plain):
+    line = "play --rules mastermind --secret 1162 --easy"
+    with bulls.terminal(line, env={"TERM": terminal, "BULLS_PLAIN": plain}) as screen:
+        screen.answer("guess 1>" if plain == "1" else "secrets left", "1234\r:quit\r")
+        screen.finish()
+    codes = b";".join(re.findall(rb"\x1b\[([\d;]*)m", screen.raw)) + b";"
+    assert (b"8;5;" in codes) == (colours == 256)
+    assert bool(re.search(rb"\b[34][0-8];", codes)) == (colours > 0)
