@@ -35,17 +35,20 @@ ui::Text how_to_play(const ui::Console& console, const Game& game, bool has_keys
 }
 
 std::string nudge_in_words(const Controller& controller, const event::Nudged& nudged) {
-  if (!nudged.is_complete)
+  const auto& [steps, is_complete] = nudged.nudge;
+  if (!is_complete)
     return tr("No step was found in the time allowed. That does not count as a hint.");
-  if (!nudged.step) return tr("Your notebook already holds all that is certain.");
+  if (steps.empty())
+    return nudged.has_told_more
+               ? tr("Your notebook and the earlier nudges hold all that is certain.")
+               : tr("Your notebook already holds all that is certain.");
   const Game game = controller.mover();
   const ui::ArgumentWriter writer{
       controller.notation(), game.turns,
       game.traits().has_worked_answer ? ui::Numbered::clues : ui::Numbered::turns};
-  const std::string words = writer.nudge(*nudged.step, nudged.depth);
-  return nudged.depth < ui::ArgumentWriter::deepest
-             ? words + ' ' + tr("Ask again for more, at no cost.")
-             : words;
+  if (nudged.depth >= event::Nudged::whole) return writer.sentences(steps).at(0);
+  return (nudged.depth == 0 ? writer.where_to_look(steps[0]) : writer.question(steps[0])) + ' ' +
+         tr("Ask again for more, at no cost.");
 }
 
 std::string review_in_words(const Notation& notation, const NoteReview& review) {

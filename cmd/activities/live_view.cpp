@@ -271,11 +271,12 @@ class LiveView final : public View {
                    },
                    [&](const event::Nudged& nudged) {
                      note_.title = tr("Nudge");
-                     if (nudged.step) lit_turns_ = nudged.step->turns;
-                     if (nudged.step && nudged.depth > 0)
-                       lit_symbols_ = ui::symbols_in(nudged.step->argument);
-                     if (nudged.step && nudged.depth >= ui::ArgumentWriter::deepest)
-                       lit_symbols_.push_back(nudged.step->fact.symbol);
+                     const std::vector<Inference>& steps = nudged.nudge.steps;
+                     if (steps.empty()) return;
+                     lit_turns_ = steps[0].turns;
+                     if (nudged.depth > 0) lit_symbols_ = ui::symbols_in(steps[0].argument);
+                     if (nudged.depth < event::Nudged::whole) return;
+                     for (const Inference& step : steps) lit_symbols_.push_back(step.fact.symbol);
                    },
                    [&](const event::Refused& refused) {
                      note_ = {tr("Careful"), ui::translate(refused.reason), live::Role::bad};

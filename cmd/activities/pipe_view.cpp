@@ -55,7 +55,7 @@ class PipeView final : public LineView {
             [&](const event::Hinted& e) {
               reply(notation.format(e.guess), {{"hint", notation.format(e.guess)}});
             },
-            [&](const event::Nudged& e) { show_nudge(e); },
+            [&](const event::Nudged& e) { show_nudge(e.nudge); },
             [&](const event::Checked& e) { show_review(e.review); },
             [&](const event::Challenged& e) {
               reply(e.code, {{"challenge", e.code}, {"code", e.code}, {"link", link_to(e.code)}});
@@ -156,17 +156,17 @@ class PipeView final : public LineView {
     ui::print_json(console_, record);
   }
 
-  void show_nudge(const event::Nudged& nudged) {
+  void show_nudge(const Nudge& nudge) {
     ui::Record record{{"fact", {}},
                       {"symbol", {}},
                       {"position", {}},
                       {"turns", ui::Value::List{}},
                       {"reason", {}}};
-    if (nudged.step)
-      record = ui::step_record(controller_.notation(), *nudged.step, ui::Format::json);
+    if (!nudge.steps.empty())
+      record = ui::step_record(controller_.notation(), nudge.steps[0], ui::Format::json);
     // A nudge builds on the notebook, and not on numbered steps.
     std::erase_if(record, [](const ui::Field& field) { return field.name == "uses"; });
-    record.push_back({"cut_short", !nudged.is_complete});
+    record.push_back({"cut_short", !nudge.is_complete});
     ui::print_json(console_, record);
   }
 

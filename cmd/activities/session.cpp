@@ -88,6 +88,7 @@ Game Session::play(SavedGame saved, ui::Text notice, std::string what_enter_does
   if (store_ != nullptr) console_.set_high_contrast(store_->prefers_high_contrast());
   Host host{.now = now,
             .forgives_slips = console_.is_interactive(),
+            .is_program = !console_.for_people(),
             .coaches = options_.coaches,
             .resources = options_.resources,
             .seconds_for_help = options_.seconds_for_help};

@@ -40,14 +40,6 @@ std::string capitalised(std::string text) {
   return text;
 }
 
-// Whether one sentence can give both conclusions.
-bool have_same_grounds(const Link& a, const Link& b) {
-  const auto grounds = [](const Link& link) {
-    return std::tie(link.reason, link.count, link.turns, link.premises);
-  };
-  return a.reason < Reason::word_list && a.conclusion && b.conclusion && grounds(a) == grounds(b);
-}
-
 // The one symbol that an argument from a turn without cows is about.
 Symbol repeated_symbol(const Link& link) {
   return link.conclusion ? link.conclusion->symbol : link.premises.at(0).symbol;
@@ -271,10 +263,6 @@ class Phrasing {
   Numbered numbered_;
 };
 
-bool is_one_argument(const Argument& a, const Argument& b) {
-  return a.links.size() == 1 && b.links.size() == 1 && have_same_grounds(a.links[0], b.links[0]);
-}
-
 void add_symbols(std::span<const Link> links, std::vector<Symbol>& symbols) {
   for (const Link& link : links) {
     for (const Claim& premise : link.premises) symbols.push_back(premise.symbol);
@@ -298,12 +286,13 @@ std::vector<std::string> ArgumentWriter::sentences(std::span<const Inference> st
   return lines;
 }
 
-std::string ArgumentWriter::nudge(const Inference& step, std::size_t depth) const {
+std::string ArgumentWriter::where_to_look(const Inference& step) const {
+  return step.turns.empty() ? tr("Look at what your notebook leaves open.")
+                            : tr("Look at {}.", Phrasing(*this).named(step.turns));
+}
+
+std::string ArgumentWriter::question(const Inference& step) const {
   const Phrasing phrasing(*this);
-  if (depth >= deepest) return phrasing.chain(step.argument.links);
-  if (depth == 0)
-    return step.turns.empty() ? tr("Look at what your notebook leaves open.")
-                              : tr("Look at {}.", phrasing.named(step.turns));
   const Link& first = step.argument.links.at(0);
   if (first.reason < Reason::word_list)
     return capitalised(tr("{}. What follows?", phrasing.grounds(first)));

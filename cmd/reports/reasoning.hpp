@@ -22,10 +22,9 @@ struct ArgumentWriter {
   // A sentence for each step. Steps in a row with one and the same argument share theirs.
   [[nodiscard]] std::vector<std::string> sentences(std::span<const Inference> steps) const;
 
-  // The three depths of a nudge, from 0: where to look, the argument without its conclusion, and
-  // the whole sentence.
-  static constexpr std::size_t deepest = 2;
-  [[nodiscard]] std::string nudge(const Inference& step, std::size_t depth) const;
+  // What a nudge says before it gives the whole sentence.
+  [[nodiscard]] std::string where_to_look(const Inference& step) const;
+  [[nodiscard]] std::string question(const Inference& step) const;
 };
 
 // The symbols that an argument speaks of, but for that of its conclusion.

@@ -71,4 +71,13 @@ struct Argument {
   std::vector<std::size_t> uses = {};  // Places among the facts that were known, from 0.
 };
 
+struct Conclusion {
+  Fact fact;
+  Argument argument;
+};
+
+// Whether one sentence can give the conclusions of both.
+bool have_same_grounds(const Link& a, const Link& b);
+bool is_one_argument(const Argument& a, const Argument& b);
+
 }  // namespace bulls

@@ -28,11 +28,15 @@ class Deduction {
 
   // All that is certain, less what is known or plain by now.
   [[nodiscard]] const std::vector<Fact>& unknown() const { return unknown_; }
+  // In the order in which they became so.
+  [[nodiscard]] const std::vector<Fact>& known() const { return known_; }
   [[nodiscard]] bool is_done() const { return unknown_.empty(); }
   // Nothing if it is done, or if every step takes more than `most_turns`.
   std::optional<Inference> next(std::size_t most_turns = max_turns);
+  // The step to one of the unknown facts, whose turns need not be the fewest.
+  Inference step_to(Fact fact) { return take(fact, rule_out_greedily(fact), false); }
 
-  // Gives the step that `next` has just returned its argument.
+  // Gives the step that one of those two has just returned its argument.
   void argue(Inference& step) const;
 
  private:
@@ -52,7 +56,7 @@ class Deduction {
   const SecretIndex& index_;
   std::vector<Turn> turns_;
   Deadline deadline_;
-  std::vector<Fact> known_;  // In the order in which they became so.
+  std::vector<Fact> known_;
   std::vector<Clue> clues_;
   bool has_every_clue_ = true;
   std::vector<Fact> unknown_;

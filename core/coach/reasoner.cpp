@@ -33,6 +33,17 @@ std::size_t length_of(const std::vector<Link>& links) {
   return length;
 }
 
+bool have_same_grounds(const Link& a, const Link& b) {
+  const auto grounds = [](const Link& link) {
+    return std::tie(link.reason, link.count, link.turns, link.premises);
+  };
+  return a.reason < Reason::word_list && a.conclusion && b.conclusion && grounds(a) == grounds(b);
+}
+
+bool is_one_argument(const Argument& a, const Argument& b) {
+  return a.links.size() == 1 && b.links.size() == 1 && have_same_grounds(a.links[0], b.links[0]);
+}
+
 Claim Claim::of(const Fact& fact) {
   const bool holds = fact.kind == Fact::Kind::at || fact.kind == Fact::Kind::present;
   return fact.has_position() ? Claim{Kind::place, fact.symbol, fact.position, holds}
@@ -251,14 +262,14 @@ Argument Reasoner::argue(const Fact& fact) const {
   return argument_for(trail, trail.entries.size() - 1);
 }
 
-std::vector<std::pair<Fact, Argument>> Reasoner::direct_conclusions() const {
+std::vector<Conclusion> Reasoner::direct_conclusions() const {
   Trail trail = start_;
   propagate(trail, std::nullopt);
-  std::vector<std::pair<Fact, Argument>> conclusions;
+  std::vector<Conclusion> conclusions;
   for (std::size_t i = start_.entries.size(); i < trail.entries.size(); ++i) {
     const std::optional<Claim>& claim = trail.entries[i].claim;
     if (const std::optional<Fact> fact = claim ? as_fact(*claim) : std::nullopt)
-      conclusions.emplace_back(*fact, argument_for(trail, i));
+      conclusions.push_back({*fact, argument_for(trail, i)});
   }
   return conclusions;
 }

@@ -19,7 +19,7 @@ class Reasoner {
   [[nodiscard]] std::optional<Argument> argue_directly(const Fact& fact) const;
   // Every fact that the known ones do not make plain and that named arguments reach, each with its
   // argument.
-  [[nodiscard]] std::vector<std::pair<Fact, Argument>> direct_conclusions() const;
+  [[nodiscard]] std::vector<Conclusion> direct_conclusions() const;
   // From now on it does without the arguments that are harder than this one.
   void limit_to(Reason hardest) { hardest_ = hardest; }
 

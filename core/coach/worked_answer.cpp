@@ -1,18 +1,15 @@
 #include "core/coach/worked_answer.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <set>
 #include <tuple>
-
-#include "core/coach/reasoner.hpp"
 
 namespace bulls {
 namespace {
 
 // Lower is better. Crossing out one cell is trivial, so it comes after any other single inference
 // or pair of them. Then come the shortest argument, the most telling fact and the easiest reason.
-auto cost_of(const std::pair<Fact, Argument>& conclusion) {
+auto cost_of(const Conclusion& conclusion) {
   const auto& [fact, argument] = conclusion;
   const std::size_t effort =
       2 * length_of(argument.links) + (fact.kind == Fact::Kind::not_at ? 3 : 0);
@@ -28,18 +25,13 @@ void add_turns(std::span<const Link> links, std::set<std::size_t>& turns) {
 
 // Nothing if every fact left takes more cases than a person would follow.
 std::optional<Inference> easiest_step(const Reasoner& reasoner, std::span<const Fact> unknown) {
-  std::vector<std::pair<Fact, Argument>> conclusions = reasoner.direct_conclusions();
-  std::erase_if(conclusions,
-                [&](const auto& each) { return std::ranges::count(unknown, each.first) == 0; });
-  if (!conclusions.empty()) return easiest_of(conclusions);
-  for (const Fact& fact : unknown) {
-    // What the known facts make plain needs no step.
-    if (reasoner.argue_directly(fact)) continue;
-    Argument argument = reasoner.argue(fact);
-    if (!argument.links.back().refutation.empty())
-      conclusions.emplace_back(fact, std::move(argument));
-  }
-  return easiest_of(conclusions);
+  std::vector<Conclusion> conclusions = reasoner.direct_conclusions();
+  std::erase_if(conclusions, [&](const Conclusion& each) {
+    return std::ranges::count(unknown, each.fact) == 0;
+  });
+  if (conclusions.empty()) conclusions = refutations(reasoner, unknown);
+  if (conclusions.empty()) return std::nullopt;
+  return step_for(*std::ranges::min_element(conclusions, {}, cost_of));
 }
 
 std::vector<Inference> without_needless(std::vector<Inference> steps) {
@@ -62,33 +54,44 @@ std::vector<Inference> without_needless(std::vector<Inference> steps) {
 
 }  // namespace
 
-std::optional<Inference> easiest_of(std::span<const std::pair<Fact, Argument>> conclusions) {
-  if (conclusions.empty()) return std::nullopt;
-  const auto& [fact, argument] = *std::ranges::min_element(conclusions, {}, cost_of);
+Inference step_for(const Conclusion& conclusion) {
   std::set<std::size_t> turns;
-  add_turns(argument.links, turns);
-  return Inference{fact, {turns.begin(), turns.end()}, turns.empty(), argument};
+  add_turns(conclusion.argument.links, turns);
+  return {conclusion.fact, {turns.begin(), turns.end()}, turns.empty(), conclusion.argument};
+}
+
+std::vector<Conclusion> refutations(const Reasoner& reasoner, std::span<const Fact> facts) {
+  std::vector<Conclusion> conclusions;
+  for (const Fact& fact : facts) {
+    // What the known facts make plain needs no step.
+    if (reasoner.argue_directly(fact)) continue;
+    Argument argument = reasoner.argue(fact);
+    if (!argument.links.back().refutation.empty())
+      conclusions.push_back({fact, std::move(argument)});
+  }
+  return conclusions;
+}
+
+std::optional<Inference> take_easiest_step(Deduction& deduction, const Position& position,
+                                           Deadline deadline) {
+  if (deduction.is_done()) return std::nullopt;
+  const Reasoner reasoner(position.rules(), position.turns(), turns_to_consider(position.turns()),
+                          deduction.known(), deadline);
+  std::optional<Inference> step = easiest_step(reasoner, deduction.unknown());
+  if (step) {
+    deduction.assume(step->fact);
+    return step;
+  }
+  step = deduction.next();
+  if (step) deduction.argue(*step);
+  return step;
 }
 
 std::vector<Inference> worked_answer(const SecretIndex& index, const Position& position) {
-  std::vector<std::size_t> numbers(position.turns().size());
-  std::iota(numbers.begin(), numbers.end(), 1);
   Deduction deduction(index, position);
-  std::vector<Fact> known;
   std::vector<Inference> steps;
-  while (std::ranges::count(deduction.unknown(), Fact::Kind::at, &Fact::kind) > 0) {
-    std::optional<Inference> step = easiest_step(
-        Reasoner(index.rules(), position.turns(), numbers, known), deduction.unknown());
-    if (step) {
-      deduction.assume(step->fact);
-    } else {
-      step = deduction.next();
-      if (!step) break;
-      deduction.argue(*step);
-    }
-    known.push_back(step->fact);
-    steps.push_back(std::move(*step));
-  }
+  while (std::ranges::count(deduction.unknown(), Fact::Kind::at, &Fact::kind) > 0)
+    steps.push_back(take_easiest_step(deduction, position).value());
   return without_needless(std::move(steps));
 }
 

@@ -9,6 +9,7 @@
 #include "core/coach/explanation.hpp"
 #include "core/game/notebook.hpp"
 #include "core/play/notebook_help.hpp"
+#include "core/play/nudge.hpp"
 #include "core/rules/game_terms.hpp"
 #include "core/rules/types.hpp"
 #include "core/support/message.hpp"
@@ -73,9 +74,13 @@ struct Hinted {
   Code guess;
 };
 struct Nudged {
-  std::optional<Inference> step;
-  std::size_t depth = 0;    // How often this same step was asked for before.
-  bool is_complete = true;  // If there is no step, none exists.
+  // It first says where to look, then gives the argument without its conclusion, and last all of
+  // it.
+  static constexpr std::size_t whole = 2;
+
+  Nudge nudge;
+  std::size_t depth = 0;
+  bool has_told_more = false;  // Earlier nudges have given facts, which the notebook may lack.
 };
 struct Checked {
   NoteReview review;

@@ -134,17 +134,25 @@ Event Controller::give_hint(Deadline cancellation) {
 
 Event Controller::give_nudge(Deadline cancellation) {
   const Deadline deadline = cancellation.moved_to(host_.seconds_for_help);
-  const Nudge nudge = find_nudge(moving_side().notebook, position(deadline), deadline);
+  std::vector<Fact>& told = caches_.at(game().side_to_move()).told_by_nudges;
+  Nudge nudge = find_nudge(moving_side().notebook, told, position(deadline), deadline);
   if (cancellation.is_cancelled()) return event::Cancelled{};
-  if (!nudge.step && !nudge.is_complete) return event::Nudged{std::nullopt, 0, false};
+  if (nudge.steps.empty() && !nudge.is_complete) return event::Nudged{nudge};
   // Asking again about one step goes deeper, and is the same hint.
-  const std::optional<Fact> fact = nudge.step ? std::optional(nudge.step->fact) : std::nullopt;
+  const std::optional<Fact> fact =
+      nudge.steps.empty() ? std::nullopt : std::optional(nudge.steps[0].fact);
   if (nudges_given_ == 0 || fact != nudged_fact_) {
     count_help();
     nudges_given_ = 0;
   }
   nudged_fact_ = fact;
-  return event::Nudged{nudge.step, nudges_given_++};
+  const std::size_t depth = host_.is_program ? event::Nudged::whole : nudges_given_;
+  ++nudges_given_;
+  // A record holds one fact, so a program gets the others one by one.
+  if (host_.is_program && fact) nudge.steps.resize(1);
+  if (depth >= event::Nudged::whole)
+    for (const Inference& step : nudge.steps) told.push_back(step.fact);
+  return event::Nudged{std::move(nudge), depth, !told.empty()};
 }
 
 Event Controller::check_notes(Deadline cancellation) {

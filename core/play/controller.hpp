@@ -20,6 +20,7 @@ struct Host {
   // A person who repeats a guess, or plays an empty row, has slipped, and keeps the try. A program
   // is taken at its word.
   bool forgives_slips = false;
+  bool is_program = false;  // It gets the whole of a nudge at once.
   // Each move is graded as it is made, and counts as a hint. A retry is always coached.
   bool coaches = false;
   Resources resources = {};
@@ -63,6 +64,7 @@ class Controller {
     std::optional<Position> position;  // It may lag behind the game.
     std::vector<SecretCount> counts;
     std::optional<Analysis> final_analysis;
+    std::vector<Fact> told_by_nudges;
   };
 
   Event guess(Code code, Deadline cancellation);

@@ -21,7 +21,8 @@ std::vector<Fact> plain_deductions(const Rules& rules, std::span<const Turn> tur
   Reasoner reasoner(rules, turns, turns_to_consider(turns), {});
   reasoner.limit_to(Reason::only_symbol);
   std::vector<Fact> facts;
-  for (const auto& conclusion : reasoner.direct_conclusions()) facts.push_back(conclusion.first);
+  for (const Conclusion& conclusion : reasoner.direct_conclusions())
+    facts.push_back(conclusion.fact);
   return facts;
 }
 

@@ -41,6 +41,7 @@ def deduction(bench: Bench) -> None:
         bench.report(f"facts under {rules}", figures, f"{limit} s", slowest <= limit)
 
     nudges(bench)
+    worth_of_nudges(bench)
     hard = bench.bulls("challenge puzzle --count 100 --stars 3 --seed 1")
     bench.report("100 three-star puzzles", f"{hard.seconds:.2f} s", "5 s", hard.seconds < 5)
     puzzles = bench.bulls("challenge puzzle --count 5000 --seed 1 --json").out.splitlines()
@@ -92,6 +93,42 @@ def nudges(bench: Bench) -> None:
         median, slowest = statistics.median(times) * 1000, max(times) * 1000
         figures = f"median {median:.1f} ms, slowest {slowest:.1f} ms of {len(times)}"
         bench.report(f"a nudge under {rules}", figures, "100 ms", slowest <= 100)
+
+
+def holds(step: dict[str, Any], secret: str) -> bool:
+    if step["position"] is None:
+        return (step["symbol"] in secret) == (step["fact"] == "present")
+    return bool((secret[step["position"] - 1] == step["symbol"]) == (step["fact"] == "at"))
+
+
+def worth_of_nudges(bench: Bench) -> None:
+    """In 200 positions of two to four random guesses, with only the notebook's own marks."""
+    for rules in ["bulls", "mastermind"]:
+        secrets = bench.bulls(f"solve list --rules {rules}").out.split()
+        shares, obvious, repeats = [], 0, 0
+        for seed in range(200):
+            secret, *guesses = random.Random(seed).sample(secrets, 3 + seed % 3)
+            replies = subprocess.run(
+                [bench.program, "play", "--no-save", "--json", "--rules", rules, "--secret", secret],
+                input="\n".join([*guesses, ":notes", ":nudge", ":nudge"]),
+                capture_output=True,
+                text=True,
+                check=False,
+            ).stdout.splitlines()
+            notes, step, again = map(json.loads, replies[-3:])
+            if not step["fact"]:
+                continue
+            absent, present = set(notes["absent"]), set(notes["present"])
+            left = [code for code in secrets if present <= set(code) and not absent & set(code)]
+            shares.append(sum(not holds(step, code) for code in left) / len(left))
+            obvious += step["reason"] in ("nothing", "no-bulls")
+            repeats += again == step
+        marked = shares.count(0)
+        figures = (
+            f"{len(shares)} rule out {statistics.mean(shares):.0%} on average; {marked} are in the "
+            f"notebook, {obvious} show in one answer, and {repeats} come again"
+        )
+        bench.report(f"nudges under {rules}", figures, "1 in 10", marked <= len(shares) / 10)
 
 
 def progress(bench: Bench) -> None:

@@ -81,12 +81,42 @@ def test_asking_again_goes_deeper_and_is_one_hint(bulls):
         screen.answer("guess 4>", ":nudge\r")
         screen.expect("turn 1 is turn 3 with 4 instead of 0")
         assert "absent" not in screen.expect("What follows?")
-        for _ in range(2):
-            screen.answer("guess 4>", ":nudge\r")
-            screen.expect("so 0 is absent.")
+        screen.answer("guess 4>", ":nudge\r")
+        screen.expect("so 0 is absent and 4 is present.")
     typed = ":board\n0567\n:nudge\n:nudge\n:board\n"
     replies = bulls("play --resume --json", typed=typed, status=3).objects
-    assert (replies[0]["hints"], replies[-1]["hints"]) == (1, 2)
+    assert (replies[0]["hints"], replies[-1]["hints"]) == (1, 3)
+
+
+def test_a_nudge_gives_all_of_one_argument_and_then_moves_on(bulls):
+    bulls("play --secret 4271", typed="1427\n", status=3)
+    with bulls.terminal("play --resume") as screen:
+        for words in [
+            "Look at turn 1.",
+            "Turn 1 has no bulls. What follows?",
+            "so 1 is not in position 1, 4 is not in position 2, 2 is not in position 3 and 7",
+            "Your notebook and the earlier nudges hold all that is certain.",
+        ]:
+            screen.answer("guess 2>", ":nudge\r")
+            screen.expect(words)
+
+
+@pytest.mark.parametrize(
+    "rules, secret, guesses",
+    [
+        # The first turn has no bulls, which anyone can see.
+        ("bulls", "4271", "1427 4721"),
+        ("bulls", "4271", "8143 5609 2567"),
+        ("wordle", "stair", "crane"),
+    ],
+)
+def test_a_nudge_does_not_state_the_obvious(bulls, rules, secret, guesses):
+    typed = "\n".join([*guesses.split(), ":nudge", ":nudge"])
+    *_, first, second = bulls(
+        f"play --rules {rules} --secret {secret} --json", typed=typed, status=3
+    ).objects
+    assert first["reason"] not in ("no-bulls", "colour") and holds(first, secret)
+    assert second != first
 
 
 def ask(game, line):

@@ -2,7 +2,7 @@
 #include <set>
 #include "core/coach/deduction.hpp"
 #include "core/coach/puzzle.hpp"
-#include "core/play/notebook_help.hpp"
+#include "core/play/nudge.hpp"
 #include "tests/coach/deduce.hpp"
 #include "tests/helpers.hpp"
 
@@ -119,9 +119,9 @@ TEST_CASE("the turns and the steps used prove each fact, and each link proves it
                               game % 2 == 0 ? dice.answer_kind() : AnswerKind::bulls_cows, dice)};
       const Position position(rules, brute.turns);
       brute.check_steps(deduce(SecretIndex(rules), position));
-      if (const Nudge nudge = find_nudge(Notebook(rules), position, {}); nudge.step) {
-        REQUIRE(brute.proves(nudge.step->turns, {}, Claim::of(nudge.step->fact)));
-        brute.check_links(nudge.step->argument.links);
+      for (const Inference& step : find_nudge(Notebook(rules), {}, position, {}).steps) {
+        REQUIRE(brute.proves(step.turns, {}, Claim::of(step.fact)));
+        brute.check_links(step.argument.links);
       }
     }
   }
