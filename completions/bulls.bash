@@ -424,7 +424,7 @@ _bulls() {
           flags=( --rules --answers --words --guess-words --accents --alphabet --palette --free-guesses --from --counts --pattern --count --time --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls solve facts')
           verbs=( )
-          flags=( --rules --answers --words --guess-words --accents --alphabet --palette --free-guesses --from --counts --pattern --time --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
+          flags=( --rules --answers --words --guess-words --accents --alphabet --palette --free-guesses --from --counts --pattern --time --explain --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls solve rank')
           verbs=( )
           flags=( --rules --answers --words --guess-words --accents --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --strategy --seed --objective --width --max-guesses --no-book --memory --time --from --counts --pattern --top --unique --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;

@@ -324,6 +324,7 @@ complete -c bulls -n '__bulls_is bulls solve facts' -l from -r -F -d 'Read the t
 complete -c bulls -n '__bulls_is bulls solve facts' -l counts -x -a 'bulls,cows cows,bulls present,bulls bulls,present' -d 'What two unnamed numbers count; present is bulls plus cows.'
 complete -c bulls -n '__bulls_is bulls solve facts' -l pattern -x -d 'Read just the lines that match, with fields for the guess and its counts; \'man bulls-formats\' has them. It may be repeated.'
 complete -c bulls -n '__bulls_is bulls solve facts' -l time -x -d 'Give up then (default: never).'
+complete -c bulls -n '__bulls_is bulls solve facts' -l explain -d 'On a terminal, give the long arguments too, case by case.'
 complete -c bulls -n '__bulls_is bulls solve facts' -l header -d 'In a pipe, start with a line of column names.'
 complete -c bulls -n '__bulls_is bulls solve facts' -l csv -d 'Write the records as CSV, with a header.'
 complete -c bulls -n '__bulls_is bulls solve rank' -l rules -x -a 'bulls mastermind mastermind8 mastermind5 super wordle words words5' -d 'A preset, LENGTHxSYMBOLS[-distinct][-nozero], or wordsLENGTH[-distinct].'

@@ -1,9 +1,11 @@
 #include "cmd/reports/reasoning.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <utility>
 #include "cmd/ui/language.hpp"
+#include "core/rules/letters.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls::ui {
@@ -35,9 +37,10 @@ std::vector<Message> with_presence_first(const std::vector<Message>& absent,
   return clauses;
 }
 
-std::string capitalised(std::string text) {
-  if (!text.empty()) text[0] = to_upper(text[0]);
-  return text;
+std::string capitalised(const std::string& text) {
+  std::string_view rest = text;
+  take_character(rest);
+  return in_capitals(text.substr(0, text.size() - rest.size())).append(rest);
 }
 
 // The one symbol that an argument from a turn without cows is about.
@@ -48,7 +51,10 @@ Symbol repeated_symbol(const Link& link) {
 class Phrasing {
  public:
   explicit Phrasing(const ArgumentWriter& writer)
-      : notation_(writer.notation), turns_(writer.turns), numbered_(writer.numbered) {}
+      : notation_(writer.notation),
+        turns_(writer.turns),
+        numbered_(writer.numbered),
+        longest_refutation_(writer.longest_refutation) {}
 
   // "turns 1 and 3"
   [[nodiscard]] Message named(std::span<const std::size_t> numbers) const {
@@ -101,13 +107,17 @@ class Phrasing {
 
   [[nodiscard]] std::string chain(std::span<const Link> links, bool is_supposed = false) const {
     std::string text;
+    std::vector<Claim> conclusions;
     for (std::size_t i = 0; i < links.size();) {
       const Link& link = links[i];
-      std::vector<Claim> conclusions;
+      const bool only_restates =
+          link.count == Count::definition && link.conclusion && link.premises == conclusions;
+      conclusions.clear();
       do {
         if (const std::optional<Claim>& claim = links[i].conclusion) conclusions.push_back(*claim);
       } while (++i < links.size() && have_same_grounds(link, links[i]));
-      const std::string words = sentence(link, conclusions);
+      const std::string words =
+          only_restates ? tr("So {}.", all_of(conclusions)) : sentence(link, conclusions);
       // Brackets show where a supposition within another one ends.
       (text += text.empty() ? "" : " ") +=
           is_supposed && !link.refutation.empty() ? '(' + words + ')' : words;
@@ -141,6 +151,12 @@ class Phrasing {
   [[nodiscard]] std::string supposition(const Link& link) const {
     const Claim claim = link.conclusion.value();
     const Message opposite = all_of(std::array{claim.opposite()});
+    if (length_of(link.refutation) > longest_refutation_) {
+      const std::vector<std::size_t> turns = turns_named_by({&link, 1});
+      return turns.empty() ? tr("Trying each case shows that {}.", all_of(std::array{claim}))
+                           : tr("Trying each case against {} shows that {}.", named(turns),
+                                all_of(std::array{claim}));
+    }
     if (!link.refutation.empty())
       return tr("Suppose that {}. {} So {}.", opposite, chain(link.refutation, true),
                 all_of(std::array{claim}));
@@ -155,6 +171,25 @@ class Phrasing {
   [[nodiscard]] const Answer& answer(std::size_t number) const { return turns_[number - 1].answer; }
   [[nodiscard]] std::size_t total(std::size_t number) const {
     return answer(number).bulls + answer(number).cows;
+  }
+
+  // "turn 2 (with white twice)". A count of symbols cannot be followed without what was played more
+  // than once, or not at all.
+  [[nodiscard]] Message named_with_repeats(std::span<const std::size_t> numbers) const {
+    std::map<Symbol, std::size_t> copies;
+    for (const std::size_t number : numbers)
+      for (std::size_t p = 0; p < notation_.rules().length; ++p)
+        ++copies[turns_[number - 1].guess[p]];
+    std::vector<Message> repeats;
+    for (const auto& [symbol, count] : copies) {
+      if (symbol == hole) {
+        repeats.push_back(msg_n("{} empty hole", "{} empty holes", count));
+      } else if (count > 1) {
+        const Message name = symbol_name(notation_, symbol);
+        repeats.push_back(count == 2 ? msg("{} twice", name) : msg("{} {} times", name, count));
+      }
+    }
+    return repeats.empty() ? named(numbers) : msg("{} (with {})", named(numbers), listed(repeats));
   }
 
   // The symbols that one turn has and another lacks, copy by copy.
@@ -206,19 +241,19 @@ class Phrasing {
     if (found == length)
       return msg_n("{1} has all of the secret's symbols",
                    "{1} share no symbol, and together have all of the secret's symbols",
-                   link.turns.size(), named(link.turns));
+                   link.turns.size(), named_with_repeats(link.turns));
     return msg_n("{1} has {2} of the secret's {3} symbols, which leaves {4} more",
                  "{1} share no symbol, and together have {2} of the secret's {3} symbols, which "
                  "leaves {4} more",
-                 link.turns.size(), named(link.turns), found, length, length - found);
+                 link.turns.size(), named_with_repeats(link.turns), found, length, length - found);
   }
 
   [[nodiscard]] Message count(const Link& link) const {
     const std::size_t number = link.turns.at(0);
-    const Message turn = named(link.turns);
     if (link.count == Count::total)
-      return msg("{} has exactly {} of the secret's symbols", turn, total(number));
-    return msg("{} has exactly {}", turn,
+      return msg("{} has exactly {} of the secret's symbols", named_with_repeats(link.turns),
+                 total(number));
+    return msg("{} has exactly {}", named(link.turns),
                link.count == Count::bulls ? msg_n("{} bull", "{} bulls", answer(number).bulls)
                                           : msg_n("{} cow", "{} cows", answer(number).cows));
   }
@@ -261,6 +296,7 @@ class Phrasing {
   const Notation& notation_;
   std::span<const Turn> turns_;
   Numbered numbered_;
+  std::size_t longest_refutation_;
 };
 
 void add_symbols(std::span<const Link> links, std::vector<Symbol>& symbols) {
@@ -277,11 +313,10 @@ std::vector<std::string> ArgumentWriter::sentences(std::span<const Inference> st
   std::vector<std::string> lines;
   for (std::size_t i = 0; i < steps.size();) {
     const Argument& argument = steps[i].argument;
-    std::vector<Claim> conclusions{Claim::of(steps[i].fact)};
+    std::vector<Link> links = argument.links;
     while (++i < steps.size() && is_one_argument(argument, steps[i].argument))
-      conclusions.push_back(Claim::of(steps[i].fact));
-    lines.push_back(conclusions.size() > 1 ? phrasing.sentence(argument.links[0], conclusions)
-                                           : phrasing.chain(argument.links));
+      links.push_back(steps[i].argument.links.back());
+    lines.push_back(phrasing.chain(links));
   }
   return lines;
 }

@@ -2,6 +2,7 @@
 
 // Facts and arguments as sentences that a person can check against the board.
 
+#include <limits>
 #include <span>
 #include <string>
 #include <vector>
@@ -18,6 +19,8 @@ struct ArgumentWriter {
   const Notation& notation;
   std::span<const Turn> turns;
   Numbered numbered = Numbered::turns;
+  // A supposition that takes more links than this is only summed up.
+  std::size_t longest_refutation = std::numeric_limits<std::size_t>::max();
 
   // A sentence for each step. Steps in a row with one and the same argument share theirs.
   [[nodiscard]] std::vector<std::string> sentences(std::span<const Inference> steps) const;

@@ -9,6 +9,7 @@
 #include "cmd/ui/escape_codes.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/progress.hpp"
+#include "core/coach/worked_answer.hpp"
 #include "core/rules/clues/clues.hpp"
 
 namespace bulls {
@@ -90,21 +91,37 @@ struct List {
 struct ListFacts {
   ProblemSource source;
   std::optional<double> seconds;
+  bool explains;
 
-  // False if the time ran out first.
-  static bool find_steps(const Position& position, Deadline deadline,
+  // A person gets the easiest step each time, and a program one with the fewest turns. False if the
+  // time ran out first.
+  static bool find_steps(const Position& position, bool for_people, Deadline deadline,
                          std::vector<Inference>& steps) try {
     const SecretIndex index(position.rules(), deadline);
     Deduction deduction(
         index, position.is_listed() ? position : Position(position.rules(), position.turns()),
         deadline);
-    while (std::optional<Inference> step = deduction.next()) {
-      deduction.argue(*step);
+    while (std::optional<Inference> step =
+               for_people ? take_easiest_step(deduction, position, deadline) : deduction.next()) {
+      if (!for_people) deduction.argue(*step);
       steps.push_back(std::move(*step));
     }
     return true;
   } catch (const DeadlinePassed&) {
     return false;
+  }
+
+  void show(ui::Console& console, const Notation& notation, const Position& position,
+            std::span<const Inference> steps) const {
+    constexpr std::size_t most_links_unasked = 4;
+    ui::ArgumentWriter writer{notation, position.turns()};
+    if (!explains) writer.longest_refutation = most_links_unasked;
+    for (const std::string& line : writer.sentences(steps)) console.print_wrapped(line);
+    const auto is_summed_up = [&](const Inference& step) {
+      return length_of(step.argument.links.back().refutation) > writer.longest_refutation;
+    };
+    if (std::ranges::any_of(steps, is_summed_up))
+      console.print_wrapped(ui::dim(ui::tr("--explain goes through those cases.")));
   }
 
   Outcome operator()(ui::Console& console) const {
@@ -122,19 +139,17 @@ struct ListFacts {
     std::vector<Inference> steps;
     const bool is_whole = [&, &here = position, &limit = deadline] {
       const ui::Progress progress(console, [] { return ui::tr("Thinking"); });
-      return find_steps(here, limit, steps);
+      return find_steps(here, console.for_people(), limit, steps);
     }();
     if (console.for_people()) {
-      for (const std::string& line :
-           ui::ArgumentWriter{notation, position.turns()}.sentences(steps))
-        console.print_wrapped(line);
+      show(console, notation, position, without_superseded(steps, position.rules()));
       if (steps.empty() && is_whole) console.print_wrapped(ui::tr("Nothing is certain yet."));
     } else {
       ui::RecordList list(console, records::fact);
       for (const Inference& step : steps)
         list.add(ui::step_record(notation, step, console.format()));
     }
-    if (!std::ranges::all_of(steps, &Inference::is_fewest))
+    if (!console.for_people() && !std::ranges::all_of(steps, &Inference::is_fewest))
       console.print_diagnostic(
           msg("the search was cut short: every fact is certain, but some steps may take more turns "
               "than they need"));
@@ -154,7 +169,8 @@ Task solve_list(cli::Arguments& arguments) {
 }
 
 Task solve_facts(cli::Arguments& arguments) {
-  return ListFacts{ProblemSource(arguments), arguments.seconds(flags::time_to_list)};
+  return ListFacts{ProblemSource(arguments), arguments.seconds(flags::time_to_list),
+                   arguments.has(flags::explain_cases)};
 }
 
 }  // namespace bulls

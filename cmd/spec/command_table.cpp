@@ -231,9 +231,10 @@ void add_solver_commands(std::vector<Command>& all) {
           {"solve facts",
            "[TURN...]",
            translatable("Reason out what is certain about the secret."),
-           translatable("Each fact follows from the rules, the facts above it and the turns named, "
-                        "and each step takes the fewest turns that any step could."),
-           notation + Flags{&free_guesses, &from, &counts, &pattern, &time_to_list},
+           translatable("Each fact follows from the rules, the facts above it and the turns named. "
+                        "A terminal gets the easiest step each time, and a pipe one that takes the "
+                        "fewest turns."),
+           notation + Flags{&free_guesses, &from, &counts, &pattern, &time_to_list, &explain_cases},
            {{"bulls solve facts 1234=1,2 5689=0,0",
              translatable("Why 5, 6, 8 and 9 are absent.")}}},
           {"solve rank",

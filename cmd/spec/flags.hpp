@@ -170,6 +170,8 @@ inline constexpr Flag everything{
     translatable("Write the whole backup as lines of JSON, instead of game files.")};
 inline constexpr Flag explain{"explain", nullptr,
                               translatable("Say why each move was worse than the best.")};
+inline constexpr Flag explain_cases{
+    "explain", nullptr, translatable("On a terminal, give the long arguments too, case by case.")};
 inline constexpr Flag turn{"turn", "N", translatable("With --explain, only turn N.")};
 inline constexpr Flag parse{"parse", nullptr,
                             translatable("Only print the games as plain game files.")};

@@ -60,10 +60,14 @@ struct Link {
   // more cases than a person would follow.
   std::vector<Link> refutation = {};
   bool is_excess = false;  // For a count that is contradicted: by too many, and not by too few.
+
+  friend bool operator==(const Link&, const Link&) = default;
 };
 
 // The links, with those of all their refutations.
 std::size_t length_of(const std::vector<Link>& links);
+// Rising, with those of all their refutations.
+std::vector<std::size_t> turns_named_by(std::span<const Link> links);
 
 struct Argument {
   Reason reason = Reason::suppose;     // That of its hardest link.
@@ -78,6 +82,7 @@ struct Conclusion {
 
 // Whether one sentence can give the conclusions of both.
 bool have_same_grounds(const Link& a, const Link& b);
+// Whether they differ only in what their last links conclude.
 bool is_one_argument(const Argument& a, const Argument& b);
 
 }  // namespace bulls

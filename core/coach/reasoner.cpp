@@ -33,6 +33,16 @@ std::size_t length_of(const std::vector<Link>& links) {
   return length;
 }
 
+std::vector<std::size_t> turns_named_by(std::span<const Link> links) {
+  std::set<std::size_t> turns;
+  for (const Link& link : links) {
+    const std::vector<std::size_t> deeper = turns_named_by(link.refutation);
+    turns.insert(link.turns.begin(), link.turns.end());
+    turns.insert(deeper.begin(), deeper.end());
+  }
+  return {turns.begin(), turns.end()};
+}
+
 bool have_same_grounds(const Link& a, const Link& b) {
   const auto grounds = [](const Link& link) {
     return std::tie(link.reason, link.count, link.turns, link.premises);
@@ -41,7 +51,9 @@ bool have_same_grounds(const Link& a, const Link& b) {
 }
 
 bool is_one_argument(const Argument& a, const Argument& b) {
-  return a.links.size() == 1 && b.links.size() == 1 && have_same_grounds(a.links[0], b.links[0]);
+  return !a.links.empty() && a.links.size() == b.links.size() &&
+         std::equal(a.links.begin(), a.links.end() - 1, b.links.begin()) &&
+         have_same_grounds(a.links.back(), b.links.back());
 }
 
 Claim Claim::of(const Fact& fact) {

@@ -1,7 +1,6 @@
 #include "core/coach/worked_answer.hpp"
 
 #include <algorithm>
-#include <set>
 #include <tuple>
 
 namespace bulls {
@@ -16,13 +15,6 @@ auto cost_of(const Conclusion& conclusion) {
   return std::tuple(effort, fact.kind != Fact::Kind::at, argument.reason, fact.kind);
 }
 
-void add_turns(std::span<const Link> links, std::set<std::size_t>& turns) {
-  for (const Link& link : links) {
-    turns.insert(link.turns.begin(), link.turns.end());
-    add_turns(link.refutation, turns);
-  }
-}
-
 // Nothing if every fact left takes more cases than a person would follow.
 std::optional<Inference> easiest_step(const Reasoner& reasoner, std::span<const Fact> unknown) {
   std::vector<Conclusion> conclusions = reasoner.direct_conclusions();
@@ -34,10 +26,9 @@ std::optional<Inference> easiest_step(const Reasoner& reasoner, std::span<const 
   return step_for(*std::ranges::min_element(conclusions, {}, cost_of));
 }
 
-std::vector<Inference> without_needless(std::vector<Inference> steps) {
-  std::vector<bool> is_needed(steps.size());
+// Keeps the steps that are needed for their own sake, and those that they use.
+std::vector<Inference> without_needless(std::vector<Inference> steps, std::vector<bool> is_needed) {
   for (std::size_t i = steps.size(); i-- > 0;) {
-    if (steps[i].fact.kind == Fact::Kind::at) is_needed[i] = true;
     if (!is_needed[i]) continue;
     for (const std::size_t used : steps[i].argument.uses) is_needed[used] = true;
   }
@@ -55,9 +46,8 @@ std::vector<Inference> without_needless(std::vector<Inference> steps) {
 }  // namespace
 
 Inference step_for(const Conclusion& conclusion) {
-  std::set<std::size_t> turns;
-  add_turns(conclusion.argument.links, turns);
-  return {conclusion.fact, {turns.begin(), turns.end()}, turns.empty(), conclusion.argument};
+  const std::vector<std::size_t> turns = turns_named_by(conclusion.argument.links);
+  return {conclusion.fact, turns, turns.empty(), conclusion.argument};
 }
 
 std::vector<Conclusion> refutations(const Reasoner& reasoner, std::span<const Fact> facts) {
@@ -92,7 +82,19 @@ std::vector<Inference> worked_answer(const SecretIndex& index, const Position& p
   std::vector<Inference> steps;
   while (std::ranges::count(deduction.unknown(), Fact::Kind::at, &Fact::kind) > 0)
     steps.push_back(take_easiest_step(deduction, position).value());
-  return without_needless(std::move(steps));
+  std::vector<bool> is_needed(steps.size());
+  for (std::size_t i = 0; i < steps.size(); ++i)
+    is_needed[i] = steps[i].fact.kind == Fact::Kind::at;
+  return without_needless(std::move(steps), std::move(is_needed));
+}
+
+std::vector<Inference> without_superseded(std::vector<Inference> steps, const Rules& rules) {
+  std::vector<bool> is_needed(steps.size());
+  for (std::size_t i = 0; i < steps.size(); ++i)
+    is_needed[i] = std::ranges::none_of(
+        std::span(steps).subspan(i + 1),
+        [&](const Inference& later) { return later.fact.makes_plain(steps[i].fact, rules); });
+  return without_needless(std::move(steps), std::move(is_needed));
 }
 
 }  // namespace bulls

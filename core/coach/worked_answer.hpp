@@ -16,6 +16,9 @@ std::vector<Conclusion> refutations(const Reasoner& reasoner, std::span<const Fa
 std::optional<Inference> take_easiest_step(Deduction& deduction, const Position& position,
                                            Deadline deadline = {});
 
+// Leaves out a step that a later one makes plain, unless some step uses it.
+std::vector<Inference> without_superseded(std::vector<Inference> steps, const Rules& rules);
+
 // The way to the secret of a position that has only one. It takes the easiest step each time, and
 // leaves out the steps that nothing later needs.
 std::vector<Inference> worked_answer(const SecretIndex& index, const Position& position);

@@ -163,8 +163,9 @@ class NudgeFinder {
       return std::ranges::count(deduction.unknown(), fact) == 0;
     });
     if (unknown.empty()) return {};
-    const Fact fact =
-        std::ranges::max(unknown, {}, [&](const Fact& each) { return noted_.ruled_out_by(each); });
+    const Fact fact = std::ranges::max(unknown, {}, [&](const Fact& each) {
+      return std::pair(each.kind != Fact::Kind::not_at, noted_.ruled_out_by(each));
+    });
     Inference step = deduction.step_to(fact);
     deduction.argue(step);
     return {{std::move(step)}};

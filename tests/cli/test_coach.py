@@ -50,7 +50,7 @@ def test_facts(bulls):
         (TURNS, "Turn 2 has none of the secret's symbols, so 5, 6, 8 and 9 are absent."),
         (TURNS, "Turns 1 and 3 differ only in position 4, and have 1 and 1 bulls, and 0 is absent"),
         (TURNS, "so 4 is not in position 4."),
-        (f"{TURNS} --lang fr", "5, 6, 8 et 9 sont absents, donc 4 et 7 sont présents."),
+        (f"{TURNS} --lang fr", "sont absents. À l'ordre près, le tour 1 est le tour 3 avec 4"),
         (
             "--rules mastermind rryy=0,0",
             "Turn 1 has none of the secret's symbols, so red and yellow are absent.",
@@ -61,6 +61,35 @@ def test_facts_in_plain_words(bulls, options, sentence):
     with bulls.terminal(f"solve facts {options}") as screen:
         screen.expect(sentence)
         assert screen.finish() == 0
+
+
+def test_a_terminal_gets_the_easiest_fact_first_and_long_chains_on_request(bulls):
+    def page(line):
+        with bulls.terminal(f"solve facts {line}") as screen:
+            assert screen.finish() == 0
+        return " ".join(screen.text.split())
+
+    turns = "6574=1,0 2394=2,1 2134=1,1"
+    assert page(turns).split(". ")[0].endswith("so 1 is absent and 9 is present")
+    assert "6 is absent." in page(turns) and "6 is not in position 2" not in page(turns)
+    assert bulls(f"solve facts {turns} --explain").out == bulls(f"solve facts {turns}").out
+    pegs = "--rules mastermind 4116=0,1 2263=1,1 6341=0,2"
+    assert "Trying each case" in page(pegs) and "--explain" in page(pegs)
+    assert "Trying each case" not in page(f"{pegs} --explain")
+    assert "Suppose that yellow is in position 4." in page(f"{pegs} --explain")
+
+
+@pytest.mark.parametrize(
+    "turns, sentence",
+    [
+        ("6612=0,3", "Turn 1 (with white twice) has exactly 3 of the secret's symbols, so white"),
+        ("1112=2,0", "Turn 1 (with red 3 times) has exactly 2 of the secret's symbols, so red"),
+        ("--free-guesses 12__=0,2", "Turn 1 (with 2 empty holes) has exactly 2 of the secret's"),
+    ],
+)
+def test_a_count_says_what_was_played_more_than_once(bulls, turns, sentence):
+    with bulls.terminal(f"solve facts --rules mastermind {turns}") as screen:
+        screen.expect(sentence)
 
 
 def test_nudges_follow_the_notebook_and_count_as_hints(bulls):
