@@ -159,6 +159,7 @@ _bulls() {
     'bulls analyze --secret' | \
     'bulls analyze --time' | \
     'bulls analyze --turn' | \
+    'bulls analyze --top' | \
     'bulls solve --alphabet' | \
     'bulls solve --palette' | \
     'bulls solve --tries' | \
@@ -414,7 +415,7 @@ _bulls() {
           flags=( --rules --answers --words --guess-words --accents --alphabet --palette --stars --count --seed --format --reveal --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls analyze')
           verbs=( )
-          flags=( --last --game --all --since --until --mode --rules --answers --words --guess-words --accents --alphabet --palette --counts --pattern --free-guesses --hard --candidates-only --tries --secret --parse --time --reveal --explain --turn --summary --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version )
+          flags=( --last --game --all --since --until --mode --rules --answers --words --guess-words --accents --alphabet --palette --counts --pattern --free-guesses --hard --candidates-only --tries --secret --parse --time --reveal --explain --turn --summary --top --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version )
           files=1 ;;
         'bulls solve')
           verbs=( list facts rank batch bot referee tree verify check split work merge )

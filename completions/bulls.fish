@@ -260,6 +260,7 @@ complete -c bulls -n '__bulls_is bulls analyze' -l reveal -d 'Show the secret, e
 complete -c bulls -n '__bulls_is bulls analyze' -l explain -d 'Say why each move was worse than the best.'
 complete -c bulls -n '__bulls_is bulls analyze' -l turn -x -d 'With --explain, only turn N.'
 complete -c bulls -n '__bulls_is bulls analyze' -l summary -d 'One record for each source, with an estimate of its true mean.'
+complete -c bulls -n '__bulls_is bulls analyze' -l top -x -d 'The N positions that cost most over all the games: turns, guess, best, games and loss.'
 complete -c bulls -n '__bulls_is bulls analyze' -l header -d 'In a pipe, start with a line of column names.'
 complete -c bulls -n '__bulls_is bulls analyze' -l csv -d 'Write the records as CSV, with a header.'
 complete -c bulls -n '__bulls_is bulls solve' -a list -d 'List the possible secrets.'

@@ -4,6 +4,7 @@
 #include "cmd/activities/challenge_results.hpp"
 #include "cmd/activities/contrast.hpp"
 #include "cmd/activities/history.hpp"
+#include "cmd/analyze/positions.hpp"
 #include "cmd/analyze/report.hpp"
 #include "cmd/commands.hpp"
 #include "cmd/spec/flags.hpp"
@@ -24,6 +25,9 @@ struct Analyze {
   bool explains;
   std::optional<std::size_t> only_turn;
   bool summarizes;
+  std::optional<std::size_t> top;
+
+  [[nodiscard]] bool adds_games_up() const { return summarizes || top; }
 
   double seconds_a_move(Analyst& analyst, const GameToAnalyze& subject) const {
     return seconds.value_or(analyst.has_word_book(subject.terms) ? 30 : 5);
@@ -71,7 +75,8 @@ struct Analyze {
   }
 
   // False if some result codes were damaged.
-  bool read_all(ui::Console& console, std::vector<SourceSummary>& summaries) const {
+  bool read_all(ui::Console& console, std::vector<SourceSummary>& summaries,
+                CostlyPositions& positions) const {
     Analyst analyst(resources, seconds ? BookUse::proofs : BookUse::all);
     std::atomic<std::size_t> games = 0;
     const ui::Progress progress(console, [&] { return ui::tr("Analysing game {}", games.load()); });
@@ -79,6 +84,7 @@ struct Analyze {
       const std::size_t place = ++games;
       if (summarizes)
         return summaries.back().summary.add(subject.terms.variant(), analysis_of(analyst, subject));
+      if (top) return positions.add(subject, analysis_of(analyst, subject));
       if (parse_only) {
         write_game_file(console, subject, place);
       } else if (!console.has_reader()) {
@@ -101,14 +107,14 @@ struct Analyze {
     } else if (sources.named.empty()) {
       summaries.push_back({"saved"});
       sources.read_saved(console, [&](const GameToAnalyze& subject) {
-        if (!summarizes || !subject.is_exercise || !sources.all) visit(subject);
+        if (!adds_games_up() || !subject.is_exercise || !sources.all) visit(subject);
       });
     }
     return is_whole;
   }
 
   Outcome operator()(ui::Console& console) const {
-    if (sources.all && console.for_people() && !parse_only && !explains && !summarizes) {
+    if (sources.all && console.for_people() && !parse_only && !explains && !adds_games_up()) {
       if (show_trends(console, resources, seconds, sources.reading.assumed.hard_policy(),
                       sources.filter))
         return Outcome::done;
@@ -118,10 +124,12 @@ struct Analyze {
     }
     if (console.for_people()) recall_contrast(console);
     std::vector<SourceSummary> summaries;
-    const bool is_whole = read_all(console, summaries);
+    CostlyPositions positions;
+    const bool is_whole = read_all(console, summaries, positions);
+    if (top) positions.write(console, *top);
     if (summarizes) write_summaries(console, summaries);
     // If no game was chosen, the header is still to be written.
-    if (!summarizes && !parse_only && !console.for_people())
+    if (!adds_games_up() && !parse_only && !console.for_people())
       ui::RecordList(console, explains ? records::explained_move : records::move).finish();
     return is_whole ? Outcome::done : Outcome::partly_refused;
   }
@@ -166,7 +174,8 @@ Task analyze(cli::Arguments& arguments) {
                .resources = stated_resources(arguments),
                .explains = arguments.has(flags::explain),
                .only_turn = arguments.number(flags::turn, 1, max_turns),
-               .summarizes = arguments.has(flags::summary_of_games)};
+               .summarizes = arguments.has(flags::summary_of_games),
+               .top = arguments.number(flags::top_positions, 1, 1'000'000'000)};
   if (task.parse_only) {
     arguments.disregard(flags::time_a_move);
     arguments.disregard(flags::as_hard);

@@ -189,7 +189,7 @@ void add_game_commands(std::vector<Command>& all) {
                word_list_flags() +
                Flags{&alphabet, &palette, &counts, &pattern, &free_guesses, &as_hard,
                      &as_candidates_only, &tries, &scoring_secret, &parse, &time_a_move, &reveal,
-                     &explain, &turn, &summary_of_games},
+                     &explain, &turn, &summary_of_games, &top_positions},
            {{"bulls analyze", translatable("Your last game.")},
             {"bulls analyze --explain", translatable("Why its moves were worse than the best.")},
             {"bulls analyze --rules wordle crane moist stair",

@@ -28,8 +28,8 @@ std::vector<FlagGroup> topics() {
         &checkpoint}},
       {translatable("The bot"), {&protocol, &reuse, &timeout, &first_timeout}},
       {translatable("Output"),
-       {&count, &code_count, &top, &unique, &summary, &summary_of_games, &format, &depth,
-        &flags::link, &reveal, &save, &transcript, &header, &csv}},
+       {&count, &code_count, &top, &top_positions, &unique, &summary, &summary_of_games, &format,
+        &depth, &flags::link, &reveal, &save, &transcript, &header, &csv}},
   };
 }
 
@@ -91,7 +91,7 @@ std::vector<Conflict> Command::conflicts() const {
   if (path == "solve referee") all.push_back({&only_secret, {&sample}});
   if (path == "analyze") {
     add_rivals(all, {&last, &game, &flags::all});
-    add_rivals(all, {&parse, &explain, &summary_of_games});
+    add_rivals(all, {&parse, &explain, &summary_of_games, &top_positions});
     all.push_back({&parse, {&csv, &header}});
   }
   all.insert(all.end(), {{&easy, {&normal}}, {&free_guesses, {&candidates_only, &hard}}});

@@ -173,6 +173,10 @@ inline constexpr Flag explain{"explain", nullptr,
 inline constexpr Flag explain_cases{
     "explain", nullptr, translatable("On a terminal, give the long arguments too, case by case.")};
 inline constexpr Flag turn{"turn", "N", translatable("With --explain, only turn N.")};
+inline constexpr Flag top_positions{
+    "top", "N",
+    translatable(
+        "The N positions that cost most over all the games: turns, guess, best, games and loss.")};
 inline constexpr Flag parse{"parse", nullptr,
                             translatable("Only print the games as plain game files.")};
 inline constexpr Flag counts{

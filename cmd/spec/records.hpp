@@ -35,6 +35,7 @@ inline constexpr RecordKind explained_move{
     "game"};
 inline constexpr RecordKind source_summary{"source games won mean loss luck estimate margin",
                                            "source"};
+inline constexpr RecordKind costly_position{"turns guess best games loss"};
 inline constexpr RecordKind secret{"secret"};
 inline constexpr RecordKind secret_count{"count"};
 inline constexpr RecordKind fact{"fact symbol position turns reason"};

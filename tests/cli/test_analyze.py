@@ -104,3 +104,30 @@ def test_the_charts_of_two_bots_have_one_scale(bulls):
         screen.finish()
     bars = dict(re.findall(r"^ +2 +([\d.]+) +(▇+)$", screen.text, re.M))
     assert {loss: len(bar) for loss, bar in bars.items()} == {"0.431": 18, "1.000": 40}
+
+
+def test_the_costliest_positions_are_summed_over_the_games(bulls):
+    twice = "1234 1 2\n5689 0 0\n"
+    others = ["1234 1 2\n1234 1 2\n", "1234 0 1\n5678 0 2\n", "rules: mastermind\n1111 0 0\n"]
+    games = [bulls.write(f"game{n}", text) for n, text in enumerate([twice, twice, twice, *others])]
+    assert bulls("analyze --top 3 --header", *games).rows == [
+        ["turns", "guess", "best", "games", "loss"],
+        ["1234=1,2", "5689", "1305", "3", "1.2917"],
+        ["1234=1,2", "1234", "1305", "1", "1.0000"],
+        ["-", "1111", "1123", "1", "0.5347"],
+    ]
+    every = bulls("analyze --top 99 --json", *games).objects
+    assert (every[0]["turns"], every[2]["turns"], every[2]["terms"]) == (["1234=1,2"], [], "mastermind")
+    moves = bulls("analyze --json", *games).objects
+    assert sum(row["loss"] for row in every) == pytest.approx(sum(game["loss"] for game in moves), abs=1e-3)
+    assert bulls("analyze --top 1 --csv", *games).lines[1].startswith('"1234=1,2",5689')
+    assert "--summary" in bulls("analyze --top 1 --summary", *games, status=2).err
+
+
+def test_the_costliest_positions_fit_a_terminal(bulls):
+    guesses = "1234 1243 1324 1342 1423 1432 2134 2143 2314 2341 2341"
+    bulls("play --secret 4271", typed=guesses.replace(" ", "\n") + "\n4271\n")
+    with bulls.terminal("analyze --all --top 20") as screen:
+        screen.expect("loss games guess better after")
+        screen.finish()
+    assert "2314=0,3" in screen.text and max(map(len, screen.text.splitlines())) <= 80
