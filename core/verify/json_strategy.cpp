@@ -27,6 +27,7 @@ struct WrittenStrategy {
   std::vector<std::string> turns;
   std::set<std::string> answers;
   std::deque<Node> nodes;  // Each after its parent.
+  bool counts_candidates = false;
 };
 
 // Takes the parser's events, so that the document is never held whole.
@@ -36,6 +37,8 @@ class Collector final : public JsonVisitor {
 
   void scalar(Scalar kind, std::string text) override {
     const Part part = expected();
+    if (open_.size() == 1 && open_[0].keys.back() == "candidates")
+      strategy_.counts_candidates = true;
     if (part == Part::other || (part == Part::next && kind == Scalar::null)) return;
     if (part == Part::format && kind == Scalar::number) return require_known_format(text);
     if (kind != Scalar::string) throw not_a_strategy();
@@ -146,8 +149,13 @@ StrategyTree read_json_strategy(std::string text, LineReader& lines,
                  [&] {
                    WrittenStrategy written;
                    Collector collector(written);
-                   if (!visit_json(std::move(text), lines, JsonValues::one, collector))
-                     throw not_a_strategy();
+                   const bool is_one_value =
+                       visit_json(std::move(text), lines, JsonValues::one, collector);
+                   if (written.counts_candidates && written.nodes.size() == 1 && !is_one_value)
+                     throw bad_input(
+                         msg("these are the records of 'solve tree --json', one for each position; "
+                             "'solve tree --format json' writes a strategy"));
+                   if (!is_one_value) throw not_a_strategy();
                    return tree_of(std::move(written), options);
                  });
 }

@@ -149,3 +149,9 @@ def test_a_strategy_in_json_can_be_verified(bulls, options):
 
 def test_colours_in_the_turns_do_not_rename_the_rules_of_a_strategy(bulls):
     assert bulls("solve tree --rules 3x4 --tries 5 123=GY.").lines[1] == "rules: 3x4"
+
+
+@pytest.mark.parametrize("turns", ["", "1123=1,1"])
+def test_verify_knows_the_records_of_a_tree_for_no_strategy(bulls, turns):
+    records = bulls(f"solve tree --rules mastermind --json {turns}").out
+    assert "--format json" in bulls("solve verify -", typed=records, status=2).err
