@@ -209,6 +209,7 @@ _bulls() {
     'bulls solve referee --sample' | \
     'bulls solve referee --seed' | \
     'bulls solve referee --secret' | \
+    'bulls solve referee --marks' | \
     'bulls solve referee --timeout' | \
     'bulls solve referee --first-timeout' | \
     'bulls solve tree --alphabet' | \
@@ -437,7 +438,7 @@ _bulls() {
           flags=( --rules --answers --words --guess-words --accents --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --strategy --seed --objective --width --max-guesses --no-book --memory --time --protocol --reuse --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls solve referee')
           verbs=( )
-          flags=( --rules --answers --words --guess-words --accents --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --sample --seed --secret --protocol --reuse --timeout --first-timeout --save --transcript --games --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
+          flags=( --rules --answers --words --guess-words --accents --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --sample --seed --secret --protocol --marks --reuse --timeout --first-timeout --save --transcript --games --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls solve tree')
           verbs=( )
           flags=( --rules --answers --words --guess-words --accents --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --strategy --seed --objective --width --max-guesses --no-book --memory --opening --below --time --checkpoint --summary --format --depth --from --counts --pattern --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;

@@ -413,6 +413,7 @@ complete -c bulls -n '__bulls_is bulls solve referee' -l sample -x -d 'Play N se
 complete -c bulls -n '__bulls_is bulls solve referee' -l seed -x -d 'Make the random choice repeatable.'
 complete -c bulls -n '__bulls_is bulls solve referee' -l secret -x -d 'Play just this secret. It may be repeated.'
 complete -c bulls -n '__bulls_is bulls solve referee' -l protocol -x -a 'plain codingame' -d 'How a bot and its judge talk (default plain).'
+complete -c bulls -n '__bulls_is bulls solve referee' -l marks -x -d 'Under colours, send only a mark for each position: these three, for green, yellow and grey.'
 complete -c bulls -n '__bulls_is bulls solve referee' -l reuse -d 'One process of the bot plays game after game.'
 complete -c bulls -n '__bulls_is bulls solve referee' -l timeout -x -d 'Time allowed for each move (default 5).'
 complete -c bulls -n '__bulls_is bulls solve referee' -l first-timeout -x -d 'The same for a process\'s first move, which includes its start.'

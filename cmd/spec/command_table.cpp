@@ -266,7 +266,7 @@ void add_solver_commands(std::vector<Command>& all) {
            translatable("Score a bot against every secret."),
            translatable("The command is started for each secret, with no shell. It writes a guess "
                         "and reads the answer, a line each, until it wins."),
-           game + Flags{&tries, &sample, &seed, &only_secret, &protocol, &reuse, &timeout,
+           game + Flags{&tries, &sample, &seed, &only_secret, &protocol, &marks, &reuse, &timeout,
                         &first_timeout, &save, &transcript, &each_game},
            {{"bulls solve referee --sample 100 -- python3 bot.py",
              translatable("A quick look at your bot.")},

@@ -26,7 +26,7 @@ std::vector<FlagGroup> topics() {
        {&strategy, &objective, &flags::time, &time_a_move, &time_to_list, &time_for_tree,
         &time_to_plan, &width, &max_guesses, &opening, &below, &strategy_seed, &no_book, &memory,
         &checkpoint}},
-      {translatable("The bot"), {&protocol, &reuse, &timeout, &first_timeout}},
+      {translatable("The bot"), {&protocol, &marks, &reuse, &timeout, &first_timeout}},
       {translatable("Output"),
        {&count, &code_count, &top, &top_positions, &unique, &summary, &summary_of_games, &format,
         &depth, &flags::link, &reveal, &save, &transcript, &header, &csv}},

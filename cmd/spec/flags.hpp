@@ -254,6 +254,9 @@ inline constexpr Flag only_secret{
 inline constexpr Flag protocol{"protocol", "NAME",
                                translatable("How a bot and its judge talk (default plain)."),
                                "plain codingame"};
+inline constexpr Flag marks{"marks", "GYX",
+                            translatable("Under colours, send only a mark for each position: these "
+                                         "three, for green, yellow and grey.")};
 inline constexpr Flag reuse{"reuse", nullptr,
                             translatable("One process of the bot plays game after game.")};
 inline constexpr Flag transcript{

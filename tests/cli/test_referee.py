@@ -147,3 +147,23 @@ def test_a_slow_start_has_its_own_allowance(bulls):
 )
 def test_a_verdict_names_the_way_out(bulls, options, script, flag):
     assert flag in referee(bulls, f"--secret 4271 {options}", script, status=1).err
+
+
+@pytest.mark.parametrize("marks, first", [("210", "01200"), ("gy-", "-yg--"), ("🟩🟨⬜", "⬜🟨🟩⬜⬜")])
+def test_a_bot_gets_the_marks_that_it_expects(bulls, marks, first):
+    script = 'echo crane; read -r a; echo stair; read -r b; echo "$a $b" >heard'
+    line = f"solve referee --rules wordle --secret stair --marks {marks} -- sh -c"
+    assert bulls(line, script).rows[0][:3] == ["1", "1", "2"]
+    assert (bulls.folder / "heard").read_text() == f"{first} {marks[0] * 5}\n"
+
+
+@pytest.mark.parametrize(
+    "flags, cause",
+    [
+        ("--marks 210", "--answers colours"),
+        ("--easy --marks 21", "three different"),
+        ("--rules wordle --marks GYY", "three different"),
+    ],
+)
+def test_marks_that_cannot_be_told_apart_are_refused(bulls, flags, cause):
+    assert cause in bulls(f"solve referee {flags} -- true", status=2).err

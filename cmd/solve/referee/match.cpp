@@ -84,6 +84,14 @@ Message why_illegal(const MatchRules& rules, std::string_view line, const Messag
   return msg("{}; standard output is for guesses only, and --rules sets their form", objection);
 }
 
+std::string line_for(const MatchRules& rules, const Answer& answer) {
+  if (rules.marks.empty()) return rules.notation.protocol_line(answer);
+  std::string line;
+  for (std::size_t p = 0; p < rules.terms.rules.length; ++p)
+    line += rules.marks.at(answer.colors.is_green(p) ? 0 : (answer.colors.is_yellow(p) ? 1 : 2));
+  return line;
+}
+
 }  // namespace
 
 Match BotRunner::play(Code secret) {
@@ -138,8 +146,7 @@ void BotRunner::converse(Match& match, bool is_new) {
     }
     match.turns.push_back(rules_.terms.variant().turn(match.secret, guess));
     const bool wins = guess == match.secret;
-    if (!wins || !is_codingame)
-      bot_->write_line(rules_.notation.protocol_line(match.turns.back().answer));
+    if (!wins || !is_codingame) bot_->write_line(line_for(rules_, match.turns.back().answer));
     if (wins) return;
   }
   fail(Fault::tries,

@@ -19,6 +19,7 @@ struct MatchRules {
   Notation notation;
   GameTerms terms;  // Their tries hold at every level, since a bot might never stop.
   Protocol protocol;
+  std::vector<std::string> marks;  // For green, yellow and grey. Empty for the usual answers.
   bool reuses;
   double seconds_a_move;
   double seconds_to_start;  // For the first move of a process.

@@ -206,6 +206,19 @@ void require_separate_files(const Referee& referee) {
   }
 }
 
+std::vector<std::string> stated_marks(cli::Arguments& arguments, const GameTerms& terms) {
+  const std::optional<std::string> text = arguments.text(flags::marks);
+  if (!text) return {};
+  arguments.require_with(flags::marks, terms.answer_type().tells_positions, "--answers colours");
+  const std::vector<std::string_view> marks = characters_of(*text);
+  if (marks.size() != 3 || std::set(marks.begin(), marks.end()).size() != 3 ||
+      printable(*text) != *text)
+    throw bad_input(msg(
+        "--marks needs three different characters, for green, yellow and grey, as in 210, not {}",
+        quote(*text)));
+  return {marks.begin(), marks.end()};
+}
+
 MatchRules stated_match_rules(cli::Arguments& arguments) {
   constexpr std::size_t turns_of_the_contest = 300;
   const Protocol protocol = arguments.choice<Protocol>(flags::protocol).value_or(Protocol::plain);
@@ -219,6 +232,7 @@ MatchRules stated_match_rules(cli::Arguments& arguments) {
           .notation = Notation(terms.rules, reading.spelling),
           .terms = terms,
           .protocol = protocol,
+          .marks = stated_marks(arguments, terms),
           .reuses = arguments.has(flags::reuse),
           .seconds_a_move = seconds,
           .seconds_to_start = arguments.seconds(flags::first_timeout).value_or(seconds),
