@@ -47,6 +47,13 @@ class Arguments {
   void forbid_with(const Flag& flag, const Flag& other) const;
   void require_with(const Flag& flag, bool satisfied, const Message& needed) const;
 
+  // The same line, with another value for a flag that it has.
+  [[nodiscard]] Arguments with(const Flag& flag, std::string_view value) const {
+    Arguments other = *this;
+    other.flags_.at(&flag).values = {std::string(value)};
+    return other;
+  }
+
   // For a flag that was read, but has no effect after all.
   void disregard(const Flag& flag, std::optional<Message> reason = std::nullopt);
   void warn(Message warning) { warnings_.push_back(std::move(warning)); }

@@ -129,7 +129,8 @@ struct Tree {
   std::optional<std::string> checkpoint;
   ProofScope scope;
 
-  Outcome operator()(ui::Console& console) const {
+  // With a `table`, the summary is one of its records.
+  Outcome operator()(ui::Console& console, ui::RecordList* table = nullptr) const {
     const Deadline deadline = options.seconds ? Deadline::in(*options.seconds) : Deadline();
     const Problem problem = source.load(console);
     Solver solver(problem.terms.variant(), scope.applied_to(options, problem), options.resources);
@@ -149,7 +150,11 @@ struct Tree {
     }();
     if (strategy.guesses.empty())
       return report_none_below(console, problem, solver.options(), strategy);
-    output.print(console, problem, strategy, solver.options().opening);
+    if (table != nullptr) {
+      table->add(summary_of(console, problem, strategy, solver.options().opening));
+    } else {
+      output.print(console, problem, strategy, solver.options().opening);
+    }
     if (problem.terms.limit() && !solver.options().max_guesses)
       warn_if_beyond_tries(
           console, problem,
@@ -158,6 +163,34 @@ struct Tree {
               .value_or(0));
     explain_stop(console, strategy.stop, msg("this is the best strategy found and not exact"));
     return strategy.cut_short() ? Outcome::unfinished : Outcome::done;
+  }
+};
+
+// A summary for each of several rules.
+struct Trees {
+  std::vector<std::pair<std::string, Tree>> by_rules;
+
+  Outcome operator()(ui::Console& console) const {
+    constexpr records::RecordKind for_people{"rules secrets total mean worst exact lower"};
+    ui::RecordList table(console, console.for_people() ? for_people : records::strategy_summary);
+    Outcome outcome = Outcome::done;
+    for (const auto& [rules, tree] : by_rules) {
+      Outcome own = Outcome::no;
+      try {
+        own = tree(console, &table);
+      } catch (const Error& error) {
+        if (error.failure() == Failure::system) throw;
+        // The other rules may have taken hours, so their records are not thrown away.
+        console.print_diagnostic(error.at(rules).message());
+        if (error.failure() != Failure::no)
+          own = error.failure() == Failure::unfinished ? Outcome::unfinished
+                                                       : Outcome::partly_refused;
+      }
+      if (outcome == Outcome::done) outcome = own;
+      console.flush();
+    }
+    table.finish();
+    return outcome;
   }
 };
 
@@ -187,9 +220,7 @@ struct Verify {
   }
 };
 
-}  // namespace
-
-Task solve_tree(cli::Arguments& arguments) {
+Tree stated_tree(cli::Arguments& arguments) {
   Tree tree{StrategyOutput(arguments), ProblemSource(arguments),
             SolveOptions(arguments, BookUse::proofs, flags::time_for_tree),
             stated_checkpoint(arguments), ProofScope(arguments)};
@@ -200,6 +231,24 @@ Task solve_tree(cli::Arguments& arguments) {
   if (!tree.output.spells_codes() && !tree.source.names_a_code() && !tree.scope.names_a_code())
     disregard_spelling(arguments);
   return tree;
+}
+
+}  // namespace
+
+Task solve_tree(cli::Arguments& arguments) {
+  const std::string names = arguments.text(flags::rules).value_or("");
+  if (names.find(',') == std::string::npos) return stated_tree(arguments);
+  if (!arguments.has(flags::summary))
+    throw bad_input(msg("a strategy is for one game, so several --rules need --summary"));
+  for (const cli::Flag* flag : {&flags::checkpoint, &flags::from})
+    arguments.require_with(*flag, false, msg("--rules with one name"));
+  const cli::Arguments whole = arguments;
+  Trees trees;
+  for (const std::string_view name : fields(names, ',')) {
+    arguments = whole.with(flags::rules, trim(name));
+    trees.by_rules.emplace_back(printable(trim(name)), stated_tree(arguments));
+  }
+  return trees;
 }
 
 Task solve_verify(cli::Arguments& arguments) {

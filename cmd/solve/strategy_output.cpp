@@ -1,29 +1,13 @@
 #include "cmd/solve/strategy_output.hpp"
 
 #include "cmd/activities/adviser.hpp"
+#include "cmd/activities/game_messages.hpp"
 #include "cmd/spec/flags.hpp"
 #include "cmd/ui/language.hpp"
 #include "core/rules/answer_type.hpp"
 
 namespace bulls {
 namespace {
-
-void print_summary(ui::Console& console, const StrategyView& view, GuessPolicy guess_policy,
-                   const Strategy& strategy, std::optional<Code> opening) {
-  ui::Record summary = summary_of(count_guesses(view.answer_kind, view.start, view.guesses));
-  summary.insert(summary.end(), {{"exact", strategy.exact()},
-                                 ui::guess_policy_field(guess_policy),
-                                 {"lower", strategy.lower},
-                                 {"cut_short", strategy.cut_short()}});
-  add_worst_case(summary, strategy);
-  if (opening) summary.push_back({"opening", view.notation.format(*opening)});
-  if (strategy.worst_case && console.for_people()) {
-    console.print_wrapped(
-        ui::tr("This strategy is for the worst case; its total need not be the least."));
-  }
-  ui::print_record(console, records::strategy_summary, summary,
-                   console.for_people() ? (strategy.worst_case ? "among" : "among lower") : "");
-}
 
 void print_positions_as_json(ui::Console& console, const StrategyView& view) {
   walk(view.answer_kind, view.start, view.guesses, [&](const Step& step) {
@@ -45,6 +29,22 @@ ui::Record summary_of(const GuessCounts& counts) {
           {"distribution", counts}};
 }
 
+ui::Record summary_of(const ui::Console& console, const Problem& problem, const Strategy& strategy,
+                      std::optional<Code> opening) {
+  const GameTerms& terms = problem.terms;
+  ui::Record summary =
+      summary_of(count_guesses(terms.answer_kind(), problem.position, strategy.guesses));
+  ui::append(summary, {{"exact", strategy.exact()},
+                       ui::guess_policy_field(terms.guess_policy),
+                       {"rules", console.for_people() ? rules_and_list_in_words(terms.rules)
+                                                      : terms.rules.full_name()},
+                       {"lower", strategy.lower},
+                       {"cut_short", strategy.cut_short()}});
+  add_worst_case(summary, strategy);
+  if (opening) summary.push_back({"opening", problem.notation.format(*opening)});
+  return summary;
+}
+
 Outcome report_none_below(ui::Console& console, const Problem& problem,
                           const SolverOptions& options, const Bounds& bounds) {
   const Total below = options.below.value_or(impossible);
@@ -56,6 +56,7 @@ Outcome report_none_below(ui::Console& console, const Problem& problem,
                       {"distribution", {}},
                       {"exact", false},
                       ui::guess_policy_field(problem.terms.guess_policy),
+                      {"rules", problem.terms.rules.full_name()},
                       {"lower", bounds.lower},
                       {"cut_short", bounds.cut_short()}};
     if (options.opening) record.push_back({"opening", problem.notation.format(*options.opening)});
@@ -97,7 +98,17 @@ void StrategyOutput::print(ui::Console& console, const Problem& problem, const S
                            std::optional<Code> opening) const {
   const StrategyView view{problem.notation, problem.terms.answer_kind(), problem.position,
                           strategy.guesses};
-  if (summary_) return print_summary(console, view, problem.terms.guess_policy, strategy, opening);
+  if (summary_) {
+    if (strategy.worst_case && console.for_people())
+      console.print_wrapped(
+          ui::tr("This strategy is for the worst case; its total need not be the least."));
+    const char* for_people = strategy.worst_case
+                                 ? "rules secrets total mean worst distribution exact among"
+                                 : "rules secrets total mean worst distribution exact among lower";
+    return ui::print_record(
+        console, console.for_people() ? records::RecordKind{for_people} : records::strategy_summary,
+        summary_of(console, problem, strategy, opening));
+  }
   const TextSink sink = [&](std::string_view text) { console.write(text); };
   switch (format_) {
     case Format::braces:

@@ -9,6 +9,8 @@
 namespace bulls {
 
 ui::Record summary_of(const GuessCounts& counts);
+ui::Record summary_of(const ui::Console& console, const Problem& problem, const Strategy& strategy,
+                      std::optional<Code> opening);
 
 // For a search that found no total under the `below` of its options. It says if that is a proof.
 Outcome report_none_below(ui::Console& console, const Problem& problem,

@@ -275,7 +275,8 @@ void add_solver_commands(std::vector<Command>& all) {
           {"solve tree",
            "[TURN...]",
            translatable("Write a whole strategy."),
-           nullptr,
+           translatable("With --summary, --rules takes several names with commas between, and each "
+                        "gets a record."),
            search + Flags{&opening, &below, &time_for_tree, &checkpoint} + output +
                Flags{&from, &counts, &pattern},
            {{"bulls solve tree --summary --no-book", translatable("Prove the whole game.")},

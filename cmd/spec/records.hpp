@@ -44,6 +44,7 @@ inline constexpr RecordKind bot_summary{"games won total mean worst distribution
 inline constexpr RecordKind bot_game{"secret state guesses reason slowest_ms"};
 inline constexpr RecordKind verified_strategy{"secrets total mean worst distribution"};
 inline constexpr RecordKind checked_bound{"secrets at_least holds"};
-inline constexpr RecordKind strategy_summary{"secrets total mean worst distribution exact"};
+inline constexpr RecordKind strategy_summary{
+    "secrets total mean worst distribution exact rules lower"};
 
 }  // namespace bulls::records

@@ -108,8 +108,9 @@ def worth_of_nudges(bench: Bench) -> None:
         shares, obvious, repeats = [], 0, 0
         for seed in range(200):
             secret, *guesses = random.Random(seed).sample(secrets, 3 + seed % 3)
+            line = f"play --no-save --json --rules {rules} --secret {secret}"
             replies = subprocess.run(
-                [bench.program, "play", "--no-save", "--json", "--rules", rules, "--secret", secret],
+                [bench.program, *line.split()],
                 input="\n".join([*guesses, ":notes", ":nudge", ":nudge"]),
                 capture_output=True,
                 text=True,

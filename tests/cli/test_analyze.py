@@ -117,9 +117,15 @@ def test_the_costliest_positions_are_summed_over_the_games(bulls):
         ["-", "1111", "1123", "1", "0.5347"],
     ]
     every = bulls("analyze --top 99 --json", *games).objects
-    assert (every[0]["turns"], every[2]["turns"], every[2]["terms"]) == (["1234=1,2"], [], "mastermind")
+    assert (every[0]["turns"], every[2]["turns"], every[2]["terms"]) == (
+        ["1234=1,2"],
+        [],
+        "mastermind",
+    )
     moves = bulls("analyze --json", *games).objects
-    assert sum(row["loss"] for row in every) == pytest.approx(sum(game["loss"] for game in moves), abs=1e-3)
+    assert sum(row["loss"] for row in every) == pytest.approx(
+        sum(game["loss"] for game in moves), abs=1e-3
+    )
     assert bulls("analyze --top 1 --csv", *games).lines[1].startswith('"1234=1,2",5689')
     assert "--summary" in bulls("analyze --top 1 --summary", *games, status=2).err
 

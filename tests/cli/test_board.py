@@ -729,7 +729,9 @@ def test_tables_fit_the_window_and_lose_no_column(bulls, columns):
         screen.expect("42.")
         lines = screen.lines("-J")
     assert max(len(line.rstrip()) for line in lines) <= columns
-    assert {"taureaux", "vaches", "perte", "chance", "mieux", "mode", "état"} <= set(" ".join(lines).split())
+    assert {"taureaux", "vaches", "perte", "chance", "mieux", "mode", "état"} <= set(
+        " ".join(lines).split()
+    )
 
 
 def test_the_tutorial_names_the_guess_that_each_lesson_is_about(bulls):

@@ -149,7 +149,9 @@ def test_a_verdict_names_the_way_out(bulls, options, script, flag):
     assert flag in referee(bulls, f"--secret 4271 {options}", script, status=1).err
 
 
-@pytest.mark.parametrize("marks, first", [("210", "01200"), ("gy-", "-yg--"), ("🟩🟨⬜", "⬜🟨🟩⬜⬜")])
+@pytest.mark.parametrize(
+    "marks, first", [("210", "01200"), ("gy-", "-yg--"), ("🟩🟨⬜", "⬜🟨🟩⬜⬜")]
+)
 def test_a_bot_gets_the_marks_that_it_expects(bulls, marks, first):
     script = 'echo crane; read -r a; echo stair; read -r b; echo "$a $b" >heard'
     line = f"solve referee --rules wordle --secret stair --marks {marks} -- sh -c"

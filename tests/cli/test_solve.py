@@ -155,3 +155,19 @@ def test_colours_in_the_turns_do_not_rename_the_rules_of_a_strategy(bulls):
 def test_verify_knows_the_records_of_a_tree_for_no_strategy(bulls, turns):
     records = bulls(f"solve tree --rules mastermind --json {turns}").out
     assert "--format json" in bulls("solve verify -", typed=records, status=2).err
+
+
+def test_a_summary_for_each_of_several_rules(bulls):
+    names = ["3x4", "mastermind", "3x3/bulls"]
+    line = "solve tree --summary --rules"
+    heading, *rows = bulls(f"{line} {','.join(names)} --header").rows
+    assert rows == [bulls(f"{line} {name}").rows[0] for name in names]
+    assert heading[6:] == ["rules", "lower"] and rows[1][6:] == ["mastermind", "5625"]
+    assert [each["rules"] for each in bulls(f"{line} {','.join(names)} --json").objects] == names
+    partly = bulls(f"{line} mastermind,3x4 --max-guesses 4", status=1)
+    assert [row[6] for row in partly.rows] == ["3x4"] and "mastermind" in partly.err
+    assert bulls(f"{line} 3x4,nonsense", status=2).out == ""
+    assert "--summary" in bulls("solve tree --rules 3x4,3x5", status=2).err
+    assert "--checkpoint" in bulls(f"{line} 3x4,3x5 --checkpoint file", status=2).err
+    with bulls.terminal(f"{line} 3x4,mastermind") as screen:
+        screen.expect("mastermind 1296 5625 4.3403 6 yes 5625")
