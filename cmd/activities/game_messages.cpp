@@ -20,6 +20,8 @@ ui::Text how_to_play(const ui::Console& console, const Game& game, bool has_keys
   // The example is always the same, so that it says nothing about the secret.
   const ui::Text example =
       ui::styled_code(console, game.notation(), rules.secret_at(rules.secret_count() * 2 / 7));
+  if (has_keys && rules.list_name())
+    return tr("Find {}. Type any such word, then press Enter.", game.notation().describe_secrets());
   if (has_keys)
     return tr("Find {}. Type or click a guess, such as {}.", game.notation().describe_secrets(),
               example);
@@ -34,21 +36,28 @@ ui::Text how_to_play(const ui::Console& console, const Game& game, bool has_keys
              : rule;
 }
 
-std::string nudge_in_words(const Controller& controller, const event::Nudged& nudged) {
+std::string nudge_in_words(const Controller& controller, const event::Nudged& nudged,
+                           bool has_keys) {
   const auto& [steps, is_complete] = nudged.nudge;
   if (!is_complete)
     return tr("No step was found in the time allowed. That does not count as a hint.");
+  if (steps.empty() && controller.game().rules().list_name())
+    return tr("Nothing more follows yet. Try a word with new letters. That was no hint.");
+  if (steps.empty() && controller.mover().turns.empty())
+    return tr("Nothing is certain before a first guess. That was no hint.");
   if (steps.empty())
     return nudged.has_told_more
-               ? tr("Your notebook and the earlier nudges hold all that is certain.")
-               : tr("Your notebook already holds all that is certain.");
+               ? tr("Your notebook and the earlier nudges hold all that is certain. That was no "
+                    "hint.")
+               : tr("Your notebook already holds all that is certain. That was no hint.");
   const Game game = controller.mover();
   const ui::ArgumentWriter writer{
       controller.notation(), game.turns,
       game.traits().has_worked_answer ? ui::Numbered::clues : ui::Numbered::turns};
   if (nudged.depth >= event::Nudged::whole) return writer.sentences(steps).at(0);
   return (nudged.depth == 0 ? writer.where_to_look(steps[0]) : writer.question(steps[0])) + ' ' +
-         tr("Ask again for more, at no cost.");
+         (has_keys ? tr("Press ? twice for more, at no cost.")
+                   : tr("Ask again for more, at no cost."));
 }
 
 std::string review_in_words(const Notation& notation, const NoteReview& review) {
@@ -147,7 +156,7 @@ ui::Lines standing_advice(const ViewContext& context, bool has_keys) {
   return lines;
 }
 
-ui::Text words_for(const ViewContext& context, const Event& event) {
+ui::Text words_for(const ViewContext& context, const Event& event, bool has_keys) {
   const Controller& controller = context.controller;
   return std::visit(
       Overloaded{
@@ -167,7 +176,9 @@ ui::Text words_for(const ViewContext& context, const Event& event) {
                                         controller.game().seen_by(e.side).turns.size(), *e.graded)
                        : "";
           },
-          [&](const event::Nudged& e) -> ui::Text { return nudge_in_words(controller, e); },
+          [&](const event::Nudged& e) -> ui::Text {
+            return nudge_in_words(controller, e, has_keys);
+          },
           [&](const event::Checked& e) -> ui::Text {
             return review_in_words(controller.notation(), e.review);
           },

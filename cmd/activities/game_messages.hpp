@@ -21,7 +21,7 @@ ui::Lines introduction(const ViewContext& context, bool has_keys);
 // What stays true until the game moves on: a lesson, a hint, or that a daily will not count.
 ui::Lines standing_advice(const ViewContext& context, bool has_keys);
 // Empty for an event that the board itself shows.
-ui::Text words_for(const ViewContext& context, const Event& event);
+ui::Text words_for(const ViewContext& context, const Event& event, bool has_keys = false);
 
 Message terms_in_words(const ChallengeTerms& terms);
 

@@ -123,7 +123,7 @@ class LiveView final : public View {
     }
     ui::Lines lines = standing_advice(context_, true);
     if (!note_.text.empty()) lines.insert(lines.begin(), note_.text);
-    if (game().people() > 1 && note_.title.empty())
+    if (game().people() > 1 && !game().turns.empty() && note_.title.empty())
       lines.insert(lines.begin(),
                    tr("{}, it is your turn.", scene.sides.at(scene.active_side).title));
     if (game().side_to_move() == 1 && game().has_found_secret())
@@ -231,7 +231,8 @@ class LiveView final : public View {
       actions.push_back(std::move(action));
     };
     if (!game().challenge_terms.no_hints) {
-      offer(lit_turns_.empty() ? tr("Nudge") : tr("Nudge again"), tr("where to look next"),
+      offer(has_more_of_nudge_ ? tr("Nudge again") : tr("Nudge"),
+            has_more_of_nudge_ ? tr("more of it, at no cost") : tr("where to look next"),
             action::AskNudge{});
       offer(tr("Check"), tr("are my notes right?"), action::CheckNotes{});
       offer(tr("Hint"), tr("the best guess"), action::AskHint{});
@@ -259,9 +260,10 @@ class LiveView final : public View {
   void show(const Event& event) {
     // A nudge stays while the player writes down what it says.
     if (std::holds_alternative<event::Noted>(event)) return;
+    has_more_of_nudge_ = false;
     lit_turns_.clear();
     lit_symbols_.clear();
-    note_ = {"", words_for(context_, event)};
+    note_ = {"", words_for(context_, event, true)};
     std::visit(Overloaded{
                    [&](const event::Played& played) {
                      board_.start_next_row();
@@ -273,6 +275,7 @@ class LiveView final : public View {
                      note_.title = tr("Nudge");
                      const std::vector<Inference>& steps = nudged.nudge.steps;
                      if (steps.empty()) return;
+                     has_more_of_nudge_ = nudged.depth < event::Nudged::whole;
                      lit_turns_ = steps[0].turns;
                      if (nudged.depth > 0) lit_symbols_ = ui::symbols_in(steps[0].argument);
                      if (nudged.depth < event::Nudged::whole) return;
@@ -324,6 +327,7 @@ class LiveView final : public View {
   bool is_handing_over_;  // The next of two friends has notes, which are not shown yet.
   std::optional<Code> opening_;
   live::Note note_;  // Until the next action.
+  bool has_more_of_nudge_ = false;
   std::vector<std::size_t> lit_turns_;
   std::vector<Symbol> lit_symbols_;
   std::string invitation_;  // It is printed again at the end, since a board is hard to copy from.

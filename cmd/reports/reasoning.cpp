@@ -160,12 +160,25 @@ class Phrasing {
     if (!link.refutation.empty())
       return tr("Suppose that {}. {} So {}.", opposite, chain(link.refutation, true),
                 all_of(std::array{claim}));
+    // "No secret in which it is absent" would be a double negative.
+    if (link.reason == Reason::word_list && claim.holds) return among_words(link);
     std::vector<Claim> demands = link.premises;
     demands.push_back(claim.opposite());
     const Message none = link.turns.empty() ? msg("there is no secret in which {}", all_of(demands))
                                             : msg("no secret in which {} fits {}", all_of(demands),
                                                   named(link.turns));
     return capitalised(tr("{}, so {}.", none, all_of(std::array{claim})));
+  }
+
+  [[nodiscard]] std::string among_words(const Link& link) const {
+    const Message claim = all_of(std::array{link.conclusion.value()});
+    if (link.turns.empty() && link.premises.empty()) return tr("In every word, {}.", claim);
+    if (link.turns.empty())
+      return tr("In every word in which {}, {}.", all_of(link.premises), claim);
+    if (link.premises.empty())
+      return tr("In every word that fits {}, {}.", named(link.turns), claim);
+    return tr("In every word that fits {} and in which {}, {}.", named(link.turns),
+              all_of(link.premises), claim);
   }
 
   [[nodiscard]] const Answer& answer(std::size_t number) const { return turns_[number - 1].answer; }
@@ -322,6 +335,8 @@ std::vector<std::string> ArgumentWriter::sentences(std::span<const Inference> st
 }
 
 std::string ArgumentWriter::where_to_look(const Inference& step) const {
+  if (step.argument.reason == Reason::word_list)
+    return tr("Think of the words that still fit. They have something in common.");
   return step.turns.empty() ? tr("Look at what your notebook leaves open.")
                             : tr("Look at {}.", Phrasing(*this).named(step.turns));
 }
@@ -331,6 +346,10 @@ std::string ArgumentWriter::question(const Inference& step) const {
   const Link& first = step.argument.links.at(0);
   if (first.reason < Reason::word_list)
     return capitalised(tr("{}. What follows?", phrasing.grounds(first)));
+  if (first.reason == Reason::word_list)
+    return step.fact.has_position()
+               ? tr("Which letter can be in position {}?", step.fact.position + 1)
+               : tr("Which other letter do they all need?");
   return tr("Suppose that {}. What goes wrong?",
             phrasing.all_of(std::array{Claim::of(step.fact).opposite()}));
 }

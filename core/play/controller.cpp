@@ -137,7 +137,9 @@ Event Controller::give_nudge(Deadline cancellation) {
   std::vector<Fact>& told = caches_.at(game().side_to_move()).told_by_nudges;
   Nudge nudge = find_nudge(moving_side().notebook, told, position(deadline), deadline);
   if (cancellation.is_cancelled()) return event::Cancelled{};
-  if (nudge.steps.empty() && !nudge.is_complete) return event::Nudged{nudge};
+  // A person is not charged for a nudge with no step. A program is, as it always was.
+  if (nudge.steps.empty() && (!nudge.is_complete || !host_.is_program))
+    return event::Nudged{nudge, 0, !told.empty()};
   // Asking again about one step goes deeper, and is the same hint.
   const std::optional<Fact> fact =
       nudge.steps.empty() ? std::nullopt : std::optional(nudge.steps[0].fact);
@@ -152,7 +154,7 @@ Event Controller::give_nudge(Deadline cancellation) {
   if (host_.is_program && fact) nudge.steps.resize(1);
   if (depth >= event::Nudged::whole)
     for (const Inference& step : nudge.steps) told.push_back(step.fact);
-  return event::Nudged{std::move(nudge), depth, !told.empty()};
+  return event::Nudged{std::move(nudge), depth};
 }
 
 Event Controller::check_notes(Deadline cancellation) {

@@ -141,6 +141,9 @@ class NudgeFinder {
     };
     std::ranges::for_each(known_, drop_those_made_plain);
     for (const Conclusion& conclusion : obvious_) drop_those_made_plain(conclusion.fact);
+    // That no word left has some letter is certain too, but brings nobody nearer to the word.
+    if (!rules_.has_symmetries())
+      std::erase_if(unknown, [](const Fact& fact) { return !Claim::of(fact).holds; });
     if (unknown.empty()) return {};
 
     if (rules_.has_symmetries()) {

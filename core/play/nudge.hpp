@@ -11,7 +11,7 @@ struct Nudge {
   // The first is the step to take. The others follow by the very same argument, which rests only on
   // the board, on proved notes and on what was told before.
   std::vector<Inference> steps;
-  bool is_complete = true;  // If there is no step, the player has all that is certain.
+  bool is_complete = true;  // If there is no step, the player has all that is certain and helps.
 };
 
 // Among the easy steps that the notebook lacks and that were not `told` yet, the one that rules out

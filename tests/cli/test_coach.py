@@ -128,6 +128,21 @@ def test_a_nudge_gives_all_of_one_argument_and_then_moves_on(bulls):
         ]:
             screen.answer("guess 2>", ":nudge\r")
             screen.expect(words)
+    assert bulls("play --resume", typed=":board\n", status=3).object["hints"] == 1
+
+
+def test_a_nudge_in_wordle_leads_towards_the_word(bulls):
+    with bulls.terminal("play --rules wordle --secret bosom") as screen:
+        for turn, line, words in [
+            (1, "crane", "338 possible"),
+            (2, ":nudge", "Nothing more follows yet."),
+            (2, "moist", "1 possible"),
+            (3, ":nudge", "Think of the words that still fit."),
+            (3, ":nudge", "Which letter can be in position 1?"),
+            (3, ":nudge", "b is in position 1."),
+        ]:
+            screen.answer(f"guess {turn}>", f"{line}\r")
+            screen.expect(words)
 
 
 @pytest.mark.parametrize(
@@ -136,7 +151,7 @@ def test_a_nudge_gives_all_of_one_argument_and_then_moves_on(bulls):
         # The first turn has no bulls, which anyone can see.
         ("bulls", "4271", "1427 4721"),
         ("bulls", "4271", "8143 5609 2567"),
-        ("wordle", "stair", "crane"),
+        ("wordle", "bosom", "crane moist"),
     ],
 )
 def test_a_nudge_does_not_state_the_obvious(bulls, rules, secret, guesses):
