@@ -245,8 +245,9 @@ void Ending::add_outcome_and_summary(live::EndingScene& scene) const {
   }
   if (context_.guidance == Guidance::tutorial)
     scene.summary = {tr("What next"),
-                     tr("That is the whole game. Up and Down show how good each of your guesses "
-                        "was. Then try the daily number.")};
+                     tr("That is the whole game. Above, 'left' counts the secrets that each answer "
+                        "left possible, and 'loss' the guesses that a better move would have saved "
+                        "on average. Now try the daily number.")};
   if (scene.summary.text.empty()) {
     scene.summary = {tr("This game"), grades};
   } else {

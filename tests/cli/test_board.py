@@ -739,9 +739,9 @@ def test_the_tutorial_names_the_guess_that_each_lesson_is_about(bulls):
         screen.expect("Type 1234")
         for guess, lesson in [
             ("1234", "1234 has one bull"),
-            ("5678", "try 3"),
-            ("5236", "5236 got nothing"),
-            ("9104", "That is the whole game"),
+            ("5678", "You may play your own guesses. The lesson waits: 1234 has"),
+            ("1356", "1356 got nothing"),
+            ("9024", "That is the whole game"),
         ]:
             screen.enter(guess)
             screen.expect(lesson)

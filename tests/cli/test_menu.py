@@ -22,18 +22,18 @@ def test_the_menu_and_the_guided_game(bulls):
         screen.click_on("Learn")
         for lesson, keys in [
             ("Type 1234", [*"1234", "Enter"]),
-            ("try 5236", [*"5236", "Enter"]),
-            ("press Tab, Right, and Space twice", ["Tab", "Right", "Space", "Space"]),
-            ("Now tick 4", [*["Right"] * 3, "Space", "Space"]),
-            ("Try 1478", [*"1478", "Enter"]),
+            ("try 1356", [*"1356", "Enter"]),
+            ("press Tab, go to it", ["Tab", "Right", "Right", "Space", "Space"]),
+            ("Now tick 4", [*["Right"] * 2, "Space", "Space"]),
+            ("Try 4278", [*"4278", "Enter"]),
             ("cross out 7 and 8", ["Tab", *["Right"] * 7, "Space", "Right", "Space"]),
-            ("Cross out row 1 under 1", [*["Left"] * 7, "Down", "Space", "Space"]),
-            ("The rest is yours", [*"9104", "Enter"]),
+            ("Cross out row 2 under 2", [*["Left"] * 6, "Down", "Down", "Space", "Space"]),
+            ("The rest is yours", [*"9024", "Enter"]),
         ]:
             assert not shows(screen.expect(lesson), "PgDn")
             screen.press(*keys)
         screen.expect("Found in 4")
-        for turn in ["1, 1234: best", "2, 5236: good", "3, 1478: best", "4, 9104: best"]:
+        for turn in ["1, 1234: best", "2, 1356: best", "3, 4278: best", "4, 9024: best"]:
             screen.press("Down")
             screen.expect(f"Turn {turn}")
         screen.press("Escape")
