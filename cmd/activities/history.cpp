@@ -137,6 +137,8 @@ bool show_duel_scores(ui::Console& console, const GameFilter& filter,
     if (period) record.push_back({"period", key.first});
     list.add(record);
   }
+  if (console.for_people() && !scores.empty())
+    console.print(ui::bold(ui::tr("Duels, for the side that began")));
   list.finish();
   return !scores.empty();
 }

@@ -34,8 +34,9 @@ EndingLayout lay_out_ending(const Rect& room, const EndingScene& scene) {
   const int least_notes = std::min(8, room.height / 3 + 1);
   const auto with_notes_below = [&](const TileSize& size) -> EndingLayout {
     // A long text has all the room that the turns leave.
+    const int usual = width > 100 && !scene.wins.lost ? 8 : 11;
     const int wanted =
-        std::max(11, scene.outcome.text.empty() ? note_height(scene.summary, width) : 0);
+        std::max(usual, scene.outcome.text.empty() ? note_height(scene.summary, width) : 0);
     const int upper = std::min(turn_panel_height(size, rows), room.height - least_notes);
     const int lower = std::min(room.height - upper, wanted);
     const int top = (room.height - upper - lower) / 2;
@@ -95,7 +96,7 @@ void draw_chart(Canvas& canvas, const Rect& rect, const EndingScene& scene) {
 
 Note joined(const Note& first, const Note& second) {
   if (first.text.empty() || second.text.empty()) return first.text.empty() ? second : first;
-  return {first.title, first.text + "\n" + ui::bold(second.title) + "\n" + second.text};
+  return {first.title, first.text + "\n\n" + second.text};
 }
 
 }  // namespace

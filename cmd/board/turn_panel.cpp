@@ -114,6 +114,10 @@ class TurnPanel {
     return {rect_.x + columns_.pegs + position * columns_.peg_step, y + size_.middle()};
   }
   [[nodiscard]] int inner_right() const { return rect_.right() - 2; }
+  // Two sides are narrow, and need that column to keep the headline apart from the headings.
+  [[nodiscard]] int headline_start() const {
+    return peg_at(0, 0).x - (scene_.sides.size() > 1 && size_.width > 1 ? 1 : 0);
+  }
 
   void draw_frame() {
     const Theme& theme = canvas_.theme();
@@ -153,7 +157,8 @@ class TurnPanel {
     const Point start = peg_at(0, y);
     const int room = inner_right() - start.x;
     if (!side_.headline.empty()) {
-      canvas_.write_within(start, side_.headline, is_found ? Role::good : Role::bad, room);
+      canvas_.write_within({headline_start(), start.y}, side_.headline,
+                           is_found ? Role::good : Role::bad, inner_right() - headline_start());
     } else if (!side_.counts.empty()) {
       const std::string count = ui::count_in_brief(side_.counts.back());
       std::string words =
@@ -232,7 +237,7 @@ class TurnPanel {
                             Role role) {
       canvas_.write_right({right, rest.y}, text, role);
       const bool is_beside_headline =
-          right - width_of(heading) > peg_at(0, 0).x + width_of(side_.headline);
+          right - width_of(heading) > headline_start() + width_of(side_.headline) + 1;
       if (is_beside_headline)
         canvas_.write_right({right, rect_.y + 1 + size_.middle()}, heading, Role::muted);
       right -= width;

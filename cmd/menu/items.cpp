@@ -238,6 +238,8 @@ MenuItem MenuItems::challenge_item() {
       show_report(console_, tr("Results"), [&] {
         ShowResults{text ? std::vector{*text} : std::vector<std::string>{},
                     options_.resources}(console_);
+        if (!text)
+          console_.print_wrapped(tr("In this menu, 'add results' takes a friend's reply."));
       });
   };
   return item;
@@ -314,7 +316,9 @@ MenuItem MenuItems::statistics_item() {
           .start = [this] {
             show_report(console_, tr("Statistics"), [&] {
               for (const DailyKind kind : offered_dailies()) {
-                if (kind != DailyKind::bulls && dailies_[kind].empty()) continue;
+                // A newcomer is shown what will be counted.
+                const bool is_example = kind == DailyKind::bulls && !has_played_;
+                if (statistics_of(dailies_[kind], now()).played == 0 && !is_example) continue;
                 console_.print(ui::bold(ui::name_of(kind)));
                 show_daily_statistics(console_, kind);
                 console_.print("");

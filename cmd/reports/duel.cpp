@@ -15,7 +15,7 @@ std::string losses_in_words(const Game& game, const Analysis& first, const Analy
   const Message own = in_guesses(first.loss().value());
   const std::string other = decimal(second.loss().value(), 2);
   if (game.people() == 1) return tr("Your choices cost {}, and the computer's {}.", own, other);
-  return tr("The choices of {} cost {}, and those of {} {}.", name_of_side(game, 0), own,
+  return tr("The choices of {} cost {}, and those of {} cost {}.", name_of_side(game, 0), own,
             name_of_side(game, 1), other);
 }
 
@@ -56,15 +56,17 @@ std::string duel_verdict(const Game& game, const Analysis& first, const Analysis
   }
   const bool is_by_skill =
       game.has_found_secret() ? is_won_by_skill(first, second) : is_won_by_skill(second, first);
-  return (is_by_skill ? tr("Skill decided it.") : tr("Luck decided it.")) + ' ' + account;
+  if (!is_by_skill) return tr("Luck decided it.") + ' ' + account;
+  const bool had_hints = game.side(game.has_found_secret() ? 0 : 1).hints > 0;
+  return (had_hints ? tr("Skill and hints decided it.") : tr("Skill decided it.")) + ' ' + account;
 }
 
 std::string duel_score_in_words(const Game& game, const DuelScore& score) {
   if (const std::optional<Opponent> computer = game.computer_at(1))
     return tr("Against the {} computer: {} won, {} drawn, {} lost.",
               word_for(name_in(opponent_names, *computer)), score.won, score.drawn, score.lost);
-  return tr("Duels won so far: {} {}, {} {}. Drawn: {}.", name_of_side(game, 0), score.won,
-            name_of_side(game, 1), score.lost, score.drawn);
+  return tr("{} has won {}, {} has won {}, and you have drawn {}.", name_of_side(game, 0),
+            score.won, name_of_side(game, 1), score.lost, score.drawn);
 }
 
 }  // namespace bulls::ui

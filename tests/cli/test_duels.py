@@ -314,7 +314,7 @@ def test_the_ending_gives_a_verdict(bulls, guesses, verdict, status):
         screen.expect(verdict)
         screen.expect("The choices of Ann cost")
         screen.expect("and those of Bob")
-        screen.expect("Duels won so far: Ann")
+        screen.expect("Ann has won")
         screen.answer("[y/N]", "\r")
         assert screen.finish() == status
 
@@ -365,8 +365,16 @@ def test_the_statistics_have_a_record_for_each_opponent(bulls):
     [
         (against("fair"), ["4271"], "Against the fair computer: 1 won, 0 drawn, 1 lost."),
         (against("casual"), ["4271"], "Against the casual computer: 1 won, 0 drawn, 0 lost."),
-        (FRIENDS.replace("Ann,Bob", "bob,Ann"), ["4271", "1234"], "bob 1, Ann 1. Drawn: 1."),
-        (FRIENDS.replace("Ann,Bob", "Ann,Cy"), ["4271", "1234"], "Ann 1, Cy 0. Drawn: 0."),
+        (
+            FRIENDS.replace("Ann,Bob", "bob,Ann"),
+            ["4271", "1234"],
+            "bob has won 1, Ann has won 1, and you have drawn 1.",
+        ),
+        (
+            FRIENDS.replace("Ann,Bob", "Ann,Cy"),
+            ["4271", "1234"],
+            "Ann has won 1, Cy has won 0, and you have drawn 0.",
+        ),
     ],
 )
 def test_the_ending_gives_the_running_score(bulls, command, typed, score):
