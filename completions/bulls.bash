@@ -80,6 +80,7 @@ _bulls() {
     'bulls solve batch --guess-words' | \
     'bulls solve bot --words' | \
     'bulls solve bot --guess-words' | \
+    'bulls solve bot --strategy-file' | \
     'bulls solve referee --words' | \
     'bulls solve referee --guess-words' | \
     'bulls solve referee --save' | \
@@ -435,7 +436,7 @@ _bulls() {
           flags=( --rules --answers --words --guess-words --accents --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --strategy --seed --objective --width --max-guesses --no-book --memory --time --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls solve bot')
           verbs=( )
-          flags=( --rules --answers --words --guess-words --accents --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --strategy --seed --objective --width --max-guesses --no-book --memory --time --protocol --reuse --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
+          flags=( --rules --answers --words --guess-words --accents --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --strategy --seed --objective --width --max-guesses --no-book --memory --time --strategy-file --protocol --reuse --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls solve referee')
           verbs=( )
           flags=( --rules --answers --words --guess-words --accents --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --sample --seed --secret --protocol --marks --reuse --timeout --first-timeout --save --transcript --games --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;

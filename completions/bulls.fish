@@ -395,6 +395,7 @@ complete -c bulls -n '__bulls_is bulls solve bot' -l max-guesses -x -d 'Never ne
 complete -c bulls -n '__bulls_is bulls solve bot' -l no-book -d 'Use no stored result.'
 complete -c bulls -n '__bulls_is bulls solve bot' -l memory -x -d 'Let the search use so much, such as 512M or 16G (default 1G).'
 complete -c bulls -n '__bulls_is bulls solve bot' -l time -x -d 'Stop then, and take the best found (default 2).'
+complete -c bulls -n '__bulls_is bulls solve bot' -l strategy-file -r -F -d 'Play this strategy, in any format that verify reads.'
 complete -c bulls -n '__bulls_is bulls solve bot' -l protocol -x -a 'plain codingame' -d 'How a bot and its judge talk (default plain).'
 complete -c bulls -n '__bulls_is bulls solve bot' -l reuse -d 'One process of the bot plays game after game.'
 complete -c bulls -n '__bulls_is bulls solve referee' -l rules -x -a 'bulls mastermind mastermind8 mastermind5 super wordle words words5' -d 'A preset, LENGTHxSYMBOLS[-distinct][-nozero], or wordsLENGTH[-distinct].'

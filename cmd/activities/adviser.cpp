@@ -5,6 +5,7 @@
 #include "cmd/ui/language.hpp"
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"
+#include "core/verify/strategy_tree.hpp"
 
 namespace bulls {
 namespace {
@@ -31,6 +32,11 @@ std::string progress_of(const Solver& solver) {
 Advice Adviser::search(const GameTerms& terms, const Position& position, Deadline deadline,
                        std::span<const Code> skipped) {
   const auto is_skipped = [&](Code guess) { return std::ranges::count(skipped, guess) > 0; };
+  if (options_.given_strategy != nullptr) {
+    const Code guess = options_.given_strategy->guess_after(position.turns());
+    if (is_skipped(guess)) throw bad_input(msg("a strategy file has no other guess to give"));
+    return {{0, std::nullopt, Stop::heuristic}, guess};
+  }
   Solver& solver = solver_for(terms);
   const TriesLeft tries = terms.tries_after(position.turns().size());
   Advice advice =
@@ -59,6 +65,7 @@ Advice Adviser::search(const GameTerms& terms, const Position& position, Deadlin
 
 Advice Adviser::advise(const GameTerms& terms, const Position& position, Deadline deadline,
                        std::span<const Code> skipped) {
+  if (options_.given_strategy != nullptr) return search(terms, position, deadline, skipped);
   const Advice advice = [&] {
     const SearchStatusLine progress(console_, solver_for(terms));
     return search(terms, position, deadline, skipped);
@@ -71,13 +78,14 @@ void Adviser::print(const GameTerms& terms, const Notation& notation, const Posi
                     const Advice& advice) {
   if (console_.format() != ui::Format::json)
     return console_.print(ui::styled_code(console_, notation, advice.guess));
+  const bool is_given = options_.given_strategy != nullptr;
   ui::Record record{{"guess", notation.format(advice.guess)},
                     {"candidates", position.count().value},
                     {"possible", position.may_be(advice.guess)},
-                    {"strategy", name_in(method_names, options_.solver.method)},
+                    {"strategy", is_given ? "file" : name_in(method_names, options_.solver.method)},
                     {"exact", advice.exact()},
                     {"cut_short", advice.cut_short()}};
-  if (options_.solver.method == Method::optimal) {
+  if (options_.solver.method == Method::optimal && !is_given) {
     ui::append(record, {{"total", advice.upper},
                         {"expected", mean_guesses(advice.upper, position.count().value)}});
   }

@@ -128,7 +128,7 @@ ReadOptions stated_reading(cli::Arguments& arguments, const ListFinder& finder) 
     warn_if_zero_may_lead(arguments, options.notation());
   // A file may name its own rules.
   const bool reads_files = arguments.has(flags::from) || arguments.has(flags::play_from) ||
-                           arguments.command().takes_files();
+                           arguments.has(flags::strategy_file) || arguments.command().takes_files();
   for (const cli::Flag* flag : cli::word_list_flags())
     arguments.require_with(*flag, reads_files || options.terms().rules.list_name(),
                            "--rules words");

@@ -9,6 +9,8 @@
 
 namespace bulls {
 
+class StrategyTree;
+
 struct Problem {
   GameTerms terms;
   Notation notation;
@@ -57,6 +59,8 @@ class SolveOptions {
   SolverOptions solver;
   std::optional<double> seconds;
   Resources resources;
+  const StrategyTree* given_strategy =
+      nullptr;  // If there is one, it guesses instead of the solver.
 
  private:
   bool are_tries_stated_ = false;

@@ -11,11 +11,13 @@
 #include "cmd/activities/computer_guesses.hpp"
 #include "cmd/commands.hpp"
 #include "cmd/solve/protocol.hpp"
+#include "cmd/system/files.hpp"
 #include "cmd/system/terminal.hpp"
 #include "cmd/ui/prompt.hpp"
 #include "core/play/commands.hpp"
 #include "core/play/guesser.hpp"
 #include "core/support/text.hpp"
+#include "core/verify/strategy_reader.hpp"
 
 namespace bulls {
 namespace {
@@ -186,17 +188,49 @@ struct PlayGuesser {
   }
 };
 
+// Plays the strategy of a file, under the rules that it names.
+struct PlayStrategy {
+  std::string path;
+  std::vector<std::string> turns;
+  PlayGuesser bot;
+
+  Outcome operator()(ui::Console& console) const {
+    PlayGuesser playing = bot;
+    ReadOptions& reading = playing.setup.reading;
+    const std::vector<std::string_view> typed(turns.begin(), turns.end());
+    LineReader lines = open_operand(path);
+    const StrategyTree tree = read_strategy(lines, {.stated = reading.assumed,
+                                                    .spelling = reading.spelling,
+                                                    .turns = typed,
+                                                    .resolver = reading.resolver,
+                                                    .are_turns_played = true});
+    NamedRules rules = tree.notation().rules();
+    if (tree.answer_kind() == AnswerKind::colours) rules.answer_kind = tree.answer_kind();
+    reading.assumed.rules = rules;
+    playing.setup.turns = typed.empty() ? tree.start() : typed_turns(reading, typed);
+    playing.options.given_strategy = &tree;
+    return playing(console);
+  }
+};
+
 }  // namespace
 
 Task solve_bot(cli::Arguments& arguments) {
-  PlayGuesser task{{stated_reading(arguments),
+  const ListFinder finder(arguments);
+  PlayGuesser task{{stated_reading(arguments, finder),
                     arguments.choice<Protocol>(flags::protocol).value_or(Protocol::plain),
                     arguments.has(flags::reuse)},
                    {arguments, BookUse::all}};
-  if (task.setup.protocol == Protocol::plain || task.setup.reading.assumed.rules)
-    static_cast<void>(task.setup.reading.notation());
   const std::vector<std::string> operands = arguments.operands(
       0, task.setup.protocol == Protocol::plain ? cli::Arguments::any_number : 0);
+  if (const std::optional<std::string> path = arguments.text(flags::strategy_file)) {
+    if (path == "-")
+      throw bad_input(msg("standard input is for the answers, so --strategy-file needs a file"));
+    task.setup.reading.resolver = finder.keeping_to_flags();
+    return PlayStrategy{*path, operands, task};
+  }
+  if (task.setup.protocol == Protocol::plain || task.setup.reading.assumed.rules)
+    static_cast<void>(task.setup.reading.notation());
   if (!operands.empty())
     task.setup.turns = typed_turns(task.setup.reading,
                                    std::vector<std::string_view>(operands.begin(), operands.end()));

@@ -257,7 +257,7 @@ void add_solver_commands(std::vector<Command>& all) {
            translatable(
                "It prints a guess and reads the answer, such as 1 2. On a terminal, type "
                "GUESS=ANSWER if you played something else, :edit to correct an answer, or :help."),
-           choosing + Flags{&protocol, &reuse},
+           choosing + Flags{&strategy_file, &protocol, &reuse},
            {{"bulls solve bot", translatable("Let it guess your number.")},
             {"bulls solve bot --rules wordle crane=..Y.G",
              translatable("Advice on a Wordle that you have begun elsewhere.")}}},

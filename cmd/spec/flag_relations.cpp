@@ -26,7 +26,8 @@ std::vector<FlagGroup> topics() {
        {&strategy, &objective, &flags::time, &time_a_move, &time_to_list, &time_for_tree,
         &time_to_plan, &width, &max_guesses, &opening, &below, &strategy_seed, &no_book, &memory,
         &checkpoint}},
-      {translatable("The bot"), {&protocol, &marks, &reuse, &timeout, &first_timeout}},
+      {translatable("The bot"),
+       {&strategy_file, &protocol, &marks, &reuse, &timeout, &first_timeout}},
       {translatable("Output"),
        {&count, &code_count, &top, &top_positions, &unique, &summary, &summary_of_games, &format,
         &depth, &flags::link, &reveal, &save, &transcript, &header, &csv}},
@@ -89,6 +90,9 @@ std::vector<Conflict> Command::conflicts() const {
   if (path == "archive export") all.push_back({&everything, {&since, &until, &mode}});
   if (path == "challenge puzzle") all.push_back({&json, {&puzzle_format}});
   if (path == "solve referee") all.push_back({&only_secret, {&sample}});
+  if (path == "solve bot")
+    all.push_back(
+        {&strategy_file, {&strategy, &objective, &width, &max_guesses, &no_book, &flags::time}});
   if (path == "analyze") {
     add_rivals(all, {&last, &game, &flags::all});
     add_rivals(all, {&parse, &explain, &summary_of_games, &top_positions});

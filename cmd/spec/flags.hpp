@@ -257,6 +257,8 @@ inline constexpr Flag protocol{"protocol", "NAME",
 inline constexpr Flag marks{"marks", "GYX",
                             translatable("Under colours, send only a mark for each position: these "
                                          "three, for green, yellow and grey.")};
+inline constexpr Flag strategy_file{
+    "strategy-file", "FILE", translatable("Play this strategy, in any format that verify reads.")};
 inline constexpr Flag reuse{"reuse", nullptr,
                             translatable("One process of the bot plays game after game.")};
 inline constexpr Flag transcript{

@@ -117,10 +117,10 @@ StrategyTree tree_of(WrittenStrategy written, const StrategyOptions& options) {
   StrategyTree tree =
       strategy_under(written.rules.value_or(options.terms().rules.full_name()), options);
   const Notation& notation = tree.notation();
-  if (!written.turns.empty() && !options.turns.empty())
+  if (!written.turns.empty() && !options.turns.empty() && !options.are_turns_played)
     throw bad_input(msg("this strategy holds its own turns"));
   const StrategyTree::Place start =
-      written.turns.empty()
+      written.turns.empty() && !options.are_turns_played
           ? place_after_typed(tree, notation, options.turns)
           : place_after(tree, notation,
                         std::vector<std::string_view>(written.turns.begin(), written.turns.end()));

@@ -224,7 +224,7 @@ StrategyTree read_strategy(LineReader& lines, const StrategyOptions& options) {
     return tree;
   }
   located(here, [&] { check_heading(start); });
-  if (!options.turns.empty())
+  if (!options.turns.empty() && !options.are_turns_played)
     throw bad_input(msg("a strategy in the lines format holds its own turns"));
   const auto next_line = [&] {
     std::optional<std::string_view> line;

@@ -11,6 +11,8 @@ struct StrategyOptions {
   Spelling spelling;
   std::vector<std::string_view> turns;  // Where a `braces` strategy starts; it cannot say itself.
   ListResolver resolver = nullptr;
+  // They are those of a game to be played, so a format that can name its own start ignores them.
+  bool are_turns_played = false;
 
   [[nodiscard]] GameTerms terms() const { return GameTerms{}.with(stated); }
   [[nodiscard]] StatedPolicy allowed() const {

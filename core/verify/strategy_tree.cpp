@@ -75,17 +75,36 @@ StrategyTree::Verdict StrategyTree::replay(const LineReader& lines) const {
   return *verdict;
 }
 
-StrategyTree::Verdict StrategyTree::play_all(std::vector<bool>& reached) const {
-  const Rules& rules = notation_.rules();
-  // The strategy starts where all its lines still agree.
+Code StrategyTree::guess_after(std::span<const Turn> turns) const {
+  const auto hole_here = [&] {
+    return Error(Failure::no, msg("the strategy has no guess {}", describe(turns)));
+  };
+  Place place = opening;
+  for (const Turn& turn : turns) {
+    const auto edge = edges_.find({place, answer_rank(turn.answer), turn.guess});
+    if (edge == edges_.end()) throw hole_here();
+    place = edge->second;
+  }
+  const std::optional<Code> guess = nodes_[place].guess;
+  if (!guess) throw hole_here();
+  return *guess;
+}
+
+// The strategy starts where all its lines still agree.
+StrategyTree::Place StrategyTree::first_place() const {
   Place start = opening;
   while (!nodes_[start].guess && start + 1 < nodes_.size() &&
          std::count_if(nodes_.begin() + 1, nodes_.end(),
                        [&](const Node& n) { return n.parent == start; }) == 1) {
     ++start;
   }
+  return start;
+}
+
+StrategyTree::Verdict StrategyTree::play_all(std::vector<bool>& reached) const {
+  const Rules& rules = notation_.rules();
+  const Place start = first_place();
   Verdict verdict{turns_to(start), {}, 0};
-  const AnswerKind answer_kind = nodes_.back().turn.answer.kind;
   const bool already_won = std::any_of(verdict.start.begin(), verdict.start.end(),
                                        [&](const Turn& turn) { return rules.is_win(turn.answer); });
   std::vector<bool> wins(nodes_.size());
@@ -104,7 +123,7 @@ StrategyTree::Verdict StrategyTree::play_all(std::vector<bool>& reached) const {
         wins[place] = true;
         break;
       }
-      const Answer answer = score(rules, secret, *guess, answer_kind);
+      const Answer answer = score(rules, secret, *guess, answer_kind());
       const auto edge = edges_.find({place, answer_rank(answer), *guess});
       if (edge == edges_.end()) {
         std::vector<Turn> turns = turns_to(place);

@@ -31,9 +31,15 @@ class StrategyTree {
   void set_guess(Place place, Code guess);
 
   [[nodiscard]] std::optional<Code> guess_at(Place place) const { return nodes_[place].guess; }
+  // Throws if the strategy has none.
+  [[nodiscard]] Code guess_after(std::span<const Turn> turns) const;
+  // The turns that lead to its first guess, since a strategy may begin in mid-game.
+  [[nodiscard]] std::vector<Turn> start() const { return turns_to(first_place()); }
+  // That of the answers to its guesses, which the name of its rules need not say.
+  [[nodiscard]] AnswerKind answer_kind() const { return nodes_.back().turn.answer.kind; }
 
   struct Verdict {
-    std::vector<Turn> start;  // A strategy may begin in mid-game.
+    std::vector<Turn> start;
     GuessCounts counts;
     std::size_t unused_positions = 0;
     GuessPolicy guess_policy =
@@ -61,6 +67,7 @@ class StrategyTree {
     std::size_t operator()(const Edge& edge) const noexcept;
   };
 
+  [[nodiscard]] Place first_place() const;
   [[nodiscard]] Verdict play_all(std::vector<bool>& reached) const;
   [[nodiscard]] std::vector<Turn> turns_to(Place place) const;
   [[nodiscard]] Message describe(std::span<const Turn> turns) const;

@@ -169,3 +169,40 @@ def test_a_bot_gets_the_marks_that_it_expects(bulls, marks, first):
 )
 def test_marks_that_cannot_be_told_apart_are_refused(bulls, flags, cause):
     assert cause in bulls(f"solve referee {flags} -- true", status=2).err
+
+
+@pytest.mark.parametrize(
+    "terms, tree_flags, bot_flags",
+    [
+        ("--rules 3x5", "--format lines", ""),
+        ("--rules 3x5 --hard", "--format json", "--hard"),
+        ("--rules 3x5", "--format braces", "--rules 3x5"),
+        ("--rules 3x5 --easy", "", ""),
+        ("--rules 3x4 --answers bulls", "--format json", ""),
+        ("--rules 3x4 --alphabet wxyz", "", "--alphabet wxyz"),
+        ("--rules words3 --answers colours --words list", "", "--words list"),
+    ],
+)
+def test_a_strategy_file_is_played_as_it_is_verified(bulls, terms, tree_flags, bot_flags):
+    bulls.write("list", "cat cot cut dog dig bag bog")
+    bulls.write("plan", bulls(f"solve tree {terms} --strategy first {tree_flags}").out)
+    verified = bulls(f"solve verify plan {bot_flags}").rows[0]
+    bot = f"{PROGRAM} solve bot --reuse --strategy-file plan {bot_flags}"
+    played = bulls(f"solve referee {terms} --reuse -- {bot}").rows[0]
+    assert played[1:6] == verified
+
+
+def test_a_strategy_file_may_start_in_mid_game_or_have_a_hole(bulls):
+    tree = "solve tree --rules 3x4 --strategy first"
+    bulls.write("whole", bulls(tree).out)
+    bulls.write("part", bulls(f"{tree} 111=0,0").out)
+    bulls.write("holed", "\n".join(bulls(tree).lines[:3]))
+    for line in ["whole 111=0,0", "part", "part 111=0,0"]:
+        assert bulls(f"solve bot --strategy-file {line}", typed="3 0\n").out == "222\n"
+    said = bulls("solve bot --strategy-file holed", typed="0 0\n", status=1).err
+    assert "no guess after 111=0,0" in said
+    assert bulls("solve bot --strategy-file whole --json", typed="3 0\n").object["exact"] is False
+    for line, cause in [("-", "needs a file"), ("whole --rules 3x5", "is for 3x4")]:
+        assert cause in bulls(f"solve bot --strategy-file {line}", status=2).err
+    with bulls.terminal("solve bot --strategy-file whole") as screen:
+        screen.expect("Guess 1: R R R")
