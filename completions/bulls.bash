@@ -58,6 +58,7 @@ _bulls() {
     'bulls challenge new --guess-words' | \
     'bulls challenge play --words' | \
     'bulls challenge play --guess-words' | \
+    'bulls challenge results --roster' | \
     'bulls challenge results --words' | \
     'bulls challenge results --guess-words' | \
     'bulls challenge puzzle --words' | \
@@ -140,6 +141,7 @@ _bulls() {
     'bulls challenge new --alphabet' | \
     'bulls challenge new --palette' | \
     'bulls challenge new --count' | \
+    'bulls challenge new --title' | \
     'bulls challenge play --name' | \
     'bulls challenge play --rename' | \
     'bulls challenge play --alphabet' | \
@@ -298,6 +300,8 @@ _bulls() {
     'bulls archive --words' | \
     'bulls archive play --words')
       values=(en fr) ;;
+    'bulls challenge results --sort')
+      values=(guesses loss) ;;
     'bulls play --accents' | \
     'bulls archive import --accents' | \
     'bulls archive repair --accents' | \
@@ -398,16 +402,17 @@ _bulls() {
           flags=( --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls challenge new')
           verbs=( )
-          flags=( --rules --answers --words --guess-words --accents --tries --alphabet --palette --link --random --count --hard --candidates-only --no-easy --no-hints --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
+          flags=( --rules --answers --words --guess-words --accents --tries --alphabet --palette --link --random --count --title --hard --candidates-only --no-easy --no-hints --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls challenge play')
           verbs=( )
-          flags=( --easy --normal --hard --candidates-only --name --rename --words --guess-words --accents --alphabet --palette --wait --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
+          flags=( --easy --normal --hard --candidates-only --name --rename --words --guess-words --accents --alphabet --palette --wait --json --color --ascii --plain --lang --player --verbose --threads --help --version )
+          files=1 ;;
         'bulls challenge show')
           verbs=( )
           flags=( --reveal --alphabet --palette --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls challenge results')
           verbs=( )
-          flags=( --standings --words --guess-words --accents --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version )
+          flags=( --standings --grid --sort --roster --words --guess-words --accents --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version )
           files=1 ;;
         'bulls challenge list')
           verbs=( )

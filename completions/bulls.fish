@@ -191,10 +191,12 @@ complete -c bulls -n '__bulls_is bulls challenge new' -l palette -x -d 'The colo
 complete -c bulls -n '__bulls_is bulls challenge new' -l link -d 'Print a bulls:// link instead of a bare code.'
 complete -c bulls -n '__bulls_is bulls challenge new' -l random -d 'Draw the secret at random.'
 complete -c bulls -n '__bulls_is bulls challenge new' -l count -x -d 'With --random, make N challenges.'
+complete -c bulls -n '__bulls_is bulls challenge new' -l title -x -d 'Name them on this computer, for lists and tables.'
 complete -c bulls -n '__bulls_is bulls challenge new' -l hard -d 'A guess must fit the answers so far. If they are colours, it must keep the greens and yellows, as in Wordle.'
 complete -c bulls -n '__bulls_is bulls challenge new' -l candidates-only -d 'Allow only guesses that could still be the secret.'
 complete -c bulls -n '__bulls_is bulls challenge new' -l no-easy -d 'Forbid easy mode.'
 complete -c bulls -n '__bulls_is bulls challenge new' -l no-hints -d 'Forbid hints.'
+complete -c bulls -n '__bulls_is bulls challenge play' -F
 complete -c bulls -n '__bulls_is bulls challenge play' -l easy -d 'Answers also colour each position.'
 complete -c bulls -n '__bulls_is bulls challenge play' -l normal -d 'Answers give bulls and cows only.'
 complete -c bulls -n '__bulls_is bulls challenge play' -l hard -d 'A guess must fit the answers so far. If they are colours, it must keep the greens and yellows, as in Wordle.'
@@ -214,6 +216,9 @@ complete -c bulls -n '__bulls_is bulls challenge show' -l header -d 'In a pipe, 
 complete -c bulls -n '__bulls_is bulls challenge show' -l csv -d 'Write the records as CSV, with a header.'
 complete -c bulls -n '__bulls_is bulls challenge results' -F
 complete -c bulls -n '__bulls_is bulls challenge results' -l standings -d 'Only the standings of the players over all the challenges.'
+complete -c bulls -n '__bulls_is bulls challenge results' -l grid -d 'A row for each person, with their guesses in each challenge.'
+complete -c bulls -n '__bulls_is bulls challenge results' -l sort -x -a 'guesses loss' -d 'Rank the winners by this. Luck does not count in their loss.'
+complete -c bulls -n '__bulls_is bulls challenge results' -l roster -r -F -d 'Add the people of this list, one a line, who sent nothing.'
 complete -c bulls -n '__bulls_is bulls challenge results' -l words -r -F -d 'The list of a word game: a file, or en or fr for a built-in one (default: by the language).'
 complete -c bulls -n '__bulls_is bulls challenge results' -l guess-words -r -F -d 'More words that may be guessed, but are never the secret.'
 complete -c bulls -n '__bulls_is bulls challenge results' -l accents -x -a 'keep drop' -d 'Keep the accents of a list\'s Latin letters (the default), or drop them.'

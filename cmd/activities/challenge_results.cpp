@@ -7,6 +7,7 @@
 #include "cmd/activities/grading.hpp"
 #include "cmd/reports/results.hpp"
 #include "cmd/system/environment.hpp"
+#include "cmd/system/files.hpp"
 #include "cmd/system/saved_games.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
@@ -22,9 +23,13 @@ namespace {
 // Gathers the result codes of several sources.
 class ResultCollector {
  public:
-  explicit ResultCollector(ui::Console& console) : console_(console) {}
+  // The roster may lie in a folder of results.
+  ResultCollector(ui::Console& console, std::optional<std::string> roster_path)
+      : console_(console), roster_path_(std::move(roster_path)) {}
 
   void read(const std::string& source) {
+    if (std::error_code ignored; source != "-" && std::filesystem::is_directory(source, ignored))
+      return read_folder(source);
     const bool is_code = is_result_code(source);
     if (is_code && results_in(source, word_lists()).empty() && holds_code(source))
       return add_challenge(parse_challenge(source).code());
@@ -48,6 +53,20 @@ class ResultCollector {
   [[nodiscard]] bool has_damage() const { return damaged_ > 0; }
 
  private:
+  // One file that cannot be read does not keep the others from counting.
+  void read_folder(const std::string& folder) {
+    const std::vector<std::string> paths = files_in(folder);
+    if (paths.empty()) throw bad_input(msg("the folder {} has no file", quote(folder)));
+    for (const std::string& path : paths) {
+      try {
+        if (!roster_path_ || !is_same_file(path, *roster_path_)) read(path);
+      } catch (const Error& error) {
+        console_.print_diagnostic(error.message());
+        ++damaged_;
+      }
+    }
+  }
+
   void add_challenge(const std::string& code) {
     if (seen_challenges_.insert(code).second) challenges_.push_back(code);
   }
@@ -60,6 +79,7 @@ class ResultCollector {
   }
 
   ui::Console& console_;
+  std::optional<std::string> roster_path_;
   std::vector<Store::ReceivedResult> results_;
   std::vector<std::string> challenges_;
   std::set<std::string> seen_challenges_;
@@ -176,80 +196,107 @@ bool may_see_grades(const Store& store, const std::string& challenge) {
   return store.knows_secret_of(challenge) || store.has_drawn(challenge);
 }
 
-struct Tables {
-  std::vector<Ranked> by_challenge;
-  bool has_grades = false;
-  bool lacks_a_list = false;
-};
+std::vector<PersonName> read_roster(const std::string& path) {
+  LineReader lines = open_operand(path);
+  std::vector<PersonName> names;
+  while (const std::optional<std::string_view> line = lines.next())
+    if (!trim(*line).empty()) names.emplace_back(std::string(trim(*line)));
+  if (names.empty())
+    throw bad_input(msg("the roster has no name; give one on each line")).at(lines.name());
+  return names;
+}
 
-Tables ranked_tables(ui::Console& console, Store& store, const std::vector<std::string>& challenges,
-                     const ShowResults& task) {
+// Challenges with a title come first, in the order in which they were made.
+std::vector<ui::ChallengeResults> in_order(const std::vector<std::string>& codes,
+                                           const Store& store) {
+  std::vector<ui::ChallengeResults> challenges;
+  challenges.reserve(codes.size());
+  for (const std::string& code : codes) challenges.push_back({code, store.title_of(code), {}});
+  std::ranges::stable_sort(challenges, {}, [](const ui::ChallengeResults& each) {
+    return std::pair(each.title.text.empty(), each.title);
+  });
+  return challenges;
+}
+
+// Fills and ranks each table. False if the word list of one is missing.
+bool fill_tables(ui::Console& console, Store& store, ui::Results& results,
+                 std::span<const PersonName> roster, const ShowResults& task) {
   const std::string default_name = name_of_default_player(console, store);
   People people = store.people();
-  Tables tables;
+  // A person is spelled as on the roster, whatever they typed.
+  for (const PersonName& name : roster)
+    if (std::string spelling = people.spelling_of(name);
+        std::ranges::count(results.roster, spelling) == 0)
+      results.roster.push_back(std::move(spelling));
+  bool has_lists = true;
   std::vector<Entrant*> to_grade;
-  tables.by_challenge.reserve(challenges.size());
-  for (const std::string& challenge : challenges) {
-    Ranked& entrants =
-        tables.by_challenge.emplace_back(entrants_of(challenge, store, default_name));
+  for (auto& [code, title, entrants, has_grades] : results.challenges) {
+    entrants = entrants_of(code, store, default_name);
     drop_name_if_taken(console, entrants);
     keep_first_results(entrants, people);
-    const bool has_list = move_to_setters_list(console, challenge, entrants, store, task.finder);
-    tables.lacks_a_list |= !has_list;
-    if (!has_list || !may_see_grades(store, challenge)) continue;
+    const bool has_list = move_to_setters_list(console, code, entrants, store, task.finder);
+    has_lists &= has_list;
+    has_grades = has_list && !entrants.empty() && may_see_grades(store, code);
+    if (!has_grades && !entrants.empty() && task.rank_by == RankBy::loss)
+      console.print_warning(
+          msg("the losses on {} are not known here, so it is ranked by guesses", code));
+    if (!has_grades) continue;
     for (Entrant& entrant : entrants) to_grade.push_back(&entrant);
   }
   grade(to_grade, Grading(console, store, task.resources));
-
-  for (Ranked& entrants : tables.by_challenge) rank_entrants(entrants);
-  tables.has_grades = !to_grade.empty();
-  return tables;
+  for (ui::ChallengeResults& each : results.challenges) rank_entrants(each.entrants, task.rank_by);
+  return has_lists;
 }
 
-void show_tables(ui::Console& console, const Store& store,
-                 const std::vector<std::string>& challenges, const std::vector<Ranked>& tables,
-                 bool has_grades) {
+void show_tables(ui::Console& console, const Store& store, const ui::Results& results) {
   const ui::RecordList header_even_if_empty(console, records::challenge_result);
-  for (std::size_t i = 0; i < tables.size(); ++i) {
-    ui::show_results(console, challenges[i], tables[i]);
+  for (const ui::ChallengeResults& each : results.challenges) {
+    ui::show_results(console, results, each);
     if (!console.for_people()) continue;
-    if (!may_see_grades(store, challenges[i]))
+    if (!may_see_grades(store, each.code))
       console.print_wrapped(ui::tr("Loss and luck are hidden until you finish it: {}",
-                                   ui::for_this_player("bulls challenge play " + challenges[i])));
+                                   ui::for_this_player("bulls challenge play " + each.code)));
     console.print("");
   }
   if (!console.for_people()) return;
+  const bool has_grades =
+      std::ranges::any_of(results.challenges, &ui::ChallengeResults::has_grades);
   if (has_grades)
     console.print_wrapped(
         ui::tr("Loss is the guesses that a player's choices threw away, and luck those that the "
                "answers saved."));
-  if (tables.size() < 2) return;
+  if (results.challenges.size() < 2) return;
   if (has_grades) console.print("");
-  ui::show_standings(console, tables);
+  ui::show_standings(console, results);
 }
 
 }  // namespace
 
 Outcome ShowResults::operator()(ui::Console& console) const {
-  ResultCollector collector(console);
+  const std::vector<PersonName> roster =
+      roster_path ? read_roster(*roster_path) : std::vector<PersonName>();
+  ResultCollector collector(console, roster_path);
   for (const std::string& source : sources) collector.read(source);
   Store store =
       open_store(collector.results().empty() ? Store::Access::read : Store::Access::write);
   if (!collector.results().empty()) store.keep_results(collector.results());
-  const std::vector<std::string> challenges =
-      sources.empty() ? store.challenges_with_results() : collector.challenges();
-  const Tables tables = ranked_tables(console, store, challenges, *this);
-  if (only_standings) {
-    for (std::size_t i = 0; i < challenges.size(); ++i)
-      ui::mention_other_results(console, challenges[i], tables.by_challenge[i]);
-    ui::show_standings(console, tables.by_challenge);
+  ui::Results results{
+      .challenges = in_order(
+          sources.empty() ? store.challenges_with_results() : collector.challenges(), store),
+      .roster = {},
+      .rank_by = rank_by};
+  const bool has_lists = fill_tables(console, store, results, roster, *this);
+  if (form == Form::tables) {
+    show_tables(console, store, results);
   } else {
-    show_tables(console, store, challenges, tables.by_challenge, tables.has_grades);
+    form == Form::grid ? ui::show_grid(console, results) : ui::show_standings(console, results);
+    ui::mention_other_results(console, results.challenges);
   }
-  if (sources.empty() && challenges.empty() && console.for_people())
+  ui::mention_strangers(console, results);
+  if (sources.empty() && results.challenges.empty() && console.for_people())
     console.print_wrapped(ui::tr(
         "No result is stored yet; 'bulls challenge results FILE' finds the codes in any text."));
-  return collector.has_damage() || tables.lacks_a_list ? Outcome::partly_refused : Outcome::done;
+  return collector.has_damage() || !has_lists ? Outcome::partly_refused : Outcome::done;
 }
 
 bool is_result_code(std::string_view operand) {

@@ -1,6 +1,7 @@
 #pragma once
 
-// Result codes: finding them in a file, on standard input or in an operand, and ranking them.
+// Result codes: finding them in a file or a folder, on standard input or in an operand, and ranking
+// them.
 
 #include <functional>
 #include <string_view>
@@ -8,6 +9,7 @@
 #include "cmd/cli/options.hpp"
 #include "cmd/ui/console.hpp"
 #include "core/game/result_finder.hpp"
+#include "core/progress/standings.hpp"
 #include "core/support/line_reader.hpp"
 
 namespace bulls {
@@ -17,7 +19,9 @@ namespace bulls {
 struct ShowResults {
   std::vector<std::string> sources;
   Resources resources;
-  bool only_standings = false;
+  enum class Form { tables, standings, grid } form = Form::tables;
+  RankBy rank_by = RankBy::guesses;
+  std::optional<std::string> roster_path = std::nullopt;
   ListFinder finder = {};
 
   Outcome operator()(ui::Console& console) const;

@@ -78,8 +78,7 @@ void Ending::show_to_program() const {
   if (game_.traits().has_worked_answer)
     for (const ui::Text& sentence : worked_answer()) console_.print_to_stderr(sentence);
   console_.print_to_stderr(outcome());
-  if (game_.traits().has_challenge_code)
-    console_.print_to_stderr(tr("Result code: {}", result_code(game_)));
+  if (gives_result_code()) console_.print_to_stderr(tr("Result code: {}", result_code(game_)));
 }
 
 void Ending::show_at_prompt() const {
@@ -142,7 +141,7 @@ void Ending::show_grades_of_each_side() const {
 }
 
 void Ending::show_result_code() const {
-  if (!game_.traits().has_challenge_code) return;
+  if (!gives_result_code()) return;
   console_.print("");
   console_.print_wrapped(tr("Send this result code back; 'bulls analyze CODE' shows your game:"));
   console_.print(ui::bold(result_code(game_)));
@@ -238,7 +237,7 @@ void Ending::add_outcome_and_summary(live::EndingScene& scene) const {
     grades = first ? ui::analysis_in_brief(scene.board.notation, *first) : how_to_grade();
   if (!game_.traits().is_graded_at_end) scene.outcome = note_on_outcome();
   if (game_.daily_number && context_.store != nullptr) add_daily_result(scene);
-  if (game_.traits().has_challenge_code) {
+  if (gives_result_code()) {
     const std::string code = result_code(game_);
     scene.summary = {tr("Your result"), tr("Send this result code back:") + '\n' + code};
     scene.share = [code] { return live::copy_to_clipboard(code); };

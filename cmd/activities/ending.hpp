@@ -40,6 +40,9 @@ class Ending {
   void show_grades_of_each_side() const;
   void show_result_code() const;
   [[nodiscard]] bool is_graded() const { return !game_.traits().has_worked_answer; }
+  [[nodiscard]] bool gives_result_code() const {
+    return game_.traits().has_challenge_code && !context_.keeps_result_code;
+  }
   // Empty unless it was quick.
   [[nodiscard]] std::string rarity_of_win() const;
   [[nodiscard]] live::Note note_on_outcome() const;

@@ -43,7 +43,7 @@ class LiveView final : public View {
   }
 
   std::optional<live::NextStep> conclude() override {
-    if (game().is_unsigned()) ask_for_name();
+    if (game().is_unsigned() && !context_.keeps_result_code) ask_for_name();
     const Ending ending(context_);
     live::NextStep step;
     {

@@ -114,6 +114,7 @@ Game Session::play(SavedGame saved, ui::Text notice, std::string what_enter_does
                                        : (is_new_player ? Guidance::first_game : Guidance::none),
       .notice = std::move(notice),
       .offers_retry = options_.offers_retry && console_.is_interactive(),
+      .keeps_result_code = options_.keeps_result_code,
       .store = store_,
       .way_out = options_.is_from_menu ? ui::tr("menu") : ui::tr("leave"),
       .what_enter_does = std::move(what_enter_does)};

@@ -21,6 +21,7 @@ struct SessionOptions {
   bool offers_retry = false;
   bool is_from_menu = false;
   bool only_prints_ending = false;  // For a game that is over already.
+  bool keeps_result_code = false;   // It will be given later, with others.
 };
 
 SessionOptions stated_session_options(cli::Arguments& arguments);

@@ -21,11 +21,12 @@ struct ViewContext {
   Controller& controller;
   MarkKeys mark_keys = {};
   Guidance guidance = Guidance::none;
-  ui::Text notice = {};         // To be shown at the start.
-  bool offers_retry = false;    // The command will, so the ending need not say how.
-  Store* store = nullptr;       // Null if nothing is saved.
-  std::string way_out;          // Where Esc leads.
-  std::string what_enter_does;  // At the end. Empty if it only leaves.
+  ui::Text notice = {};            // To be shown at the start.
+  bool offers_retry = false;       // The command will, so the ending need not say how.
+  bool keeps_result_code = false;  // The command will give it later.
+  Store* store = nullptr;          // Null if nothing is saved.
+  std::string way_out;             // Where Esc leads.
+  std::string what_enter_does;     // At the end. Empty if it only leaves.
 };
 
 // The game as a board shows it, with no note. It has only the notebook of the side to move.

@@ -182,6 +182,8 @@ void write_analysis(ui::Console& console, const GameToAnalyze& subject, std::siz
   const bool is_json = console.format() == ui::Format::json;
   const auto move_at = [&](std::size_t i) {
     ui::Record record = move_record(game, subject.terms, notation, analysis, i + 1);
+    if (!is_json && subject.player && !subject.player->empty())
+      record.push_back({"name", *subject.player});
     if (const auto found = explanations.find(i + 1); found != explanations.end()) {
       ui::append(record, is_json ? ui::explanation_fields(notation, found->second)
                                  : ui::Record{{"faults", faults_value(found->second)}});

@@ -4,6 +4,9 @@
 
 #include <unistd.h>
 
+#include <algorithm>
+#include <set>
+
 #include "cmd/activities/challenge_game.hpp"
 #include "cmd/activities/challenge_results.hpp"
 #include "cmd/activities/game_messages.hpp"
@@ -13,6 +16,7 @@
 #include "cmd/reports/analysis.hpp"
 #include "cmd/reports/pegs_and_counts.hpp"
 #include "cmd/reports/record_fields.hpp"
+#include "cmd/reports/results.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/files.hpp"
 #include "cmd/system/saved_games.hpp"
@@ -45,7 +49,22 @@ struct NewChallenges {
   bool as_links;
   ChallengeTerms terms;
   Spelling spelling;
+  std::string title;
   bool is_typed = true;
+
+  // Its command is on one line, however long, so that it can be pasted.
+  void invite(ui::Console& console, std::span<const std::string> codes) const {
+    console.print("");
+    console.print_wrapped(ui::dim(ui::tr("An invitation to paste:")));
+    if (!title.empty()) console.print(printable_name(title));
+    std::string sentence = ui::tr_n(
+        "Find the secret, {1}, in at most {2}.", "Find {} secrets, each {}, in at most {} each.",
+        codes.size(), notation.describe_secrets(), msg_n("{} try", "{} tries", tries));
+    if (terms.any()) sentence += ' ' + ui::tr("The terms: {}.", terms_in_words(terms));
+    console.print_wrapped(sentence + ' ' +
+                          ui::tr("Run this, and send back what it prints at the end:"));
+    console.print("bulls challenge play " + join(codes, " "));
+  }
 
   [[nodiscard]] std::vector<Code> chosen_secrets(ui::Console& console) const {
     if (!secrets.empty()) return secrets;
@@ -63,12 +82,14 @@ struct NewChallenges {
     Store store = open_store(Store::Access::write);
     store.keep_word_list(rules);
     store.note_challenges_made(codes, now(), {is_typed});
+    if (!title.empty()) store.give_title(codes, now(), title);
     for (const std::string& code : codes) {
       const std::string link = link_to(code);
       if (console.format() == ui::Format::json) {
         ui::Record record = ui::rules_fields(rules);
         record.insert(record.begin(), {{"code", code}, {"link", link}});
         ui::append(record, {{"tries", tries},
+                            {"title", title.empty() ? ui::Value() : title},
                             {"terms", ui::Value::list_of(terms.names())},
                             ui::guess_policy_field(terms.guess_policy)});
         ui::print_json(console, record);
@@ -76,10 +97,20 @@ struct NewChallenges {
         console.print(as_links ? link : code);
       }
     }
-    if (console.for_people() && codes.size() == 1) console.print_to_stderr(how_to_accept(codes[0]));
+    constexpr std::size_t most_in_a_command = 50;
+    if (console.for_people() && codes.size() <= most_in_a_command) invite(console, codes);
     return Outcome::done;
   }
 };
+
+std::string stated_title(cli::Arguments& arguments) {
+  constexpr std::size_t longest = 60;
+  const std::optional<std::string> text = arguments.text(flags::title);
+  std::string title(trim(text.value_or("")));
+  if (text && (title.empty() || length_of(title) > longest || printable(title) != title))
+    throw bad_input(msg("a title needs from 1 to {} characters, on one line", longest));
+  return title;
+}
 
 // A code with blanks in it, or a sentence, may come as several arguments.
 std::string code_text(const cli::Arguments& arguments) {
@@ -119,9 +150,16 @@ struct ShowChallenge {
 
 Outcome list_challenges(ui::Console& console) {
   const Store store = open_store(Store::Access::read);
-  const std::vector<Store::KnownChallenge> known = store.known_challenges();
+  std::vector<std::pair<Store::KnownChallenge, ChallengeTitle>> known;
+  for (const Store::KnownChallenge& each : store.known_challenges())
+    known.emplace_back(each, store.title_of(each.code));
+  std::ranges::stable_sort(known, [](const auto& a, const auto& b) {
+    return std::tie(b.first.date, a.second) < std::tie(a.first.date, b.second);
+  });
   ui::RecordList list(console, records::known_challenge);
-  for (const auto& [code, date, made, results] : known) {
+  for (const auto& [challenge, title] : known) {
+    const auto& [code, date, made, results] = challenge;
+    const std::string shown = console.for_people() ? ui::title_in_words(title) : title.text;
     const std::vector<Store::OwnGame> own = store.own_games_on(code);
     const RulesName rules = parse_challenge(code).rules;
     list.add(
@@ -130,7 +168,8 @@ Outcome list_challenges(ui::Console& console) {
          {"rules", console.for_people() ? ui::rules_in_words(rules) : rules.name()},
          {"made", made},
          {"state", ui::Word{own.empty() ? "unplayed" : name_in(state_names, own[0].game.state())}},
-         {"results", results}});
+         {"results", results},
+         {"title", shown.empty() ? ui::Value() : shown}});
   }
   list.finish();
   if (known.empty() && console.for_people())
@@ -150,15 +189,20 @@ Task challenge_new(cli::Arguments& arguments) {
                      .terms = {.guess_policy = reading.terms().guess_policy,
                                .no_easy = arguments.has(flags::no_easy),
                                .no_hints = arguments.has(flags::no_hints)},
-                     .spelling = stated_spelling(arguments)};
+                     .spelling = stated_spelling(arguments),
+                     .title = stated_title(arguments)};
   const bool random = arguments.has(flags::random);
   for (const std::string& secret : arguments.operands(0, random ? 0 : 1))
     task.secrets.push_back(notation.parse_secret(secret));
   const auto count = arguments.number(flags::code_count, 1, 1'000'000);
   if (!random) return task;
   task.is_typed = false;
-  task.secrets.resize(count.value_or(1));
-  for (Code& secret : task.secrets) secret = secret_for_seed(notation.rules(), random_bits());
+  // No secret comes again until all have come.
+  for (std::set<Code> drawn; task.secrets.size() < count.value_or(1);) {
+    if (drawn.size() == notation.rules().secret_count()) drawn.clear();
+    const Code secret = secret_for_seed(notation.rules(), random_bits());
+    if (drawn.insert(secret).second) task.secrets.push_back(secret);
+  }
   return task;
 }
 
@@ -187,9 +231,14 @@ Task challenge_show(cli::Arguments& arguments) {
 Task challenge_results(cli::Arguments& arguments) {
   ShowResults task{.sources = arguments.operands(0, cli::Arguments::any_number),
                    .resources = stated_resources(arguments),
-                   .only_standings = arguments.has(flags::standings),
+                   .rank_by = arguments.choice<RankBy>(flags::sort).value_or(RankBy::guesses),
+                   .roster_path = arguments.text(flags::roster),
                    .finder = ListFinder(arguments)};
-  if (task.sources.empty() && input_is_waiting())
+  if (arguments.has(flags::standings)) task.form = ShowResults::Form::standings;
+  if (arguments.has(flags::grid)) task.form = ShowResults::Form::grid;
+  if (task.roster_path == "-" && std::ranges::count(task.sources, "-") > 0)
+    throw bad_input(msg("standard input cannot hold both the roster and the results"));
+  if (task.sources.empty() && task.roster_path != "-" && input_is_waiting())
     arguments.warn(msg("standard input is not read; give - to find the codes in it"));
   return task;
 }

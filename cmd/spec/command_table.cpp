@@ -135,14 +135,15 @@ void add_game_commands(std::vector<Command>& all) {
            translatable("Without SECRET, it is asked for without echo on a terminal; from a pipe, "
                         "each line is a secret."),
            rules_flags() + Flags{&tries, &alphabet, &palette, &link, &flags::random, &code_count,
-                                 &hard, &candidates_only, &no_easy, &no_hints},
+                                 &title, &hard, &candidates_only, &no_easy, &no_hints},
            {{"bulls challenge new", translatable("Type a secret, and get a code to send.")},
             {"bulls challenge new --random --count 5 --link", translatable("Five links.")}}},
           {"challenge play",
-           "CODE",
+           "CODE...|FILE",
            translatable("Play or resume a challenge."),
-           translatable(
-               "At the end you get a result code to send back, which 'bulls analyze' reads."),
+           translatable("At the end you get a result code to send back, which 'bulls analyze' "
+                        "reads. Of several challenges, it plays those that are not finished, and "
+                        "ends with all their result codes."),
            level + Flags{&name, &flags::rename} + word_list_flags() +
                Flags{&alphabet, &palette, &flags::wait},
            {{"bulls challenge play CODE", translatable("Play a code that you were sent.")}}},
@@ -153,13 +154,14 @@ void add_game_commands(std::vector<Command>& all) {
            {&reveal, &alphabet, &palette},
            {{"bulls challenge show CODE --reveal", translatable("The secret too.")}}},
           {"challenge results",
-           "[FILE|-|RESULT_CODE|CODE]...",
+           "[FILE|FOLDER|-|RESULT_CODE|CODE]...",
            translatable("Rank the result codes in any text, such as a pasted chat."),
            translatable("A code with no name takes the text before it on "
                         "its line. With no source, it shows those stored."),
-           Flags{&standings} + word_list_flags(),
-           {{"bulls challenge results chat.txt",
-             translatable("A table for each challenge in it.")}}},
+           Flags{&standings, &grid, &flags::sort, &roster} + word_list_flags(),
+           {{"bulls challenge results chat.txt", translatable("A table for each challenge in it.")},
+            {"bulls challenge results inbox --grid --roster class.txt --csv",
+             translatable("A gradebook for a spreadsheet.")}}},
           {"challenge list",
            "",
            translatable("List the challenges made or played here."),

@@ -29,8 +29,8 @@ std::vector<FlagGroup> topics() {
       {translatable("The bot"),
        {&strategy_file, &protocol, &marks, &reuse, &timeout, &first_timeout}},
       {translatable("Output"),
-       {&count, &code_count, &top, &top_positions, &unique, &summary, &summary_of_games, &format,
-        &depth, &flags::link, &reveal, &save, &transcript, &header, &csv}},
+       {&count, &code_count, &title, &top, &top_positions, &unique, &summary, &summary_of_games,
+        &format, &depth, &flags::link, &reveal, &save, &transcript, &header, &csv}},
   };
 }
 
@@ -90,6 +90,7 @@ std::vector<Conflict> Command::conflicts() const {
   if (path == "archive export") all.push_back({&everything, {&since, &until, &mode}});
   if (path == "challenge puzzle") all.push_back({&json, {&puzzle_format}});
   if (path == "solve referee") all.push_back({&only_secret, {&sample}});
+  if (path == "challenge results") all.push_back({&grid, {&standings}});
   if (path == "solve bot")
     all.push_back(
         {&strategy_file, {&strategy, &objective, &width, &max_guesses, &no_book, &flags::time}});

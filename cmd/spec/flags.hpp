@@ -121,6 +121,15 @@ inline constexpr Flag as_code{
 inline constexpr Flag standings{
     "standings", nullptr,
     translatable("Only the standings of the players over all the challenges.")};
+inline constexpr Flag grid{
+    "grid", nullptr, translatable("A row for each person, with their guesses in each challenge.")};
+inline constexpr Flag sort{
+    "sort", "MEASURE", translatable("Rank the winners by this. Luck does not count in their loss."),
+    "guesses loss"};
+inline constexpr Flag roster{
+    "roster", "FILE", translatable("Add the people of this list, one a line, who sent nothing.")};
+inline constexpr Flag title{"title", "TEXT",
+                            translatable("Name them on this computer, for lists and tables.")};
 inline constexpr Flag since{"since", "DATE", translatable("Only the games of this day or later.")};
 inline constexpr Flag until{"until", "DATE",
                             translatable("Only the games of this day or earlier.")};

@@ -24,15 +24,17 @@ inline constexpr RecordKind deletion_counts{"games results"};
 inline constexpr RecordKind repair{"games lost damaged_file", "damaged_file"};
 inline constexpr RecordKind finished_challenge{"state guesses result"};
 inline constexpr RecordKind challenge{"rules tries"};
-inline constexpr RecordKind known_challenge{"code date rules made state results"};
+inline constexpr RecordKind known_challenge{"code date rules made state results title", "title"};
 inline constexpr RecordKind challenge_result{
-    "challenge rank name state guesses loss luck hints level seconds", "name"};
-inline constexpr RecordKind standing{"name played won mean_rank", "name"};
+    "challenge rank name state guesses loss luck hints level seconds title", "name title"};
+inline constexpr RecordKind standing{"name played won mean_rank guesses loss", "name"};
 inline constexpr RecordKind move{
-    "game turn guess bulls cows before after eliminated best loss luck grade exact terms", "game"};
+    "game turn guess bulls cows before after eliminated best loss luck grade exact terms name",
+    "game name"};
 inline constexpr RecordKind explained_move{
-    "game turn guess bulls cows before after eliminated best loss luck grade exact faults terms",
-    "game"};
+    "game turn guess bulls cows before after eliminated best loss luck grade exact faults terms "
+    "name",
+    "game name"};
 inline constexpr RecordKind source_summary{"source games won mean loss luck estimate margin",
                                            "source"};
 inline constexpr RecordKind costly_position{"turns guess best games loss"};

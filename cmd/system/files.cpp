@@ -162,6 +162,21 @@ void reserve_for_writing(const std::string& path) {
   note_use(regular_file(path), Use::written, printable(path));
 }
 
+std::vector<std::string> files_in(const std::string& folder) try {
+  std::vector<std::string> paths;
+  for (std::filesystem::recursive_directory_iterator entry(folder), end; entry != end; ++entry) {
+    if (entry->path().filename().string().starts_with('.')) {
+      entry.disable_recursion_pending();
+    } else if (entry->is_regular_file()) {
+      paths.push_back(entry->path().string());
+    }
+  }
+  std::ranges::sort(paths);
+  return paths;
+} catch (const std::filesystem::filesystem_error& error) {
+  throw bad_input(msg("cannot read {}: {}", quote(error.path1().string()), error.code().message()));
+}
+
 bool is_same_file(const std::string& path, const std::string& other) {
   std::error_code ignored;
   return std::filesystem::equivalent(path, other, ignored) || resolved(path) == resolved(other);

@@ -56,6 +56,8 @@ void reserve_for_writing(const std::string& path);
 
 // Whether two paths lead to one file, or would once it is made.
 bool is_same_file(const std::string& path, const std::string& other);
+// The regular files in a folder and below it, by name, without those that are hidden.
+std::vector<std::string> files_in(const std::string& folder);
 
 // The new contents of a file. They are written beside it and take its place only at `commit`, so a
 // failure or a crash at any moment leaves either the old file or the new one, whole.

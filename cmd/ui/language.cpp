@@ -93,7 +93,8 @@ std::string_view in_french(const Phrase& phrase) {
     translatable("retry"),      translatable("replay"),      translatable("drill"),
     translatable("puzzle"),     translatable("at worst"),    translatable("duel"),
     translatable("novice"),     translatable("casual"),      translatable("opponent"),
-    translatable("fair"),       translatable("perfect"),     translatable("friend")};
+    translatable("title"),      translatable("fair"),        translatable("perfect"),
+    translatable("friend")};
 
 std::string player_flag() {
   return current_player().empty() ? "" : " --player=" + shell_word(current_player().text());

@@ -173,6 +173,10 @@ Field guess_policy_field(GuessPolicy guess_policy) {
   return {"among", Word{name_in(guess_policy_names, guess_policy)}};
 }
 
+Text for_people(const Value& value) {
+  return cell_for_people(value, false);
+}
+
 std::string fixed_point(double value, int places) {
   const std::string text = formatted("{:.{}f}", value, places);
   return text.find_first_not_of("-0.") == std::string::npos ? std::string(trim(text, "-")) : text;
@@ -203,9 +207,13 @@ void print_error_line(Console& console, const Message& reason) {
 }
 
 RecordList::RecordList(Console& console, const records::RecordKind& kind,
-                       std::string_view more_columns)
+                       std::string_view more_columns, std::span<const std::string> headings)
     : console_(console), users_text_(kind.users_text), columns_(columns_in(kind, more_columns)) {
-  if (console.take_header_request()) write_line(columns_);
+  if (!console.take_header_request()) return;
+  std::vector<std::string> cells = columns_;
+  for (std::size_t i = 0; i < headings.size(); ++i)
+    cells.at(i) = cell_for(headings[i], true, console.format());
+  write_line(cells);
 }
 
 void RecordList::write_line(const std::vector<std::string>& cells) {

@@ -81,6 +81,9 @@ void append(Record& record, const Record& more);
 // Says over which guesses a result is the best, or which a player used.
 Field guess_policy_field(GuessPolicy guess_policy);
 
+// As a terminal shows it.
+Text for_people(const Value& value);
+
 // Never "-0.00".
 std::string fixed_point(double value, int places);
 
@@ -97,10 +100,12 @@ void print_error_line(Console& console, const Message& reason);
 
 // Writes records of one kind. JSON gets every field. The other formats get the columns of the kind,
 // and then `more_columns`, which some option has asked for. A header is written at once, so that an
-// empty list has one too.
+// empty list has one too. It has the names of the columns, or else the `headings`, which a user may
+// have written.
 class RecordList {
  public:
-  RecordList(Console& console, const records::RecordKind& kind, std::string_view more_columns = {});
+  RecordList(Console& console, const records::RecordKind& kind, std::string_view more_columns = {},
+             std::span<const std::string> headings = {});
 
   void add(const Record& record);
   // A terminal gets its table only now, when the widths are known.

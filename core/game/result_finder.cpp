@@ -273,6 +273,15 @@ std::vector<FoundResult> results_in(std::string_view line, WordLists& lists) {
       found_result.fault = error.message();
     }
   }
+  // One message may hold a person's results on several challenges, after one name.
+  for (std::size_t i = 1; i < found_results.size(); ++i) {
+    const auto challenge_of = [](const FoundResult& each) {
+      return each.result ? each.result->game.challenge : "";
+    };
+    if (found_results[i].label.empty() &&
+        challenge_of(found_results[i]) != challenge_of(found_results[i - 1]))
+      found_results[i].label = found_results[i - 1].label;
+  }
   // The code may also be the first cell of its row.
   const std::string_view after = trim(line.substr(label_start), "\"");
   if (found_results.size() == 1 && found_results[0].label.empty() &&

@@ -17,16 +17,21 @@ constexpr std::size_t policy_bits(std::uint8_t kind) {
   return format_of(kind) >= 4 ? 2 : 1;
 }
 
-// Each is in its standard spelling.
-std::set<std::string> codes_in(std::string_view text) {
-  if (const auto bare = PackedCode::from_text(text)) return {bare->to_text()};
+// The words that may be codes, in small letters.
+std::vector<std::string> words_in(std::string_view text) {
   std::string folded = fold(text);
   std::replace_if(
       folded.begin(), folded.end(), [](char c) { return !is_alphanumeric(c) && c != '-'; }, ' ');
+  const std::vector<std::string_view> found = words(folded);
+  return {found.begin(), found.end()};
+}
+
+// Each is in its standard spelling.
+std::set<std::string> codes_in(std::string_view text) {
+  if (const auto bare = PackedCode::from_text(text)) return {bare->to_text()};
   std::set<std::string> codes;
-  for (const std::string_view word : words(folded)) {
+  for (const std::string& word : words_in(text))
     if (const auto code = PackedCode::from_text(word)) codes.insert(code->to_text());
-  }
   return codes;
 }
 
@@ -62,6 +67,27 @@ PackedCode only_result_in(std::string_view text) {
   if (!is_result(code.kind))
     throw bad_input(msg("this is a challenge code; give it to 'bulls challenge play'"));
   return code;
+}
+
+std::vector<std::string> challenges_in(std::string_view text) {
+  const std::vector<std::string> all = words_in(text);
+  std::vector<std::string> codes;
+  std::set<std::string> seen;
+  for (const std::string& word : all) {
+    const std::optional<PackedCode> code = PackedCode::from_text(word);
+    if (code && is_challenge(code->kind) && seen.insert(code->to_text()).second)
+      codes.push_back(code->to_text());
+  }
+  for (const std::string& word : all) {
+    const auto resembles = [&](const std::string& code) {
+      return word[0] == to_lower(code[0]) && word.size() + 2 >= code.size() &&
+             word.size() <= code.size() + 2;
+    };
+    if (std::ranges::any_of(word, is_digit) && !PackedCode::from_text(word) &&
+        std::ranges::any_of(codes, resembles))
+      throw miscopied().at(quote(word));
+  }
+  return codes;
 }
 
 bool is_challenge_code(std::string_view text) {

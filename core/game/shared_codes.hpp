@@ -42,6 +42,8 @@ GuessPolicy take_policy(PayloadReader& payload, std::uint8_t kind);
 // These take a bare code, or a link or sentence with one code in it, and throw on anything else.
 PackedCode only_challenge_in(std::string_view text);
 PackedCode only_result_in(std::string_view text);
+// Each once, in order. Throws if another word looks like one of them miscopied.
+std::vector<std::string> challenges_in(std::string_view text);
 bool is_challenge_code(std::string_view text);
 // Whether `text` holds a code of any kind.
 bool holds_code(std::string_view text);

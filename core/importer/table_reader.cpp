@@ -104,7 +104,9 @@ std::optional<TableReader> TableReader::for_analysis(std::string_view line, Game
   std::vector<std::string> names{"game", "turn",   "guess", "bulls",
                                  "cows", "before", "after", "eliminated"};
   names.resize(cells.size());
-  if (may_be_terms(cells.back())) names.back() = "terms";
+  // The terms come after any faults, and before the name.
+  const auto terms = std::find_if(cells.begin() + exact_column, cells.end(), may_be_terms);
+  if (terms != cells.end()) names.at(static_cast<std::size_t>(terms - cells.begin())) = "terms";
   return TableReader(games, '\t', std::move(names));
 }
 

@@ -8,7 +8,7 @@
 namespace bulls {
 namespace {
 
-auto merit_of(const Entrant& entrant) {
+auto merit_of(const Entrant& entrant, RankBy rank_by) {
   const Game& game = entrant.game;
   // Equal losses that were summed in another order may differ in their last bits.
   const double loss = entrant.card ? std::round(entrant.card->loss() * 1e9) : 0;
@@ -16,8 +16,10 @@ auto merit_of(const Entrant& entrant) {
   const bool gave_up = is_lost && game.tries_left() != 0U;
   // Whoever lost has no credit for stopping sooner.
   const auto guesses = static_cast<std::ptrdiff_t>(game.turns.size());
+  // Luck decides the guesses of two games with one loss, so by loss they are equal.
+  const std::ptrdiff_t length_of_win = rank_by == RankBy::loss && entrant.card ? 0 : guesses;
   return std::tuple(entrant.knew_secret, is_lost, gave_up, game.terms.level, game.hints > 0,
-                    is_lost ? -guesses : guesses, loss);
+                    is_lost ? -guesses : length_of_win, loss);
 }
 
 // Two codes may hold one game, with another spelling of the name or another time.
@@ -48,19 +50,19 @@ void keep_first_results(Ranked& entrants, People& people) {
   entrants = std::move(kept);
 }
 
-void rank_entrants(Ranked& entrants) {
-  std::stable_sort(entrants.begin(), entrants.end(),
-                   [](const Entrant& a, const Entrant& b) { return merit_of(a) < merit_of(b); });
+void rank_entrants(Ranked& entrants, RankBy rank_by) {
+  const auto merit = [&](const Entrant& entrant) { return merit_of(entrant, rank_by); };
+  std::ranges::stable_sort(entrants, {}, merit);
   for (std::size_t i = 0; i < entrants.size() && !entrants[i].knew_secret; ++i) {
-    const bool ties = i > 0 && merit_of(entrants[i]) == merit_of(entrants[i - 1]);
+    const bool ties = i > 0 && merit(entrants[i]) == merit(entrants[i - 1]);
     entrants[i].rank = ties ? entrants[i - 1].rank : i + 1;
   }
 }
 
-std::vector<Standing> standings_over(std::span<const Ranked> challenges) {
+std::vector<Standing> standings_over(std::span<const Ranked* const> challenges) {
   std::map<std::string, Standing> by_name;
-  for (const Ranked& entrants : challenges) {
-    for (const Entrant& entrant : entrants) {
+  for (const Ranked* entrants : challenges) {
+    for (const Entrant& entrant : *entrants) {
       if (entrant.name.empty() || !entrant.rank) continue;
       Standing& standing = by_name[entrant.name];
       standing.name = entrant.name;

@@ -30,8 +30,10 @@ using Ranked = std::vector<Entrant>;
 // Leaves each person one spelling and one result: their first. Entrants with no name all stay.
 void keep_first_results(Ranked& entrants, People& people);
 
+enum class RankBy { guesses, loss };
+
 // In the order that docs/challenges.md gives. Whoever knew the secret comes last, with no rank.
-void rank_entrants(Ranked& entrants);
+void rank_entrants(Ranked& entrants, RankBy rank_by);
 
 struct Standing {
   std::string name;
@@ -43,6 +45,6 @@ struct Standing {
 
 // Most wins first, then the best mean rank. Each person must have one spelling, and at most one
 // result in a challenge.
-std::vector<Standing> standings_over(std::span<const Ranked> challenges);
+std::vector<Standing> standings_over(std::span<const Ranked* const> challenges);
 
 }  // namespace bulls

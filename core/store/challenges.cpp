@@ -6,6 +6,8 @@
 #include "core/game/challenge.hpp"
 #include "core/store/database.hpp"
 #include "core/store/store.hpp"
+#include "core/support/format.hpp"
+#include "core/support/text.hpp"
 
 namespace bulls {
 
@@ -29,6 +31,24 @@ void Store::note_challenges_made(std::span<const std::string> codes, Instant whe
           code, std::int64_t{when.time_since_epoch().count()}, source.game, source.is_typed ? 1 : 0,
           setter);
   });
+}
+
+// A title is kept as a setting, which holds its time, its number and its text.
+void Store::give_title(std::span<const std::string> codes, Instant when, const std::string& text) {
+  database_->in_transaction([&] {
+    for (std::size_t i = 0; i < codes.size(); ++i)
+      write_setting("title " + codes[i], formatted("{} {} {}", when.time_since_epoch().count(),
+                                                   codes.size() > 1 ? i + 1 : 0, text));
+  });
+}
+
+ChallengeTitle Store::title_of(const std::string& challenge) const {
+  const std::string value = setting("title " + challenge);
+  const std::vector<std::string_view> parts = fields(value, ' ');
+  if (parts.size() < 3) return {};
+  return {Instant(std::chrono::seconds(parse_number<std::int64_t>(parts[0]).value_or(0))),
+          value.substr(parts[0].size() + parts[1].size() + 2),
+          parse_number<std::size_t>(parts[1]).value_or(0)};
 }
 
 std::vector<Store::OwnGame> Store::own_games_on(const std::string& challenge) const {

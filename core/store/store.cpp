@@ -341,10 +341,12 @@ std::string Store::setting(const std::string& name) const {
 }
 
 void Store::set(const std::string& name, const std::string& value) {
-  database_->in_transaction([&] {
-    database_->run("INSERT OR REPLACE INTO settings VALUES (? || coalesce('@' || player(), ''), ?)",
-                   name, value);
-  });
+  database_->in_transaction([&] { write_setting(name, value); });
+}
+
+void Store::write_setting(const std::string& name, const std::string& value) {
+  database_->run("INSERT OR REPLACE INTO settings VALUES (? || coalesce('@' || player(), ''), ?)",
+                 name, value);
 }
 
 Level Store::preferred_level() const {

@@ -5,6 +5,7 @@
 #include <memory>
 #include <set>
 
+#include "core/game/challenge.hpp"
 #include "core/game/daily.hpp"
 #include "core/game/saved_game.hpp"
 #include "core/rules/word_list.hpp"
@@ -111,6 +112,8 @@ class Store {
   };
   void note_challenges_made(std::span<const std::string> codes, Instant when,
                             const SecretSource& source);
+  void give_title(std::span<const std::string> codes, Instant when, const std::string& text);
+  [[nodiscard]] ChallengeTitle title_of(const std::string& challenge) const;
 
   struct OwnGame {
     Game game;
@@ -185,6 +188,7 @@ class Store {
                          const std::function<void()>& after_batch) const;
   [[nodiscard]] std::string setting(const std::string& name) const;
   void set(const std::string& name, const std::string& value);
+  void write_setting(const std::string& name, const std::string& value);  // Within a transaction.
   template <typename... Values>
   std::vector<SavedGame> select(std::string_view clauses, const Values&... values) const;
   [[nodiscard]] std::vector<SavedGame> games_on(Daily daily) const;

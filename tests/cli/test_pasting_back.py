@@ -17,7 +17,7 @@ def without_terms(printed):
         for record in [game, *game["moves"]]:
             del record["terms"]
         return json.dumps(game)
-    return "".join(line.rpartition("\t")[0] + "\n" for line in printed.splitlines())
+    return "".join(line.rsplit("\t", 2)[0] + "\n" for line in printed.splitlines())
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -32,14 +32,14 @@ def without_terms(printed):
 )
 def test_records_carry_their_terms(bulls, form, game, flags, terms):
     first = bulls(f"analyze {flags}", typed=game).rows
-    assert first[0][13:] == [terms]
+    assert first[0][13:] == [terms, "-"]
     printed = bulls(f"analyze {flags} {form}", typed=game).out
     assert bulls("analyze", typed=printed).rows == first
 
 
 def test_the_terms_come_after_every_older_column(bulls):
     header = bulls("analyze --explain --header", typed=HARD).rows[0]
-    assert header[12:] == ["exact", "faults", "terms"]
+    assert header[12:] == ["exact", "faults", "terms", "name"]
 
 
 @pytest.mark.parametrize("form", ["", "--header"])
