@@ -29,7 +29,7 @@ def message_of(pupil, codes, name, typed, status=None):
 
 @pytest.fixture
 def inbox(bulls, friend, codes):
-    """Ann plays perfectly, Bob is lucky and sends twice, Cy stops halfway, and Dot sends nothing."""
+    """Ann is perfect, Bob is lucky and sends twice, Cy stops halfway, and Dot sends nothing."""
     plays = {
         "Ann": "".join(perfect_play(bulls, secret) for secret in SECRETS),
         "bob": "".join(LUCKY.format(secret) for secret in SECRETS),
@@ -109,7 +109,7 @@ def test_the_invitation_is_a_command_that_plays_them_all(bulls, friend):
         screen.finish()
     command = screen.text.splitlines()[-1].removeprefix("bulls ")
     said = friend(command, typed=":giveup\n" * 5, status=1).err
-    assert len(said.splitlines()[-1].split()) == len("Result codes:".split()) + 5
+    assert len(said.splitlines()[-1].split()) == len(["Result", "codes:"]) + 5
 
 
 def test_several_challenges_go_on_where_they_were_left(bulls, friend, codes):
