@@ -97,7 +97,7 @@ def nudges(bench: Bench) -> None:
 
 def holds(step: dict[str, Any], secret: str) -> bool:
     if step["position"] is None:
-        return (step["symbol"] in secret) == (step["fact"] == "present")
+        return bool((step["symbol"] in secret) == (step["fact"] == "present"))
     return bool((secret[step["position"] - 1] == step["symbol"]) == (step["fact"] == "at"))
 
 
