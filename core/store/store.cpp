@@ -302,15 +302,6 @@ PersonName Store::player_name() const {
   return PersonName(player().empty() ? setting("name") : player());
 }
 
-void Store::as_each_player(const std::function<void(const std::string&)>& work) const {
-  std::vector<std::string> names;
-  database_->for_each_row(
-      "SELECT NULL UNION SELECT owner FROM games UNION SELECT owner FROM challenges_made ORDER BY "
-      "1",
-      [&](SQLite::Statement& row) { names.push_back(row.getColumn(0).getString()); });
-  as_each_of(names, work);
-}
-
 void Store::as_each_of(std::span<const std::string> names,
                        const std::function<void(const std::string&)>& work) const {
   const auto restore = [this](const std::string* own) { database_->set_player(*own); };
@@ -323,13 +314,21 @@ void Store::as_each_of(std::span<const std::string> names,
 }
 
 std::vector<Store::Player> Store::players() const {
+  std::map<std::string, std::vector<Game>> dailies;
+  database_->for_each_row(
+      select_games("WHERE daily IS NOT NULL AND rules NOT LIKE 'words%'", "games"),
+      [&](SQLite::Statement& row) {
+        Game game = saved_game_in(row, *database_, lists_).game;
+        if (daily_of(game).kind == DailyKind::bulls) dailies[game.owner].push_back(std::move(game));
+      });
   std::vector<Player> all;
-  as_each_player([&](const std::string& name) {
-    const std::optional<std::string> games =
-        database_->text(formatted("SELECT count(*) FROM {}", own_games));
-    all.push_back({name, parse_number<std::size_t>(games.value_or("")).value_or(0),
-                   dailies(DailyKind::bulls)});
-  });
+  database_->for_each_row(
+      "SELECT owner, sum(games) FROM (SELECT NULL AS owner, 0 AS games UNION ALL SELECT owner, 1 "
+      "FROM games UNION ALL SELECT owner, 0 FROM challenges_made) GROUP BY 1 ORDER BY 1",
+      [&](SQLite::Statement& row) {
+        const std::string name = row.getColumn(0).getString();
+        all.push_back({name, row.getColumn(1).getUInt(), one_game_a_day(std::move(dailies[name]))});
+      });
   return all;
 }
 

@@ -179,8 +179,6 @@ class Store {
   static std::optional<Rescue> if_sound(const std::filesystem::path& folder, WordLists& lists,
                                         const PersonName& player);
   void select_player(const PersonName& name);
-  // Runs `work` as each player who has a game or has made a challenge.
-  void as_each_player(const std::function<void(const std::string&)>& work) const;
   void as_each_of(std::span<const std::string> names,
                   const std::function<void(const std::string&)>& work) const;
   void for_each_game_row(std::string_view source, const std::string& order,

@@ -299,3 +299,11 @@ def test_a_code_of_each_format_opens_for_ever(bulls, code, secret):
 def test_a_code_has_the_oldest_format_that_can_say_it(bulls):
     options = ["4271", "4271 --hard", "--rules 4x6 --alphabet UVWXYZ uvwx"]
     assert [bulls(f"challenge new {option}").out[0] for option in options] == ["C", "D", "E"]
+
+
+def test_each_player_is_listed_with_their_own_games_and_streak(bulls):
+    secret = bulls.at("2024-01-01")("daily --json --player Cy", typed=":giveup\n", status=1).object
+    bulls("daily --player Ann", typed=secret["secret"])
+    bulls("daily --player Ann --rules mastermind", typed=":giveup\n", status=1)
+    bulls("challenge new 4271 --player Bob")
+    assert bulls("archive players").rows == [["Ann", "2", "1"], ["Bob", "0", "0"], ["Cy", "1", "0"]]
