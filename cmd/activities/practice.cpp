@@ -11,6 +11,7 @@
 #include "cmd/system/environment.hpp"
 #include "cmd/system/saved_games.hpp"
 #include "cmd/ui/language.hpp"
+#include "cmd/ui/progress.hpp"
 #include "core/game/dealing.hpp"
 #include "core/game/duel.hpp"
 #include "core/play/exercises.hpp"
@@ -122,12 +123,14 @@ GameSource resumed_game(std::string id) {
 }
 
 GameSource puzzles(const NamedRules& rules, std::uint64_t seed, std::optional<std::size_t> stars) {
-  return [=, maker = std::make_shared<PuzzleMaker>(rules, seed)](ui::Console&, const Store*) {
-    const Puzzle puzzle = maker->next(stars);
-    return GameToPlay{
-        {puzzle_game(rules, puzzle)},
-        ui::tr_n("This puzzle has {} star.", "This puzzle has {} stars.", puzzle.stars)};
-  };
+  return
+      [=, maker = std::make_shared<PuzzleMaker>(rules, seed)](ui::Console& console, const Store*) {
+        const ui::Progress progress(console, [] { return ui::tr("Making a puzzle"); });
+        const Puzzle puzzle = maker->next(stars);
+        return GameToPlay{
+            {puzzle_game(rules, puzzle)},
+            ui::tr_n("This puzzle has {} star.", "This puzzle has {} stars.", puzzle.stars)};
+      };
 }
 
 GameToPlay RetriedGame::operator()(ui::Console& console, const Store* store) const {

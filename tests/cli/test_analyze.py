@@ -10,7 +10,7 @@ GAMES = DATA / "games"
 def test_columns_and_json_agree_and_add_up(bulls):
     rows = bulls("analyze", GAMES / "plain.txt").rows
     # Luck is 26274 / 5040 - 1 - 804 / 216.
-    assert " ".join(rows[0]) == "1 1 1234 1 2 5040 216 4824 1234 0.0000 0.4909 best true bulls"
+    assert " ".join(rows[0]) == "1 1 1234 1 2 5040 216 4824 1234 0.0000 0.4909 best true bulls -"
     game = bulls("analyze --json", typed=(GAMES / "excel.csv").read_bytes()).object
     assert (game["game"], game["rules"], game["par"], game["guesses"]) == (1, "bulls", 5.2131, 5)
     assert game["par"] + game["loss"] - game["luck"] == pytest.approx(5, abs=2e-4)
@@ -57,7 +57,7 @@ def test_games_are_numbered_across_files(bulls):
 
 def test_large_rules_get_a_marked_estimate(bulls):
     rows = bulls("analyze --rules 7x7 --time 0.2", typed="secret: 1234567\n1111111\n1234567\n").rows
-    assert rows[0][11:] == ["blunder", "false", "7x7"]
+    assert rows[0][11:] == ["blunder", "false", "7x7", "-"]
 
 
 def test_text_from_a_file_cannot_break_a_line_or_reach_the_terminal(bulls):
@@ -70,7 +70,7 @@ def test_text_from_a_file_cannot_break_a_line_or_reach_the_terminal(bulls):
             and "\x1b" not in result.out + result.err
         )
     assert json.loads(result.out)["game"].startswith("A\tb")
-    assert len(bulls("analyze", typed=text).rows[0]) == 14
+    assert len(bulls("analyze", typed=text).rows[0]) == 15
 
 
 def test_a_summary_compares_two_bots(bulls):

@@ -232,7 +232,9 @@ def test_a_name_from_a_chat_has_no_date_or_time(bulls, friend, code, heading, na
     line = (
         heading.format(name) + " " * (not heading.endswith(",")) + result_of(friend, code, "4271")
     )
-    assert bulls("challenge results --standings -", typed=line).rows == [[name, "1", "1", "1.0000"]]
+    assert bulls("challenge results --standings -", typed=line).rows == [
+        [name, "1", "1", "1.0000", "1.0000", "-"]
+    ]
 
 
 @pytest.mark.parametrize(
@@ -322,7 +324,7 @@ def test_a_page_of_puzzles_does_not_say_how_to_get_its_answers(bulls):
 def test_no_piece_of_a_name_is_a_formula(bulls, code, name, form, separators):
     result_of(bulls, code, "4271", "--player", name)
     for command in ["archive players", "challenge results --standings"]:
-        (row,) = bulls(command, form).lines[1:]
+        (row,) = bulls(command, form, "--player", name).lines[1:]
         cells = re.split(f"[{separators}]", row)
         assert not [cell for cell in cells if cell.lstrip('" ').startswith(tuple("=+-@"))]
 

@@ -198,11 +198,11 @@ def test_an_evening_of_three_players(bulls):
     bulls("challenge play --player Ann", second, typed="9035\n")
     bulls("challenge play --player 李", second, typed="1234\n9035\n")
     assert ranks(bulls("challenge results", second)) == ["1 Ann", "2 李"]
-    assert bulls("challenge results --standings --header").rows == [
-        ["name", "played", "won", "mean_rank"],
-        ["Ann", "2", "2", "1.0000"],
-        ["Bob", "1", "1", "2.0000"],
-        ["李", "2", "1", "2.5000"],
+    assert [row[:5] for row in bulls("challenge results --standings --header").rows] == [
+        ["name", "played", "won", "mean_rank", "guesses"],
+        ["Ann", "2", "2", "1.0000", "1.5000"],
+        ["Bob", "1", "1", "2.0000", "2.0000"],
+        ["李", "2", "1", "2.5000", "2.0000"],
     ]
     best = bulls("challenge results --standings --json", second).objects[0]
     assert best.items() >= {"name": "Ann", "played": 1, "won": 1, "mean_rank": 1}.items()

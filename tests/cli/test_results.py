@@ -35,8 +35,8 @@ def test_a_chat_becomes_a_table(bulls, friend, result_of):
     assert table.err == "" and {row[0] for row in table.rows} == {code}
     ranks = ["1 Dee Dee", "2 Slow", "3 Wild", "3 Twin", "5 Hint", "6 Easy", "7 Lost"]
     assert [" ".join(row[1:3]) for row in table.rows] == ranks
-    assert table.rows[2][3:] == ["won", "3", "0.4722", "2.6853", "0", "normal", "65"]
-    assert table.rows[0][-1] == "65"
+    assert table.rows[2][3:] == ["won", "3", "0.4722", "2.6853", "0", "normal", "65", "-"]
+    assert table.rows[0][9] == "65"
     assert bulls("challenge results").out == bulls("challenge results", file).out == table.out
     assert bulls("challenge list").rows == [[code, "2026-01-01", "bulls", "true", "unplayed", "7"]]
 
