@@ -66,19 +66,21 @@ Outcome list_games(ui::Console& console, std::optional<std::int64_t> limit,
   ui::RecordList list(console, records::saved_game);
   std::int64_t listed = 0;
   open_store(Store::Access::read)
-      .for_each_game(Store::Order::newest_first, filter.keeps_all() ? limit : std::nullopt,
-                     [&](const Game& game) {
-                       if (!filter.keeps(game) || listed == limit) return;
-                       ++listed;
-                       list.add({{"id", console.for_people() ? game.id.substr(0, 8) : game.id},
-                                 {"date", format_day(game.date())},
-                                 {"mode", ui::Word{game.traits().name}},
-                                 {"rules", console.for_people() ? ui::rules_in_words(game.rules())
-                                                                : game.rules().name()},
-                                 {"state", ui::Word{state_shown(console, game)}},
-                                 {"guesses", game.turns.size()},
-                                 {"duel", ui::duel_value(game)}});
-                     });
+      .for_each_game(
+          Store::Order::newest_first, filter.keeps_all() ? limit : std::nullopt,
+          [&](const Game& game) {
+            if (!filter.keeps(game) || listed == limit) return;
+            ++listed;
+            list.add({{"id", console.for_people() ? game.id.substr(0, 8) : game.id},
+                      {"date", format_day(game.date())},
+                      {"mode", ui::Word{game.traits().name}},
+                      {"rules", console.for_people() ? ui::rules_in_words(game.rules())
+                                                     : game.rules().name()},
+                      {"state", ui::Word{state_shown(console, game)}},
+                      {"guesses", game.turns.size()},
+                      {"duel", ui::duel_value(game)}});
+          },
+          Store::Detail::outline);
   list.finish();
   if (listed == 0 && console.for_people())
     console.print_wrapped(filter.keeps_all()

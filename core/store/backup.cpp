@@ -61,7 +61,7 @@ std::string unsealed_secret(const Json& game, const std::string& field, const Wo
 
 Json record_of(const Game& game, SQLite::Statement& row) {
   Json object = object_of(row);
-  for (const char* column : {"revision", "is_intact", "word_list"}) object.erase(column);
+  for (const char* column : {"revision", "is_intact"}) object.erase(column);
   // `hard` and `free_guesses` tell the other policies, in old rows and new ones alike.
   if (!depends_on_turns(game.terms.guess_policy)) object.erase("among");
   if (game.is_over()) return object;
@@ -119,7 +119,7 @@ class GameParser {
       }
     }
     row_.executeStep();
-    std::optional<Game> game = read_game(row_, lists_);
+    std::optional<Game> game = read_game(row_, resolver_among(lists_));
     if (!game || game->is_over() == object["finished"].is_null()) throw damaged_record();
     require_valid(*game, object);
     return std::move(*game);
@@ -130,7 +130,7 @@ class GameParser {
     std::string sql;
     for (const GameColumn& column : game_columns())
       sql += formatted("{} ? AS {}", sql.empty() ? "SELECT" : ",", column.name);
-    return sql + ", 1 AS is_intact, NULL AS word_list";
+    return sql + ", 1 AS is_intact";
   }
 
   SQLite::Statement row_;

@@ -160,28 +160,7 @@ std::string upsert_game() {
       column_names(), parameters, columns + 1, columns + 2);
 }
 
-}  // namespace
-
-std::span<const GameColumn> game_columns() {
-  return all_game_columns;
-}
-
-void insert_word_list(Database& database, const Rules& rules) {
-  if (rules.words != nullptr)
-    database.run(
-        "INSERT INTO word_lists (name, words) VALUES (?1, ?2)"
-        " ON CONFLICT (name) DO UPDATE SET words = ?2 WHERE words <> ?2",
-        rules.identity(), rules.words->text);
-}
-
-ListResolver resolver_among(const WordLists& lists) {
-  return [&lists](const ListName& name, std::string_view) {
-    if (const std::optional<Rules> rules = lists.find(name)) return *rules;
-    throw missing_list(name);
-  };
-}
-
-std::optional<Game> read_game(SQLite::Statement& row, WordLists& lists) try {
+std::optional<Game> game_without_notes(SQLite::Statement& row, const ListResolver& resolver) try {
   const auto text = [&](const char* column) { return row.getColumn(column).getString(); };
   const auto number = [&](const char* column) { return row.getColumn(column).getInt64(); };
   const auto instant = [&](const char* column) {
@@ -189,11 +168,7 @@ std::optional<Game> read_game(SQLite::Statement& row, WordLists& lists) try {
   };
 
   if (number("is_intact") == 0) return std::nullopt;
-  const auto find_list = [&](const ListName& name, std::string_view) {
-    if (!lists.find(name)) lists.restore(text("word_list"));
-    return resolver_among(lists)(name, {});
-  };
-  const Notation notation(parse_rules(text("rules"), find_list));
+  const Notation notation(parse_rules(text("rules"), resolver));
   const auto mode = mode_named(text("mode"));
   const auto level = from_name<Level>(level_names, text("level"));
   const std::optional<GuessPolicy> guess_policy = guess_policy_in(row);
@@ -233,8 +208,6 @@ std::optional<Game> read_game(SQLite::Statement& row, WordLists& lists) try {
   if (!row.isColumnNull("finished")) game.give_up(instant("finished"));
   game.given = static_cast<std::size_t>(number("given"));
   if (game.given > game.turns.size()) return std::nullopt;
-  for (std::size_t side = 0; side < game.sides(); ++side)
-    if (!read_notes(row, game, side)) return std::nullopt;
   game.spelling.alphabet = text("alphabet");
   if (const std::string palette = text("palette"); !palette.empty())
     game.spelling.palette = parse_palette(palette);
@@ -245,11 +218,52 @@ std::optional<Game> read_game(SQLite::Statement& row, WordLists& lists) try {
   return std::nullopt;
 }
 
+[[noreturn]] void report_damage(SQLite::Statement& row, const Database& database) {
+  throw database.damage(
+      msg("the game {} in it is damaged", quote(row.getColumn("id").getString())));
+}
+
+}  // namespace
+
+std::span<const GameColumn> game_columns() {
+  return all_game_columns;
+}
+
+void insert_word_list(Database& database, const Rules& rules) {
+  if (rules.words != nullptr)
+    database.run(
+        "INSERT INTO word_lists (name, words) VALUES (?1, ?2)"
+        " ON CONFLICT (name) DO UPDATE SET words = ?2 WHERE words <> ?2",
+        rules.identity(), rules.words->text);
+}
+
+ListResolver resolver_among(const WordLists& lists) {
+  return [&lists](const ListName& name, std::string_view) {
+    if (const std::optional<Rules> rules = lists.find(name)) return *rules;
+    throw missing_list(name);
+  };
+}
+
+ListResolver stored_lists(const Database& database, WordLists& lists) {
+  return [&](const ListName& name, std::string_view) {
+    if (!lists.find(name))
+      lists.restore(database.text("SELECT words FROM word_lists WHERE name = ?", name.identity())
+                        .value_or(""));
+    return resolver_among(lists)(name, {});
+  };
+}
+
+std::optional<Game> read_game(SQLite::Statement& row, const ListResolver& resolver) {
+  std::optional<Game> game = game_without_notes(row, resolver);
+  for (std::size_t side = 0; game && side < game->sides(); ++side)
+    if (!read_notes(row, *game, side)) return std::nullopt;
+  return game;
+}
+
 std::string select_games(std::string_view clauses, std::string_view source) {
   return formatted(
-      "SELECT revision, activity, {0}, checksum ISNULL OR checksum = checksum_of({0}) AS is_intact,"
-      " (SELECT words FROM word_lists WHERE name = substr(rules, 1, instr(rules || '/', '/') - 1))"
-      " AS word_list FROM {1} {2}",
+      "SELECT revision, activity, {0}, checksum ISNULL OR checksum = checksum_of({0}) AS is_intact"
+      " FROM {1} {2}",
       column_names(), source, clauses);
 }
 
@@ -279,11 +293,24 @@ void GameWriter::write(const Game& game, std::optional<std::int64_t> activity,
 }
 
 SavedGame saved_game_in(SQLite::Statement& row, const Database& database, WordLists& lists) {
-  std::optional<Game> game = read_game(row, lists);
-  if (!game)
-    throw database.damage(
-        msg("the game {} in it is damaged", quote(row.getColumn("id").getString())));
+  std::optional<Game> game = read_game(row, stored_lists(database, lists));
+  if (!game) report_damage(row, database);
   return {std::move(*game), row.getColumn("revision").getInt64()};
+}
+
+Game outline_in(SQLite::Statement& row, const Database& database, WordLists& stand_ins) {
+  const auto of_its_own_words = [&](const ListName& name, std::string_view) {
+    Words list;
+    for (const char* column : {"secret", "guesses", "rival_secret", "rival_guesses"})
+      for (const std::string text = row.getColumn(column).getString();
+           const std::string_view word : words(text))
+        list.secrets.emplace_back(word);
+    list.unlisted = list.secrets;
+    return stand_ins.make(name.length, name.distinct, list);
+  };
+  std::optional<Game> game = game_without_notes(row, of_its_own_words);
+  if (!game) report_damage(row, database);
+  return std::move(*game);
 }
 
 }  // namespace bulls

@@ -61,9 +61,14 @@ void insert_word_list(Database& database, const Rules& rules);
 
 // Finds only the lists that are already in `lists`.
 ListResolver resolver_among(const WordLists& lists);
+// Also loads those that the database has.
+ListResolver stored_lists(const Database& database, WordLists& lists);
 // Nothing if the row does not make a game.
-std::optional<Game> read_game(SQLite::Statement& row, WordLists& lists);
+std::optional<Game> read_game(SQLite::Statement& row, const ListResolver& resolver);
 // Throws if it does not.
 SavedGame saved_game_in(SQLite::Statement& row, const Database& database, WordLists& lists);
+// The same for a list of games, with no notes. A word game's list is not loaded: one of its own few
+// words is made among the `stand_ins`.
+Game outline_in(SQLite::Statement& row, const Database& database, WordLists& stand_ins);
 
 }  // namespace bulls

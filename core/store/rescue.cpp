@@ -114,7 +114,8 @@ class Restorer {
       put_back.exec();
       put_back.reset();
       added.bind(1, seq);
-      const bool is_readable = added.executeStep() && read_game(added, lists_);
+      const bool is_readable =
+          added.executeStep() && read_game(added, stored_lists(database_, lists_));
       added.reset();
       if (is_readable) {
         ++seq;

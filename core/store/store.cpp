@@ -228,15 +228,20 @@ void Store::for_each_game_row(std::string_view source, const std::string& order,
 }
 
 void Store::for_each_game(Order order, std::optional<std::int64_t> limit,
-                          const std::function<void(const Game&)>& visit) const {
+                          const std::function<void(const Game&)>& visit, Detail detail) const {
   std::vector<Game> batch;
+  auto stand_ins = std::make_unique<WordLists>();
   for_each_game_row(
       own_games,
       formatted("ORDER BY started {0}, seq {0} LIMIT {1}",
                 order == Order::oldest_first ? "ASC" : "DESC", limit.value_or(-1)),
-      [&](SQLite::Statement& row) { batch.push_back(saved_game_in(row, *database_, lists_).game); },
+      [&](SQLite::Statement& row) {
+        batch.push_back(detail == Detail::outline ? outline_in(row, *database_, *stand_ins)
+                                                  : saved_game_in(row, *database_, lists_).game);
+      },
       [&] {
         for (const Game& game : std::exchange(batch, {})) visit(game);
+        stand_ins = std::make_unique<WordLists>();
       });
 }
 

@@ -64,8 +64,11 @@ class Store {
   [[nodiscard]] std::vector<std::string> words_dealt() const;
 
   enum class Order { oldest_first, newest_first };
+  // An outline has no notes, and a stand-in for any word list.
+  enum class Detail { whole, outline };
   void for_each_game(Order order, std::optional<std::int64_t> limit,
-                     const std::function<void(const Game&)>& visit) const;
+                     const std::function<void(const Game&)>& visit,
+                     Detail detail = Detail::whole) const;
 
   // Gives `write` a full export, piece by piece. With `write_game_file`, that gets this player's
   // finished games, oldest first, and the export holds only what their game files cannot say.

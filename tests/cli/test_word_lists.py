@@ -1,6 +1,7 @@
 """A game that names its word list is graded, ranked and imported under that list and no other."""
 
 import shutil
+import sqlite3
 
 import pytest
 from harness import DATA
@@ -97,3 +98,18 @@ def test_results_wait_for_their_list_and_then_keep_it(bulls, friend):
     loss = bulls("challenge results --json", result).object["loss"]
     given = friend("challenge results --json --words", bulls.folder / "seven.txt")
     assert given.object["loss"] == friend("challenge results --json").object["loss"] == loss
+
+
+@pytest.mark.parametrize(
+    "flags", ["", "--hard --answers colours", "--free-guesses", "--against fair"]
+)
+def test_listing_games_loads_no_word_list(bulls, flags):
+    bulls.write("list", "año cat cot ñus")
+    typed = "ñus\n" + ("ttt\n" if "free" in flags else "") + "cat\n"
+    own = "--my-secret año" if "against" in flags else ""
+    line = f"play --rules words3-distinct --words list --secret cat --json {flags} {own}"
+    replies = bulls(line, typed=typed, status=None).objects
+    with sqlite3.connect(bulls.database) as database:
+        database.execute("UPDATE word_lists SET words = ''")
+    listed = bulls("archive games").rows[0][3:]
+    assert listed == ["words3-distinct", replies[-1]["state"], str(len(replies))]
