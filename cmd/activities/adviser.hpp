@@ -17,7 +17,7 @@ class Adviser {
   Solver& solver_for(const GameTerms& terms) { return solvers_.of(terms.variant()); }
   // Starts the time for one guess.
   [[nodiscard]] Deadline deadline(Deadline cancellation = {}) const {
-    return cancellation.moved_to(options_.seconds_a_guess());
+    return deadline_after_reading_lists(options_.seconds_a_guess(), cancellation);
   }
 
   // The best guess that is not among the `skipped`. It prints nothing, so any thread may ask.

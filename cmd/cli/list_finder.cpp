@@ -1,5 +1,7 @@
 #include "cmd/cli/list_finder.hpp"
 
+#include <atomic>
+#include <chrono>
 #include <filesystem>
 
 #include "cmd/cli/options.hpp"
@@ -48,7 +50,13 @@ void try_to(const std::function<void()>& look) try { look(); } catch (const Erro
   log_line(error.what());
 }
 
+std::atomic<double> seconds_spent_on_lists = 0;
+
 }  // namespace
+
+Deadline deadline_after_reading_lists(double seconds, Deadline cancellation) {
+  return cancellation.moved_to(std::max(seconds - seconds_spent_on_lists.exchange(0), 0.0));
+}
 
 ListResolver built_in_lists(Language language) {
   return [language](const ListName& name, std::string_view /*added_secret*/) {
@@ -202,8 +210,12 @@ std::optional<Rules> ListFinder::find(const ListName& name, std::string_view add
 
 Rules ListFinder::operator()(const ListName& name, std::string_view added_secret) const {
   if (name.language) return built_in_lists(*name.language)(name, added_secret);
+  const auto start = std::chrono::steady_clock::now();
   if (const std::optional<Rules> found =
           name.fingerprint ? find(name, added_secret) : usual(name)) {
+    seconds_spent_on_lists =
+        seconds_spent_on_lists +
+        std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     if (cache_->logged.insert(found->identity()).second)
       log_line(formatted("word list: {}, {} secrets, {} guesses", found->identity(),
                          found->secret_count(), found->guess_count()));

@@ -9,6 +9,7 @@
 #include "cmd/ui/language.hpp"
 #include "core/rules/named_rules.hpp"
 #include "core/rules/word_list.hpp"
+#include "core/support/deadline.hpp"
 #include "core/words/list_file.hpp"
 
 namespace bulls {
@@ -19,6 +20,10 @@ class Store;
 ListResolver built_in_lists(Language language);
 // Nothing unless the list is built in, or was widened from one that is.
 std::optional<Language> language_of_list(const ListName& name);
+
+// What is left of so many `seconds`, less the time that has gone into reading lists since this was
+// last asked.
+Deadline deadline_after_reading_lists(double seconds, Deadline cancellation = {});
 
 // Finds lists for one command. Copies share what has been read, since a list that comes through a
 // pipe can be read only once.

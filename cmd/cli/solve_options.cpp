@@ -72,7 +72,7 @@ GameTerms terms_after(ui::Console& console, const ReadOptions& reading,
 
 Problem ProblemSource::load(ui::Console& console, std::optional<double> seconds) const {
   if (!path_) {
-    const Deadline deadline = seconds ? Deadline::in(*seconds) : Deadline();
+    const Deadline deadline = seconds ? deadline_after_reading_lists(*seconds) : Deadline();
     const GameTerms terms = terms_after(console, reading_, turns_);
     // A strategy names the rules as they were stated, whatever answers its turns have.
     return {terms,
@@ -84,7 +84,7 @@ Problem ProblemSource::load(ui::Console& console, std::optional<double> seconds)
   LineReader lines = open_games(*path_);
   const RecordedGame game = only_game_in(lines, reading_);
   const std::optional<Deadline> deadline =
-      seconds ? std::optional(Deadline::in(*seconds)) : std::nullopt;
+      seconds ? std::optional(deadline_after_reading_lists(*seconds)) : std::nullopt;
   StatedTerms stated = reading_.assumed.for_turns_to_come();
   // Here --easy asks only for colours, and must not lift the file's limit.
   const bool wants_colours = std::exchange(stated.level, std::nullopt) == Level::easy;

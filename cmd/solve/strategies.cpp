@@ -131,7 +131,8 @@ struct Tree {
 
   // With a `table`, the summary is one of its records.
   Outcome operator()(ui::Console& console, ui::RecordList* table = nullptr) const {
-    const Deadline deadline = options.seconds ? Deadline::in(*options.seconds) : Deadline();
+    const Deadline deadline =
+        options.seconds ? deadline_after_reading_lists(*options.seconds) : Deadline();
     const Problem problem = source.load(console);
     Solver solver(problem.terms.variant(), scope.applied_to(options, problem), options.resources);
     output.require_expressible(solver.variant());
