@@ -130,6 +130,14 @@ Inference Deduction::take(const Fact& fact, Chosen chosen, bool is_fewest) {
   return step;
 }
 
+bool Deduction::has_named_argument(const Inference& step) const {
+  const std::optional<Argument> argument =
+      Reasoner(index_.rules(), turns_, step.turns, std::span(known_).first(known_.size() - 1),
+               deadline_)
+          .argue_directly(step.fact);
+  return argument && !argument->links.empty();
+}
+
 void Deduction::argue(Inference& step) const {
   const auto earlier = std::span(known_).first(known_.size() - 1);
   step.argument = Reasoner(index_.rules(), turns_, step.turns, earlier, deadline_).argue(step.fact);

@@ -38,6 +38,8 @@ class Deduction {
 
   // Gives the step that one of those two has just returned its argument.
   void argue(Inference& step) const;
+  // Whether that argument would need neither a supposition nor the word list. This is far quicker.
+  [[nodiscard]] bool has_named_argument(const Inference& step) const;
 
  private:
   struct Clue {

@@ -17,13 +17,13 @@ Rules suited_to_puzzles(const Rules& rules) {
   return rules;
 }
 
-std::size_t stars_of(Deduction deduction) {
+// Once they are known to be more than those `wanted`, it gives the most.
+std::size_t stars_of(Deduction deduction, std::size_t wanted) {
   std::size_t stars = 1;
-  while (std::optional<Inference> step = deduction.next(most_stars - 1)) {
+  while (const std::optional<Inference> step = deduction.next(std::min(wanted, most_stars - 1))) {
     stars = std::max(stars, step->turns.size());
-    if (stars > 1) continue;
-    deduction.argue(*step);
-    if (step->argument.reason >= Reason::word_list) stars = 2;
+    if (stars == 1 && !deduction.has_named_argument(*step)) stars = 2;
+    if (stars > wanted) return most_stars;
   }
   return deduction.is_done() ? std::min(stars, most_stars) : most_stars;
 }
@@ -37,7 +37,7 @@ Puzzle PuzzleMaker::next(std::optional<std::size_t> stars) {
   // Some seconds' worth at most.
   const std::size_t draws = std::clamp<std::size_t>(20'000'000 / index_.secrets().size(), 40, 3000);
   for (std::size_t i = 0; i < draws; ++i) {
-    Puzzle puzzle = draw();
+    Puzzle puzzle = draw(stars.value_or(most_stars));
     if (puzzle.stars == stars.value_or(puzzle.stars)) return puzzle;
   }
   throw Error(Failure::no,
@@ -49,7 +49,7 @@ std::vector<Inference> PuzzleMaker::worked_answer(const Puzzle& puzzle) const {
   return bulls::worked_answer(index_, Position(index_.rules(), puzzle.clues));
 }
 
-Puzzle PuzzleMaker::draw() {
+Puzzle PuzzleMaker::draw(std::size_t wanted_stars) {
   const Rules& rules = index_.rules();
   Puzzle puzzle{random_secret(), {}};
   for (SecretSet left = index_.all(); left.size() > 1;) {
@@ -60,7 +60,7 @@ Puzzle PuzzleMaker::draw() {
     if (left.keep(index_.fitting(clue)).size() < before) puzzle.clues.push_back(clue);
   }
   drop_spare_clues(puzzle.clues);
-  puzzle.stars = stars_of(Deduction(index_, Position(rules, puzzle.clues)));
+  puzzle.stars = stars_of(Deduction(index_, Position(rules, puzzle.clues)), wanted_stars);
   return puzzle;
 }
 

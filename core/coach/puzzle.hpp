@@ -29,7 +29,7 @@ class PuzzleMaker {
   [[nodiscard]] std::vector<Inference> worked_answer(const Puzzle& puzzle) const;
 
  private:
-  Puzzle draw();
+  Puzzle draw(std::size_t wanted_stars);
   Code random_secret();
   void drop_spare_clues(std::vector<Turn>& clues) const;
 
