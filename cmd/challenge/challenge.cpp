@@ -57,12 +57,12 @@ struct NewChallenges {
     console.print("");
     console.print_wrapped(ui::dim(ui::tr("An invitation to paste:")));
     if (!title.empty()) console.print(printable_name(title));
-    const Message secrets = notation.describe_secrets();
+    const Message kind = notation.describe_secrets();
     const Message limit = msg_n("{} try", "{} tries", tries);
     std::string sentence =
         codes.size() == 1
-            ? ui::tr("Find the secret, {}, in at most {}.", secrets, limit)
-            : ui::tr("Find {} secrets, each {}, in at most {} each.", codes.size(), secrets, limit);
+            ? ui::tr("Find the secret, {}, in at most {}.", kind, limit)
+            : ui::tr("Find {} secrets, each {}, in at most {} each.", codes.size(), kind, limit);
     if (terms.any()) sentence += ' ' + ui::tr("The terms: {}.", terms_in_words(terms));
     console.print_wrapped(sentence + ' ' +
                           ui::tr("Run this, and send back what it prints at the end:"));
