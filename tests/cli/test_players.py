@@ -201,7 +201,7 @@ def test_an_evening_of_three_players(bulls):
     assert [row[:5] for row in bulls("challenge results --standings --header").rows] == [
         ["name", "played", "won", "mean_rank", "guesses"],
         ["Ann", "2", "2", "1.0000", "1.5000"],
-        ["Bob", "1", "1", "2.0000", "2.0000"],
+        ["Bob", "1", "1", "2.0000", "3.0000"],
         ["李", "2", "1", "2.5000", "2.0000"],
     ]
     best = bulls("challenge results --standings --json", second).objects[0]

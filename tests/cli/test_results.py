@@ -38,7 +38,8 @@ def test_a_chat_becomes_a_table(bulls, friend, result_of):
     assert table.rows[2][3:] == ["won", "3", "0.4722", "2.6853", "0", "normal", "65", "-"]
     assert table.rows[0][9] == "65"
     assert bulls("challenge results").out == bulls("challenge results", file).out == table.out
-    assert bulls("challenge list").rows == [[code, "2026-01-01", "bulls", "true", "unplayed", "7"]]
+    (listed,) = bulls("challenge list").rows
+    assert listed == [code, "2026-01-01", "bulls", "true", "unplayed", "7", "-"]
 
     unspoiled = friend("challenge results --json", file).objects
     assert {(row["loss"], row["luck"]) for row in unspoiled} == {(None, None)}
