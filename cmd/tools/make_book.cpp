@@ -1,4 +1,5 @@
-// Writes the opening book to standard output. Its argument is the folder of the proof of `super`.
+// Writes the opening book to standard output. Its arguments are the folder of the proof of `super`,
+// and the table of least totals.
 
 #include <filesystem>
 #include <iostream>
@@ -6,6 +7,7 @@
 #include <thread>
 
 #include "cmd/tools/contents.hpp"
+#include "core/solver/book/book.hpp"
 #include "core/solver/book/book_maker.hpp"
 #include "core/support/format.hpp"
 #include "core/support/text.hpp"
@@ -65,11 +67,28 @@ std::vector<KnownStrategy> read_proof(const std::filesystem::path& folder) {
   return parts;
 }
 
+void write_openings(const std::filesystem::path& totals, const Resources& resources) {
+  // Smaller games are proved in a few hundredths of a second.
+  constexpr std::size_t fewest_secrets = 500;
+  const std::string table = contents_of(totals);
+  const std::vector<std::string_view> rows = words(table, "\n");
+  for (const std::string_view line : std::span(rows).subspan(1)) {
+    const std::vector<std::string_view> row = fields(line, '\t');
+    const Rules rules = parse_rules(row.at(0));
+    const auto has_plan = [&](const BookPlan& plan) { return parse_rules(plan.rules) == rules; };
+    if (rules.secret_count() < fewest_secrets || std::ranges::any_of(book_plans(), has_plan))
+      continue;
+    std::cout << make_opening_section(rules, parse_number<Total>(row.at(2)).value(), resources,
+                                      built_in_book())
+              << std::flush;
+  }
+}
+
 }  // namespace
 }  // namespace bulls
 
 int main(int count, char** arguments) try {
-  if (count != 2) throw std::runtime_error("usage: bulls-make-book PROOF_FOLDER");
+  if (count != 3) throw std::runtime_error("usage: bulls-make-book PROOF_FOLDER TOTALS");
   const std::vector<bulls::KnownStrategy> known = bulls::read_proof(arguments[1]);
   bulls::Resources resources;
   resources.threads = std::thread::hardware_concurrency();
@@ -78,6 +97,7 @@ int main(int count, char** arguments) try {
   for (const bulls::BookPlan& plan : bulls::book_plans()) {
     std::cout << bulls::make_book_section(plan, resources, known) << std::flush;
   }
+  bulls::write_openings(arguments[2], resources);
   return std::cout ? 0 : 1;
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';

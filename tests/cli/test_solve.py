@@ -3,7 +3,7 @@ import resource
 import subprocess
 
 import pytest
-from harness import DATA, reply
+from harness import DATA, ROOT, reply
 
 
 def test_the_best_guess(bulls):
@@ -68,9 +68,9 @@ def test_tree_summary(bulls):
 
 
 def test_what_is_cut_short_says_so(bulls):
-    guess = bulls("solve --rules 5x7 --time 0.05 --json")
+    guess = bulls("solve --rules 5x7 --no-book --time 0.05 --json")
     assert guess.object["exact"] is False and "time ran out" in guess.err
-    tree = bulls("solve tree --rules 5x7 --time 0.05", status=3)
+    tree = bulls("solve tree --rules 5x7 --no-book --time 0.05", status=3)
     assert bulls("solve verify - --json", typed=tree.out).object["secrets"] == 7**5
 
 
@@ -171,3 +171,14 @@ def test_a_summary_for_each_of_several_rules(bulls):
     assert "--checkpoint" in bulls(f"{line} 3x4,3x5 --checkpoint file", status=2).err
     with bulls.terminal(f"{line} 3x4,mastermind") as screen:
         screen.expect("mastermind 1296 5625 4.3403 6 yes 5625")
+
+
+def test_every_proved_opening_is_exact_at_once(bulls):
+    for line in (ROOT / "docs/totals.tsv").read_text().splitlines()[1:]:
+        rules, secrets, total, *_ = line.split()
+        # Only the book can answer in no time. The smaller games need none.
+        limit = "--time 0.001" if int(secrets) >= 500 else ""
+        advice = bulls(f"solve --json --rules {rules} {limit}").object
+        assert (advice["exact"], advice["total"]) == (True, int(total)), rules
+    advice = bulls("solve --json --free-guesses --tries 7 --time 0.001").object
+    assert (advice["exact"], advice["total"], advice["wins"]) == (True, 26254, 5040)

@@ -3,6 +3,7 @@
 #include <array>
 #include <map>
 #include <set>
+#include <stdexcept>
 
 #include "core/rules/notation.hpp"
 #include "core/solver/book/book.hpp"
@@ -15,7 +16,7 @@ constexpr std::nullopt_t never = std::nullopt;
 // A smaller part of an opening is proved again in a few hundredths of a second.
 constexpr std::size_t smallest_proved_start = 100;
 
-constexpr std::array<BookPlan, 13> plans{{
+constexpr std::array<BookPlan, 14> plans{{
     {"bulls", AnswerKind::bulls_cows, 12, 12, 12},
     {"bulls", AnswerKind::colours, 12, 64, 12},
     {"mastermind", AnswerKind::bulls_cows, 12, 128, 24},
@@ -29,6 +30,7 @@ constexpr std::array<BookPlan, 13> plans{{
     {"bulls", AnswerKind::bulls_cows, 200, never, 200, std::nullopt, GuessPolicy::candidates},
     {"mastermind8", AnswerKind::bulls_cows, 200, never, 200, std::nullopt, GuessPolicy::candidates},
     {"mastermind5", AnswerKind::bulls_cows, 200, never, 200, std::nullopt, GuessPolicy::candidates},
+    {"bulls", AnswerKind::bulls_cows, never, never, 100, std::nullopt, GuessPolicy::any},
 }};
 
 // The entry of a position with no limit on tries.
@@ -162,6 +164,27 @@ std::string make_book_section(const BookPlan& plan, Resources resources,
   maker.add_own_play(opening, plan.smallest_in_own_play);
   maker.add_any_play(opening, std::array{plan.smallest_after_one, plan.smallest_after_two});
   return maker.text();
+}
+
+std::string make_opening_section(const Rules& rules, Total least_total, const Resources& resources,
+                                 std::string_view earlier) {
+  const Position start(rules);
+  const Book book(earlier, {rules});
+  std::optional<BookEntry> entry = book.find(start);
+  // A strategy that reaches the least total is optimal, however narrow the search that found it.
+  for (std::size_t width = 4; !entry || entry->total != least_total; width *= 4) {
+    constexpr std::size_t widest = 256;
+    const bool is_proof = width > widest;
+    Solver solver({rules},
+                  {Method::optimal, BookUse::none, is_proof ? std::nullopt : std::optional(width)},
+                  resources);
+    const Guesses guesses = solver.strategy(start).guesses;
+    const GuessCounts counts = count_guesses(AnswerKind::bulls_cows, start, guesses);
+    entry = {guesses.front(), static_cast<Total>(counts.total()), true, counts.worst()};
+    if (is_proof && entry->total != least_total)
+      throw std::runtime_error("the table has a wrong total for " + rules.shape());
+  }
+  return book.heading() + book.line({}, *entry);
 }
 
 std::string make_word_sections(const Variant& variant, std::size_t tries,

@@ -34,6 +34,11 @@ struct KnownStrategy {
 std::string make_book_section(const BookPlan& plan, Resources resources,
                               std::span<const KnownStrategy> known = {});
 
+// A section with only the opening of a game whose `least_total` has been proved. An entry of the
+// `earlier` book is kept if it has that total, since finding one can take minutes.
+std::string make_opening_section(const Rules& rules, Total least_total, const Resources& resources,
+                                 std::string_view earlier = {});
+
 // The sections for a game of words, with no limit and within its `tries`: the opening position, and
 // the large parts of each of the `openings`. A proof stays true for as long as its list has the
 // same fingerprint, so what the `earlier` book has is taken from it.
