@@ -98,9 +98,10 @@ struct ListFacts {
   static bool find_steps(const Position& position, bool for_people, Deadline deadline,
                          std::vector<Inference>& steps) try {
     const SecretIndex index(position.rules(), deadline);
-    Deduction deduction(
-        index, position.is_listed() ? position : Position(position.rules(), position.turns()),
-        deadline);
+    Deduction deduction =
+        position.is_listed()
+            ? Deduction(index, position, deadline)
+            : Deduction(index, Position(position.rules(), position.turns()), deadline);
     while (std::optional<Inference> step =
                for_people ? take_easiest_step(deduction, position, deadline) : deduction.next()) {
       if (!for_people) deduction.argue(*step);

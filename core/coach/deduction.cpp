@@ -21,14 +21,14 @@ Deduction::Deduction(const SecretIndex& index, const Position& position, Deadlin
   const std::vector<Turn>& turns = position.turns();
   // That no word at all has some letter in some place says nothing about this game.
   if (!index.rules().has_symmetries())
-    for (const Fact& fact : facts_common_to(index.rules(), index.secrets()))
+    for (const Fact& fact : facts_common_to(index.rules(), index.rules().listed_secrets()))
       std::erase(unknown_, fact);
   SecretSet left = index.all();
   for (const std::size_t i : first_occurrences(turns)) {
     deadline_.check();
     SecretSet fitting = index.fitting(turns[i]);
     const std::size_t before = left.size();
-    if (left.keep(fitting).size() == before && clues_.size() * index.secrets().size() > most_bits) {
+    if (left.keep(fitting).size() == before && clues_.size() * index.size() > most_bits) {
       has_every_clue_ = false;
     } else {
       clues_.push_back({i + 1, std::move(fitting)});

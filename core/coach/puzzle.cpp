@@ -35,7 +35,7 @@ PuzzleMaker::PuzzleMaker(const NamedRules& rules, std::uint64_t seed)
 
 Puzzle PuzzleMaker::next(std::optional<std::size_t> stars) {
   // Some seconds' worth at most.
-  const std::size_t draws = std::clamp<std::size_t>(20'000'000 / index_.secrets().size(), 40, 3000);
+  const std::size_t draws = std::clamp<std::size_t>(20'000'000 / index_.size(), 40, 3000);
   for (std::size_t i = 0; i < draws; ++i) {
     Puzzle puzzle = draw(stars.value_or(most_stars));
     if (puzzle.stars == stars.value_or(puzzle.stars)) return puzzle;
@@ -65,7 +65,7 @@ Puzzle PuzzleMaker::draw(std::size_t wanted_stars) {
 }
 
 Code PuzzleMaker::random_secret() {
-  return index_.secrets()[random_.modulo(index_.secrets().size())];
+  return index_.rules().secret_at(random_.modulo(index_.size()));
 }
 
 void PuzzleMaker::drop_spare_clues(std::vector<Turn>& clues) const {

@@ -40,8 +40,8 @@ class SecretSet {
     for (std::size_t i = 0; i < words_.size(); ++i) words_[i] &= other.words_[i];
     return *this;
   }
-  SecretSet& join(const SecretSet& other) {
-    for (std::size_t i = 0; i < words_.size(); ++i) words_[i] |= other.words_[i];
+  SecretSet& join_common(const SecretSet& one, const SecretSet& other) {
+    for (std::size_t i = 0; i < words_.size(); ++i) words_[i] |= one.words_[i] & other.words_[i];
     return *this;
   }
   SecretSet& drop(const SecretSet& other) {
@@ -60,19 +60,35 @@ class SecretIndex {
   explicit SecretIndex(const Rules& rules, Deadline deadline = {});
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
-  [[nodiscard]] const Secrets& secrets() const { return secrets_; }
+  [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] const SecretSet& all() const { return all_; }
   [[nodiscard]] SecretSet fitting(const Turn& turn) const;
   // Those of `set` of which `fact` is true.
   [[nodiscard]] SecretSet where(const Fact& fact, SecretSet set) const;
 
  private:
-  [[nodiscard]] SecretSet in_exactly(std::size_t count,
-                                     std::span<const SecretSet* const> sets) const;
+  // Counts, for each secret, the sets that it is in.
+  struct Tally {
+    Tally(const SecretSet& all, std::size_t most);
+    void add(const SecretSet& set);
+    // `count` must be under the most.
+    SecretSet in_exactly(std::size_t count) &&;
+
+    std::vector<SecretSet> in_at_least;
+  };
+
+  // Those of `set` that have the symbol there.
+  [[nodiscard]] SecretSet placing_by_planes(Symbol symbol, std::size_t position,
+                                            SecretSet set) const;
+  // Those with at least one copy, at least two, and so on.
+  [[nodiscard]] std::vector<SecretSet> holding_up_to(Symbol symbol, std::size_t copies) const;
 
   Rules rules_;
-  Secrets secrets_;
+  std::size_t size_ = 0;
   SecretSet all_;
+  std::size_t symbol_bits_ = 0;
+  std::vector<SecretSet> planes_;  // Those whose symbol has a bit set, by position, then bit.
+  // These two follow from the planes. Large rules keep only the first copies, and no places.
   std::vector<SecretSet> holding_;  // Those with more than n copies, by n, then symbol.
   std::vector<SecretSet> placing_;  // By position, then symbol.
 };

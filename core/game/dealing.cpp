@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <set>
+#include <unordered_map>
 
 #include "core/rules/notation.hpp"
+#include "core/rules/scoring.hpp"
 #include "core/rules/secrets.hpp"
 #include "core/support/random.hpp"
 
@@ -27,10 +29,20 @@ Code deal_word(const NamedRules& rules, std::span<const std::string> dealt, std:
 }
 
 Code evil_secret(const Variant& variant, std::span<const Code> possible, Code guess) {
-  // The win is the last part, so it is chosen only when there is no other.
-  const std::vector<Part> parts = variant.split(possible, guess);
-  return std::ranges::max_element(parts, {}, [](const Part& part) { return part.secrets.size(); })
-      ->secrets.front();
+  // The secrets may fill most of the memory, so the parts are only counted. The win has the last
+  // rank, so it is chosen only when there is no other part.
+  struct Tally {
+    std::size_t secrets;
+    Code first;
+  };
+  std::unordered_map<std::uint32_t, Tally> by_rank;
+  for (const Code secret : possible)
+    ++by_rank.try_emplace(answer_rank(variant.turn(secret, guess).answer), Tally{0, secret})
+          .first->second.secrets;
+  return std::ranges::max_element(
+             by_rank, {},
+             [](const auto& part) { return std::pair(part.second.secrets, ~part.first); })
+      ->second.first;
 }
 
 }  // namespace bulls

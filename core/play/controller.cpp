@@ -221,7 +221,11 @@ const Position& Controller::position_after(std::size_t number, std::size_t turns
   const std::span<const Turn> played = std::span(game().side(number).turns).first(turns);
   std::optional<Position>& known = caches_.at(number).position;
   // Rules that can be listed always are, so that their counts are exact whatever the clock does.
-  if (!known && rules.can_list_secrets()) known.emplace(rules);
+  // The first turn is scanned for, since narrowing would hold two lists of all the secrets at once.
+  if (rules.can_list_secrets() && (!known || (known->turns().empty() && turns > 0))) {
+    known.reset();
+    known.emplace(rules, std::vector(played.begin(), played.end()));
+  }
   if (known && known->turns().size() + 1 == turns) known = known->then(played.back(), deadline);
   if (!known || known->turns().size() != turns)
     known = Position(rules, {played.begin(), played.end()}, deadline);
@@ -241,6 +245,7 @@ Position Controller::listed_position() {
 std::span<const SecretCount> Controller::counts(std::size_t number) {
   constexpr double seconds_a_turn = 0.2;
   std::vector<SecretCount>& counts = caches_.at(number).counts;
+  if (counts.empty()) counts.push_back({game().rules().secret_count()});
   while (counts.size() <= game().side(number).turns.size()) {
     try {
       counts.push_back(position_after(number, counts.size(), Deadline::in(seconds_a_turn)).count());

@@ -22,10 +22,21 @@ Secrets possible_secrets(const Rules& rules, std::span<const Turn> turns) {
   const std::vector<std::size_t> places = first_occurrences(turns);
   Secrets secrets;
   if (turns.empty()) secrets.reserve(static_cast<std::size_t>(rules.secret_count()));
+  // Narrowing a few thousand at a time is several times as fast as testing each.
+  constexpr std::size_t batch_size = 4096;
+  Secrets batch;
+  batch.reserve(batch_size);
+  const auto take_batch = [&] {
+    for (std::size_t i = 0; i < places.size() && !batch.empty(); ++i)
+      narrow(rules, batch, turns[places[i]]);
+    secrets.insert(secrets.end(), batch.begin(), batch.end());
+    batch.clear();
+  };
   for_each_secret(rules, [&](Code secret) {
-    const auto agrees = [&](std::size_t place) { return fits(rules, secret, turns[place]); };
-    if (std::all_of(places.begin(), places.end(), agrees)) secrets.push_back(secret);
+    batch.push_back(secret);
+    if (batch.size() == batch_size) take_batch();
   });
+  take_batch();
   return secrets;
 }
 

@@ -134,8 +134,8 @@ TEST_CASE("the secrets that fit a turn are those that plain scoring finds") {
             p, random.next() % 8 == 0 ? hole : static_cast<Symbol>(random.next() % rules.symbols));
       const Turn turn{guess, score(rules, rules.secret_at(round % rules.secret_count()), guess)};
       const SecretSet fitting = index.fitting(turn);
-      for (std::size_t i = 0; i < index.secrets().size(); ++i)
-        REQUIRE(fitting.has(i) == fits(rules, index.secrets()[i], turn));
+      for (std::size_t i = 0; i < index.size(); ++i)
+        REQUIRE(fitting.has(i) == fits(rules, rules.secret_at(i), turn));
     }
   }
 }
@@ -162,6 +162,23 @@ TEST_CASE("a puzzle has one answer, no clue to spare, and the stars of its harde
       const Puzzle puzzle = maker.next(i % 3 + 1);
       CHECK(puzzle.stars == i % 3 + 1);
       check_puzzle(rules, puzzle);
+    }
+  }
+}
+
+TEST_CASE("an index that is too large to keep every set gives the same sets") {
+  const Rules rules = parse_rules("7x9");
+  const SecretIndex index(rules);
+  const Code guess = Notation(rules).parse_guess("1112239");
+  const Turn turn{guess, score(rules, rules.secret_at(123'456), guess)};
+  const SecretSet fitting = index.fitting(turn);
+  const std::array facts{Fact{Fact::Kind::at, 8, 6}, Fact{Fact::Kind::not_at, 5, 0},
+                         Fact{Fact::Kind::absent, 3}};
+  for (const Fact& fact : facts) {
+    const SecretSet set = index.where(fact, fitting);
+    for (std::size_t i = 0; i < index.size(); i += 997) {
+      const Code secret = rules.secret_at(i);
+      REQUIRE(set.has(i) == (fits(rules, secret, turn) && fact.is_true_of(secret, rules)));
     }
   }
 }
