@@ -5,8 +5,11 @@
 
 #include "core/analysis/replay.hpp"
 #include "core/rules/contradiction.hpp"
+#include "core/rules/notation.hpp"
 #include "core/rules/scoring.hpp"
 #include "core/rules/secret_finder.hpp"
+#include "core/support/format.hpp"
+#include "core/support/text.hpp"
 
 namespace bulls {
 namespace {
@@ -107,6 +110,17 @@ Variant graded_variant(const GameTerms& terms) {
   return terms.with({.guess_policy = std::min(terms.guess_policy, GuessPolicy::secrets)}).variant();
 }
 
+std::string name_of_position(const Variant& variant, std::span<const Turn> turns) {
+  return formatted("{} {} {} {}", variant.rules.identity(),
+                   name_in(guess_policy_names, variant.guess_policy),
+                   type_of(variant.answer_kind).name, Notation(variant.rules).format(turns));
+}
+
+Analyst::Analyst(const Resources& resources, BookUse book)
+    : solvers_({Method::optimal, book}, resources), unproved_(std::make_unique<UnprovedGrades>()) {}
+
+Analyst::~Analyst() = default;
+
 Analysis Analyst::analyze(const GameTerms& terms, std::span<const Turn> turns,
                           double seconds_a_move, const Observer& observe) {
   const Variant variant = graded_variant(terms);
@@ -122,7 +136,8 @@ Analysis Analyst::analyze(const GameTerms& terms, std::span<const Turn> turns,
   if (rules.secret_count() <= most_scanned_at_once) require_possible_secrets(rules, turns);
   // The first move shares its time with the opening position.
   Deadline deadline = Deadline::in(seconds_a_move);
-  Replay replay(solvers_.of(variant), Position(rules, {}, deadline.portion(0.3)));
+  if (std::exchange(seconds_of_unproved_, seconds_a_move) != seconds_a_move) *unproved_ = {};
+  Replay replay(solvers_.of(variant), Position(rules, {}, deadline.portion(0.3)), *unproved_);
   replay.prepare(terms.tries_after(0), deadline.portion(share_for_position));
   Analysis analysis{.guess_policy = variant.guess_policy,
                     .par = mean_guesses(replay.unlimited_total(), rules.secret_count()),
@@ -169,7 +184,8 @@ std::optional<std::vector<Turn>> Analyst::perfect_game(const GameTerms& terms, C
 Move Analyst::grade(const GameTerms& terms, const Position& before, const Turn& turn,
                     Deadline deadline) {
   const Variant variant = graded_variant(terms);
-  Replay replay(solvers_.of(variant), before);
+  UnprovedGrades own;
+  Replay replay(solvers_.of(variant), before, own);
   replay.prepare(terms.tries_after(before.turns().size()), deadline.portion(share_for_position));
   Move move = replay.play(turn, deadline);
   move.contradicts = turns_against(variant.rules, before.turns(), turn.guess);

@@ -3,6 +3,7 @@
 // Grades each move of a game against best play. docs/analysis.md defines the measures.
 
 #include <array>
+#include <memory>
 #include <vector>
 
 #include "core/solver/solver.hpp"
@@ -82,11 +83,17 @@ struct Analysis {
 // one kind have one par. Only hard games are held to what they allow.
 Variant graded_variant(const GameTerms& terms);
 
-// Keeps its solvers from one game to the next.
+std::string name_of_position(const Variant& variant, std::span<const Turn> turns);
+
+struct UnprovedGrades;
+
+// Keeps its solvers and its estimates from one game to the next.
 class Analyst {
  public:
-  Analyst(const Resources& resources, BookUse book)
-      : solvers_({Method::optimal, book}, resources) {}
+  Analyst(const Resources& resources, BookUse book);
+  ~Analyst();
+  Analyst(const Analyst&) = delete;
+  Analyst& operator=(const Analyst&) = delete;
 
   // Sees each move, the turns before it, and the secrets that those left.
   using Observer =
@@ -115,6 +122,8 @@ class Analyst {
 
  private:
   Solvers solvers_;
+  std::unique_ptr<UnprovedGrades> unproved_;
+  double seconds_of_unproved_ = 0;  // For each move.
 };
 
 }  // namespace bulls

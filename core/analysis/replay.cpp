@@ -4,6 +4,9 @@
 #include <bitset>
 #include <cmath>
 
+#include "core/rules/notation.hpp"
+#include "core/support/format.hpp"
+
 namespace bulls {
 namespace {
 
@@ -49,7 +52,7 @@ Advice Replay::advice_for(const Position& position, TriesLeft tries, Deadline de
   return game_over;
 }
 
-Replay::Appraisal Replay::appraise(const Position& position, TriesLeft tries, Deadline deadline) {
+Appraisal Replay::appraise(const Position& position, TriesLeft tries, Deadline deadline) {
   const Deadline search = leaving_time_to_play_out(position, deadline);
   Appraisal found{tries,
                   advice_for(position, tries,
@@ -73,12 +76,22 @@ Replay::Appraisal Replay::appraise(const Position& position, TriesLeft tries, De
   return found;
 }
 
+std::string Replay::key_for(std::span<const Turn> more, TriesLeft tries) const {
+  const Variant& variant = solver_.variant();
+  return formatted("{} {} {}", name_of_position(variant, position_.turns()),
+                   Notation(variant.rules).format(more), tries ? std::to_string(*tries) : "");
+}
+
 void Replay::prepare(TriesLeft tries, Deadline deadline) {
   const bool has_same_tries =
       here_ && (here_->tries == tries ||
                 (has_try_for_each(position_, here_->tries) && has_try_for_each(position_, tries)));
-  if (!has_same_tries || !(here_->is_exact() || here_->has_had_its_own_time))
-    here_ = appraise(position_, tries, deadline);
+  if (!has_same_tries || !(here_->is_exact() || here_->has_had_its_own_time)) {
+    const std::string key = key_for({}, tries);
+    const bool is_known = unproved_.positions.contains(key);
+    here_ = is_known ? unproved_.positions.at(key) : appraise(position_, tries, deadline);
+    if (!is_known && !here_->is_exact()) unproved_.positions.emplace(key, *here_);
+  }
   here_->tries = tries;
   here_->has_had_its_own_time = true;
 }
@@ -173,34 +186,49 @@ void Replay::enter_cost(Move& move, TriesCost cost, bool is_searched) const {
   move.move_lost = cost.lost;
 }
 
+bool Replay::tells_nothing(const Turn& turn, const Position& next) const {
+  // A turn that rules out no secret may still rule out some guesses, unless it is a repeat.
+  const bool may_narrow_guesses = depends_on_turns(solver_.variant().guess_policy) &&
+                                  std::ranges::count(position_.turns(), turn) == 0;
+  // A turn that tells nothing is left out, so that the book still knows the position.
+  return !may_narrow_guesses && !position_.rules().is_win(turn.answer) &&
+         next.count() == position_.count() &&
+         (next.count().is_exact || next.known_secrets() == position_.known_secrets());
+}
+
 Move Replay::play(const Turn& turn, Deadline deadline) {
+  Position next = position_.then(turn, deadline);
+  const std::string key = key_for({&turn, 1}, here_.value().tries);
+  Move move;
+  if (const auto known = unproved_.moves.find(key); known != unproved_.moves.end()) {
+    std::tie(move, here_) = known->second;
+  } else {
+    move = grade(turn, next, deadline);
+    if (!move.exact) unproved_.moves.try_emplace(key, move, here_);
+  }
+  if (!tells_nothing(turn, next)) position_ = std::move(next);
+  return move;
+}
+
+// It leaves what it has learnt of the `next` position in `here_`.
+Move Replay::grade(const Turn& turn, const Position& next, Deadline deadline) {
   const Appraisal& here = here_.value();
   const TriesLeft tries = after_one(here.tries);
   Move move = describe(turn, deadline);
   const auto before = static_cast<Total>(move.before);
 
-  Position next = position_.then(turn, deadline);
   move.after = next.count().value;
   move.is_after_counted = next.count().is_exact;
   if (next.is_listed() && next.size() <= most_remaining_listed) move.remaining = next.secrets();
-  // A turn that rules out no secret may still rule out some guesses, unless it is a repeat.
-  const bool may_narrow_guesses = depends_on_turns(solver_.variant().guess_policy) &&
-                                  std::ranges::count(position_.turns(), turn) == 0;
-  // A turn that tells nothing is left out, so that the book still knows the position.
-  const bool tells_nothing =
-      !may_narrow_guesses && !position_.rules().is_win(turn.answer) &&
-      next.count() == position_.count() &&
-      (next.count().is_exact || next.known_secrets() == position_.known_secrets());
-
   // Searching the parts is worth the time only if the position itself could be searched.
   const bool searches_parts = here.advice.upper && position_.is_listed();
   const Deadline search = leaving_time_to_play_out(position_, deadline);
   std::optional<Appraisal> there;
-  if (tells_nothing && has_try_for_each(position_, tries)) {
+  const bool stays = tells_nothing(turn, next);
+  if (stays && has_try_for_each(position_, tries)) {
     there = here;
   } else if (searches_parts) {
-    there = appraise(tells_nothing ? position_ : next, tries,
-                     move.exact ? search : search.portion(0.3));
+    there = appraise(stays ? position_ : next, tries, move.exact ? search : search.portion(0.3));
   }
   move.exact &= there && there->is_exact();
 
@@ -216,7 +244,6 @@ Move Replay::play(const Turn& turn, Deadline deadline) {
       cost && here.cost)
     enter_cost(move, *cost, searched.has_value());
 
-  if (!tells_nothing) position_ = std::move(next);
   here_ = there;
   return move;
 }

@@ -1,15 +1,39 @@
 #pragma once
 
+#include <map>
+
 #include "core/analysis/analysis.hpp"
 #include "core/analysis/playout.hpp"
 
 namespace bulls {
 
+// What is known of a position.
+struct Appraisal {
+  TriesLeft tries;
+  Advice advice;
+  std::optional<TriesCost> cost = std::nullopt;  // Of the advice, searched or else played out.
+  std::optional<Total> unlimited = std::nullopt;
+  bool is_unlimited_exact = false;
+  bool has_had_its_own_time = false;  // Otherwise it had only what the last move left over.
+
+  [[nodiscard]] bool is_exact() const { return advice.exact() && is_unlimited_exact; }
+};
+
+// What took all its time and was still not proved. The solver remembers only proofs, so without
+// this every game that comes the same way would take that time again.
+struct UnprovedGrades {
+  std::map<std::string, Appraisal> positions;
+  std::map<std::string, std::pair<Move, std::optional<Appraisal>>> moves;
+};
+
 // Follows one game. Each position's total serves both the move that leads to it and the move made
 // in it, so the losses and the luck add up even when the totals are estimates.
 class Replay {
  public:
-  Replay(Solver& solver, Position start) : solver_(solver), position_(std::move(start)) {}
+  // It takes what it can from the `unproved`, and adds its own. All their games must have had as
+  // much time for each move.
+  Replay(Solver& solver, Position start, UnprovedGrades& unproved)
+      : solver_(solver), position_(std::move(start)), unproved_(unproved) {}
 
   [[nodiscard]] const Position& position() const { return position_; }
 
@@ -23,17 +47,6 @@ class Replay {
   Move play(const Turn& turn, Deadline deadline);
 
  private:
-  struct Appraisal {
-    TriesLeft tries;
-    Advice advice;
-    std::optional<TriesCost> cost = std::nullopt;  // Of the advice, searched or else played out.
-    std::optional<Total> unlimited = std::nullopt;
-    bool is_unlimited_exact = false;
-    bool has_had_its_own_time = false;  // Otherwise it had only what the last move left over.
-
-    [[nodiscard]] bool is_exact() const { return advice.exact() && is_unlimited_exact; }
-  };
-
   Advice advice_for(const Position& position, TriesLeft tries, Deadline deadline);
   Appraisal appraise(const Position& position, TriesLeft tries, Deadline deadline);
   std::optional<TriesCost> cost_of_other_parts(const Turn& turn, TriesLeft tries, Deadline deadline,
@@ -41,9 +54,13 @@ class Replay {
   [[nodiscard]] std::optional<TriesCost> estimated_cost(Code guess, Deadline deadline) const;
   [[nodiscard]] Move describe(const Turn& turn, Deadline deadline) const;
   void enter_cost(Move& move, TriesCost cost, bool is_searched) const;
+  [[nodiscard]] std::string key_for(std::span<const Turn> more, TriesLeft tries) const;
+  [[nodiscard]] bool tells_nothing(const Turn& turn, const Position& next) const;
+  Move grade(const Turn& turn, const Position& next, Deadline deadline);
 
   Solver& solver_;
   Position position_;
+  UnprovedGrades& unproved_;
   std::optional<Appraisal> here_;
 };
 

@@ -137,3 +137,13 @@ def test_the_costliest_positions_fit_a_terminal(bulls):
         screen.expect("loss games guess better after")
         screen.finish()
     assert "2314=0,3" in screen.text and max(map(len, screen.text.splitlines())) <= 80
+
+
+def test_copies_of_a_game_that_is_not_proved_get_the_same_estimates(bulls):
+    game = "# bulls game 1\nrules: 5x9\nsecret: 98765\n11223\n34456\n98765\n"
+    first, *others = bulls("analyze --json --time 0.1", typed=game * 4).objects
+    assert not first["exact"] and {other["par"] for other in others} == {first["par"]}
+    assert all(
+        [move["loss"] for move in other["moves"]] == [move["loss"] for move in first["moves"]]
+        for other in others
+    )
