@@ -1,32 +1,42 @@
 #include "cmd/activities/grading.hpp"
 
+#include <algorithm>
 #include <atomic>
 
 #include "cmd/system/log.hpp"
+#include "cmd/system/signals.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/progress.hpp"
 
 namespace bulls {
 
 void Grading::grade_all(std::span<const Game* const> games) {
-  constexpr double seconds_between_writes = 2;
+  constexpr double seconds_between_looks = 0.05;
+  constexpr double seconds_between_writes = 0.5;
   std::atomic<std::size_t> done = 0;
-  const ui::Progress progress(
-      console_, [&] { return ui::tr("Grading game {} of {}", done + 1, games.size()); });
+  const ui::Progress progress(console_, [&] {
+    return ui::tr("Grading game {} of {}", std::min(done + 1, games.size()), games.size());
+  });
+  const DeferredSignals deferred;
   Deadline next_write = Deadline::in(seconds_between_writes);
-  // A batch doubles while batches are quick and halves when one is slow, so progress stays smooth.
-  for (std::size_t batch = 2; done < games.size();) {
-    const Deadline quick = Deadline::in(0.1);
-    const auto some = games.subspan(done, std::min(batch, games.size() - done));
-    cache_.prepare(some);
-    done += some.size();
-    batch = quick.passed() ? std::max<std::size_t>(batch / 2, 2)
-                           : std::min<std::size_t>(2 * batch, 256);
-    if (!next_write.passed()) continue;
-    keep_new_grades();
-    next_write = Deadline::in(seconds_between_writes);
+  const auto keep_watch = [&] {
+    const int signal = DeferredSignals::pending();
+    if (signal != 0 || next_write.passed()) {
+      keep_new_grades();
+      next_write = Deadline::in(seconds_between_writes);
+    }
+    if (signal == 0) return seconds_between_looks;
+    // The games under way are left running, since waiting for them would only delay the end.
+    console_.show_status("");
+    die_of(signal);
+  };
+  {
+    // Only this timer's thread uses the store meanwhile.
+    const Timer watch(seconds_between_looks, keep_watch);
+    cache_.prepare(games, done);
   }
   keep_new_grades();
+  DeferredSignals::check();
 }
 
 void Grading::grade(std::span<const Game> games, bool (*wanted)(const Game&)) {

@@ -18,7 +18,7 @@ class Grading {
 
   [[nodiscard]] GradeCache& cache() { return cache_; }
   // Puts the `wanted` games in the cache. It shows progress and stores new grades as it goes, so
-  // that little is lost to Ctrl-C.
+  // that Ctrl-C loses no game that was graded.
   void grade(std::span<const Game> games, bool (*wanted)(const Game&));
 
  private:

@@ -69,12 +69,6 @@ constexpr std::size_t most_analysts = 8;
 
 }  // namespace
 
-std::string name_of_position(const Variant& variant, std::span<const Turn> turns) {
-  return formatted("{} {} {} {}", variant.rules.identity(),
-                   name_in(guess_policy_names, variant.guess_policy),
-                   type_of(variant.answer_kind).name, Notation(variant.rules).format(turns));
-}
-
 double Scorecard::loss() const {
   double sum = 0;
   for (const Entry& move : moves) sum += move.loss;
@@ -104,10 +98,10 @@ std::optional<Scorecard> GradeCache::scorecard_of(const Game& game) {
   return scorecard_by(analysts_.front(), game);
 }
 
-void GradeCache::prepare(std::span<const Game* const> games) {
+void GradeCache::prepare(std::span<const Game* const> games, std::atomic<std::size_t>& done) {
   std::atomic<std::size_t> next = 0;
   workers_.for_each(analysts_.size(), [&](std::size_t analyst) {
-    for (std::size_t i = next++; i < games.size(); i = next++)
+    for (std::size_t i = next++; i < games.size(); i = next++, ++done)
       scorecard_by(analysts_[analyst], *games[i]);
   });
 }

@@ -1,6 +1,7 @@
 // The grades of many games, each worked out once.
 #pragma once
 
+#include <atomic>
 #include <deque>
 #include <mutex>
 #include <optional>
@@ -33,8 +34,6 @@ struct Scorecard {
   std::optional<double> estimated_in;  // The seconds that a move had, if they proved too few.
 };
 
-std::string name_of_position(const Variant& variant, std::span<const Turn> turns);
-
 class GradeCache {
  public:
   // A game and its scorecard, as texts that only this version need understand.
@@ -47,9 +46,13 @@ class GradeCache {
   // Nothing if it cannot be graded in the time.
   std::optional<Scorecard> scorecard_of(const Game& game);
   // Grades some games ahead, one on each thread. Within a game there is little to share out.
-  void prepare(std::span<const Game* const> games);
-  // Those written since the last call.
-  std::vector<Page> take_new_pages() { return std::exchange(new_pages_, {}); }
+  // `done` counts them.
+  void prepare(std::span<const Game* const> games, std::atomic<std::size_t>& done);
+  // Those written since the last call. Any thread may ask.
+  std::vector<Page> take_new_pages() {
+    const std::lock_guard lock(mutex_);
+    return std::exchange(new_pages_, {});
+  }
 
  private:
   std::optional<Scorecard> scorecard_by(Analyst& analyst, const Game& game);

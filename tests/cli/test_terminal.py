@@ -1,5 +1,6 @@
 import re
 import signal
+import sqlite3
 
 import pytest
 
@@ -165,3 +166,17 @@ def test_a_terminal_gets_only_the_colours_that_it_has(bulls, terminal, colours, 
     codes = b";".join(re.findall(rb"\x1b\[([\d;]*)m", screen.raw)) + b";"
     assert (b"8;5;" in codes) == (colours == 256)
     assert bool(re.search(rb"\b[34][0-8];", codes)) == (colours > 0)
+
+
+def test_grading_keeps_each_game_that_it_has_done_when_it_is_stopped(bulls):
+    quick = "# bulls game 1\nsecret: 4271\n1234\n4271\n"
+    slow = [
+        f"# bulls game 1\nrules: 6x9\nsecret: 98765{n}\n11223{n}\n98765{n}\n" for n in range(1, 9)
+    ]
+    bulls("archive import -", typed=quick + "".join(slow))
+    with bulls.terminal("archive stats --threads 1") as screen:
+        screen.expect("Grading game 3 of 9")
+        screen.type("\x03")
+        assert screen.finish() == -signal.SIGINT
+    with sqlite3.connect(bulls.database) as database:
+        assert 2 <= database.execute("SELECT count(*) FROM grades").fetchone()[0] < 9
