@@ -32,6 +32,27 @@ bool lower_turn(const Turn& a, const Turn& b) {
   return a.guess != b.guess ? a.guess < b.guess : answer_rank(a.answer) < answer_rank(b.answer);
 }
 
+// True only if naming the symbols by appearance gives turns that come after `lowest`. Most orders
+// are told by their first few symbols, which is much quicker than renaming them all.
+bool starts_higher(const Rules& rules, std::span<const Turn> turns,
+                   const std::array<std::uint8_t, max_length>& positions,
+                   std::span<const Turn> lowest) {
+  std::array<Symbol, hole + 1> count_when_named{};
+  Symbol named = 0;
+  for (std::size_t i = 0; i < turns.size(); ++i) {
+    for (std::size_t p = 0; p < rules.length; ++p) {
+      Symbol& count = count_when_named[turns[i].guess[positions[p]]];
+      if (count == 0) count = ++named;
+      if (count - 1 != lowest[i].guess[p]) return count - 1 > lowest[i].guess[p];
+    }
+    // Colours change with the order of the positions.
+    if (turns[i].answer.has_colors()) return false;
+    if (turns[i].answer != lowest[i].answer)
+      return answer_rank(turns[i].answer) > answer_rank(lowest[i].answer);
+  }
+  return false;
+}
+
 // Bisects whole lines of the form KEY:VALUE. Empty if the key is not there.
 std::string_view value_for(std::string_view lines, std::string_view key) {
   while (!lines.empty()) {
@@ -60,6 +81,7 @@ CanonicalTurns canonical_turns(const Rules& rules, std::span<const Turn> turns, 
   std::vector<Turn> image(order.size());
   do {
     do {
+      if (!lowest.empty() && starts_higher(rules, order, positions, lowest)) continue;
       const Relabeling map = by_appearance(rules, order, positions);
       for (std::size_t i = 0; i < order.size(); ++i) {
         image[i] = {map.apply(order[i].guess, rules.length), order[i].answer};
@@ -82,15 +104,22 @@ CanonicalTurns canonical_turns(const Rules& rules, std::span<const Turn> turns, 
 Book::Book(std::string_view text, const Variant& variant)
     : rules_(variant.rules),
       answer_kind_(variant.answer_kind),
-      guess_policy_(variant.guess_policy),
-      text_(type_of(answer_kind_).has_one_count() ? "" : text),
-      unlimited_(section({})) {}
+      guess_policy_(variant.guess_policy) {
+  if (type_of(answer_kind_).has_one_count()) return;
+  const std::string opening = '[' + rules_.identity();
+  for (std::size_t start = text.find(opening); start != std::string_view::npos;) {
+    const std::size_t end = text.find('[', start + 1);
+    sections_.push_back(text.substr(start, end - start));
+    start = text.find(opening, end);
+  }
+  unlimited_ = section({});
+}
 
 std::string_view Book::section(std::optional<std::size_t> tries) const {
-  const std::size_t start = text_.empty() ? std::string_view::npos : text_.find(heading(tries));
-  if (start == std::string_view::npos) return {};
-  const std::string_view rest = text_.substr(text_.find('\n', start) + 1);
-  return rest.substr(0, rest.find('['));
+  const std::string wanted = heading(tries);
+  for (const std::string_view each : sections_)
+    if (each.starts_with(wanted)) return each.substr(wanted.size());
+  return {};
 }
 
 std::string Book::heading(std::optional<std::size_t> tries) const {

@@ -61,7 +61,7 @@ class Book {
   Rules rules_;
   AnswerKind answer_kind_;
   GuessPolicy guess_policy_;
-  std::string_view text_;
+  std::vector<std::string_view> sections_;  // Those under these rules, with their headings.
   std::string_view unlimited_;
 };
 
