@@ -132,12 +132,17 @@ Analysis Analyst::analyze(const GameTerms& terms, std::span<const Turn> turns,
       throw bad_input(msg("turn {} has no colours, which every turn of an easy game needs", i + 1));
     }
   }
+  const bool ends_on_secret = !turns.empty() && narrowest_policy(rules, turns.back().guess,
+                                                                 turns) == GuessPolicy::candidates;
   // Under large rules a contradiction comes to light only on the way.
-  if (rules.secret_count() <= most_scanned_at_once) require_possible_secrets(rules, turns);
+  if (!ends_on_secret && rules.secret_count() <= most_scanned_at_once)
+    require_possible_secrets(rules, turns);
   // The first move shares its time with the opening position.
   Deadline deadline = Deadline::in(seconds_a_move);
   if (std::exchange(seconds_of_unproved_, seconds_a_move) != seconds_a_move) *unproved_ = {};
-  Replay replay(solvers_.of(variant), Position(rules, {}, deadline.portion(0.3)), *unproved_);
+  if (!opening_ || opening_->rules() != rules || !opening_->is_listed())
+    opening_.emplace(rules, std::vector<Turn>(), deadline.portion(0.3));
+  Replay replay(solvers_.of(variant), *opening_, *unproved_);
   replay.prepare(terms.tries_after(0), deadline.portion(share_for_position));
   Analysis analysis{.guess_policy = variant.guess_policy,
                     .par = mean_guesses(replay.unlimited_total(), rules.secret_count()),

@@ -122,6 +122,7 @@ class Analyst {
 
  private:
   Solvers solvers_;
+  std::optional<Position> opening_;  // Of the last game, since the next is likely to share it.
   std::unique_ptr<UnprovedGrades> unproved_;
   double seconds_of_unproved_ = 0;  // For each move.
 };
