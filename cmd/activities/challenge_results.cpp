@@ -1,5 +1,7 @@
 #include "cmd/activities/challenge_results.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <filesystem>
 #include <set>
@@ -9,7 +11,9 @@
 #include "cmd/system/environment.hpp"
 #include "cmd/system/files.hpp"
 #include "cmd/system/saved_games.hpp"
+#include "cmd/system/terminal.hpp"
 #include "cmd/ui/language.hpp"
+#include "cmd/ui/progress.hpp"
 #include "cmd/ui/record.hpp"
 #include "core/game/challenge.hpp"
 #include "core/game/result_finder.hpp"
@@ -230,6 +234,8 @@ bool fill_tables(ui::Console& console, Store& store, ui::Results& results,
       results.roster.push_back(std::move(spelling));
   bool has_lists = true;
   std::vector<Entrant*> to_grade;
+  std::optional<ui::Progress> progress(std::in_place, console,
+                                       [] { return ui::tr("Ranking the results"); });
   for (auto& [code, title, entrants, has_grades] : results.challenges) {
     entrants = entrants_of(code, store, default_name);
     drop_name_if_taken(console, entrants);
@@ -243,6 +249,7 @@ bool fill_tables(ui::Console& console, Store& store, ui::Results& results,
     if (!has_grades) continue;
     for (Entrant& entrant : entrants) to_grade.push_back(&entrant);
   }
+  progress.reset();
   grade(to_grade, Grading(console, store, task.resources));
   for (ui::ChallengeResults& each : results.challenges) rank_entrants(each.entrants, task.rank_by);
   return has_lists;
@@ -276,10 +283,15 @@ Outcome ShowResults::operator()(ui::Console& console) const {
   const std::vector<PersonName> roster =
       roster_path ? read_roster(*roster_path) : std::vector<PersonName>();
   ResultCollector collector(console, roster_path);
+  std::optional<ui::Progress> progress;
+  // It would be written over codes that are being pasted.
+  if (!is_terminal(STDIN_FILENO) || std::ranges::count(sources, "-") == 0)
+    progress.emplace(console, [] { return ui::tr("Reading the results"); });
   for (const std::string& source : sources) collector.read(source);
   Store store =
       open_store(collector.results().empty() ? Store::Access::read : Store::Access::write);
   if (!collector.results().empty()) store.keep_results(collector.results());
+  progress.reset();
   ui::Results results{
       .challenges = in_order(
           sources.empty() ? store.challenges_with_results() : collector.challenges(), store),

@@ -1,8 +1,11 @@
 #include "cmd/solve/strategy_output.hpp"
 
+#include <unistd.h>
+
 #include "cmd/activities/adviser.hpp"
 #include "cmd/activities/game_messages.hpp"
 #include "cmd/spec/flags.hpp"
+#include "cmd/system/terminal.hpp"
 #include "cmd/ui/language.hpp"
 #include "core/rules/answer_type.hpp"
 
@@ -29,9 +32,10 @@ ui::Record summary_of(const GuessCounts& counts) {
           {"distribution", counts}};
 }
 
-ui::Record summary_of(const ui::Console& console, const Problem& problem, const Strategy& strategy,
+ui::Record summary_of(ui::Console& console, const Problem& problem, const Strategy& strategy,
                       std::optional<Code> opening) {
   const GameTerms& terms = problem.terms;
+  const ui::Progress progress(console, [] { return ui::tr("Counting the guesses"); });
   ui::Record summary =
       summary_of(count_guesses(terms.answer_kind(), problem.position, strategy.guesses));
   ui::append(summary, {{"exact", strategy.exact()},
@@ -109,6 +113,10 @@ void StrategyOutput::print(ui::Console& console, const Problem& problem, const S
         console, console.for_people() ? records::RecordKind{for_people} : records::strategy_summary,
         summary_of(console, problem, strategy, opening));
   }
+  // On a terminal, the strategy itself shows how far it has got.
+  std::optional<ui::Progress> progress;
+  if (!is_terminal(STDOUT_FILENO))
+    progress.emplace(console, [] { return ui::tr("Writing the strategy"); });
   const TextSink sink = [&](std::string_view text) { console.write(text); };
   switch (format_) {
     case Format::braces:

@@ -9,7 +9,7 @@
 namespace bulls {
 
 ui::Record summary_of(const GuessCounts& counts);
-ui::Record summary_of(const ui::Console& console, const Problem& problem, const Strategy& strategy,
+ui::Record summary_of(ui::Console& console, const Problem& problem, const Strategy& strategy,
                       std::optional<Code> opening);
 
 // For a search that found no total under the `below` of its options. It says if that is a proof.

@@ -1,3 +1,4 @@
+import os
 import re
 import signal
 import sqlite3
@@ -180,3 +181,19 @@ def test_grading_keeps_each_game_that_it_has_done_when_it_is_stopped(bulls):
         assert screen.finish() == -signal.SIGINT
     with sqlite3.connect(bulls.database) as database:
         assert 2 <= database.execute("SELECT count(*) FROM grades").fetchone()[0] < 9
+
+
+def test_a_large_strategy_shows_progress_until_it_is_counted(bulls):
+    with bulls.terminal("solve tree --rules 8x8 --strategy first --summary") as screen:
+        screen.expect("Counting the guesses")
+        screen.type("\x03")
+        assert screen.finish() == -signal.SIGINT
+
+
+def test_results_show_progress_while_they_are_read(bulls):
+    chat = bulls.folder / "chat"
+    os.mkfifo(chat)
+    with bulls.terminal("challenge results --standings chat") as screen:
+        screen.expect("Reading the results")
+        screen.type("\x03")
+        assert screen.finish() == -signal.SIGINT
