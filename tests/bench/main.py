@@ -11,9 +11,11 @@ import building
 import challenges
 import coach
 import games
+import gaps
 import long_proofs
 import processes
 import solving
+import survey
 import words
 from measure import Bench
 
@@ -46,6 +48,8 @@ PARTS = {
     "contest": bots.contest,
     "results": challenges.results,
     "jobs": processes.jobs,
+    "gaps": gaps.all_gaps,
+    "survey": survey.every_command,
     "build": building.fresh_build,
 }
 
