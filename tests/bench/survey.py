@@ -151,7 +151,7 @@ def cpu_seconds(command: str, form: str, folder: Path, env: dict[str, str]) -> f
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode in (0, 1, 3):
-        return usage.ru_utime + usage.ru_stime
+        return float(usage.ru_utime + usage.ru_stime)
     message = (folder / "errors").read_text()
     if "--json" in message:
         return None
