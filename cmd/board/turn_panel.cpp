@@ -218,7 +218,7 @@ class TurnPanel {
   // the better guess and the luck, and last a bar.
   void draw_grade(const Rect& rest, std::size_t index) {
     constexpr double notable_luck = 0.3;
-    const auto width_for = [](std::initializer_list<std::string> texts) {
+    const auto width_for = [](const std::vector<std::string>& texts) {
       return width_of(std::ranges::max(texts, {}, width_of)) + 2;
     };
     const Analysis& analysis = side_.analysis.value();
