@@ -117,7 +117,7 @@ std::string name_of_position(const Variant& variant, std::span<const Turn> turns
 }
 
 Analyst::Analyst(const Resources& resources, BookUse book)
-    : solvers_({Method::optimal, book}, resources), unproved_(std::make_unique<UnprovedGrades>()) {}
+    : solvers_({Method::optimal, book}, resources), earlier_(std::make_unique<EarlierGrades>()) {}
 
 Analyst::~Analyst() = default;
 
@@ -139,10 +139,10 @@ Analysis Analyst::analyze(const GameTerms& terms, std::span<const Turn> turns,
     require_possible_secrets(rules, turns);
   // The first move shares its time with the opening position.
   Deadline deadline = Deadline::in(seconds_a_move);
-  if (std::exchange(seconds_of_unproved_, seconds_a_move) != seconds_a_move) *unproved_ = {};
+  if (std::exchange(seconds_of_earlier_, seconds_a_move) != seconds_a_move) *earlier_ = {};
   if (!opening_ || opening_->rules() != rules || !opening_->is_listed())
     opening_.emplace(rules, std::vector<Turn>(), deadline.portion(0.3));
-  Replay replay(solvers_.of(variant), *opening_, *unproved_);
+  Replay replay(solvers_.of(variant), *opening_, *earlier_);
   replay.prepare(terms.tries_after(0), deadline.portion(share_for_position));
   Analysis analysis{.guess_policy = variant.guess_policy,
                     .par = mean_guesses(replay.unlimited_total(), rules.secret_count()),
@@ -189,7 +189,7 @@ std::optional<std::vector<Turn>> Analyst::perfect_game(const GameTerms& terms, C
 Move Analyst::grade(const GameTerms& terms, const Position& before, const Turn& turn,
                     Deadline deadline) {
   const Variant variant = graded_variant(terms);
-  UnprovedGrades own;
+  EarlierGrades own;
   Replay replay(solvers_.of(variant), before, own);
   replay.prepare(terms.tries_after(before.turns().size()), deadline.portion(share_for_position));
   Move move = replay.play(turn, deadline);

@@ -85,7 +85,7 @@ Variant graded_variant(const GameTerms& terms);
 
 std::string name_of_position(const Variant& variant, std::span<const Turn> turns);
 
-struct UnprovedGrades;
+struct EarlierGrades;
 
 // Keeps its solvers and its estimates from one game to the next.
 class Analyst {
@@ -123,8 +123,8 @@ class Analyst {
  private:
   Solvers solvers_;
   std::optional<Position> opening_;  // Of the last game, since the next is likely to share it.
-  std::unique_ptr<UnprovedGrades> unproved_;
-  double seconds_of_unproved_ = 0;  // For each move.
+  std::unique_ptr<EarlierGrades> earlier_;
+  double seconds_of_earlier_ = 0;  // For each move.
 };
 
 }  // namespace bulls

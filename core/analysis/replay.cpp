@@ -21,13 +21,15 @@ std::vector<std::size_t> pattern_of(Code guess, const Position& position) {
   const Rules& rules = position.rules();
   std::bitset<hole + 1> is_told_apart;
   is_told_apart.set(hole);
+  // A rule against a leading zero sets apart both that symbol and that position.
+  if (rules.no_zero) is_told_apart.set(0);
   if (!rules.has_symmetries()) is_told_apart.set();
   for (const Turn& turn : position.turns())
     for (std::size_t p = 0; p < rules.length; ++p) is_told_apart.set(turn.guess[p]);
 
   std::vector<Symbol> symbols(rules.length);
   for (std::size_t p = 0; p < rules.length; ++p) symbols[p] = guess[p];
-  const bool is_opening = position.turns().empty() && rules.has_symmetries();
+  const bool is_opening = position.turns().empty() && rules.has_symmetries() && !rules.no_zero;
   std::vector<std::size_t> pattern;
   for (const Symbol symbol : symbols) {
     const auto stand_in = is_opening ? std::ranges::count(symbols, symbol)
@@ -88,9 +90,9 @@ void Replay::prepare(TriesLeft tries, Deadline deadline) {
                 (has_try_for_each(position_, here_->tries) && has_try_for_each(position_, tries)));
   if (!has_same_tries || !(here_->is_exact() || here_->has_had_its_own_time)) {
     const std::string key = key_for({}, tries);
-    const bool is_known = unproved_.positions.contains(key);
-    here_ = is_known ? unproved_.positions.at(key) : appraise(position_, tries, deadline);
-    if (!is_known && !here_->is_exact()) unproved_.positions.emplace(key, *here_);
+    const bool is_known = earlier_.positions.contains(key);
+    here_ = is_known ? earlier_.positions.at(key) : appraise(position_, tries, deadline);
+    if (!is_known && !here_->is_exact()) earlier_.positions.emplace(key, *here_);
   }
   here_->tries = tries;
   here_->has_had_its_own_time = true;
@@ -119,6 +121,21 @@ std::optional<TriesCost> Replay::cost_of_other_parts(const Turn& turn, TriesLeft
     sum = sum + *searched_cost(advice);
   }
   return sum;
+}
+
+std::optional<TriesCost> Replay::cost_of_guess(const Turn& turn, TriesCost of_own_part,
+                                               Deadline deadline, bool& is_exact) {
+  const TriesLeft tries = here_.value().tries;
+  std::optional<decltype(earlier_.openings)::key_type> opening;
+  if (is_exact && position_.turns().empty()) {
+    opening.emplace(key_for({}, tries), pattern_of(turn.guess, position_));
+    if (earlier_.openings.contains(*opening)) return earlier_.openings.at(*opening);
+  }
+  const auto others = cost_of_other_parts(turn, after_one(tries), deadline, is_exact);
+  if (!others) return std::nullopt;
+  const TriesCost cost = TriesCost{0, static_cast<Total>(position_.size())} + *others + of_own_part;
+  if (opening && is_exact) earlier_.openings.emplace(*opening, cost);
+  return cost;
 }
 
 // A search and a quick rule differ by more than most moves do, so the guess is compared with the
@@ -200,11 +217,11 @@ Move Replay::play(const Turn& turn, Deadline deadline) {
   Position next = position_.then(turn, deadline);
   const std::string key = key_for({&turn, 1}, here_.value().tries);
   Move move;
-  if (const auto known = unproved_.moves.find(key); known != unproved_.moves.end()) {
+  if (const auto known = earlier_.moves.find(key); known != earlier_.moves.end()) {
     std::tie(move, here_) = known->second;
   } else {
     move = grade(turn, next, deadline);
-    if (!move.exact) unproved_.moves.try_emplace(key, move, here_);
+    if (!move.exact) earlier_.moves.try_emplace(key, move, here_);
   }
   if (!tells_nothing(turn, next)) position_ = std::move(next);
   return move;
@@ -236,8 +253,7 @@ Move Replay::grade(const Turn& turn, const Position& next, Deadline deadline) {
   if (tries == 0) {
     searched = TriesCost{before - (move.possible ? 1 : 0), before};
   } else if (searches_parts && there && there->advice.upper) {
-    if (const auto others = cost_of_other_parts(turn, tries, search, move.exact))
-      searched = TriesCost{0, before} + *others + there->cost.value();
+    searched = cost_of_guess(turn, there->cost.value(), search, move.exact);
   }
   move.exact &= searched.has_value();
   if (const auto cost = searched ? searched : estimated_cost(turn.guess, deadline);

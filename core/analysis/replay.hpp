@@ -19,21 +19,23 @@ struct Appraisal {
   [[nodiscard]] bool is_exact() const { return advice.exact() && is_unlimited_exact; }
 };
 
-// What took all its time and was still not proved. The solver remembers only proofs, so without
-// this every game that comes the same way would take that time again.
-struct UnprovedGrades {
+// What one game's grading spares the next.
+struct EarlierGrades {
+  // These took all their time and were still not proved. The solver remembers only proofs.
   std::map<std::string, Appraisal> positions;
   std::map<std::string, std::pair<Move, std::optional<Appraisal>>> moves;
+  // The proved costs of first guesses, by their position and pattern. They have the largest parts.
+  std::map<std::pair<std::string, std::vector<std::size_t>>, TriesCost> openings;
 };
 
 // Follows one game. Each position's total serves both the move that leads to it and the move made
 // in it, so the losses and the luck add up even when the totals are estimates.
 class Replay {
  public:
-  // It takes what it can from the `unproved`, and adds its own. All their games must have had as
-  // much time for each move.
-  Replay(Solver& solver, Position start, UnprovedGrades& unproved)
-      : solver_(solver), position_(std::move(start)), unproved_(unproved) {}
+  // It takes what it can from the `earlier` grades, and adds its own. All their games must have had
+  // as much time for each move.
+  Replay(Solver& solver, Position start, EarlierGrades& earlier)
+      : solver_(solver), position_(std::move(start)), earlier_(earlier) {}
 
   [[nodiscard]] const Position& position() const { return position_; }
 
@@ -49,6 +51,8 @@ class Replay {
  private:
   Advice advice_for(const Position& position, TriesLeft tries, Deadline deadline);
   Appraisal appraise(const Position& position, TriesLeft tries, Deadline deadline);
+  std::optional<TriesCost> cost_of_guess(const Turn& turn, TriesCost of_own_part, Deadline deadline,
+                                         bool& is_exact);
   std::optional<TriesCost> cost_of_other_parts(const Turn& turn, TriesLeft tries, Deadline deadline,
                                                bool& is_exact);
   [[nodiscard]] std::optional<TriesCost> estimated_cost(Code guess, Deadline deadline) const;
@@ -60,7 +64,7 @@ class Replay {
 
   Solver& solver_;
   Position position_;
-  UnprovedGrades& unproved_;
+  EarlierGrades& earlier_;
   std::optional<Appraisal> here_;
 };
 

@@ -147,3 +147,15 @@ def test_copies_of_a_game_that_is_not_proved_get_the_same_estimates(bulls):
         [move["loss"] for move in other["moves"]] == [move["loss"] for move in first["moves"]]
         for other in others
     )
+
+
+@pytest.mark.parametrize("rules", ["2x10", "2x10-nozero"])
+@pytest.mark.parametrize("options", ["", "--tries 4", "--hard"])
+def test_an_opening_is_graded_alike_alone_and_among_other_games(bulls, rules, options):
+    line = f"analyze --json --rules {rules} {options}"
+    openings = ["12", "10", "45", "01", "11", "00", "55"]
+    games = [f"# bulls game 1\nsecret: 32\n{opening}\n" for opening in openings]
+    together = [
+        game["moves"][0] | {"game": 1} for game in bulls(line, typed="".join(games)).objects
+    ]
+    assert together == [bulls(line, typed=game).object["moves"][0] for game in games]
