@@ -6,9 +6,9 @@
 
 namespace bulls {
 
-// "Practice", or "Daily number 12, 2024-01-12".
 // "Wordle, English". Only its fingerprint tells a user's own list from another.
 std::string rules_and_list_in_words(const RulesName& name);
+// "Practice", or "Daily number 12, 2024-01-12".
 Message title_of(const Game& game);
 // "Practice: 4 different symbols from 0-9"
 ui::Text title_with_rules(const Message& title, const Notation& notation);

@@ -13,7 +13,6 @@ namespace bulls {
 
 inline constexpr std::size_t count_bits = 14;  // Enough for `max_turns`.
 
-// All that a code says, which can be read with no word list at hand.
 // What a challenge is called on the computer that made it. It is no part of the code.
 struct ChallengeTitle {
   Instant made = {};
@@ -23,6 +22,7 @@ struct ChallengeTitle {
   friend auto operator<=>(const ChallengeTitle&, const ChallengeTitle&) = default;
 };
 
+// All that a code says, which can be read with no word list at hand.
 struct Challenge {
   Challenge() = default;
   Challenge(const NamedRules& game_rules, std::size_t game_tries, Code game_secret,

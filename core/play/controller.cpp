@@ -137,7 +137,7 @@ Event Controller::give_nudge(Deadline cancellation) {
   std::vector<Fact>& told = caches_.at(game().side_to_move()).told_by_nudges;
   Nudge nudge = find_nudge(moving_side().notebook, told, position(deadline), deadline);
   if (cancellation.is_cancelled()) return event::Cancelled{};
-  // A person is not charged for a nudge with no step. A program is, as it always was.
+  // A person is not charged for a nudge with no step. A script counts on each one costing a hint.
   if (nudge.steps.empty() && (!nudge.is_complete || !host_.is_program))
     return event::Nudged{nudge, 0, !told.empty()};
   // Asking again about one step goes deeper, and is the same hint.
