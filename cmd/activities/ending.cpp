@@ -5,6 +5,7 @@
 #include "cmd/reports/analysis.hpp"
 #include "cmd/reports/daily.hpp"
 #include "cmd/reports/duel.hpp"
+#include "cmd/reports/explanation.hpp"
 #include "cmd/reports/pegs_and_counts.hpp"
 #include "cmd/reports/reasoning.hpp"
 #include "cmd/system/environment.hpp"

@@ -1,10 +1,11 @@
 #include "cmd/activities/game_messages.hpp"
 
 #include "cmd/cli/list_finder.hpp"
-#include "cmd/reports/analysis.hpp"
 #include "cmd/reports/daily.hpp"
+#include "cmd/reports/explanation.hpp"
 #include "cmd/reports/pegs_and_counts.hpp"
 #include "cmd/reports/reasoning.hpp"
+#include "cmd/reports/terms.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/ui/language.hpp"
 #include "core/play/tutorial.hpp"

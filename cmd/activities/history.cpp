@@ -5,9 +5,9 @@
 
 #include "cmd/activities/game_messages.hpp"
 #include "cmd/activities/grading.hpp"
-#include "cmd/reports/analysis.hpp"
 #include "cmd/reports/daily.hpp"
 #include "cmd/reports/record_fields.hpp"
+#include "cmd/reports/terms.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/saved_games.hpp"
 #include "cmd/ui/language.hpp"

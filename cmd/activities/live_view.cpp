@@ -6,7 +6,7 @@
 #include "cmd/activities/view.hpp"
 #include "cmd/board/board.hpp"
 #include "cmd/board/plain_board.hpp"
-#include "cmd/reports/analysis.hpp"
+#include "cmd/reports/explanation.hpp"
 #include "cmd/reports/reasoning.hpp"
 #include "cmd/system/signals.hpp"
 #include "cmd/ui/language.hpp"

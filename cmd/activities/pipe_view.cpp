@@ -1,7 +1,7 @@
 // A game for programs: one line out for each line in, as plain text or JSON, always in English.
 
 #include "cmd/activities/ending.hpp"
-#include "cmd/reports/analysis.hpp"
+#include "cmd/reports/explanation.hpp"
 #include "cmd/reports/record_fields.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"

@@ -1,9 +1,9 @@
 #include "cmd/activities/view.hpp"
 
 #include "cmd/activities/game_messages.hpp"
-#include "cmd/reports/analysis.hpp"
 #include "cmd/reports/daily.hpp"
 #include "cmd/reports/duel.hpp"
+#include "cmd/reports/terms.hpp"
 #include "cmd/system/signals.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/progress.hpp"

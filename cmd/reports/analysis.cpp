@@ -2,10 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 
 #include "cmd/reports/pegs_and_counts.hpp"
-#include "cmd/reports/reasoning.hpp"
 #include "cmd/ui/language.hpp"
 #include "core/rules/scoring.hpp"
 #include "core/support/text.hpp"
@@ -121,13 +119,6 @@ std::string cost_in_words(const Analysis& analysis, bool is_own) {
                    : tr("Their choices cost {}, and bad luck cost {}.", loss, size);
 }
 
-// For a move that gives up some wins.
-Text wins_in_words(const Console& console, const Notation& notation, const Move& move) {
-  return tr("Within the tries left, {} finds {} of the {} possible secrets, and {} finds {}.",
-            styled_code(console, notation, move.best), move.best_wins(), move.before,
-            styled_code(console, notation, move.turn.guess), move.wins());
-}
-
 std::string gamble_in_words(const Move& move) {
   return tr("The last guess was a gamble that came off: its chance was 1 in {}.",
             count_in_brief({move.before, move.is_before_counted}));
@@ -161,90 +152,6 @@ Text lesson_of(const Console& console, const Notation& notation, const Analysis&
   return text;
 }
 
-std::string mean_left(const SplitSizes& split, const Move& move) {
-  return decimal(static_cast<double>(split.total_left()) / static_cast<double>(move.before), 1);
-}
-
-// Colours give too many answers for a row each.
-Lines table_of_splits(const Console& console, const Notation& notation,
-                      const Explanation& explanation, std::size_t width) {
-  const Move& move = explanation.move;
-  Rows rows{{"", dim(tr("answers")), dim(tr("left on average")), dim(tr("left at worst"))}};
-  const auto add = [&](Code guess, const SplitSizes& split) {
-    rows.push_back({bold(styled_code(console, notation, guess)), std::to_string(split.parts.size()),
-                    mean_left(split, move), std::to_string(split.largest())});
-  };
-  add(move.turn.guess, explanation.split);
-  if (move.best != move.turn.guess) add(move.best, explanation.best_split);
-  return fitted(rows, "lrrr", width);
-}
-
-Lines chart_of(const Console& console, const Notation& notation, const Explanation& explanation,
-               std::size_t width) {
-  const Move& move = explanation.move;
-  const std::size_t sides = move.best == move.turn.guess ? 1 : 2;
-  const std::array spreads{&explanation.split, &explanation.best_split};
-  const std::array guesses{move.turn.guess, move.best};
-  const auto largest = static_cast<double>(std::max(spreads[0]->largest(), spreads[1]->largest()));
-  Rows rows{{dim(tr("answer"))}};
-  std::map<std::uint32_t, std::vector<Text>> by_answer;
-  for (std::size_t side = 0; side < sides; ++side) {
-    rows[0].insert(rows[0].end(), {"", bold(styled_code(console, notation, guesses[side]))});
-    for (const auto& [answer, secrets] : spreads[side]->parts) {
-      std::vector<Text>& row = by_answer[answer_rank(answer)];
-      row.resize(1 + 2 * sides);
-      row[0] = answer_for_player(notation, answer);
-      row[1 + 2 * side] = std::to_string(secrets);
-      row[2 + 2 * side] = bar(console.theme(), static_cast<double>(secrets) / largest,
-                              std::min<std::size_t>(width / 6, 16));
-    }
-  }
-  for (auto& [rank, row] : by_answer) rows.push_back(std::move(row));
-  return fitted(rows, "lrlrl", width);
-}
-
-Text sentence_for(MoveFault fault, const Console& console, const Notation& notation,
-                  const Explanation& explanation) {
-  const Move& move = explanation.move;
-  const Text played = styled_code(console, notation, move.turn.guess);
-  const Text best = styled_code(console, notation, move.best);
-  switch (fault) {
-    case MoveFault::no_information:
-      return tr("Every possible secret gives {} the same answer, so it could tell you nothing.",
-                played);
-    case MoveFault::ignored_clue: {
-      const auto& [number, turn, would_have] = explanation.objections.at(0);
-      return tr(
-          "It ignored a clue, so it could not win: were {} the secret, {} on turn {} would have "
-          "had {}, not {}.",
-          played, styled_code(console, notation, turn.guess), number,
-          answer_for_player(notation, would_have), answer_for_player(notation, turn.answer));
-    }
-    case MoveFault::settled_symbols:
-      return tr("It tested what was already settled: {}.",
-                symbols_in_words(notation, explanation.settled));
-    case MoveFault::gamble:
-      return tr(
-          "It hoped to win, with a chance of 1 in {}. {} cannot win, but was the safer probe.",
-          move.before, best);
-    case MoveFault::uneven_split:
-      if (!notation.rules().list_name())
-        return tr("{} spreads the secrets more evenly over its answers.", best);
-      return tr("{} leaves {} words on average, and {} leaves {}.", best,
-                mean_left(explanation.best_split, move), played,
-                mean_left(explanation.split, move));
-    case MoveFault::too_slow:
-      return move.wins() == 0
-                 ? tr("On the last try, only a possible secret can win.")
-                 : tr("With so few tries left, winning in time counts for more than the average.");
-    case MoveFault::deep_search:
-      break;
-  }
-  return tr(
-      "Its split looks no worse. {} is better only by a deep search of the turns that follow.",
-      best);
-}
-
 void show_secrets_left(Console& console, const Notation& notation, const Analysis& analysis) {
   bool has_any = false;
   for (std::size_t i = 0; i < analysis.moves.size(); ++i) {
@@ -267,6 +174,12 @@ Text secrets_left_after(const Console& console, const Notation& notation, const 
   return join(codes, ", ");
 }
 
+Text wins_in_words(const Console& console, const Notation& notation, const Move& move) {
+  return tr("Within the tries left, {} finds {} of the {} possible secrets, and {} finds {}.",
+            styled_code(console, notation, move.best), move.best_wins(), move.before,
+            styled_code(console, notation, move.turn.guess), move.wins());
+}
+
 // French has the singular below two, so the whole part chooses the form.
 Message in_guesses(double guesses) {
   return msg_n("{1} guesses", "{1} guesses", static_cast<std::size_t>(std::abs(guesses)),
@@ -275,29 +188,6 @@ Message in_guesses(double guesses) {
 
 std::string with_sign(double guesses) {
   return (guesses >= 0.005 ? "+" : "") + decimal(guesses, 2);
-}
-
-std::string rules_in_words(const RulesName& name) {
-  const AnswerType& type = type_of(name.rules.answer_kind);
-  if (type.is_default()) return name.name();
-  if (name.list && name.list->length == wordle_length && !name.list->distinct &&
-      type.tells_positions)
-    return "Wordle";
-  if (type.tells_positions) return tr("{}, colours", name.name());
-  return type.tells_bulls ? tr("{}, bulls only", name.name()) : tr("{}, total only", name.name());
-}
-
-std::string level_of(Level level, GuessPolicy policy) {
-  std::string name = word_for(name_in(level_names, level));
-  if (!is_hard(policy)) return name;
-  return level == Level::normal ? tr("hard") : name + ", " + tr("hard");
-}
-
-std::string level_and_rule_of(Level level, GuessPolicy policy) {
-  std::string name = level_of(level, policy);
-  if (policy == GuessPolicy::consistent) name += ", " + tr("any word that fits");
-  if (policy == GuessPolicy::hints) name += ", " + tr("Wordle's rule");
-  return name;
 }
 
 std::string too_little_time() {
@@ -359,57 +249,6 @@ void show_analysis(Console& console, const Notation& notation, const Analysis& a
   show_secrets_left(console, notation, analysis);
   console.print_wrapped(analysis_in_brief(notation, analysis, player));
   if (analysis.is_complete()) console.print_wrapped(lesson_of(console, notation, analysis));
-}
-
-Text verdict_on(const Console& console, const Notation& notation, std::size_t number,
-                const Move& move) {
-  if (!move.is_graded) return tr("There was too little time to grade turn {}.", number);
-  Text text = tr("Turn {}, {}: {}.", number, styled_code(console, notation, move.turn.guess),
-                 move.is_won_gamble() ? tr("a gamble that came off")
-                                      : word_for(name_in(grade_names, move.grade().value())));
-  if (move.gives_up_wins())
-    text += " " + wins_in_words(console, notation, move);
-  else if (move.has_better())
-    text += " " + tr("{} would have saved {} on average.",
-                     styled_code(console, notation, move.best), in_guesses(move.loss().value()));
-  return move.exact ? text : text + " " + tr("This is an estimate, which is not proved.");
-}
-
-Text explanation_in_brief(const Console& console, const Notation& notation,
-                          const Explanation& explanation) {
-  const Move& move = explanation.move;
-  Text text = verdict_on(console, notation, explanation.number, move);
-  if (!explanation.faults.empty())
-    return text + " " + sentence_for(explanation.faults[0], console, notation, explanation);
-  return text + " " +
-         tr("Of {}, its answer left {}.",
-            possible_secrets_in_words({move.before, move.is_before_counted}),
-            count_in_brief({move.after, move.is_after_counted}));
-}
-
-Lines explanation_page(const Console& console, const Notation& notation,
-                       const Explanation& explanation, std::size_t width) {
-  const Move& move = explanation.move;
-  Lines lines = wrapped(verdict_on(console, notation, explanation.number, move), width);
-  for (const MoveFault fault : explanation.faults)
-    append(lines, wrapped(sentence_for(fault, console, notation, explanation), width));
-  if (const Text left = secrets_left_after(console, notation, move); !left.empty())
-    append(lines, wrapped(tr("Left: {}", left), width));
-  if (explanation.split.parts.empty()) return lines;
-  lines.emplace_back();
-  constexpr std::size_t most_charted = 20;
-  if (move.turn.answer.has_colors() &&
-      explanation.split.parts.size() + explanation.best_split.parts.size() > most_charted) {
-    append(lines, table_of_splits(console, notation, explanation, width));
-    return lines;
-  }
-  append(lines, chart_of(console, notation, explanation, width));
-  Text worst = tr("Secrets left at worst: {} of {}.", explanation.split.largest(), move.before);
-  if (move.best != move.turn.guess)
-    worst += " " + tr("With {}: {}.", styled_code(console, notation, move.best),
-                      explanation.best_split.largest());
-  append(lines, wrapped(worst, width));
-  return lines;
 }
 
 }  // namespace bulls::ui

@@ -1,6 +1,6 @@
 #include "cmd/reports/record_fields.hpp"
 
-#include "cmd/reports/analysis.hpp"
+#include "cmd/reports/terms.hpp"
 #include "core/support/text.hpp"
 
 namespace bulls::ui {

@@ -4,8 +4,8 @@
 #include <map>
 #include <set>
 
-#include "cmd/reports/analysis.hpp"
 #include "cmd/reports/daily.hpp"
+#include "cmd/reports/terms.hpp"
 #include "cmd/ui/language.hpp"
 #include "cmd/ui/record.hpp"
 #include "core/game/challenge.hpp"
