@@ -109,8 +109,7 @@ std::optional<TriesCost> Replay::cost_of_other_parts(const Turn& turn, TriesLeft
 
   TriesCost sum;
   for (std::size_t i = 0; i < parts.size(); ++i) {
-    if (const std::optional<Total> known =
-            has_try_for_each(parts[i], tries) ? solver_.known_total(parts[i]) : std::nullopt) {
+    if (const std::optional<Total> known = solver_.known_total(parts[i], tries)) {
       sum.total += *known;
       continue;
     }

@@ -73,8 +73,14 @@ GuessStats Solver::stats_of(const Position& position, Code guess, Deadline deadl
   return guess_stats(driver_->engine(), position, guess, deadline);
 }
 
-std::optional<Total> Solver::known_total(const Position& position) {
-  return driver_->known_total(position);
+std::optional<Total> Solver::known_total(const Position& position, TriesLeft tries) {
+  const auto suffice_for = [&](Total total) {
+    return !tries || surely_keeps_within(position.size(), total, *tries);
+  };
+  // The look-up is spared where the tries might matter even at two guesses a secret.
+  if (!suffice_for(2 * static_cast<Total>(position.size()))) return std::nullopt;
+  const std::optional<Total> total = driver_->known_total(position);
+  return total && suffice_for(*total) ? total : std::nullopt;
 }
 
 bool Solver::has_in_book(const Position& position) const {

@@ -94,8 +94,9 @@ class Solver {
 
   [[nodiscard]] GuessStats stats_of(const Position& position, Code guess,
                                     Deadline deadline = {}) const;
-  // The least total, if it is already proved for the position or an image of it.
-  std::optional<Total> known_total(const Position& position);
+  // The least total, if it is already proved for the position or an image of it, and the tries
+  // cannot matter.
+  std::optional<Total> known_total(const Position& position, TriesLeft tries);
 
   [[nodiscard]] bool has_in_book(const Position& position) const;
 

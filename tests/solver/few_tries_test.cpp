@@ -1,3 +1,4 @@
+#include "core/solver/driver/few_tries.hpp"
 #include "tests/solver/trials.hpp"
 
 namespace bulls {
@@ -59,6 +60,30 @@ TEST_CASE("with few tries, advice and ranking agree with brute force") {
       for (const RankedGuess& ranked : ranking.guesses) {
         const NaiveFewTries::Cost found{ranked.lost, ranked.total.value_or(0)};
         RC_ASSERT(naive.with(secrets, guesses, ranked.guess, tries) == found);
+      }
+    }
+  });
+}
+
+TEST_CASE("a total shows that the tries suffice only where they do") {
+  // The cheapest strategies for 10 secrets that need 4, 5 and 6 guesses have these totals.
+  CHECK(surely_keeps_within(10, 21, 3));
+  CHECK_FALSE(surely_keeps_within(10, 22, 3));
+  CHECK(surely_keeps_within(10, 24, 4));
+  CHECK_FALSE(surely_keeps_within(10, 25, 4));
+  CHECK_FALSE(surely_keeps_within(10, 29, 5));
+  CHECK_FALSE(surely_keeps_within(2, 3, 1));
+
+  for_random_cases([](Dice& dice) {
+    const Trial trial = any_trial(dice);
+    RC_PRE(!trial.position.is_won());
+    NaiveFewTries naive(trial.variant);
+    Solver solver(trial.variant, without_book(), any_resources(dice));
+    solver.advise(trial.position);
+    for (std::size_t tries = 0; tries <= 4; ++tries) {
+      if (const std::optional<Total> total = solver.known_total(trial.position, tries)) {
+        RC_ASSERT(naive.least(trial.position.secrets(), trial.guesses(), tries) ==
+                  NaiveFewTries::Cost(0, *total));
       }
     }
   });

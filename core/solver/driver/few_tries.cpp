@@ -22,17 +22,17 @@ TriesCost lower_bound_within(const Engine& engine, std::size_t size, std::size_t
   return lower_bound;
 }
 
-// Whether the solver's usual strategy, which starts with `guess`, never needs more than `tries`.
-bool keeps_within(Driver& driver, const Position& position, Code guess, std::size_t tries,
+// Whether the solver's usual strategy, which starts with `advice`, never needs more than `tries`.
+bool keeps_within(Driver& driver, const Position& position, const Advice& advice, std::size_t tries,
                   Deadline deadline) {
-  // Each guess rules out at least one secret.
-  if (position.size() <= tries) return true;
+  if (surely_keeps_within(position.size(), advice.upper.value_or(impossible), tries)) return true;
   if (const auto worst = driver.worst_in_book(position)) return *worst <= tries;
   if (tries == 1) return false;
-  const std::vector<Position> parts = position.branches(guess, driver.engine().variant.answer_kind);
+  const std::vector<Position> parts =
+      position.branches(advice.guess, driver.engine().variant.answer_kind);
   return std::all_of(parts.begin(), parts.end(), [&](const Position& part) {
     if (part.size() < tries) return true;
-    const Code next = driver.attempt(part, std::nullopt, deadline).guess;
+    const Advice next = driver.attempt(part, std::nullopt, deadline);
     return keeps_within(driver, part, next, tries - 1, deadline);
   });
 }
@@ -54,9 +54,8 @@ std::optional<Advice> advise_if_tries_suffice(Driver& driver, const Position& po
   Advice usual = driver.advise(position, seems_ample ? deadline : deadline.portion(0.25));
   if (usual.exact()) {
     try {
-      const bool fits = usual.worst_case
-                            ? usual.worst_case->guesses <= tries
-                            : keeps_within(driver, position, usual.guess, tries, deadline);
+      const bool fits = usual.worst_case ? usual.worst_case->guesses <= tries
+                                         : keeps_within(driver, position, usual, tries, deadline);
       return fits ? std::optional(usual) : std::nullopt;
     } catch (const DeadlinePassed&) {
       usual.stop = stop_at(deadline);
@@ -224,6 +223,14 @@ TriesCost FewTriesSearch::cost_of_part(const Position& part) {
     stop_ = search.stop();
   }
   return cost;
+}
+
+// Each guess rules out a secret. So in a strategy that needs more tries, at least 1 secret takes
+// the guess after the last try, 2 take the last, and so on back to the third. All take the first,
+// and all but one the second.
+bool surely_keeps_within(std::size_t size, Total total, std::size_t tries) {
+  return size <= tries ||
+         (tries > 0 && total < static_cast<Total>(2 * size - 1 + tries * (tries - 1) / 2));
 }
 
 Advice advise_within_tries(Driver& driver, const Position& position, std::size_t tries,

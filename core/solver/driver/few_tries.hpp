@@ -46,6 +46,10 @@ class FewTriesSearch {
   std::optional<Search> for_losses_;
 };
 
+// Whether every strategy with this total for `size` secrets, if it wastes no guess, finds them all
+// within the tries. It is false wherever the total alone cannot tell.
+bool surely_keeps_within(std::size_t size, Total total, std::size_t tries);
+
 // `Driver::solve` for a first guess, with at least one try left.
 Advice advise_within_tries(Driver& driver, const Position& position, std::size_t tries,
                            Deadline deadline);
