@@ -122,21 +122,6 @@ std::optional<TriesCost> Replay::cost_of_other_parts(const Turn& turn, TriesLeft
   return sum;
 }
 
-std::optional<TriesCost> Replay::cost_of_guess(const Turn& turn, TriesCost of_own_part,
-                                               Deadline deadline, bool& is_exact) {
-  const TriesLeft tries = here_.value().tries;
-  std::optional<decltype(earlier_.openings)::key_type> opening;
-  if (is_exact && position_.turns().empty()) {
-    opening.emplace(key_for({}, tries), pattern_of(turn.guess, position_));
-    if (earlier_.openings.contains(*opening)) return earlier_.openings.at(*opening);
-  }
-  const auto others = cost_of_other_parts(turn, after_one(tries), deadline, is_exact);
-  if (!others) return std::nullopt;
-  const TriesCost cost = TriesCost{0, static_cast<Total>(position_.size())} + *others + of_own_part;
-  if (opening && is_exact) earlier_.openings.emplace(*opening, cost);
-  return cost;
-}
-
 // A search and a quick rule differ by more than most moves do, so the guess is compared with the
 // advice by the same means for both.
 std::optional<TriesCost> Replay::estimated_cost(Code guess, Deadline deadline) const {
@@ -168,7 +153,7 @@ std::optional<TriesCost> Replay::estimated_cost(Code guess, Deadline deadline) c
   return *here.cost + TriesCost{0, std::llround(excess * static_cast<double>(*here.unlimited))};
 }
 
-Move Replay::describe(const Turn& turn, Deadline deadline) const {
+Move Replay::describe(const Turn& turn, const Position& next) const {
   const Appraisal& here = here_.value();
   Move move;
   move.turn = turn;
@@ -177,7 +162,9 @@ Move Replay::describe(const Turn& turn, Deadline deadline) const {
   move.best = here.advice.guess;
   move.possible = position_.may_be(turn.guess);
   move.best_possible = position_.may_be(move.best);
-  move.bits = solver_.stats_of(position_, turn.guess, deadline).bits;
+  move.after = next.count().value;
+  move.is_after_counted = next.count().is_exact;
+  if (next.is_listed() && next.size() <= most_remaining_listed) move.remaining = next.secrets();
   move.unlimited_before = here.unlimited;
   move.exact = here.is_exact();
   return move;
@@ -230,12 +217,17 @@ Move Replay::play(const Turn& turn, Deadline deadline) {
 Move Replay::grade(const Turn& turn, const Position& next, Deadline deadline) {
   const Appraisal& here = here_.value();
   const TriesLeft tries = after_one(here.tries);
-  Move move = describe(turn, deadline);
+  Move move = describe(turn, next);
   const auto before = static_cast<Total>(move.before);
 
-  move.after = next.count().value;
-  move.is_after_counted = next.count().is_exact;
-  if (next.is_listed() && next.size() <= most_remaining_listed) move.remaining = next.secrets();
+  std::optional<EarlierGrades::OpeningKey> opening;
+  if (position_.turns().empty())
+    opening.emplace(key_for({}, here.tries), pattern_of(turn.guess, position_));
+  const auto* known = opening && earlier_.proved_openings.contains(*opening)
+                          ? &earlier_.proved_openings.at(*opening)
+                          : nullptr;
+  move.bits = known ? known->bits : solver_.stats_of(position_, turn.guess, deadline).bits;
+
   // Searching the parts is worth the time only if the position itself could be searched.
   const bool searches_parts = here.advice.upper && position_.is_listed();
   const Deadline search = leaving_time_to_play_out(position_, deadline);
@@ -251,10 +243,15 @@ Move Replay::grade(const Turn& turn, const Position& next, Deadline deadline) {
   std::optional<TriesCost> searched;
   if (tries == 0) {
     searched = TriesCost{before - (move.possible ? 1 : 0), before};
+  } else if (known && move.exact) {
+    searched = known->cost;
   } else if (searches_parts && there && there->advice.upper) {
-    searched = cost_of_guess(turn, there->cost.value(), search, move.exact);
+    if (const auto others = cost_of_other_parts(turn, tries, search, move.exact))
+      searched = TriesCost{0, before} + *others + there->cost.value();
   }
   move.exact &= searched.has_value();
+  if (opening && searched && move.exact)
+    earlier_.proved_openings.insert({*opening, {move.bits, *searched}});
   if (const auto cost = searched ? searched : estimated_cost(turn.guess, deadline);
       cost && here.cost)
     enter_cost(move, *cost, searched.has_value());

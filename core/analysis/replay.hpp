@@ -24,8 +24,13 @@ struct EarlierGrades {
   // These took all their time and were still not proved. The solver remembers only proofs.
   std::map<std::string, Appraisal> positions;
   std::map<std::string, std::pair<Move, std::optional<Appraisal>>> moves;
-  // The proved costs of first guesses, by their position and pattern. They have the largest parts.
-  std::map<std::pair<std::string, std::vector<std::size_t>>, TriesCost> openings;
+  // First guesses have the largest parts. They are kept by their position and pattern.
+  struct Opening {
+    double bits = 0;
+    TriesCost cost;
+  };
+  using OpeningKey = std::pair<std::string, std::vector<std::size_t>>;
+  std::map<OpeningKey, Opening> proved_openings;
 };
 
 // Follows one game. Each position's total serves both the move that leads to it and the move made
@@ -51,12 +56,10 @@ class Replay {
  private:
   Advice advice_for(const Position& position, TriesLeft tries, Deadline deadline);
   Appraisal appraise(const Position& position, TriesLeft tries, Deadline deadline);
-  std::optional<TriesCost> cost_of_guess(const Turn& turn, TriesCost of_own_part, Deadline deadline,
-                                         bool& is_exact);
   std::optional<TriesCost> cost_of_other_parts(const Turn& turn, TriesLeft tries, Deadline deadline,
                                                bool& is_exact);
   [[nodiscard]] std::optional<TriesCost> estimated_cost(Code guess, Deadline deadline) const;
-  [[nodiscard]] Move describe(const Turn& turn, Deadline deadline) const;
+  [[nodiscard]] Move describe(const Turn& turn, const Position& next) const;
   void enter_cost(Move& move, TriesCost cost, bool is_searched) const;
   [[nodiscard]] std::string key_for(std::span<const Turn> more, TriesLeft tries) const;
   [[nodiscard]] bool tells_nothing(const Turn& turn, const Position& next) const;
