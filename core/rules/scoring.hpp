@@ -29,9 +29,12 @@ constexpr std::uint32_t answer_rank(const Answer& answer) {
 // Bulls and cows for one guess and many secrets, comparing all the positions at once in one word.
 class QuickScorer {
  public:
-  QuickScorer(const Rules& rules, Code guess) : guess_(guess.bits() >> unused_bits) {
+  QuickScorer(const Rules& rules, Code guess)
+      : guess_(guess.bits() >> unused_bits), distinct_length_(rules.distinct ? rules.length : 0) {
     for (std::size_t p = 0; p < rules.length; ++p) {
       positions_ |= std::uint64_t{1} << (Code::shift(p) - unused_bits);
+      guessed_ |= std::uint64_t{1} << guess[p];
+      if (rules.distinct) continue;
       const std::uint64_t everywhere = guess[p] * ones;
       auto* known = std::find(symbols_.begin(), symbols_.begin() + count_, everywhere);
       if (known == symbols_.begin() + count_) symbols_[count_++] = everywhere;
@@ -42,6 +45,8 @@ class QuickScorer {
   Answer operator()(Code secret) const {
     const std::uint64_t bits = secret.bits() >> unused_bits;
     std::size_t found = 0;
+    // Without repeats, each of the secret's symbols is found if it was guessed at all.
+    for (std::size_t p = 0; p < distinct_length_; ++p) found += guessed_ >> secret[p] & 1;
     for (std::size_t i = 0; i < count_; ++i)
       found += std::min(matches(bits, symbols_[i]), copies_[i]);
     const std::size_t bulls = matches(bits, guess_);
@@ -59,6 +64,8 @@ class QuickScorer {
   }
 
   std::uint64_t guess_;
+  std::size_t distinct_length_;  // It is 0 if secrets may have repeats.
+  std::uint64_t guessed_ = 0;    // A bit for each symbol.
   std::uint64_t positions_ = 0;
   std::array<std::uint64_t, max_length> symbols_{};  // Each in every position.
   std::array<std::size_t, max_length> copies_{};
