@@ -80,6 +80,11 @@ CanonicalTurns canonical_turns(const Rules& rules, std::span<const Turn> turns, 
   Relabeling to_lowest = by_appearance(rules, {}, positions);
   std::vector<Turn> image(order.size());
   do {
+    // Without repeats, every first guess is renamed alike, so the lowest answer must come first.
+    if (!lowest.empty() && rules.distinct && rules.is_secret(order[0].guess) &&
+        !order[0].answer.has_colors() &&
+        answer_rank(order[0].answer) > answer_rank(lowest[0].answer))
+      continue;
     do {
       if (!lowest.empty() && starts_higher(rules, order, positions, lowest)) continue;
       const Relabeling map = by_appearance(rules, order, positions);
