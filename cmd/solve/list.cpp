@@ -97,6 +97,9 @@ struct ListFacts {
   // time ran out first.
   static bool find_steps(const Position& position, bool for_people, Deadline deadline,
                          std::vector<Inference>& steps) try {
+    // The index of large rules takes as much memory as half their secrets do.
+    if (position.is_listed() && facts_common_to(position.rules(), position.secrets()).empty())
+      return true;
     const SecretIndex index(position.rules(), deadline);
     Deduction deduction =
         position.is_listed()
