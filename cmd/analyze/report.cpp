@@ -187,8 +187,11 @@ void write_analysis(ui::Console& console, const GameToAnalyze& subject, std::siz
     if (!is_json && subject.player && !subject.player->empty())
       record.push_back({"name", *subject.player});
     if (const auto found = explanations.find(i + 1); found != explanations.end()) {
-      ui::append(record, is_json ? ui::explanation_fields(notation, found->second)
-                                 : ui::Record{{"faults", faults_value(found->second)}});
+      if (is_json) {
+        ui::append(record, ui::explanation_fields(notation, found->second));
+      } else {
+        record.push_back({"faults", faults_value(found->second)});
+      }
     }
     return record;
   };

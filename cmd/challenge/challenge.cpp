@@ -126,11 +126,13 @@ struct ShowChallenge {
   std::optional<Game> revealed;
 
   Outcome operator()(ui::Console& console) const {
-    ui::Record record =
-        console.format() == ui::Format::json
-            ? ui::rules_fields(challenge.rules)
-            : ui::Record{{"rules", console.for_people() ? rules_and_list_in_words(challenge.rules)
-                                                        : challenge.rules.full_name()}};
+    ui::Record record;
+    if (console.format() == ui::Format::json) {
+      record = ui::rules_fields(challenge.rules);
+    } else {
+      record.push_back({"rules", console.for_people() ? rules_and_list_in_words(challenge.rules)
+                                                      : challenge.rules.full_name()});
+    }
     record.push_back({"tries", challenge.tries});
     if (revealed)
       record.push_back(
