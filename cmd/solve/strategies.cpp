@@ -4,11 +4,10 @@
 
 #include "cmd/activities/adviser.hpp"
 #include "cmd/commands.hpp"
+#include "cmd/solve/checkpoint_saver.hpp"
 #include "cmd/solve/strategy_output.hpp"
 #include "cmd/system/environment.hpp"
 #include "cmd/system/files.hpp"
-#include "cmd/system/log.hpp"
-#include "cmd/system/signals.hpp"
 #include "cmd/system/timer.hpp"
 #include "cmd/ui/console.hpp"
 #include "core/solver/solver.hpp"
@@ -19,9 +18,6 @@
 
 namespace bulls {
 namespace {
-
-constexpr double seconds_between_saves = 15;
-constexpr double seconds_between_looks = 0.02;
 
 Message bounds_at_stop(const SearchProgress& progress) {
   if (progress.worst && progress.upper) {
@@ -35,91 +31,6 @@ Message bounds_at_stop(const SearchProgress& progress) {
   }
   return msg("stopped before any whole strategy was found; no total can be below {}",
              progress.lower);
-}
-
-// While it lives, what a search has proved outlasts the process: it goes to the checkpoint at
-// intervals, if there is one, and a signal to stop saves it and tells both bounds.
-class CheckpointSaver {
- public:
-  // Throws if the checkpoint can be neither taken up nor begun.
-  CheckpointSaver(ui::Console& console, Solver& solver, const Position& start,
-                  std::optional<std::string> checkpoint);
-  // Saves once more, whether the search ended or its time ran out.
-  ~CheckpointSaver();
-  CheckpointSaver(const CheckpointSaver&) = delete;
-  CheckpointSaver& operator=(const CheckpointSaver&) = delete;
-
- private:
-  void keep_watch();
-  bool save();
-  void leave_if_stopped();
-
-  ui::Console& console_;
-  const Solver& solver_;
-  std::optional<std::string> path_;
-  Deadline next_save_;
-  bool has_warned_ = false;
-  DeferredSignals deferred_;
-  std::optional<Timer> watch_;
-};
-
-CheckpointSaver::CheckpointSaver(ui::Console& console, Solver& solver, const Position& start,
-                                 std::optional<std::string> checkpoint)
-    : console_(console), solver_(solver), path_(std::move(checkpoint)) {
-  if (path_) {
-    const std::string earlier = read_if_present(*path_).value_or("");
-    located([&] { return printable(*path_); },
-            [&] {
-              for (const std::string& build :
-                   solver.keep_checkpoint(start, earlier, std::string(build_name())))
-                log_line("checkpoint written by: " + printable(build));
-            });
-    // A folder that cannot be written is better found now than after an hour.
-    replace_file(*path_, solver.checkpoint());
-    next_save_ = Deadline::in(seconds_between_saves / 3);
-  }
-  watch_.emplace(seconds_between_looks, [this] {
-    keep_watch();
-    return seconds_between_looks;
-  });
-}
-
-// NOLINTNEXTLINE(bugprone-exception-escape): messages never go to standard output, which may throw.
-CheckpointSaver::~CheckpointSaver() {
-  watch_.reset();
-  if (DeferredSignals::pending() == 0) save();
-  leave_if_stopped();
-}
-
-void CheckpointSaver::keep_watch() {
-  leave_if_stopped();
-  if (!next_save_.passed()) return;
-  save();
-  next_save_ = Deadline::in(seconds_between_saves);
-}
-
-// The proof is worth more than its checkpoint, so a full disk does not end it.
-bool CheckpointSaver::save() {
-  if (!path_) return false;
-  try {
-    replace_file(*path_, solver_.checkpoint());
-    has_warned_ = false;
-  } catch (const Error& error) {
-    if (!std::exchange(has_warned_, true))
-      console_.print_warning(msg("{}; the checkpoint stays as it was", error.message()));
-  }
-  return !has_warned_;
-}
-
-// The search is left running, since unwinding it would only delay the end.
-void CheckpointSaver::leave_if_stopped() {
-  const int signal = DeferredSignals::pending();
-  if (signal == 0) return;
-  const bool is_saved = save();
-  console_.print_diagnostic(bounds_at_stop(solver_.progress()));
-  if (is_saved && path_)
-    console_.print_diagnostic(msg("the same command goes on from {}", printable(*path_)));
-  die_of(signal);
 }
 
 struct Tree {
@@ -139,7 +50,8 @@ struct Tree {
     const Strategy strategy = [&] {
       std::optional<CheckpointSaver> saver;
       if (options.solver.method == Method::optimal)
-        saver.emplace(console, solver, problem.position, checkpoint);
+        saver.emplace(console, solver, problem.position, checkpoint,
+                      [&] { return bounds_at_stop(solver.progress()); });
       const SearchStatusLine progress(console, solver);
       constexpr double unnoticed_delay = 0.2;
       const Timer reminder(deadline.seconds_left() + unnoticed_delay, [&] {
