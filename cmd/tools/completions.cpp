@@ -1,6 +1,7 @@
 // Each script finds the command by following the words typed so far, as the program does.
 
 #include <map>
+#include <set>
 
 #include "cmd/tools/make_docs.hpp"
 #include "core/support/format.hpp"
@@ -24,6 +25,22 @@ std::string every_path(std::string_view separator) {
     paths.append(paths.empty() ? "" : separator).append(single_quoted(command.full_name()));
   }
   return paths;
+}
+
+// The word after one of these is its value, even if it is spelled like a command.
+std::string flags_with_values(std::string_view before_each, std::string_view separator) {
+  std::set<std::string> spellings;
+  for (const cli::Command& command : cli::commands()) {
+    for (const cli::Flag* flag : command.all_flags())
+      if (flag->needs_value()) spellings.insert(flag->spelling());
+  }
+  for (const cli::Command& command : cli::commands()) {
+    for (const cli::Flag* flag : command.all_flags())
+      if (!flag->needs_value() && !command.verbs().empty()) spellings.erase(flag->spelling());
+  }
+  return join(spellings, separator, [&](const std::string& spelling) {
+    return formatted("{}{}", before_each, spelling);
+  });
 }
 
 std::string quoted_choices(const cli::Flag& flag) {
@@ -75,8 +92,10 @@ std::string command_cases(Entry entry) {
 std::string shared_lookup(std::string_view typed_words, std::string_view after_dashes,
                           Entry entry) {
   return formatted(R"sh(  for word in "{}"; do
+    if [[ -n $is_value ]]; then is_value=; continue; fi
     case "$name $word" in
       {}) name+=" $word" ;;
+      {}) is_value=1 ;;
       *' --') {}; return ;;
     esac
   done
@@ -85,7 +104,8 @@ std::string shared_lookup(std::string_view typed_words, std::string_view after_d
       case $name in
 {}      esac
 )sh",
-                   typed_words, every_path(" | \\\n      "), after_dashes, value_cases(),
+                   typed_words, every_path(" | \\\n      "),
+                   flags_with_values("*\\ ", " | \\\n      "), after_dashes, value_cases(),
                    command_cases(entry));
 }
 
@@ -96,27 +116,45 @@ std::string bash_completion() {
   return formatted(
       R"sh(# shellcheck shell=bash
 {}
+# Offers what compgen makes of its arguments. Bash replaces only the `last_piece` of the `current` word.
+_bulls_offer() {{
+  local kept=${{current%"$last_piece"}}
+  mapfile -t COMPREPLY < <(compgen "$@" -- "$current")
+  if [[ -n $kept && ${{#COMPREPLY[@]}} == 1 && -d ${{COMPREPLY[0]}} ]]; then
+    COMPREPLY[0]+=/
+    compopt -o nospace 2>/dev/null
+  fi
+  COMPREPLY=("${{COMPREPLY[@]#"$kept"}}")
+}}
+
 _bulls() {{
-  local current=${{COMP_WORDS[COMP_CWORD]}} previous=${{COMP_WORDS[COMP_CWORD - 1]}}
-  local name=bulls word files='' values=() verbs=() flags=()
-  # Bash makes three words of --flag=value.
-  [[ $previous == = ]] && previous=${{COMP_WORDS[COMP_CWORD - 2]}}
-  [[ $current == = ]] && current=
+  local name=bulls word is_value='' files='' values=() verbs=() flags=() words=() rest=$COMP_LINE
+  # Bash also splits words at a colon or an equals sign, so the pieces that touch are joined again.
+  for word in "${{COMP_WORDS[@]:0:COMP_CWORD+1}}"; do
+    if [[ ${{#words[@]}} != 0 && -n $word && $rest == "$word"* ]]; then
+      words[${{#words[@]}} - 1]+=$word
+    else
+      words+=("$word")
+    fi
+    rest=${{rest#*"$word"}}
+  done
+  local current=${{words[${{#words[@]}} - 1]}} previous=${{words[${{#words[@]}} - 2]}}
+  local last_piece=${{COMP_WORDS[COMP_CWORD]}}
+  [[ $last_piece == [:=] ]] && last_piece=
+  [[ $current == --*=* ]] && previous=${{current%%=*}} current=${{current#*=}}
 {}      values=("${{verbs[@]}}")
       if [[ $current == -* ]]; then values=("${{flags[@]}}") files=; fi ;;
   esac
   # Only file names get a slash or quotation marks, so that a folder named play leaves the verb alone.
   if [[ -n $files ]]; then compopt -o filenames 2>/dev/null; fi
-  mapfile -t COMPREPLY < <(compgen ${{files:+-f}} -W "${{values[*]}}" -- "$current")
+  _bulls_offer ${{files:+-f}} -W "${{values[*]}}"
 }}
 
 complete -F _bulls bulls
 )sh",
       notice,
-      shared_lookup(
-          "${COMP_WORDS[@]:1:COMP_CWORD-1}",
-          R"sh(compopt -o filenames 2>/dev/null; mapfile -t COMPREPLY < <(compgen -cf -- "$current"))sh",
-          entry));
+      shared_lookup("${words[@]:1:${#words[@]}-2}",
+                    R"sh(compopt -o filenames 2>/dev/null; _bulls_offer -cf)sh", entry));
 }
 
 std::string zsh_completion() {
@@ -126,7 +164,7 @@ std::string zsh_completion() {
   return formatted(R"sh(#compdef bulls
 {}
 _bulls() {{
-  local name=bulls previous=$words[CURRENT-1] word files=
+  local name=bulls previous=$words[CURRENT-1] word is_value= files=
   local -a values verbs flags
   if [[ $PREFIX == --*=* ]]; then
     previous=${{PREFIX%%=*}}
@@ -148,9 +186,15 @@ std::string fish_completion() {
   std::string script = formatted(R"sh({}
 function __bulls_is
     set -l name bulls
+    set -l is_value false
     for word in (commandline -opc)[2..-1]
-        contains -- "$name $word" {}
-        and set name "$name $word"
+        if $is_value
+            set is_value false
+        else if contains -- "$name $word" {}
+            set name "$name $word"
+        else if contains -- $word {}
+            set is_value true
+        end
     end
     test "$name" = "$argv"
 end
@@ -165,7 +209,8 @@ end
 complete -c bulls -f
 complete -c bulls -n 'contains -- -- (commandline -opc)' -a '(__bulls_bot)'
 )sh",
-                                 notice, every_path(" \\\n            "));
+                                 notice, every_path(" \\\n                "),
+                                 flags_with_values("", " \\\n                "));
   for (const cli::Command& command : cli::commands()) {
     const std::string here = formatted("complete -c bulls -n '__bulls_is {}'", command.full_name());
     for (const cli::Command* verb : command.verbs()) {
