@@ -43,6 +43,7 @@ Task solve_verify(cli::Arguments& arguments);
 Task solve_check(cli::Arguments& arguments);
 Task solve_split(cli::Arguments& arguments);
 Task solve_work(cli::Arguments& arguments);
+Task solve_pending(cli::Arguments& arguments);
 Task solve_merge(cli::Arguments& arguments);
 
 }  // namespace bulls

@@ -71,6 +71,7 @@ Task task_for(cli::Arguments& arguments) {
       {"solve check", solve_check},
       {"solve split", solve_split},
       {"solve work", solve_work},
+      {"solve pending", solve_pending},
       {"solve merge", solve_merge},
   };
   const cli::Command& command = arguments.command();

@@ -1,13 +1,34 @@
 # shellcheck shell=bash
 # Written by `scripts/generate docs`.
 
+# Offers what compgen makes of its arguments. Bash replaces only the `last_piece` of the `current` word.
+_bulls_offer() {
+  local kept=${current%"$last_piece"}
+  mapfile -t COMPREPLY < <(compgen "$@" -- "$current")
+  if [[ -n $kept && ${#COMPREPLY[@]} == 1 && -d ${COMPREPLY[0]} ]]; then
+    COMPREPLY[0]+=/
+    compopt -o nospace 2>/dev/null
+  fi
+  COMPREPLY=("${COMPREPLY[@]#"$kept"}")
+}
+
 _bulls() {
-  local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-  local name=bulls word files='' values=() verbs=() flags=()
-  # Bash makes three words of --flag=value.
-  [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
-  [[ $current == = ]] && current=
-  for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+  local name=bulls word is_value='' files='' values=() verbs=() flags=() words=() rest=$COMP_LINE
+  # Bash also splits words at a colon or an equals sign, so the pieces that touch are joined again.
+  for word in "${COMP_WORDS[@]:0:COMP_CWORD+1}"; do
+    if [[ ${#words[@]} != 0 && -n $word && $rest == "$word"* ]]; then
+      words[${#words[@]} - 1]+=$word
+    else
+      words+=("$word")
+    fi
+    rest=${rest#*"$word"}
+  done
+  local current=${words[${#words[@]} - 1]} previous=${words[${#words[@]} - 2]}
+  local last_piece=${COMP_WORDS[COMP_CWORD]}
+  [[ $last_piece == [:=] ]] && last_piece=
+  [[ $current == --*=* ]] && previous=${current%%=*} current=${current#*=}
+  for word in "${words[@]:1:${#words[@]}-2}"; do
+    if [[ -n $is_value ]]; then is_value=; continue; fi
     case "$name $word" in
       'bulls play' | \
       'bulls daily' | \
@@ -42,8 +63,65 @@ _bulls() {
       'bulls solve check' | \
       'bulls solve split' | \
       'bulls solve work' | \
+      'bulls solve pending' | \
       'bulls solve merge') name+=" $word" ;;
-      *' --') compopt -o filenames 2>/dev/null; mapfile -t COMPREPLY < <(compgen -cf -- "$current"); return ;;
+      *\ --accents | \
+      *\ --against | \
+      *\ --alphabet | \
+      *\ --answers | \
+      *\ --at-least | \
+      *\ --below | \
+      *\ --by | \
+      *\ --checkpoint | \
+      *\ --color | \
+      *\ --count | \
+      *\ --counts | \
+      *\ --depth | \
+      *\ --first-timeout | \
+      *\ --format | \
+      *\ --from | \
+      *\ --game | \
+      *\ --guess-words | \
+      *\ --jobs | \
+      *\ --lang | \
+      *\ --limit | \
+      *\ --marks | \
+      *\ --max-guesses | \
+      *\ --memory | \
+      *\ --mode | \
+      *\ --my-secret | \
+      *\ --name | \
+      *\ --names | \
+      *\ --objective | \
+      *\ --opening | \
+      *\ --palette | \
+      *\ --pattern | \
+      *\ --player | \
+      *\ --protocol | \
+      *\ --rename | \
+      *\ --roster | \
+      *\ --rules | \
+      *\ --sample | \
+      *\ --save | \
+      *\ --secret | \
+      *\ --seed | \
+      *\ --since | \
+      *\ --sort | \
+      *\ --stars | \
+      *\ --strategy | \
+      *\ --strategy-file | \
+      *\ --threads | \
+      *\ --time | \
+      *\ --timeout | \
+      *\ --title | \
+      *\ --top | \
+      *\ --transcript | \
+      *\ --tries | \
+      *\ --turn | \
+      *\ --until | \
+      *\ --width | \
+      *\ --words) is_value=1 ;;
+      *' --') compopt -o filenames 2>/dev/null; _bulls_offer -cf; return ;;
     esac
   done
   case "$name $previous" in
@@ -98,6 +176,9 @@ _bulls() {
     'bulls solve split --from' | \
     'bulls solve work --words' | \
     'bulls solve work --guess-words' | \
+    'bulls solve work --checkpoint' | \
+    'bulls solve pending --jobs' | \
+    'bulls solve merge --jobs' | \
     'bulls solve merge --words' | \
     'bulls solve merge --guess-words')
       files=1 ;;
@@ -425,7 +506,7 @@ _bulls() {
           flags=( --last --game --all --since --until --mode --rules --answers --words --guess-words --accents --alphabet --palette --counts --pattern --free-guesses --hard --candidates-only --tries --secret --parse --time --reveal --explain --turn --summary --top --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version )
           files=1 ;;
         'bulls solve')
-          verbs=( list facts rank batch bot referee tree verify check split work merge )
+          verbs=( list facts rank batch bot referee tree verify check split work pending merge )
           flags=( --rules --answers --words --guess-words --accents --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --strategy --seed --objective --width --max-guesses --no-book --memory --time --from --counts --pattern --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls solve list')
           verbs=( )
@@ -460,10 +541,14 @@ _bulls() {
           flags=( --rules --answers --words --guess-words --accents --alphabet --palette --easy --free-guesses --hard --candidates-only --tries --from --counts --pattern --max-guesses --opening --below --memory --time --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
         'bulls solve work')
           verbs=( )
-          flags=( --words --guess-words --accents --memory --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
+          flags=( --words --guess-words --accents --memory --checkpoint --json --color --ascii --plain --lang --player --verbose --threads --help --version ) ;;
+        'bulls solve pending')
+          verbs=( )
+          flags=( --jobs --json --color --ascii --plain --lang --player --verbose --threads --help --version )
+          files=1 ;;
         'bulls solve merge')
           verbs=( )
-          flags=( --summary --format --depth --alphabet --palette --memory --words --guess-words --accents --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version )
+          flags=( --summary --format --depth --jobs --alphabet --palette --memory --words --guess-words --accents --header --csv --json --color --ascii --plain --lang --player --verbose --threads --help --version )
           files=1 ;;
       esac
       values=("${verbs[@]}")
@@ -471,7 +556,7 @@ _bulls() {
   esac
   # Only file names get a slash or quotation marks, so that a folder named play leaves the verb alone.
   if [[ -n $files ]]; then compopt -o filenames 2>/dev/null; fi
-  mapfile -t COMPREPLY < <(compgen ${files:+-f} -W "${values[*]}" -- "$current")
+  _bulls_offer ${files:+-f} -W "${values[*]}"
 }
 
 complete -F _bulls bulls

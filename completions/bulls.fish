@@ -2,42 +2,104 @@
 
 function __bulls_is
     set -l name bulls
+    set -l is_value false
     for word in (commandline -opc)[2..-1]
-        contains -- "$name $word" 'bulls play' \
-            'bulls daily' \
-            'bulls daily stats' \
-            'bulls daily share' \
-            'bulls archive' \
-            'bulls archive play' \
-            'bulls archive games' \
-            'bulls archive players' \
-            'bulls archive stats' \
-            'bulls archive export' \
-            'bulls archive import' \
-            'bulls archive delete' \
-            'bulls archive repair' \
-            'bulls challenge' \
-            'bulls challenge new' \
-            'bulls challenge play' \
-            'bulls challenge show' \
-            'bulls challenge results' \
-            'bulls challenge list' \
-            'bulls challenge puzzle' \
-            'bulls analyze' \
-            'bulls solve' \
-            'bulls solve list' \
-            'bulls solve facts' \
-            'bulls solve rank' \
-            'bulls solve batch' \
-            'bulls solve bot' \
-            'bulls solve referee' \
-            'bulls solve tree' \
-            'bulls solve verify' \
-            'bulls solve check' \
-            'bulls solve split' \
-            'bulls solve work' \
-            'bulls solve merge'
-        and set name "$name $word"
+        if $is_value
+            set is_value false
+        else if contains -- "$name $word" 'bulls play' \
+                'bulls daily' \
+                'bulls daily stats' \
+                'bulls daily share' \
+                'bulls archive' \
+                'bulls archive play' \
+                'bulls archive games' \
+                'bulls archive players' \
+                'bulls archive stats' \
+                'bulls archive export' \
+                'bulls archive import' \
+                'bulls archive delete' \
+                'bulls archive repair' \
+                'bulls challenge' \
+                'bulls challenge new' \
+                'bulls challenge play' \
+                'bulls challenge show' \
+                'bulls challenge results' \
+                'bulls challenge list' \
+                'bulls challenge puzzle' \
+                'bulls analyze' \
+                'bulls solve' \
+                'bulls solve list' \
+                'bulls solve facts' \
+                'bulls solve rank' \
+                'bulls solve batch' \
+                'bulls solve bot' \
+                'bulls solve referee' \
+                'bulls solve tree' \
+                'bulls solve verify' \
+                'bulls solve check' \
+                'bulls solve split' \
+                'bulls solve work' \
+                'bulls solve pending' \
+                'bulls solve merge'
+            set name "$name $word"
+        else if contains -- $word --accents \
+                --against \
+                --alphabet \
+                --answers \
+                --at-least \
+                --below \
+                --by \
+                --checkpoint \
+                --color \
+                --count \
+                --counts \
+                --depth \
+                --first-timeout \
+                --format \
+                --from \
+                --game \
+                --guess-words \
+                --jobs \
+                --lang \
+                --limit \
+                --marks \
+                --max-guesses \
+                --memory \
+                --mode \
+                --my-secret \
+                --name \
+                --names \
+                --objective \
+                --opening \
+                --palette \
+                --pattern \
+                --player \
+                --protocol \
+                --rename \
+                --roster \
+                --rules \
+                --sample \
+                --save \
+                --secret \
+                --seed \
+                --since \
+                --sort \
+                --stars \
+                --strategy \
+                --strategy-file \
+                --threads \
+                --time \
+                --timeout \
+                --title \
+                --top \
+                --transcript \
+                --tries \
+                --turn \
+                --until \
+                --width \
+                --words
+            set is_value true
+        end
     end
     test "$name" = "$argv"
 end
@@ -279,6 +341,7 @@ complete -c bulls -n '__bulls_is bulls solve' -a verify -d 'Check a strategy aga
 complete -c bulls -n '__bulls_is bulls solve' -a check -d 'Confirm a lower bound, without the solver.'
 complete -c bulls -n '__bulls_is bulls solve' -a split -d 'Cut one proof into independent jobs, a line each.'
 complete -c bulls -n '__bulls_is bulls solve' -a work -d 'Do one job, and print its result.'
+complete -c bulls -n '__bulls_is bulls solve' -a pending -d 'List the jobs that have no result in these files or folders.'
 complete -c bulls -n '__bulls_is bulls solve' -a merge -d 'Build the strategy from the results of all the jobs.'
 complete -c bulls -n '__bulls_is bulls solve' -l rules -x -a 'bulls mastermind mastermind8 mastermind5 super wordle words words5' -d 'A preset, LENGTHxSYMBOLS[-distinct][-nozero], or wordsLENGTH[-distinct].'
 complete -c bulls -n '__bulls_is bulls solve' -l answers -x -a 'bulls-cows colours bulls total' -d 'What an answer tells (default bulls-cows); total is bulls plus cows.'
@@ -506,10 +569,14 @@ complete -c bulls -n '__bulls_is bulls solve work' -l words -r -F -d 'The list o
 complete -c bulls -n '__bulls_is bulls solve work' -l guess-words -r -F -d 'More words that may be guessed, but are never the secret.'
 complete -c bulls -n '__bulls_is bulls solve work' -l accents -x -a 'keep drop' -d 'Keep the accents of a list\'s Latin letters (the default), or drop them.'
 complete -c bulls -n '__bulls_is bulls solve work' -l memory -x -d 'Let the search use so much, such as 512M or 16G (default 1G).'
+complete -c bulls -n '__bulls_is bulls solve work' -l checkpoint -r -F -d 'Keep what is proved in a file there until the job is done, and go on from it.'
+complete -c bulls -n '__bulls_is bulls solve pending' -F
+complete -c bulls -n '__bulls_is bulls solve pending' -l jobs -r -F -d 'Count only the results of the jobs there, and skip other lines.'
 complete -c bulls -n '__bulls_is bulls solve merge' -F
 complete -c bulls -n '__bulls_is bulls solve merge' -l summary -d 'Print the totals instead of the strategy.'
 complete -c bulls -n '__bulls_is bulls solve merge' -l format -x -a 'lines braces dot json' -d 'How to write the strategy (default lines).'
 complete -c bulls -n '__bulls_is bulls solve merge' -l depth -x -d 'Draw only the first N guesses of a dot picture.'
+complete -c bulls -n '__bulls_is bulls solve merge' -l jobs -r -F -d 'Count only the results of the jobs there, and skip other lines.'
 complete -c bulls -n '__bulls_is bulls solve merge' -l alphabet -x -d 'Type and show the symbols as these.'
 complete -c bulls -n '__bulls_is bulls solve merge' -l palette -x -d 'The colours of the pegs, such as red,green,blue,yellow,black,white.'
 complete -c bulls -n '__bulls_is bulls solve merge' -l memory -x -d 'Let the search use so much, such as 512M or 16G (default 1G).'

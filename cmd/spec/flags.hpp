@@ -237,6 +237,12 @@ inline constexpr Flag memory{
     translatable("Let the search use so much, such as 512M or 16G (default 1G).")};
 inline constexpr Flag checkpoint{
     "checkpoint", "FILE", translatable("Keep what is proved there, and go on from it next time.")};
+inline constexpr Flag job_checkpoints{
+    "checkpoint", "FOLDER",
+    translatable("Keep what is proved in a file there until the job is done, and go on from it.")};
+inline constexpr Flag jobs{
+    "jobs", "FILE",
+    translatable("Count only the results of the jobs there, and skip other lines.")};
 inline constexpr Flag count{"count", nullptr, translatable("Print only their number.")};
 inline constexpr Flag top{"top", "N",
                           translatable("Show the best N (default: 10 on a terminal, else all).")};

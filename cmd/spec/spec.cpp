@@ -20,7 +20,7 @@ Message with_placeholders(std::string_view synopsis) {
       translatable("SECONDS"),  translatable("SIZE"),        translatable("SYMBOLS"),
       translatable("TEMPLATE"), translatable("TURN"),        translatable("WHEN"),
       translatable("KIND"),     translatable("DATE"),        translatable("MODE"),
-      translatable("PERIOD")};
+      translatable("PERIOD"),   translatable("FOLDER")};
   std::vector<Message> pieces;
   for (const std::string_view word : words(synopsis, " []|.,")) {
     const auto* known = std::find(placeholders.begin(), placeholders.end(), word);

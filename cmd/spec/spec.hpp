@@ -29,7 +29,8 @@ struct Flag {
   [[nodiscard]] std::string choice_list() const;
   [[nodiscard]] bool needs_value() const { return value != nullptr && !value_is_optional; }
   [[nodiscard]] bool takes_file() const {
-    return value != nullptr && std::string_view(value) == "FILE";
+    return value != nullptr &&
+           (std::string_view(value) == "FILE" || std::string_view(value) == "FOLDER");
   }
 };
 

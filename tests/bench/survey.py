@@ -65,6 +65,7 @@ COMMANDS = [
     "solve check --rules $PROVED --at-least $TOTAL",
     "solve split --rules $PROVED",
     'solve work "$(head -1 jobs)"',
+    "solve pending --jobs jobs results",
     "solve merge results",
 ]
 SIZES = [

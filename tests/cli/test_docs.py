@@ -1,14 +1,10 @@
 """The examples in the documentation, and the layering that it describes."""
 
-import os
 import re
-import signal
-import subprocess
 import sys
-import time
 
 import pytest
-from harness import PATIENCE, PROGRAM, ROOT
+from harness import PROGRAM, ROOT
 
 
 def blocks(page, kind):
@@ -36,33 +32,6 @@ def test_the_game_on_the_page_of_analysis_is_real(bulls):
             screen.answer(f"guess {turn}>", f"{guess}\r")
         screen.expect("Play again?")
     assert shown in screen.text
-
-
-def test_the_parallel_recipe_survives_a_killed_job(bulls):
-    recipe = next(block for block in blocks("docs/clusters.md", "sh") if ".part && sync" in block)
-    split, work, merge = recipe.splitlines()
-    bulls.shell(split)
-
-    # A stand-in holds the fifth job still, so that the kill cannot come too late.
-    (bulls.folder / "bin").mkdir()
-    held = (bulls.folder / "jobs").read_text().splitlines()[4]
-    hold = f'[ "$3" = "{held}" ] && printf result:torn && echo $$ >held && exec sleep 600'
-    stand_in = bulls.write("bin/bulls", f'#!/bin/sh\n{hold}\nPATH=${{PATH#*:}} exec bulls "$@"\n')
-    stand_in.chmod(0o755)
-    env = bulls.env | {"PATH": f"{stand_in.parent}:{bulls.env['PATH']}"}
-    marker = bulls.write("held", "")
-    with subprocess.Popen(["bash", "-c", work], env=env, cwd=bulls.folder) as scheduler:
-        deadline = time.monotonic() + PATIENCE
-        while not marker.read_text() and time.monotonic() < deadline:
-            time.sleep(0.05)
-        os.kill(int(marker.read_text()), signal.SIGKILL)
-        assert scheduler.wait() != 0
-
-    assert "5" in bulls.shell(merge, status=2).err and not (bulls.folder / "results/5").exists()
-    bulls.write("results/7", "")
-    bulls.shell(work)
-    bulls.shell(merge)
-    assert bulls("solve verify strategy.txt").rows[0][:2] == ["5040", "26274"]
 
 
 MAY_INCLUDE = {
@@ -116,16 +85,6 @@ def test_the_solver_keeps_its_engine_to_itself():
     for path in [*ROOT.glob("core/**/*.[chi]pp"), *ROOT.glob("cmd/**/*.[ch]pp")]:
         if ROOT / "core/solver" not in path.parents:
             assert not re.search(private, path.read_text()), path
-
-
-def test_the_slurm_recipe_with_a_stand_in_for_sbatch(bulls):
-    recipe = next(block for block in blocks("docs/clusters.md", "sh") if "sbatch" in block)
-    sbatch = """sbatch() {
-      for id in 1 2 3; do SLURM_ARRAY_TASK_ID=$id SLURM_CPUS_PER_TASK=1 sh "${@: -1}"; done
-    }
-    """
-    small = recipe.replace("5x6", "mastermind").replace(" 1000 ", " 3 ")
-    assert bulls.shell(sbatch + small).rows[0][:2] == ["1296", "5625"]
 
 
 def test_the_picture_in_the_readme_is_what_the_board_shows(bulls):

@@ -12,7 +12,7 @@ COMPLETIONS = ROOT / "completions"
 def test_help_opens_with_examples_and_fits(bulls):
     assert "bulls play" in bulls("").out
     names = re.findall(r"'bulls([a-z ]*)'\)\n", (COMPLETIONS / "bulls.bash").read_text())
-    assert len(set(names)) == 35
+    assert len(set(names)) == 36
     for name in set(names):
         for language, title in [("en", "Examples"), ("fr", "Exemples")]:
             text = bulls(f"{name} --help --lang {language}").out
@@ -53,12 +53,31 @@ COMPLETED = [
     ("play --color ne", "never"),
     ("analyze my-g", "my-games.csv"),
     ("solve --from my-g", "my-games.csv"),
+    ("--player daily pl", "play"),
+    ("--player=daily pl", "play"),
+    ("--player a:daily pl", "play"),
+    ("--player daily daily sh", "share"),
+    ("solve --from list tr", "tree"),
+    ("solve work --checkpoint my-g", "my-games.csv"),
+    ("analyze at-12", "at-12:30.txt"),
+    ("analyze at-12:", "at-12:30.txt"),
+    ("analyze at-12:3", "at-12:30.txt"),
+    ("analyze at-12\\:3", "at-12:30.txt"),
+    ("solve --from=at-12:3", "--from=at-12:30.txt"),
+    ("analyze a=", "a=b.txt"),
+    ("analyze day:1/g", "day:1/game.txt"),
 ]
+
+
+def write_files_to_complete(bulls):
+    (bulls.folder / "day:1").mkdir()
+    for name in ["my-games.csv", "at-12:30.txt", "a=b.txt", "day:1/game.txt"]:
+        bulls.write(name, "")
 
 
 @pytest.mark.parametrize("shell", SHELLS)
 def test_completion_at_the_prompt(bulls, shell):
-    bulls.write("my-games.csv", "")
+    write_files_to_complete(bulls)
     command, setup = SHELLS[shell]
     with Terminal(command, bulls.env | {"PS1": "ready$ "}, bulls.folder) as screen:
         screen.answer("ready$", f'{setup}; bulls() {{ echo "last=${{@: -1}}."; }}\n')
@@ -68,11 +87,12 @@ def test_completion_at_the_prompt(bulls, shell):
 
 
 def test_completion_in_fish(bulls):
-    bulls.write("my-games.csv", "")
+    write_files_to_complete(bulls)
     for typed, completed in COMPLETED:
         script = f"source '{COMPLETIONS}/bulls.fish'; complete -C 'bulls {typed}'"
         offered = bulls.run(["fish", "--no-config", "-c", script]).rows
-        assert [row[0] for row in offered] == [completed]
+        # After a colon or an equals sign, fish goes on to offer every file as the next of a list.
+        assert [row[0] for row in offered][: 1 if typed[-1] in ":=" else None] == [completed]
 
 
 def assert_works(bulls, prefix):

@@ -44,6 +44,32 @@ TEST_CASE("jobs add up to the total of one search") {
   CHECK(merged_total(results_of({rules}, options, "")) == 5626);
 }
 
+TEST_CASE("a job that goes on from its checkpoint searches less, and has the same result") {
+  Resources resources;
+  resources.threads = 1;
+  resources.thresholds.secrets_a_job = 200;
+  resources.thresholds.least_job_work = 100'000;
+  resources.thresholds.shortest_saved_result = resources.thresholds.shortest_saved_open_set = {};
+  std::array<std::uint64_t, 2> nodes{};
+  for (const Variant& variant :
+       {Variant{parse_rules("4x5")}, Variant{parse_rules("4x6"), GuessPolicy::candidates}}) {
+    for (const Job& job :
+         plan_jobs(terms_of(variant), without_book(), Position(variant.rules), resources)) {
+      std::string checkpoint;
+      std::set<std::string> results;
+      for (std::uint64_t& searched : nodes) {
+        Solver worker(variant, job.options, resources);
+        worker.keep_checkpoint(job.position(), checkpoint, "test");
+        results.insert(to_text(worker.work_on(job)));
+        checkpoint = worker.checkpoint();
+        searched += worker.nodes();
+      }
+      CHECK(results.size() == 1);
+    }
+  }
+  CHECK(nodes[1] < nodes[0] * 3 / 4);
+}
+
 TEST_CASE("results merge in any order and number, but only whole and of one proof") {
   const Rules rules = parse_rules("4x5");
   std::vector<std::string> results = results_of({rules}, without_book(), "");

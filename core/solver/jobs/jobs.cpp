@@ -203,10 +203,18 @@ JobResult do_job(Driver& driver, const Job& job) {
   if (job.slice.empty())
     return {job, job.opened.empty() ? best_below(driver, position, job.limit) : Guesses{}};
   Search search = exhaustive_search(driver.engine(), position);
+  const GuessesLeft left = driver.guesses_left(position);
+  std::optional<CheckpointLog::OpenSet> tried;
+  if (Engine& engine = driver.engine(); engine.checkpoint_log) {
+    tried.emplace(*engine.checkpoint_log, position.secrets(), left, search.search_width(),
+                  engine.guesses_in(position).restriction().key());
+  }
   std::optional<BestGuess> best;
   for (const Code guess : job.slice) {
     const Total limit = best ? best->total : job.limit;
-    const Total total = search.total_with(guess, driver.guesses_left(position), limit);
+    if (tried && tried->bound_of(guess) >= limit) continue;
+    const Total total = search.total_with(guess, left, limit);
+    if (tried) tried->note(guess, total);
     if (total < limit) best = {guess, total};
   }
   return {job, best ? driver.follow_proof(position, *best) : Guesses{}};

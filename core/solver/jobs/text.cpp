@@ -18,6 +18,14 @@ std::string sealed(const std::string& text) {
   return formatted("{}:{:016x}", text, checksum(text));
 }
 
+std::string_view without_last_field(std::string_view text) {
+  return text.substr(0, text.rfind(':'));
+}
+
+bool is_sealed(std::string_view text) {
+  return sealed(std::string(without_last_field(text))) == text;
+}
+
 std::string turns_field(const Notation& notation, std::span<const Turn> turns) {
   std::string text = notation.format(turns);
   std::replace(text.begin(), text.end(), ' ', '+');
@@ -54,8 +62,7 @@ class FieldReader {
   FieldReader(std::string_view text, std::string_view kind, Message expected)
       : text_(trim(text)), fields_(fields(text_, ':')), expected_(std::move(expected)) {
     if (take() != kind) throw bad_input(msg("{} is not {}", quote(text_), expected_));
-    const std::string body(text_.substr(0, text_.rfind(':')));
-    if (sealed(body) != text_) throw damaged();
+    if (!is_sealed(text_)) throw damaged();
     if (const std::string_view writer = take(); writer != version()) {
       throw bad_input(
           msg("this line comes from bulls {}; split, work and merge need the same version",
@@ -68,11 +75,17 @@ class FieldReader {
     return fields_[next_++];
   }
 
-  Job take_job(const ListResolver& resolver) {
+  // Only the place of the job in its proof is filled in.
+  Job take_heading() {
     Job job;
     job.number = number(1, most_jobs) - 1;
     job.count = number(job.number + 1, most_jobs);
     job.proof = number<std::uint64_t>(0, ~std::uint64_t{0});
+    return job;
+  }
+
+  Job take_job(const ListResolver& resolver) {
+    Job job = take_heading();
     job.terms.rules = parse_rules(take(), resolver);
     job.terms.level = named<Level>(level_names);
     job.terms.guess_policy = named<GuessPolicy>(guess_policy_names);
@@ -127,6 +140,10 @@ class FieldReader {
   std::size_t next_ = 0;
 };
 
+FieldReader job_reader(std::string_view text) {
+  return {text, "job", msg("a job from 'bulls solve split'")};
+}
+
 }  // namespace
 
 std::string to_text(const Job& job) {
@@ -139,7 +156,7 @@ std::string to_text(const JobResult& result) {
 }
 
 Job parse_job(std::string_view text, const ListResolver& resolver) {
-  return FieldReader(text, "job", msg("a job from 'bulls solve split'")).take_job(resolver);
+  return job_reader(text).take_job(resolver);
 }
 
 JobResult parse_job_result(std::string_view text, const ListResolver& resolver) {
@@ -147,6 +164,49 @@ JobResult parse_job_result(std::string_view text, const ListResolver& resolver) 
   JobResult result{reader.take_job(resolver), {}};
   result.guesses = codes_in_field(Notation(result.job.rules()), reader.take());
   return result;
+}
+
+std::string file_name_of(const Job& job) {
+  return formatted("{:016x}-{}", job.proof, job.number + 1);
+}
+
+void JobList::add(std::string_view line) {
+  const Job job = job_reader(line).take_heading();
+  if (!numbers_.empty() && job.proof != proof_)
+    throw bad_input(msg("this job belongs to another proof than those before it"));
+  proof_ = job.proof;
+  count_ = job.count;
+  numbers_.emplace(trim(line), job.number);
+  pending_.emplace(job.number, trim(line));
+}
+
+void JobList::require_whole() const {
+  if (numbers_.empty()) throw bad_input(msg("there is no job; run 'bulls solve split' again"));
+  if (numbers_.size() != count_) {
+    throw bad_input(msg("the list lacks {} of its {} jobs; run 'bulls solve split' again",
+                        count_ - numbers_.size(), count_));
+  }
+}
+
+std::optional<std::string_view> JobList::take_result(std::string_view line) {
+  // With the version, it cannot be mistaken for a guess of the word "result".
+  const std::size_t start = line.rfind(formatted("result:{}:", version()));
+  if (start == std::string_view::npos) return std::nullopt;
+  const std::string_view result = trim(line.substr(start));
+  if (!is_sealed(result)) return std::nullopt;
+  const std::string_view fields =
+      without_last_field(without_last_field(result)).substr(result.find(':'));
+  const auto job = numbers_.find(sealed(formatted("job{}", fields)));
+  if (job == numbers_.end()) return std::nullopt;
+  pending_.erase(job->second);
+  return result;
+}
+
+std::vector<std::string> JobList::pending() const {
+  std::vector<std::string> lines;
+  lines.reserve(pending_.size());
+  for (const auto& [number, line] : pending_) lines.push_back(line);
+  return lines;
 }
 
 }  // namespace bulls
