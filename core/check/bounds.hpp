@@ -101,9 +101,8 @@ struct Kernels {
         seen[matches(multiset.first, secret)] |= bit;
       }
       Bytes scores = seen[codes.length] >> codes.length;  // A win is counted again below.
-      for (const Bytes& bits : seen) {
+      for (const Bytes& bits : seen)
         for (std::size_t bulls = 0; bulls <= Width; ++bulls) scores += (bits >> bulls) & 1;
-      }
       for (const auto score : std::bit_cast<ByteArray>(scores)) best = std::max(best, score);
     }
     return best;
@@ -250,7 +249,8 @@ template <std::size_t Width>
 template <std::size_t Width>
 auto with_vectors(auto work, const auto&... input) {
 #ifdef __x86_64__
-  if (__builtin_cpu_supports("avx512bw")) return with_avx512<Width>(work, input...);
+  constexpr bool is_fast = __GNUC__ < 13;  // GCC 16 would compare the 64 bytes one by one.
+  if (is_fast && __builtin_cpu_supports("avx512bw")) return with_avx512<Width>(work, input...);
   if (__builtin_cpu_supports("avx2")) return with_avx2<Width>(work, input...);
 #endif
   return work(Kernels<Width, Bytes16>{input...});
