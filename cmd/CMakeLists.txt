@@ -18,7 +18,9 @@ bulls_optimise_lightly(bulls_cmd)
 add_executable(bulls main.cpp)
 target_link_libraries(bulls PRIVATE bulls_cmd)
 bulls_optimise_lightly(bulls)
-if(BULLS_FAST_START AND NOT APPLE)
+# A shared SQLiteCpp brings its own runtime, and an exception that passed between the two would abort.
+get_target_property(sqlitecpp_type SQLiteCpp TYPE)
+if(BULLS_FAST_START AND NOT APPLE AND sqlitecpp_type STREQUAL "STATIC_LIBRARY")
   target_link_options(bulls PRIVATE -static-libstdc++ -static-libgcc)
 endif()
 
