@@ -319,8 +319,11 @@ def test_as_a_whole_strategy(game, owner):
     checking = [*game.notation, *game.guess_flags]
     assert owner("solve verify - --json", *checking, typed=tree).object["total"] == total
     jobs = owner("solve split", *game.flags).lines
-    results = "".join(owner("solve work", job, *game.lists).out for job in jobs)
-    merged = owner("solve merge -", *game.lists, typed=results).out
+    results = "".join(owner("solve work --checkpoint kept", job, *game.lists).out for job in jobs)
+    listed = owner.write("jobs", "\n".join(jobs))
+    assert owner("solve pending - --jobs", listed, typed="").lines == jobs
+    assert owner("solve pending - --jobs", listed, typed=results).lines == []
+    merged = owner("solve merge - --jobs", listed, *game.lists, typed=results).out
     assert merged.splitlines()[:2] == tree.splitlines()[:2]
     verdict = owner("solve verify - --json", *game.lists, *checking, typed=merged).object
     assert verdict["total"] == total

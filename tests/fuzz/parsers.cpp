@@ -119,6 +119,12 @@ void fuzz_jobs(std::string_view text) {
     attempt(
         [&] { require(to_text(parse_job(to_text(parse_job(line)))) == to_text(parse_job(line))); });
     attempt([&] {
+      JobList jobs;
+      require(!jobs.take_result(line));
+      jobs.add(line);
+      require(jobs.pending().size() == 1);
+    });
+    attempt([&] {
       JobResult result = parse_job_result(line);
       // Merging searches the parts of an opened guess that have no result.
       if (result.job.rules().secret_count() > (result.job.opened.empty() ? 5040 : 256)) return;
