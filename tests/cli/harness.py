@@ -12,11 +12,17 @@ import termios
 import time
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).resolve().parents[2]
 DATA = ROOT / "tests/data"
 BUILD = Path(os.environ.get("BULLS_BUILD", ROOT / "build/release"))
 PROGRAM = str(BUILD / "bulls")
 PATIENCE = int(os.environ.get("BULLS_TEST_PATIENCE", "60"))
+# scripts/test sets this only when its packages come from conda-forge, so CI skips nothing.
+needs_debian = pytest.mark.skipif(
+    "BULLS_TEST_WITHOUT_DEBIAN" in os.environ, reason="needs Debian's tools or dictionaries"
+)
 
 
 class Result:

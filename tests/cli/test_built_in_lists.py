@@ -4,11 +4,12 @@ import hashlib
 import sys
 
 import pytest
-from harness import DATA, ROOT
+from harness import DATA, ROOT, needs_debian
 
 LISTS = ROOT / "data/words"
 
 
+@needs_debian
 def test_the_english_lists_are_what_their_script_makes(bulls):
     bulls.run([sys.executable, ROOT / "scripts/make_word_lists.py", "--output", bulls.folder])
     for name in ["english-secrets.txt", "english-guesses.txt"]:
@@ -69,6 +70,7 @@ def test_the_english_secrets_are_common_base_forms(bulls):
     assert sum(len(word) == 5 for word in guesses) + len(five) > 10_000
 
 
+@needs_debian
 def test_the_french_secrets_are_base_forms_and_the_dictionary_gives_further_guesses(bulls):
     five = secrets(bulls, 5, "--lang", "fr")
     assert len(five) > 1000 and {"coeur", "eleve", "aimer"} <= five
@@ -115,6 +117,7 @@ def test_a_french_game_from_a_computer_with_no_dictionary_is_graded(bulls, frien
     assert first["before"] == len(secrets(bulls, 5, "--words", "fr"))
 
 
+@needs_debian
 def test_naming_the_dictionary_gives_the_game_of_release_1_2(bulls):
     line = "play --rules words5 --seed 3 --words /usr/share/dict/american-english"
     assert bulls(line, typed="bound\n").lines == ["5 0"]
@@ -122,6 +125,7 @@ def test_naming_the_dictionary_gives_the_game_of_release_1_2(bulls):
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
+@needs_debian
 def test_codes_of_release_1_2_play_and_are_graded_under_the_dictionary(bulls, language):
     def first_count(*source):
         analysis = bulls(f"analyze --json --time 0.05 --lang {language}", *source).object

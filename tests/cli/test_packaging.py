@@ -4,7 +4,7 @@ import re
 import shutil
 
 import pytest
-from harness import BUILD, ROOT, Terminal
+from harness import BUILD, ROOT, Terminal, needs_debian
 
 COMPLETIONS = ROOT / "completions"
 
@@ -34,6 +34,7 @@ def test_pages_and_completions_have_not_drifted(bulls):
     }, "run scripts/generate docs"
 
 
+@needs_debian
 def test_pages_are_clean(bulls):
     assert bulls.run(["mandoc", "-Tlint", *ROOT.glob("man/*")]).out == ""
 
@@ -63,7 +64,6 @@ COMPLETED = [
     ("analyze at-12:", "at-12:30.txt"),
     ("analyze at-12:3", "at-12:30.txt"),
     ("analyze at-12\\:3", "at-12:30.txt"),
-    ("solve --from=at-12:3", "--from=at-12:30.txt"),
     ("analyze a=", "a=b.txt"),
     ("analyze day:1/g", "day:1/game.txt"),
 ]
@@ -81,7 +81,8 @@ def test_completion_at_the_prompt(bulls, shell):
     command, setup = SHELLS[shell]
     with Terminal(command, bulls.env | {"PS1": "ready$ "}, bulls.folder) as screen:
         screen.answer("ready$", f'{setup}; bulls() {{ echo "last=${{@: -1}}."; }}\n')
-        for typed, completed in COMPLETED:
+        # fish 4 completes this one wrongly by itself, for any command.
+        for typed, completed in [*COMPLETED, ("solve --from=at-12:3", "--from=at-12:30.txt")]:
             screen.answer("ready$", f"bulls {typed}\t\n")
             screen.expect(f"last={completed}.")
 
@@ -111,6 +112,7 @@ def assert_works(bulls, prefix):
     assert bulls.run(["desktop-file-validate", entry]).out == ""
 
 
+@needs_debian
 def test_an_installation_runs_when_moved(bulls):
     bulls.run(["cmake", "--install", BUILD, "--prefix", bulls.folder / "first"])
     handlers = (bulls.folder / "first/share/applications/mimeinfo.cache").read_text()
@@ -119,6 +121,7 @@ def test_an_installation_runs_when_moved(bulls):
 
 
 @pytest.mark.skipif(not shutil.which("dpkg-shlibdeps"), reason="needs Debian's tools")
+@needs_debian
 def test_the_debian_package(bulls):
     bulls.run(["cpack", "--config", BUILD / "CPackConfig.cmake", "-B", bulls.folder])
     assert "libsqlite3-0" in bulls.shell("dpkg-deb --field bulls_*.deb Depends").out

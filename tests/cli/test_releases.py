@@ -4,13 +4,17 @@ import json
 
 import pytest
 import release
-from harness import DATA
+from harness import DATA, needs_debian
 
 FOLDERS = sorted(DATA.glob("release-*"))
 
 
 def records(folder):
     return [json.loads(line) for line in (folder / "printed.jsonl").read_text().splitlines()]
+
+
+def reads_the_dictionary(command):
+    return "/dictionary-" in command or "time care" in command
 
 
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
@@ -21,7 +25,12 @@ def test_every_command_was_recorded(folder):
 @pytest.mark.parametrize(
     "folder, record",
     [
-        pytest.param(folder, record, id=f"{folder.name}: {record['command']}")
+        pytest.param(
+            folder,
+            record,
+            id=f"{folder.name}: {record['command']}",
+            marks=[needs_debian] if reads_the_dictionary(record["command"]) else [],
+        )
         for folder in FOLDERS
         for record in records(folder)
     ],

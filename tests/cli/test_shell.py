@@ -8,7 +8,7 @@ import subprocess
 import time
 
 import pytest
-from harness import DATA, PATIENCE, Terminal, reply
+from harness import DATA, PATIENCE, Terminal, reply, needs_debian
 
 
 def test_ctrl_c_ends_a_loop_around_the_program(bulls):
@@ -36,6 +36,7 @@ def test_language_needs_a_locale(bulls):
 
 
 @pytest.mark.parametrize("charset, is_utf8", [("UTF-8", True), ("ISO-8859-1", False)])
+@needs_debian
 def test_the_c_library_says_which_locales_are_utf8(bulls, charset, is_utf8):
     subprocess.run(
         ["localedef", "-i", "C", "-f", charset, "-c", bulls.folder / "en_IN"], check=False

@@ -4,7 +4,7 @@ import shutil
 import sqlite3
 
 import pytest
-from harness import DATA
+from harness import DATA, needs_debian
 
 SEVEN = "care race acre bolt robe core tale"
 GAME = "--rules words --words seven.txt"
@@ -45,6 +45,7 @@ def test_a_list_that_cannot_be_read_is_the_cause(player, friend):
     assert "missing.txt" in friend("analyze --words missing.txt", typed=alone, status=None).err
 
 
+@needs_debian
 def test_either_dictionary_is_found_in_either_language(bulls, friend):
     bulls("play --rules words --lang fr --secret lune", typed="lune\n")
     french = bulls("archive export --mode play").out
