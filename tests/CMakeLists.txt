@@ -5,6 +5,10 @@ add_library(bulls_testing STATIC main.cpp)
 target_link_libraries(bulls_testing PUBLIC doctest::doctest rapidcheck bulls_core)
 target_compile_definitions(bulls_testing PUBLIC BULLS_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 bulls_optimise_lightly(bulls_testing)
+# There doctest would name each test by its line, and the files of one unit have lines in common.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
+  target_compile_options(bulls_testing PUBLIC -DDOCTEST_COUNTER=__COUNTER__ -Wno-c2y-extensions)
+endif()
 
 # Under a sanitizer or without optimisation, whole proofs would take minutes.
 if(NOT CMAKE_BUILD_TYPE MATCHES "^Rel")
