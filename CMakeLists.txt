@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(
   bulls
-  VERSION 1.2.0
+  VERSION 1.3.0
   DESCRIPTION "Bulls and Cows and Mastermind, with a solver that proves the best move"
   LANGUAGES C CXX)
 

@@ -220,7 +220,7 @@ std::string manual_page(const cli::Command& command) {
   for (char& c : title) c = to_upper(c);
 
   std::string roff = formatted(
-      ".\\\" Written by `scripts/generate docs`.\n.TH {} 1 2026-12-29 \"bulls {}\"\n.SH NAME\n{} "
+      ".\\\" Written by `scripts/generate docs`.\n.TH {} 1 2027-01-04 \"bulls {}\"\n.SH NAME\n{} "
       "\\- {}\n.SH SYNOPSIS\n.nf\n",
       title, version(), escaped(page_name(command)), escaped(trim(command.summary, ".")));
   for (const cli::Command* member : family) roff += escaped(member->synopsis()) + '\n';
