@@ -37,6 +37,8 @@ set_source_files_properties(support/format.cpp PROPERTIES COMPILE_DEFINITIONS "$
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   set_source_files_properties(solver/kernels/vector.cpp
                               PROPERTIES COMPILE_OPTIONS "-fno-tree-slp-vectorize;-fmerge-all-constants")
+  # It also vectorises std::next_permutation for lengths that no code has, and then warns of them.
+  target_compile_options(bulls_engine PRIVATE -Wno-stringop-overflow)
 endif()
 # Unrolling every emulated vector would take long, and few processors need them. Under a sanitizer
 # they take minutes to build and to run, and vector.cpp has the same source checked at each width.

@@ -30,7 +30,10 @@ KnownStrategy read_part(const std::filesystem::path& folder, const NamedRules& r
   const std::string file = formatted("{}-{}-{}.txt", row[0], row[1].front(), row[1].back());
   const std::string text = contents_of(folder / "strategies" / file);
   LineReader lines(bytes_of(text), file);
-  StrategyTree tree = read_strategy(lines, {{rules}, {}, {turn}});
+  StrategyOptions options;
+  options.stated = {rules};
+  options.turns = {turn};
+  StrategyTree tree = read_strategy(lines, options);
   KnownStrategy part{Position(rules, tree.replay(lines).start), {}, row[3] == row[4]};
   append_guesses(tree, tree.after(StrategyTree::opening, part.start.turns().at(0)), part.start,
                  part.guesses);

@@ -11,6 +11,9 @@
 
 #if defined(__x86_64__) || defined(__i386__)
 #include <cpuid.h>
+// The lower bits are targets beyond AVX-512, which have no kernels. Under -march=native one of them
+// could become the only target.
+#define HWY_DISABLED_TARGETS (HWY_AVX3 - 1)
 #else
 // Every 64-bit ARM has NEON, so there is nothing to choose. Where Highway thinks that it can ask
 // the system, it builds for cryptographic instructions too, which some lack.

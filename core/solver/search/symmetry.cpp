@@ -80,7 +80,7 @@ class SymbolCounts {
   }
 
   [[nodiscard]] SortedItems<max_length> positions() const {
-    std::array<std::uint64_t, max_symbols> weight;
+    std::array<std::uint64_t, max_symbols> weight{};
     for (std::size_t s = 0; s < rules_.symbols; ++s) {
       std::uint64_t sum = 0;
       for (std::size_t p = 0; p < rules_.length; ++p) sum += counts_[p][s] * (counts_[p][s] + 997);
