@@ -10,6 +10,8 @@ import pytest
 from harness import PATIENCE, ROOT
 from recipes import follow, recipe_with
 
+CANCEL = 'scancel "${SLURM_ARRAY_JOB_ID}_$SLURM_ARRAY_TASK_ID"; sleep 600'
+
 
 def wait_until(is_ready):
     deadline = time.monotonic() + PATIENCE
@@ -104,9 +106,7 @@ def test_words_over_ssh(bulls, ssh):
     assert follow(bulls, recipe_with("--basefile")).rows[0][:2] == whole.rows[0][:2]
 
 
-@pytest.mark.parametrize(
-    "shell, kill", [("bash", "kill -KILL $$"), ("fish", 'scancel "$SLURM_JOB_ID"; sleep 600')]
-)
+@pytest.mark.parametrize("shell, kill", [("bash", "kill -KILL $$"), ("fish", CANCEL)])
 def test_on_slurm(bulls, slurm, shell, kill):
     assert follow(bulls, recipe_with("sbatch"), shell, kill).rows[0][:2] == ["7776", "36721"]
 
@@ -114,7 +114,7 @@ def test_on_slurm(bulls, slurm, shell, kill):
 def test_a_task_whose_time_runs_out_leaves_a_checkpoint(bulls, slurm):
     _, work, _ = recipe_with("sbatch")
     bulls.shell("bulls solve split --rules super --time 0.001 >jobs && mkdir results")
-    bulls.shell(work.replace("1:00:00", "1"), status=None)
+    assert bulls.shell(work.replace("1:00:00", "1"), status=None).status != 0
     (checkpoint,) = (bulls.folder / "checkpoints").iterdir()
     assert checkpoint.stat().st_size > 1000
     assert bulls("solve pending --jobs jobs results").out == (bulls.folder / "jobs").read_text()

@@ -51,8 +51,7 @@ def follow(bulls, recipe, shell="bash", kill="kill -KILL $$"):
     jobs = lines_of("jobs")
     victim = jobs[len(jobs) // 2]
     bulls.write("victim", victim)
-    # sbatch does not always report a task that Slurm itself has ended.
-    assert run(work, status=None).status != 0 or "scancel" in kill
+    assert run(work, status=None).status != 0
     assert sorted(lines_of("begun")) == sorted(jobs)
     assert f"job {jobs.index(victim) + 1}" in run(merge, status=2).err or len(jobs) == 1
 

@@ -8,7 +8,7 @@ import subprocess
 import time
 
 import pytest
-from harness import DATA, PATIENCE, Terminal, reply, needs_debian
+from harness import DATA, PATIENCE, Terminal, needs_debian, reply
 
 
 def test_ctrl_c_ends_a_loop_around_the_program(bulls):
