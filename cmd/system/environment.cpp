@@ -40,6 +40,8 @@ bool locale_is_utf8() {
   // The name is believed even if the locale is not installed, as is usual over ssh.
   const std::string name = locale_for("LC_CTYPE");
   if (name.empty() || names_utf8(name)) return !name.empty();
+  // It names another encoding, though musl would call it UTF-8.
+  if (name.find('.') != std::string::npos) return false;
   // Some, such as en_IN, are UTF-8 without saying so.
   const locale_t locale = newlocale(LC_CTYPE_MASK, name.c_str(), nullptr);
   if (locale == nullptr) return false;
