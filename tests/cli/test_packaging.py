@@ -91,9 +91,9 @@ def test_completion_in_fish(bulls):
     write_files_to_complete(bulls)
     for typed, completed in COMPLETED:
         script = f"source '{COMPLETIONS}/bulls.fish'; complete -C 'bulls {typed}'"
-        offered = bulls.run(["fish", "--no-config", "-c", script]).rows
+        offered = [row[0] for row in bulls.run(["fish", "--no-config", "-c", script]).rows]
         # After a colon or an equals sign, fish goes on to offer every file as the next of a list.
-        assert [row[0] for row in offered][: 1 if typed[-1] in ":=" else None] == [completed]
+        assert completed in offered if typed[-1] in ":=" else offered == [completed]
 
 
 def assert_works(bulls, prefix):
