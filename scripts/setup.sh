@@ -77,15 +77,15 @@ locked() {
 # provide ON|OFF: gets what the program needs, and with ON what its tests need, and configures the
 # build. The system's packages come first, and conda-forge's where those cannot be had.
 provide() {
-  local debian=("${build_packages[@]}") conda=("${conda_build_packages[@]}") options=()
+  local debian=("${build_packages[@]}") conda=("${conda_build_packages[@]}") option=''
   if [[ $1 == ON ]]; then
-    debian+=("${test_packages[@]}") conda+=("${conda_test_packages[@]}") options=(-DBULLS_TESTS=ON)
+    debian+=("${test_packages[@]}") conda+=("${conda_test_packages[@]}") option=-DBULLS_TESTS=ON
   fi
   if ! uses_conda; then
     if command -v apt-get >/dev/null; then
-      install_packages "${debian[@]}" && { configure "${options[@]}"; return; }
+      install_packages "${debian[@]}" && { configure ${option:+"$option"}; return; }
     else
-      configure "${options[@]}" 2>/dev/null && return
+      configure ${option:+"$option"} 2>/dev/null && return
       echo "This system lacks some of these (Debian's names): ${debian[*]}" >&2
     fi
     conda_install "$conda_prefix" "${conda[@]}"
@@ -93,7 +93,7 @@ provide() {
   fi
   conda_install "$conda_prefix" "${conda[@]}"
   enter_conda
-  configure "${options[@]}"
+  configure ${option:+"$option"}
 }
 
 # configure [CMAKE_OPTION...]: with no option, a build that is configured stays as it is.

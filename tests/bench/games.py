@@ -43,7 +43,9 @@ def dailies(bench: Bench, count: int) -> list[str]:
     """Games that were given up, which is the only way to learn a daily secret without solving."""
     for number in range(1, count + 1):
         bench.run(["sh", "-c", f"echo :giveup | '{bench.program}' archive play {number}"])
-    export = bench.bulls("archive export").out.replace("mode: archive", "mode: daily")
+    # With a selection it writes plain game files, and no backup whose checksum would not fit.
+    export = bench.bulls("archive export --mode archive").out
+    export = export.replace("mode: archive", "mode: daily")
     return ["# bulls game 1" + game for game in export.split("# bulls game 1")[1:]]
 
 
