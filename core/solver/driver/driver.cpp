@@ -99,7 +99,10 @@ Strategy Driver::solve(const Position& position, Goal goal, Deadline deadline) {
   const Total upper = found.upper.value_or(impossible);
   if (found.exact() || found.lower > upper) require_agreement(found.lower, upper);
   assert(!found.cut_short() || deadline.passed());
-  if (found.exact() && !options_.max_guesses && !options_.opening && position.size() > 2)
+  // So early in a game, the book finds a position sooner than its many secrets make a key.
+  const bool is_early_in_book = position.turns().size() < 2 && book_.find(position);
+  if (found.exact() && !options_.max_guesses && !options_.opening && position.size() > 2 &&
+      !is_early_in_book)
     engine_.transpositions.store(key_without_limits(engine_, position), {found.lower, true});
   return std::move(found);
 }
