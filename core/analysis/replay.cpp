@@ -89,10 +89,11 @@ void Replay::prepare(TriesLeft tries, Deadline deadline) {
       here_ && (here_->tries == tries ||
                 (has_try_for_each(position_, here_->tries) && has_try_for_each(position_, tries)));
   if (!has_same_tries || !(here_->is_exact() || here_->has_had_its_own_time)) {
-    const std::string key = key_for({}, tries);
-    const bool is_known = earlier_.positions.contains(key);
-    here_ = is_known ? earlier_.positions.at(key) : appraise(position_, tries, deadline);
-    if (!is_known && !here_->is_exact()) earlier_.positions.emplace(key, *here_);
+    // Where every position is proved, nothing is kept, and writing the keys would be wasted.
+    const auto key = [&] { return key_for({}, tries); };
+    const bool is_known = !earlier_.positions.empty() && earlier_.positions.contains(key());
+    here_ = is_known ? earlier_.positions.at(key()) : appraise(position_, tries, deadline);
+    if (!is_known && !here_->is_exact()) earlier_.positions.emplace(key(), *here_);
   }
   here_->tries = tries;
   here_->has_had_its_own_time = true;
@@ -201,13 +202,13 @@ bool Replay::tells_nothing(const Turn& turn, const Position& next) const {
 
 Move Replay::play(const Turn& turn, Deadline deadline) {
   Position next = position_.then(turn, deadline);
-  const std::string key = key_for({&turn, 1}, here_.value().tries);
+  const auto key = [&, tries = here_.value().tries] { return key_for({&turn, 1}, tries); };
   Move move;
-  if (const auto known = earlier_.moves.find(key); known != earlier_.moves.end()) {
-    std::tie(move, here_) = known->second;
+  if (!earlier_.moves.empty() && earlier_.moves.contains(key())) {
+    std::tie(move, here_) = earlier_.moves.at(key());
   } else {
     move = grade(turn, next, deadline);
-    if (!move.exact) earlier_.moves.try_emplace(key, move, here_);
+    if (!move.exact) earlier_.moves.try_emplace(key(), move, here_);
   }
   if (!tells_nothing(turn, next)) position_ = std::move(next);
   return move;
