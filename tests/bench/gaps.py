@@ -109,7 +109,7 @@ def words_and_memory(bench: Bench) -> None:
     turns = "11223344=1,3 55667788=1,3"
     for work, script in [
         ("solve facts", f"bulls solve facts --rules 8x8 {turns}"),
-        ("solve facts with no turn", "bulls solve facts --rules 8x8"),
+        ("facts with no turn", "bulls solve facts --rules 8x8"),
         (":nudge", "printf '11223344\\n:nudge\\n' | bulls play --rules 8x8 --secret 12345678"),
         ("a turn of --evil", "echo 11223344 | bulls play --rules 8x8 --evil"),
     ]:
