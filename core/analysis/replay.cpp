@@ -224,9 +224,9 @@ Move Replay::grade(const Turn& turn, const Position& next, Deadline deadline) {
   std::optional<EarlierGrades::OpeningKey> opening;
   if (position_.turns().empty())
     opening.emplace(key_for({}, here.tries), pattern_of(turn.guess, position_));
-  const auto* known = opening && earlier_.proved_openings.contains(*opening)
-                          ? &earlier_.proved_openings.at(*opening)
-                          : nullptr;
+  std::optional<EarlierGrades::Opening> known;
+  if (opening && earlier_.proved_openings.contains(*opening))
+    known = earlier_.proved_openings.at(*opening);
   move.bits = known ? known->bits : solver_.stats_of(position_, turn.guess, deadline).bits;
 
   // Searching the parts is worth the time only if the position itself could be searched.

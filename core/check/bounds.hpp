@@ -102,7 +102,7 @@ struct Kernels {
       }
       Bytes scores = seen[codes.length] >> codes.length;  // A win is counted again below.
       for (const Bytes& bits : seen)  // A shift by 8 or more is undefined for a byte.
-        for (std::size_t b = 0; b <= Width && b < 8; ++b) scores += (bits >> b) & 1;
+        for (std::size_t b = 0; b <= (Width < 8 ? Width : 7); ++b) scores += (bits >> b) & 1;
       for (const auto score : std::bit_cast<ByteArray>(scores)) best = std::max(best, score);
     }
     return best;
