@@ -32,8 +32,7 @@ class ResultCollector {
       : console_(console), roster_path_(std::move(roster_path)) {}
 
   void read(const std::string& source) {
-    if (std::error_code ignored; source != "-" && std::filesystem::is_directory(source, ignored))
-      return read_folder(source);
+    if (names_a_folder(source)) return read_folder(source);
     const bool is_code = is_result_code(source);
     if (is_code && results_in(source, word_lists()).empty() && holds_code(source))
       return add_challenge(parse_challenge(source).code());

@@ -89,9 +89,8 @@ void for_each_line_in(std::span<const std::string> operands,
   // A result holds a whole strategy, which under large rules outgrows the usual line.
   constexpr std::size_t longest_result = 16 << 20;
   for (const std::string& operand : operands) {
-    std::error_code ignored;
-    const bool is_folder = operand != "-" && std::filesystem::is_directory(operand, ignored);
-    for (const std::string& path : is_folder ? files_in(operand) : std::vector{operand}) {
+    for (const std::string& path :
+         names_a_folder(operand) ? files_in(operand) : std::vector{operand}) {
       LineReader lines = open_operand(path);
       while (const std::optional<std::string_view> line = lines.next(longest_result))
         if (!trim(*line).empty()) located([&] { return lines.place(); }, [&] { take(*line); });

@@ -162,6 +162,11 @@ void reserve_for_writing(const std::string& path) {
   note_use(regular_file(path), Use::written, printable(path));
 }
 
+bool names_a_folder(const std::string& operand) {
+  std::error_code ignored;
+  return operand != "-" && std::filesystem::is_directory(operand, ignored);
+}
+
 std::vector<std::string> files_in(const std::string& folder) try {
   std::vector<std::string> paths;
   for (std::filesystem::recursive_directory_iterator entry(folder), end; entry != end; ++entry) {

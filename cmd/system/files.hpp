@@ -56,6 +56,8 @@ void reserve_for_writing(const std::string& path);
 
 // Whether two paths lead to one file, or would once it is made.
 bool is_same_file(const std::string& path, const std::string& other);
+// `-` is standard input, even beside a folder of that name.
+bool names_a_folder(const std::string& operand);
 // The regular files in a folder and below it, by name, without those that are hidden.
 std::vector<std::string> files_in(const std::string& folder);
 
