@@ -100,9 +100,9 @@ Strategy Driver::solve(const Position& position, Goal goal, Deadline deadline) {
   if (found.exact() || found.lower > upper) require_agreement(found.lower, upper);
   assert(!found.cut_short() || deadline.passed());
   // So early in a game, the book finds a position sooner than its many secrets make a key.
-  const bool is_early_in_book = position.turns().size() < 2 && book_.find(position);
+  const auto is_early_in_book = [&] { return position.turns().size() < 2 && book_.find(position); };
   if (found.exact() && !options_.max_guesses && !options_.opening && position.size() > 2 &&
-      !is_early_in_book)
+      !is_early_in_book())
     engine_.transpositions.store(key_without_limits(engine_, position), {found.lower, true});
   return std::move(found);
 }
